@@ -1,0 +1,31 @@
+// Installs whatever is missing: the packages and, with --browser, a Chromium for the tests.
+import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { findChromium } from './chromium.mjs';
+
+function run(command) {
+  // `npm pack --dry-run` hands its flag down through the environment, which would install nothing.
+  const env = { ...process.env, npm_config_dry_run: 'false', DEBIAN_FRONTEND: 'noninteractive' };
+  // Standard output belongs to the caller: `npm pack` prints the tarball's name there.
+  return spawnSync(command, { shell: true, stdio: ['ignore', 2, 2], env }).status === 0;
+}
+
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+const isStale = modified('node_modules/.package-lock.json') < modified('package-lock.json');
+if (isStale || !modified('node_modules/vite')) {
+  const installed = run('npm ci --include=dev --ignore-scripts --global=false --prefix . --no-audit --no-fund');
+  if (!installed) fail('The packages could not be installed.');
+}
+
+if (process.argv.includes('--browser') && !findChromium()) {
+  const fromDebian = process.getuid?.() === 0 && run('apt-get update -qq && apt-get install -y -qq chromium');
+  if (!fromDebian && !run('npx playwright install chromium')) {
+    fail('No browser could be installed. Install Chromium, or set CHROMIUM to its path.');
+  }
+}

@@ -1,0 +1,40 @@
+import { bestOf } from '../kernel/lists';
+
+const MOST_LISTED = 12;
+const MOST_QUOTED_CHARACTERS = 60;
+
+/** What is left of a key or a keyword once letter case and word breaks are ignored. */
+export function folded(name: string): string {
+  return name.toLowerCase().replaceAll(/[\s_-]/g, '');
+}
+
+export function matchName<Name extends string>(typed: string, names: readonly Name[]): Name | undefined {
+  return names.find((name) => name === typed) ?? names.find((name) => folded(name) === folded(typed));
+}
+
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > MOST_QUOTED_CHARACTERS ? `${text.slice(0, MOST_QUOTED_CHARACTERS)}…` : text);
+}
+
+/** A sentence about a name that is not among the valid ones: the nearest of them, and all of them if they are few. */
+export function unknownName(what: string, typed: string, names: readonly string[]): string {
+  const short = folded(typed).slice(0, MOST_QUOTED_CHARACTERS);
+  const nearest = bestOf(names, (name) => -editDistance(short, folded(name)));
+  const problem = `unknown ${what} ${quoted(typed)}.`;
+  if (nearest === undefined) return `${problem} There are none here: remove it.`;
+  const all = names.length > 1 && names.length <= MOST_LISTED ? ` Allowed: ${names.join(', ')}.` : '';
+  return `${problem} Did you mean "${nearest}"?${all}`;
+}
+
+function editDistance(from: string, to: string): number {
+  let above = Array.from({ length: to.length + 1 }, (_, index) => index);
+  for (let i = 0; i < from.length; i++) {
+    const row = [i + 1];
+    for (let j = 0; j < to.length; j++) {
+      const swap = (above[j] ?? 0) + (from[i] === to[j] ? 0 : 1);
+      row.push(Math.min(swap, (above[j + 1] ?? 0) + 1, (row[j] ?? 0) + 1));
+    }
+    above = row;
+  }
+  return above[to.length] ?? 0;
+}

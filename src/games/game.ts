@@ -1,0 +1,35 @@
+import type * as z from 'zod/mini';
+import type { BotView, Message, Simulation } from '../kernel/contract';
+import type { Run } from '../kernel/run';
+import type { OptionReader } from './options';
+
+/** A simulation with all that is needed to play it from files and by a bot. */
+export interface Rulebook<Setup = unknown, State = unknown, Command = Message, Event = Message, Summary = unknown> {
+  readonly simulation: Simulation<Setup, State, Command, Event, Summary>;
+  readonly commandSchema: z.ZodMiniType<Command>;
+  readonly stateSchema: z.ZodMiniType<State>;
+  /** The speeds that it can be watched at. */
+  readonly speeds: readonly number[];
+  veteran(this: void, view: BotView<Summary, Command>): Command[];
+  /** How things stand, in a line for people. */
+  headline(summary: Summary): string;
+}
+
+/** How to set the same game up again. */
+export interface Recipe {
+  scenario: string;
+  options: Record<string, string>;
+}
+
+export interface Game extends Rulebook {
+  readonly recipe: Recipe;
+  readonly setup: unknown;
+}
+
+export type GameRun = Run<Game>;
+
+/** What a scenario's module exports. */
+export interface ScenarioModule<Setup = unknown> {
+  readonly rulebook: Rulebook<Setup>;
+  setUp(options: OptionReader): Setup;
+}

@@ -1,0 +1,34 @@
+import { itemAt } from '../kernel/lists';
+import type { Game, Recipe, ScenarioModule } from './game';
+import { OptionReader, readChoice } from './options';
+
+export interface Scenario {
+  id: string;
+  name: string;
+  blurb: string;
+  /** A game's rules and content load only when it is played. */
+  load(): Promise<ScenarioModule>;
+}
+
+export const SCENARIOS: readonly Scenario[] = [
+  {
+    id: 'classic',
+    name: 'Classic duel',
+    blurb: 'One laser, eight bars of power, and an enemy that never lets up.',
+    load: () => import('./classic'),
+  },
+];
+
+export function findScenario(typed: string): Scenario {
+  const ids = SCENARIOS.map(({ id }) => id);
+  return itemAt(SCENARIOS, ids.indexOf(readChoice('scenario', typed, ids)));
+}
+
+export async function loadGame(recipe: Recipe): Promise<Game> {
+  const scenario = findScenario(recipe.scenario);
+  const module = await scenario.load();
+  const options = new OptionReader(recipe.options);
+  const setup = module.setUp(options);
+  options.rejectUnasked();
+  return { ...module.rulebook, setup, recipe: { scenario: scenario.id, options: options.resolved } };
+}

@@ -1,0 +1,45 @@
+import { InputError } from '../content/input-error';
+import { findBot, passive } from '../games/bots';
+import type { Recipe } from '../games/game';
+import { readChoice, readNumber } from '../games/options';
+import { DEFAULT_UNTIL, freshSeed, play } from '../games/play';
+import { loadGame } from '../games/scenarios';
+import { startRun } from '../kernel/run';
+import type { LiveRun } from './advance';
+import type { Store } from './store';
+
+export interface OpenedLink extends Pick<Store, 'keepsSeed' | 'paused' | 'speed'> {
+  run: LiveRun;
+}
+
+/** Added to links by mail and social sites, through no fault of whoever follows them. */
+const TRACKING_KEY = /^(utm_.*|fbclid|gclid)$/;
+
+export function linkTo({ scenario, options }: Recipe, seed?: string): string {
+  return `?${new URLSearchParams({ scenario, ...options, ...(seed === undefined ? {} : { seed }) }).toString()}`;
+}
+
+/** The game that a query string asks for, or null if it asks for none. */
+export async function openLink(search: string): Promise<OpenedLink | null> {
+  const given = readQuery(search);
+  const { scenario, seed, paused, speed, bot: botName, t, ...options } = given;
+  if (Object.keys(given).length === 0) return null;
+  if (scenario === undefined) throw new InputError('it names no scenario. Add one, as in ?scenario=classic.');
+
+  const game = await loadGame({ scenario, options });
+  const bot = botName === undefined ? null : findBot(botName, game);
+  const until = readNumber('t', t ?? '0', { least: 0, most: DEFAULT_UNTIL, whole: true });
+  return {
+    keepsSeed: seed !== undefined,
+    paused: readChoice('value of paused', paused ?? '0', ['0', '1']) === '1' || t !== undefined,
+    speed: Number(readChoice('speed', speed ?? '1', game.speeds.map(String))),
+    run: { ...play(startRun(game, seed ?? freshSeed()), { bot: bot ?? passive, until }), stepFraction: 0, bot },
+  };
+}
+
+function readQuery(search: string): Record<string, string> {
+  const entries = [...new URLSearchParams(search)].filter(([key]) => !TRACKING_KEY.test(key));
+  const repeated = entries.find(([key], index) => entries.findIndex(([other]) => other === key) !== index);
+  if (repeated) throw new InputError(`it gives ${repeated[0]} twice. Keep one.`);
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,69 @@
+// The address bar decides what is on screen, so Back, Forward and a typed link all take the same road.
+import { InputError } from '../content/input-error';
+import type { Recipe } from '../games/game';
+import { linkTo, openLink } from './link';
+import { beginRun, useStore } from './store';
+
+/** The query string that the store's run was opened from. */
+let runAddress: string | null = null;
+/** Rises with every move, so that a game which finishes loading too late is dropped. */
+let visit = 0;
+
+/** Shows what the address asks for, now and whenever it changes. Returns a function that stops. */
+export function startNavigation(): () => void {
+  const follow = () => void followAddress();
+  follow();
+  window.addEventListener('popstate', follow);
+  return () => window.removeEventListener('popstate', follow);
+}
+
+/** Starts a new game. */
+export function launch(recipe: Recipe, seed?: string): Promise<void> {
+  runAddress = null;
+  return goTo(linkTo(recipe, seed));
+}
+
+export function leaveToTitle(): Promise<void> {
+  return goTo('');
+}
+
+/** Returns to the game that was left, paused. */
+export function continueRun(): Promise<void> {
+  return goTo(runAddress ?? '');
+}
+
+function goTo(search: string): Promise<void> {
+  // One game replacing another is not a new screen: Back should still lead to the title.
+  const isSameScreen = (search === '') === (location.search === '');
+  history[isSameScreen ? 'replaceState' : 'pushState'](null, '', location.pathname + search);
+  return followAddress();
+}
+
+async function followAddress(): Promise<void> {
+  const thisVisit = ++visit;
+  const { search } = location;
+  if (search === '') return useStore.setState({ screen: 'title', paused: true });
+  if (search === runAddress && useStore.getState().run) return useStore.setState({ screen: 'game', paused: true });
+
+  useStore.setState({ screen: 'loading' });
+  try {
+    const opened = await openLink(search);
+    if (thisVisit !== visit) return;
+    if (!opened) return useStore.setState({ screen: 'title' });
+    runAddress = search;
+    beginRun(opened.run, {
+      keepsSeed: opened.keepsSeed,
+      paused: opened.paused || document.hidden,
+      speed: opened.speed,
+    });
+  } catch (error) {
+    if (thisVisit !== visit) return;
+    history.replaceState(null, '', location.pathname);
+    useStore.setState({ screen: 'title', notice: explain(error) });
+  }
+}
+
+function explain(error: unknown): string {
+  if (error instanceof InputError) return `That link did not open: ${error.message}`;
+  return `The game did not load (${error instanceof Error ? error.message : 'no reason given'}). Reload the page to try again.`;
+}

@@ -1,0 +1,30 @@
+import * as z from 'zod/mini';
+import { create } from 'zustand';
+
+const STORAGE_KEY = 'coldwake-settings';
+const VERSION = 1;
+
+/** A setting that is missing or damaged falls back by itself, and costs none of the others. */
+const settingsSchema = z.object({
+  muted: z.catch(z.boolean(), false),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const useSettings = create<Settings>(readStored);
+
+export function changeSettings(changes: Partial<Settings>): void {
+  useSettings.setState(changes);
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: VERSION, ...useSettings.getState() }));
+  } catch {
+    // Storage is full or forbidden: the setting holds until the tab closes.
+  }
+}
+
+function readStored(): Settings {
+  try {
+    return settingsSchema.parse(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}'));
+  } catch {
+    return settingsSchema.parse({});
+  }
+}

@@ -1,0 +1,74 @@
+import { create } from 'zustand';
+import { freshSeed } from '../games/play';
+import type { Message } from '../kernel/contract';
+import { copyRun, send, startRun } from '../kernel/run';
+import { advance, type LiveRun } from './advance';
+
+export interface Store {
+  /** The game being played. It stays here while the title screen is up, so that leaving loses nothing. */
+  run: LiveRun | null;
+  /** Rises with every new run. Screens are keyed by it, which resets whatever they hold. */
+  runNumber: number;
+  /** The link gave the seed, so a restart keeps it. */
+  keepsSeed: boolean;
+  screen: 'title' | 'loading' | 'game';
+  paused: boolean;
+  speed: number;
+  /** For the title screen: why a link did not open. */
+  notice: string | null;
+}
+
+export const useStore = create<Store>(() => ({
+  run: null,
+  runNumber: 0,
+  keepsSeed: false,
+  screen: 'title',
+  paused: false,
+  speed: 1,
+  notice: null,
+}));
+
+export function beginRun(run: LiveRun, how: Partial<Pick<Store, 'keepsSeed' | 'paused' | 'speed'>> = {}): void {
+  useStore.setState(({ runNumber }) => ({
+    run,
+    runNumber: runNumber + 1,
+    screen: 'game',
+    paused: false,
+    notice: null,
+    ...how,
+  }));
+}
+
+export function restart(): void {
+  const { run, keepsSeed } = useStore.getState();
+  if (run) beginRun({ ...startRun(run.game, keepsSeed ? run.seed : freshSeed()), stepFraction: 0, bot: run.bot });
+}
+
+/** Works paused or not. Returns the reason if the command is refused. */
+export function sendCommand(command: Message): string | null {
+  const { run } = useStore.getState();
+  if (!run) return 'No game is being played.';
+  const next = copyRun(run);
+  const reason = send(next, command);
+  useStore.setState({ run: next });
+  return reason;
+}
+
+export function tick(elapsedMs: number): void {
+  const { run, screen, paused, speed } = useStore.getState();
+  if (!run || screen !== 'game' || paused) return;
+  const next = advance(run, elapsedMs, speed);
+  if (next !== run) useStore.setState({ run: next });
+}
+
+export function setPaused(paused: boolean): void {
+  useStore.setState({ paused });
+}
+
+export function togglePaused(): void {
+  useStore.setState(({ paused }) => ({ paused: !paused }));
+}
+
+export function setSpeed(speed: number): void {
+  useStore.setState({ speed });
+}
