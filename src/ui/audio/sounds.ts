@@ -1,0 +1,64 @@
+/** One strand of a sound: a wave, or filtered noise, that slides in pitch as it dies away. */
+export interface Voice {
+  wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
+  /** From and to. For noise, the filter's cut-off. */
+  hertz: readonly [number, number];
+  seconds: number;
+  gain: number;
+  delaySeconds?: number;
+}
+
+/** Long enough for the explosion to be heard first. */
+const FANFARE_DELAY_SECONDS = 1;
+
+function fanfare(notesHertz: number[], beatSeconds: number): Voice[] {
+  return notesHertz.map((hertz, beat) => ({
+    wave: 'triangle',
+    hertz: [hertz, hertz],
+    seconds: beat === notesHertz.length - 1 ? 1.4 : 0.5,
+    gain: 0.25,
+    delaySeconds: FANFARE_DELAY_SECONDS + beat * beatSeconds,
+  }));
+}
+
+export const SOUNDS = {
+  ourShot: [
+    { wave: 'sawtooth', hertz: [1500, 220], seconds: 0.2, gain: 0.12 },
+    { wave: 'sine', hertz: [900, 140], seconds: 0.24, gain: 0.2 },
+  ],
+  theirShot: [
+    { wave: 'square', hertz: [620, 90], seconds: 0.26, gain: 0.09 },
+    { wave: 'sine', hertz: [380, 70], seconds: 0.3, gain: 0.2 },
+  ],
+  block: [
+    { wave: 'sine', hertz: [520, 340], seconds: 0.45, gain: 0.25 },
+    { wave: 'sine', hertz: [790, 505], seconds: 0.35, gain: 0.14 },
+    { wave: 'noise', hertz: [6000, 1500], seconds: 0.12, gain: 0.12 },
+  ],
+  miss: [{ wave: 'noise', hertz: [4200, 500], seconds: 0.4, gain: 0.2 }],
+  ourHullHit: [
+    { wave: 'noise', hertz: [2200, 120], seconds: 0.5, gain: 0.6 },
+    { wave: 'sine', hertz: [130, 38], seconds: 0.45, gain: 0.6 },
+  ],
+  theirHullHit: [
+    { wave: 'noise', hertz: [1500, 160], seconds: 0.3, gain: 0.3 },
+    { wave: 'sine', hertz: [170, 60], seconds: 0.22, gain: 0.25 },
+  ],
+  shieldBack: [{ wave: 'sine', hertz: [330, 740], seconds: 0.35, gain: 0.14 }],
+  powerUp: [{ wave: 'triangle', hertz: [420, 760], seconds: 0.12, gain: 0.22 }],
+  powerDown: [{ wave: 'triangle', hertz: [520, 240], seconds: 0.14, gain: 0.22 }],
+  select: [{ wave: 'sine', hertz: [880, 990], seconds: 0.07, gain: 0.15 }],
+  refusal: [
+    { wave: 'square', hertz: [150, 140], seconds: 0.09, gain: 0.1 },
+    { wave: 'square', hertz: [120, 110], seconds: 0.14, gain: 0.1, delaySeconds: 0.1 },
+  ],
+  explosion: [
+    { wave: 'noise', hertz: [3000, 200], seconds: 0.5, gain: 0.5 },
+    { wave: 'noise', hertz: [1800, 50], seconds: 2.2, gain: 0.8, delaySeconds: 0.25 },
+    { wave: 'sine', hertz: [95, 26], seconds: 1.8, gain: 0.7, delaySeconds: 0.25 },
+  ],
+  victory: fanfare([392, 523, 659, 784], 0.14),
+  defeat: fanfare([330, 294, 233, 196], 0.3),
+} as const satisfies Record<string, readonly Voice[]>;
+
+export type SoundName = keyof typeof SOUNDS;

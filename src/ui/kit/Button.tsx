@@ -1,0 +1,27 @@
+import type { ComponentProps } from 'react';
+import type { Action } from './bindings';
+import styles from './Button.module.css';
+import { Kbd } from './Kbd';
+
+interface ButtonProps extends ComponentProps<'button'> {
+  /** `go` is amber: the next thing to do, and one to a screen. `square` holds an icon or a figure. */
+  variant?: 'plain' | 'go' | 'square';
+  pressed?: boolean;
+  /** Whose key to show. */
+  hint?: Action;
+}
+
+export function Button({ variant = 'plain', pressed, hint, className = '', children, ...rest }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      aria-pressed={pressed}
+      data-variant={variant}
+      className={`${styles.button} ${className}`}
+      {...rest}
+    >
+      {children}
+      {hint && <Kbd action={hint} />}
+    </button>
+  );
+}

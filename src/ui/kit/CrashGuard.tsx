@@ -1,0 +1,24 @@
+import { Component, type ReactNode } from 'react';
+import { Button } from './Button';
+import { Splash } from './Splash';
+
+/** Shows a way out, in place of a blank page, when a screen fails to load or to draw. */
+export class CrashGuard extends Component<{ children: ReactNode }, { failure: string | null }> {
+  override state = { failure: null };
+
+  static getDerivedStateFromError(error: unknown) {
+    return { failure: error instanceof Error ? error.message : 'No reason was given.' };
+  }
+
+  override render() {
+    if (this.state.failure === null) return this.props.children;
+    return (
+      <Splash>
+        <p role="alert">The game has stopped. {this.state.failure}</p>
+        <Button variant="go" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      </Splash>
+    );
+  }
+}

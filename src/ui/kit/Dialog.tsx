@@ -1,0 +1,33 @@
+import * as Radix from '@radix-ui/react-dialog';
+import { type ReactNode, useState } from 'react';
+import styles from './Dialog.module.css';
+
+interface DialogProps {
+  title: ReactNode;
+  description: ReactNode;
+  /** With this the dialog is modal, and Esc or a click outside closes it. Without, it stays beside a live screen. */
+  onDismiss?: () => void;
+  className?: string;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, description, onDismiss, className = '', children }: DialogProps) {
+  const [opener] = useState(() => document.activeElement);
+  const isModal = onDismiss !== undefined;
+  const returnFocus = () => {
+    if (opener instanceof HTMLElement) opener.focus();
+  };
+  return (
+    <Radix.Root open modal={isModal} onOpenChange={onDismiss}>
+      <Radix.Portal>
+        <Radix.Overlay className={styles.overlay} />
+        <Radix.Content aria-modal={isModal} className={`${styles.dialog} ${className}`} onCloseAutoFocus={returnFocus}>
+          <Radix.Title className={styles.title}>{title}</Radix.Title>
+          <Radix.Description className={styles.description}>{description}</Radix.Description>
+          {children}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

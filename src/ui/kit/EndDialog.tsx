@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { Outcome } from '../../kernel/contract';
+import { leaveToTitle } from '../../store/navigation';
+import { restart } from '../../store/store';
+import { keyName } from './bindings';
+import { Button } from './Button';
+import { Dialog } from './Dialog';
+import styles from './EndDialog.module.css';
+import { useKeys } from './useKeys';
+
+interface EndDialogProps {
+  outcome: Outcome;
+  /** How it went, in a sentence. */
+  report: string;
+  /** Further buttons, after Restart. */
+  children?: ReactNode;
+}
+
+export function EndDialog({ outcome, report, children }: EndDialogProps) {
+  useKeys({ restart });
+  const title = (
+    <>
+      <span data-outcome={outcome} className={styles.outcome}>
+        {outcome.toUpperCase()}
+      </span>{' '}
+      <span className={styles.key}>({keyName('restart')} to restart)</span>
+    </>
+  );
+  return (
+    <Dialog title={title} description={report} className={styles.dialog}>
+      <div className={styles.buttons}>
+        <Button variant="go" hint="restart" onClick={restart}>
+          Restart
+        </Button>
+        {children}
+        <Button onClick={leaveToTitle}>Title screen</Button>
+      </div>
+    </Dialog>
+  );
+}

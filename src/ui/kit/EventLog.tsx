@@ -1,0 +1,41 @@
+import { useStore } from '../../store/store';
+import { clockAt } from './clock';
+import styles from './EventLog.module.css';
+import { PALETTE, type Tone } from './palette';
+import { Panel } from './Panel';
+import text from './text.module.css';
+
+export interface LogLine {
+  sequence: number;
+  t: number;
+  words: string;
+  tone: Tone;
+}
+
+/** The latest lines, oldest first. Those that no longer fit slide off the top. */
+export function EventLog({ lines, className = '' }: { lines: readonly LogLine[]; className?: string }) {
+  return (
+    <Panel className={`${styles.panel} ${className}`}>
+      <header className={styles.header}>
+        <h2 className={text.caption}>Events</h2>
+        <Clock />
+      </header>
+      <div role="log" aria-label="Events" className={styles.lines}>
+        {lines.map(({ sequence, t, words, tone }) => (
+          <p key={sequence} className={styles.line}>
+            <span className={text.note}>{clockAt(t)}</span> <span style={{ color: PALETTE[tone] }}>{words}</span>
+          </p>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+function Clock() {
+  const time = useStore(({ run }) => clockAt(run?.t ?? 0));
+  return (
+    <span role="timer" aria-label="Game time" className={text.figure}>
+      {time}
+    </span>
+  );
+}

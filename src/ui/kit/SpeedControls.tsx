@@ -1,0 +1,70 @@
+import { Menu, Pause, Play } from 'lucide-react';
+import { useState } from 'react';
+import { setSpeed, togglePaused, useStore } from '../../store/store';
+import { keyName } from './bindings';
+import { Button } from './Button';
+import { GameMenu } from './GameMenu';
+import { Kbd } from './Kbd';
+import { MuteButton } from './MuteButton';
+import styles from './SpeedControls.module.css';
+import { Tooltip } from './Tooltip';
+import { useIsUnderWay } from './useIsUnderWay';
+import { useKeys } from './useKeys';
+
+interface SpeedControlsProps {
+  /** Given while the player has something picked up: Esc then calls this, and does not open the menu. */
+  onCancel?: () => void;
+}
+
+/** Pause, speed, sound and the menu, with their keys: what every real-time screen has along its top. */
+export function SpeedControls({ onCancel }: SpeedControlsProps) {
+  const paused = useStore((store) => store.paused);
+  const speed = useStore((store) => store.speed);
+  const speeds = useStore(({ run }) => run?.game.speeds) ?? [];
+  const isUnderWay = useIsUnderWay();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+
+  const openMenu = () => setMenuOpen(true);
+  const shiftSpeed = (by: number) => setSpeed(speeds[speeds.indexOf(speed) + by] ?? speed);
+  useKeys({
+    pause: togglePaused,
+    cancel: onCancel ?? openMenu,
+    slower: () => shiftSpeed(-1),
+    faster: () => shiftSpeed(1),
+  });
+
+  return (
+    <div role="group" aria-label="Game controls" className={styles.controls}>
+      <Tooltip title={paused ? 'Resume' : 'Pause'} hint="pause" body="Orders can be given while paused.">
+        <Button variant="square" aria-label="Pause" pressed={paused} onClick={togglePaused}>
+          {paused ? <Play size={18} /> : <Pause size={18} />}
+        </Button>
+      </Tooltip>
+      {speeds.map((choice) => (
+        <Tooltip
+          key={choice}
+          title={`${choice}× speed`}
+          body={`${keyName('slower')} slows down, ${keyName('faster')} speeds up.`}
+        >
+          <Button variant="square" pressed={choice === speed} onClick={() => setSpeed(choice)}>
+            {choice}×
+          </Button>
+        </Tooltip>
+      ))}
+      <MuteButton />
+      <Tooltip title="Menu" hint="cancel">
+        <Button variant="square" aria-label="Menu" onClick={openMenu}>
+          <Menu size={18} />
+        </Button>
+      </Tooltip>
+      <p role="status" className={styles.paused}>
+        {paused && isUnderWay && (
+          <>
+            PAUSED <Kbd action="pause" />
+          </>
+        )}
+      </p>
+      {isMenuOpen && <GameMenu onClose={() => setMenuOpen(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+/** Each action's key, as a `KeyboardEvent.code`: a place on the keyboard, whatever the layout prints there. */
+export const BINDINGS = {
+  pause: 'Space',
+  cancel: 'Escape',
+  restart: 'KeyR',
+  mute: 'KeyM',
+  slower: 'Minus',
+  faster: 'Equal',
+  system1: 'Digit1',
+  system2: 'Digit2',
+  system3: 'Digit3',
+  system4: 'Digit4',
+  system5: 'Digit5',
+  system6: 'Digit6',
+  system7: 'Digit7',
+  system8: 'Digit8',
+  system9: 'Digit9',
+  crew1: 'KeyA',
+  crew2: 'KeyS',
+  crew3: 'KeyD',
+  crew4: 'KeyG',
+  crew5: 'KeyH',
+  crew6: 'KeyJ',
+  crew7: 'KeyK',
+  crew8: 'KeyL',
+} as const;
+
+export type Action = keyof typeof BINDINGS;
+
+const KEY_NAMES: Record<string, string> = { Escape: 'Esc', Minus: '−', Equal: '+' };
+
+export function isAction(name: string): name is Action {
+  return Object.hasOwn(BINDINGS, name);
+}
+
+/** The action for a place in a row of controls, counted from 0. A long row runs out of keys. */
+export function actionAt(row: 'system' | 'crew', index: number): Action | undefined {
+  const name = `${row}${index + 1}`;
+  return isAction(name) ? name : undefined;
+}
+
+export function keyName(action: Action): string {
+  const code = BINDINGS[action];
+  return KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, '');
+}

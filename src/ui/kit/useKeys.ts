@@ -1,0 +1,35 @@
+import { useEffect, useEffectEvent } from 'react';
+import { type Action, BINDINGS, isAction } from './bindings';
+
+const TEXT_FIELDS = 'input, textarea, select, [contenteditable]';
+const MODAL_DIALOG = '[aria-modal="true"]';
+
+type KeyHandlers = Partial<Record<Action, (event: KeyboardEvent) => void>>;
+
+/** Runs an action's handler when its key goes down. Typing and the browser's own shortcuts are left alone. */
+export function useKeys(handlers: KeyHandlers): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || isWithin(event, TEXT_FIELDS)) return;
+    const action = Object.keys(handlers)
+      .filter(isAction)
+      .find((name) => BINDINGS[name] === event.code);
+    if (!action) return;
+    // On the way up too, which is when Space would press a focused button.
+    event.preventDefault();
+    if (event.type === 'keydown' && !event.repeat && !isWithin(event, MODAL_DIALOG)) handlers[action]?.(event);
+  });
+
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey(event);
+    window.addEventListener('keydown', listener);
+    window.addEventListener('keyup', listener);
+    return () => {
+      window.removeEventListener('keydown', listener);
+      window.removeEventListener('keyup', listener);
+    };
+  }, []);
+}
+
+function isWithin({ target }: KeyboardEvent, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
+}
