@@ -8,7 +8,11 @@ const command = {
   outDir: 'dist/cli',
   target: 'node20',
   copyPublicDir: false,
-  rolldownOptions: { input: { coldwake: 'src/cli/coldwake.ts', 'batch-worker': 'src/cli/batch-worker.ts' } },
+  rolldownOptions: {
+    input: { coldwake: 'src/cli/coldwake.ts', 'batch-worker': 'src/cli/batch-worker.ts' },
+    // One flat folder, so that any chunk finds the worker and the site by a relative path.
+    output: { chunkFileNames: '[name]-[hash].js' },
+  },
 };
 
 export default defineConfig(({ isSsrBuild }) => ({

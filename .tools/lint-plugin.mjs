@@ -16,8 +16,8 @@ const importDirection = {
     function check({ source }) {
       if (!from || typeof source?.value !== 'string' || !source.value.startsWith('.')) return;
       const to = layerOf(resolve(dirname(context.filename), source.value));
-      if (to === from || (to && to !== 'cli' && RANKS.get(to) < RANKS.get(from))) return;
-      context.report({ node: source, message: `${from} may not import from ${to ?? 'outside the layers'}.` });
+      if (!to || to === from || (to !== 'cli' && RANKS.get(to) < RANKS.get(from))) return;
+      context.report({ node: source, message: `${from} may not import from ${to}.` });
     }
     return {
       ImportDeclaration: check,

@@ -26,6 +26,5 @@ export function powerRefusal(ship: Ship, spec: ShipSpec, { system: id, level }: 
 
 export function setPower(ship: Ship, { system: id, level }: CommandOf<'power'>): void {
   const system = findSystem(ship, id);
-  // A file may say -0, which state must not hold.
-  if (system) system.power = Math.abs(level);
+  if (system) system.power = level;
 }

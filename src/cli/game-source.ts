@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { InputError } from '../content/input-error';
+import { matchName, quoted } from '../content/nearest';
+import type { SourceFile } from '../content/reader/text';
+import { openFile } from '../files/open';
+import type { Game, GameRun } from '../games/game';
+import { DEFAULT_UNTIL } from '../games/play';
+import { loadGame, SCENARIOS } from '../games/scenarios';
+import { readSource } from './disk';
+import type { Arguments } from './flags';
+
+/** What `run` and `batch` were asked to play, as plain data that a worker can be sent. */
+export interface GameSource {
+  from: string | SourceFile;
+  options: Record<string, string>;
+  botName: string;
+  until: number;
+}
+
+export function readGameSource(args: Arguments): GameSource {
+  const [name = ''] = args.positionals;
+  const isScenario =
+    matchName(
+      name,
+      SCENARIOS.map(({ id }) => id),
+    ) !== undefined;
+  const isFile = !isScenario && (/[./\\]/.test(name) || existsSync(name));
+  return {
+    from: isFile ? readSource(name) : name,
+    options: readOptions(args.all('option')),
+    botName: args.text('bot') ?? 'passive',
+    until: args.whole('until', 0, 1_000_000_000) ?? DEFAULT_UNTIL,
+  };
+}
+
+export async function openGameSource({ from, options }: GameSource): Promise<{ game: Game; saved: GameRun | null }> {
+  if (typeof from === 'string') return { game: await loadGame({ scenario: from, options }), saved: null };
+  const { run } = await openFile(from);
+  if (Object.keys(options).length > 0)
+    throw new InputError(`${from.name}: a save keeps its options. Leave out --option.`);
+  return { game: run.game, saved: run };
+}
+
+function readOptions(pairs: string[]): Record<string, string> {
+  const options = new Map<string, string>();
+  for (const pair of pairs) {
+    const [, key, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    if (key === undefined || value === undefined)
+      throw new InputError(`--option must be KEY=VALUE, not ${quoted(pair)}.`);
+    if (options.has(key)) throw new InputError(`option ${key} is given twice. Keep one.`);
+    options.set(key, value);
+  }
+  return Object.fromEntries(options);
+}

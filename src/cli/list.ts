@@ -1,0 +1,18 @@
+import { listEntries } from '../games/listings';
+import { type CliCommand, EXIT_DONE } from './command';
+import { table } from './output';
+
+export const listCommand: CliCommand = {
+  name: 'list',
+  usage: '[WHAT]',
+  help: 'list the scenarios (the default), with their options',
+  flags: ['json'],
+  positionals: [0, 1],
+
+  async run(args, output) {
+    const entries = await listEntries(args.positionals[0] ?? 'scenarios');
+    if (args.has('json')) for (const entry of entries) output.line(JSON.stringify(entry));
+    else output.line(table(entries.map(({ id, name, description }) => [id, name, description])));
+    return EXIT_DONE;
+  },
+};

@@ -1,0 +1,65 @@
+import { version } from '../../package.json';
+import { InputError } from '../content/input-error';
+import { quoted, unknownName } from '../content/nearest';
+import { batchCommand } from './batch';
+import { checkCommand } from './check';
+import { type CliCommand, EXIT_BAD_INPUT, EXIT_DONE } from './command';
+import { Arguments, FLAGS } from './flags';
+import { listCommand } from './list';
+import { type Output, table } from './output';
+import { playCommand } from './play';
+import { runCommand } from './run';
+
+const COMMANDS = [playCommand, listCommand, runCommand, batchCommand, checkCommand];
+
+/** Resolves to the exit status. */
+export async function main(words: string[], output: Output): Promise<number> {
+  try {
+    return await dispatch(words, output);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    output.error(`coldwake: ${error.message}`);
+    return EXIT_BAD_INPUT;
+  }
+}
+
+async function dispatch(words: string[], output: Output): Promise<number> {
+  const [first = '', ...rest] = words;
+  const named = COMMANDS.find(({ name }) => name === first);
+  if (first === '--version') {
+    output.line(version);
+    return EXIT_DONE;
+  }
+  if (first === 'help' || words.includes('--help') || words.includes('-h')) {
+    output.line(named ? commandHelp(named) : overview());
+    return EXIT_DONE;
+  }
+  if (!named && first !== '' && !first.startsWith('-')) {
+    throw new InputError(
+      unknownName(
+        'command',
+        first,
+        COMMANDS.map(({ name }) => name),
+      ),
+    );
+  }
+
+  const command = named ?? playCommand;
+  const args = new Arguments(named ? rest : words, command.flags);
+  const [fewest, most] = command.positionals;
+  const extra = args.positionals[most];
+  const usage = `Use: coldwake ${command.name} ${command.usage}`;
+  if (extra !== undefined) throw new InputError(`${quoted(extra)} is one argument too many. ${usage}`);
+  if (args.positionals.length < fewest) throw new InputError(`${command.name} is missing an argument. ${usage}`);
+  return command.run(args, output);
+}
+
+function overview(): string {
+  const rows = COMMANDS.map(({ name, usage, help }) => [`  coldwake ${name} ${usage}`, help]);
+  return `Coldwake ${version}, a starship roguelite.\n\n${table(rows)}\n\nAdd --help to a command for its flags.`;
+}
+
+function commandHelp({ name, usage, help, flags }: CliCommand): string {
+  const rows = flags.map((flag) => [`  --${flag} ${FLAGS[flag].value ?? ''}`, FLAGS[flag].help]);
+  return `coldwake ${name} ${usage}\n${help}\n\n${table(rows)}`;
+}

@@ -1,0 +1,83 @@
+import { InputError } from '../content/input-error';
+import { commandsStillToCome, readCommands } from '../files/commands';
+import { saveText } from '../files/save';
+import { findBot } from '../games/bots';
+import type { GameRun } from '../games/game';
+import { freshSeed, play, resultOf } from '../games/play';
+import { entriesOf, lengthOf } from '../kernel/log';
+import { isRefused, type LoggedEvent, startRun, summaryOf } from '../kernel/run';
+import { type CliCommand, EXIT_DONE } from './command';
+import { checkWritable, readSource, writeWhole } from './disk';
+import type { Arguments } from './flags';
+import { openGameSource, readGameSource } from './game-source';
+import type { Output } from './output';
+
+export const runCommand: CliCommand = {
+  name: 'run',
+  usage: 'GAME',
+  help: "play one game without a screen; GAME is a scenario's id or a save",
+  flags: ['json', 'seed', 'option', 'bot', 'until', 'commands', 'events', 'watch', 'save'],
+  positionals: [1, 1],
+
+  async run(args, output) {
+    const source = readGameSource(args);
+    const { game, saved } = await openGameSource(source);
+    const seed = args.text('seed');
+    if (saved && seed !== undefined && seed !== saved.seed)
+      throw new InputError('a save keeps its seed. Leave out --seed.');
+    const run = saved ?? startRun(game, seed ?? freshSeed());
+    const bot = findBot(source.botName, game);
+    const [commandsPath, savePath] = [args.text('commands'), args.text('save')];
+    const commands = commandsPath === undefined ? [] : readCommands(readSource(commandsPath), game);
+    const watchEvery = args.whole('watch', 1, 1_000_000_000);
+    if (savePath !== undefined) checkWritable(savePath);
+
+    const report = reporter(run, args, output);
+    if (watchEvery) report.snapshot();
+    play(run, {
+      bot,
+      until: source.until,
+      commands: commandsStillToCome(commands, run),
+      afterStep() {
+        report.events();
+        if (watchEvery && run.t % watchEvery === 0) report.snapshot();
+      },
+    });
+    report.events();
+    if (savePath !== undefined) writeWhole(savePath, saveText(run));
+    report.result();
+    return EXIT_DONE;
+  },
+};
+
+function reporter(run: GameRun, args: Arguments, output: Output) {
+  const print = (record: object, text: string) => output.line(args.has('json') ? JSON.stringify(record) : text);
+  let reported = 0;
+  return {
+    events() {
+      if (lengthOf(run.events) === reported) return;
+      for (const logged of entriesOf(run.events, reported)) {
+        if (args.has('events') || isRefused(logged.event)) print({ t: logged.t, ...logged.event }, eventText(logged));
+      }
+      reported = lengthOf(run.events);
+    },
+    snapshot() {
+      const summary = summaryOf(run);
+      print({ t: run.t, kind: 'snapshot', summary }, `t ${run.t}: ${run.game.headline(summary)}`);
+    },
+    result() {
+      const result = resultOf(run);
+      const { outcome, t, summary, seed, hash } = result;
+      print(result, `${outcome} at t ${t}: ${run.game.headline(summary)}\nseed ${seed}, hash ${hash}`);
+    },
+  };
+}
+
+function eventText({ t, event }: LoggedEvent): string {
+  if (isRefused(event)) return `t ${t}: refused ${JSON.stringify(event.command)}: ${event.reason}`;
+  const { kind, ...details } = event;
+  const pairs = Object.entries(details).map(
+    ([key, value]) => `${key}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  );
+  return `t ${t}: ${[kind, ...pairs].join(' ')}`;
+}

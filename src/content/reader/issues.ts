@@ -1,0 +1,52 @@
+import type * as core from 'zod/v4/core';
+import { quoted } from '../nearest';
+import { type Path, Problem } from './problem';
+
+const TYPE_NAMES: Partial<Record<string, string>> = {
+  string: 'text in double quotes',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+  tuple: 'a list in [ ]',
+  object: 'an object in { }',
+  record: 'an object in { }',
+};
+
+/** Puts one of zod's findings into words for the person who typed the file. */
+export function problemOf(issue: core.$ZodIssue, parent: Path = []): Problem {
+  const path = [...parent, ...issue.path.filter((part) => typeof part !== 'symbol')];
+  if (issue.code === 'invalid_union') {
+    const meant = issue.errors.flat().find((inner) => inner.code !== 'invalid_type' || inner.path.length > 0);
+    const inner = meant ?? issue.errors[0]?.[0];
+    if (inner) return problemOf(inner, path);
+  }
+  const expectation = expectationOf(issue);
+  if (issue.input === undefined && issue.code !== 'custom') return new Problem(path, `is missing. It ${expectation}.`);
+  return new Problem(path, `${expectation}${foundText(issue.input)}.`);
+}
+
+function expectationOf(issue: core.$ZodIssue): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+    case 'invalid_value':
+      return `must be ${issue.values.map((value) => JSON.stringify(value)).join(' or ')}`;
+    case 'too_small':
+      return bound('at least', issue.minimum, issue.origin);
+    case 'too_big':
+      return bound('at most', issue.maximum, issue.origin);
+    default:
+      return issue.message;
+  }
+}
+
+function bound(side: string, limit: number | bigint, origin: string): string {
+  if (origin === 'array') return `must list ${side} ${limit}`;
+  return origin === 'string' ? `must be ${side} ${limit} characters long` : `must be ${side} ${limit}`;
+}
+
+function foundText(input: unknown): string {
+  if (typeof input === 'string') return `, not ${quoted(input)}`;
+  return typeof input === 'number' || typeof input === 'boolean' || input === null ? `, not ${input}` : '';
+}

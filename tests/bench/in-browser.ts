@@ -1,0 +1,55 @@
+import { gzipSync } from 'node:zlib';
+import { medianOf } from './measure';
+
+const SAMPLE_MS = 2000;
+const SETTLE_MS = 700;
+
+/** Runs in the page. A frame counts as painted if a canvas on the page was cleared in it. */
+function countFrames(sampleMs) {
+  const { prototype } = CanvasRenderingContext2D;
+  const clear = Object.getOwnPropertyDescriptor(prototype, 'clearRect').value;
+  let isPainted = false;
+  prototype.clearRect = function (...area) {
+    isPainted ||= this.canvas.isConnected;
+    clear.apply(this, area);
+  };
+  return new Promise((resolve) => {
+    let [frames, paints] = [0, 0];
+    const frame = (start) => (now) => {
+      frames += 1;
+      if (isPainted) paints += 1;
+      isPainted = false;
+      if (now - start < sampleMs) requestAnimationFrame(frame(start));
+      else resolve({ frames: frames / (now - start), paints: paints / (now - start) });
+    };
+    requestAnimationFrame((now) => requestAnimationFrame(frame(now)));
+  });
+}
+
+async function sample(newPage, link, slowdown) {
+  const page = await newPage();
+  if (link) {
+    await page.goto(link, { waitUntil: 'networkidle' });
+    if (link.includes('&t=')) await page.keyboard.press('Space');
+  }
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  await page.waitForTimeout(SETTLE_MS);
+  return page.evaluate(countFrames, SAMPLE_MS).finally(() => page.close());
+}
+
+/** Canvas paints a second, over the frame rate of an empty page. */
+export async function smoothness(newPage, link, slowdown = 1) {
+  const { frames } = await sample(newPage, null, slowdown);
+  return medianOf(async () => (await sample(newPage, link, slowdown)).paints / frames);
+}
+
+/** All the JavaScript that the link fetches, in gzipped kilobytes. */
+export async function scriptKilobytes(newPage, link) {
+  const page = await newPage();
+  const bodies = [];
+  page.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.body()));
+  await page.goto(link, { waitUntil: 'networkidle' });
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  await page.close();
+  return bytes / 1000;
+}

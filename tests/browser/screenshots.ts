@@ -1,0 +1,17 @@
+// Remakes the pictures in docs/.
+import { withSite } from './site';
+
+const PICTURES = {
+  duel: '?scenario=classic&seed=readme&enemyInterval=1&t=700',
+};
+
+await withSite(async (newPage) => {
+  for (const [name, link] of Object.entries(PICTURES)) {
+    const page = await newPage();
+    await page.goto(link, { waitUntil: 'networkidle' });
+    await page.keyboard.press('Space');
+    await page.waitForTimeout(250);
+    await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 88 });
+    await page.close();
+  }
+});

@@ -1,0 +1,28 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll } from 'vitest';
+import { main } from '../../src/cli/main';
+
+export const scratch = mkdtempSync(join(tmpdir(), 'coldwake-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+export function scratchFile(name, text) {
+  const path = join(scratch, name);
+  writeFileSync(path, text);
+  return path;
+}
+
+/** Runs the command in this process. The words are split at spaces; paths follow them whole. */
+export async function coldwake(words, ...paths) {
+  const [lines, errors] = [[], []];
+  const output = {
+    line: (text) => lines.push(text),
+    error: (text) => errors.push(text),
+    progress() {},
+    isClosed: () => false,
+  };
+  const status = await main([...words.split(' '), ...paths], output);
+  const records = words.includes('--json') ? lines.map((line) => JSON.parse(line)) : [];
+  return { status, text: lines.join('\n'), errors, records, last: records.at(-1) };
+}

@@ -1,0 +1,47 @@
+// Needs `npm run build`: this is the command as a user gets it, installed from the tarball outside the checkout.
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { scratch, scratchFile } from './coldwake';
+
+const bin = join(scratch, 'home/node_modules/.bin/coldwake');
+const output = (command, words) => execFileSync(command, words, { cwd: scratch, encoding: 'utf8' });
+
+beforeAll(() => {
+  // Packed from a copy without scripts, so that nothing rebuilds dist/ under the other tests.
+  scratchFile('package.json', JSON.stringify({ ...JSON.parse(readFileSync('package.json', 'utf8')), scripts: {} }));
+  cpSync('dist', join(scratch, 'dist'), { recursive: true });
+  const tarball = output('npm', ['pack', '--silent']).trim();
+  output('npm', ['install', '--offline', '--no-audit', '--prefix', 'home', `./${tarball}`]);
+}, 120_000);
+
+async function serve(...flags) {
+  const server = spawn(bin, flags, { cwd: scratch });
+  onTestFinished(() => void server.kill());
+  const [printed] = await once(server.stdout, 'data');
+  return new URL(/http:\S+/.exec(String(printed))[0]);
+}
+
+test('plays a duel', () => {
+  expect(output(bin, ['run', 'classic'])).toContain('victory at t 1800');
+});
+
+test('gives the same batch on one thread or two', () => {
+  const batch = (jobs) => output(bin, `batch classic --runs 50 --seed s --bot random --json --jobs ${jobs}`.split(' '));
+  expect(batch(2)).toBe(batch(1));
+});
+
+test('takes a closed pipe quietly', () => {
+  const piped = spawnSync('bash', ['-o', 'pipefail', '-c', '"$0" run classic --watch 1 --json | head -1', bin]);
+  expect([piped.status, String(piped.stderr)]).toEqual([0, '']);
+});
+
+test('serves the game, and moves on from a taken default port', async () => {
+  const first = await serve();
+  const second = await serve('play');
+  expect(Number(second.port)).toBeGreaterThan(Number(first.port));
+  expect(await (await fetch(second)).text()).toContain('<title>Coldwake');
+  expect(spawnSync(bin, ['--port', first.port]).status).toBe(2);
+});

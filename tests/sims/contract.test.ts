@@ -1,0 +1,6 @@
+import { testContract } from './contract-suite';
+import { shipFaults } from './ship/invariants';
+
+// A golden hash is the veteran's game on the seed "golden". If one fails, play has changed: raise the simulation's
+// rulesVersion (unless the content changed), then record it with `npx vitest run contract -u`.
+testContract({ scenario: 'classic', options: { enemyInterval: '1' }, steps: 1500, faults: shipFaults });

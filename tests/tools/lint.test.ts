@@ -1,0 +1,44 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+
+const CASES = [
+  ['sims', "export { a } from '../ui/a';", 'import-direction'],
+  ['kernel', "import { a } from '../sims/a'; export default a;", 'import-direction'],
+  ['content', "export default import('../games/a');", 'import-direction'],
+  ['cli', "export * from '../store/a';", 'import-direction'],
+  ['ui', "export * from '../cli/a';", 'import-direction'],
+  ['sims', "export { useState } from 'react';", 'no-restricted-imports'],
+  ['sims', 'export default Math.random();', 'no-restricted-properties'],
+  ['sims', 'export default Math.sin(1);', 'no-restricted-properties'],
+  ['kernel', 'export const { hypot } = Math;', 'no-restricted-properties'],
+  ['kernel', "export default 'a'.localeCompare('b');", 'no-restricted-properties'],
+  ['sims', 'export default 2 ** 0.5;', 'no-exponent'],
+  ['sims', 'export default Date.now();', 'no-restricted-globals'],
+  ['kernel', 'export default performance.now();', 'no-restricted-globals'],
+  ['ui', 'export const a: any = 1;', 'no-explicit-any'],
+  ['ui', "export * from '../sims/a'; export default Math.sin(2 ** 0.5);", null],
+  ['sims', "export * from '../kernel/a'; export default Math.sqrt(2);", null],
+].map(([layer, code, rule], index) => ({ file: `src/${layer}/case-${index}.ts`, code, rule }));
+
+let findings;
+
+beforeAll(() => {
+  const project = mkdtempSync(join(tmpdir(), 'coldwake-lint-'));
+  for (const kept of ['.oxlintrc.json', '.tools']) cpSync(kept, join(project, kept), { recursive: true });
+  for (const { file, code } of CASES) {
+    mkdirSync(dirname(join(project, file)), { recursive: true });
+    writeFileSync(join(project, file), code);
+  }
+  const env = { ...process.env, OXLINT_TSGOLINT_PATH: resolve('node_modules/.bin/tsgolint') };
+  const { stdout } = spawnSync(resolve('node_modules/.bin/oxlint'), ['--format', 'json', 'src'], { cwd: project, env });
+  rmSync(project, { recursive: true });
+  findings = JSON.parse(String(stdout)).diagnostics;
+}, 120_000);
+
+test.each(CASES)('$file, holding $code, breaks the rule $rule', ({ file, rule }) => {
+  const broken = findings.filter(({ filename }) => filename === file).map(({ code }) => /\((.*)\)/.exec(code)[1]);
+  expect(broken).toEqual(rule ? [rule] : []);
+});
