@@ -1,0 +1,25 @@
+import type { Group as KonvaGroup } from 'konva/lib/Group';
+import { type ReactNode, useRef } from 'react';
+import { Group } from '../../kit/canvas/konva';
+import { markMoved, useWorldFrame } from '../../kit/canvas/world-frame';
+import type { Berth } from './berths';
+import { flashOf } from './hull-flash';
+
+/** In hull units. */
+const NUDGE = 7;
+
+/** Its children are drawn in hull units, and are knocked astern with the ship when it is hit. */
+export function ShipGroup({ berth, children }: { berth: Berth; children: ReactNode }) {
+  const ref = useRef<KonvaGroup>(null);
+  useWorldFrame(() => {
+    const x = berth.x - berth.facing * Math.round(NUDGE * berth.scale * flashOf(berth.side) ** 2);
+    if (!ref.current || ref.current.x() === x) return;
+    ref.current.x(x);
+    markMoved(ref.current);
+  });
+  return (
+    <Group ref={ref} x={berth.x} y={berth.y} scaleX={berth.scale * berth.facing} scaleY={berth.scale}>
+      {children}
+    </Group>
+  );
+}

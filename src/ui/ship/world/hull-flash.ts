@@ -1,0 +1,20 @@
+import type { Side } from '../../../sims/ship/schema';
+import { faded, type Pen, polygon } from '../../kit/canvas/shapes';
+import { PALETTE } from '../../kit/palette';
+import { fight } from '../connection';
+import type { Berth } from './berths';
+
+const FLASH_OPACITY = 0.5;
+
+/** A flash fades by steps, so one begun on the last step would otherwise stay for good. */
+export function flashOf(side: Side): number {
+  const { summary, status } = fight.scene();
+  return status === 'realtime' ? summary[side].flash : 0;
+}
+
+export function paintHullFlash(pen: Pen, { side, hull }: Berth): void {
+  const flash = flashOf(side);
+  if (flash === 0) return;
+  const style = { fill: faded(PALETTE.harm, FLASH_OPACITY * flash), stroke: faded(PALETTE.harm, flash), lineWidth: 3 };
+  polygon(pen, hull.outline, style);
+}
