@@ -1,0 +1,40 @@
+import { type ComponentType, lazy, Suspense } from 'react';
+import { useStore } from '../store/store';
+import { toggleMuted } from './audio/synth';
+import { CrashGuard } from './kit/CrashGuard';
+import { RefusalBubble } from './kit/refusal';
+import { Splash } from './kit/Splash';
+import { useKeys } from './kit/useKeys';
+import { TitleScreen } from './title/TitleScreen';
+
+const ShipScreen = lazy(() => import('./ship/ShipScreen'));
+
+/** By scenario id. A screen's code loads when it is first played. */
+const GAME_SCREENS: Record<string, ComponentType> = {
+  classic: ShipScreen,
+};
+
+const LOADING = <Splash>Warming the reactor…</Splash>;
+
+export function App() {
+  const screen = useStore((store) => store.screen);
+  useKeys({ mute: toggleMuted });
+  return (
+    <CrashGuard>
+      <Suspense fallback={LOADING}>
+        {screen === 'title' && <TitleScreen />}
+        {screen === 'loading' && LOADING}
+        {screen === 'game' && <GameScreen />}
+      </Suspense>
+      <RefusalBubble />
+    </CrashGuard>
+  );
+}
+
+function GameScreen() {
+  const scenario = useStore(({ run }) => run?.game.recipe.scenario ?? '');
+  const runNumber = useStore((store) => store.runNumber);
+  const Screen = GAME_SCREENS[scenario];
+  if (!Screen) throw new Error(`The scenario "${scenario}" has no screen.`);
+  return <Screen key={runNumber} />;
+}

@@ -1,0 +1,42 @@
+import { Zap } from 'lucide-react';
+import { actionAt } from '../kit/bindings';
+import { PALETTE } from '../kit/palette';
+import { Panel } from '../kit/Panel';
+import { Pips } from '../kit/Pips';
+import { tint } from '../kit/tint';
+import { Tooltip } from '../kit/Tooltip';
+import { useFight } from './connection';
+import styles from './PowerPanel.module.css';
+import { SystemColumn } from './SystemColumn';
+
+export function PowerPanel({ className = '' }: { className?: string }) {
+  const systems = useFight(({ setup }) => setup.player.systems);
+  return (
+    <Panel aria-label="Power" className={`${styles.panel} ${className}`}>
+      <Reactor />
+      {systems.map(({ id, bars }, index) => (
+        <SystemColumn key={id} system={id} bars={bars} action={actionAt('system', index)} />
+      ))}
+    </Panel>
+  );
+}
+
+function Reactor() {
+  const reactor = useFight(({ summary }) => summary.player.reactor);
+  const spare = useFight(({ summary }) => summary.player.sparePower);
+  return (
+    <Tooltip
+      title="Reactor"
+      body={`${spare} of ${reactor} bars are spare. Take power from one system to give it to another.`}
+    >
+      <div data-powered={spare > 0} className={`${styles.column} ${styles.reactor}`} style={tint(PALETTE.power)}>
+        <Pips label="Reactor" value={spare} most={reactor} className={styles.cells} />
+        <span className={styles.orb}>
+          <Zap size={18} />
+        </span>
+        <span className={styles.name}>Reactor</span>
+        <span className={styles.note}>{spare} spare</span>
+      </div>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,84 @@
+import { type MouseEvent, useRef } from 'react';
+import { range } from '../../kernel/lists';
+import { type SystemId, SYSTEMS } from '../../sims/ship/systems';
+import { Bar } from '../kit/Bar';
+import { type Action, keyName } from '../kit/bindings';
+import { Kbd } from '../kit/Kbd';
+import text from '../kit/text.module.css';
+import { tint } from '../kit/tint';
+import { Tooltip } from '../kit/Tooltip';
+import { useKeys } from '../kit/useKeys';
+import { SYSTEM_COLOURS } from './colours';
+import { fight, useFight } from './connection';
+import { nudgePower, pressBar } from './power-orders';
+import styles from './PowerPanel.module.css';
+import { READOUTS } from './system-readouts';
+
+interface SystemColumnProps {
+  system: SystemId;
+  bars: number;
+  /** Its key raises the power, and with Shift lowers it. */
+  action?: Action;
+}
+
+export function SystemColumn({ system, bars, action }: SystemColumnProps) {
+  const { name } = SYSTEMS[system];
+  const { Icon, rule } = READOUTS[system];
+  const power = useFight(({ summary }) => summary.player.power[system] ?? 0);
+  const note = useFight(({ summary }) => READOUTS[system].note(summary.player));
+  const stack = useRef<HTMLDivElement>(null);
+
+  function nudge(by: 1 | -1): void {
+    if (stack.current) nudgePower(system, by, stack.current);
+  }
+  function onRightClick(event: MouseEvent): void {
+    event.preventDefault();
+    nudge(-1);
+  }
+  useKeys(action ? { [action]: ({ shiftKey }: KeyboardEvent) => nudge(shiftKey ? -1 : 1) } : {});
+
+  const help = (
+    <>
+      <p>{rule}</p>
+      <p className={text.note}>
+        Click a bar to set it. Right-click{action && ` or Shift+${keyName(action)}`} takes one back.
+      </p>
+    </>
+  );
+  return (
+    <Tooltip title={`${name}: ${power} of ${bars} bars`} hint={action} body={help}>
+      <div
+        role="group"
+        aria-label={`${name} power`}
+        data-powered={power > 0}
+        className={styles.column}
+        style={tint(SYSTEM_COLOURS[system])}
+        onContextMenu={onRightClick}
+      >
+        <div ref={stack} className={styles.stack}>
+          {range(bars).map((below) => (
+            <button
+              key={below}
+              type="button"
+              aria-label={`${name} power ${below + 1}`}
+              aria-pressed={below < power}
+              className={styles.bar}
+              onClick={({ currentTarget }) => pressBar(system, below + 1, currentTarget)}
+            />
+          ))}
+          {system === 'weapons' && <Bar label="Weapon charge" read={highestCharge} className={styles.charge} />}
+        </div>
+        <span className={styles.orb}>
+          <Icon size={18} />
+        </span>
+        <span className={styles.name}>{name}</span>
+        <span className={styles.note}>{note}</span>
+        {action && <Kbd action={action} />}
+      </div>
+    </Tooltip>
+  );
+}
+
+function highestCharge(): number {
+  return Math.max(0, ...fight.scene().summary.player.weapons.map(({ charge }) => charge));
+}

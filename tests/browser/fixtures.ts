@@ -1,0 +1,24 @@
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+
+export { expect };
+
+/** Playwright's `test`, but failing on any console error or uncaught exception. */
+export const test = base.extend({
+  page: async ({ page }, runTest) => {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error') errors.push(message.text());
+    });
+    await runTest(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export function button(page: Page, name: string | RegExp): Locator {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export async function expectMeter(page: Page, name: string, value: number): Promise<void> {
+  await expect(page.getByRole('meter', { name })).toHaveAttribute('aria-valuenow', String(value));
+}

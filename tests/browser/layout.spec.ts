@@ -1,0 +1,28 @@
+import { expect, test } from './fixtures';
+
+const SIZES = [
+  { width: 1440, height: 900 },
+  { width: 1280, height: 720 },
+  { width: 844, height: 390 },
+];
+
+const SCREENS = [
+  { name: 'title', address: '/', ready: 'Start the duel' },
+  { name: 'duel', address: '/?scenario=classic&seed=a&t=1500', ready: 'Weapons power 1' },
+];
+
+for (const size of SIZES) {
+  for (const { name, address, ready } of SCREENS) {
+    test(`the ${name} fits ${size.width}×${size.height}`, async ({ page }) => {
+      await page.setViewportSize(size);
+      await page.goto(address);
+      await expect(page.getByRole('button', { name: ready })).toBeVisible();
+      const extent = await page.evaluate(() => ({
+        width: document.body.scrollWidth,
+        height: document.body.scrollHeight,
+      }));
+      expect(extent).toEqual(size);
+      for (const control of await page.getByRole('button').all()) await expect(control).toBeInViewport({ ratio: 0.99 });
+    });
+  }
+}

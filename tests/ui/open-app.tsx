@@ -1,0 +1,37 @@
+import { act, render, screen, waitFor } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { expect, onTestFinished } from 'vitest';
+import { startNavigation } from '../../src/store/navigation';
+import { tick } from '../../src/store/store';
+import { App } from '../../src/ui/App';
+
+const FRAME_MS = 250;
+/** Loading a screen compiles it, which is slow on a busy machine. */
+const LOAD_TIMEOUT_MS = 60_000;
+
+/** Shows the app at an address. No frame loop runs: time passes only in `playSeconds`. */
+export async function openApp(search = '') {
+  history.replaceState(null, '', `/${search}`);
+  onTestFinished(startNavigation());
+  render(<App />);
+  await loaded();
+  return userEvent.setup();
+}
+
+export async function loaded(): Promise<void> {
+  await waitFor(() => expect(screen.queryByText('Warming the reactor…')).toBeNull(), { timeout: LOAD_TIMEOUT_MS });
+}
+
+export function playSeconds(seconds: number): void {
+  act(() => {
+    for (let ms = 0; ms < seconds * 1000; ms += FRAME_MS) tick(FRAME_MS);
+  });
+}
+
+export function button(name: string | RegExp): HTMLElement {
+  return screen.getByRole('button', { name });
+}
+
+export function meterValue(name: string): number {
+  return Number(screen.getByRole('meter', { name }).getAttribute('aria-valuenow'));
+}

@@ -1,0 +1,18 @@
+import '@testing-library/jest-dom/vitest';
+import { cleanup } from '@testing-library/react';
+import { afterEach, vi } from 'vitest';
+import { useSettings } from '../../src/store/settings';
+import { useStore } from '../../src/store/store';
+
+// There is no canvas here. What is drawn is covered by the browser tests.
+vi.mock('../../src/ui/ship/world/ShipWorld', () => ({ ShipWorld: () => null }));
+vi.mock('../../src/ui/title/TitleArt', () => ({ TitleArt: () => null }));
+vi.mock('../../src/ui/title/CardArt', () => ({ CardArt: () => null }));
+
+afterEach(() => {
+  cleanup();
+  useStore.setState(useStore.getInitialState());
+  useSettings.setState(useSettings.getInitialState());
+  localStorage.clear();
+  history.replaceState(null, '', '/');
+});

@@ -1,0 +1,28 @@
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { button, loaded, meterValue, openApp, playSeconds } from './open-app';
+
+test('one click starts the duel, and Continue returns to it', async () => {
+  const user = await openApp();
+  await user.click(button('Start the duel'));
+  await loaded();
+  playSeconds(2);
+  await user.click(button('Menu'));
+  await user.click(button('Title screen'));
+  await user.click(button('Continue'));
+  expect(meterValue('Enemy hull')).toBe(14);
+  expect(button('Pause')).toBePressed();
+});
+
+test('a finished game is not offered to continue', async () => {
+  const user = await openApp('?scenario=classic&t=1800');
+  await user.click(button('Title screen'));
+  expect(button('Start the duel')).toBeInTheDocument();
+});
+
+test('a bad link lands on the title with a message that can be dismissed', async () => {
+  const user = await openApp('?scenario=clasic');
+  expect(screen.getByRole('alert')).toHaveTextContent(/did not open.*classic/);
+  await user.click(button('Dismiss'));
+  expect(screen.queryByRole('alert')).toBeNull();
+});
