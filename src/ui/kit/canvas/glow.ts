@@ -23,6 +23,7 @@ function spriteOf(colour: string): Sprite {
     const fill = pen.createRadialGradient(0, 0, 0, 0, 0, 1);
     fill.addColorStop(0, colour);
     fill.addColorStop(0.35, faded(colour, 0.4));
+    fill.addColorStop(0.7, faded(colour, 0.1));
     fill.addColorStop(1, faded(colour, 0));
     disc(pen, { x: 0, y: 0 }, 1, { fill });
   });

@@ -8,6 +8,7 @@ import { placeOf } from './crew-places';
 import { onDeck } from './hull/hull-shape';
 
 const RING_RADIUS = 17;
+const GOAL_RADIUS = 11;
 const DASHES = [5, 5];
 
 /** A ring round whoever is selected, and the way that they are walking. */
@@ -20,8 +21,8 @@ export function paintRoute(pen: Pen, deck: Deck, crew: readonly CrewSummary[]): 
   // Traced from the goal, so that the dashes hold still as the walker nears it.
   const way = member.route.map((tile) => onDeck(deck, tile)).toReversed();
   if (!way[0]) return;
-  disc(pen, way[0], 4.5, { fill: PALETTE.ours });
   pen.setLineDash(DASHES);
+  disc(pen, way[0], GOAL_RADIUS, { stroke: PALETTE.ours, lineWidth: 2 });
   line(
     pen,
     [...way, here].map(({ x, y }): Corner => [x, y]),

@@ -13,7 +13,7 @@ import { paintBolt } from './bolt';
 import type { Ellipse } from './hull/hull-shape';
 
 const FLIGHT_STEPS = 18;
-const MUZZLE_GLOW = { steps: 24, radius: 24 };
+const MUZZLE_GLOW = { steps: 24, fadeSteps: 8, radius: 24 };
 const MISS = { lifeMs: 450, distance: 900, veer: 0.3 };
 
 const OPPONENTS: Record<Side, Side> = { player: 'enemy', enemy: 'player' };
@@ -48,7 +48,7 @@ export function paintShotsAt(pen: Pen, berths: Berths, side: Side): void {
       from,
       MUZZLE_GLOW.radius * scale,
       colour,
-      1 - Math.abs(stepsFlown) / (stepsFlown < 0 ? MUZZLE_GLOW.steps : 8),
+      1 - Math.abs(stepsFlown) / (stepsFlown < 0 ? MUZZLE_GLOW.steps : MUZZLE_GLOW.fadeSteps),
     );
     if (stepsFlown < 0) continue;
     paintBolt(pen, pointBetween(from, to, stepsFlown / FLIGHT_STEPS), angleBetween(from, to), colour, scale);

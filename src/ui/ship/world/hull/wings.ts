@@ -101,5 +101,18 @@ export const WINGS: Record<Look['wings'], (length: number, side: number) => Wing
       muzzle: [horn[0] + 8, horn[1]],
     };
   },
-  none: (length, side) => ({ plates: [], pods: [], stripes: [], muzzle: [length / 2 + 44, Math.min(side * 0.4, 34)] }),
+  // Only a mount for the gun, which most bows hide.
+  none: (length) => ({
+    plates: [
+      [
+        [0, 0],
+        [length / 2 - 30, 44],
+        [length / 2 + 8, 44],
+        [length / 2 + 8, 0],
+      ],
+    ],
+    pods: [],
+    stripes: [],
+    muzzle: [length / 2 + 56, 36],
+  }),
 };
