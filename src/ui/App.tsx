@@ -4,6 +4,7 @@ import { toggleMuted } from './audio/synth';
 import { CrashGuard } from './kit/CrashGuard';
 import { RefusalBubble } from './kit/refusal';
 import { Splash } from './kit/Splash';
+import { useHeldGame } from './kit/useHeldGame';
 import { useKeys } from './kit/useKeys';
 import { TitleScreen } from './title/TitleScreen';
 
@@ -21,11 +22,10 @@ export function App() {
   useKeys({ mute: toggleMuted });
   return (
     <CrashGuard>
-      <Suspense fallback={LOADING}>
-        {screen === 'title' && <TitleScreen />}
-        {screen === 'loading' && LOADING}
-        {screen === 'game' && <GameScreen />}
-      </Suspense>
+      {screen === 'title' && <TitleScreen />}
+      {screen === 'loading' && LOADING}
+      {screen === 'game' && <GameScreen />}
+
       <RefusalBubble />
     </CrashGuard>
   );
@@ -36,5 +36,15 @@ function GameScreen() {
   const runNumber = useStore((store) => store.runNumber);
   const Screen = GAME_SCREENS[scenario];
   if (!Screen) throw new Error(`The scenario "${scenario}" has no screen.`);
-  return <Screen key={runNumber} />;
+  return (
+    <Suspense key={runNumber} fallback={<AwaitingScreen />}>
+      <Screen />
+    </Suspense>
+  );
+}
+
+/** Nothing happens in a game before the player can see it. */
+function AwaitingScreen() {
+  useHeldGame();
+  return LOADING;
 }

@@ -35,7 +35,7 @@ test('a crew member walks to the room that is clicked', async ({ page }) => {
   await page.goto('/?scenario=classic&seed=a&paused=1');
   const card = page.getByRole('group', { name: 'Crew', exact: true }).getByRole('button', { name: 'Elena' });
   await card.click();
-  await button(page, /Medbay(?! power)/).click();
+  await button(page, 'Medbay room').click();
   await expect(card).toContainText('To Medbay');
   await page.keyboard.press('Space');
   await expect(card).toContainText('In Medbay');

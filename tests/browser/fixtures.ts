@@ -15,7 +15,7 @@ export const test = base.extend({
   },
 });
 
-export function button(page: Page, name: string | RegExp): Locator {
+export function button(page: Page, name: string): Locator {
   return page.getByRole('button', { name, exact: true });
 }
 

@@ -23,5 +23,5 @@ function adviceFor({ crew, power, sparePower }: ShipSummary, selected: string | 
   if (member) return `Click a room to send ${member.name} there. ${keyName('cancel')} cancels.`;
   if (power.weapons === 0) return 'Your laser has no power, and will never fire.';
   if (sparePower > 0) return `${sparePower} spare: click an empty bar to put power to work.`;
-  return `Your laser fires by itself. Click the bars to move power. ${keyName('pause')} pauses.`;
+  return `Your laser fires by itself. Click bars to move power. ${keyName('pause')} pauses.`;
 }
