@@ -26,7 +26,11 @@ interface CachedDrawingProps {
 export function CachedDrawing({ paint, box, scale = 1 }: CachedDrawingProps) {
   const copy = useMemo(() => {
     const sprite = makeSprite(box, scale * pixelRatio(), (pen) => paint(pen, box));
-    return (pen: Pen) => drawSprite(pen, sprite);
+    return (pen: Pen) => {
+      // It is copied pixel for pixel, and smoothing would only slow a mirrored copy.
+      pen.imageSmoothingEnabled = false;
+      drawSprite(pen, sprite);
+    };
   }, [paint, box, scale]);
   return <Drawing paint={copy} />;
 }

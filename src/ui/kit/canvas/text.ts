@@ -1,8 +1,13 @@
+// Words are set once and copied after: naming a font on a canvas in the page makes the browser restyle that page.
 import type { Point } from './geometry';
-import { INK, type Pen, rectangle } from './shapes';
+import { INK, type Pen, posed, rectangle } from './shapes';
+import { drawSprite, makeSprite, pixelRatio, type Sprite } from './sprite';
 
 const TAG = { textSize: 12, height: 20, padding: 7, fill: '#070d19ee' };
+const MOST_SPRITES = 300;
+const MARGIN = 10;
 
+const sprites = new Map<string, Sprite>();
 let fontHasSettled = false;
 
 /** A canvas never asks for a font by itself. No text is drawn until this settles; if it fails, the fallback serves. */
@@ -12,33 +17,56 @@ export async function loadCanvasFont(): Promise<void> {
   fontHasSettled = true;
 }
 
-/** Centred, and outlined so that it reads over anything. */
-export function label(pen: Pen, words: string, { x, y }: Point, colour: string, size: number): void {
+/** In window pixels. Centred, and outlined so that it reads over anything. */
+export function label(pen: Pen, words: string, at: Point, colour: string, size: number): void {
+  stamp(pen, { kind: 'label', words, colour, size }, at);
+}
+
+/** In window pixels. A few words in a small frame. */
+export function tag(pen: Pen, words: string, at: Point, colour: string): void {
+  stamp(pen, { kind: 'tag', words, colour, size: TAG.textSize }, at);
+}
+
+interface Lettering {
+  kind: 'label' | 'tag';
+  words: string;
+  colour: string;
+  size: number;
+}
+
+function stamp(pen: Pen, lettering: Lettering, { x, y }: Point): void {
   if (!fontHasSettled) return;
-  setType(pen, colour, size);
+  if (sprites.size > MOST_SPRITES) sprites.clear();
+  const key = JSON.stringify(lettering);
+  const sprite = sprites.get(key) ?? typeset(lettering);
+  sprites.set(key, sprite);
+  posed(pen, { x: Math.round(x), y: Math.round(y) }, () => drawSprite(pen, sprite));
+}
+
+function typeset({ kind, words, colour, size }: Lettering): Sprite {
+  // No letter is wider than the font is tall.
+  const [width, height] = [words.length * size + MARGIN * 2, size + MARGIN * 2];
+  return makeSprite({ x: -width / 2, y: -height / 2, width, height }, pixelRatio(), (pen) => {
+    pen.font = fontOf(size);
+    pen.textAlign = 'center';
+    pen.textBaseline = 'middle';
+    if (kind === 'tag') frame(pen, words, colour);
+    else outline(pen, words);
+    pen.fillStyle = colour;
+    pen.fillText(words, 0, 1);
+  });
+}
+
+function frame(pen: Pen, words: string, stroke: string): void {
+  const width = pen.measureText(words).width + TAG.padding * 2;
+  rectangle(pen, { x: -width / 2, y: -TAG.height / 2, width, height: TAG.height }, { fill: TAG.fill, stroke }, 4);
+}
+
+function outline(pen: Pen, words: string): void {
   pen.strokeStyle = INK;
   pen.lineWidth = 4;
   pen.lineJoin = 'round';
-  pen.strokeText(words, x, y);
-  pen.fillText(words, x, y);
-}
-
-/** A few words in a small frame. */
-export function tag(pen: Pen, words: string, { x, y }: Point, colour: string): void {
-  if (!fontHasSettled) return;
-  setType(pen, colour, TAG.textSize);
-  const width = pen.measureText(words).width + TAG.padding * 2;
-  const frame = { x: x - width / 2, y: y - TAG.height / 2, width, height: TAG.height };
-  rectangle(pen, frame, { fill: TAG.fill, stroke: colour }, 4);
-  pen.fillStyle = colour;
-  pen.fillText(words, x, y + 1);
-}
-
-function setType(pen: Pen, colour: string, size: number): void {
-  pen.font = fontOf(size);
-  pen.textAlign = 'center';
-  pen.textBaseline = 'middle';
-  pen.fillStyle = colour;
+  pen.strokeText(words, 0, 1);
 }
 
 function fontOf(size: number): string {

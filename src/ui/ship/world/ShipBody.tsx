@@ -2,6 +2,7 @@ import { useCallback, useMemo } from 'react';
 import type { DeckRoom } from '../../../sims/ship/deck';
 import { CachedDrawing } from '../../kit/canvas/Drawing';
 import { grown } from '../../kit/canvas/geometry';
+import { Group } from '../../kit/canvas/konva';
 import type { Pen } from '../../kit/canvas/shapes';
 import { SIDE_COLOURS } from '../colours';
 import { useFight } from '../connection';
@@ -44,7 +45,13 @@ function Room({ berth: { side, deck, scale }, room }: { berth: Berth; room: Deck
 function Bubble({ berth: { side, hull, scale } }: { berth: Berth }) {
   const { shield } = hull;
   const layers = useFight(({ summary }) => summary[side].shields);
+  // The last layer is hidden and not thrown away, for it is soon back.
+  const drawn = Math.max(1, layers);
   const box = useMemo(() => grown({ ...shield, width: 0, height: 0 }, shield.radiusX, shield.radiusY), [shield]);
-  const paint = useCallback((pen: Pen) => paintBubble(pen, shield, SIDE_COLOURS[side], layers), [shield, side, layers]);
-  return layers > 0 && <CachedDrawing paint={paint} box={box} scale={scale} />;
+  const paint = useCallback((pen: Pen) => paintBubble(pen, shield, SIDE_COLOURS[side], drawn), [shield, side, drawn]);
+  return (
+    <Group visible={layers > 0}>
+      <CachedDrawing paint={paint} box={box} scale={scale} />
+    </Group>
+  );
 }
