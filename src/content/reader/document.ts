@@ -66,7 +66,10 @@ export function openDocument(file: SourceFile): JsonDocument {
 
 /** JSON Lines: a document for each line that holds anything. */
 export function openLines(file: SourceFile): JsonDocument[] {
-  return stripComments(decodeText(file), ' ')
+  const text = stripComments(decodeText(file), ' ');
+  if (text.trimStart().startsWith('['))
+    throw new InputError(`${file.name}: write one object a line, with no [ ] round them.`);
+  return text
     .split('\n')
     .flatMap((line, index) =>
       line.trim() ? [new JsonDocument(file.name, line.trimEnd().replace(/,$/, ''), index + 1)] : [],
