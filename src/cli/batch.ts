@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { InputError } from '../content/input-error';
-import { quoted } from '../content/nearest';
+import { quoted } from '../kernel/words';
 import { freshSeed, type Result } from '../games/play';
 import { Tally, type Totals } from '../games/totals';
 import { playOnThreads } from './batch-pool';

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../content/input-error';
-import { matchName, quoted } from '../content/nearest';
+import { matchName } from '../content/nearest';
+import { quoted } from '../kernel/words';
 import type { SourceFile } from '../content/reader/text';
 import { openFile } from '../files/open';
 import type { Game, GameRun } from '../games/game';

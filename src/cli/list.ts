@@ -5,7 +5,7 @@ import { table } from './output';
 export const listCommand: CliCommand = {
   name: 'list',
   usage: '[WHAT]',
-  help: 'list the scenarios (the default), with their options',
+  help: 'list scenarios (the default), ships, enemies, weapons, drones, species or hazards',
   flags: ['json'],
   positionals: [0, 1],
 

@@ -1,6 +1,7 @@
 import { version } from '../../package.json';
 import { InputError } from '../content/input-error';
-import { quoted, unknownName } from '../content/nearest';
+import { unknownName } from '../content/nearest';
+import { quoted } from '../kernel/words';
 import { batchCommand } from './batch';
 import { checkCommand } from './check';
 import { type CliCommand, EXIT_BAD_INPUT, EXIT_DONE } from './command';

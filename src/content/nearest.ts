@@ -1,7 +1,8 @@
 import { bestOf } from '../kernel/lists';
+import { quoted } from '../kernel/words';
 
 const MOST_LISTED = 12;
-const MOST_QUOTED_CHARACTERS = 60;
+const MOST_COMPARED_CHARACTERS = 60;
 
 /** What is left of a key or a keyword once letter case and word breaks are ignored. */
 export function folded(name: string): string {
@@ -12,13 +13,9 @@ export function matchName<Name extends string>(typed: string, names: readonly Na
   return names.find((name) => name === typed) ?? names.find((name) => folded(name) === folded(typed));
 }
 
-export function quoted(text: string): string {
-  return JSON.stringify(text.length > MOST_QUOTED_CHARACTERS ? `${text.slice(0, MOST_QUOTED_CHARACTERS)}…` : text);
-}
-
 /** A sentence about a name that is not among the valid ones: the nearest of them, and all of them if they are few. */
 export function unknownName(what: string, typed: string, names: readonly string[]): string {
-  const short = folded(typed).slice(0, MOST_QUOTED_CHARACTERS);
+  const short = folded(typed).slice(0, MOST_COMPARED_CHARACTERS);
   const nearest = bestOf(names, (name) => -editDistance(short, folded(name)));
   const problem = `unknown ${what} ${quoted(typed)}.`;
   if (nearest === undefined) return `${problem} There are none here: remove it.`;

@@ -1,3 +1,5 @@
+import { HAZARD_FACTS } from '../sims/ship/hazards';
+import { HAZARDS } from '../sims/ship/schema';
 import { readChoice } from './options';
 import { loadGame, SCENARIOS } from './scenarios';
 
@@ -7,7 +9,17 @@ export interface Entry {
   description: string;
 }
 
-const LISTINGS = new Map<string, () => Promise<Entry[]>>([['scenarios', listScenarios]]);
+const shipContent = async () => (await import('../content/ship-content')).SHIP_CONTENT;
+
+const LISTINGS = new Map<string, () => Promise<Entry[]>>([
+  ['scenarios', listScenarios],
+  ['ships', async () => (await shipContent()).ships],
+  ['enemies', async () => (await shipContent()).enemies],
+  ['weapons', async () => (await shipContent()).weapons],
+  ['drones', async () => (await shipContent()).drones],
+  ['species', async () => (await shipContent()).species],
+  ['hazards', async () => HAZARDS.map((id) => ({ id, ...HAZARD_FACTS[id] }))],
+]);
 
 export async function listEntries(what: string): Promise<Entry[]> {
   return LISTINGS.get(readChoice('list', what, [...LISTINGS.keys()]))?.() ?? [];

@@ -1,5 +1,7 @@
 import { InputError } from '../content/input-error';
-import { matchName, quoted, unknownName } from '../content/nearest';
+import { matchName, unknownName } from '../content/nearest';
+import { itemAt } from '../kernel/lists';
+import { quoted } from '../kernel/words';
 
 interface NumberOption {
   least: number;
@@ -47,6 +49,12 @@ export class OptionReader {
     const value = readChoice(name, this.#text(name) ?? fallback, names);
     this.resolved[name] = value;
     return value;
+  }
+
+  /** A choice among pieces of content, by id. */
+  entry<Entry extends { id: string }>(name: string, entries: readonly Entry[], fallback: string): Entry {
+    const ids = entries.map(({ id }) => id);
+    return itemAt(entries, ids.indexOf(this.choice(name, ids, fallback)));
   }
 
   rejectUnasked(): void {

@@ -17,6 +17,12 @@ export const SCENARIOS: readonly Scenario[] = [
     blurb: 'One laser, eight bars of power, and an enemy that never lets up.',
     load: () => import('./classic'),
   },
+  {
+    id: 'skirmish',
+    name: 'Skirmish',
+    blurb: 'Full ship combat: aim, vent, board and brace, against a captain who thinks.',
+    load: () => import('./skirmish'),
+  },
 ];
 
 export function findScenario(typed: string): Scenario {

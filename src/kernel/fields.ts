@@ -32,3 +32,6 @@ export function wholeBetween(least: number, most: number) {
 export function numberBetween(least: number, most: number) {
   return z.number().check(z.gte(least), z.lte(most));
 }
+
+/** A sentence or two for the player. */
+export const proseSchema = z.string().check(z.trim(), z.maxLength(400));

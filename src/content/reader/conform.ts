@@ -1,7 +1,8 @@
 // Turns parsed JSON into a value, spelling each key and keyword as the schema does. Zod then checks the rest.
 import type { Node } from 'jsonc-parser';
 import * as core from 'zod/v4/core';
-import { matchName, quoted, unknownName } from '../nearest';
+import { matchName, unknownName } from '../nearest';
+import { quoted } from '../../kernel/words';
 import { type Path, Problem } from './problem';
 
 type Schema = core.$ZodType | undefined;

@@ -1,5 +1,5 @@
 import type * as core from 'zod/v4/core';
-import { quoted } from '../nearest';
+import { quoted } from '../../kernel/words';
 import { type Path, Problem } from './problem';
 
 const TYPE_NAMES: Partial<Record<string, string>> = {

@@ -1,4 +1,5 @@
 import type { Grid } from '../../kernel/grid-search';
+import { normalId } from '../../kernel/fields';
 import { itemAt } from '../../kernel/lists';
 import { memoised } from '../../kernel/memo';
 import type { ShipSpec } from './schema';
@@ -18,6 +19,8 @@ export interface DeckRoom extends Point {
   width: number;
   height: number;
   tiles: number[];
+  /** The rooms that share a wall with it, door or no door. */
+  neighbours: number[];
 }
 
 /** Its place is the middle of the wall it is set in. */
@@ -33,6 +36,8 @@ export interface DeckDoor extends Point {
 export interface Deck extends Grid {
   rooms: DeckRoom[];
   doors: DeckDoor[];
+  /** With gaps where the drawing has no room. */
+  roomsByTile: (DeckRoom | undefined)[];
   roomAt(tile: number): DeckRoom;
 }
 
@@ -40,7 +45,7 @@ export interface Deck extends Grid {
  * Reads a ship's drawing. Tiles are letters on every second row and column, and a `+` between two, or beside an
  * outer one, is a door.
  */
-export const deckOf = memoised(({ plan }: Pick<ShipSpec, 'plan'>): Deck => {
+export const deckOf = memoised(({ plan, holds }: Pick<ShipSpec, 'plan' | 'holds'>): Deck => {
   const marks = plan.flatMap((line, row) => Array.from(line, (letter, column) => ({ letter, row, column })));
   const lettered = marks.filter(({ letter }) => /[a-z]/i.test(letter));
   const left = Math.min(...lettered.map(({ column }) => column));
@@ -55,16 +60,24 @@ export const deckOf = memoised(({ plan }: Pick<ShipSpec, 'plan'>): Deck => {
   const height = Math.max(...tiles.map(({ y }) => y)) + 1;
 
   const letters = [...new Set(tiles.map(({ letter }) => letter))];
-  const rooms = letters.map((letter, index) => {
+  const rooms = letters.map((letter, index): DeckRoom => {
     const own = tiles.filter((tile) => tile.letter === letter);
-    return { index, ...nameRoom(letter), ...boundsOf(own), tiles: own.map(({ x, y }) => y * width + x) };
+    const touching = tiles.filter((tile) => tile.letter !== letter && own.some((mine) => tilesApart(mine, tile) === 1));
+    const neighbours = [...new Set(touching.map((tile) => letters.indexOf(tile.letter)))];
+    return {
+      index,
+      ...nameRoom(letter, holds[letter]),
+      ...boundsOf(own),
+      tiles: own.map(({ x, y }) => y * width + x),
+      neighbours,
+    };
   });
   const roomsByTile: DeckRoom[] = [];
   for (const room of rooms) for (const tile of room.tiles) roomsByTile[tile] = room;
 
   const doorMarks = marks.filter(({ letter }) => letter === '+').map(placed);
   const doors = doorMarks.map(({ x, y }, index) => {
-    const beside = tiles.filter((tile) => Math.abs(tile.x - x) + Math.abs(tile.y - y) === 0.5);
+    const beside = tiles.filter((tile) => tilesApart(tile, { x, y }) === 0.5);
     const joined = beside.map((tile) => tile.y * width + tile.x);
     const sides = joined.map((tile) => itemAt(roomsByTile, tile));
     return { index, x: x + 0.5, y: y + 0.5, upright: Number.isInteger(y), rooms: sides, tiles: joined };
@@ -75,6 +88,7 @@ export const deckOf = memoised(({ plan }: Pick<ShipSpec, 'plan'>): Deck => {
     height,
     rooms,
     doors,
+    roomsByTile,
     roomAt: (tile) => itemAt(roomsByTile, tile),
     stepCost: (from, to) => (roomsByTile[from] === roomsByTile[to] || doorBetween(doors, from, to) ? 1 : 0),
   };
@@ -92,10 +106,18 @@ export function middleOf(deck: Deck, tile: number): Point {
   return { x: (tile % deck.width) + 0.5, y: Math.floor(tile / deck.width) + 0.5 };
 }
 
-function nameRoom(letter: string): Pick<DeckRoom, 'id' | 'name' | 'system'> {
+export function isAirlock(door: DeckDoor): boolean {
+  return door.rooms.length === 1;
+}
+
+export function tilesApart(a: Point, b: Point): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
+function nameRoom(letter: string, name = `Hold ${letter.toUpperCase()}`): Pick<DeckRoom, 'id' | 'name' | 'system'> {
   const system = SYSTEM_IDS.find((id) => SYSTEMS[id].letter === letter);
   if (system) return { id: system, name: SYSTEMS[system].name, system };
-  return { id: `hold_${letter}`, name: `Hold ${letter.toUpperCase()}`, system: null };
+  return { id: normalId(name), name, system: null };
 }
 
 function boundsOf(tiles: Point[]): Pick<DeckRoom, 'x' | 'y' | 'width' | 'height'> {

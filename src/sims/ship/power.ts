@@ -1,30 +1,101 @@
 import { sumOf } from '../../kernel/lists';
-import type { CommandOf, Ship, ShipSpec, System } from './schema';
+import { counted } from '../../kernel/words';
+import type { Bridge, Ruling } from './bridge';
+import type { BySystem, CommandOf, Ship, System } from './schema';
 import { type SystemId, SYSTEMS } from './systems';
 
+/** A system, and the level to bring it up to if there is power left. */
+export type Wish = readonly [SystemId, number];
+
 export function findSystem(ship: Ship, id: SystemId): System | undefined {
-  return ship.systems.find((system) => system.id === id);
+  for (const system of ship.systems) if (system.id === id) return system;
+  return undefined;
 }
 
-export function powerOf(ship: Ship, id: SystemId): number {
-  return findSystem(ship, id)?.power ?? 0;
+export function usableBars({ bars, broken, locks }: System): number {
+  return Math.max(0, bars - broken - locks.length);
 }
 
-export function sparePower(ship: Ship, spec: ShipSpec): number {
-  return spec.reactor - sumOf(ship.systems, (system) => system.power);
+/** The level that a system is working at: 0 if it is missing or hacked. */
+export function levelOf(ship: Ship, id: SystemId): number {
+  const system = findSystem(ship, id);
+  if (!system || system.hacked) return 0;
+  return SYSTEMS[id].needsPower ? system.power : usableBars(system);
 }
 
-export function powerRefusal(ship: Ship, spec: ShipSpec, { system: id, level }: CommandOf<'power'>): string | null {
+export function isHacked(ship: Ship, id: SystemId): boolean {
+  return findSystem(ship, id)?.hacked ?? false;
+}
+
+/** What its crew multiply a system's rate by. */
+export function manningOf(ship: Ship, id: SystemId): number {
+  return 1 + (findSystem(ship, id)?.manning ?? 0) / 100;
+}
+
+export function reactorBars({ spec, setup }: Bridge): number {
+  return setup.hazard === 'ion_storm' ? Math.ceil(spec.reactor / 2) : spec.reactor;
+}
+
+export function sparePower(bridge: Bridge): number {
+  return reactorBars(bridge) - sumOf(bridge.ship.systems, (system) => system.power);
+}
+
+/** Why a system cannot be used now; null if it can. */
+export function whyNotWorking(ship: Ship, id: SystemId): string | null {
   const system = findSystem(ship, id);
   const { name } = SYSTEMS[id];
   if (!system) return `This ship has no ${name}.`;
-  if (!Number.isInteger(level) || level < 0 || level > system.bars) return `${name} takes 0 to ${system.bars} bars.`;
-  const spare = sparePower(ship, spec);
-  if (level - system.power <= spare) return null;
-  return spare === 0 ? 'The reactor has no spare power.' : `The reactor has only ${spare} spare.`;
+  if (system.broken === system.bars) return `${name} is broken. Send crew to mend it.`;
+  if (system.hacked) return `${name} is hacked.`;
+  if (usableBars(system) === 0) return `${name} is locked by ions.`;
+  return levelOf(ship, id) === 0 ? `${name} has no power.` : null;
 }
 
-export function setPower(ship: Ship, { system: id, level }: CommandOf<'power'>): void {
-  const system = findSystem(ship, id);
-  if (system) system.power = level;
+export function orderPower(bridge: Bridge, { system: id, level }: CommandOf<'power'>): Ruling {
+  const system = findSystem(bridge.ship, id);
+  const { name, needsPower } = SYSTEMS[id];
+  if (!system) return `This ship has no ${name}.`;
+  if (!needsPower) return `${name} needs no power.`;
+  if (!Number.isInteger(level) || level < 0 || level > system.bars) return `${name} takes 0 to ${system.bars} bars.`;
+  if (level > system.bars - system.broken)
+    return `${name} has ${counted(system.broken, 'broken bar')}. Send crew to mend it.`;
+  if (level > usableBars(system)) return `${name} has ${counted(system.locks.length, 'bar')} locked by ions.`;
+  const spare = sparePower(bridge);
+  if (level - system.power > spare)
+    return spare === 0 ? 'The reactor has no spare power.' : `The reactor has only ${spare} spare.`;
+  return () => setPower(bridge, system, level);
+}
+
+export function setPower({ ship, fight }: Bridge, system: System, level: number): void {
+  if (level < system.power) system.shed = 0;
+  system.power = level;
+  ship.powerMovedAt = fight.steps;
+}
+
+/** After bars break, lock, mend or unlock: sheds what they cannot hold, or takes back what the reactor still has. */
+export function settlePower(bridge: Bridge, system: System): void {
+  const room = usableBars(system) - system.power;
+  const due = Math.min(room, system.shed);
+  system.power += Math.min(due, sparePower(bridge));
+  system.shed -= due;
+}
+
+/** Grants the wishes in order, each as far as the system's bars and the reactor allow. */
+export function grant(wishes: readonly Wish[], reactor: number, barsOf: (id: SystemId) => number): BySystem {
+  const levels: BySystem = {};
+  let spare = reactor;
+  for (const [id, wish] of wishes) {
+    const had = levels[id] ?? 0;
+    const level = Math.min(wish, barsOf(id), had + spare);
+    if (level <= had) continue;
+    levels[id] = level;
+    spare -= level - had;
+  }
+  return levels;
+}
+
+export function powerSplit(ship: Ship): BySystem {
+  const split: BySystem = {};
+  for (const { id, power } of ship.systems) if (SYSTEMS[id].needsPower) split[id] = power;
+  return split;
 }

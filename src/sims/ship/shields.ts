@@ -1,19 +1,33 @@
 import { stepsIn } from '../../kernel/contract';
-import { powerOf } from './power';
+import type { Bridge } from './bridge';
+import { findSystem, isHacked, manningOf } from './power';
 import type { Ship, ShipContext } from './schema';
 
 export const BARS_PER_LAYER = 2;
 export const LAYER_RETURN_STEPS = stepsIn(3);
+export const ODD_BAR_SPEED = 1.5;
+const HACKED_LAYER_STEPS = stepsIn(1.5);
 
 export function layersHeld(ship: Ship): number {
-  return Math.floor(powerOf(ship, 'shields') / BARS_PER_LAYER);
+  return Math.floor((findSystem(ship, 'shields')?.power ?? 0) / BARS_PER_LAYER);
 }
 
-/** The timer counts on while shields are full or unpowered, so time saved up restores a layer at once. */
-export function rechargeShields(ship: Ship, { emit }: ShipContext): void {
+/** What the shield timer gains in a step. */
+export function shieldSpeed({ ship, rules }: Bridge): number {
+  if (rules.shieldBanking) return 1;
+  const hasOddBar = (findSystem(ship, 'shields')?.power ?? 0) % BARS_PER_LAYER > 0;
+  return manningOf(ship, 'shields') * (hasOddBar ? ODD_BAR_SPEED : 1);
+}
+
+export function rechargeShields(bridge: Bridge, { emit }: ShipContext): void {
+  const { ship, rules, fight } = bridge;
   const held = layersHeld(ship);
-  ship.shieldLayers = Math.min(ship.shieldLayers, held);
-  ship.shieldSteps += 1;
+  trimShields(bridge);
+  if (isHacked(ship, 'shields')) {
+    if (fight.steps % HACKED_LAYER_STEPS === 0) dropLayersTo(bridge, Math.max(0, ship.shieldLayers - 1));
+    return;
+  }
+  ship.shieldSteps = rules.shieldBanking || ship.shieldLayers < held ? ship.shieldSteps + shieldSpeed(bridge) : 0;
   while (ship.shieldSteps >= LAYER_RETURN_STEPS && ship.shieldLayers < held) {
     ship.shieldSteps -= LAYER_RETURN_STEPS;
     ship.shieldLayers += 1;
@@ -21,7 +35,13 @@ export function rechargeShields(ship: Ship, { emit }: ShipContext): void {
   }
 }
 
-export function absorb(ship: Ship, { emit }: ShipContext): void {
-  ship.shieldLayers -= 1;
-  emit({ kind: 'shield_hit', side: ship.side, shields: ship.shieldLayers });
+/** Layers that the power no longer holds are lost. */
+export function trimShields(bridge: Bridge): void {
+  const held = layersHeld(bridge.ship);
+  if (bridge.ship.shieldLayers > held) dropLayersTo(bridge, held);
+}
+
+export function dropLayersTo({ ship, rules }: Bridge, layers: number): void {
+  ship.shieldLayers = layers;
+  if (!rules.shieldBanking) ship.shieldSteps = 0;
 }

@@ -1,37 +1,110 @@
+import { newSheet } from '../crew/sheet';
+import { Bridge } from './bridge';
 import { deckOf, findRoom } from './deck';
-import type { Crew, Fight, ShipContext, Ship, ShipSpec, Side } from './schema';
+import { SPOOL_STEPS_PER_BAR } from './engines';
+import { stepsToNextStrike } from './hazards';
+import { levelOf, type Wish } from './power';
+import { divertPower, startingPresets } from './presets';
+import type { Fight, Ship, ShipContext, ShipSetup, ShipSpec, Side, System } from './schema';
+import { BARS_PER_LAYER, layersHeld } from './shields';
+import { SYSTEM_IDS } from './systems';
 import { freeTile } from './walking';
+import { liveSlots } from './weapons';
+import { updateManning } from './work';
 
-export const CREW_HEALTH = 100;
-
-export function start({ setup }: ShipContext): Fight {
-  return {
+export function start({ setup, random }: ShipContext): Fight {
+  const fight: Fight = {
     outcome: null,
-    player: launch(setup.player, 'player'),
-    enemy: launch(setup.enemy, 'enemy'),
-    crew: [...muster(setup.player, 'player'), ...muster(setup.enemy, 'enemy')],
+    ending: null,
+    steps: 0,
+    player: build(setup, 'player'),
+    enemy: build(setup, 'enemy'),
+    crew: [],
+    fallen: [],
+    shots: [],
+    shotsMade: 0,
+    hazardSteps: stepsToNextStrike(setup.hazard, random),
+    lastHarmAt: 0,
+    surrender: 'none',
+    fleeAt: null,
   };
+  const player = new Bridge(fight, setup, 'player');
+  for (const bridge of [player, player.foe]) {
+    muster(bridge);
+    powerUp(bridge);
+  }
+  return fight;
 }
 
-function launch(spec: ShipSpec, side: Side): Ship {
+function build(setup: ShipSetup, side: Side): Ship {
+  const spec = setup[side];
+  const deck = deckOf(spec);
   return {
     side,
     hull: spec.hull,
     flashSteps: 0,
-    systems: spec.systems.map((system) => ({ ...system })),
+    systems: spec.systems.map(install).toSorted((a, b) => SYSTEM_IDS.indexOf(a.id) - SYSTEM_IDS.indexOf(b.id)),
+    powerMovedAt: null,
+    presets: [],
+    moments: [],
     shieldLayers: 0,
     shieldSteps: 0,
-    weapons: spec.weapons.map(() => ({ charge: 0 })),
+    spoolSteps: 0,
+    jumpCharge: 0,
+    missiles: spec.missiles,
+    weapons: spec.weapons.map(() => ({ charge: 0, armed: true, hold: false, target: setup.rules.aiming ? null : 0 })),
+    firedAt: 0,
+    firingGap: null,
+    drones: spec.drones.map(() => ({ on: true, chargeSteps: 0 })),
+    rooms: deck.rooms.map(() => ({ air: 100, fire: 0, breaches: 0, sealing: 0 })),
+    doors: deck.doors.map(() => false),
+    standingOrder: false,
   };
 }
 
-function muster(spec: ShipSpec, side: Side): Crew[] {
-  const crew: Crew[] = [];
-  for (const { id, name, room: roomId } of spec.crew) {
-    const room = findRoom(deckOf(spec), roomId);
-    const tile = room && freeTile(crew, side, room);
-    if (tile === undefined) throw new Error(`${spec.name} has no place for ${name} in "${roomId}".`);
-    crew.push({ id, name, side, health: CREW_HEALTH, tile, route: [], walkSteps: 0 });
-  }
-  return crew;
+function install({ id, bars }: ShipSpec['systems'][number]): System {
+  return {
+    id,
+    bars,
+    power: 0,
+    broken: 0,
+    shed: 0,
+    locks: [],
+    mending: 0,
+    wear: 0,
+    manning: 0,
+    hacked: false,
+    effect: null,
+    rechargeSteps: 0,
+  };
+}
+
+function muster(bridge: Bridge): void {
+  const { fight, spec, side, deck, rules } = bridge;
+  spec.crew.forEach(({ id, name, species, room: station }, number) => {
+    const room = findRoom(deck, station);
+    const tile = room && freeTile(bridge, side, room);
+    if (tile === undefined) throw new Error(`${spec.name} has no place for ${name} in "${station}".`);
+    const task = rules.crewWork && room?.system ? 'manning' : 'idle';
+    const place = { aboard: side, tile, route: [], walkSteps: 0, doorSteps: 0, station, posted: false };
+    fight.crew.push({ ...newSheet(id, name, species.stats), side, number, skills: {}, task, ...place });
+  });
+  updateManning(bridge);
+}
+
+/** If the reactor cannot give the ship's usual split, air and the first shield layer come first. */
+function powerUp(bridge: Bridge): void {
+  const { ship, spec, rules } = bridge;
+  const usual = spec.systems.map(({ id, power }): Wish => [id, power]);
+  const vital = usual.map(([id, power]): Wish => [
+    id,
+    Math.min(power, id === 'shields' ? BARS_PER_LAYER : Number(id === 'oxygen')),
+  ]);
+  divertPower(bridge, [...vital, ...usual]);
+  ship.powerMovedAt = null;
+  ship.presets = startingPresets(bridge);
+  if (!rules.shieldBanking) ship.shieldLayers = layersHeld(ship);
+  if (rules.engineSpool) ship.spoolSteps = levelOf(ship, 'engines') * SPOOL_STEPS_PER_BAR;
+  const live = liveSlots(bridge);
+  ship.weapons.forEach((weapon, slot) => (weapon.armed = live.includes(slot)));
 }

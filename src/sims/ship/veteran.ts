@@ -1,34 +1,23 @@
 import type { BotView } from '../../kernel/contract';
+import { aimWell } from './captain/gunnery';
+import { ordersFor, THINK_EVERY_STEPS } from './captain/orders';
+import { awayParty, systemOf } from './captain/reading';
+import { VETERAN } from './captain/styles';
 import type { ShipCommand } from './schema';
-import { BARS_PER_LAYER } from './shields';
-import type { FightSummary, ShipSummary } from './summary';
-import type { SystemId } from './systems';
+import type { FightSummary, FightView } from './summary';
 
-const THINK_EVERY_STEPS = 30;
+const DESPERATE_HULL = 4;
 
-/** Keeps the weapons at full, powers a shield layer only while one is up or about to be, and flies on the rest. */
-export function shipVeteran(view: BotView<FightSummary, ShipCommand>): ShipCommand[] {
-  if (view.t % THINK_EVERY_STEPS !== 0) return [];
-  const ship = view.summary.player;
-  const wantsShield = ship.shields > 0 || ship.shieldReturn > 0.8;
-  return powerInOrder(ship, [
-    ['weapons', Infinity],
-    ['shields', wantsShield ? BARS_PER_LAYER : 0],
-    ['engines', Infinity],
-  ]);
+export function shipVeteran(bot: BotView<FightSummary, ShipCommand>): ShipCommand[] {
+  if (bot.status === 'waiting') return [{ kind: 'answer_surrender', accept: true }];
+  if (bot.t % THINK_EVERY_STEPS !== 0) return [];
+  const { player: own, enemy: foe, ...rest } = bot.summary;
+  const view = { own, foe, ...rest };
+  return shouldRun(view) ? [{ kind: 'jump' }] : ordersFor(view, VETERAN, aimWell(VETERAN));
 }
 
-function powerInOrder(ship: ShipSummary, wishes: [SystemId, number][]): ShipCommand[] {
-  let spare = ship.reactor;
-  const levels = new Map<SystemId, number>();
-  for (const [id, wish] of wishes) {
-    const level = Math.min(wish, spare, ship.systems.find((system) => system.id === id)?.bars ?? 0);
-    levels.set(id, level);
-    spare -= level;
-  }
-  return ship.systems
-    .map(({ id, power }) => ({ id, power, level: levels.get(id) ?? 0 }))
-    .filter(({ power, level }) => power !== level)
-    .toSorted((a, b) => a.level - a.power - (b.level - b.power))
-    .map(({ id, level }) => ({ kind: 'power', system: id, level }));
+function shouldRun(view: FightView): boolean {
+  const { own, foe } = view;
+  const canJump = own.stepsToJump === 0 && own.hasPilot && Boolean(systemOf(own, 'engines')?.level);
+  return canJump && own.hull <= DESPERATE_HULL && foe.hull > own.volley.damage && awayParty(view).length === 0;
 }

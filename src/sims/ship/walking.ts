@@ -1,60 +1,89 @@
 import { findRoute } from '../../kernel/grid-search';
-import { type Deck, deckOf, type DeckRoom, findRoom } from './deck';
-import type { CommandOf, Crew, Fight, ShipContext, ShipSetup, Side } from './schema';
+import { quoted } from '../../kernel/words';
+import { statOf } from '../crew/sheet';
+import { type Bridge, noSuchRoom, type Ruling } from './bridge';
+import { type DeckRoom, doorBetween, findRoom } from './deck';
+import { forcingSteps } from './doors';
+import type { CommandOf, Crew, ShipContext, Side } from './schema';
 
-export const STEPS_PER_TILE = 18;
+/** Divided by speed: 18 steps a tile for a human. */
+const STRIDE_STEPS = 108;
 
-/** The tile that someone stands on, or is walking to. Nobody else may end a walk there. */
+export function stepsPerTile(member: Crew): number {
+  return Math.round(STRIDE_STEPS / Math.max(1, statOf(member, 'speed')));
+}
+
+/** The tile that someone stands on, or is walking to. Nobody else on their side may end a walk there. */
 export function claimedTile(member: Crew): number {
   return member.route.at(-1) ?? member.tile;
 }
 
-export function freeTile(crew: Crew[], side: Side, room: DeckRoom): number | undefined {
-  return room.tiles.find((tile) => !crew.some((other) => other.side === side && claimedTile(other) === tile));
+/** In a room of the host ship. Boarders fill it from the other end, so that a fight has two sides to see. */
+export function freeTile(host: Bridge, side: Side, room: DeckRoom): number | undefined {
+  const isFree = (tile: number) =>
+    !host.fight.crew.some((other) => other.side === side && other.aboard === host.side && claimedTile(other) === tile);
+  return side === host.side ? room.tiles.find(isFree) : room.tiles.findLast(isFree);
 }
 
-export function moveRefusal(
-  fight: Fight,
-  side: Side,
-  command: CommandOf<'move_crew'>,
-  setup: ShipSetup,
-): string | null {
-  const member = findCrew(fight, side, command.crew);
-  if (!member) return `Nobody aboard is called "${command.crew}".`;
-  const room = findRoom(deckOf(setup[side]), command.room);
-  if (!room) return `The ship has no room called "${command.room}".`;
-  if (room.tiles.includes(claimedTile(member))) return null;
-  return freeTile(fight.crew, side, room) === undefined ? `${room.name} is full.` : null;
+export function orderMove(bridge: Bridge, command: CommandOf<'move_crew'>): Ruling {
+  const isNamed = ({ side, id }: Crew) => side === bridge.side && id === command.crew;
+  const member = bridge.fight.crew.find(isNamed);
+  if (!member) {
+    const dead = bridge.fight.fallen.find(isNamed);
+    return dead ? `${dead.name} is dead.` : `Nobody aboard is called ${quoted(command.crew)}.`;
+  }
+  const host = bridge.of(member.aboard);
+  const room = findRoom(host.deck, command.room);
+  if (!room) return noSuchRoom(host, command.room);
+  if (!room.tiles.includes(claimedTile(member)) && freeTile(host, member.side, room) === undefined)
+    return `${room.name} is full.`;
+  return () => {
+    sendTo(host, member, room);
+    member.posted = true;
+  };
 }
 
-export function moveCrew(fight: Fight, side: Side, command: CommandOf<'move_crew'>, setup: ShipSetup): void {
-  const deck = deckOf(setup[side]);
-  const member = findCrew(fight, side, command.crew);
-  const room = findRoom(deck, command.room);
-  if (!member || !room || room.tiles.includes(claimedTile(member))) return;
-  const tile = freeTile(fight.crew, side, room);
-  if (tile !== undefined) setOff(member, deck, tile);
+/** Does nothing if the room is full. Someone caught between two tiles finishes that stride before turning. */
+export function sendTo(host: Bridge, member: Crew, room: DeckRoom): void {
+  const goal = room.tiles.includes(claimedTile(member)) ? undefined : freeTile(host, member.side, room);
+  if (goal === undefined) return;
+  const stride = member.walkSteps > 0 ? member.route.slice(0, 1) : [];
+  const onward = findRoute(host.deck, stride[0] ?? member.tile, { isMet: (tile) => tile === goal }) ?? [];
+  member.route = [...stride, ...onward];
+  member.doorSteps = 0;
+  member.task = member.route.length > 0 ? 'walking' : 'idle';
 }
 
-export function walk(member: Crew, { setup, emit }: ShipContext): void {
+export function walk(host: Bridge, member: Crew, { emit }: ShipContext): void {
   const next = member.route[0];
-  if (next === undefined) return;
+  if (next === undefined || (member.walkSteps === 0 && isHeldUp(host, member, next))) return;
+  member.task = 'walking';
   member.walkSteps += 1;
-  if (member.walkSteps < STEPS_PER_TILE) return;
+  if (member.walkSteps < stepsPerTile(member)) return;
   member.walkSteps = 0;
   member.tile = next;
   member.route.shift();
   if (member.route.length > 0) return;
-  emit({ kind: 'crew_arrived', side: member.side, crew: member.id, room: deckOf(setup[member.side]).roomAt(next).id });
+  member.task = 'idle';
+  emit({
+    kind: 'crew_arrived',
+    side: member.side,
+    crew: member.id,
+    name: member.name,
+    room: host.deck.roomAt(next).id,
+  });
 }
 
-function findCrew(fight: Fight, side: Side, id: string): Crew | undefined {
-  return fight.crew.find((member) => member.side === side && member.id === id);
-}
-
-/** Someone caught between two tiles finishes that stride before turning. */
-function setOff(member: Crew, deck: Deck, goal: number): void {
-  const stride = member.walkSteps > 0 ? member.route.slice(0, 1) : [];
-  const onward = findRoute(deck, stride[0] ?? member.tile, { isMet: (tile) => tile === goal });
-  if (onward) member.route = [...stride, ...onward];
+/** A door that has to be forced is left open. */
+function isHeldUp(host: Bridge, member: Crew, next: number): boolean {
+  const door = doorBetween(host.deck.doors, member.tile, next);
+  const steps = door && !host.ship.doors[door.index] ? forcingSteps(host, member) : 0;
+  if (member.doorSteps < steps) {
+    member.doorSteps += 1;
+    member.task = 'forcing_door';
+    return true;
+  }
+  if (door && steps > 0) host.ship.doors[door.index] = true;
+  member.doorSteps = 0;
+  return false;
 }

@@ -2,20 +2,28 @@
 import { create } from 'zustand';
 import { useStore } from '../../store/store';
 
-interface Selection {
-  crew: string | null;
+/** Each waits for a click on a room. */
+export type Selection =
+  | { kind: 'crew'; ids: string[] }
+  | { kind: 'weapons'; slots: number[] }
+  | { kind: 'teleport' | 'hack' | 'vent' };
+
+export const useSelection = create<{ selection: Selection | null }>(() => ({ selection: null }));
+
+export function select(selection: Selection | null): void {
+  useSelection.setState({ selection });
 }
 
-const NOTHING: Selection = { crew: null };
-
-export const useSelection = create<Selection>(() => NOTHING);
-
-export function selectCrew(crew: string): void {
-  useSelection.setState({ ...NOTHING, crew });
+/** `adding` keeps those already selected, and takes this one out if they were among them. */
+export function selectCrew(id: string, adding = false): void {
+  const { selection } = useSelection.getState();
+  const kept = adding && selection?.kind === 'crew' ? selection.ids : [];
+  const ids = kept.includes(id) ? kept.filter((other) => other !== id) : [...kept, id];
+  select(ids.length > 0 ? { kind: 'crew', ids } : null);
 }
 
 export function clearSelection(): void {
-  useSelection.setState(NOTHING);
+  select(null);
 }
 
 useStore.subscribe(({ runNumber }, before) => {

@@ -78,7 +78,7 @@ test.each([
   [power('weapons', 1.5), 'Weapons takes 0 to 4 bars.'],
   [power('pilot', 1), 'The reactor has no spare power.'],
   [move('constructor', 'pilot'), 'Nobody aboard is called "constructor".'],
-  [move('elena', 'bridge'), 'The ship has no room called "bridge".'],
+  [move('elena', 'bridge'), 'The Larkspur has no room called "bridge".'],
 ])('%j is refused, and changes nothing', async (command, reason) => {
   const run = await begin('classic');
   const before = hashRun(run);

@@ -1,0 +1,53 @@
+// Small questions that a captain asks of what they can see.
+import { stepsIn } from '../../../kernel/contract';
+import type { CrewSummary, FightView, OwnWeaponSummary, ShipSummary, SystemSummary } from '../summary';
+import type { SystemId } from '../systems';
+
+const BOLT_STEPS = stepsIn(1.5);
+const GUESSED_GAP_STEPS = stepsIn(10);
+
+export function systemOf(ship: ShipSummary, id: SystemId): SystemSummary | undefined {
+  return ship.systems?.find((system) => system.id === id);
+}
+
+export function isReady(ship: ShipSummary, id: SystemId): boolean {
+  const system = systemOf(ship, id);
+  return system !== undefined && system.level > 0 && system.effectSteps === 0 && system.rechargeSteps === 0;
+}
+
+export function workingWeapons({ own }: FightView): OwnWeaponSummary[] {
+  return own.weapons.filter(({ status }) => status === 'charging' || status === 'full' || status === 'draining');
+}
+
+export function awayParty({ own }: FightView): CrewSummary[] {
+  return own.crew.filter(({ aboard }) => aboard !== own.side);
+}
+
+/** Of the shots from the other ship's weapons that are in flight; Infinity if there are none. */
+export function stepsToImpact({ shots, own }: FightView): number {
+  return Math.min(
+    ...shots.filter(({ at, from }) => at === own.side && from?.mount === 'weapon').map((shot) => shot.stepsToImpact),
+  );
+}
+
+/** Until the next hit is due: by what is in flight, else by Sensors, else by the other ship's rhythm. */
+export function stepsToThreat(view: FightView): number {
+  const { foe } = view;
+  const weapons = systemOf(foe, 'weapons');
+  const isSeen = foe.weapons.some(({ charge }) => charge !== null);
+  const isDisarmed = weapons !== undefined && foe.weapons.every(({ draw }) => draw > weapons.bars - weapons.broken);
+  const guess = isDisarmed ? Infinity : Math.max(0, (foe.firingGap ?? GUESSED_GAP_STEPS) - foe.stepsSinceFired);
+  return Math.min(stepsToImpact(view), (isSeen ? (foe.stepsToFire ?? Infinity) : guess) + BOLT_STEPS);
+}
+
+/** The systems worth hitting, best first. Those that cannot be seen are taken to be whole. */
+export function openTargets(view: FightView, liked: SystemId[]): SystemId[] {
+  const { foe } = view;
+  const present = foe.rooms.flatMap(({ system }) => system ?? []);
+  const whole = present.filter((id) => {
+    const system = systemOf(foe, id);
+    return foe.systems === null || (system !== undefined && system.broken < system.bars);
+  });
+  const ranked = [...new Set([...liked.filter((id) => whole.includes(id)), ...whole])];
+  return ranked.length > 0 ? ranked : present;
+}

@@ -1,0 +1,46 @@
+// Who is where, and how they come to harm.
+import { itemAt } from '../../kernel/lists';
+import type { Species } from '../crew/schema';
+import { healthShare } from '../crew/sheet';
+import type { Bridge } from './bridge';
+import type { DeckRoom } from './deck';
+import type { CauseOfDeath, Crew, ShipContext } from './schema';
+
+export const NEAR_DEATH_SHARE = 0.25;
+
+export function speciesOf({ setup }: Bridge, member: Crew): Species {
+  return itemAt(setup[member.side].crew, member.number).species;
+}
+
+export function roomOf(bridge: Bridge, member: Crew): DeckRoom {
+  return bridge.of(member.aboard).deck.roomAt(member.tile);
+}
+
+/** Everyone in a room of this ship, of either side. */
+export function crewIn({ fight, deck, side }: Bridge, room: DeckRoom): Crew[] {
+  return fight.crew.filter((member) => member.aboard === side && deck.roomAt(member.tile) === room);
+}
+
+/** A ship's own living crew, wherever they are. */
+export function crewOf({ fight, side }: Bridge): Crew[] {
+  return fight.crew.filter((member) => member.side === side);
+}
+
+export function hurt(
+  { fight }: Bridge,
+  member: Crew,
+  amount: number,
+  cause: CauseOfDeath,
+  { emit }: ShipContext,
+): void {
+  if (member.health === 0 || amount === 0) return;
+  const wasWell = healthShare(member) > NEAR_DEATH_SHARE;
+  member.health = Math.max(0, member.health - amount);
+  const who = { side: member.side, crew: member.id, name: member.name };
+  if (member.health === 0) {
+    fight.crew = fight.crew.filter((other) => other !== member);
+    fight.fallen.push(member);
+    fight.lastHarmAt = fight.steps;
+    emit({ kind: 'crew_died', ...who, cause });
+  } else if (wasWell && healthShare(member) <= NEAR_DEATH_SHARE) emit({ kind: 'crew_near_death', ...who });
+}

@@ -1,0 +1,71 @@
+import { type Outcome, stepsIn } from '../../kernel/contract';
+import type { Bridge, Ruling } from './bridge';
+import { hurt } from './crew';
+import { whyNoJump } from './engines';
+import type { CommandOf, Ending, ShipContext } from './schema';
+import { boardersOf, bringHome } from './teleporter';
+
+/** With no hull lost and nobody killed for this long, neither ship can hurt the other, and the enemy leaves. */
+export const STALEMATE_STEPS = stepsIn(75);
+export const STALEMATE_WARNING_STEPS = stepsIn(20);
+
+/** The player's loss is looked for first, so a fight that both ships lose in one step is a defeat. */
+export function checkEnd(player: Bridge, context: ShipContext): void {
+  const { fight, setup, foe: enemy } = player;
+  if (fight.outcome) return;
+  const playerLoss = lossOf(player);
+  if (playerLoss) return endFight(player, 'defeat', playerLoss, context);
+  const enemyLoss = lossOf(enemy);
+  if (enemyLoss === 'destroyed') loseBoarders(player, 'ship_lost', context);
+  if (enemyLoss) return endAfterLosses(player, 'victory', enemyLoss, context);
+
+  if (!setup.captain) return;
+  const stepsLeft = fight.lastHarmAt + STALEMATE_STEPS - fight.steps;
+  if (stepsLeft === STALEMATE_WARNING_STEPS) context.emit({ kind: 'stalemate_warning' });
+  if (stepsLeft > 0) return;
+  bringHome(player, context);
+  endFight(player, 'draw', 'stalemate', context);
+}
+
+/** Whichever ship jumps, the player's boarders are left with the enemy. */
+export function orderJump(bridge: Bridge): Ruling {
+  const player = bridge.of('player');
+  return (
+    whyNoJump(bridge) ??
+    ((context) => {
+      loseBoarders(player, 'left_behind', context);
+      endAfterLosses(player, bridge === player ? 'fled' : 'draw', 'jumped', context);
+    })
+  );
+}
+
+export function answerSurrender(player: Bridge, { accept }: CommandOf<'answer_surrender'>): Ruling {
+  const { fight } = player;
+  if (fight.surrender !== 'offered') return 'No surrender has been offered.';
+  return (context) => {
+    fight.surrender = accept ? 'none' : 'refused';
+    if (accept) endFight(player, 'victory', 'surrendered', context);
+  };
+}
+
+/** A ship that never had a crew cannot lose it. */
+function lossOf({ ship, spec, fight, side }: Bridge): Ending | null {
+  if (ship.hull === 0) return 'destroyed';
+  return spec.crew.length > 0 && !fight.crew.some((member) => member.side === side) ? 'crew_lost' : null;
+}
+
+function loseBoarders(player: Bridge, cause: 'ship_lost' | 'left_behind', context: ShipContext): void {
+  for (const member of boardersOf(player)) hurt(player, member, member.health, cause, context);
+}
+
+function endAfterLosses(player: Bridge, outcome: Outcome, ending: Ending, context: ShipContext): void {
+  const loss = lossOf(player);
+  endFight(player, loss ? 'defeat' : outcome, loss ?? ending, context);
+}
+
+function endFight({ fight }: Bridge, outcome: Outcome, ending: Ending, { emit }: ShipContext): void {
+  fight.outcome = outcome;
+  fight.ending = ending;
+  fight.shots = [];
+  emit({ kind: 'fight_ended', outcome, ending });
+}

@@ -1,0 +1,53 @@
+// What aiming shows. It asks the same functions that decide a hit, so it cannot drift from them.
+import { itemAt } from '../../kernel/lists';
+import type { Bridge } from './bridge';
+import { damagePast, layersAgainst, sparesHull } from './damage';
+import { evasionPercent } from './engines';
+import { guardsAgainst } from './point-defence';
+import { findSystem, usableBars } from './power';
+import { WEAPON_CLASSES, type WeaponSpec } from './schema';
+import { SEES, sensorLevel } from './sensors';
+import { BARS_PER_LAYER } from './shields';
+import type { Odds } from './summary';
+
+/** For these weapons landing together. */
+export function oddsOf(bridge: Bridge, slots: number[]): Odds {
+  const { foe } = bridge;
+  const weapons = slots.map((slot) => itemAt(bridge.spec.weapons, slot));
+  const odds: Odds = { hitPercent: 0, shots: 0, through: 0, damage: 0 };
+  let layers = foe.ship.shieldLayers;
+  let shieldBars = knownShieldBars(bridge);
+  for (const weapon of weapons.toSorted((a, b) => WEAPON_CLASSES.indexOf(a.class) - WEAPON_CLASSES.indexOf(b.class))) {
+    odds.hitPercent += hitPercent(foe, weapon) * weapon.shots;
+    odds.shots += weapon.shots;
+    for (let shot = 0; shot < weapon.shots; shot++) {
+      const damage = damagePast(weapon, layersAgainst(weapon, layers));
+      if (damage !== null) {
+        odds.through += 1;
+        if (!sparesHull(weapon)) odds.damage += damage;
+      } else if (weapon.class === 'ion') {
+        shieldBars = Math.max(0, shieldBars - weapon.damage);
+        layers = Math.min(layers, Math.floor(shieldBars / BARS_PER_LAYER));
+      } else if (weapon.class !== 'beam') layers -= 1;
+    }
+  }
+  odds.hitPercent = Math.round(odds.hitPercent / Math.max(1, odds.shots));
+  return odds;
+}
+
+/** A defence drone is counted as loaded, which it is unless it has just fired. */
+function hitPercent(target: Bridge, weapon: WeaponSpec): number {
+  if (weapon.class === 'beam') return 100;
+  const guards = guardsAgainst(target, weapon.class);
+  return guards.reduce(
+    (percent, guard) => percent * (1 - guard.hitPercent / 100 / weapon.shots),
+    100 - evasionPercent(target),
+  );
+}
+
+/** Without Sensors, the layers are all there is to go by. */
+function knownShieldBars(viewer: Bridge): number {
+  const { ship } = viewer.foe;
+  const system = sensorLevel(viewer) >= SEES.rooms ? findSystem(ship, 'shields') : undefined;
+  return system ? usableBars(system) : ship.shieldLayers * BARS_PER_LAYER;
+}

@@ -1,0 +1,114 @@
+import { stepsIn } from '../../kernel/contract';
+import { itemAt } from '../../kernel/lists';
+import type { Bridge, Ruling } from './bridge';
+import { findSystem, grant, powerSplit, reactorBars, setPower, usableBars, type Wish } from './power';
+import { type CommandOf, type Moment, MOMENTS, type Preset, type PresetId, PRESETS, type ShipContext } from './schema';
+import { seesCharge } from './sensors';
+import { BARS_PER_LAYER, layersHeld } from './shields';
+import { SYSTEM_IDS } from './systems';
+import { isFull, liveSlots, stepsToFire } from './weapons';
+
+/** With Sensors that show charge, a volley counts as incoming this long before it is fired. */
+export const VOLLEY_WARNING_STEPS = stepsIn(3);
+
+const ALL = Infinity;
+const NO_PRESETS = 'This duel has no presets.';
+
+const STARTING_WISHES: Record<PresetId, Wish[]> = {
+  attack: [
+    ['oxygen', 1],
+    ['shields', BARS_PER_LAYER],
+    ['weapons', ALL],
+    ['drones', ALL],
+    ['hacking', 1],
+    ['teleporter', 1],
+    ['engines', ALL],
+  ],
+  brace: [
+    ['weapons', 1],
+    ['cloak', 1],
+    ['shields', ALL],
+    ['engines', ALL],
+    ['pilot', ALL],
+    ['weapons', ALL],
+  ],
+  run: [
+    ['engines', ALL],
+    ['oxygen', 1],
+    ['shields', ALL],
+    ['pilot', ALL],
+    ['weapons', ALL],
+  ],
+};
+
+export function startingPresets(bridge: Bridge): Preset[] {
+  return bridge.rules.presets
+    ? PRESETS.map((id) => ({ id, power: granted(bridge, STARTING_WISHES[id]), moment: null }))
+    : [];
+}
+
+export function orderPreset(bridge: Bridge, command: CommandOf<'preset' | 'save_preset' | 'tie_preset'>): Ruling {
+  if (!bridge.rules.presets) return NO_PRESETS;
+  const { ship } = bridge;
+  const preset = itemAt(ship.presets, PRESETS.indexOf(command.preset));
+  return (context) => {
+    if (command.kind === 'preset') applyPreset(bridge, preset, null, context);
+    else if (command.kind === 'save_preset') preset.power = powerSplit(ship);
+    else {
+      for (const other of ship.presets) if (other.moment === command.moment) other.moment = null;
+      preset.moment = command.moment;
+      ship.moments = momentsNow(bridge);
+    }
+  };
+}
+
+export function triggerPresets(bridge: Bridge, context: ShipContext): void {
+  const { ship } = bridge;
+  if (ship.presets.every(({ moment }) => moment === null)) return;
+  const now = momentsNow(bridge);
+  for (const moment of now.filter((begun) => !ship.moments.includes(begun))) {
+    const preset = ship.presets.find((tied) => tied.moment === moment);
+    if (preset) applyPreset(bridge, preset, moment, context);
+  }
+  ship.moments = now;
+}
+
+/** As near to the wishes as the ship can get now. */
+export function divertPower(bridge: Bridge, wishes: Wish[]): void {
+  const levels = granted(bridge, wishes);
+  for (const system of bridge.ship.systems) setPower(bridge, system, levels[system.id] ?? 0);
+}
+
+/** A preset never cuts a cloak or a hack short. */
+function applyPreset(bridge: Bridge, preset: Preset, moment: Moment | null, { emit }: ShipContext): void {
+  const underWay = bridge.ship.systems.map(({ id, effect }): Wish => [id, effect?.power ?? 0]);
+  divertPower(bridge, [...underWay, ...SYSTEM_IDS.map((id): Wish => [id, preset.power[id] ?? 0])]);
+  for (const system of bridge.ship.systems) {
+    system.shed = Math.max(0, (preset.power[system.id] ?? 0) - usableBars(system));
+  }
+  emit({ kind: 'preset_applied', side: bridge.side, preset: preset.id, moment });
+}
+
+function granted(bridge: Bridge, wishes: Wish[]) {
+  return grant(wishes, reactorBars(bridge), (id) => {
+    const system = findSystem(bridge.ship, id);
+    return system ? usableBars(system) : 0;
+  });
+}
+
+function momentsNow(bridge: Bridge): Moment[] {
+  const { fight, ship, foe } = bridge;
+  const isInFlight = fight.shots.some(
+    ({ at, from, ageSteps }) => at === ship.side && from?.mount === 'weapon' && ageSteps >= 0,
+  );
+  const dueSteps = seesCharge(bridge) ? stepsToFire(foe) : null;
+  const isIncoming = isInFlight || (dueSteps !== null && dueSteps <= VOLLEY_WARNING_STEPS);
+  const live = liveSlots(bridge);
+  const holds: Record<Moment, boolean> = {
+    volley_incoming: isIncoming,
+    all_clear: !isIncoming,
+    weapons_full: live.length > 0 && live.every((slot) => isFull(bridge, slot)),
+    shields_down: ship.shieldLayers === 0 && layersHeld(ship) > 0,
+  };
+  return MOMENTS.filter((moment) => holds[moment]);
+}

@@ -1,0 +1,136 @@
+import * as z from 'zod/mini';
+import { colourSchema, idSchema, nameSchema, numberBetween, proseSchema, wholeBetween } from '../../../kernel/fields';
+import type { Species } from '../../crew/schema';
+import { SYSTEM_IDS } from '../systems';
+
+/** In the order that a volley lands, so that each opens the way for the next. */
+export const WEAPON_CLASSES = ['ion', 'flak', 'laser', 'missile', 'bomb', 'beam'] as const;
+export type WeaponClass = (typeof WEAPON_CLASSES)[number];
+
+export const TEMPERAMENTS = ['brawler', 'volley_gunner', 'boarder', 'ion_jailer', 'coward'] as const;
+export type Temperament = (typeof TEMPERAMENTS)[number];
+
+export const HAZARDS = ['none', 'asteroid_field', 'solar_flare', 'nebula', 'ion_storm'] as const;
+export type Hazard = (typeof HAZARDS)[number];
+
+export const systemIdSchema = z.enum(SYSTEM_IDS);
+
+const named = { id: idSchema, name: nameSchema, description: proseSchema };
+const percent = z._default(wholeBetween(0, 100), 0);
+
+/** What a shot does when it lands. */
+const payloadSchema = z.strictObject({
+  class: z.enum(WEAPON_CLASSES),
+  /** Bolts or fragments; for a beam, the rooms that it sweeps. */
+  shots: z._default(wholeBetween(1, 8), 1),
+  /** For an ion weapon, the bars that it locks. */
+  damage: wholeBetween(0, 10),
+  /** Shield layers that it ignores. */
+  pierce: z._default(wholeBetween(0, 4), 0),
+  /** On top of the 15 for each point of damage. */
+  crewDamage: z._default(wholeBetween(0, 100), 0),
+  firePercent: percent,
+  breachPercent: percent,
+});
+export type Payload = z.infer<typeof payloadSchema>;
+
+export const weaponSpecSchema = z.strictObject({
+  ...named,
+  ...payloadSchema.shape,
+  draw: wholeBetween(1, 4),
+  /** A bar of Weapons gives 1 charge a second. */
+  charge: numberBetween(0.1, 600),
+});
+export type WeaponSpec = z.infer<typeof weaponSpecSchema>;
+
+const drone = { ...named, draw: wholeBetween(1, 4) };
+const intervalSchema = numberBetween(0.5, 60);
+
+export const droneSpecSchema = z.discriminatedUnion('role', [
+  z.strictObject({ ...drone, role: z.literal('attack'), seconds: intervalSchema, payload: payloadSchema }),
+  z.strictObject({
+    ...drone,
+    role: z.literal('defence'),
+    seconds: intervalSchema,
+    stops: z.array(z.enum(['missile', 'flak', 'laser', 'ion', 'asteroid'])),
+    hitPercent: wholeBetween(1, 100),
+  }),
+  z.strictObject({ ...drone, role: z.literal('repair'), handiness: numberBetween(0.1, 5) }),
+]);
+export type DroneSpec = z.infer<typeof droneSpecSchema>;
+
+/** How the screen draws a hull round the rooms. No rule reads it. */
+const lookSchema = z.strictObject({
+  /** Lit, middle and shaded. */
+  metal: z.tuple([colourSchema, colourSchema, colourSchema]),
+  accent: colourSchema,
+  nose: z.enum(['wedge', 'needle', 'blunt', 'fork', 'ram']),
+  wings: z.enum(['swept', 'forward', 'nacelles', 'blades', 'crescent', 'none']),
+  engines: wholeBetween(1, 4),
+});
+export type Look = z.infer<typeof lookSchema>;
+
+export const shipDesignSchema = z.strictObject({
+  ...named,
+  hull: wholeBetween(1, 99),
+  reactor: wholeBetween(0, 25),
+  missiles: z._default(wholeBetween(0, 99), 0),
+  plan: z.array(z.string().check(z.maxLength(33))).check(z.minLength(1), z.maxLength(21)),
+  /** Names for the rooms drawn with small letters. */
+  holds: z._default(z.record(z.string(), nameSchema), {}),
+  look: lookSchema,
+  systems: z.array(
+    z.strictObject({ id: systemIdSchema, bars: wholeBetween(1, 8), power: z._default(wholeBetween(0, 8), 0) }),
+  ),
+  weapons: z.array(idSchema).check(z.maxLength(4)),
+  drones: z._default(z.array(idSchema).check(z.maxLength(3)), []),
+  crew: z.array(z.strictObject({ name: nameSchema, species: idSchema, room: idSchema })).check(z.maxLength(8)),
+});
+export type ShipDesign = z.infer<typeof shipDesignSchema>;
+
+export const enemyDesignSchema = z.strictObject({
+  ...shipDesignSchema.shape,
+  /** From 1, a scout, to 5, a cruiser. */
+  tier: wholeBetween(1, 5),
+  temperament: z.enum(TEMPERAMENTS),
+});
+export type EnemyDesign = z.infer<typeof enemyDesignSchema>;
+
+/** A design with its ids looked up. */
+export interface ShipSpec extends Omit<ShipDesign, 'weapons' | 'drones' | 'crew'> {
+  weapons: WeaponSpec[];
+  drones: DroneSpec[];
+  crew: { id: string; name: string; species: Species; room: string }[];
+}
+
+const on = z._default(z.boolean(), true);
+
+/** The parts of the engine that a scenario can leave out. The defaults are full combat. */
+export const rulesSchema = z.strictObject({
+  /** Shots are aimed at rooms, and damage what is in them. Without it a weapon fires by itself at the hull. */
+  aiming: on,
+  /** Shots take time to cross. */
+  flight: on,
+  /** Charge drains while Weapons has no power. */
+  chargeDrain: on,
+  /** Shields start down, and their timer counts on while they are full or unpowered. */
+  shieldBanking: z._default(z.boolean(), false),
+  /** Evasion builds at one bar a second. */
+  engineSpool: on,
+  jumpDrive: on,
+  /** Crew man, mend and fight, the helm needs a pilot, and air and fire matter. */
+  crewWork: on,
+  /** The inside of the other ship is known only through Sensors. */
+  sensors: on,
+  presets: on,
+});
+export type Rules = z.infer<typeof rulesSchema>;
+
+export interface ShipSetup {
+  rules: Rules;
+  player: ShipSpec;
+  enemy: ShipSpec;
+  /** Null for a ship that nobody commands. */
+  captain: Temperament | null;
+  hazard: Hazard;
+}

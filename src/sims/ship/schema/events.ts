@@ -1,0 +1,67 @@
+import type { Context, Outcome } from '../../../kernel/contract';
+import type { SystemId } from '../systems';
+import type { Moment, PresetId } from './commands';
+import type { ShipSetup, WeaponClass } from './content';
+import type { Ending, Side } from './state';
+
+export type ShotClass = WeaponClass | 'asteroid';
+export type CauseOfDeath = 'shot' | 'combat' | 'fire' | 'suffocation' | 'hacking' | 'left_behind' | 'ship_lost';
+
+/** `side` is the ship that was shot at. */
+export interface Landing {
+  side: Side;
+  shot: number;
+  class: ShotClass;
+  room: string;
+}
+
+interface InRoom {
+  side: Side;
+  room: string;
+}
+
+interface InSystem {
+  side: Side;
+  system: SystemId;
+}
+
+interface OfCrew {
+  side: Side;
+  crew: string;
+  name: string;
+}
+
+export type ShipEvent =
+  | {
+      kind: 'shot_fired';
+      side: Side;
+      class: WeaponClass;
+      shot: number;
+      mount: 'weapon' | 'drone';
+      slot: number;
+      room: string;
+    }
+  | { kind: 'weapon_ready'; side: Side; slot: number }
+  | ({ kind: 'miss' } & Landing)
+  | ({ kind: 'shot_down'; drone: number } & Landing)
+  | ({ kind: 'shield_hit'; shields: number } & Landing)
+  | ({ kind: 'hull_hit'; damage: number; hull: number } & Landing)
+  /** A hit that costs no hull: an ion bolt, a bomb, or a beam meant for crew. */
+  | ({ kind: 'room_hit' } & Landing)
+  | { kind: 'shield_restored'; side: Side; shields: number }
+  | ({ kind: 'system_damaged' | 'system_repaired'; broken: number } & InSystem)
+  | ({ kind: 'system_locked' | 'hack_started' } & InSystem)
+  | { kind: 'cloak_started' | 'cloak_ended' | 'hack_ended' | 'jump_ready'; side: Side }
+  | { kind: 'preset_applied'; side: Side; preset: PresetId; moment: Moment | null }
+  | ({ kind: 'fire_started' | 'fire_out' | 'breach_opened' | 'breach_sealed' } & InRoom)
+  /** `side` is the ship that they land on, or leave. */
+  | ({ kind: 'boarded'; crew: string[] } & InRoom)
+  | { kind: 'boarders_recalled'; side: Side; crew: string[] }
+  | ({ kind: 'crew_arrived'; room: string } & OfCrew)
+  | ({ kind: 'crew_near_death' } & OfCrew)
+  | ({ kind: 'crew_died'; cause: CauseOfDeath } & OfCrew)
+  | ({ kind: 'skill_gained'; system: SystemId; percent: number } & OfCrew)
+  | { kind: 'flare_warning' | 'flare' | 'enemy_fleeing' | 'surrender_offered' | 'stalemate_warning' }
+  | { kind: 'fight_ended'; outcome: Outcome; ending: Ending };
+
+export type ShipContext = Context<ShipSetup, ShipEvent>;

@@ -1,0 +1,160 @@
+import * as z from 'zod/mini';
+import { OUTCOMES } from '../../../kernel/contract';
+import { countSchema, idSchema } from '../../../kernel/fields';
+import { sheetSchema } from '../../crew/schema';
+import { MOMENTS, PRESETS } from './commands';
+import { systemIdSchema } from './content';
+
+const sideSchema = z.enum(['player', 'enemy']);
+export type Side = z.infer<typeof sideSchema>;
+
+const bySystemSchema = z.partialRecord(systemIdSchema, z.number());
+export type BySystem = z.infer<typeof bySystemSchema>;
+
+const systemSchema = z.strictObject({
+  id: systemIdSchema,
+  bars: countSchema,
+  power: countSchema,
+  broken: countSchema,
+  /** Power lost to broken or locked bars, which comes back with them. */
+  shed: countSchema,
+  /** Steps left on each bar that ions have locked. */
+  locks: z.array(countSchema),
+  /** Towards mending a bar, and towards fire or boarders breaking one: each from 0 to 1. */
+  mending: z.number(),
+  wear: z.number(),
+  /** What the crew manning it add, in percent. */
+  manning: countSchema,
+  hacked: z.boolean(),
+  /** The cloak or hack under way, and the power that it needs to go on. */
+  effect: z.nullable(z.strictObject({ steps: countSchema, power: countSchema })),
+  rechargeSteps: z.number(),
+});
+export type System = z.infer<typeof systemSchema>;
+
+const weaponSchema = z.strictObject({
+  /** Counted in what one bar gives in one step. */
+  charge: z.number(),
+  armed: z.boolean(),
+  hold: z.boolean(),
+  /** The index of a room on the other ship. */
+  target: z.nullable(countSchema),
+});
+export type Weapon = z.infer<typeof weaponSchema>;
+
+const droneSchema = z.strictObject({ on: z.boolean(), chargeSteps: z.number() });
+export type Drone = z.infer<typeof droneSchema>;
+
+const roomSchema = z.strictObject({
+  /** In percent. */
+  air: z.number(),
+  /** Tiles alight. */
+  fire: z.number(),
+  breaches: countSchema,
+  sealing: z.number(),
+});
+export type Room = z.infer<typeof roomSchema>;
+
+const presetSchema = z.strictObject({
+  id: z.enum(PRESETS),
+  power: bySystemSchema,
+  moment: z.nullable(z.enum(MOMENTS)),
+});
+export type Preset = z.infer<typeof presetSchema>;
+
+const shipSchema = z.strictObject({
+  side: sideSchema,
+  hull: countSchema,
+  flashSteps: countSchema,
+  systems: z.array(systemSchema),
+  powerMovedAt: z.nullable(countSchema),
+  presets: z.array(presetSchema),
+  /** Those that held when last checked: a preset answers only a moment's beginning. */
+  moments: z.array(z.enum(MOMENTS)),
+  shieldLayers: countSchema,
+  shieldSteps: z.number(),
+  spoolSteps: countSchema,
+  jumpCharge: countSchema,
+  missiles: countSchema,
+  weapons: z.array(weaponSchema),
+  /** When it last opened fire, and how long after the time before: the rhythm that anyone can hear. */
+  firedAt: countSchema,
+  firingGap: z.nullable(countSchema),
+  drones: z.array(droneSchema),
+  /** In the deck's order, as are the doors: true is open. */
+  rooms: z.array(roomSchema),
+  doors: z.array(z.boolean()),
+  standingOrder: z.boolean(),
+});
+export type Ship = z.infer<typeof shipSchema>;
+
+export const TASKS = [
+  'idle',
+  'walking',
+  'forcing_door',
+  'fighting',
+  'sabotaging',
+  'firefighting',
+  'sealing',
+  'mending',
+  'healing',
+  'manning',
+] as const;
+export type Task = (typeof TASKS)[number];
+
+const crewSchema = z.strictObject({
+  ...sheetSchema.shape,
+  side: sideSchema,
+  /** Their place in their own ship's crew list. */
+  number: countSchema,
+  /** Seconds of practice at each system. */
+  skills: bySystemSchema,
+  aboard: sideSchema,
+  tile: countSchema,
+  /** The tiles still to walk. */
+  route: z.array(countSchema),
+  /** Spent so far on the way to the first of them, and on a door that bars it. */
+  walkSteps: countSchema,
+  doorSteps: countSchema,
+  station: idSchema,
+  /** Sent here by name, so the standing order leaves them be. */
+  posted: z.boolean(),
+  task: z.enum(TASKS),
+});
+export type Crew = z.infer<typeof crewSchema>;
+
+const shotSchema = z.strictObject({
+  id: countSchema,
+  /** The ship that it is flying at. */
+  at: sideSchema,
+  /** Null for an asteroid. */
+  from: z.nullable(z.strictObject({ side: sideSchema, mount: z.enum(['weapon', 'drone']), slot: countSchema })),
+  /** One room, or each that a beam will sweep. */
+  rooms: z.array(countSchema),
+  /** Negative while it waits its turn in a volley. */
+  ageSteps: z.int(),
+  flightSteps: countSchema,
+});
+export type Shot = z.infer<typeof shotSchema>;
+
+export const ENDINGS = ['destroyed', 'crew_lost', 'jumped', 'surrendered', 'stalemate'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export const fightSchema = z.strictObject({
+  outcome: z.nullable(z.enum(OUTCOMES)),
+  ending: z.nullable(z.enum(ENDINGS)),
+  steps: countSchema,
+  player: shipSchema,
+  enemy: shipSchema,
+  crew: z.array(crewSchema),
+  fallen: z.array(crewSchema),
+  shots: z.array(shotSchema),
+  shotsMade: countSchema,
+  /** Until the hazard next strikes. */
+  hazardSteps: countSchema,
+  lastHarmAt: countSchema,
+  surrender: z.enum(['none', 'offered', 'refused']),
+  /** When the enemy's captain will have a course out of here. */
+  fleeAt: z.nullable(countSchema),
+});
+export type Fight = z.infer<typeof fightSchema>;

@@ -1,0 +1,108 @@
+// A shot's life between the barrel and the other ship.
+import { stepsIn } from '../../kernel/contract';
+import { itemAt } from '../../kernel/lists';
+import { beamLine } from './beams';
+import type { Bridge } from './bridge';
+import { receiveShot } from './damage';
+import { shootDown } from './point-defence';
+import type { Payload, ShipContext, ShipSetup, Shot, ShotClass, WeaponClass } from './schema';
+
+export const BOLT_GAP_STEPS = 6;
+/** A beam spends this long on each room. */
+export const SWEEP_STEPS = 15;
+/** The rest of a flak burst falls on the rooms next door. */
+export const FLAK_ON_TARGET_PERCENT = 50;
+
+const FLIGHT_SECONDS: Record<WeaponClass, number> = { laser: 1.5, ion: 1.5, flak: 1.5, missile: 3, bomb: 1, beam: 0 };
+const DRONE_FLIGHT_STEPS = stepsIn(0.4);
+const ASTEROID_FLIGHT_STEPS = stepsIn(2.5);
+const ASTEROID: Payload = {
+  class: 'laser',
+  shots: 1,
+  damage: 1,
+  pierce: 0,
+  crewDamage: 0,
+  firePercent: 0,
+  breachPercent: 15,
+};
+
+export function flightStepsOf({ rules }: Bridge, payload: Payload): number {
+  return rules.flight ? stepsIn(FLIGHT_SECONDS[payload.class]) : 0;
+}
+
+export function payloadOf(from: Shot['from'], setup: ShipSetup): Payload {
+  if (!from) return ASTEROID;
+  if (from.mount === 'weapon') return itemAt(setup[from.side].weapons, from.slot);
+  const drone = itemAt(setup[from.side].drones, from.slot);
+  if (drone.role !== 'attack') throw new Error(`${drone.name} fires no shots.`);
+  return drone.payload;
+}
+
+export function classOf(shot: Shot, setup: ShipSetup): ShotClass {
+  return shot.from ? payloadOf(shot.from, setup).class : 'asteroid';
+}
+
+export function launch(
+  target: Bridge,
+  from: Shot['from'],
+  room: number,
+  delaySteps: number,
+  { random }: ShipContext,
+): void {
+  const { fight, deck } = target;
+  const payload = payloadOf(from, target.setup);
+  const crossing = flightStepsOf(target, payload);
+  const flightSteps = from
+    ? Math.min(crossing, from.mount === 'drone' ? DRONE_FLIGHT_STEPS : Infinity)
+    : ASTEROID_FLIGHT_STEPS;
+
+  function add(rooms: number[], delay: number): void {
+    fight.shotsMade += 1;
+    fight.shots.push({
+      id: fight.shotsMade,
+      at: target.side,
+      from: from && { ...from },
+      rooms,
+      ageSteps: -1 - delay,
+      flightSteps,
+    });
+  }
+
+  if (payload.class === 'beam') return add(beamLine(deck, room, payload.shots), delaySteps);
+  const { neighbours } = itemAt(deck.rooms, room);
+  for (let index = 0; index < payload.shots; index++) {
+    const strays = payload.class === 'flak' && neighbours.length > 0 && !random.chance(FLAK_ON_TARGET_PERCENT);
+    add([strays ? random.pick(neighbours) : room], delaySteps + index * BOLT_GAP_STEPS);
+  }
+}
+
+/** Moves on every shot aimed at this ship, and lands those that arrive. */
+export function flyShots(target: Bridge, context: ShipContext): void {
+  const { fight } = target;
+  if (fight.shots.length === 0) return;
+  fight.shots = fight.shots.filter((shot) => shot.at !== target.side || fly(target, shot, context));
+}
+
+/** False once the shot is spent. */
+function fly(target: Bridge, shot: Shot, context: ShipContext): boolean {
+  shot.ageSteps += 1;
+  const sinceArrival = shot.ageSteps - shot.flightSteps;
+  const landing = (index: number) => ({
+    side: target.side,
+    shot: shot.id,
+    class: classOf(shot, target.setup),
+    room: itemAt(target.deck.rooms, itemAt(shot.rooms, index)).id,
+  });
+  if (shot.ageSteps === 0 && shot.from) {
+    context.emit({ kind: 'shot_fired', ...landing(0), ...shot.from, class: payloadOf(shot.from, target.setup).class });
+  }
+  if (sinceArrival < 0) {
+    const drone = shootDown(target, classOf(shot, target.setup), -sinceArrival, context);
+    if (drone !== null) context.emit({ kind: 'shot_down', ...landing(0), drone });
+    return drone === null;
+  }
+  if (sinceArrival % SWEEP_STEPS !== 0) return true;
+  const index = sinceArrival / SWEEP_STEPS;
+  receiveShot(target, payloadOf(shot.from, target.setup), itemAt(shot.rooms, index), landing(index), context);
+  return index < shot.rooms.length - 1;
+}

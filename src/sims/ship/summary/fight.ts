@@ -1,0 +1,46 @@
+import { itemAt } from '../../../kernel/lists';
+import type { Bridge } from '../bridge';
+import { STALEMATE_STEPS, STALEMATE_WARNING_STEPS } from '../ending';
+import { FLARE_WARNING_STEPS } from '../hazards';
+import type { Shot } from '../schema';
+import { classOf } from '../shots';
+import type { FightSummary, FightView, ShotSummary } from '../summary';
+import { describeFoe, describeOwnShip } from './ships';
+
+export function viewFrom(viewer: Bridge): FightView {
+  const { fight, setup, rules } = viewer;
+  const stalemate = fight.lastHarmAt + STALEMATE_STEPS - fight.steps;
+  const isFlareNear = setup.hazard === 'solar_flare' && fight.hazardSteps <= FLARE_WARNING_STEPS;
+  return {
+    own: describeOwnShip(viewer),
+    foe: describeFoe(viewer),
+    steps: fight.steps,
+    rules,
+    shots: fight.shots.filter(({ ageSteps }) => ageSteps >= 0).map((shot) => describeShot(viewer, shot)),
+    hazard: setup.hazard,
+    stepsToFlare: isFlareNear ? fight.hazardSteps : null,
+    stepsToFlee: fight.fleeAt === null ? null : Math.max(0, fight.fleeAt - fight.steps),
+    stepsToStalemate: setup.captain && stalemate <= STALEMATE_WARNING_STEPS ? stalemate : null,
+    surrenderOffered: fight.surrender === 'offered',
+    ending: fight.ending,
+  };
+}
+
+export function describeFight(player: Bridge): FightSummary {
+  const { own, foe, ...rest } = viewFrom(player);
+  return { player: own, enemy: foe, ...rest };
+}
+
+function describeShot(viewer: Bridge, shot: Shot): ShotSummary {
+  const { id, at, from, ageSteps, flightSteps } = shot;
+  return {
+    id,
+    at,
+    from: from && { ...from },
+    class: classOf(shot, viewer.setup),
+    rooms: shot.rooms.map((index) => itemAt(viewer.of(at).deck.rooms, index).id),
+    ageSteps,
+    flightSteps,
+    stepsToImpact: Math.max(0, flightSteps - ageSteps),
+  };
+}

@@ -1,0 +1,72 @@
+import { stepsIn } from '../../kernel/contract';
+import { itemAt } from '../../kernel/lists';
+import { type Bridge, noSuchRoom, type Ruling } from './bridge';
+import { crewOf, roomOf } from './crew';
+import { type DeckRoom, findRoom } from './deck';
+import { isCloaked } from './engines';
+import { readySystem } from './recharge';
+import type { CommandOf, Crew, ShipContext } from './schema';
+import { freeTile } from './walking';
+
+/** By bars. */
+export const TELEPORTER_RECHARGE_SECONDS = [0, 20, 15, 10];
+
+export function orderTeleporter(bridge: Bridge, command: CommandOf<'teleport' | 'recall_boarders'>): Ruling {
+  const system = readySystem(bridge.ship, 'teleporter');
+  if (typeof system === 'string') return system;
+  if (isCloaked(bridge.foe.ship)) return 'The teleporter cannot find a cloaked ship.';
+  const ruling = command.kind === 'teleport' ? planBoarding(bridge, command.room) : planRecall(bridge);
+  if (typeof ruling === 'string') return ruling;
+  return (context) => {
+    system.rechargeSteps = stepsIn(itemAt(TELEPORTER_RECHARGE_SECONDS, system.power));
+    ruling(context);
+  };
+}
+
+export function boardersOf(bridge: Bridge): Crew[] {
+  return crewOf(bridge).filter(({ aboard }) => aboard !== bridge.side);
+}
+
+export function bringHome(bridge: Bridge, { emit }: ShipContext): void {
+  const boarders = boardersOf(bridge);
+  if (boarders.length === 0) return;
+  const pad = findRoom(bridge.deck, 'teleporter') ?? itemAt(bridge.deck.rooms, 0);
+  for (const member of boarders) materialise(bridge, member, pad);
+  emit({ kind: 'boarders_recalled', side: bridge.foe.side, crew: boarders.map(({ id }) => id) });
+}
+
+function planBoarding(bridge: Bridge, roomId: string): Ruling {
+  const { foe } = bridge;
+  const room = findRoom(foe.deck, roomId);
+  if (!room) return noSuchRoom(foe, roomId);
+  const party = crewOf(bridge).filter(
+    (member) =>
+      member.aboard === bridge.side && member.route.length === 0 && roomOf(bridge, member).system === 'teleporter',
+  );
+  if (party.length === 0) return 'Nobody is standing in the Teleporter.';
+  return ({ emit }) => {
+    for (const member of party) materialise(foe, member, room);
+    emit({ kind: 'boarded', side: foe.side, room: room.id, crew: party.map(({ id }) => id) });
+  };
+}
+
+function planRecall(bridge: Bridge): Ruling {
+  return boardersOf(bridge).length > 0 ? (context) => bringHome(bridge, context) : 'Nobody is aboard the other ship.';
+}
+
+/** In the room or, if it is full, as near as there is space. */
+function materialise(host: Bridge, member: Crew, room: DeckRoom): void {
+  const rooms = [room, ...room.neighbours.map((index) => itemAt(host.deck.rooms, index)), ...host.deck.rooms];
+  const tile = rooms.map((candidate) => freeTile(host, member.side, candidate)).find((free) => free !== undefined);
+  if (tile === undefined) return;
+  const arrival: Partial<Crew> = {
+    aboard: host.side,
+    tile,
+    route: [],
+    walkSteps: 0,
+    doorSteps: 0,
+    posted: false,
+    task: 'idle',
+  };
+  Object.assign(member, arrival);
+}

@@ -1,0 +1,96 @@
+// What the crew do in the room where they stand, and what the room does to them.
+import { itemAt } from '../../kernel/lists';
+import { damageThrough, heal, healthShare, statOf, strengthOf } from '../crew/sheet';
+import { SUFFOCATING_BELOW, SUFFOCATION_PER_SECOND } from './air';
+import { systemIn, wearDown } from './breakage';
+import type { Bridge } from './bridge';
+import { crewIn, hurt, roomOf, speciesOf } from './crew';
+import type { DeckRoom } from './deck';
+import { FIRE_CREW_DAMAGE } from './fire';
+import { isHacked, levelOf, manningOf } from './power';
+import { repair, repairNeeded } from './repairs';
+import type { Crew, ShipContext, System, Task } from './schema';
+import type { SystemId } from './systems';
+import { SECONDS_PER_TICK } from './ticks';
+
+/** Health a second, by bars of Medbay. */
+export const MEDBAY_HEALING = [0, 6, 10, 19];
+/** The seconds of practice that each skill level takes, and what it adds to a system in percent. */
+export const SKILL_LEVELS = [
+  { seconds: 0, percent: 10 },
+  { seconds: 75, percent: 20 },
+  { seconds: 420, percent: 30 },
+];
+const HACKED_MEDBAY_DAMAGE = 10;
+const SABOTAGE_SECONDS_PER_BAR = 10;
+
+export function skillPercent({ skills }: Crew, system: SystemId): number {
+  return SKILL_LEVELS.findLast(({ seconds }) => (skills[system] ?? 0) >= seconds)?.percent ?? 0;
+}
+
+/** Only the most skilled of those at a system counts. */
+export function updateManning(host: Bridge): void {
+  for (const system of host.ship.systems) system.manning = 0;
+  for (const member of host.fight.crew) {
+    const system =
+      member.aboard === host.side && member.task === 'manning' && systemIn(host, roomOf(host, member).index);
+    if (system) system.manning = Math.max(system.manning, skillPercent(member, system.id));
+  }
+}
+
+export function work(host: Bridge, member: Crew, context: ShipContext): void {
+  const room = roomOf(host, member);
+  if (member.route.length === 0) {
+    const task = doTask(host, member, room, context);
+    // Whoever was sent to do a job is free again once it is done.
+    if (isAtLeisure(task) && !isAtLeisure(member.task)) member.posted = false;
+    member.task = task;
+  }
+  endure(host, member, room, context);
+}
+
+export function isAtLeisure(task: Task): boolean {
+  return task === 'idle' || task === 'manning';
+}
+
+function doTask(host: Bridge, member: Crew, room: DeckRoom, context: ShipContext): Task {
+  const opponent = crewIn(host, room).find(({ side }) => side !== member.side);
+  if (opponent) {
+    const blow = damageThrough(strengthOf(member), statOf(opponent, 'defense'));
+    hurt(host, opponent, blow * SECONDS_PER_TICK, 'combat', context);
+    return 'fighting';
+  }
+  const system = systemIn(host, room.index);
+  if (member.side !== host.side) {
+    if (!system || system.broken === system.bars) return 'idle';
+    wearDown(host, system, SECONDS_PER_TICK / SABOTAGE_SECONDS_PER_BAR, context);
+    return 'sabotaging';
+  }
+  const needed = repairNeeded(host, room.index);
+  if (needed) repair(host, room.index, needed, speciesOf(host, member).handiness, context);
+  if (needed || !system) return needed ?? 'idle';
+  if (system.id === 'medbay' && healthShare(member) < 1 && levelOf(host.ship, 'medbay') > 0) return 'healing';
+  practise(host, member, system, context);
+  return 'manning';
+}
+
+function practise(host: Bridge, member: Crew, { id }: System, { emit }: ShipContext): void {
+  const before = skillPercent(member, id);
+  member.skills[id] = (member.skills[id] ?? 0) + SECONDS_PER_TICK * speciesOf(host, member).learning;
+  const percent = skillPercent(member, id);
+  if (percent > before)
+    emit({ kind: 'skill_gained', side: member.side, crew: member.id, name: member.name, system: id, percent });
+}
+
+function endure(host: Bridge, member: Crew, room: DeckRoom, context: ShipContext): void {
+  const { ship } = host;
+  const { air, fire } = itemAt(ship.rooms, room.index);
+  const { breathes, fireproof } = speciesOf(host, member);
+  if (room.system === 'medbay' && member.side === host.side) {
+    heal(member, itemAt(MEDBAY_HEALING, levelOf(ship, 'medbay')) * manningOf(ship, 'medbay') * SECONDS_PER_TICK);
+    if (isHacked(ship, 'medbay')) hurt(host, member, HACKED_MEDBAY_DAMAGE * SECONDS_PER_TICK, 'hacking', context);
+  }
+  if (!fireproof) hurt(host, member, fire * FIRE_CREW_DAMAGE * SECONDS_PER_TICK, 'fire', context);
+  if (breathes && air < SUFFOCATING_BELOW)
+    hurt(host, member, SUFFOCATION_PER_SECOND * SECONDS_PER_TICK, 'suffocation', context);
+}
