@@ -1,8 +1,12 @@
 // The address bar decides what is on screen, so Back, Forward and a typed link all take the same road.
 import { InputError } from '../content/input-error';
 import type { Recipe } from '../games/game';
+import { readChoice } from '../games/options';
 import { linkTo, openLink } from './link';
-import { beginRun, useStore } from './store';
+import { beginRun, type Store, useStore } from './store';
+
+/** The scenarios that have a set-up screen. */
+const SETUPS = ['skirmish'];
 
 /** The query string that the store's run was opened from. */
 let runAddress: string | null = null;
@@ -23,6 +27,15 @@ export function launch(recipe: Recipe, seed?: string): Promise<void> {
   return goTo(linkTo(recipe, seed));
 }
 
+export function hasSetup(scenario: string): boolean {
+  return SETUPS.includes(scenario);
+}
+
+/** Shows the screen on which a game's options are picked. */
+export function openSetup(scenario: string): Promise<void> {
+  return goTo(`?${new URLSearchParams({ setup: scenario }).toString()}`);
+}
+
 export function leaveToTitle(): Promise<void> {
   return goTo('');
 }
@@ -33,10 +46,15 @@ export function continueRun(): Promise<void> {
 }
 
 function goTo(search: string): Promise<void> {
-  // One game replacing another is not a new screen: Back should still lead to the title.
-  const isSameScreen = (search === '') === (location.search === '');
+  // One game replacing another is not a new screen: Back should still lead to the one before.
+  const isSameScreen = screenAt(search) === screenAt(location.search);
   history[isSameScreen ? 'replaceState' : 'pushState'](null, '', location.pathname + search);
   return followAddress();
+}
+
+function screenAt(search: string): Store['screen'] {
+  if (search === '') return 'title';
+  return new URLSearchParams(search).has('setup') ? 'setup' : 'game';
 }
 
 async function followAddress(): Promise<void> {
@@ -45,8 +63,13 @@ async function followAddress(): Promise<void> {
   if (search === '') return useStore.setState({ screen: 'title', paused: true });
   if (search === runAddress && useStore.getState().run) return useStore.setState({ screen: 'game', paused: true });
 
-  useStore.setState({ screen: 'loading' });
   try {
+    const setup = new URLSearchParams(search).get('setup');
+    if (setup !== null) {
+      readChoice('set-up', setup, SETUPS);
+      return useStore.setState({ screen: 'setup', paused: true, notice: null });
+    }
+    useStore.setState({ screen: 'loading' });
     const opened = await openLink(search);
     if (thisVisit !== visit) return;
     if (!opened) return useStore.setState({ screen: 'title' });

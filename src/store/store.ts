@@ -11,7 +11,7 @@ export interface Store {
   runNumber: number;
   /** The link gave the seed, so a restart keeps it. */
   keepsSeed: boolean;
-  screen: 'title' | 'loading' | 'game';
+  screen: 'title' | 'setup' | 'loading' | 'game';
   paused: boolean;
   speed: number;
   /** For the title screen: why a link did not open. */

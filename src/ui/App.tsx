@@ -13,6 +13,7 @@ const ShipScreen = lazy(() => import('./ship/ShipScreen'));
 /** By scenario id. A screen's code loads when it is first played. */
 const GAME_SCREENS: Record<string, ComponentType> = {
   classic: ShipScreen,
+  skirmish: ShipScreen,
 };
 
 const LOADING = <Splash>Warming the reactor…</Splash>;
