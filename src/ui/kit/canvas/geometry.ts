@@ -13,6 +13,7 @@ export interface Box extends Point, Size {}
 /** A point of an outline, short to write in a list. */
 export type Corner = readonly [x: number, y: number];
 
+export const ORIGIN: Point = { x: 0, y: 0 };
 export const FULL_TURN = Math.PI * 2;
 
 export function centreOf({ x, y, width, height }: Box): Point {

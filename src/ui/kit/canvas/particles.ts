@@ -4,7 +4,7 @@ import type { Effect } from './effects';
 import { easeOut, FULL_TURN, type Point, pointToward } from './geometry';
 import { glow } from './glow';
 import { anyBetween } from './scatter';
-import { disc, line } from './shapes';
+import { disc, segment } from './shapes';
 import { label } from './text';
 
 const SPARKS = { lifeMs: 520, count: 18 };
@@ -26,15 +26,7 @@ export function sparks(random: Random, at: Point, colour: string, reach: number)
       for (const { angle, length, stroke } of rays) {
         const head = pointToward(at, angle, length * easeOut(progress));
         const tail = pointToward(head, angle, -length * 0.3 * (1 - progress));
-        line(
-          pen,
-          [
-            [tail.x, tail.y],
-            [head.x, head.y],
-          ],
-          stroke,
-          1.8,
-        );
+        segment(pen, tail, head, stroke, 1.8);
       }
     },
   };

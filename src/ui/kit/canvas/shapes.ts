@@ -1,4 +1,4 @@
-import { type Box, type Corner, FULL_TURN, type Point } from './geometry';
+import { type Box, type Corner, FULL_TURN, grown, type Point } from './geometry';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -20,6 +20,34 @@ export function polygon(pen: Pen, corners: readonly Corner[], style: Style): voi
 export function line(pen: Pen, corners: readonly Corner[], stroke: Style['stroke'], lineWidth: number): void {
   trace(pen, corners);
   finish(pen, { stroke, lineWidth });
+}
+
+export function segment(pen: Pen, from: Point, to: Point, stroke: Style['stroke'], lineWidth: number): void {
+  lineThrough(pen, [from, to], stroke, lineWidth);
+}
+
+export function lineThrough(pen: Pen, points: readonly Point[], stroke: Style['stroke'], lineWidth: number): void {
+  line(
+    pen,
+    points.map(({ x, y }): Corner => [x, y]),
+    stroke,
+    lineWidth,
+  );
+}
+
+const pathsByOutline = new Map<string, Path2D>();
+
+/** A fixed shape, written as SVG path data. */
+export function shape(pen: Pen, outline: string, style: Style): void {
+  const path = pathsByOutline.get(outline) ?? new Path2D(outline);
+  pathsByOutline.set(outline, path);
+  finish(pen, style, path);
+}
+
+/** A bar that is `share` full, from 0 to 1. */
+export function meter(pen: Pen, box: Box, share: number, fill: string): void {
+  rectangle(pen, grown(box, 1), { fill: INK });
+  rectangle(pen, { ...box, width: box.width * share }, { fill });
 }
 
 export function disc(pen: Pen, centre: Point, radius: number, style: Style): void {
@@ -81,14 +109,16 @@ function trace(pen: Pen, corners: readonly Corner[]): void {
   for (const [x, y] of corners) pen.lineTo(x, y);
 }
 
-function finish(pen: Pen, { fill, stroke, lineWidth = 1 }: Style): void {
+function finish(pen: Pen, { fill, stroke, lineWidth = 1 }: Style, path?: Path2D): void {
   if (fill) {
     pen.fillStyle = fill;
-    pen.fill();
+    if (path) pen.fill(path);
+    else pen.fill();
   }
   if (stroke) {
     pen.strokeStyle = stroke;
     pen.lineWidth = lineWidth;
-    pen.stroke();
+    if (path) pen.stroke(path);
+    else pen.stroke();
   }
 }

@@ -1,5 +1,5 @@
 // Words are set once and copied after: naming a font on a canvas in the page makes the browser restyle that page.
-import type { Point } from './geometry';
+import type { Point, Size } from './geometry';
 import { INK, type Pen, posed, rectangle } from './shapes';
 import { drawSprite, makeSprite, pixelRatio, type Sprite } from './sprite';
 
@@ -25,6 +25,11 @@ export function label(pen: Pen, words: string, at: Point, colour: string, size: 
 /** In window pixels. A few words in a small frame. */
 export function tag(pen: Pen, words: string, at: Point, colour: string): void {
   stamp(pen, { kind: 'tag', words, colour, size: TAG.textSize }, at);
+}
+
+/** A little more than a tag takes, known without setting it. */
+export function tagSize(words: string): Size {
+  return { width: words.length * TAG.textSize * 0.55 + TAG.padding * 2, height: TAG.height + 2 };
 }
 
 interface Lettering {

@@ -1,42 +1,81 @@
-import type { Group as KonvaGroup } from 'konva/lib/Group';
 import { useRef } from 'react';
+import { itemAt } from '../../../kernel/lists';
+import { findRoom } from '../../../sims/ship/deck';
+import type { Side } from '../../../sims/ship/schema';
+import type { CrewSummary } from '../../../sims/ship/summary';
 import { Drawing } from '../../kit/canvas/Drawing';
-import { angleBetween } from '../../kit/canvas/geometry';
-import { Group } from '../../kit/canvas/konva';
-import { paintPerson } from '../../kit/canvas/person';
-import type { Pen } from '../../kit/canvas/shapes';
+import { paintFigure } from '../../kit/canvas/figures';
+import { angleBetween, centreOf, FULL_TURN, type Point } from '../../kit/canvas/geometry';
+import { disc, meter, type Pen, posed } from '../../kit/canvas/shapes';
 import { gameSteps, useWorldFrame } from '../../kit/canvas/world-frame';
+import { PALETTE } from '../../kit/palette';
 import { SIDE_COLOURS, suitColour } from '../colours';
-import type { Berth } from './berths';
-import { findMember, placeOf } from './crew-places';
+import { fight } from '../connection';
+import { type Berth, deckToWindow } from './berths';
+import { findMember, opponentOf, placeOf } from './crew-places';
 import { onDeck } from './hull/hull-shape';
+import type { Staging } from './staging';
+import { TASK_PAINTERS } from './tasks';
 
 const TURN_MS = 70;
 const STRIDE_RADIANS_PER_STEP = 0.35;
 const SIZE = 1.12;
+const HEALTH_BAR = { width: 24, height: 3, above: 19, lowShare: 0.35 };
 
-export function CrewFigure({ berth: { side, deck }, id, index }: { berth: Berth; id: string; index: number }) {
-  const ref = useRef<KonvaGroup>(null);
+interface CrewFigureProps {
+  /** The ship that they are aboard. */
+  berth: Berth;
+  side: Side;
+  id: string;
+  staging: Staging;
+}
+
+export function CrewFigure({ berth, side, id, staging }: CrewFigureProps) {
+  const heading = useRef(0);
 
   useWorldFrame((elapsedMs) => {
-    const [figure, member] = [ref.current, findMember(side, id)];
-    if (!figure || !member) return;
-    figure.position(onDeck(deck, placeOf(member)));
-    const next = member.route[0];
-    if (!next) return;
-    const degrees = (angleBetween(member, next) * 180) / Math.PI - figure.rotation();
-    const shortWay = degrees - 360 * Math.round(degrees / 360);
-    figure.rotate(shortWay * Math.min(1, elapsedMs / TURN_MS));
+    const member = findMember(side, id);
+    if (member?.aboard !== berth.side) return;
+    const place = placeOf(member);
+    staging.crewPlaces[side].set(id, deckToWindow(berth, place));
+    const focus = focusOf(member, berth);
+    if (!focus) return;
+    const turn = angleBetween(place, focus) - heading.current;
+    heading.current += (turn - FULL_TURN * Math.round(turn / FULL_TURN)) * Math.min(1, elapsedMs / TURN_MS);
   });
 
   function paint(pen: Pen): void {
-    const stride = findMember(side, id)?.route.length ? Math.sin(gameSteps() * STRIDE_RADIANS_PER_STEP) : 0;
-    paintPerson(pen, side === 'player' ? suitColour(index) : SIDE_COLOURS.enemy, stride);
+    const member = findMember(side, id);
+    if (member?.aboard !== berth.side) return;
+    const { species } = itemAt(fight.scene().setup[side].crew, member.number);
+    const at = onDeck(berth.deck, placeOf(member));
+    const steps = gameSteps() + member.number * 7;
+    const isStill = ['idle', 'manning', 'healing'].includes(member.task);
+    const suit = side === 'player' ? suitColour(member.number) : SIDE_COLOURS.enemy;
+    if (side !== berth.side)
+      disc(pen, at, 16, { stroke: side === 'enemy' ? PALETTE.harm : PALETTE.ours, lineWidth: 1.5 });
+    posed(pen, { ...at, angle: heading.current, scale: SIZE }, () => {
+      paintFigure(pen, species, suit, isStill ? 0 : Math.sin(steps * STRIDE_RADIANS_PER_STEP));
+      TASK_PAINTERS[member.task]?.(pen, steps);
+    });
+    paintHealth(pen, at, member.health / member.maxHealth, side, berth.facing);
   }
 
-  return (
-    <Group ref={ref} scaleX={SIZE} scaleY={SIZE}>
-      <Drawing paint={paint} />
-    </Group>
+  return <Drawing paint={paint} />;
+}
+
+/** In tiles: what someone turns to look at. */
+function focusOf(member: CrewSummary, { deck }: Berth): Point | undefined {
+  if (member.route[0] || member.task === 'idle') return member.route[0];
+  const [opponent, room] = [opponentOf(member), findRoom(deck, member.room)];
+  return opponent ? placeOf(opponent) : room && centreOf(room);
+}
+
+function paintHealth(pen: Pen, { x, y }: Point, share: number, side: Side, facing: number): void {
+  if (share >= 1) return;
+  const { width, height, above, lowShare } = HEALTH_BAR;
+  const well = side === 'player' ? PALETTE.power : PALETTE.theirs;
+  posed(pen, { x, y, facing }, () =>
+    meter(pen, { x: -width / 2, y: -above, width, height }, share, share < lowShare ? PALETTE.harm : well),
   );
 }

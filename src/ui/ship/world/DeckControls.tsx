@@ -1,53 +1,98 @@
 import { type MouseEvent, useEffect, useRef } from 'react';
+import { type DeckDoor, type DeckRoom, findRoom, isAirlock } from '../../../sims/ship/deck';
 import { onFrame } from '../../../store/frame-loop';
+import { type Box, grown } from '../../kit/canvas/geometry';
 import { showRefusal } from '../../kit/refusal';
 import { fight, useFight } from '../connection';
 import { selectCrew, useSelection } from '../selection';
 import { type Berth, deckToWindow } from './berths';
 import { findMember, placeOf, useCrewIds } from './crew-places';
 import { TILE } from './hull/hull-shape';
+import { orderAt, ordersFor, useHoveredRoom } from './room-orders';
 import styles from './ShipWorld.module.css';
 
-/** Clear buttons over the player's rooms and crew, so that mouse, touch and keyboard all work on the canvas. */
+/** In hull units, from a door's middle to the edge of its button. */
+const DOOR_REACH = { along: 13, across: 8 };
+
+/** Clear buttons over a ship's rooms, doors and our crew, so that mouse, touch and keyboard all work on the canvas. */
 export function DeckControls({ berth }: { berth: Berth }) {
-  const isOrdering = useSelection(({ crew }) => crew !== null);
-  const isOn = useFight(({ status }) => status === 'realtime');
-  const crewIds = useCrewIds(berth.side);
+  const { side, deck } = berth;
+  const isOn = useFight(({ status, summary }) => status === 'realtime' && (side === 'player' || summary.rules.aiming));
+  const wantsRoom = useSelection(({ selection }) => selection !== null && selection.kind !== 'crew');
+  const crewIds = useCrewIds('player', side);
   if (!isOn) return null;
+  const hasDoors = side === 'player' && findRoom(deck, 'doors');
   return (
-    <div role="group" aria-label="Deck plan">
-      {berth.deck.rooms.map((room) => {
-        const { x, y, width, height } = deckToWindow(berth, room);
-        return (
-          <button
-            key={room.id}
-            type="button"
-            className={styles.room}
-            style={{ left: x, top: y, width, height }}
-            aria-label={`${room.name} room`}
-            data-ordering={isOrdering}
-            onClick={(event) => sendSelectedTo(room.id, event)}
-            onContextMenu={(event) => sendSelectedTo(room.id, event)}
-          />
-        );
-      })}
+    <div role="group" aria-label={side === 'player' ? 'Deck plan' : 'Enemy deck plan'} data-wants-room={wantsRoom}>
+      {deck.rooms.map((room) => (
+        <RoomButton key={room.id} berth={berth} room={room} />
+      ))}
       {crewIds.map((id) => (
         <CrewButton key={id} berth={berth} id={id} />
       ))}
+      {hasDoors && deck.doors.map((door) => <DoorButton key={door.index} berth={berth} door={door} />)}
     </div>
+  );
+}
+
+function RoomButton({ berth, room }: { berth: Berth; room: DeckRoom }) {
+  const { side } = berth;
+  const orders = ordersFor(
+    useSelection(({ selection }) => selection),
+    side,
+    room,
+  );
+  const hover = () => useHoveredRoom.setState({ room: side === 'enemy' ? room : null });
+  useEffect(() => unhover, []);
+  return (
+    <button
+      type="button"
+      className={styles.room}
+      style={placed(deckToWindow(berth, room))}
+      aria-label={`${side === 'enemy' ? 'Enemy ' : ''}${room.name} room`}
+      data-order={typeof orders === 'string' ? undefined : orders[0]?.kind}
+      onClick={(event) => order(berth, room, event)}
+      onContextMenu={(event) => order(berth, room, event)}
+      onPointerEnter={hover}
+      onFocus={hover}
+      onPointerLeave={unhover}
+      onBlur={unhover}
+    />
+  );
+}
+
+function DoorButton({ berth, door }: { berth: Berth; door: DeckDoor }) {
+  const isOpen = useFight(({ summary }) => summary.player.doors[door.index]);
+  const [along, across] = [DOOR_REACH.along * berth.scale, DOOR_REACH.across * berth.scale];
+  const box = grown(deckToWindow(berth, door), door.upright ? across : along, door.upright ? along : across);
+  const name = `${isAirlock(door) ? 'Airlock in' : 'Door between'} ${door.rooms.map((room) => room.name).join(' and ')}`;
+
+  function toggle(event: MouseEvent): void {
+    const reason = fight.send({ kind: 'door', door: door.index, open: !isOpen });
+    if (reason) showRefusal(reason, event.currentTarget);
+  }
+
+  return (
+    <button
+      type="button"
+      className={styles.door}
+      style={placed(box)}
+      aria-label={name}
+      aria-expanded={isOpen}
+      onClick={toggle}
+    />
   );
 }
 
 function CrewButton({ berth, id }: { berth: Berth; id: string }) {
   const ref = useRef<HTMLButtonElement>(null);
-  const member = findMember(berth.side, id);
-  const isSelected = useSelection(({ crew }) => crew === id);
+  const isSelected = useSelection(({ selection }) => selection?.kind === 'crew' && selection.ids.includes(id));
   const size = TILE * berth.scale * 0.85;
 
   useEffect(
     () =>
       onFrame(() => {
-        const walker = findMember(berth.side, id);
+        const walker = findMember('player', id);
         if (!walker || !ref.current) return;
         const { x, y } = deckToWindow(berth, placeOf(walker));
         ref.current.style.translate = `${x - size / 2}px ${y - size / 2}px`;
@@ -55,9 +100,9 @@ function CrewButton({ berth, id }: { berth: Berth; id: string }) {
     [berth, id, size],
   );
 
-  function sendSelectedHere(event: MouseEvent): void {
-    const room = findMember(berth.side, id)?.room;
-    if (room) sendSelectedTo(room, event);
+  function orderHere(event: MouseEvent): void {
+    const room = findRoom(berth.deck, findMember('player', id)?.room ?? '');
+    if (room) order(berth, room, event);
   }
 
   return (
@@ -66,17 +111,24 @@ function CrewButton({ berth, id }: { berth: Berth; id: string }) {
       type="button"
       className={styles.crew}
       style={{ width: size, height: size }}
-      aria-label={`Figure of ${member?.name}`}
+      aria-label={`Figure of ${findMember('player', id)?.name}`}
       aria-pressed={isSelected}
-      onClick={() => selectCrew(id)}
-      onContextMenu={sendSelectedHere}
+      onClick={(event) => selectCrew(id, event.shiftKey)}
+      onContextMenu={orderHere}
     />
   );
 }
 
-function sendSelectedTo(room: string, event: MouseEvent): void {
+function order({ side }: Berth, room: DeckRoom, event: MouseEvent): void {
   event.preventDefault();
-  const { crew } = useSelection.getState();
-  const reason = crew ? fight.send({ kind: 'move_crew', crew, room }) : 'Pick one of the crew first.';
+  const reason = orderAt(side, room);
   if (reason) showRefusal(reason, event.currentTarget);
+}
+
+function unhover(): void {
+  useHoveredRoom.setState({ room: null });
+}
+
+function placed({ x, y, width, height }: Box) {
+  return { left: x, top: y, width, height };
 }

@@ -1,48 +1,57 @@
+import type { Side } from '../../../sims/ship/schema';
 import { Drawing } from '../../kit/canvas/Drawing';
-import type { Effects } from '../../kit/canvas/effects';
 import type { Pen } from '../../kit/canvas/shapes';
 import { gameSteps } from '../../kit/canvas/world-frame';
 import { fight, useFight } from '../connection';
-import type { Berth } from './berths';
+import { SIDES } from './berths';
 import { CrewFigure } from './CrewFigure';
-import { placeOf, useCrewIds } from './crew-places';
+import { crewAboard, useCrewIds } from './crew-places';
+import { Departure } from './Departure';
 import { paintDoors } from './doors';
-import { paintHullFlash } from './hull-flash';
+import { fateOf } from './fate';
+import { paintCloak, paintHullFlash } from './hull-flash';
 import { paintExhaust } from './hull/exhaust';
-import { powerShare } from './power-share';
-import { paintEvasion, paintShieldDots } from './readouts';
-import { paintRoute } from './route';
+import { paintGuns } from './mounts';
+import { paintShieldDots } from './readouts';
+import { powerShare } from './room-state';
+import { paintRoutes } from './route';
 import { ShipGroup } from './ShipGroup';
+import type { Staging } from './staging';
+import { paintTroubles } from './troubles';
 import { Wreck } from './Wreck';
 
-/** The enemy's engines, like its rooms, give nothing away. */
+/** The enemy's engines give nothing away. */
 const ENEMY_THRUST = 0.45;
 
 /** The parts of a ship that move, in the order they are drawn. */
-export function ShipActors({ berth, effects }: { berth: Berth; effects: Effects }) {
-  const { side, hull, deck } = berth;
-  const isWrecked = useFight(({ summary }) => summary[side].hull === 0);
-  const crewIds = useCrewIds(side);
-  if (isWrecked) return <Wreck berth={berth} effects={effects} />;
+export function ShipActors({ side, staging }: { side: Side; staging: Staging }) {
+  const berth = staging.berths[side];
+  const { hull, deck } = berth;
+  const fate = useFight((scene) => fateOf(scene, side));
+  const crewIds = { player: useCrewIds('player', side), enemy: useCrewIds('enemy', side) };
+  if (fate === 'wrecked') return <Wreck berth={berth} effects={staging.effects} />;
+  if (fate === 'gone') return <Departure berth={berth} />;
 
   function paintFittings(pen: Pen): void {
-    const ship = fight.scene().summary[side];
-    paintExhaust(pen, hull, side === 'player' ? powerShare(ship, 'engines') : ENEMY_THRUST, gameSteps());
-    paintDoors(pen, deck, ship.crew.map(placeOf));
+    const { summary } = fight.scene();
+    const [ship, steps] = [summary[side], gameSteps()];
+    if (fate === 'dark') return;
+    if (ship.cloaked) paintCloak(pen, berth, steps);
+    else paintExhaust(pen, hull, side === 'player' ? powerShare(ship, 'engines') : ENEMY_THRUST, steps);
+    if (summary.rules.aiming && !ship.cloaked) paintGuns(pen, berth, ship, steps);
+    paintTroubles(pen, deck, ship, steps);
+    paintDoors(pen, deck, ship, crewAboard(summary, side), steps);
     paintShieldDots(pen, deck, ship);
-    paintRoute(pen, deck, ship.crew);
+    paintRoutes(pen, berth, summary.player.crew);
   }
 
   return (
-    <>
-      <ShipGroup berth={berth}>
-        <Drawing paint={paintFittings} />
-        {crewIds.map((id, index) => (
-          <CrewFigure key={id} berth={berth} id={id} index={index} />
-        ))}
-        <Drawing paint={(pen) => paintHullFlash(pen, berth)} />
-      </ShipGroup>
-      {side === 'player' && <Drawing paint={(pen) => paintEvasion(pen, berth, fight.scene().summary.player)} />}
-    </>
+    <ShipGroup berth={berth}>
+      <Drawing paint={paintFittings} />
+      {SIDES.map((own) =>
+        crewIds[own].map((id) => <CrewFigure key={id} berth={berth} side={own} id={id} staging={staging} />),
+      )}
+      <Drawing paint={(pen) => paintHullFlash(pen, berth)} />
+    </ShipGroup>
   );
 }

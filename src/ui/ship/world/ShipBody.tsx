@@ -1,44 +1,66 @@
 import { useCallback, useMemo } from 'react';
 import type { DeckRoom } from '../../../sims/ship/deck';
 import { CachedDrawing } from '../../kit/canvas/Drawing';
-import { grown } from '../../kit/canvas/geometry';
+import { type Box, grown } from '../../kit/canvas/geometry';
 import { Group } from '../../kit/canvas/konva';
-import type { Pen } from '../../kit/canvas/shapes';
+import { type Pen, rectangle } from '../../kit/canvas/shapes';
 import { SIDE_COLOURS } from '../colours';
 import { useFight } from '../connection';
 import type { Berth } from './berths';
 import { paintBubble } from './bubble';
+import { fateOf } from './fate';
 import { onDeck } from './hull/hull-shape';
 import { paintHull } from './hull/paint-hull';
-import { powerShare } from './power-share';
+import { alarmOf, powerShare, thinnessOf } from './room-state';
 import { paintRoom } from './rooms';
 import { ShipGroup } from './ShipGroup';
 
 const WALL_OVERHANG = 4;
+const CLOAKED_OPACITY = 0.25;
+const GLOOM = '#04070d99';
 
 /** The parts of a ship that seldom change, for the still layer. */
 export function ShipBody({ berth }: { berth: Berth }) {
   const { side, hull, deck, scale } = berth;
-  const isWrecked = useFight(({ summary }) => summary[side].hull === 0);
-  const paint = useCallback((pen: Pen) => paintHull(pen, hull), [hull]);
-  if (isWrecked) return null;
+  const fate = useFight((scene) => fateOf(scene, side));
+  const isCloaked = useFight(({ summary }) => summary[side].cloaked);
+  const paint = useCallback(
+    (pen: Pen, box: Box) => {
+      paintHull(pen, hull);
+      pen.globalCompositeOperation = 'source-atop';
+      if (fate === 'dark') rectangle(pen, box, { fill: GLOOM });
+    },
+    [hull, fate],
+  );
+  if (fate === 'wrecked' || fate === 'gone') return null;
+  const opacity = isCloaked ? CLOAKED_OPACITY : 1;
   return (
     <ShipGroup berth={berth}>
-      <Bubble berth={berth} />
-      <CachedDrawing paint={paint} box={hull.bounds} scale={scale} />
+      <Group opacity={opacity}>
+        {!fate && <Bubble berth={berth} />}
+        <CachedDrawing paint={paint} box={hull.bounds} scale={scale} />
+      </Group>
       {deck.rooms.map((room) => (
-        <Room key={room.id} berth={berth} room={room} />
+        <Room key={room.id} berth={berth} room={room} isDark={fate === 'dark'} />
       ))}
     </ShipGroup>
   );
 }
 
-function Room({ berth: { side, deck, scale }, room }: { berth: Berth; room: DeckRoom }) {
+function Room({ berth: { side, deck, scale }, room, isDark }: { berth: Berth; room: DeckRoom; isDark: boolean }) {
+  // Where rooms cannot be aimed at, the enemy's are only for show.
   const light = useFight(({ summary }) =>
-    side === 'player' && room.system ? powerShare(summary.player, room.system) : 1,
+    side === 'enemy' && !summary.rules.aiming ? 1 : powerShare(summary[side], room.system),
   );
+  const alarm = useFight(({ summary }) => alarmOf(summary[side], room));
+  const thinness = useFight(({ summary }) => thinnessOf(summary[side], room));
+  const isUnseen = useFight(({ summary }) => summary[side].rooms[room.index]?.air === null);
   const box = useMemo(() => grown(onDeck(deck, room), WALL_OVERHANG), [deck, room]);
-  const paint = useCallback((pen: Pen) => paintRoom(pen, deck, room, light), [deck, room, light]);
+  const paint = useCallback(
+    (pen: Pen) =>
+      paintRoom(pen, deck, room, isDark ? { light: 0, isUnseen: true } : { light, alarm, thinness, isUnseen }),
+    [deck, room, isDark, light, alarm, thinness, isUnseen],
+  );
   return <CachedDrawing paint={paint} box={box} scale={scale} />;
 }
 

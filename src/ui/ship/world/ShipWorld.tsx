@@ -1,22 +1,22 @@
 import { useMemo, useRef, useState } from 'react';
-import type { Side } from '../../../sims/ship/schema';
 import { Drawing } from '../../kit/canvas/Drawing';
-import { Effects } from '../../kit/canvas/effects';
-import type { Size } from '../../kit/canvas/geometry';
 import type { Pen } from '../../kit/canvas/shapes';
-import { paintPlanet, paintSpace } from '../../kit/canvas/space';
 import { useBox } from '../../kit/canvas/use-box';
 import { World } from '../../kit/canvas/World';
-import { useFight, useFightEvents } from '../connection';
-import { type Berths, berthShips } from './berths';
+import { gameSteps } from '../../kit/canvas/world-frame';
+import { fight, useFight, useFightEvents } from '../connection';
+import { type Berths, berthShips, SIDES } from './berths';
 import { DeckControls } from './DeckControls';
 import { effectsOf } from './impacts';
+import { paintInstantShotsAt } from './instant-shots';
+import { paintMarkers } from './markers';
+import { paintDrones } from './mounts';
 import { ShipActors } from './ShipActors';
 import { ShipBody } from './ShipBody';
 import styles from './ShipWorld.module.css';
 import { paintShotsAt } from './shots';
-
-const SIDES: Side[] = ['player', 'enemy'];
+import { emptyStaging, type Staging } from './staging';
+import { BACKDROPS, paintWeather } from './weather';
 
 /** Fits both ships in the cell that it is given, and draws space behind the whole window. */
 export function ShipWorld() {
@@ -32,28 +32,38 @@ export function ShipWorld() {
 }
 
 function Duel({ berths }: { berths: Berths }) {
-  const [effects] = useState(() => new Effects());
-  useFightEvents(({ event }) => effects.add(...effectsOf(event, berths, effects.random)));
+  const [kept] = useState(emptyStaging);
+  const staging = { ...kept, berths };
+  const hazard = useFight(({ summary }) => summary.hazard);
+  useFightEvents(({ event }) => kept.effects.add(...effectsOf(event, staging)));
 
   const bodies = SIDES.map((side) => <ShipBody key={side} berth={berths[side]} />);
   const actors = (
     <>
+      <Drawing paint={(pen) => paintWeather(pen, fight.scene().summary, gameSteps())} />
       {SIDES.map((side) => (
-        <ShipActors key={side} berth={berths[side]} effects={effects} />
+        <ShipActors key={side} side={side} staging={staging} />
       ))}
-      <Drawing paint={(pen) => SIDES.forEach((side) => paintShotsAt(pen, berths, side))} />
+      <Drawing paint={(pen) => paintCrossfire(pen, staging)} />
+      <Drawing paint={(pen) => paintMarkers(pen, berths, fight.scene().summary)} />
     </>
   );
   return (
     <>
-      <World backdrop={paintBackdrop} still={bodies} actors={actors} effects={effects} />
-      <DeckControls berth={berths.player} />
+      <World backdrop={BACKDROPS[hazard]} still={bodies} actors={actors} effects={kept.effects} />
+      {SIDES.map((side) => (
+        <DeckControls key={side} berth={berths[side]} />
+      ))}
     </>
   );
 }
 
-function paintBackdrop(pen: Pen, size: Size): void {
-  const radius = size.width * 0.4;
-  paintSpace(pen, size, 'duel');
-  paintPlanet(pen, { x: size.width * 0.6, y: size.height * 0.69 + radius }, radius, 'duel');
+function paintCrossfire(pen: Pen, staging: Staging): void {
+  const { summary, status } = fight.scene();
+  if (status !== 'realtime') return;
+  for (const side of SIDES) paintDrones(pen, staging.berths, summary[side], gameSteps());
+  for (const side of SIDES) {
+    if (summary.rules.flight) paintShotsAt(pen, staging, side);
+    else paintInstantShotsAt(pen, staging.berths, side);
+  }
 }

@@ -11,6 +11,9 @@ const MOST_SCALE = 1.7;
 /** How much of any spare width goes between the ships. */
 const SPREAD = 0.5;
 
+export const SIDES: Side[] = ['player', 'enemy'];
+export const OPPONENTS: Record<Side, Side> = { player: 'enemy', enemy: 'player' };
+
 /** A ship in its place. Its point is the middle of its deck, in window pixels. */
 export interface Berth extends Point {
   side: Side;
@@ -69,10 +72,4 @@ export function shieldInWindow(berth: Berth): Ellipse {
     radiusX: shield.radiusX * berth.scale,
     radiusY: shield.radiusY * berth.scale,
   };
-}
-
-/** The two sides fire from opposite wings, so that their shots do not overlap. */
-export function muzzleInWindow(berth: Berth): Point {
-  const [x, y] = berth.hull.wing.muzzle;
-  return hullToWindow(berth, { x, y: -y * berth.facing });
 }

@@ -1,15 +1,26 @@
 import type { Side } from '../../../sims/ship/schema';
 import { faded, type Pen, polygon } from '../../kit/canvas/shapes';
 import { PALETTE } from '../../kit/palette';
+import { SYSTEM_COLOURS } from '../colours';
 import { fight } from '../connection';
 import type { Berth } from './berths';
 
 const FLASH_OPACITY = 0.5;
+const CLOAK_DASHES = [46, 30];
 
 /** A flash fades by steps, so one begun on the last step would otherwise stay for good. */
 export function flashOf(side: Side): number {
   const { summary, status } = fight.scene();
   return status === 'realtime' ? summary[side].flash : 0;
+}
+
+/** Light creeps round the edge of a hull that has faded from sight. */
+export function paintCloak(pen: Pen, { hull }: Berth, steps: number): void {
+  pen.setLineDash(CLOAK_DASHES);
+  pen.lineDashOffset = steps;
+  polygon(pen, hull.outline, { stroke: SYSTEM_COLOURS.cloak, lineWidth: 2 });
+  pen.setLineDash([]);
+  pen.lineDashOffset = 0;
 }
 
 export function paintHullFlash(pen: Pen, { side, hull }: Berth): void {

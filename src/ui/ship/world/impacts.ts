@@ -1,53 +1,84 @@
-import type { Random } from '../../../kernel/random';
-import type { ShipEvent } from '../../../sims/ship/schema';
+import type { ShipEvent, Side } from '../../../sims/ship/schema';
+import { isNoticed } from '../../../sims/ship/sensors';
 import type { Effect } from '../../kit/canvas/effects';
 import type { Point } from '../../kit/canvas/geometry';
-import { fireball, floatingText, sparks } from '../../kit/canvas/particles';
+import { glow } from '../../kit/canvas/glow';
+import { fireball, shockwave, sparks } from '../../kit/canvas/particles';
+import { INK, oval, posed, shape } from '../../kit/canvas/shapes';
 import { PALETTE } from '../../kit/palette';
-import { SIDE_COLOURS } from '../colours';
+import { SIDE_COLOURS, SYSTEM_COLOURS } from '../colours';
 import { fight } from '../connection';
-import { type Berths, shieldInWindow } from './berths';
-import { raise, ripple } from './bubble';
-import { flightAt, flyPast } from './shots';
+import { deckToWindow, OPPONENTS, shieldInWindow } from './berths';
+import { raise } from './bubble';
+import { findMember } from './crew-places';
+import { roomCentre } from './flights';
+import { landingEffects } from './landings';
+import type { Staging } from './staging';
+import { flareFlash } from './weather';
 
-const SPARK_REACH = { shield: 50, hull: 72 };
-const FIREBALL_RADIUS = 44;
-const WORDS_ABOVE = 26;
+const SHIMMER_MS = 900;
+const DEATH_MS = 2200;
+const SKULL = 'M-8 2A9 9 0 1 1 8 2L5 4V9H-5V4ZM-6-3A2.5 2.5 0 1 0-6-3.1ZM1-3A2.5 2.5 0 1 0 1-3.1Z';
 
 /** What is seen when something happens. */
-export function effectsOf(event: ShipEvent, berths: Berths, random: Random): Effect[] {
-  const { side } = event;
-  const berth = berths[side];
-  const ship = fight.scene().summary[side];
-  const colour = SIDE_COLOURS[side];
+export function effectsOf(event: ShipEvent, staging: Staging): Effect[] {
+  if (!isNoticed(event, fight.scene().summary.player.sensors)) return [];
+  if (event.kind === 'flare') return [flareFlash()];
+  if (!('side' in event) || event.kind === 'shot_fired') return [];
+  if ('shot' in event) return landingEffects(event, staging);
+  const berth = staging.berths[event.side];
+  const { random } = staging.effects;
+  const { scale } = berth;
   switch (event.kind) {
-    case 'miss': {
-      const flight = flightAt(berths, side, ship);
-      return [flyPast(flight), say('MISS', flight.to, PALETTE.warn)];
-    }
-    case 'shield_hit': {
-      const { to } = flightAt(berths, side, { hull: ship.hull, shields: event.shields + 1 });
-      return [
-        ripple(shieldInWindow(berth), to, colour),
-        sparks(random, to, colour, SPARK_REACH.shield * berth.scale),
-        say('BLOCK', to, colour),
-      ];
-    }
-    case 'hull_hit': {
-      const { to } = flightAt(berths, side, { hull: event.hull + event.damage, shields: 0 });
-      return [
-        fireball(random, to, FIREBALL_RADIUS * berth.scale),
-        sparks(random, to, PALETTE.warn, SPARK_REACH.hull * berth.scale),
-        say(`-${event.damage}`, to, PALETTE.text),
-      ];
-    }
     case 'shield_restored':
-      return [raise(shieldInWindow(berth), colour)];
+      return [raise(shieldInWindow(berth), SIDE_COLOURS[event.side])];
+    case 'cloak_started':
+    case 'cloak_ended':
+      return [raise(shieldInWindow(berth), SYSTEM_COLOURS.cloak)];
+    case 'fire_started':
+      return [fireball(random, roomCentre(berth, event.room), 34 * scale)];
+    case 'system_repaired':
+      return [shockwave(roomCentre(berth, event.system), PALETTE.power, 40 * scale)];
+    case 'hack_started':
+      return [shockwave(roomCentre(berth, event.system), SYSTEM_COLOURS.hacking, 90 * scale)];
+    case 'boarded':
+    case 'boarders_recalled':
+      return event.crew.flatMap((id) => teleport(staging, OPPONENTS[event.side], id));
+    case 'crew_died': {
+      const at = staging.crewPlaces[event.side].get(event.crew);
+      return at ? [sparks(random, at, PALETTE.harm, 30 * scale), passing(at, scale)] : [];
+    }
     default:
       return [];
   }
 }
 
-function say(words: string, { x, y }: Point, colour: string): Effect {
-  return floatingText(words, { x, y: y - WORDS_ABOVE }, colour);
+/** A shimmer where someone was last seen, and another where they are now. */
+function teleport({ berths, crewPlaces }: Staging, side: Side, id: string): Effect[] {
+  const member = findMember(side, id);
+  const ends = [crewPlaces[side].get(id), member && deckToWindow(berths[member.aboard], member)];
+  const { scale } = berths[side];
+  return ends.flatMap((at) => (at ? shimmer(at, scale) : []));
+}
+
+function shimmer(at: Point, scale: number): Effect {
+  return {
+    lifeMs: SHIMMER_MS,
+    paint: (pen, progress) =>
+      posed(pen, { ...at, scale, opacity: 1 - progress ** 2 }, () => {
+        glow(pen, { x: 0, y: 0 }, 44, SYSTEM_COLOURS.teleporter, 1, 0.6);
+        for (const ring of [-1, 0, 1])
+          oval(pen, { x: 0, y: ring * 26 * progress }, 18, 6, { stroke: '#ffffff', lineWidth: 1.5 });
+      }),
+  };
+}
+
+function passing({ x, y }: Point, scale: number): Effect {
+  return {
+    lifeMs: DEATH_MS,
+    paint: (pen, progress) =>
+      posed(pen, { x, y: y - 22 * scale * progress, scale, opacity: 1 - progress ** 3 }, () =>
+        shape(pen, SKULL, { fill: PALETTE.text, stroke: INK, lineWidth: 1.5 }),
+      ),
+  };
 }

@@ -1,9 +1,11 @@
 // Figures shown on the rooms that they come from.
+import { itemAt } from '../../../kernel/lists';
 import { type Deck, findRoom } from '../../../sims/ship/deck';
 import type { ShipSummary } from '../../../sims/ship/summary';
 import { centreOf } from '../../kit/canvas/geometry';
 import { disc, faded, type Pen } from '../../kit/canvas/shapes';
-import { tag } from '../../kit/canvas/text';
+import type { Tag } from '../../kit/canvas/tags';
+import { label } from '../../kit/canvas/text';
 import { SYSTEM_COLOURS } from '../colours';
 import { type Berth, deckToWindow } from './berths';
 import { onDeck } from './hull/hull-shape';
@@ -11,29 +13,49 @@ import { onDeck } from './hull/hull-shape';
 const DOT = { radius: 5, gap: 15, belowWall: 15 };
 /** In pixels, from the room's top right corner: clear of the crew, and of the room beside it. */
 const EVASION_OFFSET = { x: -44, y: -16 };
+/** In percent, and in pixels: a narrower room has only its hatching. */
+const AIR_READING = { below: 35, leastWidth: 40, colour: '#ffb3ba' };
 
 /** In hull units. A dot for each layer that the power holds; the next to return fills as it nears. */
 export function paintShieldDots(pen: Pen, deck: Deck, { shields, maxShields, shieldReturn }: ShipSummary): void {
   const room = findRoom(deck, 'shields');
   if (!room) return;
   const box = onDeck(deck, room);
+  const layers = maxShields ?? 0;
   const colour = SYSTEM_COLOURS.shields;
-  for (let layer = 0; layer < maxShields; layer += 1) {
-    const at = { x: centreOf(box).x + (layer - (maxShields - 1) / 2) * DOT.gap, y: box.y + DOT.belowWall };
+  for (let layer = 0; layer < layers; layer += 1) {
+    const at = { x: centreOf(box).x + (layer - (layers - 1) / 2) * DOT.gap, y: box.y + DOT.belowWall };
     const isUp = layer < shields;
     disc(pen, at, DOT.radius, {
       fill: isUp ? colour : undefined,
       stroke: faded(colour, isUp ? 1 : 0.45),
       lineWidth: 1.5,
     });
-    if (layer === shields) disc(pen, at, DOT.radius * shieldReturn, { fill: faded(colour, 0.4) });
+    if (layer === shields) disc(pen, at, DOT.radius * (shieldReturn ?? 0), { fill: faded(colour, 0.4) });
   }
 }
 
 /** In window pixels, so that the words keep their size on a small screen. */
-export function paintEvasion(pen: Pen, berth: Berth, { evasion }: ShipSummary): void {
+export function evasionTags(berth: Berth, { evasion }: ShipSummary): Tag[] {
   const room = findRoom(berth.deck, 'engines');
-  if (!room) return;
+  if (!room) return [];
   const { x, y, width } = deckToWindow(berth, room);
-  tag(pen, `Evade: ${evasion}%`, { x: x + width + EVASION_OFFSET.x, y: y + EVASION_OFFSET.y }, SYSTEM_COLOURS.engines);
+  return [
+    {
+      x: x + width + EVASION_OFFSET.x,
+      y: y + EVASION_OFFSET.y,
+      words: `Evade: ${evasion}%`,
+      colour: SYSTEM_COLOURS.engines,
+    },
+  ];
+}
+
+/** In window pixels. */
+export function paintAirReadings(pen: Pen, berth: Berth, { rooms }: ShipSummary): void {
+  for (const room of berth.deck.rooms) {
+    const { air } = itemAt(rooms, room.index);
+    const { x, y, width, height } = deckToWindow(berth, room);
+    if (air === null || air >= AIR_READING.below || width < AIR_READING.leastWidth) continue;
+    label(pen, `O₂ ${Math.round(air)}%`, { x: x + width / 2, y: y + height - 11 }, AIR_READING.colour, 12);
+  }
 }

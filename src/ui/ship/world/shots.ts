@@ -1,77 +1,85 @@
-// A shot lands in the step it is fired, so its bolt is drawn over the steps before, from the weapon's charge.
+// The shots that are crossing now.
 import { itemAt } from '../../../kernel/lists';
+import { damagePast, layersAgainst } from '../../../sims/ship/damage';
 import type { Side } from '../../../sims/ship/schema';
-import type { Effect } from '../../kit/canvas/effects';
-import { angleBetween, centreOf, type Point, pointBetween, pointToward } from '../../kit/canvas/geometry';
+import { payloadOf, SWEEP_STEPS } from '../../../sims/ship/shots';
+import type { ShotSummary } from '../../../sims/ship/summary';
+import { angleBetween, type Point, pointBetween, pointToward } from '../../kit/canvas/geometry';
 import { glow } from '../../kit/canvas/glow';
-import type { Pen } from '../../kit/canvas/shapes';
-import { stepFraction } from '../../kit/canvas/world-frame';
-import { SIDE_COLOURS } from '../colours';
+import { noise } from '../../kit/canvas/scatter';
+import { faded, type Pen, posed, segment } from '../../kit/canvas/shapes';
+import { gameSteps, stepFraction } from '../../kit/canvas/world-frame';
 import { fight } from '../connection';
-import { type Berths, deckToWindow, muzzleInWindow, shieldInWindow } from './berths';
-import { paintBolt } from './bolt';
-import type { Ellipse } from './hull/hull-shape';
+import { type Berths, OPPONENTS } from './berths';
+import { landingPoint, reachToBubble, roomCentre } from './flights';
+import { dronePlace, muzzleInWindow, shotColour } from './mounts';
+import { PROJECTILES } from './projectiles';
+import type { Staging } from './staging';
 
-const FLIGHT_STEPS = 18;
-const MUZZLE_GLOW = { steps: 24, fadeSteps: 8, radius: 24 };
-const MISS = { lifeMs: 450, distance: 900, veer: 0.3 };
+/** A frame: how much of the way a shot's reach moves when a layer rises or falls in front of it. */
+const REACH_EASING = 0.2;
+const ASTEROID_DISTANCE = 700;
+const MUZZLE_FLASH = { steps: 9, radius: 28 };
 
-const OPPONENTS: Record<Side, Side> = { player: 'enemy', enemy: 'player' };
+export function paintShotsAt(pen: Pen, { berths, tracks }: Staging, side: Side): void {
+  const { summary, setup } = fight.scene();
+  const berth = berths[side];
+  for (const id of tracks.keys()) if (!summary.shots.some((shot) => shot.id === id)) tracks.delete(id);
+  let layers = summary[side].shields;
+  for (const shot of summary.shots
+    .filter(({ at }) => at === side)
+    .toSorted((a, b) => a.stepsToImpact - b.stepsToImpact)) {
+    const payload = payloadOf(shot.from, setup);
+    // A beam that is already sweeping meets the shields as they are now.
+    const isStopped = damagePast(payload, layersAgainst(payload, layers)) === null;
+    if (isStopped && shot.class !== 'beam' && shot.class !== 'ion') layers -= 1;
 
-export interface Flight {
-  from: Point;
-  to: Point;
-  colour: string;
-  scale: number;
-}
+    const age = shot.ageSteps + stepFraction();
+    const from = originOf(berths, shot);
+    const to =
+      shot.class === 'beam'
+        ? sweepPoint(berths, shot, age)
+        : landingPoint(berth, itemAt(shot.rooms, 0), shot.id, shot.class);
+    const goal = isStopped ? reachToBubble(from, to, berth) : 1;
+    const known = tracks.get(shot.id)?.reach ?? goal;
+    const reach = known + (goal - known) * REACH_EASING;
+    const flown = shot.class === 'bomb' ? 1 : Math.min(1, (age + 1) / (shot.flightSteps + 1));
+    const head = pointBetween(from, to, reach * flown);
+    tracks.set(shot.id, { from, head, reach });
 
-/** The way of a shot at `side`. No rule aims it: the hull left picks a room, so that each hit lands somewhere new. */
-export function flightAt(berths: Berths, side: Side, target: { hull: number; shields: number }): Flight {
-  const [berth, shooter] = [berths[side], OPPONENTS[side]];
-  const { rooms } = berth.deck;
-  const from = muzzleInWindow(berths[shooter]);
-  const room = centreOf(deckToWindow(berth, itemAt(rooms, target.hull % rooms.length)));
-  const to = target.shields > 0 ? entryPoint(from, room, shieldInWindow(berth)) : room;
-  return { from, to, colour: SIDE_COLOURS[shooter], scale: berth.scale };
-}
-
-export function paintShotsAt(pen: Pen, berths: Berths, side: Side): void {
-  const { summary, status } = fight.scene();
-  if (status !== 'realtime') return;
-  for (const { stepsToFull } of summary[OPPONENTS[side]].weapons) {
-    if (stepsToFull === null) continue;
-    const stepsFlown = FLIGHT_STEPS - stepsToFull + stepFraction();
-    if (stepsFlown < -MUZZLE_GLOW.steps) continue;
-    const { from, to, colour, scale } = flightAt(berths, side, summary[side]);
-    glow(
-      pen,
-      from,
-      MUZZLE_GLOW.radius * scale,
-      colour,
-      1 - Math.abs(stepsFlown) / (stepsFlown < 0 ? MUZZLE_GLOW.steps : MUZZLE_GLOW.fadeSteps),
-    );
-    if (stepsFlown < 0) continue;
-    paintBolt(pen, pointBetween(from, to, stepsFlown / FLIGHT_STEPS), angleBetween(from, to), colour, scale);
+    const colour = shotColour(shot.class, shot.from?.side ?? OPPONENTS[side]);
+    if (age < MUZZLE_FLASH.steps)
+      glow(pen, from, MUZZLE_FLASH.radius * berth.scale, colour, 1 - age / MUZZLE_FLASH.steps);
+    if (shot.class === 'beam') paintBeam(pen, from, head, colour, berth.scale * (1 + 0.2 * Math.sin(age)));
+    else {
+      const paint = PROJECTILES[shot.class];
+      const scale = berth.scale * (shot.from?.mount === 'drone' ? 0.6 : 1);
+      posed(pen, { ...head, angle: angleBetween(from, to), scale }, () => paint(pen, colour, age));
+    }
   }
 }
 
-export function flyPast({ from, to, colour, scale }: Flight): Effect {
-  const angle = angleBetween(from, to) - MISS.veer;
-  return {
-    lifeMs: MISS.lifeMs,
-    paint(pen, progress) {
-      pen.globalAlpha = 1 - progress;
-      paintBolt(pen, pointToward(to, angle, MISS.distance * scale * progress), angle, colour, scale);
-    },
-  };
+export function paintBeam(pen: Pen, from: Point, to: Point, colour: string, scale: number): void {
+  segment(pen, from, to, faded(colour, 0.3), 12 * scale);
+  segment(pen, from, to, colour, 5 * scale);
+  segment(pen, from, to, '#ffffff', 2 * scale);
+  for (const end of [from, to]) glow(pen, end, 28 * scale, colour);
 }
 
-/** Where a line from outside an ellipse to a point inside it crosses the edge. */
-function entryPoint(from: Point, to: Point, { x, y, radiusX, radiusY }: Ellipse): Point {
-  const start = { x: (from.x - x) / radiusX, y: (from.y - y) / radiusY };
-  const way = { x: (to.x - from.x) / radiusX, y: (to.y - from.y) / radiusY };
-  const a = way.x ** 2 + way.y ** 2;
-  const b = start.x * way.x + start.y * way.y;
-  const c = start.x ** 2 + start.y ** 2 - 1;
-  return pointBetween(from, to, (-b - Math.sqrt(b * b - a * c)) / a);
+function originOf(berths: Berths, { id, at, from, ageSteps }: ShotSummary): Point {
+  const target = berths[at];
+  if (!from)
+    return pointToward(
+      target,
+      -Math.PI / 2 + target.facing * (0.2 + noise(id) * 0.7),
+      ASTEROID_DISTANCE * target.scale,
+    );
+  if (from.mount === 'weapon') return muzzleInWindow(berths[from.side], from.slot);
+  return dronePlace(berths, fight.scene().summary[from.side], from.slot, gameSteps() - ageSteps);
+}
+
+function sweepPoint(berths: Berths, { at, rooms }: ShotSummary, ageSteps: number): Point {
+  const along = ageSteps / SWEEP_STEPS;
+  const centre = (index: number) => roomCentre(berths[at], itemAt(rooms, Math.min(index, rooms.length - 1)));
+  return pointBetween(centre(Math.floor(along)), centre(Math.floor(along) + 1), along % 1);
 }

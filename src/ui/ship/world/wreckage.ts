@@ -33,14 +33,20 @@ interface Piece {
   spin: number;
 }
 
+/** A ship with its lights out, as one picture. */
+export function wholeShip({ hull, deck, scale }: Berth): Sprite {
+  return makeSprite(hull.bounds, scale * pixelRatio(), (pen) => {
+    paintHull(pen, hull);
+    for (const room of deck.rooms) paintRoom(pen, deck, room, { light: 0 });
+  });
+}
+
 /** Cuts a ship into slices along jagged cracks that run out from its middle. */
-export function breakUp({ hull, deck, scale }: Berth): Piece[] {
+export function breakUp(berth: Berth): Piece[] {
+  const { hull, scale } = berth;
   const random = Random.fromSeed('wreck');
   const density = scale * pixelRatio();
-  const whole = makeSprite(hull.bounds, density, (pen) => {
-    paintHull(pen, hull);
-    for (const room of deck.rooms) paintRoom(pen, deck, room, 0);
-  });
+  const whole = wholeShip(berth);
   const middle = { x: 0, y: 0 };
   const angleOf = (index: number) => 0.3 + (index / PIECES) * FULL_TURN;
   const crack = (index: number): Corner[] => {

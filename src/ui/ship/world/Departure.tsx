@@ -1,0 +1,39 @@
+import { useMemo, useRef } from 'react';
+import { Drawing } from '../../kit/canvas/Drawing';
+import { ORIGIN } from '../../kit/canvas/geometry';
+import { glow } from '../../kit/canvas/glow';
+import type { Pen } from '../../kit/canvas/shapes';
+import { drawSprite } from '../../kit/canvas/sprite';
+import { useWorldFrame } from '../../kit/canvas/world-frame';
+import type { Berth } from './berths';
+import { ShipGroup } from './ShipGroup';
+import { wholeShip } from './wreckage';
+
+const JUMP = { lifeMs: 1100, distance: 2600, stretch: 7 };
+
+/** Takes the place of a ship that has jumped, and streaks away as it appears. */
+export function Departure({ berth }: { berth: Berth }) {
+  const sprite = useMemo(() => wholeShip(berth), [berth]);
+  const ageMs = useRef(0);
+  useWorldFrame((elapsedMs) => {
+    ageMs.current += elapsedMs;
+  });
+
+  function paint(pen: Pen): void {
+    const progress = ageMs.current / JUMP.lifeMs;
+    if (progress >= 1) return;
+    const rush = progress ** 4;
+    const light = Math.sin(progress * Math.PI);
+    glow(pen, { x: rush * JUMP.distance * 0.5, y: 0 }, 46, berth.hull.look.accent, light, 5 + rush * 34);
+    pen.translate(rush * JUMP.distance, 0);
+    pen.scale(1 + rush * JUMP.stretch, 1 - rush);
+    drawSprite(pen, sprite);
+    glow(pen, ORIGIN, sprite.height / 2, '#ffffff', progress * 1.5, 1.6);
+  }
+
+  return (
+    <ShipGroup berth={berth}>
+      <Drawing paint={paint} />
+    </ShipGroup>
+  );
+}

@@ -1,0 +1,112 @@
+// The truth where it happens: what is aimed at each room, the odds, and what is about to land. In window pixels.
+import { STEPS_PER_SECOND } from '../../../kernel/contract';
+import { itemAt } from '../../../kernel/lists';
+import { beamLine } from '../../../sims/ship/beams';
+import type { DeckRoom } from '../../../sims/ship/deck';
+import type { ShotClass } from '../../../sims/ship/schema';
+import type { FightSummary, WeaponSummary } from '../../../sims/ship/summary';
+import { centreOf } from '../../kit/canvas/geometry';
+import { disc, faded, INK, lineThrough, type Pen, posed, shape } from '../../kit/canvas/shapes';
+import { paintTags, type Tag } from '../../kit/canvas/tags';
+import { PALETTE } from '../../kit/palette';
+import { useSelection } from '../selection';
+import { type Berth, type Berths, deckToWindow, OPPONENTS } from './berths';
+import { roomCentre } from './flights';
+import { shotColour } from './mounts';
+import { oddsWords } from './odds-words';
+import { evasionTags, paintAirReadings } from './readouts';
+import { ordersFor, useHoveredRoom } from './room-orders';
+
+const RETICLE = 'M22 0A22 22 0 1 0-22 0 22 22 0 1 0 22 0M17 0H30M-17 0H-30M0 17V30M0-17V-30';
+const MARK = { radius: 5, gap: 13, below: 31 };
+const TAG_ABOVE = 15;
+const SHOT_NAMES: Record<ShotClass, string> = {
+  laser: 'Laser',
+  ion: 'Ion',
+  flak: 'Flak',
+  missile: 'Missile',
+  bomb: 'Bomb',
+  beam: 'Beam',
+  asteroid: 'Asteroid',
+};
+
+export function paintMarkers(pen: Pen, berths: Berths, summary: FightSummary): void {
+  const tags = summary.ending === null ? evasionTags(berths.player, summary.player) : [];
+  if (summary.rules.aiming && summary.ending === null) {
+    for (const berth of Object.values(berths)) paintAirReadings(pen, berth, summary[berth.side]);
+    tags.unshift(...markThreats(pen, berths.player, summary), ...markTargets(pen, berths.enemy, summary));
+    const { stepsToFlare } = summary;
+    const between = {
+      x: (berths.player.x + berths.enemy.x) / 2,
+      y: berths.player.y + berths.player.hull.shield.radiusY * berths.player.scale * 0.85,
+    };
+    if (stepsToFlare !== null)
+      tags.push({ ...between, words: `Solar flare · ${seconds(stepsToFlare)}`, colour: PALETTE.warn });
+  }
+  paintTags(pen, tags);
+}
+
+/** Our targets, as they would be after a click on the room under the pointer. */
+function markTargets(pen: Pen, berth: Berth, { player }: FightSummary): Tag[] {
+  const hovered = useHoveredRoom.getState().room;
+  const orders = hovered ? ordersFor(useSelection.getState().selection, 'enemy', hovered) : [];
+  const moving =
+    typeof orders === 'string' ? [] : orders.flatMap((order) => (order.kind === 'target' ? order.slot : []));
+  return berth.deck.rooms.flatMap((room) => {
+    const aimed = player.weapons.filter(({ target }) => target === room.id);
+    const coming = player.weapons.filter(
+      (weapon, slot) => aimed.includes(weapon) || (room === hovered && moving.includes(slot)),
+    );
+    if (coming.length === 0) return [];
+    const colour = coming.length > aimed.length ? PALETTE.text : PALETTE.warn;
+    paintReticle(pen, berth, room, colour, coming);
+    return tagOver(berth, room, oddsWords(player, coming), colour);
+  });
+}
+
+/** The next shot to land on each of our rooms, and the enemy's targets if Sensors show them. */
+function markThreats(pen: Pen, berth: Berth, { shots, enemy }: FightSummary): Tag[] {
+  return berth.deck.rooms.flatMap((room) => {
+    const aimed = enemy.weapons.filter(({ target }) => target === room.id);
+    const incoming = shots
+      .filter((shot) => shot.at === 'player' && shot.rooms[0] === room.id && shot.stepsToImpact > 0)
+      .toSorted((a, b) => a.stepsToImpact - b.stepsToImpact);
+    const [next] = incoming;
+    if (next || aimed.length > 0)
+      paintReticle(pen, berth, room, next ? PALETTE.harm : faded(PALETTE.theirs, 0.6), aimed);
+    if (!next) return [];
+    const more = incoming.length > 1 ? ` +${incoming.length - 1}` : '';
+    return tagOver(berth, room, `${SHOT_NAMES[next.class]}${more} · ${seconds(next.stepsToImpact)}`, PALETTE.harm);
+  });
+}
+
+/** With a mark for each weapon, which fills as it charges, and the line of any beam. */
+function paintReticle(pen: Pen, berth: Berth, room: DeckRoom, colour: string, weapons: WeaponSummary[]): void {
+  const { deck, scale, side } = berth;
+  for (const beam of weapons.filter((weapon) => weapon.class === 'beam')) {
+    const swept = beamLine(deck, room.index, beam.shots).map((index) =>
+      roomCentre(berth, itemAt(deck.rooms, index).id),
+    );
+    lineThrough(pen, swept, colour, 2);
+    for (const centre of swept.slice(1)) disc(pen, centre, 5 * scale, { fill: colour, stroke: INK });
+  }
+  posed(pen, { ...roomCentre(berth, room.id), scale }, () => {
+    shape(pen, RETICLE, { stroke: colour, lineWidth: 2.2 });
+    weapons.forEach((weapon, index) => {
+      const at = { x: (index - (weapons.length - 1) / 2) * MARK.gap, y: MARK.below };
+      const tint = shotColour(weapon.class, OPPONENTS[side]);
+      disc(pen, at, MARK.radius, { fill: INK, stroke: tint, lineWidth: 1.5 });
+      disc(pen, at, MARK.radius * (weapon.charge ?? 0), { fill: tint });
+    });
+  });
+}
+
+function tagOver(berth: Berth, room: DeckRoom, words: string, colour: string): Tag {
+  const box = deckToWindow(berth, room);
+  const { x, y } = centreOf(box);
+  return { x, y: Math.min(box.y, y - 28 * berth.scale) - TAG_ABOVE, words, colour };
+}
+
+function seconds(steps: number): string {
+  return `${(steps / STEPS_PER_SECOND).toFixed(1)} s`;
+}
