@@ -40,7 +40,7 @@ export function ShipActors({ side, staging }: { side: Side; staging: Staging }) 
     else paintExhaust(pen, hull, side === 'player' ? powerShare(ship, 'engines') : ENEMY_THRUST, steps);
     if (summary.rules.aiming && !ship.cloaked) paintGuns(pen, berth, ship, steps);
     paintTroubles(pen, deck, ship, steps);
-    paintDoors(pen, deck, ship, crewAboard(summary, side), steps);
+    paintDoors(pen, deck, crewAboard(summary, side), ship, steps);
     paintShieldDots(pen, deck, ship);
     paintRoutes(pen, berth, summary.player.crew);
   }

@@ -58,7 +58,7 @@ function Room({ berth: { side, deck, scale }, room, isDark }: { berth: Berth; ro
   const box = useMemo(() => grown(onDeck(deck, room), WALL_OVERHANG), [deck, room]);
   const paint = useCallback(
     (pen: Pen) =>
-      paintRoom(pen, deck, room, isDark ? { light: 0, isUnseen: true } : { light, alarm, thinness, isUnseen }),
+      paintRoom(pen, deck, room, isDark ? 0 : light, isDark ? { isUnseen: true } : { alarm, thinness, isUnseen }),
     [deck, room, isDark, light, alarm, thinness, isUnseen],
   );
   return <CachedDrawing paint={paint} box={box} scale={scale} />;

@@ -15,25 +15,29 @@ const COLOURS = { inner: '#e0b04c', airlock: '#c9d6e6', sill: '#1c2a40', unseen:
 const OPENS_WITHIN = 0.5;
 
 /** Doors stand open, slide open for whoever is passing through, and shudder while they are forced. */
-export function paintDoors(pen: Pen, deck: Deck, ship: ShipSummary, aboard: CrewSummary[], steps: number): void {
+export function paintDoors(pen: Pen, deck: Deck, aboard: CrewSummary[], ship?: ShipSummary, steps = 0): void {
   const people = aboard.map(placeOf);
   const forced = aboard.flatMap((member) =>
     member.task === 'forcing_door' && member.route[0] ? pointBetween(member, member.route[0], 0.5) : [],
   );
   for (const door of deck.doors) {
     const at = onDeck(deck, door);
-    const isOpen = ship.doors?.[door.index];
+    const isOpen = ship?.doors?.[door.index];
     const isForced = nearness(door, forced) > 0;
     const gap = isForced ? 1 + Math.sin(steps) : LEAF.slide * (isOpen ? 1 : Math.min(1, 3 * nearness(door, people)));
     const shut = isAirlock(door) ? COLOURS.airlock : COLOURS.inner;
-    const style = { fill: isForced ? PALETTE.harm : ship.doors ? shut : COLOURS.unseen, stroke: INK, lineWidth: 1.2 };
+    const style = {
+      fill: isForced ? PALETTE.harm : ship?.doors === null ? COLOURS.unseen : shut,
+      stroke: INK,
+      lineWidth: 1.2,
+    };
     const leaf = { y: -LEAF.thickness / 2, width: LEAF.length - (isOpen ? 4 : 0), height: LEAF.thickness };
     posed(pen, { ...at, angle: door.upright ? Math.PI / 2 : 0 }, () => {
       if (gap > 0) rectangle(pen, { ...leaf, x: -gap, width: gap * 2 }, { fill: COLOURS.sill });
       for (const x of [-leaf.width - gap, gap]) rectangle(pen, { ...leaf, x }, style, 1.5);
       if (isForced) glow(pen, ORIGIN, 18, PALETTE.warn, 0.6 + 0.4 * Math.sin(steps * 0.7));
     });
-    if (!isOpen || !isAirlock(door)) continue;
+    if (!ship || !isOpen || !isAirlock(door)) continue;
     const { air } = itemAt(ship.rooms, itemAt(door.rooms, 0).index);
     paintVenting(pen, at, angleBetween(middleOf(deck, itemAt(door.tiles, 0)), door), air ?? 0, steps);
   }

@@ -41,9 +41,7 @@ const UNLIT = '#64778f';
 const ICON_SIZE = 28;
 const HATCH_GAP = 12;
 
-export interface RoomLook {
-  /** From 0, for a system with no power, to 1. */
-  light: number;
+interface RoomState {
   /** The colour of what is wrong with its system. */
   alarm?: string | null;
   /** From 0, for good air, to 1. */
@@ -51,8 +49,9 @@ export interface RoomLook {
   isUnseen?: boolean;
 }
 
-export function paintRoom(pen: Pen, deck: Deck, room: DeckRoom, look: RoomLook): void {
-  const { light, alarm, thinness, isUnseen } = look;
+/** `light` runs from 0, for a system with no power, to 1. */
+export function paintRoom(pen: Pen, deck: Deck, room: DeckRoom, light: number, state: RoomState = {}): void {
+  const { alarm, thinness, isUnseen } = state;
   const box = onDeck(deck, room);
   const centre = centreOf(box);
   rectangle(pen, box, { fill: FLOOR });

@@ -37,7 +37,7 @@ interface Piece {
 export function wholeShip({ hull, deck, scale }: Berth): Sprite {
   return makeSprite(hull.bounds, scale * pixelRatio(), (pen) => {
     paintHull(pen, hull);
-    for (const room of deck.rooms) paintRoom(pen, deck, room, { light: 0 });
+    for (const room of deck.rooms) paintRoom(pen, deck, room, 0);
   });
 }
 
