@@ -53,3 +53,23 @@ export async function scriptKilobytes(newPage, link) {
   await page.close();
   return bytes / 1000;
 }
+
+/** The heap after 50 restarts over the heap before them. Ten come first, to warm the compiler and the caches. */
+export async function heapGrowth(newPage, link) {
+  const page = await newPage();
+  await page.goto(link, { waitUntil: 'networkidle' });
+  const devtools = await page.context().newCDPSession(page);
+  async function heapAfter(restarts) {
+    for (let count = 0; count < restarts; count++) {
+      await page.keyboard.press('Escape');
+      await page.evaluate(() =>
+        [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Restart').click(),
+      );
+      await page.waitForTimeout(300);
+    }
+    await devtools.send('HeapProfiler.collectGarbage');
+    return (await devtools.send('Runtime.getHeapUsage')).usedSize;
+  }
+  const before = await heapAfter(10);
+  return (await heapAfter(50).finally(() => page.close())) / before;
+}

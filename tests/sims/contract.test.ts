@@ -4,3 +4,16 @@ import { shipFaults } from './ship/invariants';
 // A golden hash is the veteran's game on the seed "golden". If one fails, play has changed: raise the simulation's
 // rulesVersion (unless the content changed), then record it with `npx vitest run contract -u`.
 testContract({ scenario: 'classic', options: { enemyInterval: '1' }, steps: 1500, faults: shipFaults });
+testContract({ scenario: 'skirmish', steps: 3000, faults: shipFaults });
+testContract({
+  scenario: 'skirmish',
+  options: { ship: 'uninvited', enemy: 'house_call', hazard: 'solar_flare' },
+  steps: 3000,
+  faults: shipFaults,
+});
+testContract({
+  scenario: 'skirmish',
+  options: { ship: 'apiary', enemy: 'life_sentence', hazard: 'asteroid_field' },
+  steps: 3000,
+  faults: shipFaults,
+});

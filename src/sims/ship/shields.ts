@@ -5,7 +5,7 @@ import type { Ship, ShipContext } from './schema';
 
 export const BARS_PER_LAYER = 2;
 export const LAYER_RETURN_STEPS = stepsIn(3);
-export const ODD_BAR_SPEED = 1.5;
+export const ODD_BAR_SPEED = 2;
 const HACKED_LAYER_STEPS = stepsIn(1.5);
 
 export function layersHeld(ship: Ship): number {

@@ -8,6 +8,7 @@ import { divertPower, startingPresets } from './presets';
 import type { Fight, Ship, ShipContext, ShipSetup, ShipSpec, Side, System } from './schema';
 import { BARS_PER_LAYER, layersHeld } from './shields';
 import { SYSTEM_IDS } from './systems';
+import { FIRST_LOCK_STEPS } from './teleporter';
 import { freeTile } from './walking';
 import { liveSlots } from './weapons';
 import { updateManning } from './work';
@@ -75,7 +76,7 @@ function install({ id, bars }: ShipSpec['systems'][number]): System {
     manning: 0,
     hacked: false,
     effect: null,
-    rechargeSteps: 0,
+    rechargeSteps: id === 'teleporter' ? FIRST_LOCK_STEPS : 0,
   };
 }
 

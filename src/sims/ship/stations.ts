@@ -2,6 +2,7 @@
 import { bestOf, itemAt } from '../../kernel/lists';
 import { healthShare } from '../crew/sheet';
 import { FIRE_NEEDS_AIR } from './fire';
+import { systemIn } from './breakage';
 import type { Bridge, Ruling } from './bridge';
 import { crewIn, crewOf, speciesOf } from './crew';
 import { type DeckRoom, findRoom, middleOf, tilesApart } from './deck';
@@ -105,8 +106,8 @@ function jobsOf(bridge: Bridge): { room: DeckRoom; hands: number; urgency: numbe
       const needed = repairNeeded(bridge, room.index);
       if (!needed) return [];
       const rank = room.system ? MOST_URGENT_FIRST.toReversed().indexOf(room.system) + 1 : 0;
-      const isBlaze = itemAt(bridge.ship.rooms, room.index).fire > 1.5;
-      return { room, hands: isBlaze ? 2 : 1, urgency: rank + (needed === 'firefighting' ? 10 : 0) };
+      const isBad = itemAt(bridge.ship.rooms, room.index).fire > 1.5 || (systemIn(bridge, room.index)?.broken ?? 0) > 1;
+      return { room, hands: isBad ? 2 : 1, urgency: rank + (needed === 'firefighting' ? 10 : 0) };
     })
     .toSorted((a, b) => b.urgency - a.urgency);
 }

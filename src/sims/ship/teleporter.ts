@@ -11,6 +11,9 @@ import { freeTile } from './walking';
 /** By bars. */
 export const TELEPORTER_RECHARGE_SECONDS = [0, 20, 15, 10];
 
+/** It takes this long to find the other ship when a fight begins. */
+export const FIRST_LOCK_STEPS = stepsIn(10);
+
 export function orderTeleporter(bridge: Bridge, command: CommandOf<'teleport' | 'recall_boarders'>): Ruling {
   const system = readySystem(bridge.ship, 'teleporter');
   if (typeof system === 'string') return system;

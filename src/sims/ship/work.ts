@@ -22,6 +22,8 @@ export const SKILL_LEVELS = [
   { seconds: 420, percent: 30 },
 ];
 const HACKED_MEDBAY_DAMAGE = 10;
+/** Slow enough for help to arrive, and for a player to send it. */
+const SECONDS_PER_BLOW = 2;
 const SABOTAGE_SECONDS_PER_BAR = 10;
 
 export function skillPercent({ skills }: Crew, system: SystemId): number {
@@ -57,7 +59,7 @@ function doTask(host: Bridge, member: Crew, room: DeckRoom, context: ShipContext
   const opponent = crewIn(host, room).find(({ side }) => side !== member.side);
   if (opponent) {
     const blow = damageThrough(strengthOf(member), statOf(opponent, 'defense'));
-    hurt(host, opponent, blow * SECONDS_PER_TICK, 'combat', context);
+    hurt(host, opponent, (blow * SECONDS_PER_TICK) / SECONDS_PER_BLOW, 'combat', context);
     return 'fighting';
   }
   const system = systemIn(host, room.index);

@@ -3,9 +3,7 @@ import { resultOf } from '../../../src/games/play';
 import { hashRun, send, summaryOf } from '../../../src/kernel/run';
 import { deckOf } from '../../../src/sims/ship/deck';
 import { begin, eventsOf, order, playFor } from '../playing';
-
-const power = (system, level) => ({ kind: 'power', system, level });
-const move = (crew, room) => ({ kind: 'move_crew', crew, room });
+import { move, power } from './range';
 
 async function withoutEngines(weapons, shields) {
   return order(await begin('classic'), power('engines', 0), power('weapons', weapons), power('shields', shields));

@@ -1,14 +1,23 @@
 /** What holds after every step of every ship fight, as the names of whatever does not. */
-export function shipFaults({ player, enemy }) {
-  return [player, enemy].flatMap((ship) => {
-    const powered = ship.systems.reduce((sum, { power }) => sum + power, 0);
-    const standing = ship.crew.filter(({ route }) => route.length === 0).map(({ x, y }) => `${x},${y}`);
+export function shipFaults(summary, state) {
+  return ['player', 'enemy'].flatMap((side) => {
+    const { hull, shieldLayers, systems, rooms, missiles } = state[side];
+    const crew = state.crew.filter((member) => member.side === side);
+    const claimed = crew.map(({ aboard, tile, route }) => `${aboard} ${route.at(-1) ?? tile}`);
     return Object.entries({
-      'hull is within its bounds': ship.hull >= 0 && ship.hull <= ship.maxHull,
-      'layers are within what the power holds': ship.shields >= 0 && ship.shields <= Math.floor(ship.power.shields / 2),
-      'the reactor is not overdrawn': powered <= ship.reactor,
-      'power is within the bars': ship.systems.every(({ power, bars }) => power >= 0 && power <= bars),
-      'crew stand one to a tile': new Set(standing).size === standing.length,
+      'hull is within its bounds': hull >= 0 && hull <= summary[side].maxHull,
+      'layers are within what the power holds':
+        shieldLayers >= 0 && shieldLayers * 2 <= (systems.find(({ id }) => id === 'shields')?.power ?? 0),
+      'the reactor is not overdrawn': systems.reduce((sum, { power }) => sum + power, 0) <= summary[side].reactor,
+      'power is within the sound bars': systems.every(
+        ({ power, bars, broken, locks }) => power >= 0 && power <= Math.max(0, bars - broken - locks.length),
+      ),
+      'air is from 0 to 100, and fire is never negative': rooms.every(
+        ({ air, fire }) => air >= 0 && air <= 100 && fire >= 0,
+      ),
+      'missiles are never owed': missiles >= 0,
+      'the living have health': crew.every(({ health, stats }) => health > 0 && health <= stats.health),
+      'crew stand one to a tile': new Set(claimed).size === claimed.length,
     }).flatMap(([rule, holds]) => (holds ? [] : [rule]));
   });
 }

@@ -53,9 +53,10 @@ export function aimRoughly(style: Style, random: Random): Aim {
   };
 }
 
-/** An ambusher's ions fire freely: they are what makes the guard drop. */
-function holdsForVolley({ foe }: FightView, { fire }: Style, weapon: OwnWeaponSummary): boolean {
-  if (fire === 'ambush') return weapon.class !== 'ion';
+/** Ions fire freely when something else is waiting for the shields to drop: an ambush, or attack drones. */
+function holdsForVolley({ own, foe }: FightView, { fire }: Style, weapon: OwnWeaponSummary): boolean {
+  if (fire === 'ambush' || own.drones.some(({ role }) => role === 'attack'))
+    return fire !== 'at_will' && weapon.class !== 'ion';
   return fire === 'volley' && (foe.side === 'player' || foe.shields > 0 || foe.maxShields !== 0);
 }
 

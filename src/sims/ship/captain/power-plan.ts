@@ -1,38 +1,32 @@
 import { stepsIn } from '../../../kernel/contract';
 import { sumOf } from '../../../kernel/lists';
+import { layersAgainst } from '../damage';
+import { EVASION_PERCENT_PER_BAR } from '../engines';
 import { grant, type Wish } from '../power';
-import type { ShipCommand } from '../schema';
+import type { BySystem, ShipCommand } from '../schema';
 import { BARS_PER_LAYER } from '../shields';
-import { GO_HEAL_BELOW } from '../stations';
-import type { FightView, OwnShipSummary } from '../summary';
-import { FLOW_PER_DRAW } from '../weapons';
-import { stepsToThreat, systemOf, workingWeapons } from './reading';
+import type { FightView, OwnShipSummary, ShipSummary } from '../summary';
+import { stepsToThreat, systemOf } from './reading';
+import { type Stance, wishesFor } from './stances';
 import type { Style } from './styles';
 
 /** A captain has only two hands. */
-export const STEPS_BETWEEN_POWER_MOVES = stepsIn(5);
+const STEPS_BETWEEN_POWER_MOVES = stepsIn(5);
 /** Early enough for layers to return and engines to spool, and late enough to be free again once the shots land. */
-const BRACE_STEPS = stepsIn(5);
+const BRACE_STEPS = stepsIn(4.5);
 /** A lull shorter than this is not worth lowering the guard for. */
 const LULL_STEPS = stepsIn(8);
-const THIN_AIR = { start: 55, stop: 80, urgent: 30 };
-const ALL = Infinity;
-
-type Stance = 'attack' | 'steady' | 'brace' | 'run';
 
 export function planPower(view: FightView, style: Style): ShipCommand[] {
   const { own } = view;
   if (own.stepsSincePowerMoved !== null && own.stepsSincePowerMoved < STEPS_BETWEEN_POWER_MOVES) return [];
   const stance = chooseStance(view, style);
-  return stance ? commandsFor(own, [...necessities(own), ...wishesOf(stance, view, style)]) : [];
+  return stance ? commandsFor(own, wishesFor(stance, view, style)) : [];
 }
 
 /** Lowers before it raises, so that the reactor always has the power. */
 export function commandsFor(own: OwnShipSummary, wishes: Wish[]): ShipCommand[] {
-  const levels = grant(wishes, own.reactor, (id) => {
-    const system = systemOf(own, id);
-    return system ? system.bars - system.broken - system.locked : 0;
-  });
+  const levels = granted(own, wishes);
   return own.systems
     .map(({ id, power }) => ({ id, rise: (levels[id] ?? 0) - power }))
     .filter(({ rise }) => rise !== 0)
@@ -40,82 +34,41 @@ export function commandsFor(own: OwnShipSummary, wishes: Wish[]): ShipCommand[] 
     .map(({ id }) => ({ kind: 'power', system: id, level: levels[id] ?? 0 }));
 }
 
+function granted(own: OwnShipSummary, wishes: Wish[]): BySystem {
+  return grant(wishes, own.reactor, (id) => {
+    const system = systemOf(own, id);
+    return system ? system.bars - system.broken - system.locked : 0;
+  });
+}
+
 /** Null to leave things as they are, and keep the next move in hand. */
 function chooseStance(view: FightView, style: Style): Stance | null {
   const { own, foe } = view;
   if (own.side === 'enemy' && view.stepsToFlee !== null) return 'run';
-  if (!style.braces) return 'steady';
+  const hasAttackDrones = foe.drones.some(({ role, running }) => running && role === 'attack');
+  if (!style.braces || hasAttackDrones || view.hazard === 'asteroid_field') return 'steady';
   const threat = stepsToThreat(view);
-  const isUnderFire =
-    foe.drones.some(({ role, running }) => running && role === 'attack') || view.hazard === 'asteroid_field';
-  if (threat > LULL_STEPS) return isUnderFire ? 'steady' : 'attack';
-  const firesOften = foe.firingGap !== null && foe.firingGap < LULL_STEPS;
-  // A ship that only ever braces never wins.
-  if (firesOften || own.stepsSinceFired > LULL_STEPS * 3) return 'steady';
+  if (threat > LULL_STEPS) return 'attack';
+  if (foe.firingGap !== null && foe.firingGap < LULL_STEPS) return 'steady';
+  if (!isBraceWorthIt(view, style)) return 'attack';
   return threat <= BRACE_STEPS ? 'brace' : null;
 }
 
-function necessities(own: OwnShipSummary): Wish[] {
-  const needsAir = own.air < (own.power.oxygen ? THIN_AIR.stop : THIN_AIR.start);
-  const needsMedbay = own.crew.some(
-    ({ health, maxHealth, aboard, task }) =>
-      task === 'healing' || (aboard === own.side && health < maxHealth * GO_HEAL_BELOW),
-  );
-  return [
-    ...own.systems.filter(({ effectSteps }) => effectSteps > 0).map(({ id, power }): Wish => [id, power]),
-    ['oxygen', own.air < THIN_AIR.urgent ? 2 : Number(needsAir)],
-    ['weapons', 1],
-    ['medbay', Number(needsMedbay)],
-  ];
+/** Bracing slows the guns, so the fight lasts more volleys. It must save more from each than that costs. */
+function isBraceWorthIt(view: FightView, style: Style): boolean {
+  const { own, foe } = view;
+  const harmUnder = (stance: Stance) => harmFromVolley(foe, granted(own, wishesFor(stance, view, style)));
+  const gap = Math.max(LULL_STEPS, foe.firingGap ?? 0, foe.stepsSinceFired + (foe.stepsToFire ?? 0));
+  return harmUnder('brace') < harmUnder('attack') * (1 - STEPS_BETWEEN_POWER_MOVES / gap);
 }
 
-function wishesOf(stance: Stance, view: FightView, style: Style): Wish[] {
-  const { own } = view;
-  const charging = workingWeapons(view).filter(({ status }) => status !== 'full' || style.fire !== 'ambush');
-  const weapons = sumOf(charging, ({ draw }) => draw * FLOW_PER_DRAW);
-  const drones = sumOf(own.drones, ({ draw }) => draw);
-  const tricks: Wish[] = [
-    ['cloak', 1],
-    ['teleporter', 1],
-    ['hacking', 1],
-    ['drones', drones],
-  ];
-  const rest: Wish[] = [
-    ['weapons', weapons],
-    ['shields', ALL],
-    ['engines', ALL],
-    ['pilot', ALL],
-    ['oxygen', 1],
-    ['hacking', ALL],
-    ['cloak', ALL],
-    ['teleporter', ALL],
-  ];
-  const evenShields = (systemOf(own, 'shields')?.bars ?? 0) & ~1;
-  switch (stance) {
-    case 'attack':
-      return [...tricks, ['weapons', weapons], ['shields', evenShields], ...rest];
-    case 'brace':
-      return [['cloak', 1], ['shields', ALL], ['engines', ALL], ['pilot', ALL], ...tricks, ...rest];
-    case 'run':
-      return [['engines', ALL], ['shields', evenShields], ['cloak', 1], ...rest];
-    case 'steady':
-      return style.favours === 'attack'
-        ? [
-            ['shields', BARS_PER_LAYER],
-            ...tricks,
-            ['weapons', weapons],
-            ['shields', evenShields],
-            ['engines', ALL],
-            ...rest,
-          ]
-        : [
-            ['shields', BARS_PER_LAYER],
-            ['weapons', 2],
-            ...tricks,
-            ['shields', evenShields],
-            ['weapons', Math.ceil(weapons / 2)],
-            ['engines', 2],
-            ...rest,
-          ];
-  }
+/** A rough guess, from the weapons that anyone can see on its hull. */
+function harmFromVolley({ weapons }: ShipSummary, { shields = 0, engines = 0 }: BySystem): number {
+  const landing = 1 - (engines * EVASION_PERCENT_PER_BAR) / 100;
+  const blockable = weapons.filter((weapon) => layersAgainst(weapon, Infinity) > 0);
+  const bolts = landing * sumOf(blockable, ({ shots }) => shots);
+  const passing = Math.max(0, 1 - Math.floor(shields / BARS_PER_LAYER) / Math.max(1, bolts));
+  return (
+    landing * sumOf(weapons, (weapon) => weapon.shots * weapon.damage * (blockable.includes(weapon) ? passing : 1))
+  );
 }

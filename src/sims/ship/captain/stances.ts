@@ -1,0 +1,78 @@
+// What a captain would like the reactor to run, in order, for each way of fighting.
+import { sumOf } from '../../../kernel/lists';
+import { layersAgainst } from '../damage';
+import type { Wish } from '../power';
+import { BARS_PER_LAYER } from '../shields';
+import { GO_HEAL_BELOW } from '../stations';
+import type { FightView } from '../summary';
+import { FLOW_PER_DRAW } from '../weapons';
+import { systemOf, workingWeapons } from './reading';
+import type { Style } from './styles';
+
+export type Stance = 'attack' | 'steady' | 'brace' | 'run';
+
+const THIN_AIR = { start: 55, stop: 80, urgent: 30 };
+const CRUISING_ENGINES = 2;
+
+const fully = (...systems: Wish[0][]): Wish[] => systems.map((id) => [id, Infinity]);
+
+export function wishesFor(stance: Stance, view: FightView, style: Style): Wish[] {
+  const charging = workingWeapons(view).filter(({ status }) => status !== 'full' || style.fire !== 'ambush');
+  const draw = sumOf(charging, (weapon) => weapon.draw);
+  const [cruising, flatOut]: [Wish, Wish] = [
+    ['weapons', draw],
+    ['weapons', draw * FLOW_PER_DRAW],
+  ];
+  const oneLayer: Wish = ['shields', BARS_PER_LAYER];
+  const allLayers: Wish = [
+    'shields',
+    Math.floor((systemOf(view.own, 'shields')?.bars ?? 0) / BARS_PER_LAYER) * BARS_PER_LAYER,
+  ];
+  const tricks: Wish[] = [
+    ['cloak', 1],
+    ['teleporter', 1],
+    ['hacking', 1],
+    ['drones', sumOf(view.own.drones, (drone) => drone.draw)],
+  ];
+  const steadyCore = style.favours === 'attack' ? [cruising, allLayers] : [allLayers, cruising];
+
+  const first: Record<Stance, Wish[]> = {
+    attack: [...tricks, flatOut, allLayers],
+    steady: [oneLayer, ...tricks, ...steadyCore, ['engines', CRUISING_ENGINES]],
+    brace: [['cloak', 1], ...guards(view), ...fully('engines', 'pilot'), ...tricks],
+    run: [...fully('engines'), allLayers, ['cloak', 1]],
+  };
+  return [
+    ...necessities(view),
+    ...first[stance],
+    flatOut,
+    ...fully('shields', 'engines', 'pilot'),
+    ['oxygen', 1],
+    ...fully('hacking', 'cloak', 'teleporter'),
+  ];
+}
+
+function necessities({ own, foe }: FightView): Wish[] {
+  const needsAir = own.air < (own.power.oxygen ? THIN_AIR.stop : THIN_AIR.start);
+  const isBoarded = foe.crew?.some(({ aboard }) => aboard === own.side) ?? false;
+  const hasWounded = own.crew.some(
+    ({ health, maxHealth, aboard, task }) =>
+      task === 'healing' || (aboard === own.side && health < maxHealth * GO_HEAL_BELOW),
+  );
+  return [
+    ...own.systems.filter(({ effectSteps }) => effectSteps > 0).map(({ id, power }): Wish => [id, power]),
+    ['oxygen', own.air < THIN_AIR.urgent ? 2 : Number(needsAir)],
+    ['weapons', 1],
+    ['medbay', Number(hasWounded || isBoarded)],
+  ];
+}
+
+/** Defence drones against missiles, and shields against what shields can stop. */
+function guards({ own, foe }: FightView): Wish[] {
+  const hasMissiles = foe.weapons.some((weapon) => weapon.class === 'missile');
+  const hasBolts = foe.weapons.some((weapon) => layersAgainst(weapon, Infinity) > 0);
+  return [
+    ['drones', sumOf(own.drones, ({ role, draw }) => (hasMissiles && role === 'defence' ? draw : 0))],
+    ['shields', hasBolts ? Infinity : 0],
+  ];
+}

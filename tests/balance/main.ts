@@ -1,0 +1,4 @@
+import { report } from '../bench/report';
+import { shipBalance } from './ship';
+
+await report(shipBalance);

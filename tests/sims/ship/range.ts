@@ -1,0 +1,83 @@
+// A firing range: two ships with every system, nobody in command, and numbers of the tests' own.
+import { resolveShip } from '../../../src/content/resolve-ship';
+import { SHIP_CONTENT } from '../../../src/content/ship-content';
+import { shipRulebook } from '../../../src/games/ship-rulebook';
+import { startRun, summaryOf } from '../../../src/kernel/run';
+import { rulesSchema, shipDesignSchema, weaponSpecSchema } from '../../../src/sims/ship/schema';
+import { SYSTEM_IDS, SYSTEMS } from '../../../src/sims/ship/systems';
+import { playFor } from '../playing';
+
+const PLAN = [
+  ' +              ',
+  ' a a+W W+S S+P P',
+  '     +          ',
+  ' E E+b b+M M+O O',
+  '     +          ',
+  ' N+T T+C+H+D+R R',
+];
+
+export const gun = (overrides = {}) =>
+  weaponSpecSchema.parse({
+    id: 'gun',
+    name: 'Gun',
+    description: '',
+    class: 'laser',
+    draw: 2,
+    charge: 4,
+    damage: 1,
+    ...overrides,
+  });
+
+/** `power` and `bars` are by system id; `crew` is a list of "name species room". */
+function ship(side, { without = [], power = {}, bars = {}, weapons = [], crew = ['idler human hold_b'], ...rest }) {
+  const design = shipDesignSchema.parse({
+    id: side,
+    name: side === 'player' ? 'Tester' : 'Target',
+    description: '',
+    hull: 30,
+    reactor: 20,
+    missiles: 2,
+    plan: PLAN.map((row) => without.reduce((line, id) => line.replaceAll(SYSTEMS[id].letter, 'z'), row)),
+    look: SHIP_CONTENT.ships[0].look,
+    systems: SYSTEM_IDS.filter((id) => !without.includes(id)).map((id) => ({
+      id,
+      bars: bars[id] ?? SYSTEMS[id].mostBars,
+      power: { oxygen: 1, ...power }[id] ?? 0,
+    })),
+    weapons: [],
+    crew: crew.map((line) => line.split(' ')).map(([name, species, room]) => ({ name, species, room })),
+    ...rest,
+  });
+  return { ...resolveShip(design, SHIP_CONTENT, side), weapons };
+}
+
+export function range({ player = {}, enemy = {}, captain = null, hazard = 'none', seed = 'range' } = {}) {
+  const setup = {
+    rules: rulesSchema.parse({}),
+    player: ship('player', player),
+    enemy: ship('enemy', enemy),
+    captain,
+    hazard,
+  };
+  return startRun({ ...shipRulebook, setup, recipe: { scenario: 'skirmish', options: {} } }, seed);
+}
+
+export const after = (run, seconds) => summaryOf(playFor(run, Math.round(seconds * 60)));
+export const roomOf = (ship, id) => ship.rooms.find((room) => room.id === id);
+export const systemOf = (ship, id) => ship.systems.find((system) => system.id === id);
+
+/** For setting a scene: the state of a room, by its id. */
+export function roomState(run, side, id) {
+  return run.state[side].rooms[summaryOf(run)[side].rooms.findIndex((room) => room.id === id)];
+}
+
+export const power = (system, level) => ({ kind: 'power', system, level });
+export const target = (room, slot = 0) => ({ kind: 'target', slot, room });
+export const hold = (slot = 0) => ({ kind: 'hold', slot, hold: true });
+export const move = (crew, room) => ({ kind: 'move_crew', crew, room });
+
+/** Has the enemy's weapon fire at one of the player's rooms, with no captain to think better of it. */
+export function enemyAims(run, room, slot = 0) {
+  run.state.enemy.weapons[slot].target = summaryOf(run).player.rooms.findIndex(({ id }) => id === room);
+  return run;
+}
