@@ -1,6 +1,7 @@
 import { normalId } from '../kernel/fields';
 import type { Species } from '../sims/crew/schema';
 import type { DroneSpec, ShipDesign, ShipSpec, Side, WeaponSpec } from '../sims/ship/schema';
+import { checkShip } from './check-ship';
 import { lookUp } from './lookup';
 
 export interface Armoury {
@@ -9,8 +10,9 @@ export interface Armoury {
   species: Species[];
 }
 
-/** Looks up a design's ids. The enemy's crew get a prefix, so that no two people in a fight share an id. */
+/** Checks a design and looks up its ids. The enemy's crew get a prefix, so that no two people in a fight share an id. */
 export function resolveShip(design: ShipDesign, armoury: Armoury, side: Side): ShipSpec {
+  checkShip(design);
   return {
     ...design,
     weapons: design.weapons.map((id, slot) => lookUp(armoury.weapons, id, 'weapon', ['weapons', slot])),
