@@ -13,7 +13,7 @@ import { paintPlanet, paintSpace } from '../../kit/canvas/space';
 import { drawSprite, makeSprite } from '../../kit/canvas/sprite';
 import { paintRock } from './projectiles';
 
-const SUN = { light: '#ff7a2f', limb: '#ffb347', core: '#fff3c9' };
+const SUN = { light: '#ff7a2f', limb: '#ffb347', core: '#a8401a' };
 const FLARE = { lifeMs: 700, opacity: 0.5 };
 const LIGHTNING = { everySteps: 130, steps: 22, colour: '#c9d8ff' };
 const DRIFTING_ROCKS = 7;
@@ -69,7 +69,7 @@ export function paintWeather(pen: Pen, { hazard, stepsToFlare }: FightSummary, s
       // They pass above and below the ships, and are never mistaken for one that will hit.
       const at = {
         x: size.width * (1.05 - across * 1.1),
-        y: size.height * ((rock % 2 ? 0.06 : 0.72) + noise(rock + 9) * 0.07),
+        y: size.height * ((rock % 2 ? 0.1 : 0.6) + noise(rock + 9) * 0.07),
       };
       paintRock(pen, at, 0.5 + rock * 0.13, steps * 0.004 * (rock - 3), 0.8);
     }
@@ -100,7 +100,7 @@ function paintLightning(pen: Pen, { width, height }: Size, steps: number): void 
   const strike = Math.floor(steps / LIGHTNING.everySteps);
   const left = 1 - (steps % LIGHTNING.everySteps) / LIGHTNING.steps;
   if (left <= 0) return;
-  const [x, y] = [width * noise(strike) * 0.75, height * (strike % 2 ? 0.14 : 0.68)];
+  const [x, y] = [width * noise(strike) * 0.75, height * (strike % 2 ? 0.14 : 0.56)];
   const fork = range(14).map((kink) => ({
     x: x + kink * width * 0.02,
     y: y + (noise(strike * 14 + kink) - 0.5) * height * 0.06,
