@@ -9,6 +9,7 @@ import { useKeys } from './kit/useKeys';
 import { TitleScreen } from './title/TitleScreen';
 
 const ShipScreen = lazy(() => import('./ship/ShipScreen'));
+const SetupScreen = lazy(() => import('./ship/setup/SetupScreen'));
 
 /** By scenario id. A screen's code loads when it is first played. */
 const GAME_SCREENS: Record<string, ComponentType> = {
@@ -24,6 +25,11 @@ export function App() {
   return (
     <CrashGuard>
       {screen === 'title' && <TitleScreen />}
+      {screen === 'setup' && (
+        <Suspense fallback={LOADING}>
+          <SetupScreen />
+        </Suspense>
+      )}
       {screen === 'loading' && LOADING}
       {screen === 'game' && <GameScreen />}
 

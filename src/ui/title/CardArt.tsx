@@ -1,13 +1,14 @@
 import type { Size } from '../kit/canvas/geometry';
+import { glow } from '../kit/canvas/glow';
 import { Picture, type PicturePainter } from '../kit/canvas/Picture';
 import { type Pen, posed } from '../kit/canvas/shapes';
 import { paintPlanet, paintSpace } from '../kit/canvas/space';
 import { PALETTE } from '../kit/palette';
 import { paintBolt } from '../ship/world/bolt';
 import { paintBubble } from '../ship/world/bubble';
-import { CRUISER, paintClosedShip, RAIDER } from './art-ships';
+import { CARRIER, CRUISER, paintClosedShip, RAIDER } from './art-ships';
 
-const ART_BY_SCENARIO: Record<string, PicturePainter> = { classic: paintDuel };
+const ART_BY_SCENARIO: Record<string, PicturePainter> = { classic: paintDuel, skirmish: paintSkirmish };
 
 /** Fills its parent. A scenario with no picture of its own gets the empty sky. */
 export function CardArt({ scenario }: { scenario: string }) {
@@ -30,5 +31,21 @@ function paintDuel(pen: Pen, size: Size): void {
     posed(pen, { x: 480, facing: -1 }, () => paintClosedShip(pen, RAIDER, 1));
     paintBolt(pen, { x: 200, y: -80 }, 0.05, PALETTE.ours, 2.6);
     paintBolt(pen, { x: 10, y: 90 }, Math.PI, PALETTE.theirs, 2.6);
+  });
+}
+
+/** A broadside landing on a raider, under a flaring sun. */
+function paintSkirmish(pen: Pen, size: Size): void {
+  const { width, height } = size;
+  paintSpace(pen, size, 'skirmish');
+  glow(pen, { x: width, y: 0 }, width * 0.8, PALETTE.theirs, 0.7);
+  posed(pen, { x: width / 2, y: height / 2, angle: -0.35, scale: Math.min(width / 1300, height / 760) }, () => {
+    posed(pen, { x: -360 }, () => paintClosedShip(pen, CARRIER, 1));
+    posed(pen, { x: 440, angle: 0.6, facing: -1, scale: 0.8 }, () => paintClosedShip(pen, RAIDER, 0.3));
+    paintBolt(pen, { x: 120, y: -90 }, 0.1, PALETTE.ours, 2.6);
+    paintBolt(pen, { x: 230, y: 10 }, 0, PALETTE.ion, 2.6);
+    paintBolt(pen, { x: 90, y: 100 }, -0.1, PALETTE.ours, 2.6);
+    glow(pen, { x: 380, y: -30 }, 190, PALETTE.warn, 1);
+    glow(pen, { x: 380, y: -30 }, 70, '#ffffff', 1);
   });
 }

@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import { launch } from '../../store/navigation';
+import { hasSetup, launch, openSetup } from '../../store/navigation';
 import { CardArt } from './CardArt';
 import styles from './GameCard.module.css';
 import type { QuickGame } from './quick-games';
@@ -13,7 +13,7 @@ export function GameCard({ game: { name, blurb, recipe } }: { game: QuickGame })
       aria-label={name}
       aria-describedby={blurbId}
       className={styles.card}
-      onClick={() => launch(recipe)}
+      onClick={() => (hasSetup(recipe.scenario) && !isVariant ? openSetup(recipe.scenario) : launch(recipe))}
     >
       <span data-variant={isVariant} className={styles.art}>
         <CardArt scenario={recipe.scenario} />

@@ -33,6 +33,18 @@ export const RAIDER = shapeHull(
   { metal: ['#9a7568', '#5e4140', '#2c1e25'], accent: PALETTE.theirs, nose: 'fork', wings: 'forward', engines: 3 },
 );
 
+export const CARRIER = shapeHull(
+  {
+    width: 8,
+    height: 4,
+    rooms: [
+      { x: 0, y: 1, width: 8, height: 2 },
+      { x: 1, y: 0, width: 6, height: 4 },
+    ],
+  },
+  { metal: ['#8fbdb4', '#487570', '#213a3c'], accent: '#6af0d8', nose: 'blunt', wings: 'nacelles', engines: 4 },
+);
+
 /** A ship with its roof on: a raised spine, a reactor dome and rows of lit windows. */
 export function paintClosedShip(pen: Pen, hull: Hull, thrust: number): void {
   const { deck, look } = hull;

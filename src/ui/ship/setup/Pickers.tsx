@@ -1,0 +1,95 @@
+import { SHIP_CONTENT } from '../../../content/ship-content';
+import { CHARACTERS } from '../../../sims/ship/captain/styles';
+import { HAZARD_FACTS } from '../../../sims/ship/hazards';
+import { HAZARDS } from '../../../sims/ship/schema';
+import { PALETTE } from '../../kit/palette';
+import { Panel } from '../../kit/Panel';
+import text from '../../kit/text.module.css';
+import { Choice } from './Choice';
+import { HAZARD_COLOURS } from './paint-backdrop';
+import styles from './Pickers.module.css';
+import { usePicks } from './picks';
+import { specialityOf, TIER_NAMES } from './ship-words';
+
+export function ShipPicker() {
+  const picked = usePicks(({ ship }) => ship);
+  return (
+    <Panel role="radiogroup" aria-label="Your ship" className={styles.picker}>
+      <h2 className={text.caption}>Your ship</h2>
+      <div className={styles.list}>
+        {SHIP_CONTENT.ships.map((ship) => (
+          <Choice
+            key={ship.id}
+            group="ship"
+            name={ship.name}
+            note={specialityOf(ship)}
+            colour={ship.look.accent}
+            isPicked={ship.id === picked}
+            onPick={() => usePicks.setState({ ship: ship.id })}
+          />
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+export function EnemyPicker() {
+  const picked = usePicks(({ enemy }) => enemy);
+  return (
+    <Panel role="radiogroup" aria-label="Enemy" className={styles.picker}>
+      <div className={styles.head}>
+        <h2 className={text.caption}>Enemy</h2>
+        <Choice
+          group="enemy"
+          name="Random"
+          colour={PALETTE.theirs}
+          isPicked={picked === null}
+          onPick={() => usePicks.setState({ enemy: null })}
+        />
+      </div>
+      <div className={styles.tiers}>
+        {TIER_NAMES.map((tierName, index) => (
+          <div key={tierName} role="group" aria-label={tierName} className={styles.tier}>
+            <h3 className={styles.tierName}>
+              {index + 1} · {tierName}
+            </h3>
+            {SHIP_CONTENT.enemies
+              .filter(({ tier }) => tier === index + 1)
+              .map(({ id, name, temperament, look }) => (
+                <Choice
+                  key={id}
+                  group="enemy"
+                  name={name}
+                  note={CHARACTERS[temperament].name}
+                  colour={look.accent}
+                  isPicked={id === picked}
+                  onPick={() => usePicks.setState({ enemy: id })}
+                />
+              ))}
+          </div>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+export function HazardPicker() {
+  const picked = usePicks(({ hazard }) => hazard);
+  return (
+    <Panel role="radiogroup" aria-label="Hazard" className={styles.picker}>
+      <h2 className={text.caption}>Hazard</h2>
+      <div className={styles.list}>
+        {HAZARDS.map((hazard) => (
+          <Choice
+            key={hazard}
+            group="hazard"
+            name={HAZARD_FACTS[hazard].name}
+            colour={HAZARD_COLOURS[hazard]}
+            isPicked={hazard === picked}
+            onPick={() => usePicks.setState({ hazard })}
+          />
+        ))}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,45 @@
+import { button, expect, test } from './fixtures';
+
+test('the Skirmish card leads through set-up to the fight picked, and Back keeps the picks', async ({ page }) => {
+  const radio = (name: string) => page.getByRole('radio', { name });
+  await page.goto('/');
+  await button(page, 'Skirmish').click();
+  await radio('Wayfarer').press('ArrowDown');
+  await expect(page.getByRole('region', { name: 'Apiary' })).toContainText('Wasp');
+  await radio('Slag Mule').check();
+  await radio('Nebula').check();
+  await button(page, 'Launch').click();
+  await expect(page).toHaveURL(/scenario=skirmish&ship=apiary&enemy=slag_mule&hazard=nebula$/);
+  await expect(page.getByRole('meter', { name: 'Enemy hull' })).toBeVisible();
+
+  await page.goBack();
+  await expect(radio('Slag Mule')).toBeChecked();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Coldwake' })).toBeVisible();
+});
+
+test('Enter launches against a random enemy, which the link then names', async ({ page }) => {
+  await page.goto('/?setup=skirmish');
+  await page.getByRole('radio', { name: 'Random' }).check();
+  await expect(page.getByRole('heading', { name: 'Unknown contact' })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/&enemy=\w+&/);
+  await expect(page.getByRole('meter', { name: 'Enemy hull' })).toBeVisible();
+});
+
+test('every choice is on screen, on a laptop and on a phone', async ({ page }) => {
+  await page.goto('/?setup=skirmish');
+  for (const viewport of [
+    { width: 1280, height: 720 },
+    { width: 844, height: 390 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await expect(button(page, 'Launch')).toBeInViewport({ ratio: 1 });
+    for (const radio of await page.getByRole('radio').all()) await expect(radio).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test('an unknown set-up lands on the title with a message', async ({ page }) => {
+  await page.goto('/?setup=skrimish');
+  await expect(page.getByRole('alert')).toContainText('Did you mean "skirmish"?');
+});
