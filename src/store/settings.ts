@@ -4,9 +4,13 @@ import { create } from 'zustand';
 const STORAGE_KEY = 'coldwake-settings';
 const VERSION = 1;
 
+export const PAUSE_CAUSES = ['weapons_ready', 'boarders', 'fire', 'breach', 'near_death'] as const;
+export type PauseCause = (typeof PAUSE_CAUSES)[number];
+
 /** A setting that is missing or damaged falls back by itself, and costs none of the others. */
 const settingsSchema = z.object({
   muted: z.catch(z.boolean(), false),
+  autoPause: z.catch(z.array(z.enum(PAUSE_CAUSES)), []),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

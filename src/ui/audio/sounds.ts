@@ -21,6 +21,16 @@ function fanfare(notesHertz: number[], beatSeconds: number): Voice[] {
   }));
 }
 
+function beeps(wave: Voice['wave'], notesHertz: number[], beatSeconds: number, gain: number): Voice[] {
+  return notesHertz.map((hertz, beat) => ({
+    wave,
+    hertz: [hertz, hertz],
+    seconds: beatSeconds * 1.5,
+    gain,
+    delaySeconds: beat * beatSeconds,
+  }));
+}
+
 export const SOUNDS = {
   ourShot: [
     { wave: 'sawtooth', hertz: [1500, 220], seconds: 0.2, gain: 0.12 },
@@ -29,6 +39,38 @@ export const SOUNDS = {
   theirShot: [
     { wave: 'square', hertz: [620, 90], seconds: 0.26, gain: 0.09 },
     { wave: 'sine', hertz: [380, 70], seconds: 0.3, gain: 0.2 },
+  ],
+  missile: [
+    { wave: 'noise', hertz: [300, 2600], seconds: 0.9, gain: 0.35 },
+    { wave: 'sawtooth', hertz: [70, 190], seconds: 0.7, gain: 0.1 },
+  ],
+  beam: [
+    { wave: 'sawtooth', hertz: [220, 260], seconds: 1.1, gain: 0.12 },
+    { wave: 'sine', hertz: [884, 1046], seconds: 1.1, gain: 0.12 },
+  ],
+  ion: [
+    { wave: 'square', hertz: [240, 1300], seconds: 0.25, gain: 0.07 },
+    { wave: 'sine', hertz: [1800, 600], seconds: 0.35, gain: 0.12 },
+  ],
+  flak: [
+    { wave: 'noise', hertz: [3200, 300], seconds: 0.18, gain: 0.45 },
+    { wave: 'sine', hertz: [200, 60], seconds: 0.2, gain: 0.35 },
+  ],
+  teleport: beeps('sine', [660, 880, 1175, 1568, 2093], 0.06, 0.12),
+  cloak: [{ wave: 'sine', hertz: [900, 90], seconds: 0.9, gain: 0.2 }],
+  decloak: [{ wave: 'sine', hertz: [90, 900], seconds: 0.6, gain: 0.2 }],
+  hack: beeps('square', [1200, 700, 1500, 500, 1000], 0.05, 0.05),
+  ready: beeps('sine', [988, 1319], 0.07, 0.14),
+  mended: beeps('triangle', [523, 784], 0.09, 0.16),
+  alarm: beeps('square', [740, 554, 740, 554], 0.16, 0.06),
+  knell: beeps('triangle', [220, 165], 0.4, 0.3),
+  hail: beeps('sine', [784, 659, 988], 0.14, 0.18),
+  fire: [{ wave: 'noise', hertz: [400, 1400], seconds: 0.8, gain: 0.35 }],
+  breach: [{ wave: 'noise', hertz: [8000, 2000], seconds: 1.3, gain: 0.25 }],
+  door: [{ wave: 'noise', hertz: [900, 3000], seconds: 0.18, gain: 0.2 }],
+  jump: [
+    { wave: 'sawtooth', hertz: [60, 1400], seconds: 1.2, gain: 0.15 },
+    { wave: 'noise', hertz: [200, 7000], seconds: 1.2, gain: 0.35 },
   ],
   block: [
     { wave: 'sine', hertz: [520, 340], seconds: 0.45, gain: 0.25 },

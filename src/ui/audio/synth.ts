@@ -5,6 +5,8 @@ const VOLUME = 0.6;
 const ATTACK_SECONDS = 0.006;
 /** An exponential ramp cannot reach 0. */
 const SILENCE = 0.0001;
+/** A volley's bolts land within a frame or two, and would add up to one loud click. */
+const REPEAT_GAP_SECONDS = 0.06;
 
 interface Synth {
   context: AudioContext;
@@ -13,6 +15,7 @@ interface Synth {
 }
 
 let synth: Synth | null = null;
+const playedAt = new Map<SoundName, number>();
 
 /** Browsers allow sound only after a gesture, so the synth is built on the first one. */
 export function startAudio(): void {
@@ -29,6 +32,9 @@ export function toggleMuted(): void {
 export function playSound(name: SoundName): void {
   // A suspended context would save sounds up, and play them all at once.
   if (synth?.context.state !== 'running' || useSettings.getState().muted) return;
+  const now = synth.context.currentTime;
+  if (now - (playedAt.get(name) ?? -Infinity) < REPEAT_GAP_SECONDS) return;
+  playedAt.set(name, now);
   for (const voice of SOUNDS[name]) playVoice(synth, voice);
 }
 

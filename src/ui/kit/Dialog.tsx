@@ -7,14 +7,16 @@ interface DialogProps {
   description: ReactNode;
   /** With this the dialog is modal, and Esc or a click outside closes it. Without, it stays beside a live screen. */
   onDismiss?: () => void;
+  /** Modal with no way out but its own buttons. */
+  isChoice?: boolean;
   className?: string;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, description, onDismiss, className = '', children }: DialogProps) {
+export function Dialog({ title, description, onDismiss, isChoice = false, className = '', children }: DialogProps) {
   const [opener] = useState(() => document.activeElement);
-  const isModal = onDismiss !== undefined;
+  const isModal = isChoice || onDismiss !== undefined;
   const returnFocus = () => {
     if (opener instanceof HTMLElement) opener.focus();
   };

@@ -1,10 +1,11 @@
+import type { ReactNode } from 'react';
 import { leaveToTitle } from '../../store/navigation';
 import { restart, useStore } from '../../store/store';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 import { useHeldGame } from './useHeldGame';
 
-export function GameMenu({ onClose }: { onClose: () => void }) {
+export function GameMenu({ onClose, children }: { onClose: () => void; children?: ReactNode }) {
   const seed = useStore(({ run }) => run?.seed);
   useHeldGame();
   return (
@@ -14,6 +15,7 @@ export function GameMenu({ onClose }: { onClose: () => void }) {
       </Button>
       <Button onClick={restart}>Restart</Button>
       <Button onClick={leaveToTitle}>Title screen</Button>
+      {children}
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { Menu, Pause, Play } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { setSpeed, togglePaused, useStore } from '../../store/store';
 import { keyName } from './bindings';
 import { Button } from './Button';
@@ -14,10 +14,16 @@ import { useKeys } from './useKeys';
 interface SpeedControlsProps {
   /** Given while the player has something picked up: Esc then calls this, and does not open the menu. */
   onCancel?: () => void;
+  /** Why the game paused itself, if it did. */
+  pauseReason?: string | null;
+  /** The game's own settings, for the menu. */
+  settings?: ReactNode;
+  /** A row under the buttons. */
+  children?: ReactNode;
 }
 
 /** Pause, speed, sound and the menu, with their keys: what every real-time screen has along its top. */
-export function SpeedControls({ onCancel }: SpeedControlsProps) {
+export function SpeedControls({ onCancel, pauseReason, settings, children }: SpeedControlsProps) {
   const paused = useStore((store) => store.paused);
   const speed = useStore((store) => store.speed);
   const speeds = useStore(({ run }) => run?.game.speeds) ?? [];
@@ -57,14 +63,15 @@ export function SpeedControls({ onCancel }: SpeedControlsProps) {
           <Menu size={18} />
         </Button>
       </Tooltip>
+      {children && <div className={styles.below}>{children}</div>}
       <p role="status" className={styles.paused}>
         {paused && isUnderWay && (
           <>
-            PAUSED <Kbd action="pause" />
+            PAUSED {pauseReason && <span className={styles.reason}>{pauseReason}</span>} <Kbd action="pause" />
           </>
         )}
       </p>
-      {isMenuOpen && <GameMenu onClose={() => setMenuOpen(false)} />}
+      {isMenuOpen && <GameMenu onClose={() => setMenuOpen(false)}>{settings}</GameMenu>}
     </div>
   );
 }

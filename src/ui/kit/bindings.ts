@@ -15,6 +15,25 @@ export const BINDINGS = {
   system7: 'Digit7',
   system8: 'Digit8',
   system9: 'Digit9',
+  system10: 'Digit0',
+  weapon1: 'KeyQ',
+  weapon2: 'KeyW',
+  weapon3: 'KeyE',
+  weapon4: 'KeyT',
+  volley: 'KeyF',
+  holdAll: 'KeyV',
+  attack: 'KeyZ',
+  brace: 'KeyX',
+  run: 'KeyC',
+  cloak: 'KeyY',
+  hack: 'KeyU',
+  teleport: 'KeyI',
+  recall: 'KeyO',
+  jump: 'KeyP',
+  vent: 'KeyN',
+  openDoors: 'Comma',
+  shutDoors: 'Period',
+  stations: 'KeyB',
   crew1: 'KeyA',
   crew2: 'KeyS',
   crew3: 'KeyD',
@@ -27,14 +46,14 @@ export const BINDINGS = {
 
 export type Action = keyof typeof BINDINGS;
 
-const KEY_NAMES: Record<string, string> = { Escape: 'Esc', Minus: '−', Equal: '+' };
+const KEY_NAMES: Record<string, string> = { Escape: 'Esc', Minus: '−', Equal: '+', Comma: ',', Period: '.' };
 
 export function isAction(name: string): name is Action {
   return Object.hasOwn(BINDINGS, name);
 }
 
 /** The action for a place in a row of controls, counted from 0. A long row runs out of keys. */
-export function actionAt(row: 'system' | 'crew', index: number): Action | undefined {
+export function actionAt(row: 'system' | 'weapon' | 'crew', index: number): Action | undefined {
   const name = `${row}${index + 1}`;
   return isAction(name) ? name : undefined;
 }

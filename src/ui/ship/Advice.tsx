@@ -1,27 +1,23 @@
-import { Info } from 'lucide-react';
-import type { ShipSummary } from '../../sims/ship/summary';
-import { keyName } from '../kit/bindings';
+import { Info, TriangleAlert } from 'lucide-react';
+import { lessonFor, promptFor, warningFor } from './advice-words';
 import styles from './Advice.module.css';
 import { useFight } from './connection';
 import { useSelection } from './selection';
 
-/** The one thing most worth knowing now, for someone who has not played before. */
 export function Advice({ className = '' }: { className?: string }) {
-  const selected = useSelection(({ crew }) => crew);
-  const words = useFight(({ summary, status }) => (status === 'realtime' ? adviceFor(summary.player, selected) : null));
-  if (words === null) return null;
+  const { selection } = useSelection();
+  const warning = useFight(({ summary, setup }) => (selection ? null : warningFor(summary, setup)));
+  const lesson = useFight(({ summary }) => (selection ? promptFor(selection, summary) : lessonFor(summary)));
+  const isOver = useFight(({ summary }) => summary.ending !== null);
+  const Icon = warning ? TriangleAlert : Info;
   return (
-    <p className={`${styles.advice} ${className}`}>
-      <Info size={16} />
-      {words}
+    <p
+      data-urgent={warning !== null}
+      className={`${styles.advice} ${className}`}
+      style={{ visibility: isOver ? 'hidden' : undefined }}
+    >
+      <Icon size={16} />
+      {warning ?? lesson}
     </p>
   );
-}
-
-function adviceFor({ crew, power, sparePower }: ShipSummary, selected: string | null): string {
-  const member = crew.find(({ id }) => id === selected);
-  if (member) return `Click a room to send ${member.name} there. ${keyName('cancel')} cancels.`;
-  if (power.weapons === 0) return 'Your laser has no power, and will never fire.';
-  if (sparePower > 0) return `${sparePower} spare: click an empty bar to put power to work.`;
-  return `Your laser fires by itself. Click bars to move power. ${keyName('pause')} pauses.`;
 }

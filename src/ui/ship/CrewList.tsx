@@ -1,65 +1,60 @@
-import { UserRound } from 'lucide-react';
-import { deckOf, findRoom } from '../../sims/ship/deck';
-import { playSound } from '../audio/synth';
-import { Bar } from '../kit/Bar';
-import { actionAt } from '../kit/bindings';
-import { Kbd } from '../kit/Kbd';
-import { tint } from '../kit/tint';
-import { Tooltip } from '../kit/Tooltip';
-import { useKeys } from '../kit/useKeys';
-import { suitColour } from './colours';
+import { MapPin, Save, Wrench } from 'lucide-react';
+import { GO_HEAL_BELOW } from '../../sims/ship/stations';
+import { keyName } from '../kit/bindings';
 import { fight, useFight } from './connection';
+import { CrewCard } from './CrewCard';
 import styles from './CrewList.module.css';
-import { clearSelection, selectCrew, useSelection } from './selection';
+import { OrderButton } from './OrderButton';
+
+const MOST_ROOMY_CARDS = 4;
 
 export function CrewList({ className = '' }: { className?: string }) {
   const crew = useFight(({ setup }) => setup.player.crew);
+  const hasDuties = useFight(({ setup }) => setup.rules.crewWork);
   return (
-    <div role="group" aria-label="Crew" className={`${styles.list} ${className}`}>
-      {crew.map(({ id, name }, index) => (
-        <CrewCard key={id} id={id} name={name} index={index} />
+    <div
+      role="group"
+      aria-label="Crew"
+      data-many={crew.length > MOST_ROOMY_CARDS}
+      className={`${styles.list} ${className}`}
+    >
+      {crew.map((member, index) => (
+        <CrewCard key={member.id} member={member} index={index} />
       ))}
+      {hasDuties && <CrewOrders />}
     </div>
   );
 }
 
-function CrewCard({ id, name, index }: { id: string; name: string; index: number }) {
-  const action = actionAt('crew', index);
-  const isSelected = useSelection(({ crew }) => crew === id);
-  const whereabouts = useFight(({ summary, setup }) => {
-    const member = summary.player.crew.find((other) => other.id === id);
-    const room = member && findRoom(deckOf(setup.player), member.destination);
-    return room && `${member.route.length > 0 ? 'To' : 'In'} ${room.name}`;
-  });
-
-  function toggle(): void {
-    playSound('select');
-    if (isSelected) clearSelection();
-    else selectCrew(id);
-  }
-  useKeys(action ? { [action]: toggle } : {});
-
+function CrewOrders() {
+  const isStanding = useFight(({ summary }) => summary.player.standingOrder);
   return (
-    <Tooltip
-      title={name}
-      hint={action}
-      side="right"
-      body="Select, then click a room to walk there. Crew change nothing in this fight."
-    >
-      <button type="button" aria-pressed={isSelected} className={styles.card} onClick={toggle}>
-        <UserRound size={17} color={suitColour(index)} />
-        <b className={styles.name}>{name}</b>
-        {action && <Kbd action={action} />}
-        <span aria-hidden className={styles.health} style={tint('var(--power)')}>
-          <Bar label="Health" read={() => healthOf(id)} />
-        </span>{' '}
-        <span className={styles.whereabouts}>{whereabouts}</span>
-      </button>
-    </Tooltip>
+    <div className={styles.orders}>
+      <OrderButton
+        name="To stations"
+        help="Sends everyone aboard to their saved station."
+        action="stations"
+        give={(withShift) => fight.send({ kind: withShift ? 'save_stations' : 'to_stations' })}
+      >
+        <MapPin size={15} />
+      </OrderButton>
+      <OrderButton
+        name="Save stations"
+        help={`Makes each one's present room their station. Shift+${keyName('stations')} does the same.`}
+        variant="square"
+        give={() => fight.send({ kind: 'save_stations' })}
+      >
+        <Save size={15} />
+      </OrderButton>
+      <OrderButton
+        name="Standing order"
+        help={`While it is on, idle crew deal with damage, go to heal below ${Math.round(GO_HEAL_BELOW * 100)}% health, and return to their stations.`}
+        variant="square"
+        pressed={isStanding}
+        give={() => fight.send({ kind: 'standing_order', on: !isStanding })}
+      >
+        <Wrench size={15} />
+      </OrderButton>
+    </div>
   );
-}
-
-function healthOf(id: string): number {
-  const member = fight.scene().summary.player.crew.find((other) => other.id === id);
-  return member ? member.health / member.maxHealth : 0;
 }

@@ -1,47 +1,38 @@
 import { useState } from 'react';
+import { stepsIn } from '../../kernel/contract';
 import type { LoggedEvent } from '../../kernel/run';
-import { deckOf, findRoom } from '../../sims/ship/deck';
-import type { ShipEvent, ShipSetup } from '../../sims/ship/schema';
+import type { ShipEvent } from '../../sims/ship/schema';
+import { isNoticed } from '../../sims/ship/sensors';
 import { EventLog, type LogLine } from '../kit/EventLog';
 import { fight, useFightEvents } from './connection';
+import { tell } from './log-words';
 
 const MOST_LINES = 30;
+/** The same news again within this time is counted on its first line, so that a volley does not flood the log. */
+const SAME_NEWS_STEPS = stepsIn(1.5);
+
+interface CountedLine extends LogLine {
+  news: string;
+  count: number;
+}
 
 export function FightLog({ className }: { className?: string }) {
-  const [lines, setLines] = useState(() => fight.recentEvents(MOST_LINES).flatMap(linesFor));
+  const [lines, setLines] = useState(() => fight.recentEvents(MOST_LINES).flatMap(linesFor).reduce(withLine, []));
   useFightEvents((logged) => {
-    const added = linesFor(logged);
-    if (added.length > 0) setLines((before) => [...before, ...added].slice(-MOST_LINES));
+    for (const line of linesFor(logged)) setLines((before) => withLine(before, line));
   });
   return <EventLog lines={lines} className={className} />;
 }
 
-function linesFor({ sequence, t, event }: LoggedEvent<ShipEvent>): LogLine[] {
-  const told = tell(event, fight.scene().setup);
-  return told ? [{ sequence, t, ...told }] : [];
+function linesFor({ sequence, t, event }: LoggedEvent<ShipEvent>): CountedLine[] {
+  const { setup, summary } = fight.scene();
+  const told = isNoticed(event, summary.player.sensors) && tell(event, setup);
+  return told ? [{ sequence, t, words: told[0], tone: told[1], news: told[0], count: 1 }] : [];
 }
 
-function tell(event: ShipEvent, setup: ShipSetup): Pick<LogLine, 'words' | 'tone'> | null {
-  const isOurs = event.side === 'player';
-  const whose = isOurs ? 'Our' : 'Their';
-  switch (event.kind) {
-    case 'shot_fired':
-      // Where it lands is the news.
-      return null;
-    case 'miss':
-      return { words: isOurs ? 'We evade their shot.' : 'They evade our shot.', tone: 'warn' };
-    case 'shield_hit':
-      return { words: `${whose} shields block a shot.`, tone: isOurs ? 'ours' : 'theirs' };
-    case 'shield_restored':
-      return { words: `${whose} shields gain a layer.`, tone: 'dim' };
-    case 'hull_hit':
-      if (event.hull === 0) return { words: `${whose} ship breaks apart.`, tone: isOurs ? 'harm' : 'power' };
-      return { words: `${whose} hull takes ${event.damage}: ${event.hull} left.`, tone: isOurs ? 'harm' : 'power' };
-    case 'crew_arrived': {
-      const ship = setup[event.side];
-      const member = ship.crew.find(({ id }) => id === event.crew);
-      const room = findRoom(deckOf(ship), event.room);
-      return member && room ? { words: `${member.name} reaches ${room.name}.`, tone: 'text' } : null;
-    }
-  }
+function withLine(lines: CountedLine[], line: CountedLine): CountedLine[] {
+  const same = lines.findLast(({ news, t }) => news === line.news && line.t - t < SAME_NEWS_STEPS);
+  if (!same) return [...lines, line].slice(-MOST_LINES);
+  const count = same.count + 1;
+  return lines.with(lines.indexOf(same), { ...same, count, words: `${same.news} ×${count}` });
 }

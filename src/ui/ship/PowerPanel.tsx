@@ -1,4 +1,5 @@
 import { Zap } from 'lucide-react';
+import { SYSTEMS } from '../../sims/ship/systems';
 import { actionAt } from '../kit/bindings';
 import { PALETTE } from '../kit/palette';
 import { Panel } from '../kit/Panel';
@@ -9,12 +10,17 @@ import { useFight } from './connection';
 import styles from './PowerPanel.module.css';
 import { SystemColumn } from './SystemColumn';
 
+const MOST_ROOMY_COLUMNS = 5;
+const MOST_ROOMY_BARS = 4;
+
 export function PowerPanel({ className = '' }: { className?: string }) {
   const systems = useFight(({ setup }) => setup.player.systems);
+  const powered = systems.filter(({ id }) => SYSTEMS[id].needsPower);
+  const isDense = powered.length > MOST_ROOMY_COLUMNS || powered.some(({ bars }) => bars > MOST_ROOMY_BARS);
   return (
-    <Panel aria-label="Power" className={`${styles.panel} ${className}`}>
+    <Panel aria-label="Power" data-dense={isDense} className={`${styles.panel} ${className}`}>
       <Reactor />
-      {systems.map(({ id, bars }, index) => (
+      {powered.map(({ id, bars }, index) => (
         <SystemColumn key={id} system={id} bars={bars} action={actionAt('system', index)} />
       ))}
     </Panel>

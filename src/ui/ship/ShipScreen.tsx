@@ -1,19 +1,20 @@
 import { SpeedControls } from '../kit/SpeedControls';
-import { useIsUnderWay } from '../kit/useIsUnderWay';
-import { Advice } from './Advice';
+import { AutoPauseSettings } from './AutoPauseSettings';
+import { useFight } from './connection';
+import { Console } from './Console';
 import { CrewList } from './CrewList';
 import { FightEnd } from './FightEnd';
-import { FightLog } from './FightLog';
 import { HullPanel } from './HullPanel';
-import { PowerPanel } from './PowerPanel';
+import { JumpDrive } from './JumpDrive';
+import { Notices } from './Notices';
 import { clearSelection, useSelection } from './selection';
 import styles from './ShipScreen.module.css';
+import { Surrender } from './Surrender';
+import { useAutoPause } from './useAutoPause';
 import { useFightSounds } from './useFightSounds';
-import { WeaponRack } from './WeaponRack';
 import { ShipWorld } from './world/ShipWorld';
 
 export default function ShipScreen() {
-  const isUnderWay = useIsUnderWay();
   useFightSounds();
   return (
     <main className={styles.screen}>
@@ -25,19 +26,26 @@ export default function ShipScreen() {
       <CrewList className={styles.crew} />
       <div className={styles.world}>
         <ShipWorld />
+        <Notices className={styles.notices} />
       </div>
-      <footer data-over={!isUnderWay} className={styles.bottom}>
-        <PowerPanel className={styles.power} />
-        <Advice className={styles.advice} />
-        <WeaponRack className={styles.weapons} />
-        <FightLog className={styles.log} />
-      </footer>
+      <Console className={styles.bottom} />
+      <Surrender />
       <FightEnd />
     </main>
   );
 }
 
 function Controls() {
-  const hasSelection = useSelection(({ crew }) => crew !== null);
-  return <SpeedControls onCancel={hasSelection ? clearSelection : undefined} />;
+  const hasSelection = useSelection(({ selection }) => selection !== null);
+  const { crewWork, jumpDrive } = useFight(({ setup }) => setup.rules);
+  const pauseReason = useAutoPause();
+  return (
+    <SpeedControls
+      onCancel={hasSelection ? clearSelection : undefined}
+      pauseReason={pauseReason}
+      settings={crewWork && <AutoPauseSettings />}
+    >
+      {jumpDrive && <JumpDrive />}
+    </SpeedControls>
+  );
 }

@@ -1,3 +1,4 @@
+import { UserRound } from 'lucide-react';
 import { type MouseEvent, useRef } from 'react';
 import { range } from '../../kernel/lists';
 import { type SystemId, SYSTEMS } from '../../sims/ship/systems';
@@ -10,9 +11,11 @@ import { Tooltip } from '../kit/Tooltip';
 import { useKeys } from '../kit/useKeys';
 import { SYSTEM_COLOURS } from './colours';
 import { fight, useFight } from './connection';
+import { ownSystem, useCondition } from './own-systems';
 import { nudgePower, pressBar } from './power-orders';
 import styles from './PowerPanel.module.css';
-import { READOUTS } from './system-readouts';
+import { noteOn, READOUTS } from './system-readouts';
+import { SystemHelp } from './SystemHelp';
 
 interface SystemColumnProps {
   system: SystemId;
@@ -23,9 +26,12 @@ interface SystemColumnProps {
 
 export function SystemColumn({ system, bars, action }: SystemColumnProps) {
   const { name } = SYSTEMS[system];
-  const { Icon, rule } = READOUTS[system];
+  const { Icon } = READOUTS[system];
   const power = useFight(({ summary }) => summary.player.power[system] ?? 0);
-  const note = useFight(({ summary }) => READOUTS[system].note(summary.player));
+  const note = useFight(({ summary }) => noteOn(system, summary));
+  const { broken, locked, manning, isHacked } = useCondition(system);
+  const faultOf = (below: number) =>
+    below >= bars - broken ? 'broken' : below >= bars - broken - locked ? 'locked' : undefined;
   const stack = useRef<HTMLDivElement>(null);
 
   function nudge(by: 1 | -1): void {
@@ -39,7 +45,7 @@ export function SystemColumn({ system, bars, action }: SystemColumnProps) {
 
   const help = (
     <>
-      <p>{rule}</p>
+      <SystemHelp system={system} />
       <p className={text.note}>
         Click a bar to set it. Right-click{action && ` or Shift+${keyName(action)}`} takes one back.
       </p>
@@ -50,6 +56,7 @@ export function SystemColumn({ system, bars, action }: SystemColumnProps) {
       <div
         role="group"
         aria-label={`${name} power`}
+        data-hacked={isHacked}
         data-powered={power > 0}
         className={styles.column}
         style={tint(SYSTEM_COLOURS[system])}
@@ -62,14 +69,25 @@ export function SystemColumn({ system, bars, action }: SystemColumnProps) {
               type="button"
               aria-label={`${name} power ${below + 1}`}
               aria-pressed={below < power}
+              data-fault={faultOf(below)}
               className={styles.bar}
               onClick={({ currentTarget }) => pressBar(system, below + 1, currentTarget)}
             />
           ))}
+          {broken > 0 && (
+            <Bar
+              label={`${name} mending`}
+              read={() => ownSystem(fight.scene().summary, system)?.mending ?? 0}
+              className={styles.mending}
+            />
+          )}
           {system === 'weapons' && <Bar label="Weapon charge" read={highestCharge} className={styles.charge} />}
         </div>
         <span className={styles.orb}>
           <Icon size={18} />
+          {manning > 0 && (
+            <UserRound role="img" aria-label={`Manned, +${manning}%`} size={13} className={styles.manned} />
+          )}
         </span>
         <span className={styles.name}>{name}</span>
         <span className={styles.note}>{note}</span>

@@ -1,0 +1,43 @@
+import { useState } from 'react';
+import { Button } from '../kit/Button';
+import { useIsUnderWay } from '../kit/useIsUnderWay';
+import { Advice } from './Advice';
+import { useFight } from './connection';
+import styles from './Console.module.css';
+import { FightLog } from './FightLog';
+import { PowerPanel } from './PowerPanel';
+import { SystemOrders } from './SystemOrders';
+import { WeaponRack } from './weapons/WeaponRack';
+
+const TABS = ['Weapons', 'Power', 'Systems'] as const;
+
+/** The panels along the bottom. On a small screen, full combat shows one of them at a time. */
+export function Console({ className = '' }: { className?: string }) {
+  const isUnderWay = useIsUnderWay();
+  const isFull = useFight(({ setup }) => setup.rules.aiming);
+  const [tab, setTab] = useState<(typeof TABS)[number]>('Weapons');
+  return (
+    <footer data-over={!isUnderWay} data-tab={isFull ? tab : undefined} className={`${styles.console} ${className}`}>
+      {isFull && (
+        <div role="group" aria-label="Panels" className={styles.tabs}>
+          {TABS.map((name) => (
+            <Button key={name} small aria-label={`${name} panel`} pressed={name === tab} onClick={() => setTab(name)}>
+              {name}
+            </Button>
+          ))}
+        </div>
+      )}
+      <div className={styles.left}>
+        {isFull && <SystemOrders className={styles.systems} />}
+        <PowerPanel className={styles.power} />
+      </div>
+      <div className={styles.right}>
+        <div className={styles.fitted}>
+          <Advice className={styles.advice} />
+          <WeaponRack className={styles.weapons} />
+          <FightLog className={styles.log} />
+        </div>
+      </div>
+    </footer>
+  );
+}

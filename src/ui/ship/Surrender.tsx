@@ -1,0 +1,22 @@
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { fight, useFight } from './connection';
+
+export function Surrender() {
+  const plea = useFight(({ summary: { enemy, surrenderOffered } }) =>
+    surrenderOffered
+      ? `“Hold your fire. We yield.” The ${enemy.name} has ${enemy.hull} of ${enemy.maxHull} hull left. Accepting wins the fight.`
+      : null,
+  );
+  const answer = (accept: boolean) => fight.send({ kind: 'answer_surrender', accept });
+  return (
+    plea && (
+      <Dialog isChoice title="They surrender" description={plea}>
+        <Button variant="go" onClick={() => answer(true)}>
+          Accept surrender
+        </Button>
+        <Button onClick={() => answer(false)}>Fight on</Button>
+      </Dialog>
+    )
+  );
+}

@@ -1,0 +1,37 @@
+import { Panel } from '../../kit/Panel';
+import text from '../../kit/text.module.css';
+import { useFight } from '../connection';
+import { DroneSwitch } from './DroneSwitch';
+import { Presets } from './Presets';
+import { VolleyOrders } from './VolleyOrders';
+import { AutomaticCard, WeaponCard } from './WeaponCard';
+import styles from './WeaponRack.module.css';
+
+export function WeaponRack({ className = '' }: { className?: string }) {
+  const { weapons, drones } = useFight(({ setup }) => setup.player);
+  const { aiming, presets } = useFight(({ setup }) => setup.rules);
+  const Card = aiming ? WeaponCard : AutomaticCard;
+  return (
+    <Panel aria-label="Armament" data-aiming={aiming} className={`${styles.rack} ${className}`}>
+      {!aiming && <h2 className={text.caption}>Armament</h2>}
+      <div className={styles.cards}>
+        {weapons.map((weapon, slot) => (
+          <Card key={slot} weapon={weapon} slot={slot} />
+        ))}
+      </div>
+      {drones.length > 0 && (
+        <div role="group" aria-label="Drones" className={styles.drones}>
+          {drones.map((drone, slot) => (
+            <DroneSwitch key={slot} drone={drone} slot={slot} />
+          ))}
+        </div>
+      )}
+      {(aiming || presets) && (
+        <div className={styles.orders}>
+          {presets && <Presets />}
+          {aiming && <VolleyOrders />}
+        </div>
+      )}
+    </Panel>
+  );
+}
