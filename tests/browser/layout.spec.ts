@@ -9,6 +9,11 @@ const SIZES = [
 const SCREENS = [
   { name: 'title', address: '/', ready: 'Start the duel' },
   { name: 'duel', address: '/?scenario=classic&seed=a&t=1500', ready: 'Weapons power 1' },
+  {
+    name: 'skirmish',
+    address: '/?scenario=skirmish&ship=apiary&enemy=life_sentence&seed=a&t=900',
+    ready: 'Fire volley',
+  },
 ];
 
 for (const size of SIZES) {

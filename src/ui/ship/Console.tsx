@@ -11,17 +11,23 @@ import { WeaponRack } from './weapons/WeaponRack';
 
 const TABS = ['Weapons', 'Power', 'Systems'] as const;
 
-/** The panels along the bottom. On a small screen, full combat shows one of them at a time. */
+/** The panels along the bottom. On a small screen, full combat shows one of them at a time, or none. */
 export function Console({ className = '' }: { className?: string }) {
   const isUnderWay = useIsUnderWay();
   const isFull = useFight(({ setup }) => setup.rules.aiming);
-  const [tab, setTab] = useState<(typeof TABS)[number]>('Weapons');
+  const [tab, setTab] = useState<(typeof TABS)[number] | 'none'>('Weapons');
   return (
     <footer data-over={!isUnderWay} data-tab={isFull ? tab : undefined} className={`${styles.console} ${className}`}>
       {isFull && (
         <div role="group" aria-label="Panels" className={styles.tabs}>
           {TABS.map((name) => (
-            <Button key={name} small aria-label={`${name} panel`} pressed={name === tab} onClick={() => setTab(name)}>
+            <Button
+              key={name}
+              small
+              aria-label={`${name} panel`}
+              pressed={name === tab}
+              onClick={() => setTab(name === tab ? 'none' : name)}
+            >
               {name}
             </Button>
           ))}

@@ -114,7 +114,7 @@ function AbilityButton({ system, name, action, isPicked = false, give }: Ability
   const isPowered = useFight(({ summary }) => Boolean(ownSystem(summary, system)?.level));
   const wait = useFight(({ summary }) => {
     const own = ownSystem(summary, system);
-    const steps = own && (own.effectSteps || own.rechargeSteps);
+    const steps = own && (own.effectSteps || (own.level > 0 && own.rechargeSteps));
     return steps ? secondsIn(steps) : null;
   });
   const isReady = isPowered && wait === null;

@@ -39,7 +39,7 @@ export function warningFor({ player, enemy, rules }: FightSummary, setup: ShipSe
   if (!player.hasPilot && !isTended('pilot')) return 'Nobody is at the helm. Send crew to Pilot, to evade and jump.';
   const broken = player.systems.find((system) => system.broken > 0 && !isTended(system.id));
   return broken && !player.standingOrder
-    ? `Send crew to mend ${SYSTEMS[broken.id].name}, or turn on the standing order.`
+    ? `Send crew to mend ${SYSTEMS[broken.id].name}, or turn on the standing order (the wrench).`
     : null;
 }
 
