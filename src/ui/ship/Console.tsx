@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { lazy, useState } from 'react';
 import { Button } from '../kit/Button';
 import { useIsUnderWay } from '../kit/useIsUnderWay';
 import { Advice } from './Advice';
@@ -6,8 +6,10 @@ import { useFight } from './connection';
 import styles from './Console.module.css';
 import { FightLog } from './FightLog';
 import { PowerPanel } from './PowerPanel';
-import { SystemOrders } from './SystemOrders';
 import { WeaponRack } from './weapons/WeaponRack';
+
+// The classic duel has none, and need not load them.
+const SystemOrders = lazy(() => import('./SystemOrders'));
 
 const TABS = ['Weapons', 'Power', 'Systems'] as const;
 

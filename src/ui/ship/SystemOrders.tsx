@@ -15,7 +15,7 @@ import styles from './SystemOrders.module.css';
 import { pickUp } from './room-orders';
 
 /** The systems that need no power, and the buttons of those that wait for an order. */
-export function SystemOrders({ className = '' }: { className?: string }) {
+export default function SystemOrders({ className = '' }: { className?: string }) {
   const picked = useSelection(({ selection }) => selection?.kind);
   const [hasDoors, hasSensors] = [useHasSystem('doors'), useHasSystem('sensors')];
   const hasTeleporter = useHasSystem('teleporter');

@@ -11,7 +11,7 @@ import { OrderButton } from '../OrderButton';
 import { MOMENT_NAMES, PRESET_NAMES, presetOf, splitOf } from './preset-words';
 import { PresetEditor } from './PresetEditor';
 
-export function Presets() {
+export default function Presets() {
   const [isEditing, setEditing] = useState(false);
   return (
     <>

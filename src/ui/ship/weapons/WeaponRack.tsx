@@ -1,11 +1,14 @@
+import { lazy } from 'react';
 import { Panel } from '../../kit/Panel';
 import text from '../../kit/text.module.css';
 import { useFight } from '../connection';
 import { DroneSwitch } from './DroneSwitch';
-import { Presets } from './Presets';
 import { VolleyOrders } from './VolleyOrders';
 import { AutomaticCard, WeaponCard } from './WeaponCard';
 import styles from './WeaponRack.module.css';
+
+// The classic duel has none, and need not load them.
+const Presets = lazy(() => import('./Presets'));
 
 export function WeaponRack({ className = '' }: { className?: string }) {
   const { weapons, drones } = useFight(({ setup }) => setup.player);
