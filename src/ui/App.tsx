@@ -6,8 +6,8 @@ import { RefusalBubble } from './kit/refusal';
 import { Splash } from './kit/Splash';
 import { useHeldGame } from './kit/useHeldGame';
 import { useKeys } from './kit/useKeys';
-import { TitleScreen } from './title/TitleScreen';
 
+const TitleScreen = lazy(() => import('./title/TitleScreen'));
 const ShipScreen = lazy(() => import('./ship/ShipScreen'));
 const SetupScreen = lazy(() => import('./ship/setup/SetupScreen'));
 
@@ -24,7 +24,11 @@ export function App() {
   useKeys({ mute: toggleMuted });
   return (
     <CrashGuard>
-      {screen === 'title' && <TitleScreen />}
+      {screen === 'title' && (
+        <Suspense fallback={LOADING}>
+          <TitleScreen />
+        </Suspense>
+      )}
       {screen === 'setup' && (
         <Suspense fallback={LOADING}>
           <SetupScreen />

@@ -2,6 +2,7 @@
 import { withSite } from './site';
 
 const PICTURES = {
+  skirmish: '?scenario=skirmish&enemy=closing_time&seed=readme&bot=veteran&t=1480',
   duel: '?scenario=classic&seed=readme&enemyInterval=1&t=700',
 };
 

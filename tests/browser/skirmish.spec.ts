@@ -17,3 +17,23 @@ test('a skirmish is won by clicks and keys alone', async ({ page }) => {
   await expect(page.getByRole('dialog')).toContainText('VICTORY (R to restart)');
   await expect(button(page, 'Change ships')).toBeVisible();
 });
+
+test('cloak, doors, venting and the jump all answer their keys', async ({ page }) => {
+  await page.goto('/?scenario=skirmish&ship=second_thought&enemy=toll_keeper&seed=a&paused=1&speed=4');
+  const door = page.getByRole('button', { name: /airlock/i, expanded: true });
+  await button(page, 'Weapons room').waitFor();
+  await button(page, 'Vent a room').waitFor();
+  await page.keyboard.press('n');
+  await button(page, 'Weapons room').click();
+  await expect(door).toHaveCount(1);
+  await page.keyboard.press('.');
+  await expect(door).toHaveCount(0);
+  await page.keyboard.press('y');
+  await expect(page.getByRole('log', { name: 'Events' })).toContainText(/cloak/i);
+  await page.keyboard.press('c');
+  await page.keyboard.press('Space');
+  await expect(async () => {
+    await page.keyboard.press('p');
+    await expect(page.getByRole('dialog')).toContainText('FLED', { timeout: 300 });
+  }).toPass();
+});

@@ -12,7 +12,7 @@ import styles from './TitleScreen.module.css';
 
 const FIRST_GAME: Recipe = { scenario: 'classic', options: {} };
 
-export function TitleScreen() {
+export default function TitleScreen() {
   const canContinue = useIsUnderWay();
   return (
     <main className={styles.screen}>

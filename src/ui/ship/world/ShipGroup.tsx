@@ -6,13 +6,15 @@ import type { Berth } from './berths';
 import { flashOf } from './hull-flash';
 
 /** In hull units. */
-const NUDGE = 7;
+const NUDGE = 4;
+/** One knock and back, because each move redraws the still layer. */
+const NUDGED_ABOVE = 0.5;
 
 /** Its children are drawn in hull units, and are knocked astern with the ship when it is hit. */
 export function ShipGroup({ berth, children }: { berth: Berth; children: ReactNode }) {
   const ref = useRef<KonvaGroup>(null);
   useWorldFrame(() => {
-    const x = berth.x - berth.facing * Math.round(NUDGE * berth.scale * flashOf(berth.side) ** 2);
+    const x = berth.x - berth.facing * (flashOf(berth.side) > NUDGED_ABOVE ? Math.round(NUDGE * berth.scale) : 0);
     if (!ref.current || ref.current.x() === x) return;
     ref.current.x(x);
     markMoved(ref.current);

@@ -3,7 +3,7 @@ import { type Deck, type DeckDoor, isAirlock, middleOf } from '../../../sims/shi
 import type { CrewSummary, ShipSummary } from '../../../sims/ship/summary';
 import { angleBetween, ORIGIN, type Point, pointBetween } from '../../kit/canvas/geometry';
 import { glow } from '../../kit/canvas/glow';
-import { INK, type Pen, posed, rectangle } from '../../kit/canvas/shapes';
+import { INK, type Pen, posed } from '../../kit/canvas/shapes';
 import { PALETTE } from '../../kit/palette';
 import { placeOf } from './crew-places';
 import { onDeck } from './hull/hull-shape';
@@ -26,21 +26,23 @@ export function paintDoors(pen: Pen, deck: Deck, aboard: CrewSummary[], ship?: S
     const isForced = nearness(door, forced) > 0;
     const gap = isForced ? 1 + Math.sin(steps) : LEAF.slide * (isOpen ? 1 : Math.min(1, 3 * nearness(door, people)));
     const shut = isAirlock(door) ? COLOURS.airlock : COLOURS.inner;
-    const style = {
-      fill: isForced ? PALETTE.harm : ship?.doors === null ? COLOURS.unseen : shut,
-      stroke: INK,
-      lineWidth: 1.2,
-    };
-    const leaf = { y: -LEAF.thickness / 2, width: LEAF.length - (isOpen ? 4 : 0), height: LEAF.thickness };
+    const colour = isForced ? PALETTE.harm : ship?.doors === null ? COLOURS.unseen : shut;
+    const length = LEAF.length - (isOpen ? 4 : 0);
     posed(pen, { ...at, angle: door.upright ? Math.PI / 2 : 0 }, () => {
-      if (gap > 0) rectangle(pen, { ...leaf, x: -gap, width: gap * 2 }, { fill: COLOURS.sill });
-      for (const x of [-leaf.width - gap, gap]) rectangle(pen, { ...leaf, x }, style, 1.5);
+      paintStrip(pen, -length - gap, (length + gap) * 2, gap > 0 ? COLOURS.sill : INK, 0);
+      for (const x of [-length - gap, gap]) paintStrip(pen, x, length, colour, 0.7);
       if (isForced) glow(pen, ORIGIN, 18, PALETTE.warn, 0.6 + 0.4 * Math.sin(steps * 0.7));
     });
     if (!ship || !isOpen || !isAirlock(door)) continue;
     const { air } = itemAt(ship.rooms, itemAt(door.rooms, 0).index);
     paintVenting(pen, at, angleBetween(middleOf(deck, itemAt(door.tiles, 0)), door), air ?? 0, steps);
   }
+}
+
+/** There are dozens of doors in every frame, and plain rectangles cost a fraction of outlined paths. */
+function paintStrip(pen: Pen, x: number, length: number, colour: string, inset: number): void {
+  pen.fillStyle = colour;
+  pen.fillRect(x + inset, inset - LEAF.thickness / 2, length - inset * 2, LEAF.thickness - inset * 2);
 }
 
 /** From 0, with nobody within reach of the door, to 1. */
