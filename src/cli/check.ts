@@ -6,7 +6,7 @@ import { readSource } from './disk';
 export const checkCommand: CliCommand = {
   name: 'check',
   usage: 'FILE...',
-  help: 'validate saves',
+  help: 'validate scenario files and saves',
   flags: ['json'],
   positionals: [1, Infinity],
 

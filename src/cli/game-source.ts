@@ -36,10 +36,10 @@ export function readGameSource(args: Arguments): GameSource {
 
 export async function openGameSource({ from, options }: GameSource): Promise<{ game: Game; saved: GameRun | null }> {
   if (typeof from === 'string') return { game: await loadGame({ scenario: from, options }), saved: null };
-  const { run } = await openFile(from);
-  if (Object.keys(options).length > 0)
+  const { game, run } = await openFile(from, options);
+  if (run && Object.keys(options).length > 0)
     throw new InputError(`${from.name}: a save keeps its options. Leave out --option.`);
-  return { game: run.game, saved: run };
+  return { game, saved: run };
 }
 
 function readOptions(pairs: string[]): Record<string, string> {

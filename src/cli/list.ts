@@ -5,7 +5,7 @@ import { table } from './output';
 export const listCommand: CliCommand = {
   name: 'list',
   usage: '[WHAT]',
-  help: 'list scenarios (the default), ships, enemies, weapons, drones, species or hazards',
+  help: 'list scenarios (the default), or content such as ships, enemies, weapons, monsters or items',
   flags: ['json'],
   positionals: [0, 1],
 

@@ -15,7 +15,7 @@ import type { Output } from './output';
 export const runCommand: CliCommand = {
   name: 'run',
   usage: 'GAME',
-  help: "play one game without a screen; GAME is a scenario's id or a save",
+  help: "play one game without a screen; GAME is a scenario's id, a scenario file or a save",
   flags: ['json', 'seed', 'option', 'bot', 'until', 'commands', 'events', 'watch', 'save'],
   positionals: [1, 1],
 

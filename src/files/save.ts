@@ -3,6 +3,7 @@ import { InputError } from '../content/input-error';
 import type { JsonDocument } from '../content/reader/document';
 import { Problem } from '../content/reader/problem';
 import type { Game, GameRun } from '../games/game';
+import { loadScenarioFile } from '../games/scenario-file';
 import { loadGame } from '../games/scenarios';
 import { countSchema } from '../kernel/fields';
 import { hashOf } from '../kernel/hash';
@@ -13,7 +14,11 @@ import { hashRun } from '../kernel/run';
 export const SAVE_FORMAT = 'coldwake-save';
 export const SAVE_VERSION = 1;
 
-const recipeSchema = z.strictObject({ scenario: z.string(), options: z.record(z.string(), z.string()) });
+const recipeSchema = z.strictObject({
+  scenario: z.string(),
+  options: z.record(z.string(), z.string()),
+  file: z.optional(z.strictObject({ name: z.string(), text: z.string() })),
+});
 
 /** Enough to load the game, which says what the rest must look like. */
 const leadSchema = z.object({ game: recipeSchema, rulesVersion: countSchema });
@@ -54,7 +59,8 @@ export function saveText(run: GameRun): string {
 
 export async function readSave(document: JsonDocument): Promise<GameRun> {
   const lead = document.read(leadSchema);
-  const game = await loadGame(lead.game).catch((error: unknown) => {
+  const { file, options } = lead.game;
+  const game = await (file ? loadScenarioFile(file, options) : loadGame(lead.game)).catch((error: unknown) => {
     throw error instanceof InputError ? document.errorFor(new Problem(['game'], error.message)) : error;
   });
   if (lead.rulesVersion > game.simulation.rulesVersion) {

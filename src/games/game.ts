@@ -19,6 +19,8 @@ export interface Rulebook<Setup = unknown, State = unknown, Command = Message, E
 export interface Recipe {
   scenario: string;
   options: Record<string, string>;
+  /** The scenario file, if the game came from one. */
+  file?: { name: string; text: string };
 }
 
 export interface Game extends Rulebook {
@@ -28,8 +30,15 @@ export interface Game extends Rulebook {
 
 export type GameRun = Run<Game>;
 
+export interface ScenarioFile {
+  /** All of the file but its header. */
+  read<Value>(schema: z.ZodMiniType<Value>): Value;
+}
+
 /** What a scenario's module exports. */
 export interface ScenarioModule<Setup = unknown> {
   readonly rulebook: Rulebook<Setup>;
   setUp(options: OptionReader): Setup;
+  /** Throws a `Problem` for anything that the file's schema cannot catch. */
+  setUpFromFile?(file: ScenarioFile, options: OptionReader): Setup;
 }

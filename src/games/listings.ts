@@ -10,6 +10,7 @@ export interface Entry {
 }
 
 const shipContent = async () => (await import('../content/ship-content')).SHIP_CONTENT;
+const catalogue = async () => (await import('../content/ground-content')).CATALOGUE;
 
 const LISTINGS = new Map<string, () => Promise<Entry[]>>([
   ['scenarios', listScenarios],
@@ -18,6 +19,9 @@ const LISTINGS = new Map<string, () => Promise<Entry[]>>([
   ['weapons', async () => (await shipContent()).weapons],
   ['drones', async () => (await shipContent()).drones],
   ['species', async () => (await shipContent()).species],
+  ['monsters', async () => (await catalogue()).monsters],
+  ['items', async () => (await catalogue()).items],
+  ['abilities', async () => (await catalogue()).abilities],
   ['hazards', async () => HAZARDS.map((id) => ({ id, ...HAZARD_FACTS[id] }))],
 ]);
 

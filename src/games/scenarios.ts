@@ -6,6 +6,8 @@ export interface Scenario {
   id: string;
   name: string;
   blurb: string;
+  /** The `kind` of scenario file that it plays. */
+  fileKind?: string;
   /** A game's rules and content load only when it is played. */
   load(): Promise<ScenarioModule>;
 }
@@ -22,6 +24,13 @@ export const SCENARIOS: readonly Scenario[] = [
     name: 'Skirmish',
     blurb: 'Full ship combat: aim, vent, board and brace, against a captain who thinks.',
     load: () => import('./skirmish'),
+  },
+  {
+    id: 'boarding',
+    name: 'Boarding action',
+    blurb: 'Four crew, one room, and whatever lives in it. You can see what it means to do.',
+    fileKind: 'tactics',
+    load: () => import('./boarding'),
   },
 ];
 

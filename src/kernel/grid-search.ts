@@ -26,7 +26,7 @@ let stamp = 0;
 
 /** The cheapest way to a goal, as the cells after `start`; null if there is none. */
 export function findRoute(grid: Grid, start: number, goal: Goal): number[] | null {
-  const end = search(grid, start, goal, Infinity);
+  const end = search(grid, [start], goal, Infinity);
   if (end === null) return null;
   const route: number[] = [];
   for (let cell = end; cell !== start; cell = parents[cell] ?? start) route.push(cell);
@@ -40,12 +40,18 @@ export function findReach(grid: Grid, start: number, budget = Infinity): Map<num
     reach.set(cell, costs[cell] ?? 0);
     return false;
   };
-  search(grid, start, { isMet: collect }, budget);
+  search(grid, [start], { isMet: collect }, budget);
   return reach;
 }
 
-/** A* from `start`, to the first cell that meets the goal. The callbacks must not start another search. */
-function search(grid: Grid, start: number, goal: Goal, budget: number): number | null {
+/** The cost of the cheapest way from any of the starts to a goal; null if there is none. */
+export function findDistance(grid: Grid, starts: number[], goal: Pick<Goal, 'isMet'>): number | null {
+  const end = search(grid, starts, goal, Infinity);
+  return end === null ? null : (costs[end] ?? 0);
+}
+
+/** A* from the starts, to the first cell that meets the goal. The callbacks must not start another search. */
+function search(grid: Grid, starts: number[], goal: Goal, budget: number): number | null {
   const { width, height } = grid;
   const open = prepare(width * height);
   const closed = open + 1;
@@ -66,8 +72,8 @@ function search(grid: Grid, start: number, goal: Goal, budget: number): number |
     if (cost > 0) offer(to, (costs[from] ?? 0) + cost, from);
   }
 
-  offer(start, 0, start);
-  for (let priority = goal.estimate?.(start) ?? 0; waiting > 0;) {
+  for (const start of starts) offer(start, 0, start);
+  for (let priority = goal.estimate?.(starts[0] ?? 0) ?? 0; waiting > 0;) {
     const cell = buckets[priority % RING_SIZE]?.pop();
     if (cell === undefined) {
       priority += 1;

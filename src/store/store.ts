@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import { freshSeed } from '../games/play';
+import { passive } from '../games/bots';
+import { freshSeed, play } from '../games/play';
 import type { Message } from '../kernel/contract';
 import { copyRun, send, startRun } from '../kernel/run';
 import { advance, type LiveRun } from './advance';
@@ -52,6 +53,20 @@ export function sendCommand(command: Message): string | null {
   const reason = send(next, command);
   useStore.setState({ run: next });
   return reason;
+}
+
+/** Plays one round of a turn-based game. */
+export function endRound(): void {
+  playOn(1);
+}
+
+/** Plays up to this many steps at once. Whatever the player has not decided is left to the link's bot, or to nobody. */
+export function playOn(steps: number): void {
+  const { run } = useStore.getState();
+  if (!run) return;
+  const next = copyRun(run);
+  play(next, { bot: run.bot ?? passive, until: run.t + steps });
+  useStore.setState({ run: next });
 }
 
 export function tick(elapsedMs: number): void {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import { openDocument } from '../../src/content/reader/document';
+import { JsonDocument } from '../../src/content/reader/document';
+import { decodeText } from '../../src/content/reader/text';
 import { idSchema, nameSchema, wholeBetween } from '../../src/kernel/fields';
 
 const schema = z.strictObject({
@@ -11,7 +12,7 @@ const schema = z.strictObject({
 });
 
 const utf8 = (text) => new TextEncoder().encode(text);
-const read = (bytes) => openDocument({ name: 'a.json', bytes }).read(schema);
+const read = (bytes) => new JsonDocument('a.json', decodeText({ name: 'a.json', bytes })).read(schema);
 const CLEAN = '{\n"name": "Zoë",\n"maxHealth": 0,\n"size": "very_large",\n"gear": ["health_potion", {"attack": 2}]\n}';
 
 test.each([

@@ -60,10 +60,6 @@ export class JsonDocument {
   }
 }
 
-export function openDocument(file: SourceFile): JsonDocument {
-  return new JsonDocument(file.name, decodeText(file));
-}
-
 /** JSON Lines: a document for each line that holds anything. */
 export function openLines(file: SourceFile): JsonDocument[] {
   const text = stripComments(decodeText(file), ' ');

@@ -1,0 +1,37 @@
+import { bestOf } from '../../kernel/lists';
+import { blowOf } from './blows';
+import type { Field } from './field';
+import { afflict, fallIfSpent, wound } from './harm';
+import type { BattleContext, Cell, Unit } from './schema';
+import { canAttack, isMelee } from './sight';
+
+export function placesOf(unit: Unit, target: Unit): { unit: string; target: string; from: Cell; to: Cell } {
+  return { unit: unit.id, target: target.id, from: [...unit.at], to: [...target.at] };
+}
+
+/** Checked against where everyone now stands. A shooter whose target has left or died tries another in range. */
+export function attack(field: Field, unit: Unit, targetId: string, context: BattleContext): void {
+  const target = field.findActive(targetId);
+  if (target && canAttack(field, unit, target)) return strike(field, unit, target, false, context);
+  if (target) context.emit({ kind: isMelee(unit) ? 'too_far_for_melee' : 'out_of_range', ...placesOf(unit, target) });
+  const other = isMelee(unit) ? undefined : weakestInRange(field, unit);
+  if (other) strike(field, unit, other, false, context);
+}
+
+export function weakestInRange(field: Field, unit: Unit): Unit | undefined {
+  return bestOf(
+    field.enemiesOf(unit).filter((enemy) => canAttack(field, unit, enemy)),
+    ({ health }) => -health,
+  );
+}
+
+export function strike(field: Field, unit: Unit, target: Unit, isParting: boolean, context: BattleContext): void {
+  const { hitPercent, damage, type, flanked } = blowOf(field, unit, target, isParting);
+  const attempt = { ...placesOf(unit, target), ...(isParting && { parting: true as const }) };
+  if (!isParting) unit.chaseRounds = 0;
+  if (!context.random.chance(hitPercent)) return context.emit({ kind: 'miss', ...attempt });
+  wound(target, damage);
+  context.emit({ kind: 'hit', ...attempt, damage, health: target.health, type, ...(flanked && { flanked }) });
+  fallIfSpent(field, target, context);
+  if (unit.weapon?.inflicts && !isParting) afflict(target, unit.weapon.inflicts, unit.weapon.name, context);
+}

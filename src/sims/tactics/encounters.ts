@@ -1,0 +1,53 @@
+import type { Random } from '../../kernel/random';
+import type { Fighter, Monster } from './schema';
+
+const SWARM = { least: 2, most: 3 };
+
+export interface Encounter {
+  depth: number;
+  /** The threat that it may add up to. */
+  budget: number;
+  least: number;
+  most: number;
+  /** Goes before each id, where several encounters share a game. */
+  prefix?: string;
+}
+
+/** For a fight on its own, against a fresh party of four. */
+export function threatBudget(depth: number): number {
+  return 17 + 5 * depth;
+}
+
+/** Small monsters come in swarms, and there is never room for two large ones. */
+export function drawEncounter(
+  monsters: Monster[],
+  { depth, budget, least, most, prefix = '' }: Encounter,
+  random: Random,
+): Fighter[] {
+  const known = monsters.filter((monster) => monster.depth <= depth);
+  const cheapest = Math.min(...known.map(({ threat }) => threat));
+  const drawn: Monster[] = [];
+  for (let left = budget; drawn.length < most && (left >= cheapest || drawn.length < least);) {
+    const spare = Math.max(cheapest, left - cheapest * Math.max(0, least - drawn.length - 1));
+    const fitting = known.filter(
+      ({ threat, size }) => threat <= spare && (size !== 'large' || !drawn.some((other) => other.size === 'large')),
+    );
+    if (fitting.length === 0) break;
+    // Favours the dearer monsters when there is more budget left than places to spend it on.
+    const worthy = fitting.filter(({ threat }) => threat * 2 >= left / (most - drawn.length));
+    const monster = random.pick(worthy.length > 0 ? worthy : fitting);
+    const wanted = monster.size === 'small' ? random.between(SWARM.least, SWARM.most) : 1;
+    const count = Math.min(wanted, most - drawn.length, Math.floor(spare / monster.threat));
+    for (let added = 0; added < count; added++) drawn.push(monster);
+    left -= monster.threat * count;
+  }
+  return drawn.map(({ threat: _threat, depth: _depth, ...fighter }, index) => {
+    const number = drawn.slice(0, index + 1).filter(({ id }) => id === fighter.id).length;
+    const isAlone = drawn.filter(({ id }) => id === fighter.id).length === 1;
+    return {
+      ...structuredClone(fighter),
+      id: `${prefix}${fighter.id}_${number}`,
+      name: isAlone ? fighter.name : `${fighter.name} ${number}`,
+    };
+  });
+}

@@ -1,0 +1,95 @@
+import { bestOf, sumOf } from '../../../kernel/lists';
+import { type Effect, type Power, TERRAIN, type Verb } from '../../crew/schema';
+import { statOf, strengthOf } from '../../crew/sheet';
+import { type Aim, aimedAt, centreOf, isAffected, unitsCaught, verbDamage } from '../aiming';
+import { blowOf } from '../blows';
+import type { Field } from '../field';
+import { distance, nearestCell, point } from '../geometry';
+import { LINGERING_PERCENT } from '../harm';
+import { cellsPerRound } from '../routes';
+import type { Action, Unit } from '../schema';
+import { isMelee, isWithin, rangeOf } from '../sight';
+
+/** An ability must beat a plain attack by this much. With nobody to attack, it must be worth this part of a blow. */
+const MARGIN = { overAttack: 1.15, overMoving: 0.6 };
+
+/** An ability that pays better than attacking `victim`, if the unit has one ready. */
+export function bestPower(field: Field, unit: Unit, victim: Unit | undefined): Action | undefined {
+  const ready = unit.abilities.filter((_, slot) => unit.cooldowns[slot] === 0);
+  if (ready.length === 0) return undefined;
+  const uses = ready.flatMap((ability) =>
+    aimsFor(field, unit, ability).map((aim) => ({ ability, aim, worth: worthOf(field, unit, ability, aim) })),
+  );
+  const best = bestOf(uses, ({ worth }) => worth);
+  const toBeat = victim
+    ? Math.min(victim.health, blowOf(field, unit, victim).damage) * MARGIN.overAttack
+    : strengthOf(unit) * MARGIN.overMoving;
+  return best && best.worth > toBeat ? { action: 'ability', ability: best.ability.id, ...best.aim } : undefined;
+}
+
+/** The sensible places to aim: at each unit in range that it would affect. */
+export function aimsFor(field: Field, user: Unit, power: Power): Aim[] {
+  if (aimedAt(power) === 'self') return [{}];
+  return field.active().flatMap((unit): Aim[] => {
+    if (!isAffected(user, power, unit) || (power.affects === 'all' && unit.side === user.side)) return [];
+    if (aimedAt(power) === 'unit') return isWithin(field, user, unit, power.range) ? [{ target: unit.id }] : [];
+    const at = nearestCell(unit, user.at);
+    return isWithin(field, user, point(at), power.range) ? [{ at }] : [];
+  });
+}
+
+/** In health: taken from enemies or saved for allies. */
+function worthOf(field: Field, user: Unit, power: Power, aim: Aim): number {
+  const centre = centreOf(field, user, power, aim);
+  if (!centre) return 0;
+  return sumOf(
+    unitsCaught(field, user, power, centre),
+    (unit) => sumOf(power.verbs, (verb) => harmOf(field, user, verb, unit)) * (unit.side === user.side ? -1 : 1),
+  );
+}
+
+/** Negative for what does the unit good. */
+function harmOf(field: Field, user: Unit, verb: Verb, unit: Unit): number {
+  switch (verb.verb) {
+    case 'damage':
+      return Math.min(unit.health, verbDamage(user, verb, unit));
+    case 'heal':
+      return -Math.min(verb.amount, statOf(unit, 'health') - unit.health);
+    case 'effect':
+      return unit.effects.some(({ kind, stat }) => kind === verb.effect.kind && stat === verb.effect.stat)
+        ? 0
+        : effectHarm(field, verb.effect, unit);
+    case 'push':
+      return isMelee(unit) && unit.size !== 'large' ? strengthOf(unit) * 0.5 : 0;
+    case 'terrain': {
+      const isUnderFire = field
+        .enemiesOf(unit)
+        .some((enemy) => !isMelee(enemy) && distance(unit, enemy) <= rangeOf(enemy));
+      return verb.to === 'cover' && isUnderFire && field.terrainAt(...unit.at) !== TERRAIN.cover
+        ? -strengthOf(unit) * 0.5
+        : 0;
+    }
+  }
+}
+
+function effectHarm(field: Field, { kind, stat, amount, rounds }: Effect, unit: Unit): number {
+  const blow = strengthOf(unit);
+  const nearest = Math.min(...field.enemiesOf(unit).map((enemy) => distance(unit, enemy)));
+  const isInRange = nearest <= rangeOf(unit);
+  const isEngaged = nearest <= rangeOf(unit) + cellsPerRound(unit);
+  switch (kind) {
+    case 'poison':
+    case 'burn':
+      return Math.min(unit.health, (statOf(unit, 'health') * LINGERING_PERCENT * rounds) / 100);
+    case 'stun':
+      return blow * rounds;
+    case 'root':
+      return isInRange ? blow * 0.3 : blow * rounds * 0.8;
+    case 'slow':
+      return blow * 0.3;
+    case 'haste':
+      return isInRange ? 0 : -blow * 0.3;
+    case 'stat':
+      return isEngaged ? -amount * rounds * (stat === 'defense' ? blow / 10 : 0.7) : 0;
+  }
+}

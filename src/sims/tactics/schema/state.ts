@@ -1,0 +1,69 @@
+import * as z from 'zod/mini';
+import { OUTCOMES } from '../../../kernel/contract';
+import { countSchema, idSchema } from '../../../kernel/fields';
+import { sheetSchema } from '../../crew/schema';
+import { actionSchema } from './commands';
+import { battleScriptSchema, cellSchema, lookSchema, preySchema, rulesSchema, sideSchema, sizeSchema } from './content';
+
+/** Someone who can fight, apart from any one battle. */
+export const fighterSchema = z.strictObject({
+  ...sheetSchema.shape,
+  description: z.string(),
+  size: sizeSchema,
+  /** Null leaves it to the screen. */
+  look: z.nullable(lookSchema),
+  prey: preySchema,
+  loot: z.array(z.strictObject({ item: idSchema, percent: countSchema })),
+});
+export type Fighter = z.infer<typeof fighterSchema>;
+
+const unitSchema = z.strictObject({
+  ...fighterSchema.shape,
+  side: sideSchema,
+  /** The top left of its body. Off the field, where it last was or is due to arrive. */
+  at: cellSchema,
+  status: z.enum(['active', 'pending', 'dead', 'captured', 'fled']),
+  /** Pending, but sent for, and waiting for a free cell. */
+  called: z.boolean(),
+  /** What it will do this round by its own judgement, and what it has been told to do instead. */
+  plan: actionSchema,
+  order: z.nullable(actionSchema),
+  target: z.nullable(idSchema),
+  /** Spent going after that target without striking it. */
+  chaseRounds: countSchema,
+  /** It runs for its edge until it is told otherwise. */
+  fleeing: z.boolean(),
+  /** Rounds until each ability is ready, in the abilities' order. */
+  cooldowns: z.array(countSchema),
+  damageTaken: countSchema,
+});
+export type Unit = z.infer<typeof unitSchema>;
+
+export const battleSchema = z.strictObject({
+  name: z.string(),
+  outcome: z.nullable(z.enum(OUTCOMES)),
+  /** Rounds played. */
+  round: countSchema,
+  map: z.array(z.string()),
+  rules: rulesSchema,
+  units: z.array(unitSchema),
+  /** The events still to fire. */
+  script: battleScriptSchema,
+  /** Rounds with no wound and no closing in, and the nearest on foot that the sides have been since the last wound. */
+  quietRounds: countSchema,
+  closestGap: z.nullable(countSchema),
+});
+export type Battle = z.infer<typeof battleSchema>;
+
+/** A battle about to begin. */
+export type Lineup = Pick<Battle, 'name' | 'map' | 'rules' | 'units' | 'script'>;
+
+export interface Monster extends Fighter {
+  threat: number;
+  depth: number;
+}
+
+export type BattleSetup =
+  | { lineup: Lineup }
+  /** Floor and enemy are drawn from the seed. */
+  | { party: Fighter[]; monsters: Monster[]; depth: number };

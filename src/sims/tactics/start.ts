@@ -1,0 +1,50 @@
+import { drawEncounter, threatBudget } from './encounters';
+import { gapOnFoot } from './ending';
+import { Field } from './field';
+import { drawFloorPlan } from './floor-plans';
+import { planRound } from './judgement/plan';
+import { enlist, placeInFormation } from './placement';
+import type { Random } from '../../kernel/random';
+import type { Battle, BattleSetup, Fighter, Lineup } from './schema';
+
+const WRECKS = ['Meridian', 'Patient Margin', 'Widow Halloran', 'Ninth of Thaw', 'Good Intention', 'Salt Psalm'];
+const PLACES = ['Cargo hold', 'Engine deck', 'Mess hall', 'Boat bay', 'Pump room', 'Chapel'];
+
+export function start(setup: BattleSetup, random: Random): Battle {
+  if ('lineup' in setup) return beginBattle(structuredClone(setup.lineup), random);
+  const name = `${random.pick(PLACES)} of the ${random.pick(WRECKS)}`;
+  const enemies = drawEncounter(
+    setup.monsters,
+    { depth: setup.depth, budget: threatBudget(setup.depth), least: 3, most: 9 },
+    random,
+  );
+  return beginBattle(
+    lineUp(
+      name,
+      drawFloorPlan(
+        enemies.some(({ size }) => size === 'large'),
+        random,
+      ),
+      setup.party,
+      enemies,
+    ),
+    random,
+  );
+}
+
+/** Both sides in formation. Anyone who does not fit comes on when there is room. */
+export function lineUp(name: string, map: string[], party: Fighter[], enemies: Fighter[]): Lineup {
+  const units = [
+    ...party.map((fighter) => enlist(fighter, 'player')),
+    ...enemies.map((fighter) => enlist(fighter, 'enemy')),
+  ];
+  const lineup = { name, map: [...map], rules: { alwaysHit: false }, units, script: [] };
+  for (const unit of placeInFormation(new Field(lineup), units)) unit.called = true;
+  return lineup;
+}
+
+export function beginBattle(lineup: Lineup, random: Random): Battle {
+  const field = new Field(lineup);
+  planRound(field, random);
+  return { ...lineup, outcome: null, round: 0, quietRounds: 0, closestGap: gapOnFoot(field) };
+}

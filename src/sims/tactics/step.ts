@@ -1,0 +1,56 @@
+import { sumOf } from '../../kernel/lists';
+import { statOf, suffers } from '../crew/sheet';
+import { attack } from './attacks';
+import { actionOf } from './blows';
+import { drawOutcome, emptySideOutcome } from './ending';
+import { Field } from './field';
+import { tickEffects } from './harm';
+import { planRound } from './judgement/plan';
+import { makeMove } from './movement';
+import { useAbility, useItem } from './powers';
+import type { Action, Battle, BattleContext, Unit } from './schema';
+import { runBattleScript } from './script';
+
+/** Fastest first. Ties go by order in the unit list. */
+export function initiativeOrder(units: Unit[]): Unit[] {
+  const ranked = units
+    .filter(({ status }) => status === 'active')
+    .map((unit) => ({ unit, speed: statOf(unit, 'speed') }));
+  return ranked.toSorted((a, b) => b.speed - a.speed).map(({ unit }) => unit);
+}
+
+/** One round. Everyone has already chosen. */
+export function step(battle: Battle, context: BattleContext): void {
+  const field = new Field(battle);
+  const order = initiativeOrder(battle.units);
+  const woundsBefore = woundsOf(battle);
+  const eachInTurn = (act: (unit: Unit, action: Action) => void) => {
+    for (const unit of order) if (unit.status === 'active') act(unit, actionOf(unit));
+  };
+  battle.round += 1;
+
+  eachInTurn((unit, { action }) => {
+    if (unit.order) unit.fleeing = unit.order.action === 'flee';
+    if (unit.order?.action === 'attack' || unit.order?.action === 'approach') unit.target = unit.order.target;
+    if (suffers(unit, 'stun')) context.emit({ kind: 'stunned', unit: unit.id });
+    if (action === 'defend') context.emit({ kind: 'defended', unit: unit.id });
+  });
+  eachInTurn((unit, action) => makeMove(field, unit, action, context));
+  eachInTurn((unit, action) => {
+    if (action.action === 'attack') attack(field, unit, action.target, context);
+    if (action.action === 'ability') useAbility(field, unit, action, context);
+  });
+  eachInTurn((unit, action) => {
+    if (action.action === 'use_item') useItem(field, unit, action, context);
+  });
+  eachInTurn((unit) => tickEffects(field, unit, context));
+
+  if (!emptySideOutcome(field)) runBattleScript(battle, field, context);
+  battle.outcome = emptySideOutcome(field) ?? drawOutcome(battle, field, woundsOf(battle) > woundsBefore);
+  for (const unit of battle.units) Object.assign(unit, { order: null, plan: { action: 'pass' } });
+  if (!battle.outcome) planRound(field, context.random);
+}
+
+function woundsOf({ units }: Battle): number {
+  return sumOf(units, ({ damageTaken }) => damageTaken);
+}
