@@ -1,4 +1,4 @@
-import { bestOf } from '../kernel/lists';
+import { bestOf, range } from '../kernel/lists';
 import { quoted } from '../kernel/words';
 
 const MOST_LISTED = 12;
@@ -23,15 +23,17 @@ export function unknownName(what: string, typed: string, names: readonly string[
   return `${problem} Did you mean "${nearest}"?${all}`;
 }
 
+/** Two neighbouring letters swapped count as one slip, since that is the commonest. */
 function editDistance(from: string, to: string): number {
-  let above = Array.from({ length: to.length + 1 }, (_, index) => index);
+  let [twoAbove, above] = [range(0), range(to.length + 1)];
   for (let i = 0; i < from.length; i++) {
     const row = [i + 1];
     for (let j = 0; j < to.length; j++) {
-      const swap = (above[j] ?? 0) + (from[i] === to[j] ? 0 : 1);
-      row.push(Math.min(swap, (above[j + 1] ?? 0) + 1, (row[j] ?? 0) + 1));
+      const replace = (above[j] ?? 0) + (from[i] === to[j] ? 0 : 1);
+      const swap = from[i] === to[j - 1] && from[i - 1] === to[j] ? (twoAbove[j - 1] ?? 0) + 1 : Infinity;
+      row.push(Math.min(replace, swap, (above[j + 1] ?? 0) + 1, (row[j] ?? 0) + 1));
     }
-    above = row;
+    [twoAbove, above] = [above, row];
   }
   return above[to.length] ?? 0;
 }

@@ -1,4 +1,5 @@
 import { report } from '../bench/report';
 import { shipBalance } from './ship';
+import { tacticsBalance } from './tactics';
 
-await report(shipBalance);
+await report([...shipBalance, ...tacticsBalance]);

@@ -1,5 +1,6 @@
 import { withSite } from '../browser/site';
 import { report } from './report';
 import { shipBenchmarks } from './ship';
+import { tacticsBenchmarks } from './tactics';
 
-await withSite((newPage) => report(shipBenchmarks, newPage));
+await withSite((newPage) => report([...shipBenchmarks, ...tacticsBenchmarks], newPage));

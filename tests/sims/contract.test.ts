@@ -1,5 +1,6 @@
 import { testContract } from './contract-suite';
 import { shipFaults } from './ship/invariants';
+import { battleFaults } from './tactics/invariants';
 
 // A golden hash is the veteran's game on the seed "golden". If one fails, play has changed: raise the simulation's
 // rulesVersion (unless the content changed), then record it with `npx vitest run contract -u`.
@@ -17,3 +18,4 @@ testContract({
   steps: 3000,
   faults: shipFaults,
 });
+testContract({ scenario: 'boarding', options: { depth: '6' }, steps: 8, faults: battleFaults, games: 4 });

@@ -58,15 +58,18 @@ export function isFlanking(field: Field, attacker: Unit, target: Unit, at: Cell 
   );
 }
 
-/** The melee enemies that are attacking the unit or moving toward it: each strikes once if it leaves their reach. */
+/** The melee enemies that are attacking the unit or have just moved toward it: each strikes once if it leaves their reach. */
 export function pursuersOf(field: Field, unit: Unit): Unit[] {
   return field.enemiesOf(unit).filter((enemy) => {
     const action = enemy.order ?? enemy.plan;
-    const isAfterIt =
-      (action.action === 'attack' || action.action === 'approach' || action.action === 'move') &&
-      action.target === unit.id;
+    const hasMoved = (action.action === 'approach' || action.action === 'move') && actsBefore(field, enemy, unit);
+    const isAfterIt = (action.action === 'attack' || hasMoved) && action.target === unit.id;
     return isAfterIt && isMelee(enemy) && !suffers(enemy, 'stun');
   });
+}
+
+function actsBefore({ scene: { units } }: Field, a: Unit, b: Unit): boolean {
+  return (statOf(a, 'speed') - statOf(b, 'speed') || units.indexOf(b) - units.indexOf(a)) > 0;
 }
 
 /** With no `to`, the unit is leaving the field. */

@@ -16,10 +16,9 @@ export function advanceOn(field: Field, unit: Unit, target: Unit): Action {
   const toGo = distance(unit, target) - rangeOf(unit);
   if (toGo <= cells && isStandingStill(field, target)) {
     const places = placesToAttack(field, unit, target);
-    const best = bestOf(places, (at) => meritOf(field, unit, target, at));
-    const [nearest] = places;
-    if (best && nearest && meritOf(field, unit, target, best) > meritOf(field, unit, target, nearest))
-      return { action: 'move', to: best, target: target.id };
+    const merit = (at: Cell) => meritOf(field, unit, target, at);
+    const best = bestOf(places, merit);
+    if (best && places.some((at) => merit(at) !== 0)) return { action: 'move', to: best, target: target.id };
   }
   const pace = toGo > cells ? formationPace(field, unit, target) : cells;
   return pace < cells ? { action: 'approach', target: target.id, pace } : { action: 'approach', target: target.id };
