@@ -7,8 +7,15 @@ import { PALETTE } from '../kit/palette';
 import { paintBolt } from '../ship/world/bolt';
 import { paintBubble } from '../ship/world/bubble';
 import { CARRIER, CRUISER, paintClosedShip, RAIDER } from './art-ships';
+import { paintBoarding, paintDerelict, paintHockey } from './deck-art';
 
-const ART_BY_SCENARIO: Record<string, PicturePainter> = { classic: paintDuel, skirmish: paintSkirmish };
+const ART_BY_SCENARIO: Record<string, PicturePainter> = {
+  classic: paintDuel,
+  skirmish: paintSkirmish,
+  boarding: paintBoarding,
+  derelict: paintDerelict,
+  hockey: paintHockey,
+};
 
 /** Fills its parent. A scenario with no picture of its own gets the empty sky. */
 export function CardArt({ scenario }: { scenario: string }) {

@@ -1,15 +1,38 @@
-import type { Look, Side, Size } from '../../../../sims/tactics/schema/content';
+import type { Look, MONSTER_BODIES, Side, Size } from '../../../../sims/tactics/schema/content';
 import { PALETTE } from '../../palette';
 import type { Pen } from '../shapes';
-import { bulb, coatOf, type Motion } from './anatomy';
+import { type BodyPlan, coatOf, type Motion } from './anatomy';
+import { hound, slime, spider, stalker } from './beasts';
+import { bloom } from './bloom';
+import { loader } from './loader';
+import { mother } from './mother';
 import { type HeldWeapon, paintPerson } from './people';
+import { leech, mite, puffball, spark } from './vermin';
+import { chanter, raider, sentinel } from './walkers';
 
-const CREW_LOOK: Look = { body: 'human', skin: '#eef4fb', accent: PALETTE.ours };
+type MonsterBody = (typeof MONSTER_BODIES)[number];
+
+const BODY_PLANS: Record<MonsterBody, BodyPlan> = {
+  mite,
+  leech,
+  spark,
+  puffball,
+  hound,
+  stalker,
+  spider,
+  slime,
+  raider,
+  sentinel,
+  chanter,
+  mother,
+  loader,
+  bloom,
+};
 
 const DEFAULT_LOOKS: Record<Side, Record<Size, Look>> = {
   player: {
     small: { body: 'machine', skin: '#c5d3e6', accent: PALETTE.ours },
-    medium: CREW_LOOK,
+    medium: { body: 'human', skin: '#eef4fb', accent: PALETTE.ours },
     large: { body: 'loader', skin: '#6fb4d6', accent: PALETTE.ours },
   },
   enemy: {
@@ -36,8 +59,11 @@ export function paintCreature(pen: Pen, look: Look, pose: Motion & { weapon: Hel
   pen.save();
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
-  if (body === 'human' || body === 'stone' || body === 'insect' || body === 'machine' || body === 'wisp')
-    paintPerson(pen, { body, skin }, accent, pose);
-  else bulb(pen, coatOf(look), [0, 0], 40, 30);
+  if (isMonster(body)) BODY_PLANS[body](pen, coatOf(look), pose);
+  else paintPerson(pen, { body, skin }, accent, pose);
   pen.restore();
+}
+
+function isMonster(body: Look['body']): body is MonsterBody {
+  return body in BODY_PLANS;
 }
