@@ -40,37 +40,50 @@ const SPIDER_LEGS: readonly (readonly [Corner, Corner])[] = [
 const SLIME_CORNERS = 48;
 
 export const hound: BodyPlan = (pen, coat, { stride, timeMs }) => {
-  shadow(pen, 0, 38, 21);
-  posed(pen, { x: -27, angle: sway(timeMs, 900) * 0.35 }, () =>
-    shape(pen, 'M2-4Q-12-7-22 5Q-11 1 2 5Z', inked(coat.skin)),
+  shadow(pen, -2, 38, 20);
+  posed(pen, { x: -28, angle: sway(timeMs, 900) * 0.35 }, () =>
+    shape(pen, 'M3-3Q-8-12-21 2L-14 1-16 6Q-6 2 3 4Z', domed(pen, coat, [-16, 0], 18)),
   );
   bothSides(pen, (side) => {
-    for (const [index, x] of [-21, 8].entries()) {
-      const paw = x + 9 + step(stride, side, index) * 9;
-      limb(
-        pen,
-        [
-          [x, 9],
-          [x - 5, 21],
-          [paw, 24],
-        ],
-        coat.skin,
-        5.5,
-      );
-      posed(pen, { x: paw, y: 24 }, () => shape(pen, 'M0-4 8-3 3-1 9 1 3 2 7 5 0 4Z', inked(BONE.light, 1.2)));
-    }
+    const swing = stride * side * 6;
+    limb(
+      pen,
+      [
+        [-18, 8],
+        [-23 - swing, 17],
+        [-34 - swing, 18],
+      ],
+      coat.skin,
+      6,
+    );
+    limb(
+      pen,
+      [
+        [2, 12],
+        [11 + swing, 21],
+        [21 + swing, 22],
+      ],
+      coat.skin,
+      6.5,
+    );
+    posed(pen, { x: 23 + swing, y: 22 }, () => shape(pen, 'M0-4 7-3 3-1 8 1 3 2 6 5 0 4Z', inked(BONE.light, 1.2)));
   });
-  shape(pen, 'M18-9Q8-22-4-15L-12-10Q-30-19-32 0Q-30 19-12 10L-4 15Q8 22 18 9Z', domed(pen, coat, [-4, 0], 28));
-  bothSides(pen, () => markings(pen, 'M4 15 0 6M-4 13-7 5M-18 11-20 5M-25 10-26 5', coat.dark, 2.4));
-  for (const x of [-20, -10, 0, 10]) posed(pen, { x }, () => shape(pen, 'M2-3-8 0 2 3Z', inked(BONE.skin, 1.2)));
-  posed(pen, { x: 19, angle: sway(timeMs, 3100) * 0.12 }, () => {
+  shape(pen, 'M6-12-12-9Q-31-20-32 0Q-31 20-12 9L6 12Z', domed(pen, coat, [-18, 0], 22));
+  markings(pen, 'M-26 0H-8M-15-6-18 0-15 6M-21-8-24 0-21 8', coat.dark, 2);
+  shape(
+    pen,
+    'M18 0Q16-17 0-21L2-16-9-17-5-11-14-8-8-4-16 0-8 4-14 8-5 11-9 17 2 16 0 21Q16 17 18 0Z',
+    domed(pen, { ...coat, light: coat.skin }, [0, 0], 18),
+  );
+  posed(pen, { x: 16, angle: sway(timeMs, 3100) * 0.12 }, () => {
+    bothSides(pen, () => shape(pen, 'M19 4 27 9 26 3Z', inked(BONE.light, 1)));
+    shape(pen, 'M-5 0Q-4-13 8-12L17-6 30-4Q33 0 30 4L17 6 8 12Q-4 13-5 0Z', domed(pen, coat, [17, 0], 26));
+    oval(pen, { x: 30, y: 0 }, 3, 3.6, { fill: INK });
     bothSides(pen, () => {
-      shape(pen, 'M7 9-10 18-3 4Z', inked(coat.dark, 1.5));
-      shape(pen, 'M16 6 25 9 23 3Z', inked(BONE.light, 1));
+      shape(pen, 'M6 10-9 17-2 3Z', inked(coat.light, 1.6));
+      shape(pen, 'M8 9 17 3 9 3.5Z', inked(coat.accent, 1.3));
+      glow(pen, { x: 11, y: 5 }, 7, coat.accent, 0.6);
     });
-    shape(pen, 'M-4-6Q3-15 13-8L26-4Q29 0 26 4L13 8Q3 15-4 6Z', domed(pen, coat, [9, 0], 18));
-    oval(pen, { x: 26, y: 0 }, 2.5, 3, { fill: INK });
-    bothSides(pen, () => eye(pen, [11, 5.5], 2.4, coat.accent));
   });
 };
 
@@ -81,13 +94,13 @@ export const spider: BodyPlan = (pen, coat, { stride, timeMs }) => {
       const swing = step(stride, side, index) * 5 + sway(timeMs, 2100, index * 2 + side) * 0.8;
       leg(
         pen,
-        coat,
+        { ...coat, skin: coat.light, dark: coat.skin },
         [
           [12 - index * 4, 5],
           [knee[0] + swing / 2, knee[1]],
           [foot[0] + swing, foot[1]],
         ],
-        4.6,
+        5.2,
       );
     }
     shape(pen, 'M21 2 33 2Q30 10 20 8Z', inked(BONE.light, 1.3));

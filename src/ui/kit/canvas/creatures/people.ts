@@ -21,12 +21,12 @@ const WEAPONS: Record<HeldWeapon, (pen: Pen, timeMs: number) => void> = {
   ranged(pen) {
     posed(pen, { angle: -0.15 }, () => {
       shape(pen, 'M20-3H37V3H20Z', inked(STEEL.light));
-      shape(pen, 'M-6-6H22L26-3V3L22 6H-6Z', inked(STEEL.skin));
+      shape(pen, 'M-6-6H22L26-3V3L22 6H-6Z', inked(STEEL.light));
       markings(pen, 'M11 0H21', PALETTE.ours, 3);
     });
   },
   magic(pen, timeMs) {
-    shape(pen, 'M-20 5 22-8 23-4-19 9Z', inked('#b08d57'));
+    shape(pen, 'M-20 4 22-9 24-3-18 10Z', inked('#d1ac6e', 1.5));
     shape(pen, 'M18-6 22-17 31-17 24-12 26-3 34-3 27 2Z', inked(STEEL.light, 1.5));
     glow(pen, { x: 28, y: -9 }, 14, PALETTE.ion, 0.7 + sway(timeMs, 1100) * 0.25);
     eye(pen, [28, -9], 4.5, PALETTE.ion);
