@@ -2,6 +2,7 @@
 import { InputError } from '../content/input-error';
 import type { Recipe } from '../games/game';
 import { readChoice } from '../games/options';
+import type { LiveRun } from './advance';
 import { linkTo, openLink } from './link';
 import { beginRun, type Store, useStore } from './store';
 
@@ -45,11 +46,23 @@ export function continueRun(): Promise<void> {
   return goTo(runAddress ?? '');
 }
 
+/** Shows a game that came from a file. Its address only names the file, so it lasts as long as the page does. */
+export function showFileRun(fileName: string, run: LiveRun, paused: boolean): void {
+  visit++;
+  runAddress = `?${new URLSearchParams({ file: fileName }).toString()}`;
+  setAddress(runAddress);
+  beginRun(run, { keepsSeed: false, paused, speed: 1 });
+}
+
 function goTo(search: string): Promise<void> {
+  setAddress(search);
+  return followAddress();
+}
+
+function setAddress(search: string): void {
   // One game replacing another is not a new screen: Back should still lead to the one before.
   const isSameScreen = screenAt(search) === screenAt(location.search);
   history[isSameScreen ? 'replaceState' : 'pushState'](null, '', location.pathname + search);
-  return followAddress();
 }
 
 function screenAt(search: string): Store['screen'] {
@@ -61,10 +74,13 @@ async function followAddress(): Promise<void> {
   const thisVisit = ++visit;
   const { search } = location;
   if (search === '') return useStore.setState({ screen: 'title', paused: true });
-  if (search === runAddress && useStore.getState().run) return useStore.setState({ screen: 'game', paused: true });
+  if (search === runAddress && useStore.getState().run)
+    return useStore.setState({ screen: 'game', paused: true, notice: null });
 
   try {
-    const setup = new URLSearchParams(search).get('setup');
+    const query = new URLSearchParams(search);
+    if (query.has('file')) throw new InputError('its game came from a file. Open the file again to play it.');
+    const setup = query.get('setup');
     if (setup !== null) {
       readChoice('set-up', setup, SETUPS);
       return useStore.setState({ screen: 'setup', paused: true, notice: null });

@@ -1,27 +1,34 @@
 import { type ComponentType, lazy, Suspense } from 'react';
 import { useStore } from '../store/store';
+import styles from './App.module.css';
 import { toggleMuted } from './audio/synth';
 import { CrashGuard } from './kit/CrashGuard';
 import { RefusalBubble } from './kit/refusal';
 import { Splash } from './kit/Splash';
+import { useFileDrop } from './kit/useFileDrop';
 import { useHeldGame } from './kit/useHeldGame';
 import { useKeys } from './kit/useKeys';
 
 const TitleScreen = lazy(() => import('./title/TitleScreen'));
 const ShipScreen = lazy(() => import('./ship/ShipScreen'));
 const SetupScreen = lazy(() => import('./ship/setup/SetupScreen'));
+const BattleScreen = lazy(() => import('./battle/BattleScreen'));
+const Notice = lazy(async () => ({ default: (await import('./title/Notice')).Notice }));
 
 /** By scenario id. A screen's code loads when it is first played. */
 const GAME_SCREENS: Record<string, ComponentType> = {
   classic: ShipScreen,
   skirmish: ShipScreen,
+  boarding: BattleScreen,
 };
 
 const LOADING = <Splash>Warming the reactor…</Splash>;
 
 export function App() {
   const screen = useStore((store) => store.screen);
+  const hasNotice = useStore(({ notice }) => notice !== null);
   useKeys({ mute: toggleMuted });
+  useFileDrop();
   return (
     <CrashGuard>
       {screen === 'title' && (
@@ -36,7 +43,13 @@ export function App() {
       )}
       {screen === 'loading' && LOADING}
       {screen === 'game' && <GameScreen />}
-
+      {screen !== 'title' && hasNotice && (
+        <div className={styles.notice}>
+          <Suspense>
+            <Notice />
+          </Suspense>
+        </div>
+      )}
       <RefusalBubble />
     </CrashGuard>
   );

@@ -15,7 +15,7 @@ interface Synth {
 }
 
 let synth: Synth | null = null;
-const playedAt = new Map<SoundName, number>();
+const playedAt = new Map<readonly Voice[], number>();
 
 /** Browsers allow sound only after a gesture, so the synth is built on the first one. */
 export function startAudio(): void {
@@ -30,12 +30,17 @@ export function toggleMuted(): void {
 }
 
 export function playSound(name: SoundName): void {
+  playVoices(SOUNDS[name]);
+}
+
+/** For a sound that only one screen makes, and that loads with it. */
+export function playVoices(voices: readonly Voice[]): void {
   // A suspended context would save sounds up, and play them all at once.
   if (synth?.context.state !== 'running' || useSettings.getState().muted) return;
   const now = synth.context.currentTime;
-  if (now - (playedAt.get(name) ?? -Infinity) < REPEAT_GAP_SECONDS) return;
-  playedAt.set(name, now);
-  for (const voice of SOUNDS[name]) playVoice(synth, voice);
+  if (now - (playedAt.get(voices) ?? -Infinity) < REPEAT_GAP_SECONDS) return;
+  playedAt.set(voices, now);
+  for (const voice of voices) playVoice(synth, voice);
 }
 
 function wake(): void {

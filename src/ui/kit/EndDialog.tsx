@@ -12,11 +12,12 @@ interface EndDialogProps {
   outcome: Outcome;
   /** How it went, in a sentence. */
   report: string;
+  className?: string;
   /** Further buttons, after Restart. */
   children?: ReactNode;
 }
 
-export function EndDialog({ outcome, report, children }: EndDialogProps) {
+export function EndDialog({ outcome, report, className = '', children }: EndDialogProps) {
   useKeys({ restart });
   const title = (
     <>
@@ -27,7 +28,7 @@ export function EndDialog({ outcome, report, children }: EndDialogProps) {
     </>
   );
   return (
-    <Dialog title={title} description={report} className={styles.dialog}>
+    <Dialog title={title} description={report} className={`${styles.dialog} ${className}`}>
       <div className={styles.buttons}>
         <Button variant="go" hint="restart" onClick={restart}>
           Restart

@@ -42,6 +42,25 @@ export const BINDINGS = {
   crew6: 'KeyJ',
   crew7: 'KeyK',
   crew8: 'KeyL',
+  endRound: 'Enter',
+  move: 'KeyW',
+  strike: 'KeyA',
+  ability1: 'Digit1',
+  ability2: 'Digit2',
+  ability3: 'Digit3',
+  ability4: 'Digit4',
+  ability5: 'Digit5',
+  ability6: 'Digit6',
+  item: 'KeyE',
+  defend: 'KeyD',
+  pass: 'KeyP',
+  flee: 'KeyF',
+  cancelOrder: 'KeyX',
+  selectAll: 'KeyG',
+  nextUnit: 'KeyQ',
+  auto: 'KeyT',
+  skip: 'KeyS',
+  logOnly: 'KeyL',
 } as const;
 
 export type Action = keyof typeof BINDINGS;
@@ -53,7 +72,7 @@ export function isAction(name: string): name is Action {
 }
 
 /** The action for a place in a row of controls, counted from 0. A long row runs out of keys. */
-export function actionAt(row: 'system' | 'weapon' | 'crew', index: number): Action | undefined {
+export function actionAt(row: 'system' | 'weapon' | 'crew' | 'ability', index: number): Action | undefined {
   const name = `${row}${index + 1}`;
   return isAction(name) ? name : undefined;
 }

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { type Action, BINDINGS, isAction } from './bindings';
 
 const TEXT_FIELDS = 'input, textarea, select, [contenteditable]';
+const PRESSED_BY_ENTER = 'button, a, [role="dialog"]';
 const MODAL_DIALOG = '[aria-modal="true"]';
 
 type KeyHandlers = Partial<Record<Action, (event: KeyboardEvent) => void>>;
@@ -10,6 +11,7 @@ type KeyHandlers = Partial<Record<Action, (event: KeyboardEvent) => void>>;
 export function useKeys(handlers: KeyHandlers): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || isWithin(event, TEXT_FIELDS)) return;
+    if (event.code === 'Enter' && isWithin(event, PRESSED_BY_ENTER)) return;
     const action = Object.keys(handlers)
       .filter(isAction)
       .find((name) => BINDINGS[name] === event.code);

@@ -1,6 +1,7 @@
 import { Play } from 'lucide-react';
 import type { Recipe } from '../../games/game';
 import { continueRun, launch } from '../../store/navigation';
+import { OpenFileButton } from '../kit/OpenFileButton';
 import { Button } from '../kit/Button';
 import { MuteButton } from '../kit/MuteButton';
 import { useIsUnderWay } from '../kit/useIsUnderWay';
@@ -19,6 +20,7 @@ export default function TitleScreen() {
       <TitleArt />
       <header className={styles.top}>
         <Notice />
+        <OpenFileButton />
         <MuteButton />
       </header>
       <div className={styles.lead}>

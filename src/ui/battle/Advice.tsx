@@ -1,0 +1,56 @@
+import { counted } from '../../kernel/words';
+import { aimedAt } from '../../sims/tactics/aiming';
+import type { Unit } from '../../sims/tactics/schema';
+import type { BattleSummary } from '../../sims/tactics/summary';
+import { keyName } from '../kit/bindings';
+import { PALETTE, type Tone } from '../kit/palette';
+import styles from './Advice.module.css';
+import { reportOf, useOutcome } from './BattleEnd';
+import { useLeader } from './commanding';
+import { useBattle } from './connection';
+import { type Tool, useSelection } from './selection';
+
+const DRAW_WARNING_ROUNDS = 8;
+
+/** One for each of the first rounds. */
+const LESSONS = [
+  'Red is what they intend. Pick a cell to move or an enemy to attack; units left alone think for themselves.',
+  'Everyone moves first, then strikes. Step out of a red area and the blow lands on nothing.',
+  'Stand on opposite sides of an enemy to flank it. Crates give cover from shots.',
+  'Defending halves the damage. Backing away from an attacker costs a parting blow.',
+];
+
+export function Advice({ className }: { className?: string }) {
+  const summary = useBattle((scene) => scene.summary);
+  const { tool, units } = useSelection();
+  const leader = useLeader();
+  const outcome = useOutcome();
+  const aim = leader && aimWords(leader, tool, units.length);
+  const [words, tone]: [string, Tone] = outcome
+    ? [reportOf(outcome, summary), 'text']
+    : aim
+      ? [aim, 'ours']
+      : newsOf(summary);
+  return (
+    <p role="status" className={`${styles.advice} ${className}`} style={{ color: PALETTE[tone] }}>
+      {words}
+    </p>
+  );
+}
+
+function aimWords({ name, abilities, items }: Unit, tool: Tool, selected: number): string | null {
+  const wayOut = `${keyName('cancel')} cancels.`;
+  if ('id' in tool) {
+    const thing = (tool.kind === 'ability' ? abilities : items).find(({ id }) => id === tool.id);
+    return thing && 'verbs' in thing ? `Pick a ${aimedAt(thing)} for ${thing.name}. ${wayOut}` : null;
+  }
+  if (tool.kind === 'attack') return `Pick an enemy to attack. ${wayOut}`;
+  if (selected > 1) return `Pick a cell: all ${selected} move in formation behind ${name}.`;
+  return tool.kind === 'move' ? `Pick a lit cell for ${name} to move to. ${wayOut}` : null;
+}
+
+function newsOf({ round, roundsToDraw }: BattleSummary): [string, Tone] {
+  return roundsToDraw <= DRAW_WARNING_ROUNDS
+    ? [`A draw in ${counted(roundsToDraw, 'round')}, unless someone is hurt or the sides close in.`, 'warn']
+    : [LESSONS[round] ?? '', 'text'];
+}

@@ -1,0 +1,73 @@
+import { ChevronsRight, IdCard, ScrollText, SkipForward } from 'lucide-react';
+import { playOn } from '../../store/store';
+import { Button } from '../kit/Button';
+import { SpeedControls } from '../kit/SpeedControls';
+import { OrderButton } from '../ship/OrderButton';
+import styles from './BattleControls.module.css';
+import { useBattle } from './connection';
+import { skipPlayback, usePlayback } from './playback';
+import { pickTool, useSelection } from './selection';
+import type { Switch } from './useAuto';
+
+export function BattleControls({ auto, logOnly, sheets }: Record<'auto' | 'logOnly' | 'sheets', Switch>) {
+  const isAiming = useSelection(({ tool }) => tool.kind !== 'auto');
+  const isPlaying = usePlayback((playback) => playback.isPlaying);
+  const isOver = useBattle(({ status }) => status !== 'turn');
+  return (
+    <div className={styles.controls}>
+      <Button small className={styles.sheets} pressed={sheets.isOn} onClick={sheets.toggle}>
+        <IdCard size={16} /> Sheets
+      </Button>
+      <OrderButton
+        name="Auto"
+        action="auto"
+        help="Ends each round for you. You can still give orders."
+        pressed={auto.isOn}
+        give={neverRefused(auto.toggle)}
+      >
+        Auto
+      </OrderButton>
+      <OrderButton
+        name="Skip"
+        action="skip"
+        variant="square"
+        help="Jumps to the end of this round's animation."
+        idle={!isPlaying}
+        give={neverRefused(skipPlayback)}
+      >
+        <SkipForward size={18} />
+      </OrderButton>
+      <OrderButton
+        name="Settle"
+        help="Plays the rest of the battle at once. Your crew use their own judgement."
+        idle={isOver}
+        give={isOver ? () => 'The battle is over.' : neverRefused(settle)}
+      >
+        <ChevronsRight size={16} /> Settle
+      </OrderButton>
+      <OrderButton
+        name="Log only"
+        action="logOnly"
+        variant="square"
+        help="The whole battle in words, with no animation."
+        pressed={logOnly.isOn}
+        give={neverRefused(logOnly.toggle)}
+      >
+        <ScrollText size={18} />
+      </OrderButton>
+      <SpeedControls onCancel={isAiming ? () => pickTool({ kind: 'auto' }) : undefined} />
+    </div>
+  );
+}
+
+function settle(): void {
+  playOn(Infinity);
+  skipPlayback();
+}
+
+function neverRefused(act: () => void): () => null {
+  return () => {
+    act();
+    return null;
+  };
+}

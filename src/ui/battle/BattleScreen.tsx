@@ -1,0 +1,5 @@
+import { BattleView } from './BattleView';
+
+export default function BattleScreen() {
+  return <BattleView />;
+}

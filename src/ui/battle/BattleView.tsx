@@ -1,0 +1,76 @@
+import { type MouseEvent, type ReactNode, useEffect, useState } from 'react';
+import { ActionBar } from './ActionBar';
+import { Advice } from './Advice';
+import { BattleControls } from './BattleControls';
+import { BattleEnd } from './BattleEnd';
+import { BattleLog } from './BattleLog';
+import styles from './BattleView.module.css';
+import { Board } from './board/Board';
+import { useStandingSelection } from './commanding';
+import { InspectedUnit, SelectedUnit } from './Inspector';
+import { setInstantPlayback, usePlaybackDriver } from './playback';
+import { RoundButton } from './RoundButton';
+import { RoundPanel } from './RoundPanel';
+import { TurnStrip } from './TurnStrip';
+import { useAuto } from './useAuto';
+import { useBattleSounds } from './useBattleSounds';
+
+interface BattleViewProps {
+  /** For a battle inside a longer game: "Continue" calls it, and takes the place of the end dialog. */
+  onFinished?: () => void;
+  /** More for the top bar. */
+  children?: ReactNode;
+}
+
+/** The whole battle screen. It reads only the summary, so any game that holds a battle can show it. */
+export function BattleView({ onFinished, children }: BattleViewProps) {
+  const [isLogOnly, setLogOnly] = useState(false);
+  const [areSheetsOpen, setSheetsOpen] = useState(false);
+  const auto = useAuto();
+  usePlaybackDriver();
+  useStandingSelection();
+  useBattleSounds();
+  useEffect(() => {
+    setInstantPlayback(isLogOnly);
+    return () => setInstantPlayback(false);
+  }, [isLogOnly]);
+
+  return (
+    <main
+      className={styles.screen}
+      data-log-only={isLogOnly}
+      data-sheets={areSheetsOpen}
+      onMouseDownCapture={keepFocusFree}
+    >
+      <header className={styles.top}>
+        <RoundPanel className={styles.round} />
+        <TurnStrip className={styles.strip} />
+        {children}
+        <BattleControls
+          auto={auto}
+          logOnly={{ isOn: isLogOnly, toggle: () => setLogOnly(!isLogOnly) }}
+          sheets={{ isOn: areSheetsOpen, toggle: () => setSheetsOpen(!areSheetsOpen) }}
+        />
+      </header>
+      <SelectedUnit className={styles.selected} />
+      <div className={styles.middle}>{isLogOnly ? <BattleLog isWhole /> : <Board />}</div>
+      <Advice className={styles.advice} />
+      <div className={styles.right}>
+        <InspectedUnit className={styles.inspected} />
+        {!isLogOnly && <BattleLog />}
+      </div>
+      <ActionBar className={styles.actions}>
+        <RoundButton isAuto={auto.isOn} onFinished={onFinished} />
+      </ActionBar>
+      {!onFinished && <BattleEnd isDocked={isLogOnly} />}
+    </main>
+  );
+}
+
+/** A clicked button would keep the focus, and Enter would then press it again instead of ending the round. */
+function keepFocusFree(event: MouseEvent): void {
+  const { target, currentTarget } = event;
+  if (!(target instanceof Element) || !currentTarget.contains(target) || !target.closest('button')) return;
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}

@@ -1,0 +1,31 @@
+import { endRound, setPaused } from '../../store/store';
+import { Button } from '../kit/Button';
+import { useKeys } from '../kit/useKeys';
+import { useOutcome } from './BattleEnd';
+import { useBattle } from './connection';
+import { skipPlayback } from './playback';
+import { pickTool } from './selection';
+
+/** The amber button: it ends the round, and at last leads on from a battle that is part of a longer game. */
+export function RoundButton({ isAuto, onFinished }: { isAuto: boolean; onFinished?: () => void }) {
+  const canPlay = useBattle(({ status }) => status === 'turn');
+  const hasEnded = useOutcome() !== null;
+
+  function press(): void {
+    if (hasEnded) return onFinished?.();
+    skipPlayback();
+    if (!canPlay) return;
+    pickTool({ kind: 'auto' });
+    // With Auto on, a paused battle can be stepped through a round at a time.
+    if (!isAuto) setPaused(false);
+    endRound();
+  }
+  useKeys({ endRound: press });
+
+  if (hasEnded && !onFinished) return null;
+  return (
+    <Button variant="go" hint="endRound" onClick={press}>
+      {hasEnded ? 'Continue' : 'End round'}
+    </Button>
+  );
+}

@@ -1,0 +1,68 @@
+import { useEffect, useRef } from 'react';
+import type { BattleEvent } from '../../sims/tactics/schema';
+import { SOUNDS, type Voice } from '../audio/sounds';
+import { playSound, playVoices } from '../audio/synth';
+import { useOutcome } from './BattleEnd';
+import { battle } from './connection';
+import { usePlayedEvents } from './playback';
+
+type Sound = readonly Voice[];
+
+const STEPS: Sound = [0, 0.11, 0.22].map((delaySeconds) => ({
+  wave: 'noise',
+  hertz: [700, 200],
+  seconds: 0.06,
+  gain: 0.2,
+  delaySeconds,
+}));
+const BLOW: Sound = [
+  { wave: 'noise', hertz: [3400, 300], seconds: 0.12, gain: 0.35 },
+  { wave: 'sine', hertz: [190, 60], seconds: 0.16, gain: 0.4 },
+];
+const FALL: Sound = [
+  { wave: 'sawtooth', hertz: [260, 45], seconds: 0.45, gain: 0.12 },
+  { wave: 'noise', hertz: [900, 80], seconds: 0.3, gain: 0.35, delaySeconds: 0.15 },
+];
+const POWER: Sound = [
+  { wave: 'triangle', hertz: [240, 960], seconds: 0.3, gain: 0.2 },
+  { wave: 'noise', hertz: [500, 4000], seconds: 0.35, gain: 0.2 },
+];
+
+const BY_KIND: Partial<Record<BattleEvent['kind'], Sound>> = {
+  movement_start: STEPS,
+  miss: SOUNDS.miss,
+  too_far_for_melee: SOUNDS.powerDown,
+  out_of_range: SOUNDS.powerDown,
+  ability_used: POWER,
+  item_used: POWER,
+  item_equipped: SOUNDS.powerUp,
+  health_potion_used: SOUNDS.mended,
+  healed: SOUNDS.mended,
+  defended: SOUNDS.block,
+  pushed: SOUNDS.flak,
+  effect_damage: SOUNDS.door,
+  unit_fled: SOUNDS.cloak,
+  reinforcements_arrived: SOUNDS.alarm,
+};
+
+export function useBattleSounds(): void {
+  usePlayedEvents(({ event, skipped }) => {
+    const sound = skipped ? undefined : soundOf(event);
+    if (sound) playVoices(sound);
+  });
+
+  const outcome = useOutcome();
+  const wasOver = useRef(outcome !== null);
+  useEffect(() => {
+    if (outcome && !wasOver.current) playSound(outcome === 'victory' || outcome === 'defeat' ? outcome : 'hail');
+  }, [outcome]);
+}
+
+function soundOf(event: BattleEvent): Sound | undefined {
+  if (event.kind !== 'hit' && event.kind !== 'death') return BY_KIND[event.kind];
+  const unit = battle.scene().summary.units.find(({ id }) => id === event.unit);
+  const isOurs = unit?.side === 'player';
+  if (event.kind !== 'hit') return isOurs ? SOUNDS.knell : FALL;
+  if (event.power || (unit?.weapon?.type ?? 'melee') === 'melee') return BLOW;
+  return isOurs ? SOUNDS.ourShot : SOUNDS.theirShot;
+}

@@ -1,0 +1,30 @@
+import { FolderOpen } from 'lucide-react';
+import { useRef } from 'react';
+import { Button } from './Button';
+import { Tooltip } from './Tooltip';
+import { openChosenFile } from './useFileDrop';
+
+export function OpenFileButton() {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Tooltip title="Open a file" body="A scenario or a save. You can also drop one anywhere on the page.">
+        <Button onClick={() => picker.current?.click()}>
+          <FolderOpen size={18} />
+          Open a file
+        </Button>
+      </Tooltip>
+      <input
+        ref={picker}
+        type="file"
+        aria-label="File to open"
+        hidden
+        onChange={({ target }) => {
+          openChosenFile(target.files);
+          // So that the same file, once mended, can be chosen again.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState } from 'react';
+import type { Item, Sheet } from '../../sims/crew/schema';
+import { Button } from '../kit/Button';
+import { showRefusal } from '../kit/refusal';
+import text from '../kit/text.module.css';
+import { Comparison } from './Comparison';
+import styles from './Inventory.module.css';
+import { ItemLine } from './ItemLine';
+import { stacksOf } from './stacks';
+
+interface InventoryProps {
+  sheet: Sheet;
+  /** Uses a consumable or puts gear on. Returns the reason if that is refused. */
+  onUse: (item: Item) => string | null;
+}
+
+export function Inventory({ sheet, onUse }: InventoryProps) {
+  const [pickedId, pick] = useState<string>();
+  const picked = sheet.items.find(({ id }) => id === pickedId) ?? sheet.items[0];
+  if (!picked) return <p className={text.note}>{sheet.name} carries nothing.</p>;
+  return (
+    <div className={styles.inventory}>
+      <div role="group" aria-label="Carried" className={styles.carried}>
+        {stacksOf(sheet.items).map(({ item, count }) => (
+          <button key={item.id} type="button" aria-pressed={item.id === picked.id} onClick={() => pick(item.id)}>
+            <ItemLine owner={sheet} item={item} count={count} />
+          </button>
+        ))}
+      </div>
+      <div className={styles.detail}>
+        <h3 className={text.caption}>
+          {picked.name} · {picked.rarity}
+        </h3>
+        <p className={text.note}>{picked.description}</p>
+        {picked.slot !== 'consumable' && <Comparison sheet={sheet} gear={picked} />}
+        <Button
+          variant="go"
+          onClick={({ currentTarget }) => {
+            const reason = onUse(picked);
+            if (reason !== null) showRefusal(reason, currentTarget);
+          }}
+        >
+          {picked.slot === 'consumable' ? 'Use' : 'Equip'}
+        </Button>
+      </div>
+    </div>
+  );
+}

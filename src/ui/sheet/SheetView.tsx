@@ -1,0 +1,72 @@
+import { counted } from '../../kernel/words';
+import type { Sheet } from '../../sims/crew/schema';
+import { healthShare, statOf } from '../../sims/crew/sheet';
+import text from '../kit/text.module.css';
+import { EffectIcon } from '../kit/thing-icons';
+import { ItemLine } from './ItemLine';
+import { capitalised, effectWords, meaningOf, sumWords } from './sheet-words';
+import styles from './Sheet.module.css';
+
+const LISTED_STATS = ['attack', 'defense', 'speed', 'magic'] as const;
+
+/** Takes its colour from `--tint`. */
+export function Health({ sheet }: { sheet: Sheet }) {
+  const [health, most] = [Math.ceil(sheet.health), statOf(sheet, 'health')];
+  return (
+    <div>
+      <div
+        role="meter"
+        aria-label={`${sheet.name} health`}
+        aria-valuemin={0}
+        aria-valuemax={most}
+        aria-valuenow={health}
+        className={styles.health}
+      >
+        <i style={{ scale: `${healthShare(sheet)} 1` }} />
+      </div>
+      <p className={text.note}>
+        {[`${health} / ${most} health`, sumWords(sheet, 'health')].filter(Boolean).join(' · ')}
+      </p>
+    </div>
+  );
+}
+
+/** How each stat adds up, then what is affecting it, and what is worn. `pace` is cells a round, on a grid. */
+export function SheetView({ sheet, pace }: { sheet: Sheet; pace?: number }) {
+  const resists = [...new Set([...sheet.resists, ...(sheet.armor?.resists ?? [])])];
+  const worn = [sheet.weapon, sheet.armor].filter((gear) => gear !== null);
+  return (
+    <>
+      <table className={styles.stats}>
+        <tbody>
+          {LISTED_STATS.filter((stat) => stat !== 'magic' || statOf(sheet, stat) > 0).map((stat) => (
+            <tr key={stat}>
+              <th scope="row">{capitalised(stat)}</th>
+              <td className={text.figure}>{statOf(sheet, stat)}</td>
+              <td className={styles.sum}>
+                <div>{meaningOf(sheet, stat, pace)}</div> <div>{sumWords(sheet, stat)}</div>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <ul aria-label="Effects and traits" className={styles.traits}>
+        {sheet.effects.map((effect, index) => (
+          <li key={index}>
+            <EffectIcon effect={effect} />
+            {capitalised(effectWords(effect))} · {counted(effect.rounds, 'round')}
+          </li>
+        ))}
+        {resists.length > 0 && <li>Resists {resists.join(', ')}</li>}
+        {sheet.fears.length > 0 && <li data-weakness>Fears {sheet.fears.join(', ')}</li>}
+      </ul>
+      <ul aria-label="Gear" className={styles.list}>
+        {worn.map((gear) => (
+          <li key={gear.slot}>
+            <ItemLine owner={sheet} item={gear} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
