@@ -1,8 +1,66 @@
+import { useRef, useState } from 'react';
+import { Button } from '../../kit/Button';
+import { Effects } from '../../kit/canvas/effects';
+import type { Box } from '../../kit/canvas/geometry';
+import type { PicturePainter } from '../../kit/canvas/Picture';
 import { paintSpace } from '../../kit/canvas/space';
-import { Picture, type PicturePainter } from '../../kit/canvas/Picture';
+import { useBox } from '../../kit/canvas/use-box';
+import { World } from '../../kit/canvas/World';
+import { usePlayback, usePlayedEvents } from '../playback';
+import { Actors } from './Actors';
+import styles from './Board.module.css';
+import type { Spot } from './clicks';
+import { Controls } from './Controls';
+import { Floor } from './Floor';
+import { impactsOf } from './impacts';
+import { useCamera } from './use-camera';
+import { useMarkings } from './use-markings';
+
+const ZOOM_STEP = 1.6;
 
 const backdrop: PicturePainter = (pen, size) => paintSpace(pen, size, 'battle');
 
+/** Fits the deck in the cell that it is given, and draws space behind the whole window. */
 export function Board() {
-  return <Picture paint={backdrop} />;
+  const ref = useRef<HTMLDivElement>(null);
+  const room = useBox(ref);
+  const rows = usePlayback(({ shown }) => shown.map.length);
+  const columns = usePlayback(({ shown }) => shown.map[0]?.length ?? 0);
+  return (
+    <div ref={ref} className={styles.room}>
+      {room && rows > 0 && <Field room={room} columns={columns} rows={rows} />}
+    </div>
+  );
+}
+
+function Field({ room, columns, rows }: { room: Box; columns: number; rows: number }) {
+  const [view, steering] = useCamera(room, columns, rows);
+  const [effects] = useState(() => new Effects());
+  const [pointed, setPointed] = useState<Spot | null>(null);
+  const markings = useMarkings(pointed);
+  usePlayedEvents(({ event, skipped }) => {
+    if (!skipped) effects.add(...impactsOf(event, usePlayback.getState().shown, view, effects.random));
+  });
+  return (
+    <>
+      <World
+        backdrop={backdrop}
+        still={<Floor view={view} markings={markings} />}
+        actors={<Actors view={view} markings={markings} />}
+        effects={effects}
+        ignoresPause
+      />
+      <Controls view={view} steering={steering} pointed={pointed} onPoint={setPointed} />
+      {view.mostZoom > 1 && (
+        <div className={styles.zoom}>
+          <Button variant="square" aria-label="Zoom in" onClick={() => steering.zoomBy(ZOOM_STEP)}>
+            +
+          </Button>
+          <Button variant="square" aria-label="Zoom out" onClick={() => steering.zoomBy(1 / ZOOM_STEP)}>
+            −
+          </Button>
+        </div>
+      )}
+    </>
+  );
 }

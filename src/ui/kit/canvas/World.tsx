@@ -18,10 +18,12 @@ interface WorldProps {
   /** Drawn every frame, after their `useWorldFrame` callbacks. */
   actors: ReactNode;
   effects: Effects;
+  /** For a game of rounds, where a pause stops the next round and not the showing of this one. */
+  ignoresPause?: boolean;
 }
 
 /** A stage that covers the window, behind the HUD. It takes no input: lay DOM buttons over it. */
-export function World({ backdrop, still, actors, effects }: WorldProps) {
+export function World({ backdrop, still, actors, effects, ignoresPause }: WorldProps) {
   const host = useRef<HTMLDivElement>(null);
   const stillLayer = useRef<KonvaLayer>(null);
   const movingLayer = useRef<KonvaLayer>(null);
@@ -32,13 +34,13 @@ export function World({ backdrop, still, actors, effects }: WorldProps) {
     void loadCanvasFont().then(() => stillLayer.current && markMoved(stillLayer.current));
     return onFrame((realMs) => {
       const { paused, speed } = useStore.getState();
-      const elapsedMs = paused ? 0 : realMs * speed;
+      const elapsedMs = paused && !ignoresPause ? 0 : realMs * speed;
       effects.advance(elapsedMs);
       for (const move of movers) move(elapsedMs);
       if (stillLayer.current && takeMoved(stillLayer.current)) stillLayer.current.drawScene();
       movingLayer.current?.drawScene();
     });
-  }, [effects, movers]);
+  }, [effects, movers, ignoresPause]);
 
   return (
     <div ref={host} className={styles.world} aria-hidden>

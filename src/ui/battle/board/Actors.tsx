@@ -1,0 +1,38 @@
+import { useState } from 'react';
+import { Drawing } from '../../kit/canvas/Drawing';
+import type { Pen } from '../../kit/canvas/shapes';
+import { paintTags } from '../../kit/canvas/tags';
+import { useWorldFrame } from '../../kit/canvas/world-frame';
+import { playhead, usePlayback } from '../playback';
+import { useSelection } from '../selection';
+import { paintBodies } from './bodies';
+import { paintBolts } from './bolts';
+import { withinFrame } from './deck';
+import { type Marking, paintArrows, tagsOf } from './markings';
+import { paintNameplates } from './nameplates';
+import { Puppets } from './puppets';
+import type { View } from './view';
+
+/** All that moves, and all that is drawn over it. */
+export function Actors({ view, markings }: { view: View; markings: Marking[] }) {
+  const [puppets] = useState(() => new Puppets());
+  useWorldFrame((elapsedMs) => puppets.move(usePlayback.getState().shown, playhead(), elapsedMs));
+  const strikes = markings.filter(({ kind }) => kind === 'strike');
+  const tags = tagsOf(view, markings);
+
+  function paint(pen: Pen): void {
+    const { shown, actor } = usePlayback.getState();
+    const { units, inspected } = useSelection.getState();
+    const [inSight, playing] = [puppets.inSight(), playhead()];
+    const paintField = () => {
+      paintBodies(pen, view, inSight, puppets.timeMs, actor ? [actor] : units);
+      paintArrows(pen, view, strikes);
+    };
+    withinFrame(pen, view, paintField, view.rim / 2);
+    paintNameplates(pen, view, inSight, [inspected, ...units]);
+    if (playing) withinFrame(pen, view, () => paintBolts(pen, view, shown, playing), view.rim * 2);
+    paintTags(pen, tags);
+  }
+
+  return <Drawing paint={paint} />;
+}

@@ -1,0 +1,43 @@
+import type { Group as KonvaGroup } from 'konva/lib/Group';
+import { useCallback, useLayoutEffect, useMemo, useRef } from 'react';
+import { CachedDrawing, Drawing } from '../../kit/canvas/Drawing';
+import { grown } from '../../kit/canvas/geometry';
+import { Group } from '../../kit/canvas/konva';
+import type { Pen } from '../../kit/canvas/shapes';
+import { markMoved } from '../../kit/canvas/world-frame';
+import { usePlayback } from '../playback';
+import { paintStain } from './bodies';
+import { paintDeck, withinFrame } from './deck';
+import { type Marking, paintArrows, paintZones } from './markings';
+import { middleOf, toWindow, type View } from './view';
+
+/** The deck, and all that lies flat on it. */
+export function Floor({ view, markings }: { view: View; markings: Marking[] }) {
+  // As one string, which is equal from round to round where the rows' array is not.
+  const map = usePlayback(({ shown }) => shown.map.join('\n'));
+  const box = useMemo(() => grown(view.frame, view.rim + 2), [view]);
+  const paint = useCallback((pen: Pen) => paintDeck(pen, view, map.split('\n')), [view, map]);
+
+  const group = useRef<KonvaGroup>(null);
+  useLayoutEffect(() => {
+    if (group.current) markMoved(group.current);
+  });
+
+  function paintMarkings(pen: Pen): void {
+    for (const unit of usePlayback.getState().shown.units)
+      if (unit.status === 'dead') paintStain(pen, view, unit, toWindow(view, middleOf(unit)));
+    paintZones(pen, view, markings);
+    paintArrows(
+      pen,
+      view,
+      markings.filter(({ kind }) => kind === 'route'),
+    );
+  }
+
+  return (
+    <Group ref={group}>
+      <CachedDrawing paint={paint} box={box} />
+      <Drawing paint={(pen) => withinFrame(pen, view, () => paintMarkings(pen))} />
+    </Group>
+  );
+}

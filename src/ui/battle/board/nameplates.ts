@@ -1,0 +1,64 @@
+import type { Size } from '../../../sims/tactics/schema';
+import { paintEffectMark } from '../../kit/canvas/creatures/effect-marks';
+import type { Box } from '../../kit/canvas/geometry';
+import { meter, type Pen, posed, rectangle } from '../../kit/canvas/shapes';
+import { label } from '../../kit/canvas/text';
+import { PALETTE } from '../../kit/palette';
+import type { Puppet } from './puppets';
+import { clamp, isInFrame, toWindow, type View } from './view';
+
+/** In cells: the bar's width, and how far above the unit's middle it is. */
+const BARS: Record<Size, { width: number; rise: number }> = {
+  small: { width: 0.34, rise: 0.22 },
+  medium: { width: 0.7, rise: 0.42 },
+  large: { width: 2.2, rise: 1.68 },
+};
+const NAME = { size: 12, letterWidth: 6.4, leastCell: 44 };
+const LEAST_CELL_FOR_BARS = 14;
+const MOST_MARKS = 4;
+const LOW_HEALTH = 0.3;
+
+/** `named` are always named. Others are when there is room: the crew and the large first. */
+export function paintNameplates(pen: Pen, view: View, puppets: Puppet[], named: (string | null)[]): void {
+  const plates = puppets
+    .filter(({ at }) => isInFrame(view, toWindow(view, at)))
+    .map((puppet) => ({ puppet, bar: barOf(view, puppet), isNamed: named.includes(puppet.unit.id) }));
+  if (view.cell >= LEAST_CELL_FOR_BARS)
+    for (const { puppet, bar } of plates)
+      posed(pen, { opacity: puppet.presence }, () => paintHealth(pen, view, puppet, bar));
+
+  const written: Box[] = [];
+  for (const { puppet, bar, isNamed } of plates.toSorted((a, b) => Number(b.isNamed) - Number(a.isNamed))) {
+    const { name, size, status, side } = puppet.unit;
+    const hasRoom = size !== 'small' && view.cell * (size === 'large' ? 3 : 1) >= NAME.leastCell;
+    if (status !== 'active' || !(isNamed || hasRoom)) continue;
+    const words =
+      side === 'player' && name.length * NAME.letterWidth > bar.width * 1.6 ? name.replace(/ \D.*/, '') : name;
+    const box = { x: bar.x + bar.width / 2, y: bar.y - 8, width: words.length * NAME.letterWidth, height: NAME.size };
+    const isClear = (other: Box) =>
+      Math.abs(other.x - box.x) * 2 > other.width + box.width || Math.abs(other.y - box.y) > box.height;
+    if (!written.every(isClear)) continue;
+    written.push(box);
+    label(pen, words, box, side === 'player' ? PALETTE.text : '#ffd9c8', NAME.size);
+  }
+}
+
+function barOf(view: View, { unit, at }: Puppet): Box {
+  const { width, rise } = BARS[unit.size];
+  const { x, y } = toWindow(view, { x: at.x - width / 2, y: at.y - rise });
+  const height = Math.round(clamp(width * view.cell * 0.1, 2, 6));
+  return { x: Math.round(x), y: Math.round(y), width: Math.round(width * view.cell), height };
+}
+
+function paintHealth(pen: Pen, view: View, { unit, health }: Puppet, bar: Box): void {
+  const shareOf = (amount: number) => clamp(amount / unit.maxHealth, 0, 1);
+  const share = shareOf(Math.min(health, unit.health));
+  const ownColour = share < LOW_HEALTH ? PALETTE.harm : PALETTE.power;
+  meter(pen, bar, shareOf(Math.max(health, unit.health)), '#ffffff');
+  rectangle(pen, { ...bar, width: bar.width * share }, { fill: unit.side === 'player' ? ownColour : PALETTE.theirs });
+  const size = clamp(view.cell * (unit.size === 'small' ? 0.16 : 0.23), 9, 20);
+  unit.effects.slice(0, MOST_MARKS).forEach((effect, index) => {
+    const at = { x: bar.x + size * 0.2, y: bar.y + bar.height + 2 + size * (index * 0.9 + 0.5) };
+    paintEffectMark(pen, effect, at, size);
+  });
+}

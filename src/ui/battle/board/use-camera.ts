@@ -1,0 +1,33 @@
+import { useMemo, useState } from 'react';
+import { type Box, centreOf, type Point } from '../../kit/canvas/geometry';
+import { type Camera, clamp, toCells, type View, viewOf } from './view';
+
+export interface Steering {
+  /** Keeps what is at this point of the window where it is. */
+  zoomBy: (factor: number, about?: Point) => void;
+  panBy: (pixels: Point) => void;
+}
+
+/** Starts with the whole map in sight. */
+export function useCamera(room: Box, columns: number, rows: number): [View, Steering] {
+  const [camera, setCamera] = useState<Camera>({ zoom: 1, centre: { x: columns / 2, y: rows / 2 } });
+  const view = useMemo(() => viewOf(room, columns, rows, camera), [room, columns, rows, camera]);
+
+  const zoomBy: Steering['zoomBy'] = (factor, about = centreOf(room)) =>
+    setCamera((old) => {
+      const before = viewOf(room, columns, rows, old);
+      const zoom = clamp(old.zoom * factor, 1, before.mostZoom);
+      const { cell, frame } = viewOf(room, columns, rows, { ...old, zoom });
+      const [held, middle] = [toCells(before, about), centreOf(frame)];
+      return { zoom, centre: { x: held.x + (middle.x - about.x) / cell, y: held.y + (middle.y - about.y) / cell } };
+    });
+
+  const panBy: Steering['panBy'] = ({ x, y }) =>
+    setCamera((old) => {
+      const before = viewOf(room, columns, rows, old);
+      const middle = centreOf(before.frame);
+      return { ...old, centre: toCells(before, { x: middle.x - x, y: middle.y - y }) };
+    });
+
+  return [view, { zoomBy, panBy }];
+}
