@@ -14,6 +14,7 @@ const SCREENS = [
     address: '/?scenario=skirmish&ship=apiary&enemy=life_sentence&seed=a&t=900',
     ready: 'Fire volley',
   },
+  { name: 'battle', address: '/?scenario=boarding&depth=1&seed=a&t=2', ready: 'End round' },
 ];
 
 for (const size of SIZES) {

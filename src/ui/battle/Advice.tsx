@@ -5,9 +5,9 @@ import type { BattleSummary } from '../../sims/tactics/summary';
 import { keyName } from '../kit/bindings';
 import { PALETTE, type Tone } from '../kit/palette';
 import styles from './Advice.module.css';
-import { reportOf, useOutcome } from './BattleEnd';
 import { useLeader } from './commanding';
 import { useBattle } from './connection';
+import { reportOf, useOutcome } from './outcome';
 import { type Tool, useSelection } from './selection';
 
 const DRAW_WARNING_ROUNDS = 8;

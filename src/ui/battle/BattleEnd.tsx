@@ -1,23 +1,12 @@
-import { isOutcome, type Outcome } from '../../kernel/contract';
-import { counted } from '../../kernel/words';
-import type { BattleSummary } from '../../sims/tactics/summary';
 import { launch } from '../../store/navigation';
 import { useStore } from '../../store/store';
 import { Button } from '../kit/Button';
 import { EndDialog } from '../kit/EndDialog';
 import styles from './BattleEnd.module.css';
 import { useBattle } from './connection';
-import { usePlayback } from './playback';
+import { reportOf, useOutcome } from './outcome';
 
 const DEEPEST = 10;
-const MOST_NAMED = 4;
-
-/** How the battle ended, once its last round has been shown. */
-export function useOutcome(): Outcome | null {
-  const status = useBattle((scene) => scene.status);
-  const isPlaying = usePlayback((playback) => playback.isPlaying);
-  return isOutcome(status) && !isPlaying ? status : null;
-}
 
 /** `isDocked` keeps it to one side, so that the log can be read. */
 export function BattleEnd({ isDocked }: { isDocked: boolean }) {
@@ -35,16 +24,4 @@ export function BattleEnd({ isDocked }: { isDocked: boolean }) {
       )}
     </EndDialog>
   );
-}
-
-export function reportOf(outcome: Outcome, { units, round }: BattleSummary): string {
-  const rounds = counted(round, 'round');
-  const fallen = units.filter(({ side, status }) => side === 'player' && status === 'dead');
-  const names = fallen.length > MOST_NAMED ? fallen.length : fallen.map(({ name }) => name).join(', ');
-  const losses = fallen.length === 0 ? 'Nobody was lost.' : `Fallen: ${names}.`;
-  const foes = units.filter(({ side, status }) => side === 'enemy' && status === 'active').length;
-  if (outcome === 'victory') return `The field is yours after ${rounds}. ${losses}`;
-  if (outcome === 'defeat') return `Your crew fell after ${rounds}, with ${counted(foes, 'foe')} still standing.`;
-  if (outcome === 'fled') return `You got away after ${rounds}. ${losses}`;
-  return `Neither side could finish it in ${rounds}. ${losses}`;
 }

@@ -19,6 +19,7 @@ export function SelectedUnit({ className }: { className?: string }) {
   if (!unit) return null;
   return (
     <Inspector label="Selected unit" unit={unit} className={className}>
+      {unit.items.length > 0 && <h3 className={text.caption}>Carrying</h3>}
       {stacksOf(unit.items).map(({ item, count }) => (
         <ItemLine key={item.id} owner={unit} item={item} count={count} />
       ))}

@@ -1,8 +1,8 @@
 import { endRound, setPaused } from '../../store/store';
 import { Button } from '../kit/Button';
 import { useKeys } from '../kit/useKeys';
-import { useOutcome } from './BattleEnd';
 import { useBattle } from './connection';
+import { useOutcome } from './outcome';
 import { skipPlayback } from './playback';
 import { pickTool } from './selection';
 

@@ -2,8 +2,8 @@ import { useEffect, useRef } from 'react';
 import type { BattleEvent } from '../../sims/tactics/schema';
 import { SOUNDS, type Voice } from '../audio/sounds';
 import { playSound, playVoices } from '../audio/synth';
-import { useOutcome } from './BattleEnd';
 import { battle } from './connection';
+import { useOutcome } from './outcome';
 import { usePlayedEvents } from './playback';
 
 type Sound = readonly Voice[];

@@ -1,0 +1,132 @@
+import { readFileSync } from 'node:fs';
+import { act, screen, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { playFile } from '../../src/store/open-file';
+import { battle } from '../../src/ui/battle/connection';
+import { useSelection } from '../../src/ui/battle/selection';
+import { button, loaded, meterValue, openApp } from './open-app';
+
+const CARGO_HOLD = readFileSync('tests/fixtures/tactics.json', 'utf8');
+
+/** Ada, beside a rat that she kills in two blows. */
+const SCUFFLE = JSON.stringify({
+  format: 'coldwake-scenario',
+  version: 1,
+  kind: 'tactics',
+  rules: { alwaysHit: true },
+  units: [
+    {
+      id: 'ada',
+      name: 'Ada',
+      side: 'player',
+      at: [2, 3],
+      stats: { health: 100, attack: 10, defense: 5, speed: 6 },
+      weapon: { name: 'Cutter', attack: 5 },
+      items: [{ slot: 'weapon', id: 'maul', name: 'Maul', attack: 9, speed: -2 }],
+      abilities: [
+        {
+          id: 'focus',
+          name: 'Focus',
+          cooldown: 3,
+          verbs: [{ verb: 'effect', effect: { stat: 'attack', amount: 1, rounds: 3 } }],
+        },
+      ],
+    },
+    { id: 'rat', name: 'Rat', side: 'enemy', at: [3, 3], stats: { health: 30, attack: 20, speed: 2 } },
+  ],
+});
+
+async function openBattle(text: string) {
+  const user = await openApp();
+  await act(() => playFile(new File([text], 'battle.json')));
+  await loaded();
+  return user;
+}
+
+const panel = (name: string) => screen.getByRole('region', { name });
+const orders = () => battle.scene().summary.units.flatMap(({ id, order }) => (order ? `${id} ${order.action}` : []));
+
+test('the first unit is selected, and its sheet shows how each stat adds up', async () => {
+  await openBattle(CARGO_HOLD);
+  const sheet = within(panel('Selected unit'));
+  expect(meterValue('Ada Quill health')).toBe(80);
+  expect(sheet.getByRole('row', { name: 'Attack 18 10 + 5 Cutter + 3 effect' })).toBeVisible();
+  expect(sheet.getByRole('row', { name: 'Defense 5 stops 50%' })).toBeVisible();
+  expect(sheet.getByRole('row', { name: 'Speed 6 3 cells a round' })).toBeVisible();
+});
+
+test('orders are given by button or key, to one or to all, and can be cancelled', async () => {
+  const user = await openBattle(CARGO_HOLD);
+  await user.click(button('Defend'));
+  expect(orders()).toEqual(['ada defend']);
+  expect(button('Ada Quill, has orders')).toBePressed();
+  await user.keyboard('gp');
+  expect(orders()).toEqual(['ada pass', 'bo pass']);
+  await user.click(button('Cancel order'));
+  expect(orders()).toEqual([]);
+});
+
+test('Esc puts a tool down before it opens the menu', async () => {
+  const user = await openBattle(CARGO_HOLD);
+  await user.click(button('Attack'));
+  expect(useSelection.getState().tool).toEqual({ kind: 'attack' });
+  await user.keyboard('{Escape}');
+  expect(button('Attack')).not.toBePressed();
+  expect(screen.queryByRole('dialog')).toBeNull();
+});
+
+test('Enter ends the round after a click, but presses a button that was tabbed to', async () => {
+  const user = await openBattle(SCUFFLE);
+  act(() => button('Pass').focus());
+  await user.keyboard('{Enter}');
+  expect(orders()).toEqual(['ada pass']);
+  await user.click(button('Defend'));
+  await user.keyboard('{Enter}');
+  expect(battle.scene().summary.round).toBe(1);
+});
+
+test('an intent is told with its damage, and health waits for the animation', async () => {
+  const user = await openBattle(SCUFFLE);
+  expect(panel('Inspected unit')).toHaveTextContent('Attack Ada 10 damage · 100% to hit');
+  await user.click(button('Pass'));
+  await user.click(button('End round'));
+  expect(meterValue('Ada health')).toBe(100);
+  await user.click(button('Skip'));
+  expect(meterValue('Ada health')).toBe(90);
+  expect(await screen.findByText('Rat hits Ada for 10.')).toBeVisible();
+});
+
+test('an ability that is cooling down says when it is ready', async () => {
+  const user = await openBattle(SCUFFLE);
+  await user.click(button('Focus'));
+  await user.keyboard('{Enter}s1');
+  expect(screen.getByRole('alert')).toHaveTextContent(/Focus is ready in \d rounds/);
+});
+
+test('the inventory compares gear side by side, and putting it on takes the round', async () => {
+  const user = await openBattle(SCUFFLE);
+  await user.click(button('Item'));
+  const comparison = within(screen.getByRole('table', { name: 'Comparison' }));
+  expect(comparison.getByRole('row', { name: 'Attack 15 19 (+4)' })).toBeVisible();
+  expect(comparison.getByRole('row', { name: 'Speed 6 4 (−2)' })).toBeVisible();
+  await user.click(button('Equip'));
+  expect(orders()).toEqual(['ada use_item']);
+  await user.click(button('End round'));
+  await user.click(button('Skip'));
+  expect(within(panel('Selected unit')).getByRole('row', { name: 'Attack 19 10 + 9 Maul' })).toBeVisible();
+});
+
+test('Settle ends the battle, and one from a file has no deeper level', async () => {
+  const user = await openBattle(SCUFFLE);
+  await user.click(button('Settle'));
+  expect(screen.getByRole('dialog')).toHaveTextContent('VICTORY');
+  expect(screen.queryByRole('button', { name: 'Deeper' })).toBeNull();
+});
+
+test('a bad file costs the battle in progress nothing', async () => {
+  const user = await openBattle(SCUFFLE);
+  await user.click(button('Defend'));
+  await act(() => playFile(new File(['{"format": <b>'], 'bad.json')));
+  expect(await screen.findByRole('alert', {}, { timeout: 60_000 })).toHaveTextContent(/did not open: bad\.json/);
+  expect(orders()).toEqual(['ada defend']);
+});
