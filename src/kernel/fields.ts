@@ -5,7 +5,7 @@ export const MOST_NAME_CHARACTERS = 40;
 
 /** Letter case and stray spaces in an id make no difference: " Health Potion" is `health_potion`. */
 export function normalId(text: string): string {
-  return text.trim().toLowerCase().replaceAll(/\s+/g, '_');
+  return text.normalize().trim().toLowerCase().replaceAll(/\s+/g, '_');
 }
 
 export const idSchema = z
@@ -13,7 +13,7 @@ export const idSchema = z
   .check(z.overwrite(normalId), z.regex(/^[\p{L}\p{M}\p{N}_-]{1,64}$/u, 'must be 1 to 64 letters, digits, _ or -'));
 
 export const nameSchema = z.string().check(
-  z.trim(),
+  z.overwrite((name) => name.normalize().trim().replaceAll(/\s+/g, ' ')),
   z.refine((name) => name !== '' && Array.from(name).length <= MOST_NAME_CHARACTERS, {
     error: `must be 1 to ${MOST_NAME_CHARACTERS} characters long`,
   }),

@@ -30,6 +30,7 @@ test.each([
         .replace('health_potion', ' Health_Potion'),
     ),
   ],
+  ['accents as separate marks', utf8(CLEAN.normalize('NFD'))],
   ['a negative zero', utf8(CLEAN.replace(': 0', ': -0'))],
 ])('%s reads as the clean file does', (_, bytes) => {
   expect(read(bytes)).toEqual(JSON.parse(CLEAN));
