@@ -8,6 +8,8 @@ const STRIKE = { leadMs: 200, restMs: 260 };
 const CAST = { leadMs: 380, restMs: 120 };
 export const SHAKE_MS = 420;
 const SWARM_HURRY = 0.4;
+/** With more than this on the field, everyone moves as a swarm does. */
+const CROWD = 24;
 const LAST_REST_MS = 150;
 
 /** How long the round waits after an event with no wind-up. Any other takes no time. */
@@ -55,7 +57,8 @@ export class Timeline {
   readonly #swarm: Set<string>;
 
   constructor(events: readonly LoggedEvent<BattleEvent>[], units: readonly Unit[]) {
-    this.#swarm = new Set(units.filter(({ size }) => size === 'small').map(({ id }) => id));
+    const isCrowded = units.filter(({ status }) => status === 'active').length > CROWD;
+    this.#swarm = new Set(units.filter(({ size }) => isCrowded || size === 'small').map(({ id }) => id));
     for (const logged of events) this.#add(logged);
   }
 

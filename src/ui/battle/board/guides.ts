@@ -1,4 +1,6 @@
 // What the selected unit could do, and what a click would order, as markings.
+import { sumOf } from '../../../kernel/lists';
+import { counted } from '../../../kernel/words';
 import { powerOf } from '../../../sims/tactics/aiming';
 import { Field } from '../../../sims/tactics/field';
 import { cellsOf, isSameCell } from '../../../sims/tactics/geometry';
@@ -85,10 +87,8 @@ function moveNotes(summary: BattleSummary, unit: Unit, { action }: Action, { pat
   const most = cellsPerRound(unit);
   const cost = reachOf(new Field(summary), unit).find(({ at }) => isSameCell(at, end))?.cost ?? path.length;
   const words = `${action === 'move' ? 'Move' : 'Close in'} · ${Math.min(cost, most)} of ${most}`;
-  const warnings = partingBlows.flatMap(({ from, damage }) => {
-    const enemy = unitCalled(summary, from);
-    return enemy ? [tagOver(enemy, enemy.at, `Parting blow · ${damage}`, PALETTE.harm)] : [];
-  });
+  const warning = `${counted(partingBlows.length, 'parting blow')} · ${sumOf(partingBlows, ({ damage }) => damage)}`;
+  const warnings = partingBlows.length > 0 ? [tagOver(unit, unit.at, warning, PALETTE.harm)] : [];
   return [footprint(unit, end), tagOver(unit, end, words, MOVE.colour), ...warnings];
 }
 
@@ -100,7 +100,7 @@ function harmNotes(summary: BattleSummary, unit: Unit, action: Action, preview: 
     const words = inRange ? parts.filter(Boolean).join(' · ') : 'Out of range for now';
     const colour = target.side === unit.side ? PALETTE.harm : HARM.colour;
     const { x, y } = placeOf(summary, target);
-    return [{ kind: 'tag', words, colour: inRange ? colour : PALETTE.dim, x, y: y + 0.42 }];
+    return [{ kind: 'tag', words, colour: inRange ? colour : PALETTE.dim, x, y: y + 0.28 }];
   });
   const name = notes.length === 0 && wordsFor(unit, action, 0);
   return name
@@ -114,5 +114,5 @@ function footprint({ size }: Unit, at: Cell): Marking {
 
 function tagOver({ size }: Unit, at: Cell, words: string, colour: string): Marking {
   const { x, y } = middleOf({ at, size });
-  return { kind: 'tag', words, colour, x, y: y + 0.36 };
+  return { kind: 'tag', words, colour, x, y: y + 0.28 };
 }

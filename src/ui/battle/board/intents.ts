@@ -9,12 +9,13 @@ import type { BattleSummary } from '../../../sims/tactics/summary';
 import { angleBetween, type Point, pointBetween, pointToward } from '../../kit/canvas/geometry';
 import { PALETTE } from '../../kit/palette';
 import type { Ink, Marking } from './markings';
-import { activeUnits, BODY_WIDTHS, distanceBetween, placeOf, unitCalled } from './places';
+import { activeUnits, BODY_WIDTHS, distanceBetween, placeOf, unitCalled, unitIn } from './places';
 import { middleOf } from './view';
 
 const INKS = {
   enemyMove: { colour: PALETTE.theirs, opacity: 0.75, dashed: true },
   enemyHarm: { colour: PALETTE.harm, opacity: 0.9 },
+  enemyAid: { colour: PALETTE.ion, opacity: 0.35 },
   order: { colour: PALETTE.ours, opacity: 1 },
   plan: { colour: PALETTE.ours, opacity: 0.3, dashed: true },
 } satisfies Record<string, Ink>;
@@ -33,7 +34,8 @@ export const intentsOf = memoised((summary: BattleSummary): Map<string, Marking[
       const { unit, action, preview } = plan;
       const isEnemy = unit.side === 'enemy';
       const ownInk = unit.order ? INKS.order : INKS.plan;
-      const enemyInk = preview.path.length > 0 ? INKS.enemyMove : INKS.enemyHarm;
+      const powerInk = powerOf(unit, action)?.affects === 'allies' ? INKS.enemyAid : INKS.enemyHarm;
+      const enemyInk = preview.path.length > 0 ? INKS.enemyMove : powerInk;
       const ink = isEnemy ? enemyInk : ownInk;
       const gang = unit.size === 'small' ? plans.filter((other) => gangOf(other) === gangOf(plan)) : [plan];
       const damage = sumOf(gang, (member) => Math.max(0, ...member.preview.blows.map((blow) => blow.damage)));
@@ -42,7 +44,9 @@ export const intentsOf = memoised((summary: BattleSummary): Map<string, Marking[
       const tags: Marking[] = words
         ? [{ kind: 'tag', words, colour: ink.colour, ...tagPlace(summary, unit, action, preview) }]
         : [];
-      return [unit.id, [...strokesOf(summary, unit, action, preview, ink), ...tags]];
+      // A faint zone would look like the selected unit's reach.
+      const drawn = ink === INKS.plan ? { ...preview, cells: [] } : preview;
+      return [unit.id, [...strokesOf(summary, unit, action, drawn, ink), ...tags]];
     }),
   );
 });
@@ -79,17 +83,19 @@ export function routeOf(unit: Unit, path: Cell[], ink: Ink): Marking {
   return { kind: 'route', points: shaft, ...ink };
 }
 
-/** Beside the line of attack, or else on the cells touched, or else at the unit's feet. */
+/** On an empty cell of those touched, or else beside the line of attack, or else at the unit's feet. */
 export function tagPlace(summary: BattleSummary, unit: Unit, action: Action, { cells }: Preview): Point {
   const line = lineOf(summary, unit, action);
-  if ('at' in action && action.at && cells.length > 0) return { x: action.at[0] + 0.5, y: action.at[1] + 0.92 };
-  if (!line) return { x: middleOf(unit).x, y: unit.at[1] + spanOf(unit) - 0.12 };
+  const emptyCell = cells.length > 1 && cells.findLast((cell) => !unitIn(summary, cell));
+  if (emptyCell) return middleOf(point(emptyCell));
+  if (!line) return { x: middleOf(unit).x, y: unit.at[1] + spanOf(unit) - 0.24 };
   const [from, to] = line;
   const side = unit.side === 'enemy' ? 1 : -1;
   const isUpright = Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
   const isShort = distanceBetween(from, to) < 1;
   const { x, y } = pointBetween(from, to, isShort ? 0.5 : 0.35);
   if (!isShort) return { x, y };
+  if (action.action !== 'attack') return { x: middleOf(unit).x, y: unit.at[1] + spanOf(unit) - 0.24 };
   return isUpright ? { x: x + side * 0.52, y } : { x, y: y + side * 0.3 };
 }
 

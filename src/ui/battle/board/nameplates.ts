@@ -18,7 +18,7 @@ const LEAST_CELL_FOR_BARS = 14;
 const MOST_MARKS = 4;
 const LOW_HEALTH = 0.3;
 
-/** `named` are always named. Others are when there is room: the crew and the large first. */
+/** `named` are always named. So are the crew and the large, where there is room. */
 export function paintNameplates(pen: Pen, view: View, puppets: Puppet[], named: (string | null)[]): void {
   const plates = puppets
     .filter(({ at }) => isInFrame(view, toWindow(view, at)))
@@ -30,7 +30,7 @@ export function paintNameplates(pen: Pen, view: View, puppets: Puppet[], named: 
   const written: Box[] = [];
   for (const { puppet, bar, isNamed } of plates.toSorted((a, b) => Number(b.isNamed) - Number(a.isNamed))) {
     const { name, size, status, side } = puppet.unit;
-    const hasRoom = size !== 'small' && view.cell * (size === 'large' ? 3 : 1) >= NAME.leastCell;
+    const hasRoom = size === 'large' || (size === 'medium' && side === 'player' && view.cell >= NAME.leastCell);
     if (status !== 'active' || !(isNamed || hasRoom)) continue;
     const words =
       side === 'player' && name.length * NAME.letterWidth > bar.width * 1.6 ? name.replace(/ \D.*/, '') : name;
