@@ -116,9 +116,10 @@ test('the inventory compares gear side by side, and putting it on takes the roun
   expect(within(panel('Selected unit')).getByRole('row', { name: 'Attack 19 10 + 9 Maul' })).toBeVisible();
 });
 
-test('Settle ends the battle, and one from a file has no deeper level', async () => {
+test('Settle ends the battle, a stray Enter does not restart it, and a file has no deeper level', async () => {
   const user = await openBattle(SCUFFLE);
   await user.click(button('Settle'));
+  await user.keyboard('{Enter}');
   expect(screen.getByRole('dialog')).toHaveTextContent('VICTORY');
   expect(screen.queryByRole('button', { name: 'Deeper' })).toBeNull();
 });

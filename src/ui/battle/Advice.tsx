@@ -20,14 +20,15 @@ const LESSONS = [
   'Defending halves the damage. Backing away from an attacker costs a parting blow.',
 ];
 
-export function Advice({ className }: { className?: string }) {
+/** `reports` has it say how the battle ended, where no dialog will. */
+export function Advice({ reports, className }: { reports: boolean; className?: string }) {
   const summary = useBattle((scene) => scene.summary);
   const { tool, units } = useSelection();
   const leader = useLeader();
   const outcome = useOutcome();
   const aim = leader && aimWords(leader, tool, units.length);
   const [words, tone]: [string, Tone] = outcome
-    ? [reportOf(outcome, summary), 'text']
+    ? [reports ? reportOf(outcome, summary) : '', 'text']
     : aim
       ? [aim, 'ours']
       : newsOf(summary);

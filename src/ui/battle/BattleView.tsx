@@ -38,7 +38,7 @@ export function BattleView({ onFinished, children }: BattleViewProps) {
   return (
     <main
       className={styles.screen}
-      data-log-only={isLogOnly}
+
       data-sheets={areSheetsOpen}
       onMouseDownCapture={keepFocusFree}
     >
@@ -54,7 +54,7 @@ export function BattleView({ onFinished, children }: BattleViewProps) {
       </header>
       <SelectedUnit className={styles.selected} />
       <div className={styles.middle}>{isLogOnly ? <BattleLog isWhole /> : <Board />}</div>
-      <Advice className={styles.advice} />
+      <Advice reports={onFinished !== undefined} className={styles.advice} />
       <div className={styles.right}>
         <InspectedUnit className={styles.inspected} />
         {!isLogOnly && <BattleLog />}

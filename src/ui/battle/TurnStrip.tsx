@@ -29,11 +29,12 @@ export function TurnStrip({ className }: { className?: string }) {
 const Turn = memo(function Turn({ unit }: { unit: UnitSummary }) {
   const { id, name, side, look, size, order, health, maxHealth } = unit;
   const isSelected = useSelection(({ units }) => units.includes(id));
+  const isLeader = useSelection(({ units }) => units[0] === id);
   const isActing = usePlayback(({ actor }) => actor === id);
   const chip = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (isSelected) chip.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [isSelected]);
+    if (isLeader) chip.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [isLeader]);
 
   function pick({ shiftKey }: { shiftKey: boolean }): void {
     if (side === 'player') selectUnit(id, shiftKey);

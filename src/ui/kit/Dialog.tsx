@@ -24,7 +24,12 @@ export function Dialog({ title, description, onDismiss, isChoice = false, classN
     <Radix.Root open modal={isModal} onOpenChange={onDismiss}>
       <Radix.Portal>
         <Radix.Overlay className={styles.overlay} />
-        <Radix.Content aria-modal={isModal} className={`${styles.dialog} ${className}`} onCloseAutoFocus={returnFocus}>
+        <Radix.Content
+          aria-modal={isModal}
+          className={`${styles.dialog} ${className}`}
+          onOpenAutoFocus={isModal ? undefined : focusFrame}
+          onCloseAutoFocus={returnFocus}
+        >
           <Radix.Title className={styles.title}>{title}</Radix.Title>
           <Radix.Description className={styles.description}>{description}</Radix.Description>
           {children}
@@ -32,4 +37,10 @@ export function Dialog({ title, description, onDismiss, isChoice = false, classN
       </Radix.Portal>
     </Radix.Root>
   );
+}
+
+/** One that opens by itself must not take, on its first button, an Enter that was meant for the game. */
+function focusFrame(event: Event): void {
+  event.preventDefault();
+  if (event.target instanceof HTMLElement) event.target.focus();
 }
