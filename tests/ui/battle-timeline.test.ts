@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { MONSTERS, PARTY } from '../../src/content/ground-content';
+import { battleRulebook } from '../../src/games/battle-rulebook';
+import { isOutcome } from '../../src/kernel/contract';
+import { entriesOf, lengthOf } from '../../src/kernel/log';
+import { startRun, statusOf, step, summaryOf } from '../../src/kernel/run';
+import { fold } from '../../src/ui/battle/fold';
+import { Timeline } from '../../src/ui/battle/timeline';
+import { arena, intend, tell } from '../sims/tactics/arena';
+import { order } from '../sims/playing';
+
+function playRound(run) {
+  const [before, seen] = [summaryOf(run), lengthOf(run.events)];
+  step(run);
+  const events = entriesOf(run.events, seen);
+  return { before, events, timeline: new Timeline(events, before.units) };
+}
+
+const visible = ({ map, units }) => ({
+  map,
+  units: units.map(({ id, at, health, status, effects }) => [id, at, health, status, effects.map(({ kind }) => kind)]),
+});
+
+test.each([1, 4, 7, 10])('at depth %i every event is shown in order, and leads to the real summary', (depth) => {
+  const run = startRun({ ...battleRulebook, setup: { party: PARTY, monsters: MONSTERS, depth } }, 'shown');
+  while (!isOutcome(statusOf(run))) {
+    const { before, events, timeline } = playRound(run);
+    const times = timeline.beats.map(({ endMs }) => endMs);
+    expect(timeline.beats.map(({ logged }) => logged)).toEqual(events);
+    expect(times).toEqual(times.toSorted((a, b) => a - b));
+    expect(visible(events.map(({ event }) => event).reduce(fold, before))).toEqual(visible(summaryOf(run)));
+  }
+});
+
+test('a walk begins after a pause of 0.2 s', () => {
+  const run = order(intend(arena('A....b'), 'b', 'pass'), tell('a', 'move', { to: [2, 0] }));
+  expect(playRound(run).timeline.glides).toMatchObject([{ unit: 'a', startMs: 200 }]);
+});
+
+test('a parting blow lands before the mover leaves its reach', () => {
+  const run = order(intend(arena('..Ab'), 'b', 'attack', { target: 'a' }), tell('a', 'move', { to: [0, 0] }));
+  const { beats, glides } = playRound(run).timeline;
+  expect(beats.find(({ logged }) => logged.event.parting).endMs).toBeLessThan(glides[0].startMs);
+});
