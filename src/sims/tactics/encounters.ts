@@ -15,7 +15,7 @@ export interface Encounter {
 
 /** For a fight on its own, against a fresh party of four. */
 export function threatBudget(depth: number): number {
-  return 17 + 5 * depth;
+  return 21 + 5 * depth;
 }
 
 /** Small monsters come in swarms, and there is never room for two large ones. */
