@@ -1,5 +1,6 @@
 import { CATALOGUE, MONSTERS, PARTY } from '../content/ground-content';
 import { resolveBattle } from '../content/resolve-battle';
+import { DEEPEST } from '../sims/tactics/encounters';
 import { type BattleSetup, tacticsFileSchema } from '../sims/tactics/schema';
 import type { ScenarioFile } from './game';
 import type { OptionReader } from './options';
@@ -10,7 +11,7 @@ export function setUp(options: OptionReader): BattleSetup {
   return {
     party: PARTY,
     monsters: MONSTERS,
-    depth: options.number('depth', { least: 1, most: 10, fallback: 3, whole: true }),
+    depth: options.number('depth', { least: 1, most: DEEPEST, fallback: 3, whole: true }),
   };
 }
 

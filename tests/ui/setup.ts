@@ -20,3 +20,6 @@ afterEach(() => {
   localStorage.clear();
   history.replaceState(null, '', '/');
 });
+
+// Loaded up front, so that a dialog is there in the render that opens it.
+vi.mock('../../src/ui/kit/Dialog', async () => ({ Dialog: (await import('../../src/ui/kit/DialogFrame')).default }));

@@ -1,6 +1,7 @@
 import type { Random } from '../../kernel/random';
 import type { Fighter, Monster } from './schema';
 
+export const DEEPEST = 10;
 const SWARM = { least: 2, most: 3 };
 
 export interface Encounter {

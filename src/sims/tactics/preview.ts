@@ -3,7 +3,7 @@ import { memoised } from '../../kernel/memo';
 import { cellsTouched, centreOf, powerDamage, powerOf, unitsCaught } from './aiming';
 import { type Blow, blowOf, leavesReach, pursuersOf } from './blows';
 import { Field } from './field';
-import { point } from './geometry';
+import { isSameCell, point } from './geometry';
 import { rulingOn } from './orders';
 import { isAtOwnEdge, reachOf, routeFor } from './routes';
 import type { Action, Cell, Unit } from './schema';
@@ -26,6 +26,11 @@ export function cellsInReach(summary: BattleSummary, unit: Unit): Cell[] {
   return reachOf(fieldOf(summary), unit)
     .slice(1)
     .map(({ at }) => at);
+}
+
+/** What it would spend of its move to get there; undefined if that is out of reach. */
+export function costToReach(summary: BattleSummary, unit: Unit, cell: Cell): number | undefined {
+  return reachOf(fieldOf(summary), unit).find(({ at }) => isSameCell(at, cell))?.cost;
 }
 
 /** Within this range of the unit, and in its sight. */

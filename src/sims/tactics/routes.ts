@@ -1,5 +1,6 @@
 // Where a unit can go this round, and by what way. Nothing here moves anyone.
 import { findReach, findRoute, type Goal } from '../../kernel/grid-search';
+import type { Sheet } from '../crew/schema';
 import { statOf, suffers } from '../crew/sheet';
 import type { Field } from './field';
 import { distance, LARGE_SPAN, spanOf } from './geometry';
@@ -13,7 +14,7 @@ export interface Route {
   isMade: boolean;
 }
 
-export function cellsPerRound(unit: Unit): number {
+export function cellsPerRound(unit: Sheet): number {
   return suffers(unit, 'root') ? 0 : Math.max(1, Math.floor(statOf(unit, 'speed') / 2));
 }
 

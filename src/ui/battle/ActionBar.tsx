@@ -7,7 +7,7 @@ import { cellsPerRound } from '../../sims/tactics/routes';
 import { isMelee, rangeOf } from '../../sims/tactics/sight';
 import type { UnitSummary } from '../../sims/tactics/summary';
 import { Panel } from '../kit/Panel';
-import { OrderButton } from '../ship/OrderButton';
+import { OrderButton } from '../kit/OrderButton';
 import styles from './ActionBar.module.css';
 import { cancelSelected, orderSelected, selectNext, selectSquad, useLeader } from './commanding';
 import { AbilityButtons, ItemButton } from './PowerButtons';

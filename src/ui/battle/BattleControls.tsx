@@ -2,7 +2,7 @@ import { ChevronsRight, IdCard, ScrollText, SkipForward } from 'lucide-react';
 import { playOn } from '../../store/store';
 import { Button } from '../kit/Button';
 import { SpeedControls } from '../kit/SpeedControls';
-import { OrderButton } from '../ship/OrderButton';
+import { OrderButton } from '../kit/OrderButton';
 import styles from './BattleControls.module.css';
 import { useBattle } from './connection';
 import { skipPlayback, usePlayback } from './playback';

@@ -3,10 +3,9 @@ import { useStore } from '../../store/store';
 import { Button } from '../kit/Button';
 import { EndDialog } from '../kit/EndDialog';
 import styles from './BattleEnd.module.css';
+import { DEEPEST } from '../../sims/tactics/encounters';
 import { useBattle } from './connection';
 import { reportOf, useOutcome } from './outcome';
-
-const DEEPEST = 10;
 
 /** `isDocked` keeps it to one side, so that the log can be read. */
 export function BattleEnd({ isDocked }: { isDocked: boolean }) {

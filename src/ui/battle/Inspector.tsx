@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { cellsPerRound } from '../../sims/tactics/routes';
 import type { UnitSummary } from '../../sims/tactics/summary';
 import { PALETTE } from '../kit/palette';
 import { Panel } from '../kit/Panel';
@@ -59,7 +58,7 @@ function Inspector({ label, unit, className, children }: InspectorProps) {
       <h2 className={styles.name}>{unit.name}</h2>
       <Health key={unit.id} sheet={unit} />
       <Intent unit={unit} />
-      <SheetView sheet={unit} pace={cellsPerRound(unit)} />
+      <SheetView sheet={unit} />
       {children}
     </Panel>
   );

@@ -11,7 +11,7 @@ import { ThingIcon } from '../kit/thing-icons';
 import { useHeldGame } from '../kit/useHeldGame';
 import { Inventory } from '../sheet/Inventory';
 import { powerWords } from '../sheet/sheet-words';
-import { OrderButton } from '../ship/OrderButton';
+import { OrderButton } from '../kit/OrderButton';
 import styles from './ActionBar.module.css';
 import { useSelection } from './selection';
 import { cooldownOf, isSameTool, orderOrAim } from './tools';

@@ -31,8 +31,8 @@ export function Health({ sheet }: { sheet: Sheet }) {
   );
 }
 
-/** How each stat adds up, then what is affecting it, and what is worn. `pace` is cells a round, on a grid. */
-export function SheetView({ sheet, pace }: { sheet: Sheet; pace?: number }) {
+/** How each stat adds up, then what is affecting it, and what is worn. */
+export function SheetView({ sheet }: { sheet: Sheet }) {
   const resists = [...new Set([...sheet.resists, ...(sheet.armor?.resists ?? [])])];
   const worn = [sheet.weapon, sheet.armor].filter((gear) => gear !== null);
   return (
@@ -44,7 +44,7 @@ export function SheetView({ sheet, pace }: { sheet: Sheet; pace?: number }) {
               <th scope="row">{capitalised(stat)}</th>
               <td className={text.figure}>{statOf(sheet, stat)}</td>
               <td className={styles.sum}>
-                <div>{meaningOf(sheet, stat, pace)}</div> <div>{sumWords(sheet, stat)}</div>
+                <div>{meaningOf(sheet, stat)}</div> <div>{sumWords(sheet, stat)}</div>
               </td>
             </tr>
           ))}

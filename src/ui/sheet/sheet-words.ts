@@ -1,3 +1,4 @@
+import { cellsPerRound } from '../../sims/tactics/routes';
 import { counted } from '../../kernel/words';
 import { type Effect, type Item, type Power, type Sheet, type Stat, STATS, type Verb } from '../../sims/crew/schema';
 import { damageThrough, partsOf, statOf, strengthOf } from '../../sims/crew/sheet';
@@ -30,9 +31,9 @@ export function sumWords(sheet: Sheet, stat: Stat): string {
 }
 
 /** What the number comes to in play. */
-export function meaningOf(sheet: Sheet, stat: Stat, pace?: number): string {
+export function meaningOf(sheet: Sheet, stat: Stat): string {
   if (stat === 'defense') return `stops ${100 - damageThrough(100, statOf(sheet, stat))}%`;
-  if (stat === 'speed' && pace !== undefined) return `${counted(pace, 'cell')} a round`;
+  if (stat === 'speed') return `${counted(cellsPerRound(sheet), 'cell')} a round`;
   return stat === 'magic' && sheet.weapon?.type === 'magic' ? `strikes for ${strengthOf(sheet)}` : '';
 }
 

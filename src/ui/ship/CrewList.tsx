@@ -4,7 +4,7 @@ import { keyName } from '../kit/bindings';
 import { fight, useFight } from './connection';
 import { CrewCard } from './CrewCard';
 import styles from './CrewList.module.css';
-import { OrderButton } from './OrderButton';
+import { OrderButton } from '../kit/OrderButton';
 
 const MOST_ROOMY_CARDS = 4;
 

@@ -4,7 +4,7 @@ import { secondsIn } from '../kit/clock';
 import text from '../kit/text.module.css';
 import { fight, useFight } from './connection';
 import styles from './JumpDrive.module.css';
-import { OrderButton } from './OrderButton';
+import { OrderButton } from '../kit/OrderButton';
 
 const HELP = `Flees the fight, leaving any boarders behind. Charges in ${secondsIn(FULL_JUMP_CHARGE)} ÷ bars of Engines, with a pilot at the helm.`;
 

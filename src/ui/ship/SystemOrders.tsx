@@ -6,7 +6,7 @@ import text from '../kit/text.module.css';
 import { Tooltip } from '../kit/Tooltip';
 import { SYSTEM_COLOURS } from './colours';
 import { fight, useFight } from './connection';
-import { OrderButton } from './OrderButton';
+import { OrderButton } from '../kit/OrderButton';
 import { ownSystem, useCondition, useHasSystem } from './own-systems';
 import { useSelection } from './selection';
 import { noteOn, READOUTS } from './system-readouts';

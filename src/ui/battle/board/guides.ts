@@ -2,16 +2,16 @@
 import { sumOf } from '../../../kernel/lists';
 import { counted } from '../../../kernel/words';
 import { powerOf } from '../../../sims/tactics/aiming';
-import { Field } from '../../../sims/tactics/field';
 import { cellsOf, isSameCell } from '../../../sims/tactics/geometry';
 import {
   cellsInRange,
+  costToReach,
   cellsInReach,
   type Preview,
   previewAction,
   previewGroupMove,
 } from '../../../sims/tactics/preview';
-import { cellsPerRound, reachOf } from '../../../sims/tactics/routes';
+import { cellsPerRound } from '../../../sims/tactics/routes';
 import type { Action, Cell, Unit } from '../../../sims/tactics/schema';
 import { rangeOf } from '../../../sims/tactics/sight';
 import type { BattleSummary } from '../../../sims/tactics/summary';
@@ -85,7 +85,7 @@ function moveNotes(summary: BattleSummary, unit: Unit, { action }: Action, { pat
   const end = path.at(-1);
   if (!end) return [tagOver(unit, unit.at, 'Can get no closer', PALETTE.dim)];
   const most = cellsPerRound(unit);
-  const cost = reachOf(new Field(summary), unit).find(({ at }) => isSameCell(at, end))?.cost ?? path.length;
+  const cost = costToReach(summary, unit, end) ?? path.length;
   const words = `${action === 'move' ? 'Move' : 'Close in'} · ${Math.min(cost, most)} of ${most}`;
   const warning = `${counted(partingBlows.length, 'parting blow')} · ${sumOf(partingBlows, ({ damage }) => damage)}`;
   const warnings = partingBlows.length > 0 ? [tagOver(unit, unit.at, warning, PALETTE.harm)] : [];

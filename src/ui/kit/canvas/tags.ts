@@ -13,7 +13,7 @@ export interface Tag extends Point {
 /** In window pixels. Earlier tags keep their places; a later one steps aside, on a leader line. */
 export function paintTags(pen: Pen, tags: readonly Tag[]): void {
   const placed: (Box & { wanted: Tag })[] = [];
-  for (const wanted of tags) {
+  for (const wanted of withoutRepeats(tags)) {
     const size = tagSize(wanted.words);
     const x = Math.max(size.width / 2, Math.min(wanted.x, window.innerWidth - size.width / 2));
     const isFree = (y: number) =>
@@ -27,4 +27,14 @@ export function paintTags(pen: Pen, tags: readonly Tag[]): void {
       segment(pen, { x, y }, { x: wanted.x, y: wanted.y + size.height / 2 }, faded(wanted.colour, 0.8), 1);
   }
   for (const place of placed) tag(pen, place.wanted.words, place, place.wanted.colour);
+}
+
+/** The same words in the same place become one tag, with a count. */
+function withoutRepeats(tags: readonly Tag[]): Tag[] {
+  return tags.flatMap((wanted, index) => {
+    const isTwin = ({ words, x, y }: Tag) => words === wanted.words && x === wanted.x && y === wanted.y;
+    const count = tags.filter(isTwin).length;
+    if (count === 1) return wanted;
+    return tags.findIndex(isTwin) === index ? { ...wanted, words: `${wanted.words} ×${count}` } : [];
+  });
 }

@@ -2,7 +2,7 @@ import { Bot } from 'lucide-react';
 import type { DroneSpec } from '../../../sims/ship/schema';
 import { PALETTE } from '../../kit/palette';
 import { fight, useFight } from '../connection';
-import { OrderButton } from '../OrderButton';
+import { OrderButton } from '../../kit/OrderButton';
 import { droneRule } from './weapon-words';
 
 export function DroneSwitch({ drone, slot }: { drone: DroneSpec; slot: number }) {

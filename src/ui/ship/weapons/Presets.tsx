@@ -7,7 +7,7 @@ import { Button } from '../../kit/Button';
 import text from '../../kit/text.module.css';
 import { Tooltip } from '../../kit/Tooltip';
 import { fight, useFight } from '../connection';
-import { OrderButton } from '../OrderButton';
+import { OrderButton } from '../../kit/OrderButton';
 import { MOMENT_NAMES, PRESET_NAMES, presetOf, splitOf } from './preset-words';
 import { PresetEditor } from './PresetEditor';
 

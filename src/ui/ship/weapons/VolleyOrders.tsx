@@ -1,5 +1,5 @@
 import { fight, useFight } from '../connection';
-import { OrderButton } from '../OrderButton';
+import { OrderButton } from '../../kit/OrderButton';
 import { isVolleyReady } from './volley';
 import { oddsInFull } from './weapon-words';
 import styles from './WeaponRack.module.css';

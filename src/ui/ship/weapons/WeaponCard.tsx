@@ -13,7 +13,7 @@ import { tint } from '../../kit/tint';
 import { Tooltip } from '../../kit/Tooltip';
 import { useKeys } from '../../kit/useKeys';
 import { fight, useFight } from '../connection';
-import { OrderButton } from '../OrderButton';
+import { OrderButton } from '../../kit/OrderButton';
 import { roomName } from '../room-name';
 import { select, useSelection } from '../selection';
 import { CLASS_RULES, effectOf, extrasOf, oddsInFull, statusOf } from './weapon-words';

@@ -1,11 +1,11 @@
 import { type ComponentProps, type ReactNode, useRef } from 'react';
 import type { SoundName } from '../audio/sounds';
 import { playSound } from '../audio/synth';
-import type { Action } from '../kit/bindings';
-import { Button } from '../kit/Button';
-import { showRefusal } from '../kit/refusal';
-import { Tooltip } from '../kit/Tooltip';
-import { useKeys } from '../kit/useKeys';
+import type { Action } from './bindings';
+import { Button } from './Button';
+import { showRefusal } from './refusal';
+import { Tooltip } from './Tooltip';
+import { useKeys } from './useKeys';
 
 interface OrderButtonProps extends Pick<
   ComponentProps<typeof Button>,

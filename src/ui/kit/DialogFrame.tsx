@@ -1,0 +1,52 @@
+import * as Radix from '@radix-ui/react-dialog';
+import { type ReactNode, useState } from 'react';
+import styles from './Dialog.module.css';
+
+export interface DialogProps {
+  title: ReactNode;
+  description: ReactNode;
+  /** With this the dialog is modal, and Esc or a click outside closes it. Without, it stays beside a live screen. */
+  onDismiss?: () => void;
+  /** Modal with no way out but its own buttons. */
+  isChoice?: boolean;
+  className?: string;
+  children: ReactNode;
+}
+
+export default function DialogFrame({
+  title,
+  description,
+  onDismiss,
+  isChoice = false,
+  className = '',
+  children,
+}: DialogProps) {
+  const [opener] = useState(() => document.activeElement);
+  const isModal = isChoice || onDismiss !== undefined;
+  const returnFocus = () => {
+    if (opener instanceof HTMLElement) opener.focus();
+  };
+  return (
+    <Radix.Root open modal={isModal} onOpenChange={onDismiss}>
+      <Radix.Portal>
+        <Radix.Overlay className={styles.overlay} />
+        <Radix.Content
+          aria-modal={isModal}
+          className={`${styles.dialog} ${className}`}
+          onOpenAutoFocus={isModal ? undefined : focusFrame}
+          onCloseAutoFocus={returnFocus}
+        >
+          <Radix.Title className={styles.title}>{title}</Radix.Title>
+          <Radix.Description className={styles.description}>{description}</Radix.Description>
+          {children}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+/** One that opens by itself must not take, on its first button, an Enter that was meant for the game. */
+function focusFrame(event: Event): void {
+  event.preventDefault();
+  if (event.target instanceof HTMLElement) event.target.focus();
+}
