@@ -69,7 +69,7 @@ function withHealth(fighter: Fighter, health: number | undefined, path: Path): F
   return { ...fighter, health: health ?? full };
 }
 
-function nameFrom(id: string): string {
+export function nameFrom(id: string): string {
   const [first = '', ...rest] = Array.from(id.replaceAll('_', ' ').trim() || id).slice(0, 39);
   return first.toUpperCase() + rest.join('');
 }

@@ -32,6 +32,13 @@ export const SCENARIOS: readonly Scenario[] = [
     fileKind: 'tactics',
     load: () => import('./boarding'),
   },
+  {
+    id: 'derelict',
+    name: 'Derelict',
+    blurb: 'Send a team to the vault of a dead ship. What they see from the door is not all there is.',
+    fileKind: 'derelict',
+    load: () => import('./derelict'),
+  },
 ];
 
 export function findScenario(typed: string): Scenario {

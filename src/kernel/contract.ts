@@ -35,6 +35,16 @@ export interface Simulation<Setup = unknown, State = unknown, Command = Message,
   choices(state: State, setup: Setup): Command[];
   /** All that the player can see, and nothing else. It shares no mutable object with the state. */
   summary(state: State, setup: Setup): Summary;
+  /** The game nested in this one, if there is one now. It is how that game's screen finds it. */
+  inner?(state: State): InnerGame | null;
+}
+
+export interface InnerGame {
+  /** What its events are marked with. */
+  game: string;
+  simulation: Simulation;
+  state: unknown;
+  setup: unknown;
 }
 
 /** What a bot is shown. `summary`, `choices` and `random` are worked out only if it reads them. */

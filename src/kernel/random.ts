@@ -37,6 +37,11 @@ export class Random {
     return least + Math.floor(this.next() * (most - least + 1));
   }
 
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const left = [...items];
+    return items.flatMap(() => left.splice(this.between(0, left.length - 1), 1));
+  }
+
   pick<Item>(items: readonly Item[]): Item {
     return itemAt(items, this.between(0, items.length - 1));
   }

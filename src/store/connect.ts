@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { Message, Simulation, Status } from '../kernel/contract';
+import type { InnerGame, Message, Simulation, Status } from '../kernel/contract';
 import { entriesOf, lengthOf } from '../kernel/log';
-import { memoised } from '../kernel/memo';
 import { isRefused, type LoggedEvent, refusalOf, type Run } from '../kernel/run';
 import { sendCommand, useStore } from './store';
 
@@ -16,34 +15,41 @@ export interface Scene<Setup, Summary> {
 export function connect<Setup, State extends object, Command extends Message, Event extends Message, Summary>(
   simulation: Simulation<Setup, State, Command, Event, Summary>,
 ) {
-  type OwnRun = Run<{ simulation: Simulation; setup: Setup }> & { state: State };
+  type Own = { game?: string; setup: Setup; state: State };
+  const isOwn = (found: Omit<InnerGame, 'game'>): found is typeof found & Own => found.simulation === simulation;
 
-  const isOwn = (run: Run | null): run is OwnRun => run?.game.simulation === simulation;
-  // A run of this simulation logs only its events and refusals.
-  const isOwnEvent = (logged: LoggedEvent): logged is LoggedEvent<Event> => !isRefused(logged.event);
-  const sceneOfState = memoised((setup: { readonly setup: Setup }) =>
-    memoised((state: State) => ({
-      setup: setup.setup,
-      summary: simulation.summary(state, setup.setup),
-      status: simulation.status(state),
-    })),
-  );
+  /** This simulation's game: the run's own, or one nested in it. */
+  function findGame(run: Run | null): Own | null {
+    let found = run && { simulation: run.game.simulation, setup: run.game.setup, state: run.state };
+    for (; found; found = found.simulation.inner?.(found.state) ?? null) if (isOwn(found)) return found;
+    return null;
+  }
+
+  /** A nested game's events are those marked with its name. The outermost game's are all but the refusals. */
+  function eventsOf({ game }: Own, logged: LoggedEvent[]): LoggedEvent<Event>[] {
+    return logged.filter((entry): entry is LoggedEvent<Event> =>
+      game ? 'game' in entry.event && entry.event.game === game : !isRefused(entry.event),
+    );
+  }
 
   // When another game takes over the store, selectors run once more before React unmounts the screen.
-  let latest: Scene<Setup, Summary> | null = null;
+  let latest: { state: State; scene: Scene<Setup, Summary> } | null = null;
   function sceneOf(run: Run | null): Scene<Setup, Summary> {
-    if (isOwn(run)) latest = sceneOfState(run.game)(run.state);
+    const own = findGame(run);
+    if (own && own.state !== latest?.state) {
+      const { state, setup } = own;
+      latest = { state, scene: { setup, summary: simulation.summary(state, setup), status: simulation.status(state) } };
+    }
     if (!latest) throw new Error('A screen was shown without its game.');
-    return latest;
+    return latest.scene;
   }
 
   /** Hears each later event once, in order. Returns a function that stops it. */
   function onEvent(listener: (logged: LoggedEvent<Event>) => void): () => void {
     return useStore.subscribe(({ run, runNumber }, before) => {
-      if (!isOwn(run) || runNumber !== before.runNumber || run.events === before.run?.events) return;
-      for (const logged of entriesOf(run.events, lengthOf(before.run?.events ?? null))) {
-        if (isOwnEvent(logged)) listener(logged);
-      }
+      const own = findGame(run);
+      if (!run || !own || runNumber !== before.runNumber || run.events === before.run?.events) return;
+      for (const logged of eventsOf(own, entriesOf(run.events, lengthOf(before.run?.events ?? null)))) listener(logged);
     });
   }
 
@@ -59,8 +65,9 @@ export function connect<Setup, State extends object, Command extends Message, Ev
     },
     /** Up to `count` of the latest events, oldest first, for a screen that opens on a game under way. */
     recentEvents: (count: number): LoggedEvent<Event>[] => {
-      const events = useStore.getState().run?.events ?? null;
-      return entriesOf(events, lengthOf(events) - count).filter(isOwnEvent);
+      const { run } = useStore.getState();
+      const own = findGame(run);
+      return run && own ? eventsOf(own, entriesOf(run.events, lengthOf(run.events) - count)) : [];
     },
     send: (command: Command): string | null => sendCommand(command),
     /** What `send` would answer, without sending. */

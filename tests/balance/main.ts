@@ -1,5 +1,6 @@
 import { report } from '../bench/report';
+import { derelictBalance } from './derelict';
 import { shipBalance } from './ship';
 import { tacticsBalance } from './tactics';
 
-await report([...shipBalance, ...tacticsBalance]);
+await report([...shipBalance, ...tacticsBalance, ...derelictBalance]);

@@ -1,4 +1,5 @@
 import { testContract } from './contract-suite';
+import { expeditionFaults } from './derelict/invariants';
 import { shipFaults } from './ship/invariants';
 import { battleFaults } from './tactics/invariants';
 
@@ -19,3 +20,4 @@ testContract({
   faults: shipFaults,
 });
 testContract({ scenario: 'boarding', options: { depth: '6' }, steps: 8, faults: battleFaults, games: 4 });
+testContract({ scenario: 'derelict', options: { rooms: '8' }, steps: 12, faults: expeditionFaults, games: 4 });

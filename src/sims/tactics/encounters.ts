@@ -10,8 +10,6 @@ export interface Encounter {
   budget: number;
   least: number;
   most: number;
-  /** Goes before each id, where several encounters share a game. */
-  prefix?: string;
 }
 
 /** For a fight on its own, against a fresh party of four. */
@@ -22,7 +20,7 @@ export function threatBudget(depth: number): number {
 /** Small monsters come in swarms, and there is never room for two large ones. */
 export function drawEncounter(
   monsters: Monster[],
-  { depth, budget, least, most, prefix = '' }: Encounter,
+  { depth, budget, least, most }: Encounter,
   random: Random,
 ): Fighter[] {
   const known = monsters.filter((monster) => monster.depth <= depth);
@@ -42,13 +40,8 @@ export function drawEncounter(
     for (let added = 0; added < count; added++) drawn.push(monster);
     left -= monster.threat * count;
   }
-  return drawn.map(({ threat: _threat, depth: _depth, ...fighter }, index) => {
-    const number = drawn.slice(0, index + 1).filter(({ id }) => id === fighter.id).length;
-    const isAlone = drawn.filter(({ id }) => id === fighter.id).length === 1;
-    return {
-      ...structuredClone(fighter),
-      id: `${prefix}${fighter.id}_${number}`,
-      name: isAlone ? fighter.name : `${fighter.name} ${number}`,
-    };
-  });
+  return random.shuffled(drawn).map(({ threat: _threat, depth: _depth, ...fighter }, index) => ({
+    ...structuredClone(fighter),
+    id: `${fighter.id}_${index + 1}`,
+  }));
 }

@@ -1,3 +1,4 @@
+import { MOST_NAME_CHARACTERS } from '../../kernel/fields';
 import { drawEncounter, threatBudget } from './encounters';
 import { gapOnFoot } from './ending';
 import { Field } from './field';
@@ -7,7 +8,7 @@ import { enlist, placeInFormation } from './placement';
 import type { Random } from '../../kernel/random';
 import type { Battle, BattleSetup, Fighter, Lineup } from './schema';
 
-const WRECKS = ['Meridian', 'Patient Margin', 'Widow Halloran', 'Ninth of Thaw', 'Good Intention', 'Salt Psalm'];
+export const WRECKS = ['Meridian', 'Patient Margin', 'Widow Halloran', 'Ninth of Thaw', 'Good Intention', 'Salt Psalm'];
 const PLACES = ['Cargo hold', 'Engine deck', 'Mess hall', 'Boat bay', 'Pump room', 'Chapel'];
 
 export function start(setup: BattleSetup, random: Random): Battle {
@@ -36,14 +37,25 @@ export function start(setup: BattleSetup, random: Random): Battle {
 export function lineUp(name: string, map: string[], party: Fighter[], enemies: Fighter[]): Lineup {
   const units = [
     ...party.map((fighter) => enlist(fighter, 'player')),
-    ...enemies.map((fighter) => enlist(fighter, 'enemy')),
+    ...numbered(enemies).map((fighter) => enlist(fighter, 'enemy')),
   ];
   const lineup = { name, map: [...map], rules: { alwaysHit: false }, units, script: [] };
   for (const unit of placeInFormation(new Field(lineup), units)) unit.called = true;
   return lineup;
 }
 
-export function beginBattle(lineup: Lineup, random: Random): Battle {
+/** Namesakes get a number each. */
+function numbered(fighters: Fighter[]): Fighter[] {
+  return fighters.map((fighter) => {
+    const namesakes = fighters.filter(({ name }) => name === fighter.name);
+    const name = `${Array.from(fighter.name)
+      .slice(0, MOST_NAME_CHARACTERS - 4)
+      .join('')} ${namesakes.indexOf(fighter) + 1}`;
+    return namesakes.length > 1 ? { ...fighter, name } : fighter;
+  });
+}
+
+function beginBattle(lineup: Lineup, random: Random): Battle {
   const field = new Field(lineup);
   planRound(field, random);
   return { ...lineup, outcome: null, round: 0, quietRounds: 0, closestGap: gapOnFoot(field) };

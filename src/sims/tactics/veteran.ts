@@ -18,7 +18,10 @@ const WORTH = { strength: 2.5, item: 12, novelty: 2 };
 /** With the clock running down, cleverness that does no harm is worth nothing. */
 const LEAST_ROUNDS_TO_DRAW = 15;
 
-export function battleVeteran({ summary, random }: BotView<BattleSummary, BattleCommand>): BattleCommand[] {
+export function battleVeteran({
+  summary,
+  random,
+}: Pick<BotView<BattleSummary>, 'summary' | 'random'>): BattleCommand[] {
   if (summary.turnOrder.length > MOST_UNITS || summary.roundsToDraw < LEAST_ROUNDS_TO_DRAW) return [];
   const field = new Field(summary);
   const orders = new Map<string, Action>();

@@ -56,7 +56,8 @@ export const battleSchema = z.strictObject({
 export type Battle = z.infer<typeof battleSchema>;
 
 /** A battle about to begin. */
-export type Lineup = Pick<Battle, 'name' | 'map' | 'rules' | 'units' | 'script'>;
+export const lineupSchema = z.pick(battleSchema, { name: true, map: true, rules: true, units: true, script: true });
+export type Lineup = z.infer<typeof lineupSchema>;
 
 export interface Monster extends Fighter {
   threat: number;

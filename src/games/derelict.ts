@@ -1,0 +1,50 @@
+import { CATALOGUE, MONSTERS, PARTY } from '../content/ground-content';
+import { resolveMaze, resolveParty } from '../content/resolve-maze';
+import {
+  derelictFileSchema,
+  type Expedition,
+  type ExpeditionCommand,
+  expeditionCommandSchema,
+  type ExpeditionEvent,
+  expeditionSchema,
+  type ExpeditionSetup,
+  MOST_ROOMS,
+  THRESHOLD,
+} from '../sims/derelict/schema';
+import { expeditionSimulation } from '../sims/derelict/simulation';
+import type { ExpeditionSummary } from '../sims/derelict/summary';
+import { expeditionVeteran } from '../sims/derelict/veteran';
+import { DEEPEST } from '../sims/tactics/encounters';
+import type { Rulebook, ScenarioFile } from './game';
+import type { OptionReader } from './options';
+
+export const rulebook: Rulebook<ExpeditionSetup, Expedition, ExpeditionCommand, ExpeditionEvent, ExpeditionSummary> = {
+  simulation: expeditionSimulation,
+  commandSchema: expeditionCommandSchema,
+  stateSchema: expeditionSchema,
+  speeds: [1, 2, 4],
+  veteran: expeditionVeteran,
+  headline: ({ room, party, haulWorth }) =>
+    `in ${room}, ${party.filter(({ health }) => health > 0).length} of ${party.length} alive, haul worth ${haulWorth}`,
+};
+
+export function setUp(options: OptionReader): ExpeditionSetup {
+  const maze = {
+    rooms: options.number('rooms', { least: 2, most: MOST_ROOMS, fallback: 14, whole: true }),
+    depth: options.number('depth', { least: 1, most: DEEPEST, fallback: 3, whole: true }),
+    scaling: options.choice('scaling', ['depth', 'team'], 'depth'),
+    monsters: MONSTERS,
+  };
+  return { maze, party: PARTY, threshold: options.number('retreatThreshold', THRESHOLD), items: CATALOGUE.items };
+}
+
+export function setUpFromFile(source: ScenarioFile, options: OptionReader): ExpeditionSetup {
+  const file = source.read(derelictFileSchema);
+  const threshold = options.number('retreatThreshold', { ...THRESHOLD, fallback: file.retreatThreshold });
+  return {
+    party: resolveParty(file, CATALOGUE),
+    maze: resolveMaze(file, CATALOGUE),
+    threshold,
+    items: CATALOGUE.items,
+  };
+}

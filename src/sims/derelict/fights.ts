@@ -1,0 +1,60 @@
+import type { Outcome } from '../../kernel/contract';
+import { nesting } from '../../kernel/nested';
+import { fightersAfter, soundRetreat } from '../tactics/aftermath';
+import { drawFloorPlan } from '../tactics/floor-plans';
+import type { Battle, Fighter } from '../tactics/schema';
+import { battleSimulation } from '../tactics/simulation';
+import { lineUp } from '../tactics/start';
+import { perceivedRating, ratingOf } from './rating';
+import { living } from './rooms';
+import type { Expedition, ExpeditionContext, Room } from './schema';
+
+/** The team runs from a fight that it would lose, and that is this many times what it bargained for. */
+export const SHOCK_FACTOR = 2;
+const TRIES_AT_A_ROOM = 2;
+
+export const battles = nesting('tactics', battleSimulation);
+
+export function fightUnderWay({ fight }: Expedition): Expedition['fight'] {
+  return fight?.state.outcome === null ? fight : null;
+}
+
+export function beginFight(expedition: Expedition, room: Room, context: ExpeditionContext): void {
+  const { party } = expedition;
+  const [perceived, actual] = [perceivedRating(room, party), ratingOf(room.monsters, party)];
+  const fleeing = actual > 1 && actual >= perceived * SHOCK_FACTOR;
+  room.visible = room.monsters.length;
+  room.visits += 1;
+  room.status = 'met';
+  expedition.fights.push({ room: room.id, perceived, actual, outcome: null });
+  context.emit({ kind: 'battle_started', room: room.id, perceived, actual, fleeing });
+
+  const floor = drawFloorPlan(
+    room.monsters.some(({ size }) => size === 'large'),
+    context.derive(`floor/${room.id}`),
+  );
+  const setup = { lineup: lineUp(room.name, floor, living(party), living(room.monsters)) };
+  const fight = { ...battles.start(`fight/${room.id}/${room.visits}`, setup, context), setup };
+  if (fleeing) soundRetreat(fight.state);
+  expedition.fight = fight;
+}
+
+/** Wounds and deaths last, on both sides. */
+export function recordFight(
+  expedition: Expedition,
+  room: Room,
+  battle: Battle,
+  outcome: Outcome,
+  { emit }: ExpeditionContext,
+): void {
+  expedition.party = updated(expedition.party, fightersAfter(battle, 'player'));
+  room.monsters = updated(room.monsters, fightersAfter(battle, 'enemy'));
+  if (outcome === 'draw' || room.visits >= TRIES_AT_A_ROOM) room.status = 'shunned';
+  for (const record of expedition.fights.slice(-1)) record.outcome = outcome;
+  emit({ kind: 'battle_ended', room: room.id, outcome });
+}
+
+/** They keep their own names, without the numbers that a battle gives to namesakes. */
+function updated(before: Fighter[], after: Fighter[]): Fighter[] {
+  return before.map((fighter) => ({ ...(after.find(({ id }) => id === fighter.id) ?? fighter), name: fighter.name }));
+}

@@ -1,0 +1,34 @@
+import type { DamageType } from '../crew/schema';
+import { statOf, vulnerability } from '../crew/sheet';
+import { living } from './rooms';
+import type { Expedition, ExpeditionContext, Hazard, Room } from './schema';
+
+interface HazardFacts {
+  name: string;
+  /** Of full health. */
+  percent: number;
+  type: DamageType;
+  strikes: 'everyone' | 'one';
+}
+
+export const HAZARDS: Record<Hazard, HazardFacts> = {
+  vacuum: { name: 'Vacuum', percent: 8, type: 'toxic', strikes: 'everyone' },
+  fire: { name: 'Fire', percent: 12, type: 'heat', strikes: 'everyone' },
+  live_cable: { name: 'Live cable', percent: 30, type: 'shock', strikes: 'one' },
+};
+
+/** It hurts once, never to the death, and then the team has made it safe. */
+export function sufferHazard({ party }: Expedition, room: Room, { derive, emit }: ExpeditionContext): void {
+  const { hazard } = room;
+  if (!hazard) return;
+  const { percent, type, strikes } = HAZARDS[hazard];
+  for (const member of strikes === 'one' ? [derive(`hazard/${room.id}`).pick(living(party))] : living(party)) {
+    const damage = Math.min(
+      member.health - 1,
+      Math.floor((statOf(member, 'health') * percent * vulnerability(member, type)) / 100),
+    );
+    member.health -= damage;
+    emit({ kind: 'hazard_met', room: room.id, hazard, unit: member.id, damage, health: member.health });
+  }
+  room.hazard = null;
+}

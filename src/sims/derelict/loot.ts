@@ -1,0 +1,93 @@
+import { bestOf } from '../../kernel/lists';
+import { equip, isPotion, wearing } from '../crew/inventory';
+import type { Gear, Item, Rarity, Sheet } from '../crew/schema';
+import { statOf, strengthOf } from '../crew/sheet';
+import type { Fighter } from '../tactics/schema';
+import { living } from './rooms';
+import type { Expedition, ExpeditionContext, Room } from './schema';
+
+/** In scrap. */
+export const ITEM_WORTH: Record<Rarity, number> = { common: 8, uncommon: 18, rare: 40, relic: 90 };
+
+/** What each point is worth when the team compares gear. */
+const WEIGHTS = { strength: 1, defense: 3, health: 0.15, speed: 1, range: 0.7, trick: 1.5 };
+
+/** Rolls each monster's table, and takes that, the salvage, and whatever the team's own dead were carrying. */
+export function lootRoom(expedition: Expedition, room: Room, context: ExpeditionContext): void {
+  const { setup, derive, emit } = context;
+  const found = room.items.splice(0);
+  const random = derive(`loot/${room.id}`);
+  for (const monster of room.monsters.splice(0)) {
+    for (const { item: id, percent } of monster.loot) {
+      const item = random.chance(percent) && setup.items.find((known) => known.id === id);
+      if (!item) continue;
+      emit({ kind: 'loot_dropped', room: room.id, unit: monster.id, item: item.id, name: item.name });
+      found.push(structuredClone(item));
+    }
+  }
+  if (room.scrap > 0) emit({ kind: 'scrap_found', room: room.id, scrap: room.scrap });
+  expedition.scrap += room.scrap;
+  room.scrap = 0;
+  expedition.finds.push(...structuredClone(found));
+  for (const item of [...found, ...expedition.party.flatMap(takeFromDead)]) pickUp(expedition, item, context);
+}
+
+/** The gear must be in their pack. What it replaces goes to the team's. */
+export function putOn({ stash }: Expedition, member: Fighter, gear: Gear, { emit }: ExpeditionContext): Gear | null {
+  const replaced = member[gear.slot];
+  equip(member, gear);
+  if (replaced) stash.push(...member.items.splice(-1));
+  emit({ kind: 'item_equipped', unit: member.id, item: gear.id, name: gear.name, health: member.health });
+  return replaced;
+}
+
+function takeFromDead(member: Fighter): Item[] {
+  if (member.health > 0) return [];
+  const carried = [member.weapon ?? [], member.armor ?? [], member.items.splice(0)].flat();
+  Object.assign(member, { weapon: null, armor: null });
+  return carried;
+}
+
+/** Gear goes to whoever gains most by it, and anything else to whoever has least of its kind. */
+function pickUp(expedition: Expedition, item: Item, context: ExpeditionContext): void {
+  const isAlike = (other: Item) => other.slot === 'consumable' && isPotion(other) === isPotion(item);
+  const taker =
+    item.slot === 'consumable'
+      ? bestOf(living(expedition.party), ({ items }) => -items.filter(isAlike).length)
+      : bestWearer(expedition, item);
+  context.emit({ kind: 'item_picked_up', unit: taker?.id ?? null, item: item.id, name: item.name });
+  (taker?.items ?? expedition.stash).push(item);
+  if (taker && item.slot !== 'consumable') handDown(expedition, putOn(expedition, taker, item, context), context);
+}
+
+/** What one has outgrown may suit another. Each swap makes the team stronger, so it ends. */
+function handDown(expedition: Expedition, gear: Gear | null, context: ExpeditionContext): void {
+  const heir = gear && bestWearer(expedition, gear);
+  if (!heir) return;
+  heir.items.push(...expedition.stash.splice(-1));
+  handDown(expedition, putOn(expedition, heir, gear, context), context);
+}
+
+/** Nobody changes trade by themselves: a fighter keeps to blades, and a shooter to things with range. */
+function bestWearer({ party, locks }: Expedition, gear: Gear): Fighter | undefined {
+  const gainOf = (member: Fighter) => meritOf(wearing(member, gear)) - meritOf(member);
+  const suits = ({ weapon }: Fighter) =>
+    gear.slot === 'armor' || !weapon || (weapon.type === 'melee') === (gear.type === 'melee');
+  const isLocked = ({ id }: Fighter) => locks.some(({ unit, slot }) => unit === id && slot === gear.slot);
+  return bestOf(
+    living(party).filter((member) => suits(member) && !isLocked(member) && gainOf(member) > 0),
+    gainOf,
+  );
+}
+
+function meritOf(sheet: Sheet): number {
+  const tricks = Number(Boolean(sheet.weapon?.inflicts)) + (sheet.armor?.resists.length ?? 0);
+  return (
+    strengthOf(sheet) * WEIGHTS.strength +
+    statOf(sheet, 'defense') * WEIGHTS.defense +
+    statOf(sheet, 'health') * WEIGHTS.health +
+    statOf(sheet, 'speed') * WEIGHTS.speed +
+    (sheet.weapon?.range ?? 1) * WEIGHTS.range +
+    tricks * WEIGHTS.trick
+  );
+}

@@ -1,0 +1,78 @@
+// The team's own choice of door, made only on what it has seen.
+import { bestOf, itemAt } from '../../kernel/lists';
+import type { Fighter } from '../tactics/schema';
+import { drinkUntil } from './potions';
+import { perceivedRating } from './rating';
+import { AIRLOCK, hereIndex, ringsFrom } from './rooms';
+import type { Expedition, ExpeditionContext, Plan, Room } from './schema';
+
+interface Door {
+  index: number;
+  room: Room;
+  route(): number[];
+}
+
+const isCleared = ({ status }: Room) => status === 'cleared';
+const isWorthTrying = ({ status }: Room) => status === 'peeked' || status === 'met';
+
+export function isAcceptable(room: Room, party: Fighter[], threshold: number): boolean {
+  const rating = perceivedRating(room, party);
+  return rating === 0 || rating < threshold;
+}
+
+/** From 0 to 1. */
+export function nerveChance(rating: number, threshold: number): number {
+  return threshold > 0 ? Math.max(0, Math.min(1, 2 - rating / threshold)) : 0;
+}
+
+export function choosePlan(expedition: Expedition, { derive }: ExpeditionContext): Plan {
+  const { party, threshold } = expedition;
+  const safe = safeDoor(expedition, party);
+  if (safe) return toward('explore', safe);
+
+  const healed = structuredClone(party);
+  drinkUntil(healed, () => false);
+  const safeOnceHealed = safeDoor(expedition, healed);
+  if (safeOnceHealed) return toward('heal', safeOnceHealed);
+
+  const least = bestOf([...doorsByDistance(expedition)].flat(), ({ room }) => -perceivedRating(room, party));
+  // The roll comes from the door's own stream, so that asking again gives the same answer.
+  const dares =
+    least && derive(`nerve/${least.room.id}`).next() < nerveChance(perceivedRating(least.room, party), threshold);
+  return dares ? toward('nerve', least) : planHome(expedition, 'retreat', least?.index ?? null);
+}
+
+export function planHome(expedition: Expedition, kind: 'retreat' | 'recalled', door: number | null): Plan {
+  for (const ring of ringsFrom(expedition.rooms, hereIndex(expedition), isCleared)) {
+    if (ring.rooms.includes(AIRLOCK)) return { kind, door, route: ring.routeTo(AIRLOCK) };
+  }
+  throw new Error('The way that the team came has gone.');
+}
+
+/** The vault first, else the nearest, and of equally near ones the safest. */
+function safeDoor(expedition: Expedition, party: Fighter[]): Door | undefined {
+  const { rooms, vault, threshold } = expedition;
+  const isVaultOpen = isWorthTrying(itemAt(rooms, vault)) && isAcceptable(itemAt(rooms, vault), party, threshold);
+  for (const doors of doorsByDistance(expedition)) {
+    const open = doors.filter(({ index, room }) =>
+      isVaultOpen ? index === vault : isAcceptable(room, party, threshold),
+    );
+    if (open.length > 0) return bestOf(open, ({ room }) => -perceivedRating(room, party));
+  }
+  return undefined;
+}
+
+function* doorsByDistance(expedition: Expedition): Generator<Door[]> {
+  for (const ring of ringsFrom(expedition.rooms, hereIndex(expedition), isCleared)) {
+    const doors = ring.rooms.map((index) => ({
+      index,
+      room: itemAt(expedition.rooms, index),
+      route: () => ring.routeTo(index),
+    }));
+    yield doors.filter(({ room }) => isWorthTrying(room));
+  }
+}
+
+function toward(kind: Plan['kind'], door: Door): Plan {
+  return { kind, route: door.route(), door: door.index };
+}

@@ -1,0 +1,20 @@
+import * as z from 'zod/mini';
+import { idSchema } from '../../../kernel/fields';
+import { type BattleCommand, battleCommandSchemas } from '../../tactics/schema';
+
+export const slotSchema = z.enum(['weapon', 'armor']);
+
+export const expeditionCommandSchema = z.discriminatedUnion('kind', [
+  /** Next door, at the next step. */
+  z.strictObject({ kind: z.literal('go'), room: idSchema }),
+  z.strictObject({ kind: z.literal('recall') }),
+  z.strictObject({ kind: z.literal('set_threshold'), value: z.number() }),
+  /** The item comes from their own pack, else the team's, else anyone else's. */
+  z.strictObject({ kind: z.literal('equip'), unit: idSchema, item: idSchema }),
+  z.strictObject({ kind: z.literal('drink'), unit: idSchema, item: idSchema }),
+  /** The team leaves a locked slot alone, whatever it finds. */
+  z.strictObject({ kind: z.literal('lock'), unit: idSchema, slot: slotSchema, locked: z.boolean() }),
+  ...battleCommandSchemas,
+]);
+export type ExpeditionCommand = z.infer<typeof expeditionCommandSchema>;
+export type CommandOf<Kind> = Extract<Exclude<ExpeditionCommand, BattleCommand>, { kind: Kind }>;

@@ -1,0 +1,26 @@
+import type { Context, Outcome } from '../../../kernel/contract';
+import type { BattleEvent } from '../../tactics/schema';
+import type { Hazard } from './content';
+import type { ExpeditionSetup } from './state';
+
+interface OfItem {
+  item: string;
+  name: string;
+}
+
+export type ExpeditionEvent =
+  | { kind: 'peek'; room: string; perceived: number }
+  | { kind: 'room_entered'; room: string }
+  | { kind: 'battle_started'; room: string; perceived: number; actual: number; fleeing: boolean }
+  | { kind: 'battle_ended'; room: string; outcome: Outcome }
+  | { kind: 'retreat' }
+  | { kind: 'hazard_met'; room: string; hazard: Hazard; unit: string; damage: number; health: number }
+  | { kind: 'scrap_found'; room: string; scrap: number }
+  | ({ kind: 'loot_dropped'; room: string; unit: string } & OfItem)
+  /** With no unit, it goes in the team's pack. */
+  | ({ kind: 'item_picked_up'; unit: string | null } & OfItem)
+  | ({ kind: 'item_equipped'; unit: string; health: number } & OfItem)
+  | { kind: 'health_potion_used'; unit: string; amount: number; health: number }
+  | (BattleEvent & { game: string });
+
+export type ExpeditionContext = Context<ExpeditionSetup, ExpeditionEvent>;

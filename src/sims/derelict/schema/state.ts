@@ -1,0 +1,102 @@
+import * as z from 'zod/mini';
+import { OUTCOMES } from '../../../kernel/contract';
+import { countSchema, idSchema } from '../../../kernel/fields';
+import { nestedSchema } from '../../../kernel/nested';
+import { type Item, itemSchema } from '../../crew/schema';
+import {
+  battleSchema,
+  cellSchema,
+  type Fighter,
+  fighterSchema,
+  lineupSchema,
+  type Monster,
+} from '../../tactics/schema';
+import { slotSchema } from './commands';
+import { hazardSchema } from './content';
+
+const roomSchema = z.strictObject({
+  id: idSchema,
+  name: z.string(),
+  at: cellSchema,
+  /** Indexes of other rooms. */
+  exits: z.array(countSchema),
+  /** Doors from the airlock. */
+  depth: countSchema,
+  /** The dead stay, with no health, until the room is won and their loot drops. */
+  monsters: z.array(fighterSchema),
+  visible: countSchema,
+  /** The rating to scale its monsters to when it is first seen, where danger is matched to the team. */
+  matchTo: z.nullable(z.number()),
+  hazard: z.nullable(hazardSchema),
+  scrap: countSchema,
+  items: z.array(itemSchema),
+  /** `met`: entered, but the monsters still hold it. `shunned`: the team will not try it again. */
+  status: z.enum(['unknown', 'peeked', 'met', 'shunned', 'cleared']),
+  /** Fights that have begun here. */
+  visits: countSchema,
+});
+export type Room = z.infer<typeof roomSchema>;
+
+const planSchema = z.strictObject({
+  kind: z.enum(['explore', 'heal', 'nerve', 'ordered', 'retreat', 'recalled']),
+  /** The rooms to walk, the next one last. Empty for a team that is already at the airlock, and leaving. */
+  route: z.array(countSchema),
+  /** The door that the choice was about: the one taken, or the least dangerous of those refused. */
+  door: z.nullable(countSchema),
+});
+export type Plan = z.infer<typeof planSchema>;
+
+const fightRecordSchema = z.strictObject({
+  room: idSchema,
+  perceived: z.number(),
+  actual: z.number(),
+  outcome: z.nullable(z.enum(OUTCOMES)),
+});
+export type FightRecord = z.infer<typeof fightRecordSchema>;
+
+export const expeditionSchema = z.strictObject({
+  name: z.string(),
+  outcome: z.nullable(z.enum(OUTCOMES)),
+  threshold: z.number(),
+  rooms: z.array(roomSchema),
+  vault: countSchema,
+  /** Every room entered, in order. The last is where the team is. */
+  path: z.array(countSchema),
+  plan: planSchema,
+  /** The team has turned for home, and said so. */
+  homeward: z.boolean(),
+  /** The dead stay, with no health. */
+  party: z.array(fighterSchema),
+  locks: z.array(z.strictObject({ unit: idSchema, slot: slotSchema })),
+  /** Gear that nobody is wearing. */
+  stash: z.array(itemSchema),
+  scrap: countSchema,
+  finds: z.array(itemSchema),
+  fights: z.array(fightRecordSchema),
+  /** A fight that has ended stays until the next step, so that its last round can be shown. */
+  fight: z.nullable(nestedSchema(z.strictObject({ lineup: lineupSchema }), battleSchema)),
+});
+export type Expedition = z.infer<typeof expeditionSchema>;
+
+export interface Maze {
+  name: string;
+  /** The first is the airlock. */
+  rooms: Room[];
+  vault: number;
+}
+
+export interface MazeRecipe {
+  rooms: number;
+  depth: number;
+  scaling: 'depth' | 'team';
+  monsters: Monster[];
+}
+
+export interface ExpeditionSetup {
+  /** Given, or drawn from the seed. */
+  maze: Maze | MazeRecipe;
+  party: Fighter[];
+  threshold: number;
+  /** What loot tables and salvage draw on. */
+  items: Item[];
+}

@@ -1,0 +1,72 @@
+import type { Simulation } from '../../kernel/contract';
+import { itemAt } from '../../kernel/lists';
+import { rulingOn } from './commands';
+import { battles, fightUnderWay } from './fights';
+import { AIRLOCK, here, living } from './rooms';
+import type { Expedition, ExpeditionCommand, ExpeditionContext, ExpeditionEvent, ExpeditionSetup } from './schema';
+import { enter, step } from './step';
+import { drawMaze } from './stocking';
+import { type ExpeditionSummary, summary } from './summary';
+
+const THRESHOLDS_OFFERED = [0.3, 0.6, 1];
+
+export const expeditionSimulation: Simulation<
+  ExpeditionSetup,
+  Expedition,
+  ExpeditionCommand,
+  ExpeditionEvent,
+  ExpeditionSummary
+> = {
+  rulesVersion: 1,
+  start,
+  step,
+  refusal(expedition, command) {
+    const ruling = rulingOn(expedition, command);
+    return typeof ruling === 'string' ? ruling : null;
+  },
+  apply(expedition, command, context) {
+    const ruling = rulingOn(expedition, command);
+    if (typeof ruling !== 'string') ruling(context);
+  },
+  status: ({ outcome }) => outcome ?? 'turn',
+  choices,
+  summary,
+  inner: ({ fight }) => fight && battles.inner(fight),
+};
+
+function start(context: ExpeditionContext): Expedition {
+  const { maze, party, threshold, items } = context.setup;
+  const expedition: Expedition = {
+    ...('vault' in maze ? structuredClone(maze) : drawMaze(maze, items, context.random)),
+    outcome: null,
+    threshold,
+    path: [],
+    plan: { kind: 'explore', route: [], door: null },
+    homeward: false,
+    party: structuredClone(party),
+    locks: [],
+    stash: [],
+    scrap: 0,
+    finds: [],
+    fights: [],
+    fight: null,
+  };
+  enter(expedition, AIRLOCK, context);
+  return expedition;
+}
+
+function choices(expedition: Expedition): ExpeditionCommand[] {
+  const fight = fightUnderWay(expedition);
+  if (fight) return [...battles.choices(fight), { kind: 'recall' }];
+  const { rooms, party, stash } = expedition;
+  const itemIds = new Set([...stash, ...party.flatMap(({ items }) => items)].map(({ id }) => id));
+  const gear = living(party).flatMap(({ id: unit }) =>
+    [...itemIds].flatMap((item) => (['equip', 'drink'] as const).map((kind) => ({ kind, unit, item }))),
+  );
+  return [
+    ...here(expedition).exits.map((exit) => ({ kind: 'go' as const, room: itemAt(rooms, exit).id })),
+    ...THRESHOLDS_OFFERED.map((value) => ({ kind: 'set_threshold' as const, value })),
+    ...gear.filter((command) => typeof rulingOn(expedition, command) !== 'string'),
+    { kind: 'recall' },
+  ];
+}

@@ -1,0 +1,105 @@
+// What the player can see. A room appears once it has been peeked into, and only with the monsters in view.
+import { itemAt, sumOf } from '../../kernel/lists';
+import type { Item } from '../crew/schema';
+import { statOf } from '../crew/sheet';
+import type { Cell, Fighter } from '../tactics/schema';
+import type { BattleSummary } from '../tactics/summary';
+import { battles, fightUnderWay } from './fights';
+import { ITEM_WORTH } from './loot';
+import { perceivedRating } from './rating';
+import { reasonFor } from './reasons';
+import { here, knownMonsters } from './rooms';
+import type { Expedition, FightRecord, Hazard, Plan, Room } from './schema';
+
+export interface RoomSummary extends Pick<Room, 'id' | 'name' | 'at' | 'status'> {
+  /** The vault is on the plan from the start. */
+  isVault: boolean;
+  /** Null until the room has been cleared. */
+  exits: string[] | null;
+  /** These four are null for a room not yet seen. The rating is the perceived one, against the team as it is now. */
+  rating: number | null;
+  monsters: Pick<Fighter, 'name' | 'description' | 'size' | 'look' | 'health'>[] | null;
+  hazard: Hazard | null;
+  hasSalvage: boolean | null;
+}
+
+export interface ExpeditionSummary extends Pick<
+  Expedition,
+  'name' | 'threshold' | 'locks' | 'stash' | 'scrap' | 'finds'
+> {
+  room: string;
+  path: string[];
+  /** The dead stay, with no health. In a fight, health is as it stands there. */
+  party: (Fighter & { maxHealth: number })[];
+  rooms: RoomSummary[];
+  /** The corners of the hull, in room places. */
+  bounds: { least: Cell; most: Cell };
+  /** What the team will do at the next step, with its rooms in walking order. Null in a fight, and at the end. */
+  plan: { kind: Plan['kind']; route: string[]; reason: string } | null;
+  /** The scrap, and what the finds would fetch. */
+  haulWorth: number;
+  fights: FightRecord[];
+  /** Also for the one step after it has ended. */
+  fight: BattleSummary | null;
+}
+
+export function summary(expedition: Expedition): ExpeditionSummary {
+  const { name, threshold, rooms, plan, scrap, vault } = expedition;
+  const { party, locks, stash, finds, fights } = structuredClone({ ...expedition, rooms: [], path: [], fight: null });
+  const idsOf = (indexes: number[]) => indexes.map((index) => itemAt(rooms, index).id);
+  const underWay = fightUnderWay(expedition);
+  const healthOf = ({ id, health }: Fighter) => underWay?.state.units.find((unit) => unit.id === id)?.health ?? health;
+  return {
+    name,
+    room: here(expedition).id,
+    path: idsOf(expedition.path),
+    party: party.map((member) => ({ ...member, health: healthOf(member), maxHealth: statOf(member, 'health') })),
+    rooms: rooms.flatMap((room, index) =>
+      room.status !== 'unknown' || index === vault ? describeRoom(expedition, room, index === vault) : [],
+    ),
+    bounds: { least: cornerOf(rooms, Math.min), most: cornerOf(rooms, Math.max) },
+    threshold,
+    plan:
+      underWay || expedition.outcome
+        ? null
+        : { kind: plan.kind, route: idsOf(plan.route).toReversed(), reason: reasonFor(expedition) },
+    locks,
+    stash,
+    scrap,
+    finds,
+    haulWorth: scrap + sumOf(finds, ({ rarity }: Item) => ITEM_WORTH[rarity]),
+    fights,
+    fight: expedition.fight && battles.summary(expedition.fight),
+  };
+}
+
+function describeRoom({ rooms, party }: Expedition, room: Room, isVault: boolean): RoomSummary {
+  const { id, name, at, status, hazard } = room;
+  const place = {
+    id,
+    name,
+    at: structuredClone(at),
+    status,
+    isVault,
+    exits: status === 'cleared' ? room.exits.map((exit) => itemAt(rooms, exit).id) : null,
+  };
+  if (status === 'unknown') return { ...place, rating: null, monsters: null, hazard: null, hasSalvage: null };
+  const monsters = knownMonsters(room).map((monster) => ({
+    name: monster.name,
+    description: monster.description,
+    size: monster.size,
+    look: monster.look && { ...monster.look },
+    health: monster.health,
+  }));
+  return {
+    ...place,
+    rating: perceivedRating(room, party),
+    monsters,
+    hazard,
+    hasSalvage: room.scrap > 0 || room.items.length > 0,
+  };
+}
+
+function cornerOf(rooms: Room[], extreme: (...values: number[]) => number): Cell {
+  return [extreme(...rooms.map(({ at }) => at[0])), extreme(...rooms.map(({ at }) => at[1]))];
+}
