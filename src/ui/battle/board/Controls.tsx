@@ -10,8 +10,7 @@ import styles from './Board.module.css';
 import type { Spot } from './clicks';
 import { activeUnits, placeOf, unitIn } from './places';
 import { press } from './press';
-import type { Steering } from './use-camera';
-import { useGestures } from './use-gestures';
+import { type Steering, useGestures } from '../../kit/canvas/use-gestures';
 import { boxOf, cellUnder, isInFrame, nearestOnMap, toWindow, type View } from './view';
 
 /** A map with more cells than this has one cell button, which goes where the pointer and the arrow keys do. */

@@ -2,7 +2,7 @@
 import type { DamageType } from '../../../sims/crew/schema';
 import { isSameCell } from '../../../sims/tactics/geometry';
 import type { BattleSummary } from '../../../sims/tactics/summary';
-import { angleBetween, type Point, pointBetween, pointToward } from '../../kit/canvas/geometry';
+import { angleBetween, distanceBetween, type Point, pointBetween, pointToward } from '../../kit/canvas/geometry';
 import { glow } from '../../kit/canvas/glow';
 import { noise } from '../../kit/canvas/scatter';
 import { disc, faded, lineThrough, type Pen, segment } from '../../kit/canvas/shapes';
@@ -12,7 +12,7 @@ import { range } from '../../../kernel/lists';
 import type { Playhead } from '../playback';
 import { progressOf } from '../timeline';
 import { SIDE_COLOURS } from './bodies';
-import { BODY_WIDTHS, distanceBetween, placeOf, unitCalled } from './places';
+import { BODY_WIDTHS, placeOf, unitCalled } from './places';
 import { middleOf, toWindow, type View } from './view';
 
 export const DAMAGE_COLOURS: Record<DamageType, string> = {

@@ -1,4 +1,5 @@
 // What a click on the board means. The preview and the click itself both ask here, so that they cannot disagree.
+import { distanceBetween } from '../../kit/canvas/geometry';
 import { bestOf } from '../../../kernel/lists';
 import { aimedAt, powerOf } from '../../../sims/tactics/aiming';
 import { distance, point } from '../../../sims/tactics/geometry';
@@ -6,7 +7,7 @@ import { cellsInReach, previewAction } from '../../../sims/tactics/preview';
 import type { Action, BattleCommand, Cell, Unit } from '../../../sims/tactics/schema';
 import type { BattleSummary, UnitSummary } from '../../../sims/tactics/summary';
 import type { Tool } from '../selection';
-import { activeUnits, distanceBetween, unitCalled, unitIn } from './places';
+import { activeUnits, unitCalled, unitIn } from './places';
 import { middleOf } from './view';
 
 /** A cell, and the unit in it if the pointer is on that rather than on the floor beside it. */

@@ -5,7 +5,7 @@ import type { BattleEvent, Cell } from '../../../sims/tactics/schema';
 import type { BattleSummary } from '../../../sims/tactics/summary';
 import { markOf } from '../../kit/canvas/creatures/effect-marks';
 import type { Effect } from '../../kit/canvas/effects';
-import { centreOf, easeOut, grown, type Point } from '../../kit/canvas/geometry';
+import { centreOf, clamp, easeOut, grown, type Point } from '../../kit/canvas/geometry';
 import { glow } from '../../kit/canvas/glow';
 import { fireball, shockwave, sparks } from '../../kit/canvas/particles';
 import { anyBetween } from '../../kit/canvas/scatter';
@@ -15,7 +15,7 @@ import { PALETTE } from '../../kit/palette';
 import { SIDE_COLOURS } from './bodies';
 import { DAMAGE_COLOURS } from './bolts';
 import { BODY_WIDTHS, placeOf, unitCalled } from './places';
-import { boxOf, clamp, toWindow, type View } from './view';
+import { boxOf, toWindow, type View } from './view';
 
 const HEAL_FLASH_MS = 600;
 const BURST_MS = 650;

@@ -6,10 +6,10 @@ import { nearestCell, point, spanOf } from '../../../sims/tactics/geometry';
 import { type Preview, previewAction } from '../../../sims/tactics/preview';
 import type { Action, Cell, Unit } from '../../../sims/tactics/schema';
 import type { BattleSummary } from '../../../sims/tactics/summary';
-import { angleBetween, type Point, pointBetween, pointToward } from '../../kit/canvas/geometry';
+import { angleBetween, distanceBetween, type Point, pointBetween, pointToward } from '../../kit/canvas/geometry';
 import { PALETTE } from '../../kit/palette';
 import type { Ink, Marking } from './markings';
-import { activeUnits, BODY_WIDTHS, distanceBetween, placeOf, unitCalled, unitIn } from './places';
+import { activeUnits, BODY_WIDTHS, placeOf, unitCalled, unitIn } from './places';
 import { middleOf } from './view';
 
 const INKS = {

@@ -1,11 +1,11 @@
 import type { Size } from '../../../sims/tactics/schema';
 import { paintEffectMark } from '../../kit/canvas/creatures/effect-marks';
-import type { Box } from '../../kit/canvas/geometry';
+import { type Box, clamp } from '../../kit/canvas/geometry';
 import { meter, type Pen, posed, rectangle } from '../../kit/canvas/shapes';
 import { label } from '../../kit/canvas/text';
 import { PALETTE } from '../../kit/palette';
 import type { Puppet } from './puppets';
-import { clamp, isInFrame, toWindow, type View } from './view';
+import { isInFrame, toWindow, type View } from './view';
 
 /** In cells: the bar's width, and how far above the unit's middle it is. */
 const BARS: Record<Size, { width: number; rise: number }> = {

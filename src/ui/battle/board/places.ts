@@ -47,7 +47,3 @@ export function placeOf(shown: BattleSummary, unit: Unit): Point {
 export function shifted(point: Point, by: Point): Point {
   return { x: point.x + by.x, y: point.y + by.y };
 }
-
-export function distanceBetween(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}

@@ -2,11 +2,19 @@
 import { bestOf } from '../../../kernel/lists';
 import type { Unit } from '../../../sims/tactics/schema';
 import type { BattleSummary, UnitSummary } from '../../../sims/tactics/summary';
-import { angleBetween, ORIGIN, type Point, pointBetween, pointToward } from '../../kit/canvas/geometry';
+import {
+  angleBetween,
+  clamp,
+  distanceBetween,
+  ORIGIN,
+  type Point,
+  pointBetween,
+  pointToward,
+} from '../../kit/canvas/geometry';
 import type { Playhead } from '../playback';
 import { type Motion, motionsAt } from './motions';
-import { activeUnits, distanceBetween, quarterOf, shifted } from './places';
-import { clamp, middleOf } from './view';
+import { activeUnits, quarterOf, shifted } from './places';
+import { middleOf } from './view';
 
 const EASING_MS = 70;
 const FADE_MS = 550;

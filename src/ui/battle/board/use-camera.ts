@@ -1,12 +1,7 @@
 import { useMemo, useState } from 'react';
-import { type Box, centreOf, type Point } from '../../kit/canvas/geometry';
-import { type Camera, clamp, toCells, type View, viewOf } from './view';
-
-export interface Steering {
-  /** Keeps what is at this point of the window where it is. */
-  zoomBy: (factor: number, about?: Point) => void;
-  panBy: (pixels: Point) => void;
-}
+import { type Box, centreOf, clamp } from '../../kit/canvas/geometry';
+import type { Steering } from '../../kit/canvas/use-gestures';
+import { type Camera, toCells, type View, viewOf } from './view';
 
 /** Starts with the whole map in sight. */
 export function useCamera(room: Box, columns: number, rows: number): [View, Steering] {

@@ -1,7 +1,7 @@
 // Where the cells lie in the window.
 import { type Body, spanOf } from '../../../sims/tactics/geometry';
 import type { Cell } from '../../../sims/tactics/schema';
-import { type Box, centreOf, grown, type Point } from '../../kit/canvas/geometry';
+import { type Box, centreOf, clamp, grown, type Point } from '../../kit/canvas/geometry';
 
 const LARGEST_CELL = 104;
 /** A map whose cells would be smaller than this can be zoomed, up to the second. */
@@ -75,8 +75,4 @@ export function middleOf({ at, size }: Body): Point {
 export function isInFrame({ frame }: View, { x, y }: Point, margin = 0): boolean {
   const middle = centreOf(frame);
   return Math.abs(x - middle.x) <= frame.width / 2 + margin && Math.abs(y - middle.y) <= frame.height / 2 + margin;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
 }

@@ -46,3 +46,11 @@ export function easeOut(progress: number): number {
 export function grown({ x, y, width, height }: Box, byX: number, byY = byX): Box {
   return { x: x - byX, y: y - byY, width: width + byX * 2, height: height + byY * 2 };
 }
+
+export function distanceBetween(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}

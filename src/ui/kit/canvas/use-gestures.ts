@@ -1,11 +1,15 @@
 import { type DOMAttributes, useRef } from 'react';
-import { distanceBetween } from './places';
-import { type Point, pointBetween } from '../../kit/canvas/geometry';
-import type { Steering } from './use-camera';
+import { distanceBetween, type Point, pointBetween } from './geometry';
 
 /** A press that strays less than this many pixels is a click. */
 const SLOP = 6;
 const ZOOM_PER_WHEEL_PIXEL = 1.002;
+
+export interface Steering {
+  /** Keeps what is at this point of the window where it is. */
+  zoomBy: (factor: number, about?: Point) => void;
+  panBy: (pixels: Point) => void;
+}
 
 /** Drag to pan, and wheel or pinch to zoom. */
 export function useGestures({ zoomBy, panBy }: Steering): DOMAttributes<HTMLElement> {
