@@ -13,6 +13,7 @@ const TitleScreen = lazy(() => import('./title/TitleScreen'));
 const ShipScreen = lazy(() => import('./ship/ShipScreen'));
 const SetupScreen = lazy(() => import('./ship/setup/SetupScreen'));
 const BattleScreen = lazy(() => import('./battle/BattleScreen'));
+const DerelictScreen = lazy(() => import('./derelict/DerelictScreen'));
 const Notice = lazy(async () => ({ default: (await import('./title/Notice')).Notice }));
 
 /** By scenario id. A screen's code loads when it is first played. */
@@ -20,6 +21,7 @@ const GAME_SCREENS: Record<string, ComponentType> = {
   classic: ShipScreen,
   skirmish: ShipScreen,
   boarding: BattleScreen,
+  derelict: DerelictScreen,
 };
 
 const LOADING = <Splash>Warming the reactor…</Splash>;

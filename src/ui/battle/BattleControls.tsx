@@ -1,13 +1,13 @@
 import { ChevronsRight, IdCard, ScrollText, SkipForward } from 'lucide-react';
-import { playOn } from '../../store/store';
 import { Button } from '../kit/Button';
 import { SpeedControls } from '../kit/SpeedControls';
 import { OrderButton } from '../kit/OrderButton';
+import type { Switch } from '../kit/useAutoSwitch';
 import styles from './BattleControls.module.css';
 import { useBattle } from './connection';
 import { skipPlayback, usePlayback } from './playback';
 import { pickTool, useSelection } from './selection';
-import type { Switch } from './useAuto';
+import { settleBattle } from './settle';
 
 export function BattleControls({ auto, logOnly, sheets }: Record<'auto' | 'logOnly' | 'sheets', Switch>) {
   const isAiming = useSelection(({ tool }) => tool.kind !== 'auto');
@@ -61,7 +61,7 @@ export function BattleControls({ auto, logOnly, sheets }: Record<'auto' | 'logOn
 }
 
 function settle(): void {
-  playOn(Infinity);
+  settleBattle();
   skipPlayback();
 }
 

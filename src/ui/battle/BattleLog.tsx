@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import type { LoggedEvent } from '../../kernel/run';
 import type { BattleEvent } from '../../sims/tactics/schema';
+import { useStore } from '../../store/store';
 import { PALETTE, type Tone } from '../kit/palette';
 import { Panel } from '../kit/Panel';
 import text from '../kit/text.module.css';
@@ -70,12 +71,16 @@ export function BattleLog({ isWhole = false }: { isWhole?: boolean }) {
 }
 
 function roundsOf(events: LoggedEvent<BattleEvent>[]): Round[] {
-  const units = new Map(battle.scene().summary.units.map((unit) => [unit.id, unit]));
+  const { summary } = battle.scene();
+  // Inside a longer game, the first round is not the first step.
+  const stepsBefore = (useStore.getState().run?.t ?? 0) - summary.round;
+  const units = new Map(summary.units.map((unit) => [unit.id, unit]));
   const rounds: Round[] = [];
   for (const { sequence, t, event } of events) {
     const told = tell(event, units);
     if (!told) continue;
-    if (rounds.at(-1)?.round !== t) rounds.push({ round: t, lines: [] });
+    const round = t - stepsBefore;
+    if (rounds.at(-1)?.round !== round) rounds.push({ round, lines: [] });
     rounds.at(-1)?.lines.push({ sequence, words: told[0], tone: told[1] });
   }
   return rounds;

@@ -1,4 +1,5 @@
-import { type MouseEvent, type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { keepFocusFree } from '../kit/keep-focus-free';
 import { ActionBar } from './ActionBar';
 import { Advice } from './Advice';
 import { BattleControls } from './BattleControls';
@@ -11,6 +12,7 @@ import { InspectedUnit, SelectedUnit } from './Inspector';
 import { setInstantPlayback, usePlaybackDriver } from './playback';
 import { RoundButton } from './RoundButton';
 import { RoundPanel } from './RoundPanel';
+import { clearSelection } from './selection';
 import { TurnStrip } from './TurnStrip';
 import { useAuto } from './useAuto';
 import { useBattleSounds } from './useBattleSounds';
@@ -18,16 +20,18 @@ import { useBattleSounds } from './useBattleSounds';
 interface BattleViewProps {
   /** For a battle inside a longer game: "Continue" calls it, and takes the place of the end dialog. */
   onFinished?: () => void;
+  startsOnAuto?: boolean;
   /** More for the top bar. */
   children?: ReactNode;
 }
 
 /** The whole battle screen. It reads only the summary, so any game that holds a battle can show it. */
-export function BattleView({ onFinished, children }: BattleViewProps) {
+export function BattleView({ onFinished, startsOnAuto, children }: BattleViewProps) {
   const [isLogOnly, setLogOnly] = useState(false);
   const [areSheetsOpen, setSheetsOpen] = useState(false);
-  const auto = useAuto();
+  const auto = useAuto(startsOnAuto, onFinished);
   usePlaybackDriver();
+  useEffect(() => clearSelection, []);
   useStandingSelection();
   useBattleSounds();
   useEffect(() => {
@@ -36,12 +40,7 @@ export function BattleView({ onFinished, children }: BattleViewProps) {
   }, [isLogOnly]);
 
   return (
-    <main
-      className={styles.screen}
-
-      data-sheets={areSheetsOpen}
-      onMouseDownCapture={keepFocusFree}
-    >
+    <main className={styles.screen} data-sheets={areSheetsOpen} onMouseDownCapture={keepFocusFree}>
       <header className={styles.top}>
         <RoundPanel className={styles.round} />
         <TurnStrip className={styles.strip} />
@@ -65,12 +64,4 @@ export function BattleView({ onFinished, children }: BattleViewProps) {
       {!onFinished && <BattleEnd isDocked={isLogOnly} />}
     </main>
   );
-}
-
-/** A clicked button would keep the focus, and Enter would then press it again instead of ending the round. */
-function keepFocusFree(event: MouseEvent): void {
-  const { target, currentTarget } = event;
-  if (!(target instanceof Element) || !currentTarget.contains(target) || !target.closest('button')) return;
-  event.preventDefault();
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }

@@ -1,6 +1,5 @@
 // What the player has picked up. The HUD and the board both read it; it is no part of the game.
 import { create } from 'zustand';
-import { useStore } from '../../store/store';
 
 /** What a click on the board will order. With `auto`, a free cell means move, and an enemy attack or approach. */
 export type Tool = { kind: 'auto' | 'move' | 'attack' } | { kind: 'ability' | 'item'; id: string };
@@ -37,7 +36,3 @@ export function inspect(id: string | null): void {
 export function clearSelection(): void {
   useSelection.setState(NOTHING);
 }
-
-useStore.subscribe(({ runNumber }, before) => {
-  if (runNumber !== before.runNumber) clearSelection();
-});

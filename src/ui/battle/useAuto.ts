@@ -1,35 +1,22 @@
-import { useEffect, useState } from 'react';
-import { endRound, setPaused, useStore } from '../../store/store';
+import { endRound, useStore } from '../../store/store';
+import { useBeat } from '../kit/useBeat';
+import { type Switch, useAutoSwitch } from '../kit/useAutoSwitch';
 import { useBattle } from './connection';
+import { useOutcome } from './outcome';
 import { usePlayback } from './playback';
 
 /** At 1×. Long enough to see what everyone intends. */
 const BETWEEN_ROUNDS_MS = 350;
+/** Long enough to read how it ended. */
+const BEFORE_LEAVING_MS = 3000;
 
-export interface Switch {
-  isOn: boolean;
-  toggle: () => void;
-}
-
-/** While it is on and the game is not paused, each round is ended as soon as the last has been shown. */
-export function useAuto(): Switch {
-  const [isOn, setOn] = useState(() => Boolean(useStore.getState().run?.bot));
-  const paused = useStore((store) => store.paused);
-  const speed = useStore((store) => store.speed);
+/** While it is on, each round is ended as soon as the last has been shown, and a finished battle is left. */
+export function useAuto(startsOn = Boolean(useStore.getState().run?.bot), onFinished?: () => void): Switch {
+  const auto = useAutoSwitch(startsOn);
   const isPlaying = usePlayback((playback) => playback.isPlaying);
   const waitingRound = useBattle(({ status, summary }) => (status === 'turn' ? summary.round : null));
-
-  useEffect(() => {
-    if (!isOn || paused || isPlaying || waitingRound === null) return undefined;
-    const timer = setTimeout(endRound, BETWEEN_ROUNDS_MS / speed);
-    return () => clearTimeout(timer);
-  }, [isOn, paused, isPlaying, waitingRound, speed]);
-
-  return {
-    isOn,
-    toggle() {
-      if (!isOn) setPaused(false);
-      setOn(!isOn);
-    },
-  };
+  const outcome = useOutcome();
+  useBeat(auto.isOn && !isPlaying ? waitingRound : null, BETWEEN_ROUNDS_MS, endRound);
+  useBeat(auto.isOn ? outcome : null, BEFORE_LEAVING_MS, () => onFinished?.());
+  return auto;
 }

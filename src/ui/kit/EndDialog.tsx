@@ -12,12 +12,14 @@ interface EndDialogProps {
   outcome: Outcome;
   /** How it went, in a sentence. */
   report: string;
+  /** Between the report and the buttons. */
+  details?: ReactNode;
   className?: string;
   /** Further buttons, after Restart. */
   children?: ReactNode;
 }
 
-export function EndDialog({ outcome, report, className = '', children }: EndDialogProps) {
+export function EndDialog({ outcome, report, details, className = '', children }: EndDialogProps) {
   useKeys({ restart });
   const title = (
     <>
@@ -29,6 +31,7 @@ export function EndDialog({ outcome, report, className = '', children }: EndDial
   );
   return (
     <Dialog title={title} description={report} className={`${styles.dialog} ${className}`}>
+      {details}
       <div className={styles.buttons}>
         <Button variant="go" hint="restart" onClick={restart}>
           Restart

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { type Action, BINDINGS, isAction } from './bindings';
 
-const TEXT_FIELDS = 'input, textarea, select, [contenteditable]';
+const TEXT_FIELDS = 'input:not([type="range"]), textarea, select, [contenteditable]';
 const PRESSED_BY_ENTER = 'button, a, [role="dialog"]';
 const MODAL_DIALOG = '[aria-modal="true"]';
 

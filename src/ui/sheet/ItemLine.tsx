@@ -4,7 +4,12 @@ import { tint } from '../kit/tint';
 import { itemWords } from './sheet-words';
 import styles from './Sheet.module.css';
 
+/** An item, over its numbers in this owner's hands. */
 export function ItemLine({ owner, item, count = 1 }: { owner: Sheet; item: Item; count?: number }) {
+  return <ItemCard item={item} count={count} note={itemWords(owner, item)} />;
+}
+
+export function ItemCard({ item, count, note }: { item: Item; count: number; note: string }) {
   return (
     <span className={styles.item} style={tint(RARITY_COLOURS[item.rarity])}>
       <ThingIcon icon={item.icon} size={20} />
@@ -13,7 +18,7 @@ export function ItemLine({ owner, item, count = 1 }: { owner: Sheet; item: Item;
           {item.name}
           {count > 1 && ` × ${count}`}
         </b>{' '}
-        <small>{itemWords(owner, item)}</small>
+        <small>{note}</small>
       </span>
     </span>
   );

@@ -9,8 +9,8 @@ import styles from './Sheet.module.css';
 
 const LISTED_STATS = ['attack', 'defense', 'speed', 'magic'] as const;
 
-/** Takes its colour from `--tint`. */
-export function Health({ sheet }: { sheet: Sheet }) {
+/** Takes its colour from `--tint`. `isBrief` leaves out how the total adds up. */
+export function Health({ sheet, isBrief = false }: { sheet: Sheet; isBrief?: boolean }) {
   const [health, most] = [Math.ceil(sheet.health), statOf(sheet, 'health')];
   return (
     <div>
@@ -25,7 +25,7 @@ export function Health({ sheet }: { sheet: Sheet }) {
         <i style={{ scale: `${healthShare(sheet)} 1` }} />
       </div>
       <p className={text.note}>
-        {[`${health} / ${most} health`, sumWords(sheet, 'health')].filter(Boolean).join(' · ')}
+        {[`${health} / ${most} health`, !isBrief && sumWords(sheet, 'health')].filter(Boolean).join(' · ')}
       </p>
     </div>
   );

@@ -1,0 +1,82 @@
+import type { Outcome } from '../../kernel/contract';
+import type { ExpeditionSummary } from '../../sims/derelict/summary';
+import { DeeperButton } from '../kit/DeeperButton';
+import { EndDialog } from '../kit/EndDialog';
+import { PALETTE } from '../kit/palette';
+import text from '../kit/text.module.css';
+import { RARITY_COLOURS, ThingIcon } from '../kit/thing-icons';
+import { stacksOf } from '../sheet/stacks';
+import { useExpedition } from './connection';
+import styles from './Debrief.module.css';
+import { FIGHT_ENDINGS, nameIn } from './log-words';
+import { Rating } from './Rating';
+
+export function Debrief({ outcome }: { outcome: Outcome }) {
+  const summary = useExpedition((scene) => scene.summary);
+  const details = (
+    <div className={styles.details}>
+      <Takings summary={summary} isLost={outcome === 'defeat'} />
+      {summary.fights.length > 0 && <Fights summary={summary} />}
+    </div>
+  );
+  return (
+    <EndDialog outcome={outcome} report={reportOf(outcome, summary)} details={details} className={styles.dialog}>
+      {outcome === 'victory' && <DeeperButton />}
+    </EndDialog>
+  );
+}
+
+function Takings({ summary: { scrap, finds, haulWorth }, isLost }: { summary: ExpeditionSummary; isLost: boolean }) {
+  return (
+    <section>
+      <h3 className={text.caption}>
+        {isLost ? 'Lost with them' : 'Brought home'} · worth {haulWorth}
+      </h3>
+      <ul className={styles.takings}>
+        <li style={{ color: PALETTE.warn }}>{scrap} scrap</li>
+        {stacksOf(finds).map(({ item, count }) => (
+          <li key={item.id} style={{ color: RARITY_COLOURS[item.rarity] }}>
+            <ThingIcon icon={item.icon} size={14} /> {item.name}
+            {count > 1 && ` × ${count}`}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Fights({ summary: { fights, rooms } }: { summary: ExpeditionSummary }) {
+  return (
+    <table aria-label="Fights" className={styles.fights}>
+      <thead className={text.caption}>
+        <tr>
+          <th scope="col">Fight</th>
+          <th scope="col">Seen</th>
+          <th scope="col">Really</th>
+          <th scope="col">Result</th>
+        </tr>
+      </thead>
+      <tbody>
+        {fights.map(({ room, perceived, actual, outcome }, index) => (
+          <tr key={index}>
+            <th scope="row">{nameIn(rooms, room)}</th>
+            <td>
+              <Rating value={perceived} />
+            </td>
+            <td>
+              <Rating value={actual} />
+            </td>
+            <td>{outcome && FIGHT_ENDINGS[outcome][0]}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function reportOf(outcome: Outcome, { party }: ExpeditionSummary): string {
+  const dead = party.filter(({ health }) => health === 0).map(({ name }) => name);
+  const losses = dead.length > 0 ? `Fallen: ${dead.join(', ')}.` : 'Nobody was lost.';
+  if (outcome === 'victory') return `The vault is yours. ${losses}`;
+  return `${outcome === 'defeat' ? 'Nobody came back.' : 'The team is out, without the vault.'} ${losses}`;
+}

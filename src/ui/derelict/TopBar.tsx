@@ -1,0 +1,53 @@
+import { counted } from '../../kernel/words';
+import { OrderButton } from '../kit/OrderButton';
+import { Panel } from '../kit/Panel';
+import { SpeedControls } from '../kit/SpeedControls';
+import text from '../kit/text.module.css';
+import type { Switch } from '../kit/useAutoSwitch';
+import { useExpedition } from './connection';
+import { GearButton } from './GearButton';
+import styles from './TopBar.module.css';
+import type { FightChoice } from './useFightChoice';
+
+export function TopBar({ auto, choice, className }: { auto: Switch; choice: FightChoice; className?: string }) {
+  const { name, path, scrap } = useExpedition(({ summary }) => summary);
+  const depth = useExpedition(({ setup: { maze } }) => ('depth' in maze ? maze.depth : null));
+  const facts = [depth && `Depth ${depth}`, `${counted(new Set(path).size, 'room')} explored`, `${scrap} scrap`];
+  return (
+    <header className={`${styles.bar} ${className}`}>
+      <Panel className={styles.wreck}>
+        <h1 className={text.heading}>{name}</h1>
+        <p className={text.note}>{facts.filter(Boolean).join(' · ')}</p>
+      </Panel>
+      <div className={styles.switches}>
+        {choice.kept && (
+          <OrderButton
+            name={`Always ${choice.kept}`}
+            help="Your answer to every fight. Press to be asked again."
+            pressed
+            give={() => {
+              choice.keep(null);
+              return null;
+            }}
+          >
+            Always {choice.kept}
+          </OrderButton>
+        )}
+        <GearButton />
+        <OrderButton
+          name="Auto"
+          action="auto"
+          help="The team goes on by itself. Turn it off to decide at every door."
+          pressed={auto.isOn}
+          give={() => {
+            auto.toggle();
+            return null;
+          }}
+        >
+          Auto
+        </OrderButton>
+      </div>
+      <SpeedControls />
+    </header>
+  );
+}

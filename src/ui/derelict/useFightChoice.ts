@@ -1,0 +1,33 @@
+import { useState } from 'react';
+import { setPaused, useStore } from '../../store/store';
+import { settleBattle } from '../battle/settle';
+import { useExpedition } from './connection';
+
+export type FightWay = 'lead' | 'watch' | 'settle';
+
+export interface FightChoice {
+  /** How the player is taking the fight on screen. Null on the deck plan. */
+  joined: Exclude<FightWay, 'settle'> | null;
+  /** The answer for every fight, if the player has given one. */
+  kept: FightWay | null;
+  keep: (way: FightWay | null) => void;
+  take: (way: FightWay) => void;
+  leave: () => void;
+}
+
+export function useFightChoice(): FightChoice {
+  const hasFight = useExpedition(({ summary }) => summary.fight !== null);
+  const [joined, join] = useState<FightChoice['joined']>(null);
+  const [kept, keep] = useState<FightWay | null>(() => (useStore.getState().run?.bot ? 'watch' : null));
+  return {
+    joined: hasFight ? joined : null,
+    kept,
+    keep,
+    take(way) {
+      if (way === 'settle') return settleBattle();
+      setPaused(false);
+      join(way);
+    },
+    leave: () => join(null),
+  };
+}

@@ -1,0 +1,21 @@
+import { useState } from 'react';
+import type { LoggedEvent } from '../../kernel/run';
+import type { ExpeditionEvent } from '../../sims/derelict/schema';
+import { expedition } from './connection';
+
+/** An event of the expedition itself, and not of a fight inside it. */
+export type OwnEvent = Exclude<ExpeditionEvent, { game: string }>;
+export type Journal = readonly LoggedEvent<OwnEvent>[];
+
+export function isOwn(logged: LoggedEvent<ExpeditionEvent>): logged is LoggedEvent<OwnEvent> {
+  return !('game' in logged.event);
+}
+
+/** All that has happened between the fights, oldest first. */
+export function useJournal(): Journal {
+  const [journal, setJournal] = useState(() => expedition.recentEvents(Infinity).filter(isOwn));
+  expedition.useEvents((logged) => {
+    if (isOwn(logged)) setJournal((before) => [...before, logged]);
+  });
+  return journal;
+}
