@@ -4,7 +4,7 @@ import { __iconData as gem } from 'lucide-react/icons/gem';
 import { __iconData as logIn } from 'lucide-react/icons/log-in';
 import { __iconData as crate } from 'lucide-react/icons/package';
 import { __iconData as skull } from 'lucide-react/icons/skull';
-import { __iconData as warning } from 'lucide-react/icons/triangle-alert';
+import { __iconData as warning } from 'lucide-react/icons/triangle-exclamation-point';
 import { __iconData as wind } from 'lucide-react/icons/wind';
 import { __iconData as zap } from 'lucide-react/icons/zap';
 import { range } from '../../../kernel/lists';
