@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import * as z from 'zod/mini';
-import { button, expect, test } from './fixtures';
+import { button, expect, pickFile, test } from './fixtures';
 
 const CARGO_HOLD = 'tests/fixtures/tactics.json';
 
@@ -27,13 +27,6 @@ async function expectBoard(page: Page, units: string[]): Promise<void> {
       .locator('[data-unit]')
       .evaluateAll((all) => all.map(({ dataset }) => `${dataset.unit} ${dataset.at} ${dataset.health}`).toSorted());
   await expect.poll(read).toEqual(units);
-}
-
-async function pickFile(page: Page, file: Parameters<Page['setInputFiles']>[1]): Promise<void> {
-  await page.goto('/');
-  const choosing = page.waitForEvent('filechooser');
-  await button(page, 'Open a file').click();
-  await (await choosing).setFiles(file);
 }
 
 const unit = (page: Page, id: string) => page.locator(`[data-unit="${id}"]`);

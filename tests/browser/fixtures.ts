@@ -22,3 +22,10 @@ export function button(page: Page, name: string): Locator {
 export async function expectMeter(page: Page, name: string, value: number): Promise<void> {
   await expect(page.getByRole('meter', { name })).toHaveAttribute('aria-valuenow', String(value));
 }
+
+export async function pickFile(page: Page, file: Parameters<Page['setInputFiles']>[1]): Promise<void> {
+  await page.goto('/');
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'Open a file').click();
+  await (await choosing).setFiles(file);
+}

@@ -15,6 +15,7 @@ const SCREENS = [
     ready: 'Fire volley',
   },
   { name: 'battle', address: '/?scenario=boarding&depth=1&seed=a&t=2', ready: 'End round' },
+  { name: 'derelict', address: '/?scenario=derelict&depth=1&seed=a&t=0', ready: 'Go on' },
 ];
 
 for (const size of SIZES) {

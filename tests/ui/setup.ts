@@ -9,6 +9,7 @@ vi.mock('../../src/ui/ship/world/ShipWorld', () => ({ ShipWorld: () => null }));
 vi.mock('../../src/ui/title/TitleArt', () => ({ TitleArt: () => null }));
 vi.mock('../../src/ui/title/CardArt', () => ({ CardArt: () => null }));
 vi.mock('../../src/ui/battle/board/Board', () => ({ Board: () => null }));
+vi.mock('../../src/ui/derelict/plan/DeckPlan', () => ({ DeckPlan: () => null }));
 vi.mock('../../src/ui/kit/Portrait', () => ({ Portrait: () => null }));
 // Nor is there any layout to scroll.
 Element.prototype.scrollIntoView = () => undefined;

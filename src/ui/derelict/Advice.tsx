@@ -9,7 +9,7 @@ import type { Journal } from './useJournal';
 const LESSONS = [
   `The team makes for the vault by itself. ${keyName('pause')} pauses; pick a room next door to overrule it.`,
   'A door’s number rates only what is in view: 1 is an even fight, and more may be hiding.',
-  'Wounds last. Recall the team at any time, and it keeps what it carries.',
+  'Wounds last. Recall the team between fights, and it keeps what it carries.',
   'The team puts on better gear as it finds it. Open Gear to choose for yourself.',
 ];
 const FIRST_FIGHT = 'Lead the fight yourself, watch the team fight it, or settle it at once.';
@@ -31,7 +31,7 @@ function adviceFor({ plan, fight, fights, path, party }: ExpeditionSummary, jour
   const dead = fight.units.filter(({ side, status }) => side === 'player' && status === 'dead');
   const mourning = dead.length > 0 ? `Fallen: ${dead.map(({ id }) => nameIn(party, id)).join(', ')}. ` : '';
   if (fights.at(-1)?.outcome !== 'victory') return [`${mourning}The team fell back from the ${fight.name}.`, 'warn'];
-  return [`${mourning}The ${fight.name} is clear. ${spoilsOf(journal)}`, dead.length > 0 ? 'warn' : 'power'];
+  return [`${mourning}${fight.name} cleared. ${spoilsOf(journal)}`, dead.length > 0 ? 'warn' : 'power'];
 }
 
 function spoilsOf(journal: Journal): string {
