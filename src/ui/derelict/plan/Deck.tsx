@@ -10,6 +10,7 @@ import { paintHull } from './hull';
 import { paintCorridors, paintRoute, paintTrail } from './passages';
 import { paintFloor, paintSigns } from './rooms';
 import { paintRoomsInSight } from './sight';
+import { paintVaultPointer } from './vault-pointer';
 import type { View } from './view';
 
 /** All that is still between steps, drawn again only then or while the view moves. */
@@ -26,6 +27,7 @@ export function Deck({ lens, view, summary }: { lens: Lens; view: View; summary:
     paintTrail(pen, shown, summary);
     paintRoute(pen, shown, summary);
     paintRoomsInSight(pen, shown, summary, paintSigns);
+    paintVaultPointer(pen, shown, summary);
   }
 
   return (

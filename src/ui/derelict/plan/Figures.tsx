@@ -8,7 +8,6 @@ import { type Pen, posed, ramp, shape } from '../../kit/canvas/shapes';
 import { useWorldFrame } from '../../kit/canvas/world-frame';
 import { PALETTE } from '../../kit/palette';
 import type { Lens } from './camera';
-import { placeOfTeam, roomsCalled } from './places';
 import { paintRoomsInSight } from './sight';
 import { Walk } from './walk';
 
@@ -16,14 +15,13 @@ const MOST_SHOWN = 4;
 /** Of a room's height. */
 const MONSTER_WIDTHS = { small: 0.34, medium: 0.42, large: 0.54 };
 /** In hundredths of the way from one room to the next. */
-const TEAM = { spread: 15, crowdedSpread: 19, scale: 0.24, crowdedScale: 0.19, drop: 3 };
+const TEAM = { spread: 16, crowdedSpread: 20, scale: 0.28, crowdedScale: 0.21, drop: 5 };
 const STRIDE_MS = 50;
 
 /** The team, and the creatures that it can see. */
 export function Figures({ lens, summary }: { lens: Lens; summary: ExpeditionSummary }) {
-  const [walk] = useState(() => new Walk(placeOfTeam(summary)));
-  const [next] = roomsCalled(summary, summary.plan?.route.slice(0, 1) ?? []);
-  useWorldFrame((elapsedMs) => walk.advance(elapsedMs, placeOfTeam(summary), next?.at));
+  const [walk] = useState(() => new Walk(summary));
+  useWorldFrame((elapsedMs) => walk.advance(elapsedMs, summary));
   const paint = (pen: Pen) =>
     lens.paint(pen, (view) => {
       const { pitch } = view;
@@ -49,11 +47,11 @@ function paintMonsters(pen: Pen, box: Box, { monsters }: RoomSummary, timeMs: nu
   });
 }
 
-function paintTeam(pen: Pen, { heading, isMoving, timeMs }: Walk, { party, plan }: ExpeditionSummary): void {
+function paintTeam(pen: Pen, { heading, isMoving, hasAim, timeMs }: Walk, { party }: ExpeditionSummary): void {
   const living = party.filter(({ health }) => health > 0);
   if (living.length === 0) return;
   glow(pen, ORIGIN, 85, PALETTE.ours, 0.22);
-  if (isMoving || plan?.route.length)
+  if (isMoving || hasAim)
     posed(pen, { angle: heading + Math.sin(timeMs / 700) * 0.06 }, () =>
       shape(pen, 'M18 0 100-26V26Z', { fill: ramp(pen, [18, 0], [100, 0], ['#fff6d077', '#fff6d000']) }),
     );

@@ -1,15 +1,16 @@
 import { range } from '../../../kernel/lists';
 import { Random } from '../../../kernel/random';
 import { type Box, type Corner, FULL_TURN, grown, ORIGIN, type Point, pointToward } from '../../kit/canvas/geometry';
-import { glow } from '../../kit/canvas/glow';
 import { anyBetween, noise } from '../../kit/canvas/scatter';
 import { clipTo, INK, type Pen, polygon, posed, ramp, rectangle, shape } from '../../kit/canvas/shapes';
 import { makeSprite, type Sprite } from '../../kit/canvas/sprite';
 import { PALETTE } from '../../kit/palette';
-import { type Bounds, overlaps, type View, windowOnPlan } from './view';
+import { type Bounds, overlaps, roomBox, type View, windowOnPlan } from './view';
 
 const PLATE = { size: 24, count: 24 };
 const PLATING = '#1a2331';
+/** Every place has one, so that they give nothing away. */
+const BULKHEAD = { fill: '#0000001a', stroke: '#9fc4ff0d', lineWidth: 2 };
 const RIB = '#39475c';
 /** The share of room places that have been shot through. A room found there is drawn over the hole. */
 const HOLED_SHARE = 0.2;
@@ -22,6 +23,7 @@ export function paintHull(pen: Pen, view: View, bounds: Bounds): void {
   const outline = outlineOf(bounds).map(([x, y]): Corner => [x * pitch, y * pitch]);
   const sight = grown(windowOnPlan(view), pitch);
   const { least, most } = bounds;
+  paintDebris(pen, outline, sight);
   for (const share of [0.2, 0.8])
     posed(
       pen,
@@ -42,13 +44,13 @@ export function paintHull(pen: Pen, view: View, bounds: Bounds): void {
   );
   polygon(pen, outline, { fill: light, stroke: '#ffffff1c', lineWidth: 12 });
   for (const place of placesIn(sight, pitch)) {
+    if (isWithin(place, bounds)) rectangle(pen, roomBox([place.x, place.y], pitch), BULKHEAD, 9);
     const seed = place.x * 7.3 + place.y * 31.7;
     if (noise(seed) < HOLED_SHARE)
       posed(pen, { x: place.x * pitch, y: place.y * pitch, scale: pitch / 100 }, () => paintHole(pen, seed));
   }
   pen.restore();
   polygon(pen, outline, { stroke: INK, lineWidth: 3 });
-  paintDebris(pen, outline, sight);
 }
 
 /** In rooms: a blunt stern, a pointed bow, and flanks with bites out of them. */
@@ -74,6 +76,10 @@ function outlineOf({ least: [left, top], most: [right, bottom] }: Bounds): Corne
     [left - 0.35, bottom + 0.84],
     [left - 0.75, bottom + 0.35],
   ];
+}
+
+function isWithin({ x, y }: Point, { least, most }: Bounds): boolean {
+  return x >= least[0] && x <= most[0] && y >= least[1] && y <= most[1];
 }
 
 function placesIn({ x, y, width, height }: Box, pitch: number): Point[] {
@@ -113,13 +119,11 @@ function paintHole(pen: Pen, seed: number): void {
   polygon(pen, edge(1.4), { fill: '#00000038' });
   polygon(pen, edge(1), { fill: PALETTE.void, stroke: RIB, lineWidth: 1.2 });
   pen.clip();
-  glow(pen, { x: 5, y: -7 }, 3, PALETTE.text);
-  shape(pen, 'M-30-3-4-2 1 3M-10 30V9M9 30V13L12 8M4-30V-13', { stroke: RIB, lineWidth: 2.5 });
+  pen.rotate(seed);
+  shape(pen, 'M-11-30V30M0-30V-6L3-1M0 30V12M11-30V-12M11 30V4L8 0', { stroke: '#263246', lineWidth: 2.5 });
 }
 
 function paintDebris(pen: Pen, outline: Corner[], sight: Box): void {
-  pen.save();
-  pen.globalCompositeOperation = 'lighten';
   outline.forEach(([x, y], index) => {
     const at = pointToward({ x, y }, noise(index) * FULL_TURN, 20 + noise(index + 0.5) * 50);
     if (!overlaps({ ...at, width: 1, height: 1 }, sight)) return;
@@ -127,5 +131,4 @@ function paintDebris(pen: Pen, outline: Corner[], sight: Box): void {
       shape(pen, 'M-6-3 2-5 7 1-2 4Z', { fill: '#222d3e' }),
     );
   });
-  pen.restore();
 }

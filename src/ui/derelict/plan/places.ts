@@ -55,8 +55,7 @@ export function wayBetween([fromX, fromY]: Cell, [toX, toY]: Cell): Point[] {
   ];
   if (distanceBetween(from, to) <= 1) return [from, to];
   if (fromX > toX || (fromX === toX && fromY > toY)) return wayBetween([toX, toY], [fromX, fromY]).toReversed();
-  if (fromY === toY) return [from, { x: fromX, y: fromY + 0.5 }, { x: toX, y: toY + 0.5 }, to];
-  const [laneX, laneY] = [fromX + 0.5, toY - Math.sign(toY - fromY) / 2];
+  const [laneX, laneY] = [fromX + 0.5, toY > fromY ? toY - 0.5 : toY + 0.5];
   if (toX - fromX <= 1) return [from, { x: laneX, y: fromY }, { x: laneX, y: toY }, to];
   return [from, { x: laneX, y: fromY }, { x: laneX, y: laneY }, { x: toX, y: laneY }, to];
 }

@@ -7,7 +7,7 @@ import { type Box, centreOf, clamp, type Point } from '../../kit/canvas/geometry
 const PITCH = { least: 116, fitted: 124, most: 176 };
 const ROOM_SHARE = { width: 0.8, height: 0.76 };
 /** Rooms' worth of hull to leave in sight round the plan, when there is space. */
-const HULL_SHOWN = { x: 1.1, y: 0.7 };
+const HULL_SHOWN = { x: 0.4, y: 0.7 };
 
 export type Bounds = ExpeditionSummary['bounds'];
 

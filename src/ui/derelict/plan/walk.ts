@@ -1,45 +1,64 @@
 import { sumOf } from '../../../kernel/lists';
-import type { Cell } from '../../../sims/tactics/schema';
-import { angleBetween, distanceBetween, FULL_TURN, type Point, pointBetween } from '../../kit/canvas/geometry';
-import { wayBetween } from './places';
+import type { ExpeditionSummary } from '../../../sims/derelict/summary';
+import {
+  angleBetween,
+  distanceBetween,
+  FULL_TURN,
+  type Point,
+  pointBetween,
+  pointToward,
+} from '../../kit/canvas/geometry';
+import { placeOfTeam, roomsCalled, wayBetween } from './places';
 
 export const WALK_MS = 600;
 const TURN_MS = 90;
+/** How far from the middle of a room the team stops while monsters hold it, in rooms. */
+const DOORWAY = 0.62;
 
 /** Where the team is drawn, in rooms, as it catches up with where it is. */
 export class Walk {
   at: Point;
   heading = 0;
   timeMs = 0;
-  #goal: Cell;
+  #summary: ExpeditionSummary;
+  #stance: Stance;
   #ahead: Point[] = [];
   #roomsPerMs = 0;
 
-  constructor(start: Cell) {
-    this.#goal = start;
-    this.at = { x: start[0], y: start[1] };
+  constructor(summary: ExpeditionSummary) {
+    this.#summary = summary;
+    this.#stance = stanceOf(summary);
+    this.at = this.#stance.at;
   }
 
   get isMoving(): boolean {
     return this.#ahead.length > 0;
   }
 
-  /** At rest, the team faces the door to `next`. */
-  advance(elapsedMs: number, goal: Cell, next: Cell | undefined): void {
+  /** Whether there is a door that the team means to take. */
+  get hasAim(): boolean {
+    return this.#stance.facing !== undefined;
+  }
+
+  advance(elapsedMs: number, summary: ExpeditionSummary): void {
     this.timeMs += elapsedMs;
-    if (goal.join() !== this.#goal.join()) this.#setOutFor(goal);
+    if (summary !== this.#summary) this.#follow(summary);
     this.#stride(elapsedMs * this.#roomsPerMs);
-    const facing = this.#ahead[0] ?? (next && wayBetween(goal, next)[1]);
+    const facing = this.#ahead[0] ?? this.#stance.facing;
     if (!facing) return;
     const turn = angleBetween(this.at, facing) - this.heading;
     this.heading += (turn - Math.round(turn / FULL_TURN) * FULL_TURN) * (1 - Math.exp(-elapsedMs / TURN_MS));
   }
 
-  #setOutFor(goal: Cell): void {
-    this.#ahead.push(...wayBetween(this.#goal, goal).slice(1));
-    this.#goal = goal;
-    const legs = this.#ahead.map((corner, index) => distanceBetween(this.#ahead[index - 1] ?? this.at, corner));
-    this.#roomsPerMs = sumOf(legs, (leg) => leg) / WALK_MS;
+  #follow(summary: ExpeditionSummary): void {
+    const stance = stanceOf(summary);
+    if (distanceBetween(stance.at, this.#stance.at) > 0) {
+      this.#ahead.push(...wayBetween(placeOfTeam(this.#summary), placeOfTeam(summary)).slice(1, -1), stance.at);
+      const legs = this.#ahead.map((corner, index) => distanceBetween(this.#ahead[index - 1] ?? this.at, corner));
+      this.#roomsPerMs = sumOf(legs, (leg) => leg) / WALK_MS;
+    }
+    this.#summary = summary;
+    this.#stance = stance;
   }
 
   #stride(distance: number): void {
@@ -54,4 +73,21 @@ export class Walk {
     this.#ahead.shift();
     this.#stride(distance - gap);
   }
+}
+
+interface Stance {
+  at: Point;
+  facing?: Point;
+}
+
+/** In the middle of its room, facing the next door; or in the doorway, facing the monsters. */
+function stanceOf(summary: ExpeditionSummary): Stance {
+  const place = placeOfTeam(summary);
+  const middle = { x: place[0], y: place[1] };
+  const [here, cameFrom] = roomsCalled(summary, summary.path.slice(-2).toReversed());
+  const behind = cameFrom && wayBetween(place, cameFrom.at)[1];
+  if (behind && here?.monsters?.length)
+    return { at: pointToward(middle, angleBetween(middle, behind), DOORWAY), facing: middle };
+  const [next] = roomsCalled(summary, summary.plan?.route.slice(0, 1) ?? []);
+  return { at: middle, facing: next && wayBetween(place, next.at)[1] };
 }

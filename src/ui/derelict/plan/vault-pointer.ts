@@ -1,0 +1,21 @@
+import type { ExpeditionSummary } from '../../../sims/derelict/summary';
+import { angleBetween, clamp, grown } from '../../kit/canvas/geometry';
+import { INK, type Pen, posed, shape } from '../../kit/canvas/shapes';
+import { tag } from '../../kit/canvas/text';
+import { PALETTE } from '../../kit/palette';
+import { middleOf, onPlan, overlaps, roomBox, type View } from './view';
+
+const INSET = 46;
+
+/** At the edge of the frame, while the vault lies beyond it. */
+export function paintVaultPointer(pen: Pen, view: View, { rooms }: ExpeditionSummary): void {
+  const vault = rooms.find(({ isVault }) => isVault);
+  const { x, y, width, height } = grown(onPlan(view.frame, view), -INSET);
+  if (!vault || overlaps(roomBox(vault.at, view.pitch), grown({ x, y, width, height }, INSET / 2))) return;
+  const target = middleOf(vault.at, view.pitch);
+  const at = { x: clamp(target.x, x, x + width), y: clamp(target.y, y, y + height) };
+  tag(pen, 'VAULT', at, PALETTE.ion);
+  posed(pen, { ...at, angle: angleBetween(at, target) }, () =>
+    shape(pen, 'M32-7 44 0 32 7Z', { fill: PALETTE.ion, stroke: INK }),
+  );
+}
