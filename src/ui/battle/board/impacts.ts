@@ -14,11 +14,12 @@ import { label } from '../../kit/canvas/text';
 import { PALETTE } from '../../kit/palette';
 import { SIDE_COLOURS } from './bodies';
 import { DAMAGE_COLOURS } from './bolts';
-import { BODY_WIDTHS, placeOf, unitCalled } from './places';
+import { activeUnits, BODY_WIDTHS, placeOf, unitCalled } from './places';
 import { boxOf, toWindow, type View } from './view';
 
 const HEAL_FLASH_MS = 600;
 const BURST_MS = 650;
+const SMALL_SQUAD = 6;
 const WORDS = { lifeMs: 1000, rise: 26, size: 14 };
 const CONDITION_WORDS = {
   poison: 'POISONED',
@@ -29,7 +30,6 @@ const CONDITION_WORDS = {
   haste: 'HASTE',
 };
 const REMARKS = {
-  target_unreachable: ['NO WAY THROUGH', PALETTE.dim],
   too_far_for_melee: ['TOO FAR', PALETTE.dim],
   out_of_range: ['OUT OF RANGE', PALETTE.dim],
   stunned: ['STUNNED', PALETTE.warn],
@@ -94,6 +94,7 @@ export function impactsOf(event: BattleEvent, shown: BattleSummary, view: View, 
           shockwave(spot.at, SIDE_COLOURS[spot.side], spot.radius * 1.5),
         ]);
     case 'target_unreachable':
+      return side === 'player' && isSmallSquad(shown) ? [remark('NO WAY THROUGH', PALETTE.dim)] : [];
     case 'too_far_for_melee':
     case 'out_of_range':
     case 'stunned':
@@ -102,6 +103,11 @@ export function impactsOf(event: BattleEvent, shown: BattleSummary, view: View, 
     default:
       return [];
   }
+}
+
+/** In a crowd half the units are queueing, and a remark on each would hide the fight. The log still has them. */
+function isSmallSquad(shown: BattleSummary): boolean {
+  return activeUnits(shown).filter(({ side }) => side === 'player').length <= SMALL_SQUAD;
 }
 
 /** Whom it happens to. */
