@@ -58,8 +58,8 @@ test('potions are shared out, and can be drunk between rooms by anyone who is hu
 });
 
 test('wounds and deaths last, and the team takes up what its dead carried', async () => {
-  const doomed = { id: 'bo', stats: { health: 1, speed: 20 }, armor: 'scale_vest' };
-  const run = playFor(await stocked({ monsters: [beast(0.5, 'beast', { speed: 8 })] }, [ADA, doomed]), 50);
+  const doomed = { id: 'bo', stats: { health: 1 }, effects: [{ kind: 'poison', rounds: 1 }], armor: 'scale_vest' };
+  const run = playFor(await stocked({ monsters: [beast(0.3)] }, [ADA, doomed]), 50);
   const [ada, bo] = summaryOf(run).party;
   expect([ada.health < 100, ada.armor.id, bo.health, bo.armor]).toEqual([true, 'scale_vest', 0, null]);
 });
