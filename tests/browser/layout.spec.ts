@@ -29,7 +29,9 @@ for (const size of SIZES) {
         height: document.body.scrollHeight,
       }));
       expect(extent).toEqual(size);
-      for (const control of await page.getByRole('button').all()) await expect(control).toBeInViewport({ ratio: 0.99 });
+      // A deck plan pans, so its rooms may lie past its edge.
+      const controls = page.getByRole('button').and(page.locator(':not([aria-label="Deck plan"] *)'));
+      for (const control of await controls.all()) await expect(control).toBeInViewport({ ratio: 0.99 });
     });
   }
 }
