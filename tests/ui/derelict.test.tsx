@@ -79,3 +79,11 @@ test('Settle stops at the end of the fight, and Enter leaves it without taking a
   expect(summary().path).toEqual(['airlock', 'galley']);
   expect(screen.getByText(/Galley cleared/)).toHaveTextContent('12 scrap');
 });
+
+test('a later fight starts with an empty log', async () => {
+  const user = await openFight();
+  await user.click(button('Settle'));
+  await user.click(button('Go on'));
+  await user.click(button('Lead'));
+  expect(screen.getByRole('log', { name: 'Events' })).toHaveTextContent(/^Nothing happens until you end the round/);
+});

@@ -22,7 +22,7 @@ interface Round {
 
 export function BattleLog({ isWhole = false }: { isWhole?: boolean }) {
   const most = isWhole ? Infinity : MOST_EVENTS;
-  const [events, setEvents] = useState(() => battle.recentEvents(most));
+  const [events, setEvents] = useState(() => battle.recentEvents(most).filter(({ t }) => roundAt(t) > 0));
   const arrived = useRef<LoggedEvent<BattleEvent>[]>([]);
   // A settled battle tells thousands of events at once, so they are taken in as one batch.
   usePlayedEvents((played) => {
@@ -70,16 +70,18 @@ export function BattleLog({ isWhole = false }: { isWhole?: boolean }) {
   );
 }
 
+/** Inside a longer game the first round is not the first step, and earlier battles come out at 0 or less. */
+function roundAt(t: number): number {
+  return battle.scene().summary.round - ((useStore.getState().run?.t ?? 0) - t);
+}
+
 function roundsOf(events: LoggedEvent<BattleEvent>[]): Round[] {
-  const { summary } = battle.scene();
-  // Inside a longer game, the first round is not the first step.
-  const stepsBefore = (useStore.getState().run?.t ?? 0) - summary.round;
-  const units = new Map(summary.units.map((unit) => [unit.id, unit]));
+  const units = new Map(battle.scene().summary.units.map((unit) => [unit.id, unit]));
   const rounds: Round[] = [];
   for (const { sequence, t, event } of events) {
     const told = tell(event, units);
     if (!told) continue;
-    const round = t - stepsBefore;
+    const round = roundAt(t);
     if (rounds.at(-1)?.round !== round) rounds.push({ round, lines: [] });
     rounds.at(-1)?.lines.push({ sequence, words: told[0], tone: told[1] });
   }
