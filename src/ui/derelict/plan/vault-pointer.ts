@@ -16,6 +16,6 @@ export function paintVaultPointer(pen: Pen, view: View, { rooms }: ExpeditionSum
   const at = { x: clamp(target.x, x, x + width), y: clamp(target.y, y, y + height) };
   tag(pen, 'VAULT', at, PALETTE.ion);
   posed(pen, { ...at, angle: angleBetween(at, target) }, () =>
-    shape(pen, 'M32-7 44 0 32 7Z', { fill: PALETTE.ion, stroke: INK }),
+    shape(pen, 'M30-6 46 0 30 6 34 0Z', { fill: PALETTE.ion, stroke: INK }),
   );
 }
