@@ -55,6 +55,7 @@ export function impactsOf(event: BattleEvent, shown: BattleSummary, view: View, 
     );
   const remark = (words: string, colour: string, row = 0) =>
     rising(words, { x: at.x, y: at.y + 18 + row * 15 }, colour, WORDS.size);
+  const powerColour = side === 'player' ? PALETTE.ours : PALETTE.harm;
 
   switch (event.kind) {
     case 'hit':
@@ -82,8 +83,9 @@ export function impactsOf(event: BattleEvent, shown: BattleSummary, view: View, 
     case 'item_equipped':
       return [flash(at, radius, PALETTE.ion), remark(event.name, PALETTE.text)];
     case 'ability_used':
+      return [burst(view, event.cells, powerColour)];
     case 'item_used':
-      return [burst(view, event.cells, side === 'player' ? PALETTE.ours : PALETTE.harm)];
+      return [burst(view, event.cells, powerColour), ...blast(view, event.cells, random)];
     case 'terrain_changed':
       return [burst(view, event.cells, PALETTE.warn)];
     case 'reinforcements_arrived':
@@ -143,6 +145,11 @@ function flash(at: Point, radius: number, colour: string): Effect {
     lifeMs: HEAL_FLASH_MS,
     paint: (pen, progress) => glow(pen, at, radius, colour, Math.sin(progress * Math.PI) * 1.3),
   };
+}
+
+/** Only a thing that covers several cells goes off with a bang. */
+function blast(view: View, cells: Cell[], random: Random): Effect[] {
+  return cells.length > 1 ? cells.map((cell) => fireball(random, centreOf(boxOf(view, cell)), view.cell * 0.8)) : [];
 }
 
 function burst(view: View, cells: Cell[], colour: string): Effect {
