@@ -18,7 +18,9 @@ export type Marking =
 
 const HEADS = { route: 'M3 0-2-2.6-2 2.6Z', strike: 'M2 0-3-3-1.5 0-3 3Z' };
 
+/** A cell takes each ink once, or a swarm's zones would pile up and hide the floor. */
 export function paintZones(pen: Pen, view: View, markings: Marking[]): void {
+  const painted = new Set<string>();
   for (const zone of markings) {
     if (zone.kind !== 'zone') continue;
     const style = {
@@ -26,7 +28,11 @@ export function paintZones(pen: Pen, view: View, markings: Marking[]): void {
       stroke: faded(zone.colour, zone.opacity * 0.8),
       lineWidth: 1.5,
     };
-    for (const cell of zone.cells) rectangle(pen, grown(boxOf(view, cell), -view.cell * 0.04), style, view.cell / 14);
+    for (const cell of zone.cells) {
+      const key = [cell, style.fill].join();
+      if (!painted.has(key)) rectangle(pen, grown(boxOf(view, cell), -view.cell * 0.04), style, view.cell / 14);
+      painted.add(key);
+    }
   }
 }
 
