@@ -6,8 +6,6 @@ import { tick } from '../../src/store/store';
 import { App } from '../../src/ui/App';
 
 const FRAME_MS = 250;
-/** Loading a screen compiles it, which is slow on a busy machine. */
-const LOAD_TIMEOUT_MS = 60_000;
 
 /** Shows the app at an address. No frame loop runs: time passes only in `playSeconds`. */
 export async function openApp(search = '') {
@@ -19,7 +17,7 @@ export async function openApp(search = '') {
 }
 
 export async function loaded(): Promise<void> {
-  await waitFor(() => expect(screen.queryByText('Warming the reactor…')).toBeNull(), { timeout: LOAD_TIMEOUT_MS });
+  await waitFor(() => expect(screen.queryByText('Warming the reactor…')).toBeNull());
 }
 
 export function playSeconds(seconds: number): void {

@@ -1,5 +1,5 @@
 import '@testing-library/jest-dom/vitest';
-import { cleanup } from '@testing-library/react';
+import { cleanup, configure } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
 import { useSettings } from '../../src/store/settings';
 import { useStore } from '../../src/store/store';
@@ -24,3 +24,6 @@ afterEach(() => {
 
 // Loaded up front, so that a dialog is there in the render that opens it.
 vi.mock('../../src/ui/kit/Dialog', async () => ({ Dialog: (await import('../../src/ui/kit/DialogFrame')).default }));
+
+// Parts of a screen load on demand, which compiles them, and that is slow on a busy machine.
+configure({ asyncUtilTimeout: 60_000 });
