@@ -6,7 +6,7 @@ import { Tally, type Totals } from '../games/totals';
 import { playOnThreads } from './batch-pool';
 import { batchRunner } from './batch-runner';
 import { type CliCommand, EXIT_DONE } from './command';
-import { readGameSource } from './game-source';
+import { openGameSource, readGameSource } from './game-source';
 import { table } from './output';
 
 const BAR_WIDTH = 30;
@@ -35,7 +35,7 @@ export const batchCommand: CliCommand = {
       for (const next of seeds()) yield playSeed(next);
     }
 
-    const tally = new Tally();
+    const tally = new Tally((await openGameSource(source)).game);
     for await (const result of jobs > 1 ? playOnThreads(source, seeds(), jobs) : playHere()) {
       tally.add(result);
       output.progress('');
@@ -56,7 +56,7 @@ function readShard(text: string): [number, number] {
   throw new InputError(`--shard must be I/N with I from 1 to N, such as 1/4, not ${quoted(text)}.`);
 }
 
-function totalsText({ runs, seed, meanT, outcomes }: Totals): string {
+function totalsText({ runs, seed, meanT, outcomes, figures }: Totals): string {
   const percent = (rate: number) => `${(rate * 100).toFixed(1)}%`;
   const rows = Object.entries(outcomes)
     .filter(([outcome, { count }]) => count > 0 || outcome === 'victory')
@@ -66,5 +66,7 @@ function totalsText({ runs, seed, meanT, outcomes }: Totals): string {
       percent(rate),
       `${percent(low)} to ${percent(high)}`,
     ]);
-  return `${runs} runs from seed ${seed}, mean t ${Math.round(meanT)}\n${table([['outcome', 'runs', 'rate', '95% interval'], ...rows])}`;
+  const own = Object.entries(figures).map(([name, value]) => [name, value?.toFixed(3) ?? 'none']);
+  const tables = [[['outcome', 'runs', 'rate', '95% interval'], ...rows], own].filter((lines) => lines.length > 0);
+  return `${runs} runs from seed ${seed}, mean t ${Math.round(meanT)}\n${tables.map(table).join('\n\n')}`;
 }

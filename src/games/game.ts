@@ -13,6 +13,8 @@ export interface Rulebook<Setup = unknown, State = unknown, Command = Message, E
   veteran(this: void, view: BotView<Summary, Command>): Command[];
   /** How things stand, in a line for people. */
   headline(summary: Summary): string;
+  /** Figures for a batch to report, by name: each is a top and a bottom, summed over the runs and then divided. */
+  ratios?(summary: Summary): Record<string, [number, number]>;
 }
 
 /** How to set the same game up again. */

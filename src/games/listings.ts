@@ -22,6 +22,7 @@ const LISTINGS = new Map<string, () => Promise<Entry[]>>([
   ['monsters', async () => (await catalogue()).monsters],
   ['items', async () => (await catalogue()).items],
   ['abilities', async () => (await catalogue()).abilities],
+  ['teams', async () => (await import('../content/hockey-content')).TEAMS],
   ['hazards', async () => HAZARDS.map((id) => ({ id, ...HAZARD_FACTS[id] }))],
 ]);
 

@@ -39,6 +39,13 @@ export const SCENARIOS: readonly Scenario[] = [
     fileKind: 'derelict',
     load: () => import('./derelict'),
   },
+  {
+    id: 'hockey',
+    name: 'Station hockey',
+    blurb: 'Two teams play by themselves. Watch, or lean over the boards and coach.',
+    fileKind: 'hockey',
+    load: () => import('./hockey'),
+  },
 ];
 
 export function findScenario(typed: string): Scenario {

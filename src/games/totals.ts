@@ -1,4 +1,5 @@
 import { OUTCOMES } from '../kernel/contract';
+import type { Rulebook } from './game';
 import type { Result } from './play';
 
 const Z_95 = 1.96;
@@ -18,6 +19,8 @@ export interface Totals {
   runs: number;
   meanT: number;
   outcomes: Record<string, Rate>;
+  /** The game's own. Null where there was nothing to count. */
+  figures: Record<string, number | null>;
 }
 
 /** Wilson's interval, which stays honest at 0% and 100%. */
@@ -36,7 +39,18 @@ export class Tally {
   #steps = 0;
   readonly #counts = new Map<Result['outcome'], number>();
 
-  add({ t, outcome }: Result): void {
+  readonly #sums = new Map<string, [number, number]>();
+  readonly #rulebook: Rulebook;
+
+  constructor(rulebook: Rulebook) {
+    this.#rulebook = rulebook;
+  }
+
+  add({ t, outcome, summary }: Result): void {
+    for (const [name, [top, bottom]] of Object.entries(this.#rulebook.ratios?.(summary) ?? {})) {
+      const [tops, bottoms] = this.#sums.get(name) ?? [0, 0];
+      this.#sums.set(name, [tops + top, bottoms + bottom]);
+    }
     this.runs += 1;
     this.#steps += t;
     this.#counts.set(outcome, (this.#counts.get(outcome) ?? 0) + 1);
@@ -45,6 +59,9 @@ export class Tally {
   totals(seed: string): Totals {
     const { runs } = this;
     const outcomes = Object.fromEntries(ENDINGS.map((ending) => [ending, rateOf(this.#counts.get(ending) ?? 0, runs)]));
-    return { kind: 'totals', seed, runs, meanT: this.#steps / Math.max(runs, 1), outcomes };
+    const figures = Object.fromEntries(
+      Array.from(this.#sums, ([name, [top, bottom]]) => [name, bottom ? top / bottom : null]),
+    );
+    return { kind: 'totals', seed, runs, meanT: this.#steps / Math.max(runs, 1), outcomes, figures };
   }
 }

@@ -1,0 +1,23 @@
+import * as z from 'zod/mini';
+import { itemAt } from '../kernel/lists';
+import { type Side, type Team, type TeamDesign, teamSchema } from '../sims/hockey/schema';
+import teams from './base/teams.json';
+import { lookUp } from './lookup';
+import { Problem } from './reader/problem';
+
+export const TEAMS = z.array(teamSchema).parse(teams);
+
+/** Evenly matched. */
+export const DEFAULT_TEAMS: Record<Side, Team> = { home: itemAt(TEAMS, 0), away: itemAt(TEAMS, 1) };
+
+/** A team given as one rating borrows its names and its colour from the default team on that side. */
+export function resolveTeam(design: string | TeamDesign, side: Side): Team {
+  if (typeof design === 'string') return lookUp(TEAMS, design, 'team', [side]);
+  const { name, rating, roster, style, colour = DEFAULT_TEAMS[side].colour } = design;
+  const team = { id: side, name, description: '', colour, style };
+  if (roster && rating === undefined) return { ...team, roster };
+  if (roster || rating === undefined)
+    throw new Problem([side], 'needs either a "rating" from 1 to 100, or a "roster".');
+  const ratings = { skating: rating, shooting: rating, passing: rating, checking: rating, goaltending: rating };
+  return { ...team, roster: DEFAULT_TEAMS[side].roster.map((player) => ({ ...player, ...ratings })) };
+}

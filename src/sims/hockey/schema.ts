@@ -1,0 +1,3 @@
+export * from './schema/content';
+export * from './schema/events';
+export * from './schema/state';

@@ -1,0 +1,117 @@
+import { STEPS_PER_SECOND } from '../../kernel/contract';
+import type { Vector } from '../../kernel/vector';
+import type { Mover } from './collisions';
+import { passingLanes } from './minds/carrier';
+import { carrierOf, goalieOf, isSkater, playerOf, type Role, roleOf } from './players';
+import type { Attempt, Bench, Body, Goal, Match, MatchSetup, Side } from './schema';
+import { steeringOf } from './steering';
+import { isShortHanded } from './whistles';
+
+export interface PlayerSummary extends Pick<Body, 'id' | 'goals' | 'assists' | 'shots'> {
+  name: string;
+  number: number;
+  role: Role;
+  penaltySeconds: number;
+}
+
+export interface TeamSummary extends Omit<Bench, 'lastTouch'> {
+  name: string;
+  goaliePulled: boolean;
+  shortHanded: boolean;
+  /** On the ice or not. */
+  players: PlayerSummary[];
+}
+
+export interface BodySummary extends Mover {
+  id: string;
+  team: Side | null;
+  role: Role;
+  /** Null for the referee. */
+  number: number | null;
+  facing: Vector;
+  /** Where it is going, and the acceleration that its steering adds up to, in feet a second each second. */
+  goal: Vector;
+  steering: Vector;
+}
+
+export interface MatchSummary extends Pick<Match, 'phase' | 'coached'> {
+  /** Seconds played. */
+  clock: number;
+  home: TeamSummary;
+  away: TeamSummary;
+  puck: Mover & { carrier: string | null };
+  /** Those on the ice. */
+  bodies: BodySummary[];
+  /** From the carrier to each teammate, from 0 for shut to 1. */
+  lanes: { to: string; openness: number }[];
+  /** Every shot taken, from where. One that was blocked or hit a post has `missed`. */
+  attempts: Attempt[];
+  goals: Goal[];
+  /** Of those played, with more than four skaters within 10 ft of the puck. */
+  crowdedSeconds: number;
+}
+
+export function summary(match: Match, setup: MatchSetup): MatchSummary {
+  const { x, y, vx, vy } = match.puck;
+  const carrier = carrierOf(match);
+  return {
+    clock: match.playedSteps / STEPS_PER_SECOND,
+    phase: match.phase,
+    coached: match.coached,
+    home: describeTeam(match, 'home', setup),
+    away: describeTeam(match, 'away', setup),
+    puck: { x, y, vx, vy, carrier: carrier?.id ?? null },
+    bodies: match.bodies.filter(({ onIce }) => onIce).map((body) => describeBody(match, body, setup)),
+    lanes:
+      carrier && isSkater(carrier)
+        ? passingLanes(match, carrier).map(({ to, openness }) => ({ to: to.id, openness }))
+        : [],
+    attempts: match.attempts.map((attempt) => ({ ...attempt })),
+    goals: match.goals.map((goal) => ({ ...goal, assists: [...goal.assists] })),
+    crowdedSeconds: match.crowdedSteps / STEPS_PER_SECOND,
+  };
+}
+
+function describeTeam(match: Match, team: Side, setup: MatchSetup): TeamSummary {
+  const { lastTouch: _lastTouch, ...bench } = match[team];
+  const players = match.bodies.flatMap((body) => {
+    const player = body.team === team ? playerOf(body, setup) : null;
+    const { id, goals, assists, shots, penaltySteps } = body;
+    return player
+      ? {
+          id,
+          name: player.name,
+          number: player.number,
+          role: roleOf(body),
+          goals,
+          assists,
+          shots,
+          penaltySeconds: penaltySteps / STEPS_PER_SECOND,
+        }
+      : [];
+  });
+  return {
+    name: setup[team].name,
+    ...bench,
+    goaliePulled: !goalieOf(match, team),
+    shortHanded: isShortHanded(match, team),
+    players,
+  };
+}
+
+function describeBody(match: Match, body: Body, setup: MatchSetup): BodySummary {
+  const { id, team, x, y, vx, vy } = body;
+  return {
+    id,
+    team,
+    role: roleOf(body),
+    number: playerOf(body, setup)?.number ?? null,
+    x,
+    y,
+    vx,
+    vy,
+    facing: { x: body.facingX, y: body.facingY },
+    goal: { x: body.goalX, y: body.goalY },
+    steering: match.phase === 'play' ? steeringOf(match, body, setup) : { x: 0, y: 0 },
+  };
+}
