@@ -1,6 +1,7 @@
 import { report } from '../bench/report';
 import { derelictBalance } from './derelict';
+import { hockeyBalance } from './hockey';
 import { shipBalance } from './ship';
 import { tacticsBalance } from './tactics';
 
-await report([...shipBalance, ...tacticsBalance, ...derelictBalance]);
+await report([...shipBalance, ...tacticsBalance, ...derelictBalance, ...hockeyBalance]);

@@ -1,7 +1,10 @@
 import { withSite } from '../browser/site';
 import { derelictBenchmarks } from './derelict';
+import { hockeyBenchmarks } from './hockey';
 import { report } from './report';
 import { shipBenchmarks } from './ship';
 import { tacticsBenchmarks } from './tactics';
 
-await withSite((newPage) => report([...shipBenchmarks, ...tacticsBenchmarks, ...derelictBenchmarks], newPage));
+await withSite((newPage) =>
+  report([...shipBenchmarks, ...tacticsBenchmarks, ...derelictBenchmarks, ...hockeyBenchmarks], newPage),
+);

@@ -1,5 +1,6 @@
 import { testContract } from './contract-suite';
 import { expeditionFaults } from './derelict/invariants';
+import { matchFaults } from './hockey/invariants';
 import { shipFaults } from './ship/invariants';
 import { battleFaults } from './tactics/invariants';
 
@@ -21,3 +22,4 @@ testContract({
 });
 testContract({ scenario: 'boarding', options: { depth: '6' }, steps: 8, faults: battleFaults, games: 4 });
 testContract({ scenario: 'derelict', options: { rooms: '8' }, steps: 12, faults: expeditionFaults, games: 4 });
+testContract({ scenario: 'hockey', options: { rules: 'league' }, steps: 1500, faults: matchFaults, games: 3 });

@@ -6,7 +6,7 @@ import type { Body, Match, MatchContext } from './schema';
 import { callPenalty } from './whistles';
 
 const POKE = { reach: 4.2, percent: 30, percentPerEdge: 6, recoverySteps: 22, looseSpeed: 22, trippingPercent: 3 };
-const CHECK = { speed: 17, speedPerEdge: 2, boardingSpeed: 27, nearBoards: 3 };
+const CHECK = { speed: 20, speedPerEdge: 2, boardingSpeed: 27, nearBoards: 3 };
 const SHAKEN_STEPS = 34;
 
 export function tryPoke(match: Match, body: Body, context: MatchContext): void {

@@ -5,8 +5,8 @@ import { boardContact, netContact, type Zone, zoneOf } from './rink';
 import type { Body, Match, MatchSetup } from './schema';
 
 export const TOP_SPEED = 31.5;
-const SPEED_PER_EDGE = 0.9;
-const CARRYING_SPEED = 0.92;
+const SPEED_PER_EDGE = 2;
+const CARRYING_SPEED = 0.96;
 const ACCELERATION = { skater: 30, goalie: 55 };
 const GOALIE_SPEED = 11;
 /** How fast a skater tries to close the gap between the speed it has and the one it wants, per second. */

@@ -8,13 +8,13 @@ import { dump, leadFor, pass, shoot } from './plays';
 import { chanceFrom, headFor, inPlay, isNetBetween, leadOf, openness, spaceAt } from './reading';
 
 /** Percent at each decision: for each unit of chance above the least worth a shot, and from the point through a clear lane. */
-const SHOOTING = { leastChance: 0.24, percent: 190, pointPercent: 48, emptyNetPercent: 50 };
+const SHOOTING = { leastChance: 0.235, percent: 220, pointPercent: 75, emptyNetPercent: 50 };
 /** A puck is settled before it is passed. A one-timer needs no settling. */
 const SETTLE_STEPS = 22;
 const PRESSURE_FEET = 8;
-const PASS = { leastOpenness: 0.42, shortest: 12, longest: 75, leastGain: 0.1, pressedGain: -0.14 };
+const PASS = { leastOpenness: 0.42, shortest: 12, longest: 75, leastGain: 0.12, pressedGain: -0.14 };
 /** What a place is worth to the team with the puck. */
-const WORTH = { perFoot: 0.0045, chance: 0.75, perFootOfSpace: 0.014, mostSpace: 18 };
+const WORTH = { perFoot: 0.006, chance: 0.75, perFootOfSpace: 0.016, mostSpace: 18 };
 const STRIDE_FEET = 16;
 const HEADINGS = [
   [1, 0],
@@ -124,7 +124,7 @@ function bestStride(match: Match, body: Skater, opponents: Body[]): Vector {
   const attack = attackOf(body.team);
   const isInZone = zoneOf(body.team, match.puck.x) === 'attacking';
   const mustWait = !isInZone && hasSomeoneOffside(match, body.team);
-  const most = mustWait ? BLUE_LINE - 12 : roleOf(body) === 'defender' && isInZone ? 58 : GOAL_LINE + 6;
+  const most = mustWait ? BLUE_LINE - 12 : roleOf(body) === 'defender' && isInZone ? 62 : GOAL_LINE + 6;
   const coming = opponents.map((opponent) => ({ ...opponent, ...leadOf(opponent, 0.3) }));
   const strides = HEADINGS.map(([ahead, aside]) => {
     const forward = Math.min(most, body.x * attack + ahead * STRIDE_FEET);

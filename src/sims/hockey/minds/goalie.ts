@@ -1,18 +1,20 @@
 import { stepsIn } from '../../../kernel/contract';
 import { along, between, clamp } from '../../../kernel/vector';
-import { carrierOf, edgeOf, skatersOf } from '../players';
+import { carrierOf, edgeOf, isSkater, skatersOf } from '../players';
 import { attackOf, NET_HALF_WIDTH, netAttackedBy, rivalOf } from '../rink';
 import type { Body, Match, MatchContext, Side } from '../schema';
 import { whistle } from '../whistles';
 import { bestLane } from './carrier';
 import { dump, pass } from './plays';
-import { headFor, spaceAt } from './reading';
+import { headFor, openness, spaceAt } from './reading';
 
 type Goalie = Body & { team: Side };
 
 /** How far out it stands: farther for a far shot, to cut the angle. */
 const DEPTH = { least: 2, most: 3.6, perFoot: 0.1 };
-const REACTION = { steps: 19, stepsPerEdge: 3 };
+const REACTION = { steps: 19, stepsPerEdge: 3, screenedSteps: 16 };
+/** With someone this near its line of sight, it sees a shot late. */
+const SCREENED_BELOW = 0.7;
 const HOLD_STEPS = stepsIn(0.5);
 const COVER_WITHIN_FEET = 11;
 
@@ -25,7 +27,14 @@ export function guardNet(match: Match, goalie: Goalie, { setup }: MatchContext):
     return headFor(goalie, { x: net.x + DEPTH.least * attack, y: clamp(goalie.y, -2, 2) }, 'arrive');
   const isShot = puck.flight?.kind === 'shot' && puck.vx * attack < -20 && (puck.x - goalie.x) * attack > 0;
   if (isShot) {
-    if (puck.steps < REACTION.steps - REACTION.stepsPerEdge * edgeOf(goalie, 'goaltending', setup)) return;
+    const isScreened =
+      openness(
+        goalie,
+        puck.flight ?? puck,
+        match.bodies.filter((body, index) => isSkater(body) && index !== puck.flight?.by),
+      ) < SCREENED_BELOW;
+    const reaction = REACTION.steps - REACTION.stepsPerEdge * edgeOf(goalie, 'goaltending', setup);
+    if (puck.steps < reaction + (isScreened ? REACTION.screenedSteps : 0)) return;
     const y = puck.y + (puck.vy * (goalie.x - puck.x)) / puck.vx;
     return headFor(goalie, { x: goalie.x, y: clamp(y, -NET_HALF_WIDTH, NET_HALF_WIDTH) }, 'arrive');
   }

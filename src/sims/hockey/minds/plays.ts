@@ -9,8 +9,8 @@ import { leadOf } from './reading';
 
 export const FASTEST_SHOT = 145;
 /** The spread is sideways feet for each foot of distance. */
-const SHOT = { closeSpeed: 95, speedPerFoot: 1, spread: 0.036, closeSpread: 0.8, spreadPerEdge: 0.2, insidePost: 1.1 };
-const PASS = { leastSpeed: 48, speedPerFoot: 0.6, mostSpeed: 82, spread: 0.12, spreadPerEdge: 0.25 };
+const SHOT = { closeSpeed: 95, speedPerFoot: 1, spread: 0.028, closeSpread: 0.8, spreadPerEdge: 0.3, insidePost: 1.2 };
+const PASS = { leastSpeed: 48, speedPerFoot: 0.6, mostSpeed: 82, spread: 0.13, spreadPerEdge: 0.4 };
 const DUMP_SPEED = 72;
 
 type Skater = Body & { team: Side };

@@ -48,7 +48,7 @@ export function support(match: Match, body: Skater): void {
 
 /** On the blue line in attack; otherwise behind the puck, as the safe pass. */
 function defenderPlace(body: Body, forward: number, puckY: number, isAttacking: boolean): Place {
-  if (isAttacking) return [BLUE_LINE + 14, wingOf(body) * 17 + puckY * 0.3];
+  if (isAttacking) return [BLUE_LINE + 22, wingOf(body) * 17 + puckY * 0.3];
   return [clamp(forward - 20, -80, 0), wingOf(body) * 19 + puckY * 0.15];
 }
 
