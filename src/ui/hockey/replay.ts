@@ -1,0 +1,118 @@
+import { useEffect, useRef } from 'react';
+import { create } from 'zustand';
+import { STEPS_PER_SECOND, stepsIn } from '../../kernel/contract';
+import { lengthOf } from '../../kernel/log';
+import type { Run } from '../../kernel/run';
+import { clamp } from '../../kernel/vector';
+import type { Match, MatchEvent } from '../../sims/hockey/schema';
+import { matchSimulation } from '../../sims/hockey/simulation';
+import type { MatchSummary } from '../../sims/hockey/summary';
+import { onFrame } from '../../store/frame-loop';
+import { keeping, retrace } from '../../store/rewind';
+import { setSpeed, useStore } from '../../store/store';
+import { match } from './connection';
+
+const STEPS_BEFORE_GOAL = stepsIn(4.6);
+const STEPS_AFTER_GOAL = stepsIn(0.4);
+/** It eases down to this pace, between so many steps from its end. */
+const SLOW_MOTION = { pace: 0.35, from: stepsIn(1.6), to: stepsIn(0.9) };
+/** More steps at once than `mostSteps` is a skip. */
+const BY_ITSELF = { afterSteps: stepsIn(1), fastestSpeed: 4, mostSteps: stepsIn(1) };
+
+export interface Frame {
+  t: number;
+  summary: MatchSummary;
+  events: MatchEvent[];
+}
+
+export interface Tape {
+  frames: Frame[];
+  /** In frames and parts of one. It moves in place, so that nothing renders as it does. */
+  playhead: number;
+  speedBefore: number;
+}
+
+interface Replay {
+  isShowing: boolean;
+  canReplay: boolean;
+  /** The step of the latest goal, and a run from before it. */
+  goal: { t: number; earlier: Run } | null;
+  tape: Tape | null;
+}
+
+export const useReplay = create<Replay>(() => ({ isShowing: false, canReplay: false, goal: null, tape: null }));
+
+/** Shows the latest goal again. The game is held by its speed, so that menus may still pause and resume it. */
+export function showReplay(): void {
+  const { goal, isShowing } = useReplay.getState();
+  const { run, speed } = useStore.getState();
+  if (!goal || !run || isShowing) return;
+  setSpeed(0);
+  const tape = { frames: framesOf(goal.earlier, run, goal.t), playhead: 0, speedBefore: speed };
+  useReplay.setState({ isShowing: true, tape });
+}
+
+export function endReplay(): void {
+  const { tape } = useReplay.getState();
+  useReplay.setState({ isShowing: false, tape: null });
+  if (tape && useStore.getState().speed === 0) setSpeed(tape.speedBefore);
+}
+
+/** For the screen to call once. */
+export function useGoalReplays(): void {
+  const kept = useRef<readonly Run[]>([]);
+
+  useEffect(() => {
+    const stopRolling = onFrame(roll);
+    const stopWatching = useStore.subscribe(({ run, runNumber, speed }, before) => {
+      if (!run || !before.run || runNumber !== before.runNumber) return;
+      kept.current = keeping(kept.current, before.run, STEPS_BEFORE_GOAL);
+      if (speed !== 0 && useReplay.getState().isShowing) endReplay();
+      if (speed <= BY_ITSELF.fastestSpeed && fallsDue(before.run.t, run.t)) showReplay();
+    });
+    return () => {
+      stopRolling();
+      stopWatching();
+      endReplay();
+      useReplay.setState({ canReplay: false, goal: null });
+    };
+  }, []);
+
+  match.useEvents(({ t, event }) => {
+    if (event.kind !== 'goal') return;
+    const earlier = kept.current.findLast((run) => run.t <= t - STEPS_BEFORE_GOAL) ?? kept.current[0];
+    if (earlier) useReplay.setState({ canReplay: true, goal: { t, earlier } });
+  });
+}
+
+function fallsDue(from: number, to: number): boolean {
+  const { goal } = useReplay.getState();
+  if (!goal || to - from > BY_ITSELF.mostSteps) return false;
+  const due = goal.t + BY_ITSELF.afterSteps;
+  return from < due && due <= to;
+}
+
+function roll(elapsedMs: number): void {
+  const { tape } = useReplay.getState();
+  if (!tape) return;
+  const { pace, from, to } = SLOW_MOTION;
+  const haste = clamp((tape.frames.length - tape.playhead - to) / (from - to), 0, 1);
+  tape.playhead += ((pace + (1 - pace) * haste) * elapsedMs * STEPS_PER_SECOND) / 1000;
+  if (tape.playhead >= tape.frames.length) endReplay();
+}
+
+function framesOf(earlier: Run, now: Run, goalStep: number): Frame[] {
+  const { setup } = match.scene();
+  const logged = match.recentEvents(lengthOf(now.events) - lengthOf(earlier.events));
+  const frames: Frame[] = [];
+  for (const run of retrace(earlier, now, goalStep + STEPS_AFTER_GOAL)) {
+    if (run.t < goalStep - STEPS_BEFORE_GOAL || !isMatch(run)) continue;
+    const events = logged.filter(({ t }) => t === run.t).map(({ event }) => event);
+    frames.push({ t: run.t, summary: matchSimulation.summary(run.state, setup), events });
+  }
+  return frames;
+}
+
+function isMatch(run: Run): run is Run & { state: Match } {
+  return run.game.simulation === matchSimulation;
+}
