@@ -67,7 +67,7 @@ export function useGoalReplays(): void {
     const stopWatching = useStore.subscribe(({ run, runNumber, speed }, before) => {
       if (!run || !before.run || runNumber !== before.runNumber) return;
       kept.current = keeping(kept.current, before.run, STEPS_BEFORE_GOAL);
-      if (speed !== 0 && useReplay.getState().isShowing) endReplay();
+      if (useReplay.getState().isShowing && (speed !== 0 || run.t !== before.run.t)) endReplay();
       if (speed <= BY_ITSELF.fastestSpeed && fallsDue(before.run.t, run.t)) showReplay();
     });
     return () => {
