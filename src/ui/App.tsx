@@ -14,6 +14,7 @@ const ShipScreen = lazy(() => import('./ship/ShipScreen'));
 const SetupScreen = lazy(() => import('./ship/setup/SetupScreen'));
 const BattleScreen = lazy(() => import('./battle/BattleScreen'));
 const DerelictScreen = lazy(() => import('./derelict/DerelictScreen'));
+const HockeyScreen = lazy(() => import('./hockey/HockeyScreen'));
 const Notice = lazy(async () => ({ default: (await import('./title/Notice')).Notice }));
 
 /** By scenario id. A screen's code loads when it is first played. */
@@ -22,6 +23,7 @@ const GAME_SCREENS: Record<string, ComponentType> = {
   skirmish: ShipScreen,
   boarding: BattleScreen,
   derelict: DerelictScreen,
+  hockey: HockeyScreen,
 };
 
 const LOADING = <Splash>Warming the reactor…</Splash>;

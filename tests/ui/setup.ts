@@ -10,6 +10,8 @@ vi.mock('../../src/ui/title/TitleArt', () => ({ TitleArt: () => null }));
 vi.mock('../../src/ui/title/CardArt', () => ({ CardArt: () => null }));
 vi.mock('../../src/ui/battle/board/Board', () => ({ Board: () => null }));
 vi.mock('../../src/ui/derelict/plan/DeckPlan', () => ({ DeckPlan: () => null }));
+vi.mock('../../src/ui/hockey/rink/Rink', () => ({ Rink: () => null }));
+vi.mock('../../src/ui/hockey/rink/ShotMap', () => ({ ShotMap: () => null }));
 vi.mock('../../src/ui/kit/Portrait', () => ({ Portrait: () => null }));
 // Nor is there any layout to scroll.
 Element.prototype.scrollIntoView = () => undefined;

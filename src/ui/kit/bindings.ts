@@ -61,6 +61,12 @@ export const BINDINGS = {
   auto: 'KeyT',
   skip: 'KeyS',
   logOnly: 'KeyL',
+  press: 'Digit1',
+  balanced: 'Digit2',
+  trap: 'Digit3',
+  pullGoalie: 'KeyP',
+  replay: 'KeyG',
+  overlay: 'KeyO',
 } as const;
 
 export type Action = keyof typeof BINDINGS;

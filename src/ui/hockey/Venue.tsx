@@ -1,0 +1,37 @@
+import { lazy, Suspense, useState } from 'react';
+import { Button } from '../kit/Button';
+import { Panel } from '../kit/Panel';
+import text from '../kit/text.module.css';
+import { Tooltip } from '../kit/Tooltip';
+import { useMatch } from './connection';
+import { RULE_WORDS } from './names';
+import styles from './Venue.module.css';
+
+const TeamsDialog = lazy(() => import('./TeamsDialog'));
+
+export function Venue() {
+  const { name, rules } = useMatch(({ setup }) => setup);
+  return (
+    <Panel aria-label="Venue" className={styles.venue}>
+      <div className={styles.words}>
+        <h1 className={text.heading}>{name}</h1>
+        <Tooltip title={RULE_WORDS[rules].name} body={RULE_WORDS[rules].help} side="bottom">
+          <p className={text.note}>{RULE_WORDS[rules].name}</p>
+        </Tooltip>
+      </div>
+      <TeamsButton small />
+    </Panel>
+  );
+}
+
+export function TeamsButton({ small }: { small?: boolean }) {
+  const [isPicking, setPicking] = useState(false);
+  return (
+    <>
+      <Button small={small} onClick={() => setPicking(true)}>
+        Teams…
+      </Button>
+      <Suspense>{isPicking && <TeamsDialog onClose={() => setPicking(false)} />}</Suspense>
+    </>
+  );
+}
