@@ -5,7 +5,7 @@ import { disc, INK, oval, type Pen, rectangle, shape } from '../../kit/canvas/sh
 import { makeSprite, pixelRatio, type Sprite } from '../../kit/canvas/sprite';
 import { BOTH_WAYS } from './markings';
 
-const BOUNDS = { x: -2.6, y: -3, width: 7.4, height: 6 };
+const BOUNDS = { x: -3, y: -3, width: 7.2, height: 6 };
 /** A sprite that is turned needs spare pixels to stay sharp. */
 const OVERSAMPLING = 1.5;
 const MOST_SPRITES = 40;
@@ -25,37 +25,33 @@ export function figureOf(role: Role, jersey: string, pixelsPerFoot: number): Spr
   const sprite = makeSprite(BOUNDS, pixelsPerFoot * pixelRatio() * OVERSAMPLING, (pen) => {
     pen.lineCap = 'round';
     pen.lineJoin = 'round';
-    oval(pen, ORIGIN, 2.3, role === 'goalie' ? 2.4 : 2.8, { fill: '#16324f1f' });
+    oval(pen, { x: -0.5, y: 0 }, 2.2, role === 'goalie' ? 2.4 : 2.8, { fill: '#16324f1f' });
     paint(pen, jersey);
   });
   sprites.set(key, sprite);
   return sprite;
 }
 
+/** It leans back from where a carried puck lies, and its blade cups that spot. */
 function paintSkater(pen: Pen, jersey: string): void {
-  shape(pen, 'M.8 2.3 3.9 1.2', { stroke: WOOD, lineWidth: 0.42 });
-  shape(pen, 'M3.9 1.2Q4.4.6 4.2-.4', { stroke: GEAR, lineWidth: 0.55 });
-  for (const glove of [
-    { x: 1.5, y: 2 },
-    { x: 1.2, y: -1.8 },
-  ])
-    disc(pen, glove, 0.58, edged(GEAR));
-  oval(pen, { x: -0.2, y: 0 }, 1.65, 2.4, edged(jersey));
-  shape(pen, 'M-1.05-1.8H.65M-1.05 1.8H.65', { stroke: WHITE, lineWidth: 0.3 });
-  disc(pen, { x: 1.35, y: 0 }, 0.85, edged(WHITE));
+  shape(pen, 'M0 2.3 3.2 1.5', { stroke: WOOD, lineWidth: 0.42 });
+  shape(pen, 'M3.2 1.5Q3.8 .8 3.6-.3', { stroke: GEAR, lineWidth: 0.5 });
+  for (const side of BOTH_WAYS) disc(pen, { x: 0.7, y: side * 2 }, 0.55, edged(WHITE));
+  disc(pen, { x: 0.85, y: 0 }, 0.85, edged(jersey));
+  oval(pen, { x: -0.7, y: 0 }, 1.7, 2.4, edged(jersey));
 }
 
 /** As wide as what stops the puck. */
 function paintGoalie(pen: Pen, jersey: string): void {
   for (const side of BOTH_WAYS) {
-    rectangle(pen, { x: 0.3, y: side * 1.05 - 1.02, width: 1.6, height: 2.04 }, edged(WHITE), 0.4);
+    rectangle(pen, { x: 0.3, y: side * 1.05 - 1.02, width: 1.8, height: 2.04 }, edged(WHITE), 0.4);
     shape(pen, `M.6 ${side * 1.5}h1M.6 ${side}h1`, { stroke: jersey, lineWidth: 0.25 });
   }
   shape(pen, 'M.4 2 2.4 1.3V-.8', { stroke: WOOD, lineWidth: 0.55 });
-  rectangle(pen, { x: -2, y: -1.85, width: 2.7, height: 3.7 }, edged(jersey), 1.1);
+  disc(pen, { x: 0.7, y: 0 }, 0.7, edged(jersey));
+  rectangle(pen, { x: -2.4, y: -1.85, width: 3, height: 3.7 }, edged(jersey), 1.1);
   rectangle(pen, { x: -0.3, y: 1.4, width: 1.3, height: 0.9 }, edged(WHITE), 0.15);
   disc(pen, { x: 0.4, y: -1.75 }, 0.65, edged('#c99a5b'));
-  disc(pen, { x: 0.8, y: 0 }, 0.75, edged(jersey));
 }
 
 function paintReferee(pen: Pen): void {

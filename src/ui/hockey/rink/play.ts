@@ -12,8 +12,8 @@ import type { Kits } from './kits';
 import { BOTH_WAYS } from './markings';
 
 /** In pixels to a foot: on a small rink, skaters stay large enough for their numbers. */
-const LEAST_FIGURE_SCALE = 4.2;
-const NUMBER_SIZE = 12;
+const LEAST_FIGURE_SCALE = 4.4;
+const NUMBER = { size: 12, feetBack: 0.75 };
 const SKATE_MARKS = { seconds: 0.27, apart: 0.65, stride: 0.3, stepsPerStride: 5, colour: '#7fa0c055' };
 const CARRIER_RING = 3.7;
 const PUCK = { radius: 0.7, leastPixels: 3 };
@@ -56,7 +56,10 @@ function paintBody(pen: Pen, body: Figure, camera: Camera, kits: Kits): void {
   const scale = isGoalie ? camera.scale : figureScale(camera);
   posed(pen, { ...at, angle, scale }, () => drawSprite(pen, figureOf(role, team ? kits[team].jersey : INK, scale)));
   if (number === null || scale < LEAST_FIGURE_SCALE) return;
-  label(pen, String(number), pointToward(at, angle, (isGoalie ? -0.9 : -0.3) * scale), '#ffffff', NUMBER_SIZE);
+  // Lightening drops the label's dark outline wherever it lies on the jersey.
+  pen.globalCompositeOperation = 'lighten';
+  label(pen, String(number), pointToward(at, angle, -NUMBER.feetBack * scale), '#ffffff', NUMBER.size);
+  pen.globalCompositeOperation = 'source-over';
 }
 
 function paintSkateMarks(pen: Pen, { bodies, steps }: Moment, camera: Camera): void {
