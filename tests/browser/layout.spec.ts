@@ -16,6 +16,8 @@ const SCREENS = [
   },
   { name: 'battle', address: '/?scenario=boarding&depth=1&seed=a&t=2', ready: 'End round' },
   { name: 'derelict', address: '/?scenario=derelict&depth=1&seed=a&t=0', ready: 'Go on' },
+  { name: 'rink', address: '/?scenario=hockey&seed=a&t=600', ready: 'Pull goalie' },
+  { name: 'box score', address: '/?scenario=hockey&rules=league&seed=a&t=99999', ready: 'Restart' },
 ];
 
 for (const size of SIZES) {
