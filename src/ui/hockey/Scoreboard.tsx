@@ -51,6 +51,6 @@ function TeamScore({ side }: { side: Side }) {
 function situationOf(summary: MatchSummary, side: Side): string {
   const [own, rival] = [summary[side], summary[rivalOf(side)]];
   const seconds = Math.ceil(Math.max(...rival.players.map(({ penaltySeconds }) => penaltySeconds)));
-  const powerPlay = rival.shortHanded && !own.shortHanded && `Power play ${seconds} s`;
+  const powerPlay = rival.shortHanded && !own.shortHanded && `${own.goaliePulled ? 'PP' : 'Power play'} ${seconds} s`;
   return [powerPlay, own.goaliePulled && 'Empty net'].filter(Boolean).join(' · ');
 }
