@@ -14,8 +14,8 @@ export const GLIDE = 0.994;
 const BOUNCE = { boards: 0.6, post: 0.7, netting: 0.1, skater: 0.4, pads: 0.18 };
 /** What a body stops the puck with: a skater's legs, or a goalie's pads, gloves and stick. */
 const LEGS_RADIUS = 0.8;
-const PADS_RADIUS = 2.03;
-const PADS_PER_EDGE = 0.3;
+const PADS_RADIUS = 2.02;
+const PADS_PER_EDGE = 0.21;
 const MOST_CARRIED_SPEED = 55;
 const MOST_BOUNCES = 4;
 /** It stops this short of what it hits, so that it is never exactly on a wall with no side to be on. */

@@ -68,7 +68,7 @@ function score(match: Match, team: Side, context: MatchContext): void {
     distance: Math.round((bench.lastTouch?.distance ?? 0) * 10) / 10,
   } as const;
   const assists = () => helpers.map(({ id }) => id);
-  match.goals.push({ ...goal, assists: assists(), clock: match.playedSteps / STEPS_PER_SECOND });
+  match.goals.push({ ...goal, assists: assists(), clock: (match.playedSteps + 1) / STEPS_PER_SECOND });
   context.emit({ kind: 'goal', ...goal, assists: assists() });
   endPowerPlay(match, rivalOf(team), context);
   stopPlay(match, 'goal', CELEBRATION_STEPS, { x: 0, y: 0 });

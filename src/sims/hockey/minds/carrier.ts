@@ -8,7 +8,7 @@ import { dump, leadFor, pass, shoot } from './plays';
 import { chanceFrom, headFor, inPlay, isNetBetween, leadOf, openness, spaceAt } from './reading';
 
 /** Percent at each decision: for each unit of chance above the least worth a shot, and from the point through a clear lane. */
-const SHOOTING = { leastChance: 0.235, percent: 220, pointPercent: 75, emptyNetPercent: 50 };
+const SHOOTING = { leastChance: 0.25, percent: 220, pointPercent: 75, emptyNetPercent: 50 };
 /** A puck is settled before it is passed. A one-timer needs no settling. */
 const SETTLE_STEPS = 22;
 const PRESSURE_FEET = 8;
