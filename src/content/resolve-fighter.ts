@@ -37,6 +37,9 @@ export function resolveFighter(own: UnitDesign, catalogue: Catalogue, path: Path
     resists: design.resists ?? [],
     fears: design.fears ?? [],
     loot,
+    ...(design.troops && { troops: design.troops }),
+    ...(design.conspicuous && { conspicuous: true }),
+    ...(design.holdsGround && { holdsGround: true }),
   });
   checkUnique(
     fighter.abilities.map((ability) => ability.id),

@@ -8,11 +8,11 @@ import {
   type Side,
 } from '../sims/tactics/schema';
 import { battleSimulation } from '../sims/tactics/simulation';
-import type { BattleSummary } from '../sims/tactics/summary';
+import type { ReportedBattle } from '../sims/tactics/summary';
 import { battleVeteran } from '../sims/tactics/veteran';
 import type { Rulebook } from './game';
 
-export const battleRulebook: Rulebook<BattleSetup, Battle, BattleCommand, BattleEvent, BattleSummary> = {
+export const battleRulebook: Rulebook<BattleSetup, Battle, BattleCommand, BattleEvent, ReportedBattle> = {
   simulation: battleSimulation,
   commandSchema: battleCommandSchema,
   stateSchema: battleSchema,

@@ -46,6 +46,18 @@ export const SCENARIOS: readonly Scenario[] = [
     fileKind: 'hockey',
     load: () => import('./hockey'),
   },
+  {
+    id: 'onmaa',
+    name: 'The battle of Onmaa',
+    blurb: "The prologue's battle alone: hold the citadel until help comes.",
+    load: () => import('./onmaa'),
+  },
+  {
+    id: 'tutorial',
+    name: 'Prologue',
+    blurb: 'A colony of pike and bow, a ship under its citadel, and an army coming for it.',
+    load: () => import('./tutorial'),
+  },
 ];
 
 export function findScenario(typed: string): Scenario {

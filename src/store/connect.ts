@@ -13,7 +13,9 @@ export interface Scene<Setup, Summary> {
 
 /** A screen's typed way in to the store, for one simulation: it reads scenes and events, and sends commands. */
 export function connect<Setup, State extends object, Command extends Message, Event extends Message, Summary>(
-  simulation: Simulation<Setup, State, Command, Event, Summary>,
+  simulation: Simulation<Setup, State, Command, Event, unknown>,
+  /** What the screen reads: the simulation's summary, or something made from it. */
+  summarise: (state: State, setup: Setup) => Summary,
 ) {
   type Own = { game?: string; setup: Setup; state: State };
   const isOwn = (found: Omit<InnerGame, 'game'>): found is typeof found & Own => found.simulation === simulation;
@@ -38,7 +40,7 @@ export function connect<Setup, State extends object, Command extends Message, Ev
     const own = findGame(run);
     if (own && own.state !== latest?.state) {
       const { state, setup } = own;
-      latest = { state, scene: { setup, summary: simulation.summary(state, setup), status: simulation.status(state) } };
+      latest = { state, scene: { setup, summary: summarise(state, setup), status: simulation.status(state) } };
     }
     if (!latest) throw new Error('A screen was shown without its game.');
     return latest.scene;

@@ -1,7 +1,8 @@
 import { report } from '../bench/report';
 import { derelictBalance } from './derelict';
 import { hockeyBalance } from './hockey';
+import { onmaaBalance } from './onmaa';
 import { shipBalance } from './ship';
 import { tacticsBalance } from './tactics';
 
-await report([...shipBalance, ...tacticsBalance, ...derelictBalance, ...hockeyBalance]);
+await report([...shipBalance, ...tacticsBalance, ...derelictBalance, ...hockeyBalance, ...onmaaBalance]);

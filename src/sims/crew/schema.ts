@@ -81,6 +81,8 @@ const verbSchema = z.discriminatedUnion('verb', [
   z.strictObject({ verb: z.literal('effect'), effect: effectSchema }),
   z.strictObject({ verb: z.literal('push'), cells: wholeBetween(1, 8) }),
   z.strictObject({ verb: z.literal('terrain'), to: z.enum(['floor', 'wall', 'rough', 'cover']) }),
+  /** A straight run at the target and a harder blow; a fire; single combat; going unseen; cover built or a wall broken. */
+  z.strictObject({ verb: z.enum(['charge', 'ignite', 'duel', 'hide', 'works']) }),
 ]);
 export type Verb = z.infer<typeof verbSchema>;
 
@@ -145,6 +147,22 @@ export type Item = z.infer<typeof itemSchema>;
 export type Gear = Exclude<Item, { slot: 'consumable' }>;
 export type Consumable = Extract<Item, { slot: 'consumable' }>;
 
+export const TROOP_TYPES = [
+  'light_infantry',
+  'heavy_infantry',
+  'longbowmen',
+  'light_cavalry',
+  'heavy_cavalry',
+] as const;
+
+/** A battalion under a hero. Its health is its men. */
+export const troopsSchema = z.strictObject({
+  name: nameSchema,
+  type: z.enum(TROOP_TYPES),
+  training: wholeBetween(0, 100),
+  armament: wholeBetween(0, 100),
+});
+
 /** Crew, monsters and battalions all have one. */
 export const sheetSchema = z.strictObject({
   id: idSchema,
@@ -158,6 +176,7 @@ export const sheetSchema = z.strictObject({
   effects: z.array(effectSchema),
   resists: damageTypesSchema,
   fears: damageTypesSchema,
+  troops: z.optional(troopsSchema),
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 

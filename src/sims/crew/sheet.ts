@@ -24,9 +24,14 @@ export function suffers({ effects }: Sheet, condition: Condition): boolean {
   return effects.some(({ kind }) => kind === condition);
 }
 
+/** A battalion strikes with the men that it has left. */
+function baseOf({ stats, troops, health }: Sheet, stat: Stat): number {
+  return troops && stat === 'attack' ? Math.floor((health * (troops.training + troops.armament)) / 1000) : stats[stat];
+}
+
 /** Base, gear and effects. It is never stored, so swapping gear can leave nothing behind. */
 export function statOf(sheet: Sheet, stat: Stat): number {
-  let value = sheet.stats[stat] + (sheet.weapon?.[stat] ?? 0) + (sheet.armor?.[stat] ?? 0);
+  let value = baseOf(sheet, stat) + (sheet.weapon?.[stat] ?? 0) + (sheet.armor?.[stat] ?? 0);
   for (const effect of sheet.effects) if (effect.stat === stat) value += effect.amount;
   if (stat === 'speed') value *= (suffers(sheet, 'haste') ? 2 : 1) * (suffers(sheet, 'slow') ? 0.5 : 1);
   return Math.max(stat === 'health' ? 1 : 0, Math.floor(value));
@@ -39,7 +44,7 @@ export function partsOf(sheet: Sheet, stat: Stat): { name: string; amount: numbe
     .filter((effect) => effect.stat === stat)
     .map(({ name, amount }) => ({ name: name ?? 'effect', amount }));
   const parts = [
-    { name: 'base', amount: sheet.stats[stat] },
+    { name: 'base', amount: baseOf(sheet, stat) },
     ...[...gear, ...effects].filter(({ amount }) => amount !== 0),
   ];
   const rest = parts.reduce((left, { amount }) => left - amount, statOf(sheet, stat));

@@ -20,6 +20,8 @@ export function rulingOn(expedition: Expedition, command: ExpeditionCommand): Ru
     case 'order':
     case 'cancel_order':
     case 'move_group':
+    case 'place':
+    case 'begin':
       if (!fight) return 'There is no fight to give orders in.';
       return battles.refusal(fight, command) ?? ((context) => battles.apply(fight, command, context));
     case 'recall':

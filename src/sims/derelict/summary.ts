@@ -3,7 +3,7 @@ import { itemAt, sumOf } from '../../kernel/lists';
 import type { Item } from '../crew/schema';
 import { statOf } from '../crew/sheet';
 import type { Cell, Fighter } from '../tactics/schema';
-import type { BattleSummary } from '../tactics/summary';
+import { type BattleSummary, inSight } from '../tactics/summary';
 import { battles, fightUnderWay } from './fights';
 import { ITEM_WORTH } from './loot';
 import { perceivedRating } from './rating';
@@ -69,7 +69,7 @@ export function summary(expedition: Expedition): ExpeditionSummary {
     finds,
     haulWorth: scrap + sumOf(finds, ({ rarity }: Item) => ITEM_WORTH[rarity]),
     fights,
-    fight: expedition.fight && battles.summary(expedition.fight),
+    fight: expedition.fight && inSight(battles.summary(expedition.fight)),
   };
 }
 

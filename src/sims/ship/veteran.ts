@@ -8,7 +8,7 @@ import type { FightSummary, FightView } from './summary';
 
 const DESPERATE_HULL = 4;
 
-export function shipVeteran(bot: BotView<FightSummary, ShipCommand>): ShipCommand[] {
+export function shipVeteran(bot: Pick<BotView<FightSummary>, 't' | 'status' | 'summary'>): ShipCommand[] {
   if (bot.status === 'waiting') return [{ kind: 'answer_surrender', accept: true }];
   if (bot.t % THINK_EVERY_STEPS !== 0) return [];
   const { player: own, enemy: foe, ...rest } = bot.summary;

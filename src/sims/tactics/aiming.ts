@@ -16,7 +16,13 @@ export interface Aim {
 /** Something aimed at a cell stays there, so it can be dodged. Something aimed at a unit follows it. */
 export function aimedAt(power: Power): 'self' | 'cell' | 'unit' {
   if (power.range === 0) return 'self';
-  return power.area > 0 || power.verbs.some(({ verb }) => verb === 'terrain') ? 'cell' : 'unit';
+  return power.area > 0 || power.verbs.some(({ verb }) => verb === 'terrain' || verb === 'ignite' || verb === 'works')
+    ? 'cell'
+    : 'unit';
+}
+
+export function hasVerb({ verbs }: Power, name: Verb['verb']): boolean {
+  return verbs.some(({ verb }) => verb === name);
 }
 
 /** The ability or the consumable that an action uses. */
@@ -33,6 +39,7 @@ export function centreOf(field: Field, user: Unit, power: Power, { target, at }:
 
 /** Walls shelter what is behind them. */
 export function cellsTouched(field: Field, power: Power, centre: Body): Cell[] {
+  if (hasVerb(power, 'works')) return [[...centre.at]];
   return field
     .cellsAround(centre, power.area)
     .filter((cell) => field.terrainAt(...cell) !== TERRAIN.wall && isWithin(field, centre, point(cell), power.area));

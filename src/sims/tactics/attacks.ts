@@ -1,6 +1,7 @@
 import { bestOf } from '../../kernel/lists';
-import { blowOf } from './blows';
+import { type BlowKind, blowOf } from './blows';
 import type { Field } from './field';
+import { isConcealed } from './fog';
 import { afflict, fallIfSpent, wound } from './harm';
 import type { BattleContext, Cell, Unit } from './schema';
 import { canAttack, isMelee } from './sight';
@@ -12,26 +13,36 @@ export function placesOf(unit: Unit, target: Unit): { unit: string; target: stri
 /** Checked against where everyone now stands. A shooter whose target has left or died tries another in range. */
 export function attack(field: Field, unit: Unit, targetId: string, context: BattleContext): void {
   const target = field.findActive(targetId);
-  if (target && canAttack(field, unit, target)) return strike(field, unit, target, false, context);
+  if (target && canAttack(field, unit, target)) return strike(field, unit, target, 'plain', context);
   if (target) context.emit({ kind: isMelee(unit) ? 'too_far_for_melee' : 'out_of_range', ...placesOf(unit, target) });
   const other = isMelee(unit) ? undefined : weakestInRange(field, unit);
-  if (other) strike(field, unit, other, false, context);
+  if (other) strike(field, unit, other, 'plain', context);
 }
 
 export function weakestInRange(field: Field, unit: Unit): Unit | undefined {
   return bestOf(
-    field.enemiesOf(unit).filter((enemy) => canAttack(field, unit, enemy)),
+    field.enemiesOf(unit).filter((enemy) => canAttack(field, unit, enemy) && !isConcealed(field, enemy)),
     ({ health }) => -health,
   );
 }
 
-export function strike(field: Field, unit: Unit, target: Unit, isParting: boolean, context: BattleContext): void {
-  const { hitPercent, damage, type, flanked } = blowOf(field, unit, target, isParting);
+export function strike(field: Field, unit: Unit, target: Unit, kind: BlowKind, context: BattleContext): void {
+  const isParting = kind === 'parting';
+  unit.hidden = false;
+  const { hitPercent, damage, type, flanked } = blowOf(field, unit, target, kind);
   const attempt = { ...placesOf(unit, target), ...(isParting && { parting: true as const }) };
   if (!isParting) unit.chaseRounds = 0;
   if (!context.random.chance(hitPercent)) return context.emit({ kind: 'miss', ...attempt });
   wound(target, damage);
-  context.emit({ kind: 'hit', ...attempt, damage, health: target.health, type, ...(flanked && { flanked }) });
+  context.emit({
+    kind: 'hit',
+    ...attempt,
+    damage,
+    health: target.health,
+    type,
+    ...(flanked && { flanked }),
+    ...(kind === 'charge' && { charged: true as const }),
+  });
   fallIfSpent(field, target, context);
   if (unit.weapon?.inflicts && !isParting) afflict(target, unit.weapon.inflicts, unit.weapon.name, context);
 }

@@ -10,6 +10,9 @@ export const HIT_PERCENT = 90;
 export const COVER_HIT_PERCENT = 60;
 export const FLANK_BONUS = 1.25;
 
+export const BLOW_FACTORS = { plain: 1, parting: 0.5, charge: 1.5 };
+export type BlowKind = keyof typeof BLOW_FACTORS;
+
 export interface Blow {
   hitPercent: number;
   damage: number;
@@ -22,10 +25,12 @@ export function actionOf(unit: Unit): Action {
   return suffers(unit, 'stun') ? { action: 'pass' } : (unit.order ?? unit.plan);
 }
 
-export function blowOf(field: Field, attacker: Unit, target: Unit, isParting = false): Blow {
+export function blowOf(field: Field, attacker: Unit, target: Unit, kind: BlowKind = 'plain'): Blow {
   const type = attacker.weapon?.damageType ?? 'kinetic';
-  const flanked = !isParting && isFlanking(field, attacker, target);
-  const damage = damageTo(target, strengthOf(attacker), type, isParting ? 0.5 : flanked ? FLANK_BONUS : 1);
+  const flanked = kind !== 'parting' && isFlanking(field, attacker, target);
+  const isRainedOff = field.scene.weather === 'thunderstorm' && attacker.weapon?.type === 'ranged';
+  const factor = BLOW_FACTORS[kind] * (flanked ? FLANK_BONUS : 1) * (isRainedOff ? 0.5 : 1);
+  const damage = damageTo(target, strengthOf(attacker), type, factor);
   const isShielded = distance(attacker, target) > 1 && isInCover(field, target);
   const hitPercent = field.scene.rules.alwaysHit ? 100 : isShielded ? COVER_HIT_PERCENT : HIT_PERCENT;
   return { hitPercent, damage, type, flanked };

@@ -11,13 +11,14 @@ export function wound(unit: Unit, damage: number): void {
   unit.damageTaken += damage;
 }
 
+/** The hero of a destroyed battalion is taken alive. */
 export function fallIfSpent(field: Field, unit: Unit, { emit }: BattleContext): void {
   if (unit.health > 0) return;
-  takeOff(field, unit, 'dead');
+  takeOff(field, unit, unit.troops ? 'captured' : 'dead');
   emit({ kind: 'death', unit: unit.id });
 }
 
-export function takeOff(field: Field, unit: Unit, status: 'dead' | 'fled'): void {
+export function takeOff(field: Field, unit: Unit, status: 'dead' | 'captured' | 'fled'): void {
   field.lift(unit);
   unit.status = status;
 }

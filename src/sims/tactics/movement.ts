@@ -1,6 +1,6 @@
 import { suffers } from '../crew/sheet';
 import { strike } from './attacks';
-import { leavesReach, pursuersOf } from './blows';
+import { isInCover, leavesReach, pursuersOf } from './blows';
 import type { Field } from './field';
 import { takeOff } from './harm';
 import { isAtOwnEdge, routeFor } from './routes';
@@ -19,6 +19,7 @@ export function relocate(field: Field, unit: Unit, to: Cell): void {
   field.lift(unit);
   unit.at = [...to];
   field.put(unit);
+  unit.hidden &&= isInCover(field, unit);
 }
 
 export function leaveField(field: Field, unit: Unit, { emit }: BattleContext): void {
@@ -26,7 +27,7 @@ export function leaveField(field: Field, unit: Unit, { emit }: BattleContext): v
   emit({ kind: 'unit_fled', unit: unit.id });
 }
 
-function walk(field: Field, unit: Unit, path: Cell[], context: BattleContext): void {
+export function walk(field: Field, unit: Unit, path: Cell[], context: BattleContext): void {
   const from: Cell = [...unit.at];
   const pursuers = new Set(pursuersOf(field, unit));
   context.emit({ kind: 'movement_start', unit: unit.id, from, to: path.at(-1) ?? from, path });
@@ -54,7 +55,7 @@ function survivesParting(
   for (const enemy of pursuers) {
     if (unit.status !== 'active' || !leavesReach(enemy, unit, unit.at, to)) continue;
     pursuers.delete(enemy);
-    strike(field, enemy, unit, true, context);
+    strike(field, enemy, unit, 'parting', context);
   }
   return unit.status === 'active';
 }

@@ -1,15 +1,20 @@
 import { counted, quoted } from '../../kernel/words';
 import { type Power, TERRAIN } from '../crew/schema';
 import { suffers } from '../crew/sheet';
-import { type Aim, aimedAt, isAffected } from './aiming';
+import { type Aim, aimedAt, hasVerb, isAffected } from './aiming';
+import { isInCover } from './blows';
+import { chargePath, LEAST_CHARGE_CELLS } from './charges';
 import type { Field } from './field';
 import { isSameCell, point } from './geometry';
 import { cellsPerRound, pathToward, reachOf } from './routes';
-import type { Action, BattleCommand, Cell, Unit } from './schema';
+import type { Action, BattleCommand, Cell, PlacingCommand, Unit } from './schema';
 import { isWithin } from './sight';
 
 /** The orders that a command comes to, or the reason that it is refused. */
-export function rulingOn(field: Field, command: BattleCommand): string | [Unit, Action | null][] {
+export function rulingOn(
+  field: Field,
+  command: Exclude<BattleCommand, PlacingCommand>,
+): string | [Unit, Action | null][] {
   const units: Unit[] = [];
   for (const id of command.kind === 'move_group' ? new Set(command.units) : [command.unit]) {
     const unit = field.find(id);
@@ -78,16 +83,20 @@ function whyNotEnemy(field: Field, id: string): string | null {
 
 /** A unit may be aimed at from out of range, in the hope that it comes nearer. A cell stays where it is. */
 function whyBadAim(field: Field, unit: Unit, power: Power & { name: string }, { at, target: id }: Aim): string | null {
+  if (hasVerb(power, 'hide') && !isInCover(field, unit)) return `${unit.name} can hide only in cover.`;
+  if (hasVerb(power, 'ignite') && field.scene.weather === 'thunderstorm') return 'Nothing will burn in this rain.';
   if (aimedAt(power) === 'self') return null;
   if (aimedAt(power) === 'cell') {
     if (!at) return `${power.name} needs a cell to aim at.`;
-    const isOpen = field.terrainAt(...at) !== TERRAIN.wall;
+    const isOpen = hasVerb(power, 'works') ? field.contains(at) : field.terrainAt(...at) !== TERRAIN.wall;
     return isOpen && isWithin(field, unit, point(at), power.range)
       ? null
       : `${power.name} reaches ${counted(power.range, 'cell')}, in a line of sight.`;
   }
   const target = field.find(id);
   if (!target) return `${power.name} needs a target.`;
+  if (hasVerb(power, 'charge') && !chargePath(field, unit, target))
+    return `A charge needs a straight, open run of ${LEAST_CHARGE_CELLS} to ${cellsPerRound(unit)} cells.`;
   return whyAbsent(target) ?? (isAffected(unit, power, target) ? null : `${power.name} is for ${power.affects}.`);
 }
 

@@ -21,6 +21,7 @@ export function enlist(fighter: Fighter, side: Side): Unit {
     fleeing: false,
     cooldowns: fighter.abilities.map(() => 0),
     damageTaken: 0,
+    hidden: false,
   };
 }
 

@@ -2,18 +2,22 @@
 import { equip, healingOf, isPotion, takeOut } from '../crew/inventory';
 import { type Ability, type Consumable, TERRAIN, type Verb } from '../crew/schema';
 import { heal } from '../crew/sheet';
-import { type Aim, cellsTouched, centreOf, unitsCaught, verbDamage } from './aiming';
+import { type Aim, cellsTouched, centreOf, hasVerb, unitsCaught, verbDamage } from './aiming';
 import { placesOf } from './attacks';
+import { isInCover } from './blows';
+import { duel } from './duels';
 import type { Field } from './field';
 import { type Body, distance, offsetAlong } from './geometry';
 import { afflict, fallIfSpent, wound } from './harm';
 import { relocate } from './movement';
 import type { ActionOf, BattleContext, Cell, Unit } from './schema';
 import { isWithin } from './sight';
+import { ignite } from './weather';
 
 export function useAbility(field: Field, user: Unit, action: ActionOf<'ability'>, context: BattleContext): void {
   const slot = user.abilities.findIndex(({ id }) => id === action.ability);
   const ability = user.abilities[slot];
+  if (ability && hasVerb(ability, 'charge')) return;
   // One more than it says, because this round's end counts one off.
   if (ability && cast(field, user, ability, action, context))
     user.cooldowns = user.cooldowns.with(slot, ability.cooldown + 1);
@@ -45,6 +49,7 @@ function cast(field: Field, user: Unit, power: Ability | Consumable, aim: Aim, c
     context.emit({ kind: 'out_of_range', ...places, target: aim.target ?? user.id });
     return false;
   }
+  if (power.affects !== 'allies') user.hidden = false;
   const cells = cellsTouched(field, power, centre);
   const caught = unitsCaught(field, user, power, centre);
   const shown = { ...places, name: power.name, icon: power.icon, cells };
@@ -55,6 +60,15 @@ function cast(field: Field, user: Unit, power: Ability | Consumable, aim: Aim, c
   );
   for (const verb of power.verbs) {
     if (verb.verb === 'terrain') reshape(field, user, cells, TERRAIN[verb.to], context);
+    else if (verb.verb === 'works')
+      reshape(
+        field,
+        user,
+        cells,
+        field.terrainAt(...centre.at) === TERRAIN.wall ? TERRAIN.floor : TERRAIN.cover,
+        context,
+      );
+    else if (verb.verb === 'ignite') ignite(field, cells, context);
     else
       for (const unit of caught)
         if (unit.status === 'active') applyVerb({ field, user, centre, name: power.name }, verb, unit, context);
@@ -86,6 +100,16 @@ function applyVerb(
       return context.emit({ kind: 'healed', unit: unit.id, amount: heal(unit, verb.amount), health: unit.health });
     case 'effect':
       return afflict(unit, verb.effect, name, context);
+    case 'duel':
+      return duel(user, unit, name, context);
+    case 'hide':
+      unit.hidden = isInCover(field, unit);
+      return;
+    case 'charge':
+    case 'ignite':
+    case 'works':
+      // These are not done to a unit that was caught: see charges.ts and `cast`.
+      return;
     case 'push':
       return push(field, unit, distance(centre, unit) > 0 ? centre : user, verb.cells, context);
   }

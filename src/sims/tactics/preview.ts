@@ -2,6 +2,7 @@
 import { memoised } from '../../kernel/memo';
 import { cellsTouched, centreOf, powerDamage, powerOf, unitsCaught } from './aiming';
 import { type Blow, blowOf, leavesReach, pursuersOf } from './blows';
+import { chargeOf } from './charges';
 import { Field } from './field';
 import { isSameCell, point } from './geometry';
 import { rulingOn } from './orders';
@@ -50,12 +51,17 @@ export function previewGroupMove(summary: BattleSummary, units: string[], to: Ce
 /** For an order being considered, or for anyone's intent. */
 export function previewAction(summary: BattleSummary, unit: Unit, action: Action): Preview {
   const field = fieldOf(summary);
+  const charge = chargeOf(field, unit, action);
+  if (charge) {
+    const blow = { target: charge.target.id, inRange: true, ...blowOf(field, unit, charge.target, 'charge') };
+    return { path: charge.path, partingBlows: [], cells: [], blows: [blow] };
+  }
   const isLeaving = action.action === 'flee' && isAtOwnEdge(field, unit);
   const path = routeFor(field, unit, action)?.path ?? [];
   const steps: (Cell | null)[] = isLeaving ? [null] : path;
   const partingBlows = pursuersOf(field, unit)
     .filter((enemy) => steps.some((to, index) => leavesReach(enemy, unit, path[index - 1] ?? unit.at, to)))
-    .map((enemy) => ({ from: enemy.id, ...blowOf(field, enemy, unit, true) }));
+    .map((enemy) => ({ from: enemy.id, ...blowOf(field, enemy, unit, 'parting') }));
   return { path, partingBlows, ...previewHarm(field, unit, action) };
 }
 

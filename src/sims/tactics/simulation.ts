@@ -1,25 +1,37 @@
 import type { Simulation } from '../../kernel/contract';
 import { choicesOn } from './choices';
+import { placingChoices, placingRuling } from './deployment';
 import { Field } from './field';
+import { fieldKnownTo } from './fog';
 import { rulingOn } from './orders';
-import type { Battle, BattleCommand, BattleEvent, BattleSetup } from './schema';
+import type { Battle, BattleCommand, BattleContext, BattleEvent, BattleSetup } from './schema';
 import { start } from './start';
 import { step } from './step';
-import { type BattleSummary, summary } from './summary';
+import { type ReportedBattle, summary } from './summary';
 
-export const battleSimulation: Simulation<BattleSetup, Battle, BattleCommand, BattleEvent, BattleSummary> = {
+export const battleSimulation: Simulation<BattleSetup, Battle, BattleCommand, BattleEvent, ReportedBattle> = {
   rulesVersion: 1,
   start: ({ setup, random }) => start(setup, random),
   step,
   refusal(battle, command) {
-    const ruling = rulingOn(new Field(battle), command);
+    const ruling = deedFor(battle, command);
     return typeof ruling === 'string' ? ruling : null;
   },
-  apply(battle, command) {
-    const ruling = rulingOn(new Field(battle), command);
-    if (typeof ruling !== 'string') for (const [unit, order] of ruling) unit.order = order;
+  apply(battle, command, context) {
+    const ruling = deedFor(battle, command);
+    if (typeof ruling !== 'string') ruling(context);
   },
-  status: (battle) => battle.outcome ?? 'turn',
-  choices: (battle) => choicesOn(new Field(battle)),
+  status: (battle) => battle.outcome ?? (battle.placing ? 'waiting' : 'turn'),
+  choices: (battle) => (battle.placing ? placingChoices(battle) : choicesOn(playersField(battle))),
   summary,
 };
+
+function playersField(battle: Battle): Field {
+  return fieldKnownTo(new Field(battle), 'player');
+}
+
+function deedFor(battle: Battle, command: BattleCommand): string | ((context: BattleContext) => void) {
+  if (command.kind === 'place' || command.kind === 'begin') return placingRuling(battle, command);
+  const orders = battle.placing ? 'Finish placing first.' : rulingOn(playersField(battle), command);
+  return typeof orders === 'string' ? orders : () => orders.forEach(([unit, order]) => Object.assign(unit, { order }));
+}

@@ -1,4 +1,5 @@
 import { MOST_NAME_CHARACTERS } from '../../kernel/fields';
+import { offerDeployment } from './deployment';
 import { drawEncounter, threatBudget } from './encounters';
 import { gapOnFoot } from './ending';
 import { Field } from './field';
@@ -7,6 +8,7 @@ import { planRound } from './judgement/plan';
 import { enlist, placeInFormation } from './placement';
 import type { Random } from '../../kernel/random';
 import type { Battle, BattleSetup, Fighter, Lineup } from './schema';
+import { weatherIn } from './weather';
 
 export const WRECKS = ['Meridian', 'Patient Margin', 'Widow Halloran', 'Ninth of Thaw', 'Good Intention', 'Salt Psalm'];
 const PLACES = ['Cargo hold', 'Engine deck', 'Mess hall', 'Boat bay', 'Pump room', 'Chapel'];
@@ -56,7 +58,19 @@ function numbered(fighters: Fighter[]): Fighter[] {
 }
 
 function beginBattle(lineup: Lineup, random: Random): Battle {
-  const field = new Field(lineup);
+  const weather = weatherIn(1, lineup.rules);
+  const battle: Battle = {
+    ...lineup,
+    outcome: null,
+    round: 0,
+    weather,
+    fires: [],
+    placing: null,
+    quietRounds: 0,
+    closestGap: null,
+  };
+  const field = new Field(battle);
   planRound(field, random);
-  return { ...lineup, outcome: null, round: 0, quietRounds: 0, closestGap: gapOnFoot(field) };
+  offerDeployment(battle, field);
+  return { ...battle, closestGap: gapOnFoot(field) };
 }

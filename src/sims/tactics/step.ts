@@ -2,6 +2,8 @@ import { sumOf } from '../../kernel/lists';
 import { statOf, suffers } from '../crew/sheet';
 import { attack } from './attacks';
 import { actionOf } from './blows';
+import { landCharge, runCharge } from './charges';
+import { offerArrivals } from './deployment';
 import { drawOutcome, emptySideOutcome } from './ending';
 import { Field } from './field';
 import { tickEffects } from './harm';
@@ -10,6 +12,7 @@ import { makeMove } from './movement';
 import { useAbility, useItem } from './powers';
 import type { Action, Battle, BattleContext, Unit } from './schema';
 import { runBattleScript } from './script';
+import { runWeather } from './weather';
 
 /** Fastest first. Ties go by order in the unit list. */
 export function initiativeOrder(units: Unit[]): Unit[] {
@@ -35,20 +38,30 @@ export function step(battle: Battle, context: BattleContext): void {
     if (suffers(unit, 'stun')) context.emit({ kind: 'stunned', unit: unit.id });
     if (action === 'defend') context.emit({ kind: 'defended', unit: unit.id });
   });
-  eachInTurn((unit, action) => makeMove(field, unit, action, context));
+  const charges = new Map<Unit, Unit>();
+  eachInTurn((unit, action) => {
+    const victim = runCharge(field, unit, action, context);
+    if (victim) charges.set(unit, victim);
+    else makeMove(field, unit, action, context);
+  });
   eachInTurn((unit, action) => {
     if (action.action === 'attack') attack(field, unit, action.target, context);
     if (action.action === 'ability') useAbility(field, unit, action, context);
+    if (action.action === 'ability') landCharge(field, unit, charges.get(unit), context);
   });
   eachInTurn((unit, action) => {
     if (action.action === 'use_item') useItem(field, unit, action, context);
   });
   eachInTurn((unit) => tickEffects(field, unit, context));
+  runWeather(battle, field, context);
 
+  const pending = battle.units.filter(({ status }) => status === 'pending');
   if (!emptySideOutcome(field)) runBattleScript(battle, field, context);
   battle.outcome = emptySideOutcome(field) ?? drawOutcome(battle, field, woundsOf(battle) > woundsBefore);
   for (const unit of battle.units) Object.assign(unit, { order: null, plan: { action: 'pass' } });
-  if (!battle.outcome) planRound(field, context.random);
+  if (battle.outcome) return;
+  planRound(field, context.random);
+  offerArrivals(battle, field, pending);
 }
 
 function woundsOf({ units }: Battle): number {

@@ -1,6 +1,9 @@
+import { memoised } from '../../kernel/memo';
 import { statOf } from '../crew/sheet';
 import { actionOf } from './blows';
 import { QUIET_ROUNDS_TO_DRAW } from './ending';
+import { Field } from './field';
+import { isKnownTo } from './fog';
 import type { Action, Battle, Unit } from './schema';
 import { initiativeOrder } from './step';
 
@@ -10,8 +13,18 @@ export interface UnitSummary extends Unit {
   intent: Action | null;
 }
 
-/** Everything on the field is in plain sight. Only the script is kept back. */
-export interface BattleSummary extends Pick<Battle, 'name' | 'round' | 'map' | 'rules'> {
+/** In the fog, or hiding. */
+export interface UnseenUnit extends Pick<UnitSummary, 'id' | 'name' | 'side' | 'size' | 'status' | 'maxHealth'> {
+  at: null;
+  health: null;
+  intent: null;
+}
+
+/** Only those who can be seen. The script is kept back. */
+export interface BattleSummary extends Pick<
+  Battle,
+  'name' | 'round' | 'map' | 'rules' | 'weather' | 'fires' | 'placing'
+> {
   units: UnitSummary[];
   /** The ids of those on the field, fastest first. */
   turnOrder: string[];
@@ -19,19 +32,40 @@ export interface BattleSummary extends Pick<Battle, 'name' | 'round' | 'map' | '
   roundsToDraw: number;
 }
 
-export function summary(battle: Battle): BattleSummary {
-  const { name, round, map, rules, units, quietRounds } = structuredClone(battle);
+/** The public summary also lists those who are known to be out there. */
+export interface ReportedBattle extends Omit<BattleSummary, 'units'> {
+  units: (UnitSummary | UnseenUnit)[];
+}
+
+export const inSight = memoised((battle: ReportedBattle): BattleSummary => ({
+  ...battle,
+  units: battle.units.filter((unit) => unit.at !== null),
+}));
+
+export function summary(state: Battle): ReportedBattle {
+  const battle = structuredClone(state);
+  const { name, round, map, rules, weather, fires, placing, units, quietRounds } = battle;
+  const field = new Field(battle);
+  const known = units.filter((unit) => isKnownTo(field, 'player', unit));
+
+  function describe(unit: Unit): UnitSummary | UnseenUnit {
+    const { id, side, size, status } = unit;
+    const maxHealth = statOf(unit, 'health');
+    if (!known.includes(unit))
+      return { id, name: unit.name, side, size, status, maxHealth, at: null, health: null, intent: null };
+    return { ...unit, maxHealth, intent: status === 'active' && !battle.outcome && !placing ? actionOf(unit) : null };
+  }
+
   return {
     name,
     round,
     map,
     rules,
-    units: units.map((unit) => ({
-      ...unit,
-      maxHealth: statOf(unit, 'health'),
-      intent: unit.status === 'active' && !battle.outcome ? actionOf(unit) : null,
-    })),
-    turnOrder: initiativeOrder(units).map(({ id }) => id),
+    weather,
+    fires,
+    placing,
+    units: units.map(describe),
+    turnOrder: initiativeOrder(known).map(({ id }) => id),
     roundsToDraw: Math.max(0, QUIET_ROUNDS_TO_DRAW - quietRounds),
   };
 }

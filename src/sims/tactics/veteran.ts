@@ -7,7 +7,7 @@ import { actionsFor } from './choices';
 import { Field } from './field';
 import type { Action, Battle, BattleCommand, Unit } from './schema';
 import { step } from './step';
-import type { BattleSummary } from './summary';
+import { type BattleSummary, inSight, type ReportedBattle } from './summary';
 
 const ROUNDS_AHEAD = 3;
 const MOVES_TRIED = 4;
@@ -18,10 +18,9 @@ const WORTH = { strength: 2.5, item: 12, novelty: 2 };
 /** With the clock running down, cleverness that does no harm is worth nothing. */
 const LEAST_ROUNDS_TO_DRAW = 15;
 
-export function battleVeteran({
-  summary,
-  random,
-}: Pick<BotView<BattleSummary>, 'summary' | 'random'>): BattleCommand[] {
+export function battleVeteran(view: Pick<BotView<ReportedBattle>, 'summary' | 'random'>): BattleCommand[] {
+  const [summary, random] = [inSight(view.summary), view.random];
+  if (summary.placing) return [];
   if (summary.turnOrder.length > MOST_UNITS || summary.roundsToDraw < LEAST_ROUNDS_TO_DRAW) return [];
   const field = new Field(summary);
   const orders = new Map<string, Action>();
@@ -56,7 +55,7 @@ function playOut(summary: BattleSummary, orders: Map<string, Action>, luck: Rand
   const battle: Battle = {
     ...summary,
     units,
-    rules: { alwaysHit: true },
+    rules: { ...summary.rules, alwaysHit: true },
     script: [],
     outcome: null,
     quietRounds: 0,

@@ -35,6 +35,9 @@ const EMPTY_FIELD: BattleSummary = {
   map: [],
   rules: { alwaysHit: false },
   units: [],
+  weather: 'clear',
+  fires: [],
+  placing: null,
   turnOrder: [],
   roundsToDraw: 0,
 };

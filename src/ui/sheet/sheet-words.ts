@@ -53,6 +53,16 @@ function verbWords(user: Sheet, verb: Verb): string {
       return `heals ${verb.amount}`;
     case 'effect':
       return lastingWords(verb.effect);
+    case 'charge':
+      return 'a straight run, then a blow half as hard again';
+    case 'ignite':
+      return 'starts a fire';
+    case 'duel':
+      return "stuns the loser's side";
+    case 'hide':
+      return 'unseen in cover';
+    case 'works':
+      return 'builds cover, or breaks a wall';
     case 'push':
       return `pushes ${counted(verb.cells, 'cell')}`;
     default:

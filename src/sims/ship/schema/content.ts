@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { colourSchema, idSchema, nameSchema, numberBetween, proseSchema, wholeBetween } from '../../../kernel/fields';
-import type { Species } from '../../crew/schema';
+import { speciesSchema } from '../../crew/schema';
 import { SYSTEM_IDS } from '../systems';
 
 /** In the order that a volley lands, so that each opens the way for the next. */
@@ -97,11 +97,13 @@ export const enemyDesignSchema = z.strictObject({
 export type EnemyDesign = z.infer<typeof enemyDesignSchema>;
 
 /** A design with its ids looked up. */
-export interface ShipSpec extends Omit<ShipDesign, 'weapons' | 'drones' | 'crew'> {
-  weapons: WeaponSpec[];
-  drones: DroneSpec[];
-  crew: { id: string; name: string; species: Species; room: string }[];
-}
+const shipSpecSchema = z.object({
+  ...shipDesignSchema.shape,
+  weapons: z.array(weaponSpecSchema),
+  drones: z.array(droneSpecSchema),
+  crew: z.array(z.strictObject({ id: idSchema, name: nameSchema, species: speciesSchema, room: idSchema })),
+});
+export type ShipSpec = z.infer<typeof shipSpecSchema>;
 
 const on = z._default(z.boolean(), true);
 
@@ -126,11 +128,12 @@ export const rulesSchema = z.strictObject({
 });
 export type Rules = z.infer<typeof rulesSchema>;
 
-export interface ShipSetup {
-  rules: Rules;
-  player: ShipSpec;
-  enemy: ShipSpec;
+export const shipSetupSchema = z.strictObject({
+  rules: rulesSchema,
+  player: shipSpecSchema,
+  enemy: shipSpecSchema,
   /** Null for a ship that nobody commands. */
-  captain: Temperament | null;
-  hazard: Hazard;
-}
+  captain: z.nullable(z.enum(TEMPERAMENTS)),
+  hazard: z.enum(HAZARDS),
+});
+export type ShipSetup = z.infer<typeof shipSetupSchema>;

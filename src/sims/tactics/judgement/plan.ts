@@ -4,19 +4,25 @@ import { isPotion } from '../../crew/inventory';
 import { healthShare, suffers } from '../../crew/sheet';
 import { weakestInRange } from '../attacks';
 import type { Field } from '../field';
+import { fieldKnownTo } from '../fog';
+import { distance } from '../geometry';
 import { isAtOwnEdge } from '../routes';
 import type { Action, Unit } from '../schema';
-import { canAttack } from '../sight';
+import { canAttack, rangeOf } from '../sight';
 import { advanceOn, clearDoorway, takeShelter } from './footwork';
 import { bestPower } from './power-use';
 import { chooseTarget } from './targets';
 
 export const DRINK_BELOW = 0.2;
+/** A unit that holds its ground still goes this far to join a fight. */
+const HOLDING_CELLS = 2;
 
 /** The enemy chooses first. */
 export function planRound(field: Field, random: Random): void {
-  const units = [...field.active('enemy'), ...field.active('player')];
-  for (const unit of units) unit.plan = judge(field, unit, random);
+  for (const side of ['enemy', 'player'] as const) {
+    const known = fieldKnownTo(field, side);
+    for (const unit of known.active(side)) unit.plan = judge(known, unit, random);
+  }
 }
 
 function judge(field: Field, unit: Unit, random: Random): Action {
@@ -31,6 +37,7 @@ function judge(field: Field, unit: Unit, random: Random): Action {
   if (power) return power;
   if (victim) return clearDoorway(field, unit, victim) ?? { action: 'attack', target: victim.id };
   if (suffers(unit, 'root')) return { action: 'defend' };
+  if (unit.holdsGround && target && distance(unit, target) > rangeOf(unit) + HOLDING_CELLS) return { action: 'defend' };
   return target ? advanceOn(field, unit, target) : takeShelter(field, unit);
 }
 

@@ -1,14 +1,17 @@
 import { bestOf, sumOf } from '../../../kernel/lists';
 import { type Effect, type Power, TERRAIN, type Verb } from '../../crew/schema';
 import { statOf, strengthOf } from '../../crew/sheet';
-import { type Aim, aimedAt, centreOf, isAffected, unitsCaught, verbDamage } from '../aiming';
-import { blowOf } from '../blows';
+import { type Aim, aimedAt, centreOf, hasVerb, isAffected, unitsCaught, verbDamage } from '../aiming';
+import { blowOf, isInCover } from '../blows';
+import { chargePath } from '../charges';
+import { DUEL_STUN_ROUNDS, duelChance } from '../duels';
 import type { Field } from '../field';
 import { distance, nearestCell, point } from '../geometry';
 import { LINGERING_PERCENT } from '../harm';
 import { cellsPerRound } from '../routes';
 import type { Action, Unit } from '../schema';
 import { isMelee, isWithin, rangeOf } from '../sight';
+import { canBurn, FIRE_PERCENT } from '../weather';
 
 /** An ability must beat a plain attack by this much. With nobody to attack, it must be worth this part of a blow. */
 const MARGIN = { overAttack: 1.15, overMoving: 0.6 };
@@ -29,9 +32,11 @@ export function bestPower(field: Field, unit: Unit, victim: Unit | undefined): A
 
 /** The sensible places to aim: at each unit in range that it would affect. */
 export function aimsFor(field: Field, user: Unit, power: Power): Aim[] {
-  if (aimedAt(power) === 'self') return [{}];
+  if (aimedAt(power) === 'self') return hasVerb(power, 'hide') && (user.hidden || !isInCover(field, user)) ? [] : [{}];
+  if (hasVerb(power, 'ignite') && field.scene.weather === 'thunderstorm') return [];
   return field.active().flatMap((unit): Aim[] => {
     if (!isAffected(user, power, unit) || (power.affects === 'all' && unit.side === user.side)) return [];
+    if (hasVerb(power, 'charge')) return chargePath(field, user, unit) ? [{ target: unit.id }] : [];
     if (aimedAt(power) === 'unit') return isWithin(field, user, unit, power.range) ? [{ target: unit.id }] : [];
     const at = nearestCell(unit, user.at);
     return isWithin(field, user, point(at), power.range) ? [{ at }] : [];
@@ -61,6 +66,15 @@ function harmOf(field: Field, user: Unit, verb: Verb, unit: Unit): number {
         : effectHarm(field, verb.effect, unit);
     case 'push':
       return isMelee(unit) && unit.size !== 'large' ? strengthOf(unit) * 0.5 : 0;
+    case 'charge':
+      return Math.min(unit.health, blowOf(field, user, unit, 'charge').damage);
+    case 'ignite':
+      return canBurn(field, unit.at) ? (statOf(unit, 'health') * FIRE_PERCENT) / 100 : 0;
+    case 'duel':
+      return (2 * duelChance(user, unit) - 1) * strengthOf(unit) * DUEL_STUN_ROUNDS;
+    case 'hide':
+    case 'works':
+      return 0;
     case 'terrain': {
       const isUnderFire = field
         .enemiesOf(unit)

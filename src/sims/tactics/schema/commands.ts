@@ -55,7 +55,11 @@ export const battleCommandSchemas = [
   z.strictObject({ kind: z.literal('cancel_order'), unit: idSchema }),
   /** The first unit heads for `to`, and the rest keep their places about it, all at the pace of the slowest. */
   z.strictObject({ kind: z.literal('move_group'), units: z.array(idSchema).check(z.minLength(1)), to: cellSchema }),
+  z.strictObject({ kind: z.literal('place'), unit: idSchema, to: cellSchema }),
+  /** Ends a placement. */
+  z.strictObject({ kind: z.literal('begin') }),
 ] as const;
 
 export const battleCommandSchema = z.discriminatedUnion('kind', battleCommandSchemas);
 export type BattleCommand = z.infer<typeof battleCommandSchema>;
+export type PlacingCommand = Extract<BattleCommand, { kind: 'place' | 'begin' }>;

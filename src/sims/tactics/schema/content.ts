@@ -9,6 +9,7 @@ import {
   MOST_STAT,
   SPECIES_BODIES,
   statsSchema,
+  troopsSchema,
   weaponSchema,
 } from '../../crew/schema';
 import { scriptSchema } from '../../script/script';
@@ -71,6 +72,11 @@ const designShape = {
   effects: z.optional(z.array(effectSchema).check(z.maxLength(20))),
   resists: z.optional(damageTypesSchema),
   fears: z.optional(damageTypesSchema),
+  troops: z.optional(troopsSchema),
+  /** Seen through any fog. */
+  conspicuous: z.optional(z.boolean()),
+  /** Left alone, it waits for the enemy to come to it. */
+  holdsGround: z.optional(z.boolean()),
   /** What it may leave when it dies. */
   loot: z.optional(z.array(z.strictObject({ item: idSchema, percent: wholeBetween(1, 100) })).check(z.maxLength(20))),
 };
@@ -106,7 +112,17 @@ export const battleScriptSchema = scriptSchema(
 );
 export type BattleScript = z.infer<typeof battleScriptSchema>;
 
-export const rulesSchema = z.strictObject({ alwaysHit: z._default(z.boolean(), false) });
+export const rulesSchema = z.strictObject({
+  alwaysHit: z._default(z.boolean(), false),
+  /** The player places units before round 1, and each reinforcement as it arrives. */
+  placement: z.optional(z.boolean()),
+  /** How many cells the player's units see. */
+  fog: z.optional(wholeBetween(1, MOST_CELLS_A_SIDE)),
+  /** The first and last rounds of a thunderstorm. */
+  storm: z.optional(z.tuple([count, count])),
+  /** How the screen draws the ground. No rule reads it. */
+  scenery: z.optional(z.enum(['deck', 'field'])),
+});
 
 export const tacticsFileSchema = z.strictObject({
   name: z._default(nameSchema, 'Battle'),

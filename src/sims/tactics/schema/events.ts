@@ -35,6 +35,7 @@ export type BattleEvent =
       type: DamageType;
       parting?: true;
       flanked?: true;
+      charged?: true;
       power?: true;
     } & Attack)
   | ({ kind: 'ability_used'; ability: string } & Cast)
@@ -45,6 +46,9 @@ export type BattleEvent =
   | { kind: 'effect_started' | 'effect_ended'; unit: string; effect: Effect; health: number }
   | { kind: 'effect_damage'; unit: string; effect: 'poison' | 'burn'; damage: number; health: number }
   | { kind: 'terrain_changed'; unit: string; cells: Cell[]; terrain: string }
+  | { kind: 'duel'; unit: string; target: string; winner: string }
+  | { kind: 'fire_started' | 'fire_out'; cells: Cell[] }
+  | { kind: 'weather_changed'; weather: 'clear' | 'thunderstorm' }
   | { kind: 'script_fired'; id: string }
   | { kind: 'reinforcements_arrived'; units: string[]; at: Cell[] };
 

@@ -13,6 +13,8 @@ export const fighterSchema = z.strictObject({
   /** Null leaves it to the screen. */
   look: z.nullable(lookSchema),
   prey: preySchema,
+  conspicuous: z.optional(z.boolean()),
+  holdsGround: z.optional(z.boolean()),
   loot: z.array(z.strictObject({ item: idSchema, percent: countSchema })),
 });
 export type Fighter = z.infer<typeof fighterSchema>;
@@ -36,6 +38,8 @@ const unitSchema = z.strictObject({
   /** Rounds until each ability is ready, in the abilities' order. */
   cooldowns: z.array(countSchema),
   damageTaken: countSchema,
+  /** Unseen by the other side, except from next door, until it strikes or leaves its cover. */
+  hidden: z.boolean(),
 });
 export type Unit = z.infer<typeof unitSchema>;
 
@@ -47,6 +51,10 @@ export const battleSchema = z.strictObject({
   map: z.array(z.string()),
   rules: rulesSchema,
   units: z.array(unitSchema),
+  weather: z.enum(['clear', 'thunderstorm']),
+  fires: z.array(z.strictObject({ at: cellSchema, rounds: countSchema })),
+  /** The units that the player may place now, and the cells open to them. The battle waits while there are any. */
+  placing: z.nullable(z.strictObject({ units: z.array(idSchema), cells: z.array(cellSchema) })),
   /** The events still to fire. */
   script: battleScriptSchema,
   /** Rounds with no wound and no closing in, and the nearest on foot that the sides have been since the last wound. */

@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+import { abilitySchema } from '../sims/crew/schema';
+import { cueSchema } from '../sims/script/dialogue';
+import { rulesSchema, type ShipSetup } from '../sims/ship/schema';
+import { tacticsFileSchema } from '../sims/tactics/schema';
+import { storySchema } from '../sims/tutorial/schema';
+import dialogue from './base/dialogue.json';
+import onmaa from './base/onmaa.json';
+import { lookUp } from './lookup';
+import { resolveBattle } from './resolve-battle';
+import { resolveShip } from './resolve-ship';
+import { SHIP_CONTENT } from './ship-content';
+
+/** Nobody starts at the helm, and nothing but the air has power: each is a lesson. */
+const CREW = [
+  { id: 'sadar_rakon', name: 'Sadar', room: 'mess' },
+  { id: 'agamemnon', name: 'Agamemnon', room: 'weapons' },
+  { id: 'john_ranil', name: 'Ranil', room: 'engines' },
+  { id: 'elena_fyar', name: 'Elena', room: 'shields' },
+  { id: 'old_marek', name: 'Marek', room: 'medbay' },
+];
+/** Sturdy enough to outlast the lessons, and too slow a shot to punish reading them. */
+const PICKET = { name: "Tarn's Picket", hull: 16, gunCharge: 24 };
+
+function firstFlight(): ShipSetup {
+  const design = lookUp(SHIP_CONTENT.ships, 'wayfarer', 'ship', []);
+  const systems = design.systems.map((system) => ({ ...system, power: Number(system.id === 'oxygen') }));
+  const player = resolveShip(
+    { ...design, systems, weapons: ['burst_laser', 'dart_missile'], crew: [] },
+    SHIP_CONTENT,
+    'player',
+  );
+  const species = lookUp(SHIP_CONTENT.species, 'human', 'species', []);
+  const scout = resolveShip(
+    { ...lookUp(SHIP_CONTENT.enemies, 'toll_keeper', 'enemy', []), weapons: ['pea_shooter'] },
+    SHIP_CONTENT,
+    'enemy',
+  );
+  return {
+    rules: rulesSchema.parse({ presets: false, jumpDrive: false }),
+    player: { ...player, crew: CREW.map((member) => ({ ...member, species })) },
+    enemy: {
+      ...scout,
+      name: PICKET.name,
+      hull: PICKET.hull,
+      weapons: scout.weapons.map((gun) => ({ ...gun, charge: PICKET.gunCharge })),
+    },
+    captain: 'brawler',
+    hazard: 'none',
+  };
+}
+
+const abilities = z.array(abilitySchema).parse(onmaa.abilities);
+
+export const PROLOGUE = {
+  ...storySchema.parse(onmaa.story),
+  lineup: resolveBattle(tacticsFileSchema.parse(onmaa.battle), { abilities, items: [], monsters: [] }),
+  flight: firstFlight(),
+  cues: z.array(cueSchema).parse(dialogue),
+};
