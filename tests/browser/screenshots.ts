@@ -5,6 +5,8 @@ const PICTURES = {
   skirmish: '?scenario=skirmish&enemy=closing_time&seed=readme&bot=veteran&t=1480',
   battle: '?scenario=boarding&depth=8&seed=c&t=3',
   derelict: '?scenario=derelict&depth=5&seed=a&t=40',
+  hockey: '?scenario=hockey&seed=a&rules=league&t=3050',
+  onmaa: '?scenario=onmaa&seed=a&t=8',
   duel: '?scenario=classic&seed=readme&enemyInterval=1&t=700',
 };
 

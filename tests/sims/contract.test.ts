@@ -23,3 +23,6 @@ testContract({
 testContract({ scenario: 'boarding', options: { depth: '6' }, steps: 8, faults: battleFaults, games: 4 });
 testContract({ scenario: 'derelict', options: { rooms: '8' }, steps: 12, faults: expeditionFaults, games: 4 });
 testContract({ scenario: 'hockey', options: { rules: 'league' }, steps: 1500, faults: matchFaults, games: 3 });
+const prologueFaults = (_, { battle }) => (battle ? battleFaults(battle.state) : []);
+testContract({ scenario: 'onmaa', steps: 9, faults: prologueFaults, games: 3 });
+testContract({ scenario: 'tutorial', options: { phase: 'aftermath' }, steps: 600, faults: prologueFaults, games: 3 });

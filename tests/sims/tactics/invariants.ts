@@ -1,3 +1,4 @@
+import { statOf } from '../../../src/sims/crew/sheet';
 import { cellsOf } from '../../../src/sims/tactics/geometry';
 
 /** What holds after every round of every battle, as the names of whatever does not. */
@@ -13,10 +14,10 @@ export function battleFaults({ map, units }) {
     'nobody is in a wall or off the map': standing.flatMap(cellsOf).every(([x, y]) => (map[y]?.[x] ?? '#') !== '#'),
     'only small allies share a cell': [...sharers.values()].every(isLegal),
     'health is whole and within its bounds': units.every(
-      ({ health, maxHealth }) => Number.isInteger(health) && health >= 0 && health <= maxHealth,
+      (unit) => Number.isInteger(unit.health) && unit.health >= 0 && unit.health <= statOf(unit, 'health'),
     ),
-    'the dead, and only they, have no health': units.every(
-      ({ health, status }) => (health === 0) === (status === 'dead'),
+    'the fallen, and only they, have no health': units.every(
+      ({ health, status }) => (health === 0) === (status === 'dead' || status === 'captured'),
     ),
   }).flatMap(([rule, holds]) => (holds ? [] : [rule]));
 }

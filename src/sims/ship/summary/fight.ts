@@ -15,7 +15,7 @@ export function viewFrom(viewer: Bridge): FightView {
     own: describeOwnShip(viewer),
     foe: describeFoe(viewer),
     steps: fight.steps,
-    rules,
+    rules: { ...rules },
     shots: fight.shots.filter(({ ageSteps }) => ageSteps >= 0).map((shot) => describeShot(viewer, shot)),
     hazard: setup.hazard,
     stepsToFlare: isFlareNear ? fight.hazardSteps : null,
