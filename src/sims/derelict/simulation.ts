@@ -1,5 +1,6 @@
 import type { Simulation } from '../../kernel/contract';
 import { itemAt } from '../../kernel/lists';
+import { ruledBy } from '../../kernel/ruling';
 import { rulingOn } from './commands';
 import { battles, fightUnderWay } from './fights';
 import { AIRLOCK, here, living } from './rooms';
@@ -20,14 +21,7 @@ export const expeditionSimulation: Simulation<
   rulesVersion: 1,
   start,
   step,
-  refusal(expedition, command) {
-    const ruling = rulingOn(expedition, command);
-    return typeof ruling === 'string' ? ruling : null;
-  },
-  apply(expedition, command, context) {
-    const ruling = rulingOn(expedition, command);
-    if (typeof ruling !== 'string') ruling(context);
-  },
+  ...ruledBy(rulingOn),
   status: ({ outcome }) => outcome ?? 'turn',
   choices,
   summary,

@@ -1,4 +1,5 @@
 import type { Simulation } from '../../kernel/contract';
+import { ruledBy } from '../../kernel/ruling';
 import { Bridge } from './bridge';
 import { choicesFor } from './choices';
 import { rulingOn } from './commands';
@@ -12,14 +13,9 @@ export const shipSimulation: Simulation<ShipSetup, Fight, ShipCommand, ShipEvent
   rulesVersion: 1,
   start,
   step,
-  refusal(fight, command, setup) {
-    const ruling = rulingOn(new Bridge(fight, setup, 'player'), command);
-    return typeof ruling === 'string' ? ruling : null;
-  },
-  apply(fight, command, context) {
-    const ruling = rulingOn(new Bridge(fight, context.setup, 'player'), command);
-    if (typeof ruling !== 'string') ruling(context);
-  },
+  ...ruledBy<Fight, ShipCommand, ShipContext>((fight, command, setup) =>
+    rulingOn(new Bridge(fight, setup, 'player'), command),
+  ),
   status: (fight) => fight.outcome ?? (fight.surrender === 'offered' ? 'waiting' : 'realtime'),
   choices: (fight, setup) => choicesFor(new Bridge(fight, setup, 'player')),
   summary: (fight, setup) => describeFight(new Bridge(fight, setup, 'player')),

@@ -1,4 +1,5 @@
 import type { Simulation } from '../../kernel/contract';
+import { type Ruling, ruledBy } from '../../kernel/ruling';
 import { choicesOn } from './choices';
 import { placingChoices, placingRuling } from './deployment';
 import { Field } from './field';
@@ -13,14 +14,7 @@ export const battleSimulation: Simulation<BattleSetup, Battle, BattleCommand, Ba
   rulesVersion: 1,
   start: ({ setup, random }) => start(setup, random),
   step,
-  refusal(battle, command) {
-    const ruling = deedFor(battle, command);
-    return typeof ruling === 'string' ? ruling : null;
-  },
-  apply(battle, command, context) {
-    const ruling = deedFor(battle, command);
-    if (typeof ruling !== 'string') ruling(context);
-  },
+  ...ruledBy<Battle, BattleCommand, Context<BattleSetup, BattleEvent>>(deedFor),
   status: (battle) => battle.outcome ?? (battle.placing ? 'waiting' : 'turn'),
   choices: (battle) => (battle.placing ? placingChoices(battle) : choicesOn(playersField(battle))),
   summary,
