@@ -1,4 +1,5 @@
 import { itemAt } from '../../kernel/lists';
+import type { Ruling as AnyRuling } from '../../kernel/ruling';
 import { quoted } from '../../kernel/words';
 import { isPotion } from '../crew/inventory';
 import { soundRetreat } from '../tactics/aftermath';
@@ -11,8 +12,7 @@ import { here, living } from './rooms';
 import { type CommandOf, type Expedition, type ExpeditionCommand, type ExpeditionContext, THRESHOLD } from './schema';
 import { reconsider } from './step';
 
-/** The reason that a command is refused, or the deed that carries it out. */
-type Ruling = string | ((context: ExpeditionContext) => void);
+type Ruling = AnyRuling<ExpeditionContext>;
 
 export function rulingOn(expedition: Expedition, command: ExpeditionCommand): Ruling {
   const fight = fightUnderWay(expedition);

@@ -1,3 +1,4 @@
+import type { Ruling as AnyRuling } from '../../kernel/ruling';
 import { quoted } from '../../kernel/words';
 import { type Deck, deckOf } from './deck';
 import type { Fight, Rules, Ship, ShipContext, ShipSetup, ShipSpec, Side } from './schema';
@@ -29,8 +30,7 @@ export class Bridge {
   }
 }
 
-/** The answer to a command: the reason it is refused, or the deed that carries it out. */
-export type Ruling = string | ((context: ShipContext) => void);
+export type Ruling = AnyRuling<ShipContext>;
 
 export function noSuchRoom({ spec }: Bridge, id: string): string {
   return `The ${spec.name} has no room called ${quoted(id)}.`;

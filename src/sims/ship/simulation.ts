@@ -3,7 +3,7 @@ import { ruledBy } from '../../kernel/ruling';
 import { Bridge } from './bridge';
 import { choicesFor } from './choices';
 import { rulingOn } from './commands';
-import type { Fight, ShipCommand, ShipEvent, ShipSetup } from './schema';
+import type { Fight, ShipCommand, ShipContext, ShipEvent, ShipSetup } from './schema';
 import { start } from './start';
 import { step } from './step';
 import type { FightSummary } from './summary';

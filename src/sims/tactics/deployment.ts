@@ -1,5 +1,6 @@
 // Where the rules allow it, the player places units before round 1, and each reinforcement as it arrives.
 import { range } from '../../kernel/lists';
+import type { Ruling } from '../../kernel/ruling';
 import { quoted } from '../../kernel/words';
 import { TERRAIN } from '../crew/schema';
 import { Field } from './field';
@@ -32,7 +33,7 @@ export function offerArrivals(battle: Battle, field: Field, werePending: Unit[])
   );
 }
 
-export function placingRuling(battle: Battle, command: PlacingCommand): string | ((context: BattleContext) => void) {
+export function placingRuling(battle: Battle, command: PlacingCommand): Ruling<BattleContext> {
   const { placing } = battle;
   const field = new Field(battle);
   if (!placing) return 'Nobody is waiting to be placed.';

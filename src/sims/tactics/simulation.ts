@@ -1,4 +1,4 @@
-import type { Simulation } from '../../kernel/contract';
+import type { Context, Simulation } from '../../kernel/contract';
 import { type Ruling, ruledBy } from '../../kernel/ruling';
 import { choicesOn } from './choices';
 import { placingChoices, placingRuling } from './deployment';
@@ -24,7 +24,7 @@ function playersField(battle: Battle): Field {
   return fieldKnownTo(new Field(battle), 'player');
 }
 
-function deedFor(battle: Battle, command: BattleCommand): string | ((context: BattleContext) => void) {
+function deedFor(battle: Battle, command: BattleCommand): Ruling<BattleContext> {
   if (command.kind === 'place' || command.kind === 'begin') return placingRuling(battle, command);
   const orders = battle.placing ? 'Finish placing first.' : rulingOn(playersField(battle), command);
   return typeof orders === 'string' ? orders : () => orders.forEach(([unit, order]) => Object.assign(unit, { order }));

@@ -1,3 +1,4 @@
+import type { Ruling as AnyRuling } from '../../kernel/ruling';
 import { quoted } from '../../kernel/words';
 import { playCue } from '../script/dialogue';
 import { cueBattle } from './battle-cues';
@@ -7,8 +8,7 @@ import { battles, beginAftermath, beginBattle, beginFlight, flights, rebuildIfSe
 import { changeSupport } from './province';
 import type { Fate, Hero, Prologue, PrologueCommand, PrologueContext, PrologueSetup } from './schema';
 
-/** The reason that a command is refused, or the deed that carries it out. */
-type Ruling = string | ((context: PrologueContext) => void);
+type Ruling = AnyRuling<PrologueContext>;
 
 const SETTLED_AS: Record<Fate, Hero['status']> = { free: 'released', recruit: 'recruited', ransom: 'ransomed' };
 

@@ -1,4 +1,5 @@
 import { isOutcome, type Simulation, type Status } from '../../kernel/contract';
+import { ruledBy } from '../../kernel/ruling';
 import { playCue } from '../script/dialogue';
 import { cueBattle } from './battle-cues';
 import { afterFlying, rulingOn } from './commands';
@@ -20,14 +21,7 @@ export const prologueSimulation: Simulation<PrologueSetup, Prologue, PrologueCom
     rulesVersion: 1,
     start,
     step,
-    refusal(prologue, command, setup) {
-      const ruling = rulingOn(prologue, command, setup);
-      return typeof ruling === 'string' ? ruling : null;
-    },
-    apply(prologue, command, context) {
-      const ruling = rulingOn(prologue, command, context.setup);
-      if (typeof ruling !== 'string') ruling(context);
-    },
+    ...ruledBy(rulingOn),
     status,
     choices,
     summary,
