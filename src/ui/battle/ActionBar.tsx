@@ -76,6 +76,7 @@ function Orders({ unit }: { unit: UnitSummary }) {
       <OrderButton
         name="Attack"
         action="strike"
+        data-cue="attack"
         help={attackHelp(unit)}
         pressed={tool === 'attack'}
         idle={isStunned}

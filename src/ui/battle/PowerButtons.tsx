@@ -34,6 +34,7 @@ export function AbilityButtons({ unit }: { unit: Unit }) {
         key={id}
         name={name}
         action={actionAt('ability', slot)}
+        data-cue={`ability:${id}`}
         help={help}
         className={styles.ability}
         idle={wait > 0}

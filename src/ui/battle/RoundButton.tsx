@@ -9,6 +9,7 @@ import { pickTool } from './selection';
 /** The amber button: it ends the round, and at last leads on from a battle that is part of a longer game. */
 export function RoundButton({ isAuto, onFinished }: { isAuto: boolean; onFinished?: () => void }) {
   const canPlay = useBattle(({ status }) => status === 'turn');
+  const isPlacing = useBattle(({ summary }) => summary.placing !== null);
   const hasEnded = useOutcome() !== null;
 
   function press(): void {
@@ -24,7 +25,7 @@ export function RoundButton({ isAuto, onFinished }: { isAuto: boolean; onFinishe
 
   if (hasEnded && !onFinished) return null;
   return (
-    <Button variant="go" hint="endRound" onClick={press}>
+    <Button variant="go" hint="endRound" data-cue={isPlacing ? 'begin' : 'end_round'} onClick={press}>
       {hasEnded ? 'Continue' : 'End round'}
     </Button>
   );

@@ -11,6 +11,17 @@ export function tell(event: BattleEvent, units: ReadonlyMap<string, Unit>): Told
   if (event.kind === 'script_fired' || event.kind === 'movement_start') return null;
   if (event.kind === 'reinforcements_arrived')
     return [`Reinforcements: ${event.units.map(nameOf).join(', ')}.`, 'warn'];
+  if (event.kind === 'weather_changed')
+    return [
+      event.weather === 'clear' ? 'The storm passes.' : 'A thunderstorm breaks: it douses fire and halves archery.',
+      'ion',
+    ];
+  if (!('unit' in event)) {
+    const cells = counted(event.cells.length, 'cell');
+    return event.kind === 'fire_started'
+      ? [`Fire takes hold in ${cells}.`, 'warn']
+      : [`The fire dies in ${cells}.`, 'dim'];
+  }
 
   const who = nameOf(event.unit);
   const isOurs = units.get(event.unit)?.side === 'player';
@@ -27,7 +38,7 @@ export function tell(event: BattleEvent, units: ReadonlyMap<string, Unit>): Told
     case 'miss':
       return [`${who} misses ${nameOf(event.target)}${event.parting ? ' with a parting blow' : ''}.`, 'dim'];
     case 'hit': {
-      const blow = `${event.flanked ? 'flanks' : 'hits'} ${nameOf(event.target)} for ${event.damage}`;
+      const blow = `${event.charged ? 'charges' : event.flanked ? 'flanks' : 'hits'} ${nameOf(event.target)} for ${event.damage}`;
       return [`${who} ${blow}${event.parting ? ' with a parting blow' : ''}.`, isOurs ? 'text' : 'theirs'];
     }
     case 'ability_used':
@@ -61,7 +72,9 @@ export function tell(event: BattleEvent, units: ReadonlyMap<string, Unit>): Told
       return [`${who} changes the ground in ${counted(event.cells.length, 'cell')}.`, 'dim'];
     case 'unit_fled':
       return [`${who} flees the field.`, 'warn'];
+    case 'duel':
+      return [`${who} duels ${nameOf(event.target)}, and ${event.winner === event.unit ? 'wins' : 'loses'}.`, 'warn'];
     default:
-      return [`${who} falls.`, isOurs ? 'harm' : 'power'];
+      return [`${who} ${units.get(event.unit)?.troops ? 'is captured' : 'falls'}.`, isOurs ? 'harm' : 'power'];
   }
 }
