@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { MONSTERS, PARTY } from '../../src/content/ground-content';
+import { PROLOGUE } from '../../src/content/prologue-content';
 import { battleRulebook } from '../../src/games/battle-rulebook';
 import { isOutcome } from '../../src/kernel/contract';
 import { entriesOf, lengthOf } from '../../src/kernel/log';
 import { startRun, statusOf, step, summaryOf } from '../../src/kernel/run';
+import { inSight } from '../../src/sims/tactics/summary';
 import { fold } from '../../src/ui/battle/fold';
+import { isWitnessed, openingOf } from '../../src/ui/battle/sightings';
 import { Timeline } from '../../src/ui/battle/timeline';
 import { arena, intend, tell } from '../sims/tactics/arena';
 import { order } from '../sims/playing';
@@ -30,6 +33,25 @@ test.each([1, 4, 7, 10])('at depth %i every event is shown in order, and leads t
     expect(times).toEqual(times.toSorted((a, b) => a - b));
     expect(visible(events.map(({ event }) => event).reduce(fold, before))).toEqual(visible(summaryOf(run)));
   }
+});
+
+test.each(['a', 'b', 'c', 'd'])('in the fog at Onmaa, seed %s, what is witnessed leads to what is seen', (seed) => {
+  const run = startRun({ ...battleRulebook, setup: { lineup: PROLOGUE.lineup } }, seed);
+  let unwitnessed = 0;
+  while (!isOutcome(statusOf(run))) {
+    if (statusOf(run) === 'waiting') order(run, { kind: 'begin' });
+    const { before, events: logged } = playRound(run);
+    const [events, after] = [logged.map(({ event }) => event), inSight(summaryOf(run))];
+    const opening = openingOf(inSight(before), events, after);
+    const witnessed = events.filter((event) => isWitnessed(event, opening));
+    const shown = witnessed.reduce(fold, opening);
+    const units = after.units.map(({ id }) => shown.units.find((unit) => unit.id === id));
+    expect(visible({ ...shown, units })).toEqual(visible(after));
+    expect(shown.fires.map(({ at }) => at)).toEqual(after.fires.map(({ at }) => at));
+    expect(shown.weather).toBe(after.weather);
+    unwitnessed += events.length - witnessed.length;
+  }
+  expect(unwitnessed).toBeGreaterThan(0);
 });
 
 test('a walk begins after a pause of 0.2 s', () => {

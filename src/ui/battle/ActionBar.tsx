@@ -9,7 +9,7 @@ import type { UnitSummary } from '../../sims/tactics/summary';
 import { Panel } from '../kit/Panel';
 import { OrderButton } from '../kit/OrderButton';
 import styles from './ActionBar.module.css';
-import { cancelSelected, orderSelected, selectNext, selectSquad, useLeader } from './commanding';
+import { cancelSelected, orderSelected, selectNext, selectSquad, useIsPlacing, useLeader } from './commanding';
 import { AbilityButtons, ItemButton } from './PowerButtons';
 import { useSelection } from './selection';
 import { toggleTool } from './tools';
@@ -28,6 +28,7 @@ const STANCES = [
 /** `children` go at the far end. */
 export function ActionBar({ className, children }: { className?: string; children: ReactNode }) {
   const unit = useLeader();
+  const isPlacing = useIsPlacing();
   const isGroup = useSelection(({ units }) => units.length > 1);
   return (
     <Panel aria-label="Orders" className={`${styles.bar} ${className}`}>
@@ -41,18 +42,20 @@ export function ActionBar({ className, children }: { className?: string; childre
         >
           <UserRound size={18} />
         </OrderButton>
-        <OrderButton
-          name="Select all"
-          action="selectAll"
-          variant="square"
-          help="Then pick a cell: all move in formation, at the pace of the slowest."
-          pressed={isGroup}
-          give={isGroup ? selectNext : selectSquad}
-        >
-          <UsersRound size={18} />
-        </OrderButton>
+        {!isPlacing && (
+          <OrderButton
+            name="Select all"
+            action="selectAll"
+            variant="square"
+            help="Then pick a cell: all move in formation, at the pace of the slowest."
+            pressed={isGroup}
+            give={isGroup ? selectNext : selectSquad}
+          >
+            <UsersRound size={18} />
+          </OrderButton>
+        )}
       </div>
-      <div className={styles.orders}>{unit && <Orders unit={unit} />}</div>
+      <div className={styles.orders}>{unit && !isPlacing && <Orders unit={unit} />}</div>
       {children}
     </Panel>
   );
@@ -85,7 +88,7 @@ function Orders({ unit }: { unit: UnitSummary }) {
         <Sword size={18} /> <span>Attack</span>
       </OrderButton>
       <AbilityButtons unit={unit} />
-      <ItemButton unit={unit} />
+      {(!unit.troops || unit.items.length > 0) && <ItemButton unit={unit} />}
       {STANCES.map(({ name, action, Icon, help }) => (
         <OrderButton
           key={action}

@@ -5,7 +5,7 @@ import type { BattleSummary } from '../../sims/tactics/summary';
 import { keyName } from '../kit/bindings';
 import { PALETTE, type Tone } from '../kit/palette';
 import styles from './Advice.module.css';
-import { useLeader } from './commanding';
+import { useIsPlacing, useLeader } from './commanding';
 import { useBattle } from './connection';
 import { reportOf, useOutcome } from './outcome';
 import { type Tool, useSelection } from './selection';
@@ -16,7 +16,7 @@ const DRAW_WARNING_ROUNDS = 8;
 const LESSONS = [
   'Red is what they intend. Pick a cell to move or an enemy to attack; units left alone think for themselves.',
   'Everyone moves first, then strikes. Step out of a red area and the blow lands on nothing.',
-  'Stand on opposite sides of an enemy to flank it. Crates give cover from shots.',
+  'Stand on opposite sides of an enemy to flank it. Cover shields you from shots.',
   'Defending halves the damage. Backing away from an attacker costs a parting blow.',
 ];
 
@@ -26,7 +26,12 @@ export function Advice({ reports, className }: { reports: boolean; className?: s
   const { tool, units } = useSelection();
   const leader = useLeader();
   const outcome = useOutcome();
-  const aim = leader && aimWords(leader, tool, units.length);
+  const isPlacing = useIsPlacing();
+  const aim =
+    leader &&
+    (isPlacing
+      ? `Pick a marked cell for ${leader.name}, or leave them be. Then press Begin.`
+      : aimWords(leader, tool, units.length));
   const [words, tone]: [string, Tone] = outcome
     ? [reports ? reportOf(outcome, summary) : '', 'text']
     : aim

@@ -1,4 +1,5 @@
 import { ChevronsRight, IdCard, ScrollText, SkipForward } from 'lucide-react';
+import { isOutcome } from '../../kernel/contract';
 import { Button } from '../kit/Button';
 import { SpeedControls } from '../kit/SpeedControls';
 import { OrderButton } from '../kit/OrderButton';
@@ -12,7 +13,7 @@ import { settleBattle } from './settle';
 export function BattleControls({ auto, logOnly, sheets }: Record<'auto' | 'logOnly' | 'sheets', Switch>) {
   const isAiming = useSelection(({ tool }) => tool.kind !== 'auto');
   const isPlaying = usePlayback((playback) => playback.isPlaying);
-  const isOver = useBattle(({ status }) => status !== 'turn');
+  const isOver = useBattle(({ status }) => isOutcome(status));
   return (
     <div className={styles.controls}>
       <Button small className={styles.sheets} pressed={sheets.isOn} onClick={sheets.toggle}>

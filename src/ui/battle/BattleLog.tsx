@@ -6,9 +6,9 @@ import { PALETTE, type Tone } from '../kit/palette';
 import { Panel } from '../kit/Panel';
 import text from '../kit/text.module.css';
 import styles from './BattleLog.module.css';
-import { battle } from './connection';
+import { battle, reportedScene } from './connection';
 import { tell } from './log-words';
-import { usePlayedEvents } from './playback';
+import { usePlayedEvents, wasWitnessed } from './playback';
 
 /** Beside the board. The log-only view has them all. */
 const MOST_EVENTS = 120;
@@ -22,7 +22,9 @@ interface Round {
 
 export function BattleLog({ isWhole = false }: { isWhole?: boolean }) {
   const most = isWhole ? Infinity : MOST_EVENTS;
-  const [events, setEvents] = useState(() => battle.recentEvents(most).filter(({ t }) => roundAt(t) > 0));
+  const [events, setEvents] = useState(() =>
+    battle.recentEvents(most).filter((logged) => roundAt(logged.t) > 0 && wasWitnessed(logged)),
+  );
   const arrived = useRef<LoggedEvent<BattleEvent>[]>([]);
   // A settled battle tells thousands of events at once, so they are taken in as one batch.
   usePlayedEvents((played) => {
@@ -76,7 +78,7 @@ function roundAt(t: number): number {
 }
 
 function roundsOf(events: LoggedEvent<BattleEvent>[]): Round[] {
-  const units = new Map(battle.scene().summary.units.map((unit) => [unit.id, unit]));
+  const units = new Map(reportedScene().summary.units.map((unit) => [unit.id, unit]));
   const rounds: Round[] = [];
   for (const { sequence, t, event } of events) {
     const told = tell(event, units);

@@ -5,7 +5,7 @@ import { Panel } from '../kit/Panel';
 import text from '../kit/text.module.css';
 import { tint } from '../kit/tint';
 import { ItemLine } from '../sheet/ItemLine';
-import { Health, SheetView } from '../sheet/SheetView';
+import { Health, SheetView, Troops } from '../sheet/SheetView';
 import { stacksOf } from '../sheet/stacks';
 import { useLeader } from './commanding';
 import styles from './Inspector.module.css';
@@ -56,6 +56,7 @@ function Inspector({ label, unit, className, children }: InspectorProps) {
   return (
     <Panel aria-label={label} data-side={unit.side} className={`${styles.inspector} ${className}`} style={tint(colour)}>
       <h2 className={styles.name}>{unit.name}</h2>
+      <Troops sheet={unit} />
       <Health key={unit.id} sheet={unit} />
       <Intent unit={unit} />
       <SheetView sheet={unit} />

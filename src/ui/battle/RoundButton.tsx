@@ -1,7 +1,8 @@
 import { endRound, setPaused } from '../../store/store';
 import { Button } from '../kit/Button';
 import { useKeys } from '../kit/useKeys';
-import { useBattle } from './connection';
+import { useIsPlacing } from './commanding';
+import { battle, useBattle } from './connection';
 import { useOutcome } from './outcome';
 import { skipPlayback } from './playback';
 import { pickTool } from './selection';
@@ -9,12 +10,13 @@ import { pickTool } from './selection';
 /** The amber button: it ends the round, and at last leads on from a battle that is part of a longer game. */
 export function RoundButton({ isAuto, onFinished }: { isAuto: boolean; onFinished?: () => void }) {
   const canPlay = useBattle(({ status }) => status === 'turn');
-  const isPlacing = useBattle(({ summary }) => summary.placing !== null);
+  const isPlacing = useIsPlacing();
   const hasEnded = useOutcome() !== null;
 
   function press(): void {
     if (hasEnded) return onFinished?.();
     skipPlayback();
+    if (isPlacing) return void battle.send({ kind: 'begin' });
     if (!canPlay) return;
     pickTool({ kind: 'auto' });
     // With Auto on, a paused battle can be stepped through a round at a time.
@@ -26,7 +28,7 @@ export function RoundButton({ isAuto, onFinished }: { isAuto: boolean; onFinishe
   if (hasEnded && !onFinished) return null;
   return (
     <Button variant="go" hint="endRound" data-cue={isPlacing ? 'begin' : 'end_round'} onClick={press}>
-      {hasEnded ? 'Continue' : 'End round'}
+      {hasEnded ? 'Continue' : isPlacing ? 'Begin' : 'End round'}
     </Button>
   );
 }

@@ -1,3 +1,6 @@
+import { CloudLightning } from 'lucide-react';
+import { isOutcome } from '../../kernel/contract';
+import { PALETTE } from '../kit/palette';
 import { Panel } from '../kit/Panel';
 import text from '../kit/text.module.css';
 import { useBattle } from './connection';
@@ -6,12 +9,23 @@ import styles from './RoundPanel.module.css';
 
 export function RoundPanel({ className }: { className?: string }) {
   const { name, round: played } = useBattle(({ summary }) => summary);
-  const isOver = useBattle(({ status }) => status !== 'turn');
+  const isOver = useBattle(({ status }) => isOutcome(status));
   const isPlaying = usePlayback((playback) => playback.isPlaying);
+  const isStormy = usePlayback(({ shown }) => shown.weather === 'thunderstorm');
   return (
     <Panel className={`${styles.panel} ${className}`}>
       <h1 className={text.heading}>Round {isPlaying || isOver ? played : played + 1}</h1>
-      <p className={text.note}>{name}</p>
+      {isStormy ? (
+        <p
+          className={`${text.note} ${styles.storm}`}
+          style={{ color: PALETTE.ion }}
+          title="It douses fire and halves archery."
+        >
+          <CloudLightning size={14} /> Thunderstorm
+        </p>
+      ) : (
+        <p className={text.note}>{name}</p>
+      )}
     </Panel>
   );
 }

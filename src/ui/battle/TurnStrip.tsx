@@ -56,7 +56,7 @@ const Turn = memo(function Turn({ unit }: { unit: UnitSummary }) {
       onFocus={() => inspect(id)}
     >
       <span className={styles.portrait}>
-        <Portrait look={look} side={side} size={size} />
+        <Portrait look={look} side={side} size={size} troops={unit.troops?.type} />
       </span>
       <span className={styles.name}>{name}</span>
       {order && <Check size={14} strokeWidth={4} className={styles.ordered} />}

@@ -8,10 +8,17 @@ import { selectUnit, useSelection } from './selection';
 
 const NOBODY_SELECTED = 'Select one of your crew first.';
 
-/** The player's units on the field, fastest first. */
-function squadOf({ turnOrder, units }: BattleSummary): UnitSummary[] {
-  const own = units.filter(({ side, status }) => side === 'player' && status === 'active');
+/** The player's units on the field, fastest first. During a placement, only those to be placed. */
+function squadOf({ turnOrder, units, placing }: BattleSummary): UnitSummary[] {
+  const own = units.filter(
+    ({ id, side, status }) => side === 'player' && status === 'active' && (placing?.units.includes(id) ?? true),
+  );
   return own.toSorted((a, b) => turnOrder.indexOf(a.id) - turnOrder.indexOf(b.id));
+}
+
+/** Once the round before it has been shown. */
+export function useIsPlacing(): boolean {
+  return usePlayback(({ shown }) => shown.placing !== null);
 }
 
 export function useLeader(): UnitSummary | undefined {

@@ -2,6 +2,7 @@ import type { Effect } from '../../sims/crew/schema';
 import { isSameCell } from '../../sims/tactics/geometry';
 import type { BattleEvent } from '../../sims/tactics/schema';
 import type { BattleSummary, UnitSummary } from '../../sims/tactics/summary';
+import { FIRE_ROUNDS } from '../../sims/tactics/weather';
 
 /** The field as it looks once this event has been shown. What cannot be seen waits for the end of the round. */
 export function fold(shown: BattleSummary, event: BattleEvent): BattleSummary {
@@ -30,7 +31,7 @@ export function fold(shown: BattleSummary, event: BattleEvent): BattleSummary {
         ],
       }));
     case 'death':
-      return change(event.unit, () => ({ status: 'dead' }));
+      return change(event.unit, ({ troops }) => ({ status: troops ? 'captured' : 'dead' }));
     case 'unit_fled':
       return change(event.unit, () => ({ status: 'fled' }));
     case 'reinforcements_arrived':
@@ -50,6 +51,12 @@ export function fold(shown: BattleSummary, event: BattleEvent): BattleSummary {
           ),
         ),
       };
+    case 'fire_started':
+      return { ...shown, fires: [...shown.fires, ...event.cells.map((at) => ({ at, rounds: FIRE_ROUNDS }))] };
+    case 'fire_out':
+      return { ...shown, fires: shown.fires.filter(({ at }) => !event.cells.some((cell) => isSameCell(cell, at))) };
+    case 'weather_changed':
+      return { ...shown, weather: event.weather };
     default:
       return shown;
   }

@@ -6,7 +6,10 @@ import { effectWords } from '../sheet/sheet-words';
 type Told = [words: string, tone: Tone];
 
 /** An event in plain words, or null for one that is not worth a line. */
-export function tell(event: BattleEvent, units: ReadonlyMap<string, Unit>): Told | null {
+export function tell(
+  event: BattleEvent,
+  units: ReadonlyMap<string, Pick<Unit, 'name' | 'side' | 'troops'>>,
+): Told | null {
   const nameOf = (id: string) => units.get(id)?.name ?? id;
   if (event.kind === 'script_fired' || event.kind === 'movement_start') return null;
   if (event.kind === 'reinforcements_arrived')

@@ -15,7 +15,7 @@ export function useOutcome(): Outcome | null {
 
 export function reportOf(outcome: Outcome, { units, round }: BattleSummary): string {
   const rounds = counted(round, 'round');
-  const fallen = units.filter(({ side, status }) => side === 'player' && status === 'dead');
+  const fallen = units.filter(({ side, status }) => side === 'player' && (status === 'dead' || status === 'captured'));
   const names = fallen.length > MOST_NAMED ? fallen.length : fallen.map(({ name }) => name).join(', ');
   const losses = fallen.length === 0 ? 'Nobody was lost.' : `Fallen: ${names}.`;
   const foes = units.filter(({ side, status }) => side === 'enemy' && status === 'active').length;

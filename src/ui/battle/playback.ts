@@ -8,6 +8,7 @@ import { onFrame } from '../../store/frame-loop';
 import { useStore } from '../../store/store';
 import { battle } from './connection';
 import { fold } from './fold';
+import { isWitnessed, openingOf } from './sightings';
 import { Timeline } from './timeline';
 
 /** A round that would take longer is played faster. */
@@ -45,6 +46,7 @@ const EMPTY_FIELD: BattleSummary = {
 export const usePlayback = create<Playback>(() => ({ shown: EMPTY_FIELD, ...AT_REST }));
 
 const listeners = new Set<(played: PlayedEvent) => void>();
+const witnessed = new WeakMap<BattleEvent, boolean>();
 let playing: (Playhead & { beatsShown: number; ending: BattleSummary }) | null = null;
 let arrived: LoggedEvent<BattleEvent>[] = [];
 let isInstant = false;
@@ -62,6 +64,11 @@ export function usePlayedEvents(listener: (played: PlayedEvent) => void): void {
     listeners.add(own);
     return () => void listeners.delete(own);
   }, []);
+}
+
+/** What happened before the screen opened is judged by who is in sight now. */
+export function wasWitnessed({ event }: LoggedEvent<BattleEvent>): boolean {
+  return witnessed.get(event) ?? isWitnessed(event, battle.scene().summary);
 }
 
 export function skipPlayback(): void {
@@ -97,19 +104,26 @@ export function usePlaybackDriver(): void {
 
 function catchUp(): void {
   const { summary } = battle.scene();
-  const events = arrived.splice(0);
-  if (playing && events.length === 0) {
+  const all = arrived.splice(0);
+  if (playing && all.length === 0) {
     playing.ending = summary;
     return;
   }
   skipPlayback();
   const { shown } = usePlayback.getState();
+  const opening = openingOf(
+    shown,
+    all.map(({ event }) => event),
+    summary,
+  );
+  for (const { event } of all) witnessed.set(event, isWitnessed(event, opening));
+  const events = all.filter(wasWitnessed);
   if (isInstant || events.length === 0 || summary.round !== shown.round + 1) {
     usePlayback.setState({ shown: summary });
     for (const logged of events) tell(logged, true);
   } else {
-    playing = { timeline: new Timeline(events, shown.units), nowMs: 0, beatsShown: 0, ending: summary };
-    usePlayback.setState({ isPlaying: true });
+    playing = { timeline: new Timeline(events, opening.units), nowMs: 0, beatsShown: 0, ending: summary };
+    usePlayback.setState({ shown: opening, isPlaying: true });
   }
 }
 

@@ -6,6 +6,7 @@ import type { BattleEvent, Cell, Unit } from '../../sims/tactics/schema';
 const WALK = { pauseMs: 200, swarmPauseMs: 40, cellMs: 120, mostMs: 720, pushMs: 200 };
 const STRIKE = { leadMs: 200, restMs: 260 };
 const CAST = { leadMs: 380, restMs: 120 };
+const DUEL_REST_MS = 700;
 export const SHAKE_MS = 420;
 const SWARM_HURRY = 0.4;
 /** With more than this on the field, everyone moves as a swarm does. */
@@ -28,6 +29,9 @@ const RESTS_MS: Partial<Record<BattleEvent['kind'], number>> = {
   effect_damage: 220,
   terrain_changed: 200,
   reinforcements_arrived: 600,
+  fire_started: 300,
+  fire_out: 200,
+  weather_changed: 600,
 };
 
 export interface Span {
@@ -86,6 +90,8 @@ export class Timeline {
         if (event.kind === 'hit' && event.power) return this.#beat(logged, 0, STRIKE.restMs * SWARM_HURRY);
         if (event.parting && event.target === this.#walk?.unit) this.#walkTo(event.to);
         return this.#beatWhenStill(logged, STRIKE.leadMs, STRIKE.restMs * hurry);
+      case 'duel':
+        return this.#beatWhenStill(logged, STRIKE.leadMs, DUEL_REST_MS);
       case 'ability_used':
       case 'item_used':
         return this.#beatWhenStill(logged, CAST.leadMs, CAST.restMs);

@@ -1,9 +1,11 @@
-import { endRound, useStore } from '../../store/store';
+import { isOutcome } from '../../kernel/contract';
+import { useStore } from '../../store/store';
 import { useBeat } from '../kit/useBeat';
 import { type Switch, useAutoSwitch } from '../kit/useAutoSwitch';
 import { useBattle } from './connection';
 import { useOutcome } from './outcome';
 import { usePlayback } from './playback';
+import { moveOn } from './settle';
 
 /** At 1×. Long enough to see what everyone intends. */
 const BETWEEN_ROUNDS_MS = 350;
@@ -14,9 +16,9 @@ const BEFORE_LEAVING_MS = 3000;
 export function useAuto(startsOn = Boolean(useStore.getState().run?.bot), onFinished?: () => void): Switch {
   const auto = useAutoSwitch(startsOn);
   const isPlaying = usePlayback((playback) => playback.isPlaying);
-  const waitingRound = useBattle(({ status, summary }) => (status === 'turn' ? summary.round : null));
+  const awaited = useBattle(({ status, summary }) => (isOutcome(status) ? null : `${status} ${summary.round}`));
   const outcome = useOutcome();
-  useBeat(auto.isOn && !isPlaying ? waitingRound : null, BETWEEN_ROUNDS_MS, endRound);
+  useBeat(auto.isOn && !isPlaying ? awaited : null, BETWEEN_ROUNDS_MS, moveOn);
   useBeat(auto.isOn ? outcome : null, BEFORE_LEAVING_MS, () => onFinished?.());
   return auto;
 }

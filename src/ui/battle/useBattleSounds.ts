@@ -27,6 +27,20 @@ const POWER: Sound = [
   { wave: 'triangle', hertz: [240, 960], seconds: 0.3, gain: 0.2 },
   { wave: 'noise', hertz: [500, 4000], seconds: 0.35, gain: 0.2 },
 ];
+const CLASH: Sound = [0, 0.13, 0.3].map((delaySeconds) => ({
+  wave: 'square',
+  hertz: [2100, 1500],
+  seconds: 0.1,
+  gain: 0.08,
+  delaySeconds,
+}));
+const CHARGE: Sound = [...BLOW, { wave: 'noise', hertz: [500, 60], seconds: 0.5, gain: 0.45 }];
+const KINDLING: Sound = [{ wave: 'noise', hertz: [300, 2200], seconds: 0.5, gain: 0.25 }];
+const HISS: Sound = [{ wave: 'noise', hertz: [5000, 2500], seconds: 0.4, gain: 0.1 }];
+const THUNDER: Sound = [
+  { wave: 'noise', hertz: [2600, 200], seconds: 0.25, gain: 0.35 },
+  { wave: 'noise', hertz: [320, 40], seconds: 1.6, gain: 0.5, delaySeconds: 0.12 },
+];
 
 const BY_KIND: Partial<Record<BattleEvent['kind'], Sound>> = {
   movement_start: STEPS,
@@ -43,6 +57,9 @@ const BY_KIND: Partial<Record<BattleEvent['kind'], Sound>> = {
   effect_damage: SOUNDS.door,
   unit_fled: SOUNDS.cloak,
   reinforcements_arrived: SOUNDS.alarm,
+  duel: CLASH,
+  fire_started: KINDLING,
+  fire_out: HISS,
 };
 
 export function useBattleSounds(): void {
@@ -59,6 +76,8 @@ export function useBattleSounds(): void {
 }
 
 function soundOf(event: BattleEvent): Sound | undefined {
+  if (event.kind === 'weather_changed') return event.weather === 'thunderstorm' ? THUNDER : undefined;
+  if (event.kind === 'hit' && event.charged) return CHARGE;
   if (event.kind !== 'hit' && event.kind !== 'death') return BY_KIND[event.kind];
   const unit = battle.scene().summary.units.find(({ id }) => id === event.unit);
   const isOurs = unit?.side === 'player';

@@ -25,9 +25,23 @@ export function Health({ sheet, isBrief = false }: { sheet: Sheet; isBrief?: boo
         <i style={{ scale: `${healthShare(sheet)} 1` }} />
       </div>
       <p className={text.note}>
-        {[`${health} / ${most} health`, !isBrief && sumWords(sheet, 'health')].filter(Boolean).join(' · ')}
+        {[`${health} / ${most} ${sheet.troops ? 'men' : 'health'}`, !isBrief && sumWords(sheet, 'health')]
+          .filter(Boolean)
+          .join(' · ')}
       </p>
     </div>
+  );
+}
+
+/** The battalion that a hero leads, if any. */
+export function Troops({ sheet: { troops } }: { sheet: Sheet }) {
+  if (!troops) return null;
+  return (
+    <p className={text.note}>
+      <b>{troops.name}</b>, {troops.type.replace('_', ' ')}
+      <br />
+      Training {troops.training} · armament {troops.armament}
+    </p>
   );
 }
 

@@ -8,6 +8,7 @@ import { useSelection } from '../selection';
 import { paintBodies } from './bodies';
 import { paintBolts } from './bolts';
 import { withinFrame } from './deck';
+import { paintFires, paintRain } from './elements';
 import { type Marking, paintArrows, tagsOf } from './markings';
 import { paintNameplates } from './nameplates';
 import { Puppets } from './puppets';
@@ -25,10 +26,12 @@ export function Actors({ view, markings }: { view: View; markings: Marking[] }) 
     const { units, inspected } = useSelection.getState();
     const [inSight, playing] = [puppets.inSight(), playhead()];
     const paintField = () => {
+      paintFires(pen, view, shown, puppets.timeMs);
       paintBodies(pen, view, inSight, puppets.timeMs, actor ? [actor] : units);
       paintArrows(pen, view, strikes);
     };
     withinFrame(pen, view, paintField, view.rim / 2);
+    if (shown.weather === 'thunderstorm') withinFrame(pen, view, () => paintRain(pen, view, puppets.timeMs));
     paintNameplates(pen, view, inSight, [inspected, ...units]);
     if (playing) withinFrame(pen, view, () => paintBolts(pen, view, shown, playing), view.rim * 2);
     paintTags(pen, tags);

@@ -11,6 +11,7 @@ import { Actors } from './Actors';
 import styles from './Board.module.css';
 import type { Spot } from './clicks';
 import { Controls } from './Controls';
+import { paintDusk } from './dusk';
 import { Floor } from './Floor';
 import { impactsOf } from './impacts';
 import { useCamera } from './use-camera';
@@ -18,9 +19,9 @@ import { useMarkings } from './use-markings';
 
 const ZOOM_STEP = 1.6;
 
-const backdrop: PicturePainter = (pen, size) => paintSpace(pen, size, 'battle');
+const space: PicturePainter = (pen, size) => paintSpace(pen, size, 'battle');
 
-/** Fits the deck in the cell that it is given, and draws space behind the whole window. */
+/** Fits the deck in the cell that it is given, and draws the backdrop behind the whole window. */
 export function Board() {
   const ref = useRef<HTMLDivElement>(null);
   const room = useBox(ref);
@@ -37,6 +38,7 @@ function Field({ room, columns, rows }: { room: Box; columns: number; rows: numb
   const [view, steering] = useCamera(room, columns, rows);
   const [effects] = useState(() => new Effects());
   const [pointed, setPointed] = useState<Spot | null>(null);
+  const isOutdoors = usePlayback(({ shown }) => shown.rules.scenery === 'field');
   const markings = useMarkings(pointed);
   usePlayedEvents(({ event, skipped }) => {
     if (!skipped) effects.add(...impactsOf(event, usePlayback.getState().shown, view, effects.random));
@@ -44,7 +46,7 @@ function Field({ room, columns, rows }: { room: Box; columns: number; rows: numb
   return (
     <>
       <World
-        backdrop={backdrop}
+        backdrop={isOutdoors ? paintDusk : space}
         still={<Floor view={view} markings={markings} />}
         actors={<Actors view={view} markings={markings} />}
         effects={effects}

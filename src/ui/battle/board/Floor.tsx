@@ -8,6 +8,7 @@ import { markMoved } from '../../kit/canvas/world-frame';
 import { usePlayback } from '../playback';
 import { paintStain } from './bodies';
 import { paintDeck, withinFrame } from './deck';
+import { paintFog } from './elements';
 import { type Marking, paintArrows, paintZones } from './markings';
 import { middleOf, toWindow, type View } from './view';
 
@@ -15,8 +16,11 @@ import { middleOf, toWindow, type View } from './view';
 export function Floor({ view, markings }: { view: View; markings: Marking[] }) {
   // As one string, which is equal from round to round where the rows' array is not.
   const map = usePlayback(({ shown }) => shown.map.join('\n'));
+  const scenery = usePlayback(({ shown }) => (shown.rules.scenery === 'field' ? 'field' : 'deck'));
+  // The fog follows the units as they are shown moving.
+  const foggy = usePlayback(({ shown }) => (shown.rules.fog ? shown : null));
   const box = useMemo(() => grown(view.frame, view.rim + 2), [view]);
-  const paint = useCallback((pen: Pen) => paintDeck(pen, view, map.split('\n')), [view, map]);
+  const paint = useCallback((pen: Pen) => paintDeck(pen, view, map.split('\n'), scenery), [view, map, scenery]);
 
   const group = useRef<KonvaGroup>(null);
   useLayoutEffect(() => {
@@ -26,6 +30,7 @@ export function Floor({ view, markings }: { view: View; markings: Marking[] }) {
   function paintMarkings(pen: Pen): void {
     for (const unit of usePlayback.getState().shown.units)
       if (unit.status === 'dead') paintStain(pen, view, unit, toWindow(view, middleOf(unit)));
+    if (foggy) paintFog(pen, view, foggy);
     paintZones(pen, view, markings);
     paintArrows(
       pen,

@@ -1,5 +1,6 @@
 import { LARGE_SPAN } from '../../../sims/tactics/geometry';
 import type { Side, Size, Unit } from '../../../sims/tactics/schema';
+import { paintBattalion, type TroopType } from '../../kit/canvas/creatures/battalion';
 import { lookOf, paintCreature } from '../../kit/canvas/creatures/paint-creature';
 import { FULL_TURN, grown, type Point } from '../../kit/canvas/geometry';
 import { noise } from '../../kit/canvas/scatter';
@@ -19,20 +20,26 @@ const OVERHANG: Record<Size, number> = { small: 1.3, medium: 1.45, large: 0.98 }
 const MOST_PAINTED_LIVE = 24;
 const MOST_SPRITES = 200;
 const FALL = { angle: 1.3, shrink: 0.35 };
+const HIDDEN_OPACITY = 0.45;
 
 const sprites = new Map<string, Sprite>();
 
 export function paintBodies(pen: Pen, view: View, puppets: Puppet[], timeMs: number, selected: string[]): void {
   const inSight = puppets.filter(({ at }) => isInFrame(view, toWindow(view, at), view.cell * LARGE_SPAN));
   for (const puppet of inSight) paintStand(pen, view, puppet, selected.includes(puppet.unit.id));
-  for (const { unit, at, angle, stride, presence } of inSight) {
+  for (const puppet of inSight) {
+    const { unit, at, angle, stride, presence } = puppet;
+    if (unit.troops) {
+      paintTroops(pen, view, puppet, unit.troops.type, timeMs);
+      continue;
+    }
     const fall = unit.status === 'dead' ? 1 - presence : 0;
     const scale = (BODY_WIDTHS[unit.size] * OVERHANG[unit.size] * view.cell) / CREATURE_GRID;
     const pose = {
       ...toWindow(view, at),
       angle: angle + fall * FALL.angle,
       scale: scale * (1 - fall * FALL.shrink),
-      opacity: Math.min(1, presence * 1.6),
+      opacity: opacityOf(puppet),
     };
     posed(pen, pose, () => {
       if (inSight.length > MOST_PAINTED_LIVE && unit.size !== 'large') drawSprite(pen, spriteOf(unit, scale));
@@ -60,12 +67,34 @@ function paintStand(pen: Pen, view: View, { unit, at, presence }: Puppet, isSele
     ? { fill: faded(colour, 0.2), stroke: colour, lineWidth: 2.5 }
     : { fill: faded(colour, view.cell < 20 ? 0.7 : 0.06), stroke: faded(colour, 0.4), lineWidth: 1.5 };
   posed(pen, { opacity: presence }, () => {
+    if (unit.troops) {
+      const ground = { ...ring, fill: faded(colour, 0.28), stroke: faded(colour, isSelected ? 1 : 0.6) };
+      return rectangle(pen, grown({ ...centre, width: 0, height: 0 }, view.cell * 0.46), ground, view.cell / 6);
+    }
     if (unit.size === 'large')
       rectangle(pen, grown({ ...centre, width: 0, height: 0 }, radius - 3), ring, view.cell / 8);
     else disc(pen, centre, radius * (unit.size === 'small' ? 1.1 : 1.3), ring);
     const shade = unit.size === 'large' ? radius * 0.6 : radius * 0.9;
     oval(pen, { x: centre.x + shade * 0.1, y: centre.y + shade * 0.25 }, shade, shade * 0.85, { fill: '#00000055' });
   });
+}
+
+function paintTroops(pen: Pen, view: View, puppet: Puppet, type: TroopType, timeMs: number): void {
+  const { unit, at, angle, stride, health } = puppet;
+  const pose = {
+    ...toWindow(view, at),
+    scale: view.cell / CREATURE_GRID,
+    facing: Math.cos(angle) < 0 ? -1 : 1,
+    opacity: opacityOf(puppet),
+  };
+  const battalion = { type, accent: lookOf(unit).accent, strength: health / unit.maxHealth };
+  posed(pen, pose, () =>
+    paintBattalion(pen, battalion, { stride: Math.sin(stride * FULL_TURN), timeMs: timeMs + phaseOf(unit) }),
+  );
+}
+
+function opacityOf({ unit, presence }: Puppet): number {
+  return Math.min(1, presence * 1.6) * (unit.hidden ? HIDDEN_OPACITY : 1);
 }
 
 function paintUnit(pen: Pen, unit: Unit, stride: number, timeMs: number): void {

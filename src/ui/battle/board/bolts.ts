@@ -23,6 +23,7 @@ export const DAMAGE_COLOURS: Record<DamageType, string> = {
 };
 
 const NAME_LINGERS_MS = 400;
+const VOLLEY_ARROWS = 7;
 const ARC_KINKS = 8;
 
 export function paintBolts(pen: Pen, view: View, shown: BattleSummary, { timeline, nowMs }: Playhead): void {
@@ -37,7 +38,8 @@ export function paintBolts(pen: Pen, view: View, shown: BattleSummary, { timelin
       const to = toWindow(view, middleOf({ at: event.to, size: 'medium' }));
       const isOwnCell = isSameCell(event.from, event.to);
       const colour = SIDE_COLOURS[unit.side];
-      if (progress < 1) paintLob(pen, { from, to: isOwnCell ? from : to, progress, colour, cell: view.cell });
+      if (progress < 1 && !unit.troops)
+        paintLob(pen, { from, to: isOwnCell ? from : to, progress, colour, cell: view.cell });
       tag(pen, event.name, { x: from.x, y: from.y + (BODY_WIDTHS[unit.size] * view.cell) / 2 + 12 }, colour);
     }
     const { weapon } = unit;
@@ -53,7 +55,8 @@ export function paintBolts(pen: Pen, view: View, shown: BattleSummary, { timelin
       colour: DAMAGE_COLOURS[weapon.damageType],
       cell: view.cell,
     };
-    if (weapon.damageType === 'shock') paintArc(pen, flight);
+    if (unit.troops) paintVolley(pen, flight);
+    else if (weapon.damageType === 'shock') paintArc(pen, flight);
     else if (weapon.type === 'magic' || weapon.damageType === 'toxic') paintLob(pen, flight);
     else paintTracer(pen, flight);
   }
@@ -73,6 +76,15 @@ function paintTracer(pen: Pen, { from, to, progress, colour, cell }: Flight): vo
   segment(pen, tail, head, faded(colour, 0.6), cell * 0.08);
   segment(pen, pointBetween(tail, head, 0.4), head, '#ffffff', cell * 0.03);
   glow(pen, head, cell * 0.3, colour);
+}
+
+function paintVolley(pen: Pen, { from, to, progress, cell }: Flight): void {
+  for (const arrow of range(VOLLEY_ARROWS)) {
+    const { x, y } = pointBetween(from, to, progress);
+    const rise = Math.sin(progress * Math.PI) * cell * 0.4;
+    const head = pointToward({ x, y: y - rise }, arrow * 2.4, noise(arrow) * cell * 0.35);
+    segment(pen, pointToward(head, angleBetween(to, from), cell * 0.25), head, '#fff3d6', 1.5);
+  }
 }
 
 function paintArc(pen: Pen, { from, to, progress, colour, cell }: Flight): void {

@@ -20,6 +20,7 @@ export type Meaning =
   | { kind: 'select' | 'inspect'; unit: string }
   | { kind: 'orders'; orders: { unit: UnitSummary; action: Action }[] }
   | { kind: 'group'; command: Extract<BattleCommand, { kind: 'move_group' }> }
+  | { kind: 'place'; unit: string; to: Cell }
   | { kind: 'refused'; reason: string };
 
 export function selectedUnits(summary: BattleSummary, ids: string[]): UnitSummary[] {
@@ -36,6 +37,9 @@ export function meaningOf(summary: BattleSummary, ids: string[], tool: Tool, spo
   const group = selectedUnits(summary, ids);
   const [leader] = group;
   const there = unitCalled(summary, spot.unit) ?? unitIn(summary, spot.cell);
+  if (summary.placing && there)
+    return { kind: summary.placing.units.includes(there.id) ? 'select' : 'inspect', unit: there.id };
+  if (summary.placing && leader) return { kind: 'place', unit: leader.id, to: spot.cell };
   const inHand = actionInHand(tool);
   if (leader && inHand) {
     const power = powerOf(leader, inHand);

@@ -4,20 +4,25 @@ import { glow } from '../../kit/canvas/glow';
 import { noise } from '../../kit/canvas/scatter';
 import { disc, INK, type Pen, posed, ramp, rectangle } from '../../kit/canvas/shapes';
 import { drawSprite, makeSprite, pixelRatio, type Sprite } from '../../kit/canvas/sprite';
+import { paintFieldTile } from './field-tiles';
 import { paintTile, TILE_GRID, TILE_VARIANTS } from './tiles';
 import { boxOf, cellUnder, toWindow, type View } from './view';
 
-const HULL = ['#4b5c74', '#1d2737'];
+const SCENERIES = {
+  deck: { rim: ['#4b5c74', '#1d2737'], paint: paintTile },
+  field: { rim: ['#6b5334', '#2e2214'], paint: paintFieldTile },
+};
 const LIGHTS = { ours: '#2f8fd6', theirs: '#ff5a1f' };
 const WALL_SHADOW = { x: 0.1, y: 0.16, fill: '#00000045' };
 const BOLT_SPACING = 78;
 
-export function paintDeck(pen: Pen, view: View, map: readonly string[]): void {
-  paintHull(pen, view);
+export function paintDeck(pen: Pen, view: View, map: readonly string[], scenery: keyof typeof SCENERIES): void {
+  const { rim, paint } = SCENERIES[scenery];
+  paintHull(pen, view, rim);
   withinFrame(pen, view, () => {
     const tiles = tilesInSight(view, map);
     const walls = tiles.filter(({ terrain }) => terrain === TERRAIN.wall);
-    const stamp = tileStamper(pen, view.cell);
+    const stamp = tileStamper(pen, view.cell, paint);
     tiles.forEach(stamp);
     for (const { box } of walls) {
       const cast = { ...box, x: box.x + view.cell * WALL_SHADOW.x, y: box.y + view.cell * WALL_SHADOW.y };
@@ -61,22 +66,22 @@ function tilesInSight(view: View, map: readonly string[]): Tile[] {
 }
 
 /** Paints each kind of tile once, and copies it after: a map may have thousands. */
-function tileStamper(pen: Pen, cell: number): (tile: Tile) => void {
+function tileStamper(pen: Pen, cell: number, paint: typeof paintTile): (tile: Tile) => void {
   const sprites = new Map<string, Sprite>();
   return ({ box, terrain, variant }) => {
     const sprite =
       sprites.get(terrain + variant) ??
       makeSprite({ x: 0, y: 0, width: cell, height: cell }, pixelRatio(), (own) =>
-        posed(own, { scale: cell / TILE_GRID }, () => paintTile(own, terrain, variant)),
+        posed(own, { scale: cell / TILE_GRID }, () => paint(own, terrain, variant)),
       );
     sprites.set(terrain + variant, sprite);
     drawSprite(pen, { ...sprite, ...box });
   };
 }
 
-function paintHull(pen: Pen, { frame, rim }: View): void {
+function paintHull(pen: Pen, { frame, rim }: View, colours: string[]): void {
   const hull = grown(frame, rim);
-  const fill = ramp(pen, [0, hull.y], [0, hull.y + hull.height], HULL);
+  const fill = ramp(pen, [0, hull.y], [0, hull.y + hull.height], colours);
   rectangle(pen, hull, { fill, stroke: INK, lineWidth: 3 }, rim * 0.9);
   rectangle(pen, grown(hull, -2), { stroke: '#ffffff1c' }, rim * 0.8);
   const bolts = Math.ceil(frame.width / BOLT_SPACING);

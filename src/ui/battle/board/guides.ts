@@ -30,6 +30,10 @@ const POWER_RANGE: Ink = { colour: PALETTE.ion, opacity: 0.45 };
 const MOVE: Ink = { colour: PALETTE.ours, opacity: 1 };
 const HARM: Ink = { colour: PALETTE.warn, opacity: 1 };
 
+export function placingMarking(cells: Cell[]): Marking {
+  return { kind: 'zone', cells, ...REACH };
+}
+
 export function reachMarkings(summary: BattleSummary, unit: Unit, tool: Tool): Marking[] {
   const inHand = actionInHand(tool);
   if (inHand)

@@ -5,7 +5,7 @@ import type { BattleEvent, Cell } from '../../../sims/tactics/schema';
 import type { BattleSummary } from '../../../sims/tactics/summary';
 import { markOf } from '../../kit/canvas/creatures/effect-marks';
 import type { Effect } from '../../kit/canvas/effects';
-import { centreOf, clamp, easeOut, grown, type Point } from '../../kit/canvas/geometry';
+import { centreOf, clamp, easeOut, grown, type Point, pointBetween } from '../../kit/canvas/geometry';
 import { glow } from '../../kit/canvas/glow';
 import { fireball, shockwave, sparks } from '../../kit/canvas/particles';
 import { anyBetween } from '../../kit/canvas/scatter';
@@ -62,6 +62,9 @@ export function impactsOf(event: BattleEvent, shown: BattleSummary, view: View, 
       return [
         sparks(random, at, DAMAGE_COLOURS[event.type], radius * 0.9),
         number(`−${event.damage}`, side === 'player' ? PALETTE.harm : '#ffffff'),
+        ...(event.charged
+          ? [shockwave(at, PALETTE.warn, radius * 2), remark('CHARGE', PALETTE.warn, Number(event.flanked ?? false))]
+          : []),
         ...(event.flanked ? [remark('FLANK', PALETTE.warn)] : []),
         ...(event.parting ? [remark('PARTING BLOW', PALETTE.theirs, Number(event.flanked ?? false))] : []),
       ];
@@ -86,6 +89,21 @@ export function impactsOf(event: BattleEvent, shown: BattleSummary, view: View, 
       return [burst(view, event.cells, powerColour)];
     case 'item_used':
       return [burst(view, event.cells, powerColour), ...blast(view, event.cells, random)];
+    case 'duel': {
+      const winner = spotOf(event.winner).at;
+      return [
+        sparks(random, pointBetween(at, spotOf(event.target).at, 0.5), '#ffffff', radius * 1.4),
+        rising('WINS THE DUEL', winner, PALETTE.warn, WORDS.size),
+      ];
+    }
+    case 'fire_started':
+      return event.cells.map((cell) => fireball(random, centreOf(boxOf(view, cell)), view.cell * 0.6));
+    case 'fire_out':
+      return event.cells.map((cell) => flash(centreOf(boxOf(view, cell)), view.cell * 0.6, PALETTE.dim));
+    case 'weather_changed':
+      return event.weather === 'clear'
+        ? []
+        : [flash(at, view.frame.width * 0.6, '#8fb0ff'), rising('THUNDERSTORM', at, '#ffffff', 26)];
     case 'terrain_changed':
       return [burst(view, event.cells, PALETTE.warn)];
     case 'reinforcements_arrived':

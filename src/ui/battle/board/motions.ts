@@ -36,8 +36,12 @@ export function motionsAt(shown: BattleSummary, { timeline, nowMs }: Playhead): 
     const unit = unitCalled(shown, event.unit);
     if (!unit) continue;
     const target = 'target' in event ? unitCalled(shown, event.target) : undefined;
-    const aim = 'to' in event && middleOf({ at: event.to, size: target?.size ?? 'medium' });
-    const isAimed = aim && ('target' in event || 'cells' in event) && !isSameCell(event.from, event.to);
+    const aim =
+      event.kind === 'duel'
+        ? target && middleOf(target)
+        : 'to' in event && middleOf({ at: event.to, size: target?.size ?? 'medium' });
+    const isAimed =
+      aim && ('target' in event || 'cells' in event) && !('to' in event && isSameCell(event.from, event.to));
     const angle = isAimed ? angleBetween(middleOf(unit), aim) : undefined;
     if (angle !== undefined && !('power' in event)) add(unit.id, { angle });
 

@@ -13,8 +13,9 @@ const BARS: Record<Size, { width: number; rise: number }> = {
   medium: { width: 0.7, rise: 0.42 },
   large: { width: 2.2, rise: 1.68 },
 };
-const NAME = { size: 12, letterWidth: 6.4, leastCell: 44 };
+const NAME = { size: 12, letterWidth: 6.4, gap: 4, leastCell: 44 };
 const LEAST_CELL_FOR_BARS = 14;
+const LEAST_CELL_FOR_MEN = 28;
 const MOST_MARKS = 4;
 const LOW_HEALTH = 0.3;
 
@@ -29,18 +30,28 @@ export function paintNameplates(pen: Pen, view: View, puppets: Puppet[], named: 
 
   const written: Box[] = [];
   for (const { puppet, bar, isNamed } of plates.toSorted((a, b) => Number(b.isNamed) - Number(a.isNamed))) {
-    const { name, size, status, side } = puppet.unit;
-    const hasRoom = size === 'large' || (size === 'medium' && side === 'player' && view.cell >= NAME.leastCell);
+    const { name, size, status, side, troops } = puppet.unit;
+    const hasRoom =
+      size === 'large' ||
+      (size === 'medium' && (side === 'player' || troops !== undefined) && view.cell >= NAME.leastCell);
     if (status !== 'active' || !(isNamed || hasRoom)) continue;
-    const words =
-      side === 'player' && name.length * NAME.letterWidth > bar.width * 1.6 ? name.replace(/ \D.*/, '') : name;
+    const words = troops
+      ? shortName(name)
+      : side === 'player' && name.length * NAME.letterWidth > bar.width * 1.6
+        ? name.replace(/ \D.*/, '')
+        : name;
     const box = { x: bar.x + bar.width / 2, y: bar.y - 8, width: words.length * NAME.letterWidth, height: NAME.size };
     const isClear = (other: Box) =>
-      Math.abs(other.x - box.x) * 2 > other.width + box.width || Math.abs(other.y - box.y) > box.height;
+      Math.abs(other.x - box.x) * 2 > other.width + box.width + NAME.gap * 2 || Math.abs(other.y - box.y) > box.height;
     if (!written.every(isClear)) continue;
     written.push(box);
     label(pen, words, box, side === 'player' ? PALETTE.text : '#ffd9c8', NAME.size);
   }
+}
+
+/** "Sadar Rakon" is Rakon, and "Old Marek the Learned" is Marek. */
+function shortName(name: string): string {
+  return name.replace(/ the .*/, '').replace(/.* /, '');
 }
 
 function barOf(view: View, { unit, at }: Puppet): Box {
@@ -56,6 +67,14 @@ function paintHealth(pen: Pen, view: View, { unit, health }: Puppet, bar: Box): 
   const ownColour = share < LOW_HEALTH ? PALETTE.harm : PALETTE.power;
   meter(pen, bar, shareOf(Math.max(health, unit.health)), '#ffffff');
   rectangle(pen, { ...bar, width: bar.width * share }, { fill: unit.side === 'player' ? ownColour : PALETTE.theirs });
+  if (unit.troops && view.cell >= LEAST_CELL_FOR_MEN)
+    label(
+      pen,
+      String(Math.max(0, Math.ceil(unit.health))),
+      { x: bar.x + bar.width - 4, y: bar.y + bar.height + 8 },
+      '#ffffff',
+      NAME.size,
+    );
   const size = clamp(view.cell * (unit.size === 'small' ? 0.16 : 0.23), 9, 20);
   unit.effects.slice(0, MOST_MARKS).forEach((effect, index) => {
     const at = { x: bar.x + size * 0.2, y: bar.y + bar.height + 2 + size * (index * 0.9 + 0.5) };

@@ -18,6 +18,10 @@ export function press(spot: Spot, at: Point, adding: boolean): void {
       return inspect(meaning.unit);
     case 'refused':
       return showRefusal(meaning.reason, at);
+    case 'place': {
+      const reason = battle.send(meaning);
+      return reason === null ? undefined : showRefusal(reason, at);
+    }
     default: {
       const commands =
         meaning.kind === 'group'

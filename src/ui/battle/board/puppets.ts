@@ -44,7 +44,9 @@ export class Puppets {
   }
 
   move(shown: BattleSummary, playhead: Playhead | null, elapsedMs: number): void {
+    const isOpening = this.#byId.size === 0;
     this.timeMs += elapsedMs;
+    this.#fadeUnseen(shown, elapsedMs);
     const share = 1 - Math.exp(-elapsedMs / EASING_MS);
     const motions = playhead ? motionsAt(shown, playhead) : new Map<string, Motion>();
     for (const unit of shown.units) {
@@ -54,7 +56,7 @@ export class Puppets {
       const { place = middleOf(unit), nudge = ORIGIN, stride = 0, ...motion } = motions.get(unit.id) ?? {};
       const facing = motion.angle ?? (playhead && old ? old.angle : restingAngle(shown, unit));
       const fade = (isActive ? elapsedMs : -elapsedMs) / FADE_MS;
-      const presence = old ? clamp(old.presence + fade, 0, 1) : Number(isActive);
+      const presence = old ? clamp(old.presence + fade, 0, 1) : Number(isActive && isOpening);
       const quarter = pointBetween(
         old?.quarter ?? quarterOf(shown, unit),
         quarterOf(shown, unit),
@@ -72,6 +74,12 @@ export class Puppets {
         health: old ? old.health + ((unit.health - old.health) * share) / 4 : unit.health,
       });
     }
+  }
+
+  #fadeUnseen(shown: BattleSummary, elapsedMs: number): void {
+    const seen = new Set(shown.units.map(({ id }) => id));
+    for (const [id, puppet] of this.#byId)
+      if (!seen.has(id)) puppet.presence = Math.max(0, puppet.presence - elapsedMs / FADE_MS);
   }
 }
 

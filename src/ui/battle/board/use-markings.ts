@@ -3,7 +3,7 @@ import { useBattle } from '../connection';
 import { usePlayback } from '../playback';
 import { useSelection } from '../selection';
 import { meaningOf, selectedUnits, type Spot } from './clicks';
-import { previewMarkings, reachMarkings } from './guides';
+import { placingMarking, previewMarkings, reachMarkings } from './guides';
 import { intentsOf } from './intents';
 import type { Marking } from './markings';
 
@@ -14,6 +14,7 @@ export function useMarkings(pointed: Spot | null): Marking[] {
   const units = useSelection((selection) => selection.units);
   const tool = useSelection((selection) => selection.tool);
   return useMemo(() => {
+    if (summary.placing && !isPlaying) return [placingMarking(summary.placing.cells)];
     const intents = isPlaying ? null : intentsOf(summary);
     if (!intents?.size) return [];
     const [leader] = selectedUnits(summary, units);
