@@ -1,0 +1,40 @@
+import { Coins, Heart, Wheat } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Panel } from '../../kit/Panel';
+import { PALETTE } from '../../kit/palette';
+import { usePrologue } from '../connection';
+import styles from './Chapter.module.css';
+
+interface ChapterProps {
+  title: string;
+  /** The picture, and whatever stands on it. */
+  scene: ReactNode;
+  /** The side panel, under the province's figures. */
+  children: ReactNode;
+}
+
+export function Chapter({ title, scene, children }: ChapterProps) {
+  const { support, gold, food } = usePrologue(({ summary }) => summary.province);
+  return (
+    <div className={styles.frame}>
+      <div className={styles.chapter}>
+        <div className={styles.scene}>{scene}</div>
+        <Panel aria-label={title} className={styles.side}>
+          <h2 className={styles.title}>{title}</h2>
+          <p className={styles.figures}>
+            <span>
+              <Heart size={16} color={PALETTE.ours} /> <b>{support}</b> support
+            </span>
+            <span>
+              <Coins size={16} color={PALETTE.warn} /> <b>{gold}</b> gold
+            </span>
+            <span>
+              <Wheat size={16} color={PALETTE.power} /> <b>{food.toLocaleString('en')}</b> food
+            </span>
+          </p>
+          {children}
+        </Panel>
+      </div>
+    </div>
+  );
+}
