@@ -10,6 +10,7 @@ export type PauseCause = (typeof PAUSE_CAUSES)[number];
 /** A setting that is missing or damaged falls back by itself, and costs none of the others. */
 const settingsSchema = z.object({
   muted: z.catch(z.boolean(), false),
+  dialogue: z.catch(z.boolean(), true),
   autoPause: z.catch(z.array(z.enum(PAUSE_CAUSES)), []),
 });
 export type Settings = z.infer<typeof settingsSchema>;

@@ -15,6 +15,7 @@ const SetupScreen = lazy(() => import('./ship/setup/SetupScreen'));
 const BattleScreen = lazy(() => import('./battle/BattleScreen'));
 const DerelictScreen = lazy(() => import('./derelict/DerelictScreen'));
 const HockeyScreen = lazy(() => import('./hockey/HockeyScreen'));
+const PrologueScreen = lazy(() => import('./prologue/PrologueScreen'));
 const Notice = lazy(async () => ({ default: (await import('./title/Notice')).Notice }));
 
 /** By scenario id. A screen's code loads when it is first played. */
@@ -24,6 +25,8 @@ const GAME_SCREENS: Record<string, ComponentType> = {
   boarding: BattleScreen,
   derelict: DerelictScreen,
   hockey: HockeyScreen,
+  tutorial: PrologueScreen,
+  onmaa: PrologueScreen,
 };
 
 const LOADING = <Splash>Warming the reactor…</Splash>;

@@ -14,7 +14,7 @@ const SystemOrders = lazy(() => import('./SystemOrders'));
 const TABS = ['Weapons', 'Power', 'Systems'] as const;
 
 /** The panels along the bottom. On a small screen, full combat shows one of them at a time, or none. */
-export function Console({ className = '' }: { className?: string }) {
+export function Console({ hasAdvice, className = '' }: { hasAdvice: boolean; className?: string }) {
   const isUnderWay = useIsUnderWay();
   const isFull = useFight(({ setup }) => setup.rules.aiming);
   const [tab, setTab] = useState<(typeof TABS)[number] | 'none'>('Weapons');
@@ -41,7 +41,7 @@ export function Console({ className = '' }: { className?: string }) {
       </div>
       <div className={styles.right}>
         <div className={styles.fitted}>
-          <Advice className={styles.advice} />
+          {hasAdvice && <Advice className={styles.advice} />}
           <WeaponRack className={styles.weapons} />
           <FightLog className={styles.log} />
         </div>

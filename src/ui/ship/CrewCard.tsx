@@ -51,7 +51,14 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
 
   return (
     <Tooltip title={`${name}, ${species.name}`} hint={action} side="right" body={<Particulars member={member} />}>
-      <button type="button" aria-pressed={isSelected} disabled={task === null} className={styles.card} onClick={toggle}>
+      <button
+        type="button"
+        data-cue={`crew:${id}`}
+        aria-pressed={isSelected}
+        disabled={task === null}
+        className={styles.card}
+        onClick={toggle}
+      >
         <Icon size={17} color={suitColour(index)} />
         <b className={styles.name}>{name}</b>
         {action && <Kbd action={action} />}

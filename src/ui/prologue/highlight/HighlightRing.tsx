@@ -1,0 +1,30 @@
+import { useEffect, useRef } from 'react';
+import { createPortal } from 'react-dom';
+import { onFrame } from '../../../store/frame-loop';
+import { controlsFor } from './controls';
+import styles from './HighlightRing.module.css';
+
+/** Rings the control that a cue names. It looks on every frame, since controls move, fold away and give way to the next. */
+export function HighlightRing({ highlight }: { highlight: string }) {
+  const ring = useRef<HTMLDivElement>(null);
+  useEffect(
+    () =>
+      onFrame(() => {
+        if (!ring.current) return;
+        const box = controlsFor(highlight)
+          .map((selector) => document.querySelector(selector)?.getBoundingClientRect())
+          .find((found) => found && found.width > 0);
+        ring.current.hidden = !box;
+        if (!box) return;
+        const { x, y, width, height } = box;
+        Object.assign(ring.current.style, {
+          left: `${x}px`,
+          top: `${y}px`,
+          width: `${width}px`,
+          height: `${height}px`,
+        });
+      }),
+    [highlight],
+  );
+  return createPortal(<div ref={ring} hidden data-highlight={highlight} className={styles.ring} />, document.body);
+}

@@ -1,0 +1,50 @@
+import { SpeedControls } from '../kit/SpeedControls';
+import { AutoPauseSettings } from './AutoPauseSettings';
+import { useFight } from './connection';
+import { Console } from './Console';
+import { CrewList } from './CrewList';
+import { HullPanel } from './HullPanel';
+import { JumpDrive } from './JumpDrive';
+import { Notices } from './Notices';
+import { clearSelection, useSelection } from './selection';
+import styles from './ShipView.module.css';
+import { Surrender } from './Surrender';
+import { useAutoPause } from './useAutoPause';
+import { useFightSounds } from './useFightSounds';
+import { ShipWorld } from './world/ShipWorld';
+
+/** A fight, without its ending, so that any game that holds one can show it. */
+export function ShipView({ hasAdvice }: { hasAdvice: boolean }) {
+  useFightSounds();
+  return (
+    <main className={styles.screen}>
+      <header className={styles.top}>
+        <HullPanel side="player" />
+        <Controls />
+        <HullPanel side="enemy" />
+      </header>
+      <CrewList className={styles.crew} />
+      <div className={styles.world}>
+        <ShipWorld />
+        <Notices className={styles.notices} />
+      </div>
+      <Console hasAdvice={hasAdvice} className={styles.bottom} />
+      <Surrender />
+    </main>
+  );
+}
+
+function Controls() {
+  const hasSelection = useSelection(({ selection }) => selection !== null);
+  const { crewWork, jumpDrive } = useFight(({ setup }) => setup.rules);
+  const pauseReason = useAutoPause();
+  return (
+    <SpeedControls
+      onCancel={hasSelection ? clearSelection : undefined}
+      pauseReason={pauseReason}
+      settings={crewWork && <AutoPauseSettings />}
+    >
+      {jumpDrive && <JumpDrive />}
+    </SpeedControls>
+  );
+}
