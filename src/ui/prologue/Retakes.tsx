@@ -1,4 +1,4 @@
-import { RotateCcw, SkipForward } from 'lucide-react';
+import { Flag, RotateCcw } from 'lucide-react';
 import { setPaused } from '../../store/store';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
@@ -24,7 +24,7 @@ export function Retakes({ fight }: RetakeProps) {
       </Tooltip>
       <Tooltip title={`Skip the ${fight}`} body="Go on as if you had won it.">
         <Button variant="square" aria-label={`Skip the ${fight}`} onClick={skip}>
-          <SkipForward size={18} />
+          <Flag size={18} />
         </Button>
       </Tooltip>
     </>

@@ -1,4 +1,4 @@
-import { MessageSquareOff, ScrollText } from 'lucide-react';
+import { MessageSquareOff, MessagesSquare } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { changeSettings, useSettings } from '../../../store/settings';
 import { usePlayback } from '../../battle/playback';
@@ -42,7 +42,7 @@ export function DialogueStrip({ children }: { children?: ReactNode }) {
       </div>
       <Tooltip title="Reread" body="Everything said so far.">
         <Button variant="square" aria-label="Reread" onClick={() => setRereading(true)}>
-          <ScrollText size={18} />
+          <MessagesSquare size={18} />
         </Button>
       </Tooltip>
       <Tooltip title={isOn ? 'Switch dialogue off' : 'Switch dialogue on'}>
