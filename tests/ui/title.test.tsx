@@ -1,5 +1,6 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { useStore } from '../../src/store/store';
 import { button, loaded, meterValue, openApp, playSeconds } from './open-app';
 
 test('one click starts the duel, and Continue returns to it', async () => {
@@ -25,4 +26,15 @@ test('a bad link lands on the title with a message that can be dismissed', async
   expect(screen.getByRole('alert')).toHaveTextContent(/did not open.*classic/);
   await user.click(button('Dismiss'));
   expect(screen.queryByRole('alert')).toBeNull();
+});
+
+test.each([
+  ['Prologue', { scenario: 'tutorial', options: {} }],
+  ['Flight school', { scenario: 'tutorial', options: { phase: 'first_flight' } }],
+  ['The battle of Onmaa', { scenario: 'onmaa', options: {} }],
+])('%s is one click from the title', async (name, recipe) => {
+  const user = await openApp();
+  await user.click(button(name));
+  await loaded();
+  expect(useStore.getState().run?.game.recipe).toMatchObject(recipe);
 });

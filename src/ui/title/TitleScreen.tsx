@@ -5,6 +5,7 @@ import { OpenFileButton } from '../kit/OpenFileButton';
 import { Button } from '../kit/Button';
 import { MuteButton } from '../kit/MuteButton';
 import { useIsUnderWay } from '../kit/useIsUnderWay';
+import { FirstSteps } from './FirstSteps';
 import { GameCard } from './GameCard';
 import { Notice } from './Notice';
 import { QUICK_GAMES } from './quick-games';
@@ -26,10 +27,13 @@ export default function TitleScreen() {
       <div className={styles.lead}>
         <h1 className={styles.name}>Coldwake</h1>
         <p className={styles.tagline}>One ship, a long dark, and a reactor that is never big enough.</p>
-        <Button variant="go" className={styles.play} onClick={canContinue ? continueRun : () => launch(FIRST_GAME)}>
-          <Play size={20} fill="currentColor" />
-          {canContinue ? 'Continue' : 'Start the duel'}
-        </Button>
+        <div className={styles.ways}>
+          <Button variant="go" className={styles.play} onClick={canContinue ? continueRun : () => launch(FIRST_GAME)}>
+            <Play size={20} fill="currentColor" />
+            {canContinue ? 'Continue' : 'Start the duel'}
+          </Button>
+          <FirstSteps />
+        </div>
       </div>
       <nav aria-label="Quick games" className={styles.cards}>
         {QUICK_GAMES.map((game) => (

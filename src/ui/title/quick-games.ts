@@ -8,9 +8,16 @@ export interface QuickGame {
   recipe: Recipe;
 }
 
+/** These are offered beside the leading button instead. */
+const PROLOGUE_SCENARIOS = ['tutorial', 'onmaa'];
+
 /** The title screen's cards, in order. */
 export const QUICK_GAMES: readonly QuickGame[] = [
-  ...SCENARIOS.map(({ id, name, blurb }) => ({ name, blurb, recipe: { scenario: id, options: {} } })),
+  ...SCENARIOS.filter(({ id }) => !PROLOGUE_SCENARIOS.includes(id)).map(({ id, name, blurb }) => ({
+    name,
+    blurb,
+    recipe: { scenario: id, options: {} },
+  })),
   {
     name: 'Harder duel',
     blurb: 'The same ships, but the enemy fires every second. It will be close.',

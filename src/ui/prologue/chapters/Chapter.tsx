@@ -1,5 +1,7 @@
-import { Coins, Heart, Wheat } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Coins, Heart, Menu, Wheat } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../kit/Button';
+import { GameMenu } from '../../kit/GameMenu';
 import { Panel } from '../../kit/Panel';
 import { PALETTE } from '../../kit/palette';
 import { usePrologue } from '../connection';
@@ -15,12 +17,18 @@ interface ChapterProps {
 
 export function Chapter({ title, scene, children }: ChapterProps) {
   const { support, gold, food } = usePrologue(({ summary }) => summary.province);
+  const [isMenuOpen, setMenuOpen] = useState(false);
   return (
     <div className={styles.frame}>
       <div className={styles.chapter}>
         <div className={styles.scene}>{scene}</div>
         <Panel aria-label={title} className={styles.side}>
-          <h2 className={styles.title}>{title}</h2>
+          <header className={styles.header}>
+            <h2 className={styles.title}>{title}</h2>
+            <Button small variant="square" aria-label="Menu" onClick={() => setMenuOpen(true)}>
+              <Menu size={18} />
+            </Button>
+          </header>
           <p className={styles.figures}>
             <span>
               <Heart size={16} color={PALETTE.ours} /> <b>{support}</b> support
@@ -34,6 +42,7 @@ export function Chapter({ title, scene, children }: ChapterProps) {
           </p>
           {children}
         </Panel>
+        {isMenuOpen && <GameMenu onClose={() => setMenuOpen(false)} />}
       </div>
     </div>
   );
