@@ -9,7 +9,7 @@ const ABILITIES = PROLOGUE.lineup.units.flatMap(({ abilities }) => abilities);
 const knowing = (id, design = {}) => ({
   A: { abilities: [ABILITIES.find((ability) => ability.id === id)], ...design },
 });
-const use = (ability, aim = {}) => tell('a', 'ability', { ability, ...aim });
+const cast = (ability, aim = {}) => tell('a', 'ability', { ability, ...aim });
 const withRules = (rules) => ({ rules: { alwaysHit: true, ...rules } });
 const still = (run) => intend(run, 'z', 'pass');
 
@@ -25,20 +25,20 @@ test('a battalion strikes with the men that it has left, and its hero is capture
 
 test('a charge is three or more cells straight, and half as hard again', () => {
   const rider = knowing('charge', { speed: 8 });
-  expect(round(still(arena('A...z', rider)), use('charge', { target: 'z' }))).toEqual([
+  expect(round(still(arena('A...z', rider)), cast('charge', { target: 'z' }))).toEqual([
     'a uses charge',
     'a walks 3 to 3,0',
     'a hits z for 15',
   ]);
   expect(
-    ['A..z', 'A.#.z', 'A.... ....z'].map((drawing) => send(arena(drawing, rider), use('charge', { target: 'z' }))),
+    ['A..z', 'A.#.z', 'A.... ....z'].map((drawing) => send(arena(drawing, rider), cast('charge', { target: 'z' }))),
   ).toEqual(range(3).map(() => 'A charge needs a straight, open run of 3 to 4 cells.'));
 });
 
 test('a fire burns for three rounds and spreads, until a storm douses it and halves archery', () => {
   const lit = (rules, seed) => {
     const run = arena('A.z. ....', knowing('start_fire', { weapon: BOW }), withRules(rules), seed);
-    return [run, round(still(run), use('start_fire', { at: [2, 0] }))];
+    return [run, round(still(run), cast('start_fire', { at: [2, 0] }))];
   };
   const burns = (run) => round(still(run), tell('a', 'pass')).includes('z takes 8 burn');
   const [dry, first] = lit({}, 'a');
@@ -54,7 +54,7 @@ test('a fire burns for three rounds and spreads, until a storm douses it and hal
 test('a duel stuns the loser for two rounds, and either may lose', () => {
   const losers = range(12).map((seed) => {
     const run = arena('Az', knowing('duel'), {}, `${seed}`);
-    round(still(run), use('duel', { target: 'z' }));
+    round(still(run), cast('duel', { target: 'z' }));
     return range(3)
       .map(() => round(run).find((line) => line.endsWith('stunned'))?.[0] ?? '-')
       .join('');
@@ -63,9 +63,9 @@ test('a duel stuns the loser for two rounds, and either may lose', () => {
 });
 
 test('a unit hides only in cover, and nobody comes for it until it attacks', () => {
-  expect(send(arena('A...z', knowing('hide')), use('hide'))).toBe('A can hide only in cover.');
+  expect(send(arena('A...z', knowing('hide')), cast('hide'))).toBe('A can hide only in cover.');
   const run = arena('A...z', knowing('hide', { weapon: BOW }), { map: ['+....'] });
-  round(still(run), use('hide'));
+  round(still(run), cast('hide'));
   expect(unitOf(run, 'z').intent).toEqual({ action: 'pass' });
   round(run, tell('a', 'attack', { target: 'z' }));
   expect(unitOf(run, 'z').intent).toMatchObject({ target: 'a' });
@@ -74,7 +74,7 @@ test('a unit hides only in cover, and nobody comes for it until it attacks', () 
 test("an engineer's works build cover, or break a wall", () => {
   const mapAfter = (at) => {
     const run = arena('.A#.z', knowing('works'));
-    round(still(run), use('works', { at }));
+    round(still(run), cast('works', { at }));
     return summaryOf(run).map[0];
   };
   expect([mapAfter([0, 0]), mapAfter([2, 0])]).toEqual(['+.#..', '.....']);

@@ -5,7 +5,7 @@ import { saveText } from '../../../src/files/save';
 import { passive, random } from '../../../src/games/bots';
 import { play } from '../../../src/games/play';
 import { range } from '../../../src/kernel/lists';
-import { choicesOf, send, statusOf, step, summaryOf } from '../../../src/kernel/run';
+import { choicesOf, send, statusOf, summaryOf } from '../../../src/kernel/run';
 import { begin, eventsOf, order, playFor } from '../playing';
 import { move, power, target } from '../ship/range';
 
@@ -21,7 +21,7 @@ const inBattle = async (seed) => order(await begin('tutorial', {}, seed), BEGIN,
 function fightToTheEnd(run, weakened) {
   for (const unit of run.state.battle.state.units)
     if (unit.side === weakened) Object.assign(unit, { health: 1, holdsGround: false });
-  while (summaryOf(run).result === null) statusOf(run) === 'waiting' ? order(run, BEGIN) : step(run);
+  while (summaryOf(run).result === null) playFor(run, 1);
   return run;
 }
 
