@@ -51,13 +51,10 @@ const NEWS: Record<string, (unit: Unit) => boolean> = {
 /** These play again after a reset. */
 export const BATTLE_CUES = ['placement_started', 'battle_reset', ...Object.keys(LESSONS), ...Object.keys(NEWS)];
 
-/** For when a round has been played, or a placement has ended. What was said of the last round is no longer news. */
+/** For when a round has been played, or a placement has ended. */
 export function cueBattle({ dialogue }: Prologue, battle: Battle, { setup, emit }: PrologueContext): void {
   withdrawAdvice(dialogue, setup.cues);
-  if (battle.outcome) {
-    dialogue.queue = [];
-    return;
-  }
+  if (battle.outcome) return;
   for (const [id, isNews] of Object.entries(NEWS)) if (battle.units.some(isNews)) playCue(dialogue, id, emit);
   if (battle.placing) return;
   const field = fieldKnownTo(new Field(battle), 'player');

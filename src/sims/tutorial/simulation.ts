@@ -63,6 +63,8 @@ function step(prologue: Prologue, context: PrologueContext): void {
   const { battle, flight } = prologue;
   if (battle) {
     battles.step(battle, context);
+    // What was said of the last round is no longer news, and must not hold up what is said of this one.
+    prologue.dialogue.queue = [];
     cueBattle(prologue, battle.state, context);
     if (context.setup.battleOnly) prologue.outcome = battle.state.outcome;
     if (prologue.outcome === 'victory') playCue(prologue.dialogue, 'tutorial_battle_ended', context.emit);

@@ -73,6 +73,10 @@ describe('the battle', () => {
     expect(PROLOGUE.cues.map(({ id }) => id).filter((id) => !heard.has(id))).toEqual([]);
   });
 
+  test('moves on to the latest line when nothing is dismissed', async () => {
+    expect(speaking(playFor(await inBattle('a'), 7))).toBe('tutorial_reinforcement_engineer');
+  });
+
   test('can be reset twice, and its script and cues play again', async () => {
     const run = await inBattle('a');
     for (const _ of range(2)) {
