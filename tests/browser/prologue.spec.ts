@@ -47,7 +47,7 @@ test('following the highlights leads through the whole prologue to the title', a
   await expect(page.locator('[data-highlight="power:weapons"]')).toBeVisible();
   expect(await followThrough(page, 'pause')).toEqual(LESSONS);
   await button(page, '4×').click();
-  await button(page, 'Pause').click();
+  if ((await button(page, 'Pause').getAttribute('aria-pressed')) === 'true') await button(page, 'Pause').click();
   await expect(dialogue(page)).toContainText('That was one picket.', { timeout: 90_000 });
   await button(page, 'Title screen').click();
   await expect(page.getByRole('heading', { name: 'Coldwake' })).toBeVisible();

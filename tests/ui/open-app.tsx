@@ -18,6 +18,8 @@ export async function openApp(search = '') {
 
 export async function loaded(): Promise<void> {
   await waitFor(() => expect(screen.queryByText('Warming the reactor…')).toBeNull());
+  // A screen subscribes to the store in effects, which may still be pending. Any render runs them first.
+  render(null);
 }
 
 export function playSeconds(seconds: number): void {

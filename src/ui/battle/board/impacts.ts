@@ -1,11 +1,12 @@
 // What is seen at the moment that an event is shown.
+import { clamp } from '../../../kernel/vector';
 import type { Random } from '../../../kernel/random';
 import type { Effect as Affliction } from '../../../sims/crew/schema';
 import type { BattleEvent, Cell } from '../../../sims/tactics/schema';
 import type { BattleSummary } from '../../../sims/tactics/summary';
 import { markOf } from '../../kit/canvas/creatures/effect-marks';
 import type { Effect } from '../../kit/canvas/effects';
-import { centreOf, clamp, easeOut, grown, type Point, pointBetween } from '../../kit/canvas/geometry';
+import { centreOf, easeOut, grown, type Point, pointBetween } from '../../kit/canvas/geometry';
 import { glow } from '../../kit/canvas/glow';
 import { fireball, shockwave, sparks } from '../../kit/canvas/particles';
 import { anyBetween } from '../../kit/canvas/scatter';

@@ -1,6 +1,7 @@
 // What is drawn on the floor between rounds, and how. Places are in cells.
+import { clamp } from '../../../kernel/vector';
 import type { Cell } from '../../../sims/tactics/schema';
-import { angleBetween, clamp, grown, type Point, pointToward } from '../../kit/canvas/geometry';
+import { angleBetween, grown, type Point, pointToward } from '../../kit/canvas/geometry';
 import { faded, lineThrough, type Pen, posed, rectangle, shape } from '../../kit/canvas/shapes';
 import type { Tag } from '../../kit/canvas/tags';
 import { boxOf, isInFrame, toWindow, type View } from './view';

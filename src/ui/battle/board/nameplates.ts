@@ -1,6 +1,7 @@
+import { clamp } from '../../../kernel/vector';
 import type { Size } from '../../../sims/tactics/schema';
 import { paintEffectMark } from '../../kit/canvas/creatures/effect-marks';
-import { type Box, clamp } from '../../kit/canvas/geometry';
+import { type Box } from '../../kit/canvas/geometry';
 import { meter, type Pen, posed, rectangle } from '../../kit/canvas/shapes';
 import { label } from '../../kit/canvas/text';
 import { PALETTE } from '../../kit/palette';

@@ -1,10 +1,10 @@
 // How each unit is posed this frame. Walks and blows follow from the timeline; the rest eases toward what is shown.
+import { clamp } from '../../../kernel/vector';
 import { bestOf } from '../../../kernel/lists';
 import type { Unit } from '../../../sims/tactics/schema';
 import type { BattleSummary, UnitSummary } from '../../../sims/tactics/summary';
 import {
   angleBetween,
-  clamp,
   distanceBetween,
   ORIGIN,
   type Point,

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
-import { type Box, centreOf, clamp } from '../../kit/canvas/geometry';
+import { clamp } from '../../../kernel/vector';
+import { type Box, centreOf } from '../../kit/canvas/geometry';
 import type { Steering } from '../../kit/canvas/use-gestures';
 import { type Camera, toCells, type View, viewOf } from './view';
 

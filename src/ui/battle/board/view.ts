@@ -1,7 +1,8 @@
 // Where the cells lie in the window.
+import { clamp } from '../../../kernel/vector';
 import { type Body, spanOf } from '../../../sims/tactics/geometry';
 import type { Cell } from '../../../sims/tactics/schema';
-import { type Box, centreOf, clamp, grown, type Point } from '../../kit/canvas/geometry';
+import { type Box, centreOf, grown, type Point } from '../../kit/canvas/geometry';
 
 const LARGEST_CELL = 104;
 /** A map whose cells would be smaller than this can be zoomed, up to the second. */

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
-import { type Box, clamp, distanceBetween, type Point, pointBetween } from '../../kit/canvas/geometry';
+import { clamp } from '../../../kernel/vector';
+import { type Box, distanceBetween, type Point, pointBetween } from '../../kit/canvas/geometry';
 import { type Pen, posed } from '../../kit/canvas/shapes';
 import type { Steering } from '../../kit/canvas/use-gestures';
 import type { ExpeditionSummary } from '../../../sims/derelict/summary';

@@ -1,5 +1,6 @@
+import { clamp } from '../../../kernel/vector';
 import type { ExpeditionSummary } from '../../../sims/derelict/summary';
-import { angleBetween, clamp, grown } from '../../kit/canvas/geometry';
+import { angleBetween, grown } from '../../kit/canvas/geometry';
 import { INK, type Pen, posed, shape } from '../../kit/canvas/shapes';
 import { tag } from '../../kit/canvas/text';
 import { PALETTE } from '../../kit/palette';

@@ -1,7 +1,8 @@
 // Plan pixels have the room at [0, 0] centred on their origin. A view's offset turns them into window pixels.
+import { clamp } from '../../../kernel/vector';
 import type { ExpeditionSummary } from '../../../sims/derelict/summary';
 import type { Cell } from '../../../sims/tactics/schema';
-import { type Box, centreOf, clamp, type Point } from '../../kit/canvas/geometry';
+import { type Box, centreOf, type Point } from '../../kit/canvas/geometry';
 
 /** Pixels from one room to the next. The least still holds a name and a badge. */
 const PITCH = { least: 116, fitted: 124, most: 176 };

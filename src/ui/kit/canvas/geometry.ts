@@ -50,7 +50,3 @@ export function grown({ x, y, width, height }: Box, byX: number, byY = byX): Box
 export function distanceBetween(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
-}
