@@ -7,7 +7,7 @@ import { readChoice } from './options';
 
 export type Bot = (view: BotView) => Message[];
 
-export const BOT_NAMES = ['passive', 'random', 'veteran'] as const;
+const BOT_NAMES = ['passive', 'random', 'veteran'] as const;
 
 const RANDOM_EVERY_STEPS = 30;
 const MOST_COMMANDS_WHILE_WAITING = 200;

@@ -35,7 +35,12 @@ function listScenarios(): Promise<Entry[]> {
     SCENARIOS.map(async ({ id, name, blurb }) => {
       const { options } = (await loadGame({ scenario: id, options: {} })).recipe;
       const defaults = Object.entries(options).map(([key, value]) => `${key}=${value}`);
-      return { id, name, description: `${blurb} Options: ${defaults.join(', ')}`, options };
+      return {
+        id,
+        name,
+        description: defaults.length > 0 ? `${blurb} Options: ${defaults.join(', ')}` : blurb,
+        options,
+      };
     }),
   );
 }

@@ -60,7 +60,7 @@ export const SCENARIOS: readonly Scenario[] = [
   },
 ];
 
-export function findScenario(typed: string): Scenario {
+function findScenario(typed: string): Scenario {
   const ids = SCENARIOS.map(({ id }) => id);
   return itemAt(SCENARIOS, ids.indexOf(readChoice('scenario', typed, ids)));
 }

@@ -12,7 +12,7 @@ export interface Goal {
   estimate?(cell: number): number;
 }
 
-export const MOST_STEP_COST = 14;
+const MOST_STEP_COST = 14;
 
 // Costs are small, so a ring of buckets serves as the priority queue.
 const RING_SIZE = MOST_STEP_COST + 2;

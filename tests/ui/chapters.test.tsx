@@ -13,7 +13,7 @@ test('skipping the battle leads through the captives and the news to rebuilding'
   await user.click(button('Ransom Luke the Prank-tricker'));
   expect(cued('captives')).toBe(button('Dismiss: Ikhaan Tarn has vanished'));
   await user.click(button('Dismiss: Ikhaan Tarn has vanished'));
-  await user.click(button('Dismiss: Two heroes join you'));
+  await user.click(button('Continue: Two heroes join you'));
   expect(screen.getByRole('region', { name: 'Raise the ship' })).toHaveTextContent(/26 support\s*70 gold/);
 });
 

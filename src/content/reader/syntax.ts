@@ -1,7 +1,7 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { Problem } from './problem';
 
-export const MOST_NESTING = 64;
+const MOST_NESTING = 64;
 
 const MENDS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'this is not JSON. Keys and text go in straight double quotes (")',

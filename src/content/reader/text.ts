@@ -1,6 +1,6 @@
 import { InputError } from '../input-error';
 
-export const MEGABYTE = 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
 export const MOST_TYPED_BYTES = 5 * MEGABYTE;
 export const MOST_SAVED_BYTES = 50 * MEGABYTE;
 

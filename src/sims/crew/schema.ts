@@ -4,7 +4,7 @@ import { colourSchema, idSchema, nameSchema, numberBetween, proseSchema, wholeBe
 export const STATS = ['health', 'attack', 'defense', 'speed', 'magic'] as const;
 export type Stat = (typeof STATS)[number];
 
-export const DAMAGE_TYPES = ['kinetic', 'heat', 'shock', 'toxic'] as const;
+const DAMAGE_TYPES = ['kinetic', 'heat', 'shock', 'toxic'] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 export const RARITIES = ['common', 'uncommon', 'rare', 'relic'] as const;
@@ -40,13 +40,13 @@ export type Icon = (typeof ICONS)[number];
 export const MOST_STAT = 100_000;
 const base = z._default(wholeBetween(0, MOST_STAT), 0);
 const bonus = z._default(wholeBetween(-MOST_STAT, MOST_STAT), 0);
-export const damageTypeSchema = z.enum(DAMAGE_TYPES);
+const damageTypeSchema = z.enum(DAMAGE_TYPES);
 export const damageTypesSchema = z._default(z.array(damageTypeSchema), []);
 
 export const statsSchema = z.strictObject({ health: base, attack: base, defense: base, speed: base, magic: base });
 export type Stats = z.infer<typeof statsSchema>;
 
-export const CONDITIONS = ['poison', 'burn', 'stun', 'root', 'slow', 'haste'] as const;
+const CONDITIONS = ['poison', 'burn', 'stun', 'root', 'slow', 'haste'] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
 /** A condition, or else a rise or fall in one stat. */
@@ -147,13 +147,7 @@ export type Item = z.infer<typeof itemSchema>;
 export type Gear = Exclude<Item, { slot: 'consumable' }>;
 export type Consumable = Extract<Item, { slot: 'consumable' }>;
 
-export const TROOP_TYPES = [
-  'light_infantry',
-  'heavy_infantry',
-  'longbowmen',
-  'light_cavalry',
-  'heavy_cavalry',
-] as const;
+const TROOP_TYPES = ['light_infantry', 'heavy_infantry', 'longbowmen', 'light_cavalry', 'heavy_cavalry'] as const;
 
 /** A battalion under a hero. Its health is its men. */
 export const troopsSchema = z.strictObject({

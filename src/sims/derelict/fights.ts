@@ -10,7 +10,7 @@ import { living } from './rooms';
 import type { Expedition, ExpeditionContext, Room } from './schema';
 
 /** The team runs from a fight that it would lose, and that is this many times what it bargained for. */
-export const SHOCK_FACTOR = 2;
+const SHOCK_FACTOR = 2;
 const TRIES_AT_A_ROOM = 2;
 
 export const battles = nesting('tactics', battleSimulation);

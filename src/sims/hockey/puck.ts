@@ -6,8 +6,8 @@ import { carrierOf, edgeOf, massOf } from './players';
 import { boardContact, GOAL_LINE, NET_DEPTH, NET_HALF_WIDTH, POST_RADIUS } from './rink';
 import type { Body, Match, MatchSetup, Puck } from './schema';
 
-export const PUCK_RADIUS = 0.15;
-export const PUCK_MASS = 0.375;
+const PUCK_RADIUS = 0.15;
+const PUCK_MASS = 0.375;
 export const STICK_LENGTH = 2.3;
 /** The share of its speed that a sliding puck keeps in a step. */
 export const GLIDE = 0.994;

@@ -9,7 +9,7 @@ import { attackOf, GOAL_LINE, NET_HALF_WIDTH, rivalOf } from './rink';
 import type { Body, Match, MatchContext, Side } from './schema';
 import { endPenalty, isShortHanded, stopPlay } from './whistles';
 
-export const CELEBRATION_STEPS = stepsIn(2.5);
+const CELEBRATION_STEPS = stepsIn(2.5);
 /** A shot that meets the goalie this squarely is held. */
 const CAUGHT_ABOVE = 0.955;
 

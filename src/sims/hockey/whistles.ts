@@ -6,8 +6,8 @@ import { BODY_RADIUS, skatersOf } from './players';
 import { attackOf, BLUE_LINE, FACEOFF_SPOTS, GOAL_LINE, HALF_WIDTH, rivalOf } from './rink';
 import type { Body, Match, MatchContext, Side } from './schema';
 
-export const PENALTY_STEPS = stepsIn(30);
-export const STUCK_STEPS = stepsIn(5);
+const PENALTY_STEPS = stepsIn(30);
+const STUCK_STEPS = stepsIn(5);
 const STUCK_RADIUS = 5;
 const WHISTLE_STEPS = stepsIn(1);
 const FEWEST_SKATERS = 3;

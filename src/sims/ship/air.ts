@@ -6,10 +6,10 @@ import { isComplete, SECONDS_PER_TICK } from './ticks';
 
 /** Percent a second, by bars of Oxygen. */
 export const AIR_REFILL = [-1.2, 1.2, 4.8, 8.4];
-export const BREACH_DRAIN = 8;
+const BREACH_DRAIN = 8;
 export const SUFFOCATING_BELOW = 5;
 export const SUFFOCATION_PER_SECOND = 6.4;
-export const SEAL_SECONDS = 5;
+const SEAL_SECONDS = 5;
 const HACKED_DRAIN = 6;
 /** The part of the difference that crosses an open door in a tick, and of a room's air that an airlock takes. */
 const DOOR_FLOW = 0.2;

@@ -11,7 +11,7 @@ import type { Landing, Payload, Ship, ShipContext, System } from './schema';
 import { dropLayersTo, trimShields } from './shields';
 
 export const FLASH_STEPS = 12;
-export const CREW_DAMAGE_PER_POINT = 15;
+const CREW_DAMAGE_PER_POINT = 15;
 export const ION_LOCK_STEPS = stepsIn(5);
 
 /** The layers that stand between a shot and the hull. */

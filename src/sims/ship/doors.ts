@@ -44,7 +44,7 @@ export function orderDoors(bridge: Bridge, command: CommandOf<'door' | 'all_door
 }
 
 /** The fewest doors between a room and space, the airlock included. */
-export function doorsToSpace(deck: Deck, room: DeckRoom): number[] | undefined {
+function doorsToSpace(deck: Deck, room: DeckRoom): number[] | undefined {
   const start = itemAt(room.tiles, 0);
   const ways = deck.doors.filter(isAirlock).map((airlock) => {
     const route = findRoute(deck, start, { isMet: (tile) => airlock.rooms.includes(deck.roomAt(tile)) }) ?? [];

@@ -5,7 +5,7 @@ import { isHacked } from './power';
 import type { ShipContext, ShotClass } from './schema';
 
 /** Defence drones take their one try this long before a shot lands. */
-export const INTERCEPT_STEPS = 30;
+const INTERCEPT_STEPS = 30;
 
 /** The running defence drones that would try for this kind of shot. */
 export function guardsAgainst(target: Bridge, shotClass: ShotClass): { slot: number; hitPercent: number }[] {

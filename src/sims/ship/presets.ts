@@ -9,7 +9,7 @@ import { SYSTEM_IDS } from './systems';
 import { isFull, liveSlots, stepsToFire } from './weapons';
 
 /** With Sensors that show charge, a volley counts as incoming this long before it is fired. */
-export const VOLLEY_WARNING_STEPS = stepsIn(3);
+const VOLLEY_WARNING_STEPS = stepsIn(3);
 
 const ALL = Infinity;
 const NO_PRESETS = 'This duel has no presets.';

@@ -13,7 +13,7 @@ export function layersHeld(ship: Ship): number {
 }
 
 /** What the shield timer gains in a step. */
-export function shieldSpeed({ ship, rules }: Bridge): number {
+function shieldSpeed({ ship, rules }: Bridge): number {
   if (rules.shieldBanking) return 1;
   const hasOddBar = (findSystem(ship, 'shields')?.power ?? 0) % BARS_PER_LAYER > 0;
   return manningOf(ship, 'shields') * (hasOddBar ? ODD_BAR_SPEED : 1);

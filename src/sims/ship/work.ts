@@ -16,7 +16,7 @@ import { SECONDS_PER_TICK } from './ticks';
 /** Health a second, by bars of Medbay. */
 export const MEDBAY_HEALING = [0, 6, 10, 19];
 /** The seconds of practice that each skill level takes, and what it adds to a system in percent. */
-export const SKILL_LEVELS = [
+const SKILL_LEVELS = [
   { seconds: 0, percent: 10 },
   { seconds: 75, percent: 20 },
   { seconds: 420, percent: 30 },
@@ -51,7 +51,7 @@ export function work(host: Bridge, member: Crew, context: ShipContext): void {
   endure(host, member, room, context);
 }
 
-export function isAtLeisure(task: Task): boolean {
+function isAtLeisure(task: Task): boolean {
   return task === 'idle' || task === 'manning';
 }
 

@@ -6,11 +6,11 @@ import { distance, offsetAlong } from './geometry';
 import type { Action, Cell, Unit } from './schema';
 import { isMelee } from './sight';
 
-export const HIT_PERCENT = 90;
-export const COVER_HIT_PERCENT = 60;
+const HIT_PERCENT = 90;
+const COVER_HIT_PERCENT = 60;
 export const FLANK_BONUS = 1.25;
 
-export const BLOW_FACTORS = { plain: 1, parting: 0.5, charge: 1.5 };
+const BLOW_FACTORS = { plain: 1, parting: 0.5, charge: 1.5 };
 export type BlowKind = keyof typeof BLOW_FACTORS;
 
 export interface Blow {

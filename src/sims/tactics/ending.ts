@@ -7,7 +7,7 @@ import type { Battle, Side } from './schema';
 import { hasTimedEventToCome } from './script';
 
 export const QUIET_ROUNDS_TO_DRAW = 20;
-export const LAST_ROUND = 2000;
+const LAST_ROUND = 2000;
 
 /** Pending units do not keep a side alive. If both sides are gone, the player's loss counts. */
 export function emptySideOutcome(field: Field): Outcome | null {

@@ -30,7 +30,7 @@ export function reachOf(field: Field, unit: Unit): { at: Cell; cost: number }[] 
 }
 
 /** Where the unit would stand to attack, if it could get there. */
-export function attackCells(field: Field, unit: Unit, target: Unit): Cell[] {
+function attackCells(field: Field, unit: Unit, target: Unit): Cell[] {
   const slack = unit.size === 'large' ? 2 * (LARGE_SPAN - 1) : 0;
   return field
     .cellsAround(target, rangeOf(unit) + slack)

@@ -2,7 +2,7 @@ import { statOf } from '../crew/sheet';
 import type { Unit } from '../tactics/schema';
 import type { Hero, PrologueSetup } from './schema';
 
-export const SKIPPED_LOSS_PERCENT = 30;
+const SKIPPED_LOSS_PERCENT = 30;
 
 export function heroesOf(units: Unit[]): Hero[] {
   return units.map(({ id, name, side, health, status }) => ({

@@ -2,7 +2,7 @@ import { clamp } from '../../kernel/vector';
 import { type ShipSetup, shipSetupSchema } from '../ship/schema';
 import type { Prologue, PrologueSetup, Province } from './schema';
 
-export const MOST_SUPPORT = 100;
+const MOST_SUPPORT = 100;
 const BARE_HULL = 20;
 const SUPPORT_FOR = { hullPoint: 10, missile: 12 };
 /** Where those who were recruited stand aboard. */

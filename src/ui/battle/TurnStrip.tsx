@@ -5,6 +5,7 @@ import { playSound } from '../audio/synth';
 import { Portrait } from '../kit/Portrait';
 import { usePlayback } from './playback';
 import { inspect, selectUnit, useSelection } from './selection';
+import { shortName } from './short-name';
 import styles from './TurnStrip.module.css';
 
 export function TurnStrip({ className }: { className?: string }) {
@@ -58,7 +59,7 @@ const Turn = memo(function Turn({ unit }: { unit: UnitSummary }) {
       <span className={styles.portrait}>
         <Portrait look={look} side={side} size={size} troops={unit.troops?.type} />
       </span>
-      <span className={styles.name}>{name}</span>
+      <span className={styles.name}>{unit.troops ? shortName(name) : name}</span>
       {order && <Check size={14} strokeWidth={4} className={styles.ordered} />}
       <i className={styles.health} style={{ scale: `${health / maxHealth} 1` }} />
     </button>

@@ -17,10 +17,9 @@ export function reportOf(outcome: Outcome, { units, round }: BattleSummary): str
   const rounds = counted(round, 'round');
   const fallen = units.filter(({ side, status }) => side === 'player' && (status === 'dead' || status === 'captured'));
   const names = fallen.length > MOST_NAMED ? fallen.length : fallen.map(({ name }) => name).join(', ');
+  const taken = outcome === 'victory' ? 'Ours, taken and now freed' : 'Ours, taken alive';
   const losses =
-    fallen.length === 0
-      ? 'Nobody was lost.'
-      : `${fallen.every(({ troops }) => troops) ? 'Captured' : 'Fallen'}: ${names}.`;
+    fallen.length === 0 ? 'Nobody was lost.' : `${fallen.every(({ troops }) => troops) ? taken : 'Fallen'}: ${names}.`;
   const foes = units.filter(({ side, status }) => side === 'enemy' && status === 'active').length;
   if (outcome === 'victory') return `The field is yours after ${rounds}. ${losses}`;
   if (outcome === 'defeat') return `Your crew fell after ${rounds}, with ${counted(foes, 'foe')} still standing.`;

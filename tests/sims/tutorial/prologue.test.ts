@@ -68,7 +68,8 @@ describe('the battle', () => {
       expect([new Set(rounds).size, new Set(cuesOf(run)).size]).toEqual([rounds.length, cuesOf(run).length]);
     }
     const whole = play(order(await inBattle('a'), RESET), { bot: runs[0].game.veteran });
-    const unled = playFor(await begin('tutorial', { phase: 'first_flight' }), 15_000);
+    const unled = playFor(order(await begin('tutorial', { phase: 'first_flight' }), power('weapons', 1)), 60);
+    playFor(order(unled, power('weapons', 0)), 15_000);
     const heard = new Set([...runs, whole, unled].flatMap(cuesOf));
     expect(PROLOGUE.cues.map(({ id }) => id).filter((id) => !heard.has(id))).toEqual([]);
   });
@@ -190,6 +191,14 @@ describe('flight school', () => {
   test('leaves out what was done before it was asked, and does not go back on what is undone', async () => {
     const run = order(await flight(), target('pilot'), power('shields', 2), power('weapons', 3), power('weapons', 0));
     expect(cuesOf(playFor(run, 60))).toEqual(['flight_power', 'flight_crew']);
+  });
+
+  test('says so when the guns lose their power, and then returns to the lesson', async () => {
+    const run = playFor(order(await flight(), power('weapons', 3)), 60);
+    expect([0, 3].map((level) => speaking(order(run, power('weapons', level))))).toEqual([
+      'flight_unpowered',
+      'flight_aim',
+    ]);
   });
 
   test('moves on by itself for someone who dismisses everything and does nothing', async () => {

@@ -12,7 +12,7 @@ import { headFor, leadOf, meetingPoint, possessionOf } from './reading';
 import { support } from './support';
 
 /** Five times a second, each body on a step of its own. */
-export const DECIDE_EVERY_STEPS = 12;
+const DECIDE_EVERY_STEPS = 12;
 const REFEREE = { trail: 0.8, fromBoards: 5 };
 
 export function think(match: Match, context: MatchContext): void {

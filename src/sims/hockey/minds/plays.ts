@@ -15,7 +15,7 @@ const DUMP_SPEED = 72;
 
 type Skater = Body & { team: Side };
 
-export function passSpeed(distance: number): number {
+function passSpeed(distance: number): number {
   return Math.min(PASS.mostSpeed, PASS.leastSpeed + distance * PASS.speedPerFoot);
 }
 

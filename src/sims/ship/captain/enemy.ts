@@ -8,7 +8,7 @@ import { ordersFor, THINK_EVERY_STEPS } from './orders';
 import { CHARACTERS } from './styles';
 
 /** The player's time to stop a coward, by breaking its helm or its engines. */
-export const PLOTTING_STEPS = stepsIn(20);
+const PLOTTING_STEPS = stepsIn(20);
 
 /** The enemy's captain sees what its own Sensors show, and acts through the player's commands. */
 export function commandEnemy(enemy: Bridge, context: ShipContext): void {

@@ -32,7 +32,7 @@ export const VETERAN: Style = {
 export const CHARACTERS: Record<Temperament, Character> = {
   brawler: {
     name: 'Brawler',
-    habit: 'never stops firing',
+    habit: 'fires at will',
     fire: 'at_will',
     targets: ['shields', 'weapons', 'engines', 'oxygen'],
     favours: 'attack',

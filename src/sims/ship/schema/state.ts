@@ -88,7 +88,7 @@ const shipSchema = z.strictObject({
 });
 export type Ship = z.infer<typeof shipSchema>;
 
-export const TASKS = [
+const TASKS = [
   'idle',
   'walking',
   'forcing_door',

@@ -13,7 +13,7 @@ import { advanceOn, clearDoorway, takeShelter } from './footwork';
 import { bestPower } from './power-use';
 import { chooseTarget } from './targets';
 
-export const DRINK_BELOW = 0.2;
+const DRINK_BELOW = 0.2;
 /** A unit that holds its ground still goes this far to join a fight. */
 const HOLDING_CELLS = 2;
 

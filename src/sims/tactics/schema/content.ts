@@ -14,7 +14,7 @@ import {
 } from '../../crew/schema';
 import { scriptSchema } from '../../script/script';
 
-export const MOST_CELLS_A_SIDE = 64;
+const MOST_CELLS_A_SIDE = 64;
 export const MOST_UNITS = 200;
 
 /** `[x, y]` from the top left. */

@@ -7,6 +7,7 @@ import { label } from '../../kit/canvas/text';
 import { PALETTE } from '../../kit/palette';
 import type { Puppet } from './puppets';
 import { isInFrame, toWindow, type View } from './view';
+import { shortName } from '../short-name';
 
 /** In cells: the bar's width, and how far above the unit's middle it is. */
 const BARS: Record<Size, { width: number; rise: number }> = {
@@ -48,11 +49,6 @@ export function paintNameplates(pen: Pen, view: View, puppets: Puppet[], named: 
     written.push(box);
     label(pen, words, box, side === 'player' ? PALETTE.text : '#ffd9c8', NAME.size);
   }
-}
-
-/** "Sadar Rakon" is Rakon, and "Old Marek the Learned" is Marek. */
-function shortName(name: string): string {
-  return name.replace(/ the .*/, '').replace(/.* /, '');
 }
 
 function barOf(view: View, { unit, at }: Puppet): Box {

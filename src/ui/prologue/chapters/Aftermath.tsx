@@ -38,17 +38,19 @@ function Business() {
         <div className={styles.notices}>
           {notices.map((notice, index) => {
             const isNext = !waiting && index === 0;
+            // The last thing left to do here also leaves this screen.
+            const words = isNext && notices.length === 1 ? 'Continue' : 'Dismiss';
             return (
               <Panel key={notice.id} className={styles.notice}>
                 <h3 className={text.figure}>{notice.title}</h3>
                 <Button
                   small
                   variant={isNext ? 'go' : 'plain'}
-                  aria-label={`Dismiss: ${notice.title}`}
+                  aria-label={`${words}: ${notice.title}`}
                   data-cue={isNext ? 'captives' : undefined}
                   onClick={() => prologue.send({ kind: 'dismiss_notice', notice: notice.id })}
                 >
-                  Dismiss
+                  {words}
                 </Button>
                 <p className={text.note}>{notice.text}</p>
               </Panel>
