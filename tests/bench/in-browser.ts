@@ -62,9 +62,12 @@ export async function heapGrowth(newPage, link) {
   async function heapAfter(restarts) {
     for (let count = 0; count < restarts; count++) {
       await page.keyboard.press('Escape');
-      await page.evaluate(() =>
-        [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Restart').click(),
-      );
+      // The first dialog has to fetch its code.
+      await page.waitForFunction(() => {
+        const restart = [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Restart');
+        restart?.click();
+        return Boolean(restart);
+      });
       await page.waitForTimeout(300);
     }
     await devtools.send('HeapProfiler.collectGarbage');

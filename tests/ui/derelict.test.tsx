@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { playFile } from '../../src/store/open-file';
-import { useStore } from '../../src/store/store';
+import { endRound, useStore } from '../../src/store/store';
 import { expedition } from '../../src/ui/derelict/connection';
 import { button, loaded, openApp } from './open-app';
 
@@ -43,6 +43,14 @@ test('the slider shows a link’s threshold, however bold', async () => {
   await openApp('?scenario=derelict&seed=a&retreatThreshold=7.25&t=0');
   expect(slider()).toHaveValue('7.25');
   expect(screen.getByText('under 7.25')).toBeVisible();
+});
+
+test('a fight that is under way is still announced with everyone who was met', async () => {
+  await openFight();
+  const standing = () => summary().fight.units.filter(({ side, status }) => side === 'enemy' && status === 'active');
+  while (standing().length > 1) act(endRound);
+  expect(standing()).toHaveLength(1);
+  expect(speech()).toHaveTextContent('Contact! 2 hostiles in the Galley.');
 });
 
 test('a recalled team comes home with what it found', async () => {

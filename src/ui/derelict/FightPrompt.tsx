@@ -18,7 +18,7 @@ import type { Journal } from './useJournal';
 const BEFORE_KEPT_ANSWER_MS = 2000;
 
 export function FightPrompt({ choice, journal }: { choice: FightChoice; journal: Journal }) {
-  const { fights, fight } = useExpedition(({ summary }) => summary);
+  const { fights, fight, rooms } = useExpedition(({ summary }) => summary);
   const [keeps, setKeeps] = useState(false);
   const { kept } = choice;
   function answer(way: FightWay): void {
@@ -32,7 +32,8 @@ export function FightPrompt({ choice, journal }: { choice: FightChoice; journal:
   if (!record || !fight) return null;
   const { perceived, actual } = record;
   const start = journal.map(({ event }) => event).findLast((event) => event.kind === 'battle_started');
-  const foes = fight.units.filter(({ side, status }) => side === 'enemy' && status === 'active').length;
+  // As they were met, like the ratings: a link or a save can open in the middle of the fight.
+  const foes = rooms.find(({ id }) => id === record.room)?.monsters?.length ?? 0;
   const verdict = start?.fleeing
     ? 'Far worse than it looked. We are running for the door!'
     : ratingText(actual) === ratingText(perceived)
