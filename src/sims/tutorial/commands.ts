@@ -107,9 +107,12 @@ function settle(prologue: Prologue, id: string, fate: Fate): Ruling {
     hero.status = SETTLED_AS[fate];
     changeSupport(prologue.province, support);
     prologue.province.gold += gold;
-    // The line that asks for these decisions makes no sense once they are made.
-    if (!prologue.heroes.some(({ status }) => status === 'captured')) prologue.dialogue.queue = [];
     context.emit({ kind: 'captive_settled', hero: id, fate });
+    if (!prologue.heroes.some(({ status }) => status === 'captured')) {
+      // The line that asks for these decisions makes no sense once they are made.
+      prologue.dialogue.queue = [];
+      if (prologue.notices.length > 0) playCue(prologue.dialogue, 'tutorial_news', context.emit);
+    }
     rebuildIfSettled(prologue, context);
   };
 }

@@ -145,8 +145,8 @@ test('the advice to rebuild waits for captives and notices, and support sets wha
   const settle = (hero, fate) => ({ kind: 'settle_captive', hero, fate });
   const [first, last] = summaryOf(run).notices.map(({ id }) => ({ kind: 'dismiss_notice', notice: id }));
   order(run, settle('luke', 'recruit'), settle('tall_edgtheow', 'ransom'), first, settle('waylaid_julius', 'free'));
-  expect([cuesOf(run).at(-1), send(run, settle('ikhaan_tarn', 'free')), send(run, settle('luke', 'ransom'))]).toEqual([
-    'tutorial_battle_ended',
+  expect([speaking(run), send(run, settle('ikhaan_tarn', 'free')), send(run, settle('luke', 'ransom'))]).toEqual([
+    'tutorial_news',
     'You hold no captive called "ikhaan_tarn".',
     'You hold no captive called "luke".',
   ]);
