@@ -3,7 +3,7 @@ import { quoted } from '../../kernel/words';
 import { playCue } from '../script/dialogue';
 import { cueBattle } from './battle-cues';
 import { cueFlight, PAUSE_LESSON } from './flight-school';
-import { heroesAfterSkipping, heroesAfterVictory } from './heroes';
+import { hasCaptives, heroesAfterSkipping, heroesAfterVictory } from './heroes';
 import { battles, beginAftermath, beginBattle, beginFlight, flights, rebuildIfSettled } from './phases';
 import { changeSupport } from './province';
 import type { Fate, Hero, Prologue, PrologueCommand, PrologueContext, PrologueSetup } from './schema';
@@ -108,7 +108,7 @@ function settle(prologue: Prologue, id: string, fate: Fate): Ruling {
     changeSupport(prologue.province, support);
     prologue.province.gold += gold;
     context.emit({ kind: 'captive_settled', hero: id, fate });
-    if (!prologue.heroes.some(({ status }) => status === 'captured')) {
+    if (!hasCaptives(prologue.heroes)) {
       // The line that asks for these decisions makes no sense once they are made.
       prologue.dialogue.queue = [];
       if (prologue.notices.length > 0) playCue(prologue.dialogue, 'tutorial_news', context.emit);

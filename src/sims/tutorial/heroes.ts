@@ -14,6 +14,10 @@ export function heroesOf(units: Unit[]): Hero[] {
   }));
 }
 
+export function hasCaptives(heroes: Hero[]): boolean {
+  return heroes.some(({ status }) => status === 'captured');
+}
+
 /** Captured friends are freed, the late heroes join whether or not they had arrived, and the villain is simply gone. */
 export function heroesAfterVictory(units: Unit[], { villain }: PrologueSetup): Hero[] {
   return heroesOf(units).map((hero) => {

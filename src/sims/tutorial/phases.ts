@@ -5,6 +5,7 @@ import { shipSimulation } from '../ship/simulation';
 import { battleSimulation } from '../tactics/simulation';
 import { BATTLE_CUES } from './battle-cues';
 import { cueFlight, FLIGHT_CUES } from './flight-school';
+import { hasCaptives } from './heroes';
 import { flightFor } from './province';
 import type { Hero, Phase, Prologue, PrologueContext } from './schema';
 
@@ -36,7 +37,7 @@ export function beginAftermath(prologue: Prologue, heroes: Hero[], context: Prol
 
 /** The advice to rebuild waits until every captive is settled and every notice is gone. */
 export function rebuildIfSettled(prologue: Prologue, context: PrologueContext): void {
-  if (prologue.notices.length > 0 || prologue.heroes.some(({ status }) => status === 'captured')) return;
+  if (prologue.notices.length > 0 || hasCaptives(prologue.heroes)) return;
   enterPhase(prologue, 'rebuild', context);
   playCue(prologue.dialogue, 'tutorial_rebuild_support', context.emit);
 }
