@@ -1,9 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './launch';
 
+// COLDWAKE_SITE names a build in another folder, so that `dist` can be rebuilt while the tests run.
+const { COLDWAKE_SITE: site, COLDWAKE_PORT: port = '4173' } = process.env;
+
 export default defineConfig({
   testMatch: '*.spec.ts',
-  outputDir: '../../test-results',
+  outputDir: site ? `${site}-results` : '../../test-results',
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
@@ -12,7 +15,10 @@ export default defineConfig({
   reporter: 'list',
   use: { viewport: { width: 1280, height: 720 }, launchOptions },
   webServer: {
-    command: 'node dist/cli/coldwake.js play --port 0',
+    command: site
+      ? `npx vite preview --outDir ${site} --host 127.0.0.1 --port ${port}`
+      : 'node dist/cli/coldwake.js play --port 0',
+    env: { NO_COLOR: '1' },
     cwd: '../..',
     // Playwright puts the captured address in the environment, and uses it as the base URL.
     wait: { stdout: /(?<playwright_test_base_url>http:\/\/127\.0\.0\.1:\d+)/ },
