@@ -61,7 +61,9 @@ export const effectsSchema = z.strictObject({
 export type Effects = z.infer<typeof effectsSchema>;
 
 /** Told and given after a win, on top of the usual pay. */
-const prizeSchema = z.optional(z.strictObject({ text: proseSchema, effects: z._default(effectsSchema, {}) }));
+export const prizeSchema = z.optional(z.strictObject({ text: proseSchema, effects: z._default(effectsSchema, {}) }));
+export type Prize = z.infer<typeof prizeSchema>;
+
 /** Against what the sector usually holds. */
 const edge = z._default(z.enum(['weaker', 'even', 'stronger']), 'even');
 

@@ -1,0 +1,5 @@
+export * from './schema/commands';
+export * from './schema/content';
+export * from './schema/events';
+export * from './schema/state';
+export * from './schema/stories';

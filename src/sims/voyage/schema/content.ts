@@ -1,0 +1,97 @@
+import * as z from 'zod/mini';
+import { colourSchema, idSchema, nameSchema, proseSchema, wholeBetween } from '../../../kernel/fields';
+import type { Item, Species } from '../../crew/schema';
+import type { Team } from '../../hockey/schema';
+import {
+  type AugmentSpec,
+  type DroneSpec,
+  HAZARDS,
+  type ShipSetup,
+  type ShipSpec,
+  type Temperament,
+  TEMPERAMENTS,
+  type WeaponSpec,
+} from '../../ship/schema';
+import type { Fighter, Monster } from '../../tactics/schema';
+import { SECTORS_IN_A_VOYAGE, type Story } from './stories';
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type DifficultyId = (typeof DIFFICULTIES)[number];
+
+export const sectorSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  description: proseSchema,
+  colour: colourSchema,
+  /** Where in a voyage it can come, from 1. */
+  numbers: z.array(wholeBetween(1, SECTORS_IN_A_VOYAGE)).check(z.minLength(1)),
+  /** Besides the way in, the exit and the station. Beacons left over hold events. */
+  beacons: z.strictObject({
+    hostile: wholeBetween(0, 6),
+    distress: wholeBetween(0, 3),
+    derelict: wholeBetween(0, 3),
+    store: wholeBetween(1, 3),
+  }),
+  hazards: z.array(z.enum(HAZARDS)),
+  hazardPercent: wholeBetween(0, 100),
+  fleetPacePercent: z._default(wholeBetween(50, 200), 100),
+  /** Who is for hire here, and how half of its captains fight. */
+  species: z.optional(idSchema),
+  temperament: z.optional(z.enum(TEMPERAMENTS)),
+});
+export type Sector = z.infer<typeof sectorSchema>;
+
+export const difficultySchema = z.strictObject({
+  id: z.enum(DIFFICULTIES),
+  name: nameSchema,
+  description: proseSchema,
+  payPercent: wholeBetween(10, 500),
+  scorePercent: wholeBetween(10, 500),
+  /** Bars added to each enemy ship, by sector, and to the flagship. */
+  enemyBars: z.array(wholeBetween(0, 12)).check(z.length(SECTORS_IN_A_VOYAGE)),
+  flagshipBars: wholeBetween(0, 12),
+});
+export type Difficulty = z.infer<typeof difficultySchema>;
+
+/** What a ship takes on a voyage beyond its design. */
+export const outfitSchema = z.strictObject({
+  ship: idSchema,
+  reactor: z._default(wholeBetween(0, 8), 0),
+  augments: z._default(z.array(idSchema).check(z.maxLength(3)), []),
+});
+export type Outfit = z.infer<typeof outfitSchema>;
+
+export interface Enemy {
+  spec: ShipSpec;
+  tier: number;
+  temperament: Temperament;
+}
+
+export interface FlagshipPhase extends Enemy {
+  title: string;
+  briefing: string;
+  script: NonNullable<ShipSetup['script']>;
+}
+
+export interface VoyageSetup {
+  /** With its crew as the player named them, and its outfit aboard. */
+  ship: ShipSpec;
+  difficulty: Difficulty;
+  /** What the prologue left behind. */
+  flags: string[];
+  sectors: Sector[];
+  stories: Story[];
+  enemies: Enemy[];
+  flagship: FlagshipPhase[];
+  weapons: WeaponSpec[];
+  drones: DroneSpec[];
+  augments: AugmentSpec[];
+  species: Species[];
+  items: Item[];
+  monsters: Monster[];
+  /** Each new hand is armed and trained like one of these. */
+  kits: Fighter[];
+  teams: Team[];
+  odds: { home: string; away: string; homePercent: number }[];
+  names: { crew: string[]; beacons: string[]; wrecks: string[]; stations: string[] };
+}

@@ -1,0 +1,26 @@
+import type { Context, Outcome } from '../../../kernel/contract';
+import type { Ruling as RulingIn } from '../../../kernel/ruling';
+import type { ExpeditionEvent } from '../../derelict/schema';
+import type { MatchEvent } from '../../hockey/schema';
+import type { ShipEvent } from '../../ship/schema';
+import type { BattleEvent } from '../../tactics/schema';
+import type { Goods } from './commands';
+import type { VoyageSetup } from './content';
+import type { EncounterKind } from './state';
+
+export type VoyageEvent =
+  | { kind: 'sector_entered'; sector: number; id: string }
+  | { kind: 'beacon_reached'; beacon: string }
+  | { kind: 'event_started'; id: string }
+  | { kind: 'choice_made'; id: string; choice: number }
+  | { kind: 'encounter_started'; encounter: EncounterKind; name: string }
+  | { kind: 'encounter_ended'; encounter: EncounterKind; outcome: Outcome }
+  | { kind: 'reward_collected' }
+  | { kind: 'purchase'; ware: string; count: number; price: number }
+  | { kind: 'sale'; goods: Goods; id: string; price: number }
+  | { kind: 'crew_joined' | 'crew_lost' | 'crew_injured'; crew: string; name: string }
+  | { kind: 'voyage_ended'; outcome: Outcome; score: number }
+  | ((ShipEvent | BattleEvent | ExpeditionEvent | MatchEvent) & { game: string });
+
+export type VoyageContext = Context<VoyageSetup, VoyageEvent>;
+export type Ruling = RulingIn<VoyageContext>;

@@ -1,0 +1,175 @@
+import * as z from 'zod/mini';
+import { countSchema, idSchema, nameSchema } from '../../../kernel/fields';
+import { nestedSchema } from '../../../kernel/nested';
+import { sheetSchema } from '../../crew/schema';
+import { expeditionSchema, expeditionSetupSchema } from '../../derelict/schema';
+import { matchSchema, matchSetupSchema } from '../../hockey/schema';
+import { fightSchema, HAZARDS, shipSetupSchema, systemIdSchema } from '../../ship/schema';
+import { battleSchema, lineupSchema } from '../../tactics/schema';
+import { GOODS, mountSchema, teamSideSchema, WATCHING } from './commands';
+import { effectsSchema, prizeSchema, threatSchema } from './stories';
+
+const memberSchema = z.strictObject({
+  sheet: sheetSchema,
+  species: idSchema,
+  /** Seconds of practice at each system. */
+  skills: z.partialRecord(systemIdSchema, z.number()),
+  /** The room where they start a fight. */
+  post: idSchema,
+  injured: z.boolean(),
+});
+export type Member = z.infer<typeof memberSchema>;
+
+const vesselSchema = z.strictObject({
+  hull: countSchema,
+  reactor: countSchema,
+  plan: z.array(z.string()),
+  holds: z.record(z.string(), z.string()),
+  systems: z.array(z.strictObject({ id: systemIdSchema, bars: countSchema })),
+  weapons: z.array(idSchema),
+  drones: z.array(idSchema),
+  augments: z.array(idSchema),
+  cargo: z.array(z.strictObject({ mount: mountSchema, id: idSchema })),
+  /** Crew gear that nobody has. */
+  locker: z.array(idSchema),
+});
+export type Vessel = z.infer<typeof vesselSchema>;
+
+const wareSchema = z.strictObject({
+  kind: z.enum([...GOODS, 'crew', 'fuel', 'missiles', 'hull']),
+  /** Of the weapon, the system, the species and so on. */
+  of: idSchema,
+  /** For someone who is for hire. */
+  name: z.optional(nameSchema),
+  price: countSchema,
+  left: countSchema,
+});
+export type Ware = z.infer<typeof wareSchema>;
+
+const BEACON_KINDS = ['entry', 'plain', 'hostile', 'distress', 'derelict', 'store', 'station', 'exit'] as const;
+export type BeaconKind = (typeof BEACON_KINDS)[number];
+
+const beaconSchema = z.strictObject({
+  name: z.string(),
+  kind: z.enum(BEACON_KINDS),
+  x: z.int(),
+  y: z.int(),
+  links: z.array(countSchema),
+  hazard: z.enum(HAZARDS),
+  /** The event that waits here. */
+  quest: z.nullable(idSchema),
+  /** Once a store has opened here. */
+  wares: z.nullable(z.array(wareSchema)),
+});
+export type Beacon = z.infer<typeof beaconSchema>;
+
+const chartSchema = z.strictObject({
+  sector: idSchema,
+  /** The first is the way in, and the last the exit. */
+  beacons: z.array(beaconSchema),
+  /** Every beacon reached, in order. The last is where the ship is. */
+  trail: z.array(countSchema),
+  /** How far across the map the fleet's front has come. */
+  fleetAt: z.int(),
+  isCharted: z.boolean(),
+  /** The sectors that the exit offers. */
+  onward: z.array(idSchema),
+});
+export type Chart = z.infer<typeof chartSchema>;
+
+const lineSchema = z.strictObject({
+  about: z.enum([...GOODS, 'crew', 'fuel', 'missiles', 'hull', 'scrap', 'fleet', 'map']),
+  text: z.string(),
+  isLoss: z.boolean(),
+});
+/** One thing gained or lost, in words. */
+export type Line = z.infer<typeof lineSchema>;
+
+const dangerSchema = z.discriminatedUnion('kind', [
+  threatSchema,
+  z.strictObject({ kind: z.literal('fleet') }),
+  z.strictObject({ kind: z.literal('flagship'), phase: countSchema }),
+]);
+export type Danger = z.infer<typeof dangerSchema>;
+
+const told = { title: z.string(), text: z.string(), lines: z.array(lineSchema), next: z.nullable(dangerSchema) };
+const wagerSchema = z.strictObject({ team: teamSideSchema, stake: countSchema, pays: countSchema });
+
+const sceneSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('map') }),
+  z.strictObject({ kind: z.literal('story'), id: idSchema, who: idSchema }),
+  /** What has just happened. A reward also holds what is still to be collected. */
+  z.strictObject({ kind: z.literal('report'), ...told }),
+  z.strictObject({ kind: z.literal('reward'), ...told, spoils: z.array(effectsSchema) }),
+  z.strictObject({
+    kind: z.literal('muster'),
+    mission: z.enum(['derelict', 'boarding']),
+    name: z.string(),
+    depth: countSchema,
+    rooms: countSchema,
+    prize: prizeSchema,
+  }),
+  z.strictObject({ kind: z.literal('station'), home: idSchema, away: idSchema }),
+
+  z.strictObject({ kind: z.literal('ship'), game: nestedSchema(shipSetupSchema, fightSchema), danger: dangerSchema }),
+  z.strictObject({
+    kind: z.literal('tactics'),
+    game: nestedSchema(z.strictObject({ lineup: lineupSchema }), battleSchema),
+    prize: prizeSchema,
+  }),
+  z.strictObject({
+    kind: z.literal('derelict'),
+    game: nestedSchema(expeditionSetupSchema, expeditionSchema),
+    prize: prizeSchema,
+  }),
+  z.strictObject({
+    kind: z.literal('hockey'),
+    game: nestedSchema(matchSetupSchema, matchSchema),
+    wager: z.nullable(wagerSchema),
+    guest: z.nullable(idSchema),
+    watch: z.enum(WATCHING),
+  }),
+]);
+export type Scene = z.infer<typeof sceneSchema>;
+export type SceneOf<Kind> = Extract<Scene, { kind: Kind }>;
+export type Encounter = Extract<Scene, { game: unknown }>;
+export type EncounterKind = Encounter['kind'];
+
+const recordSchema = z.strictObject({
+  /** The sectors left behind, each with the beacons reached in it. */
+  legs: z.array(
+    z.strictObject({
+      sector: idSchema,
+      stops: z.array(z.strictObject({ x: z.int(), y: z.int(), kind: z.enum(BEACON_KINDS) })),
+    }),
+  ),
+  /** Every ship fought. */
+  fights: z.array(z.strictObject({ name: z.string(), sector: countSchema, hullLost: countSchema, won: z.boolean() })),
+  scrapEarned: countSchema,
+  vaults: countSchema,
+  fallen: z.array(z.string()),
+  journal: z.array(z.strictObject({ sector: countSchema, text: z.string() })),
+});
+export type VoyageRecord = z.infer<typeof recordSchema>;
+
+export const voyageSchema = z.strictObject({
+  ending: z.nullable(z.enum(['flagship_beaten', 'ship_lost', 'crew_lost'])),
+  /** From 1. */
+  sector: countSchema,
+  chart: chartSchema,
+  scene: sceneSchema,
+  ship: vesselSchema,
+  fuel: countSchema,
+  scrap: countSchema,
+  missiles: countSchema,
+  crew: z.array(memberSchema),
+  /** How many have ever been aboard, and how many scenes have drawn on the seed: each keeps a label unique. */
+  signedOn: countSchema,
+  draws: countSchema,
+  seen: z.array(idSchema),
+  flags: z.array(idSchema),
+  /** Quests that wait for the next sector. */
+  quests: z.array(idSchema),
+  record: recordSchema,
+});
+export type Voyage = z.infer<typeof voyageSchema>;
