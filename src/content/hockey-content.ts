@@ -1,11 +1,20 @@
 import * as z from 'zod/mini';
 import { itemAt } from '../kernel/lists';
 import { type Side, type Team, type TeamDesign, teamSchema } from '../sims/hockey/schema';
+import odds from './base/odds.json';
 import teams from './base/teams.json';
 import { lookUp } from './lookup';
 import { Problem } from './reader/problem';
 
 export const TEAMS = z.array(teamSchema).parse(teams);
+
+/** The chance of a home win with sudden death, for every ordered pair of teams. `npm run balance odds` remakes it. */
+export const ODDS: { home: string; away: string; homePercent: number }[] = odds;
+
+/** A team that the table has never seen is given an even chance. */
+export function homePercentOf(home: string, away: string): number {
+  return ODDS.find((pair) => pair.home === home && pair.away === away)?.homePercent ?? 50;
+}
 
 /** Evenly matched. */
 export const DEFAULT_TEAMS: Record<Side, Team> = { home: itemAt(TEAMS, 0), away: itemAt(TEAMS, 1) };

@@ -1,8 +1,16 @@
 import { report } from '../bench/report';
 import { derelictBalance } from './derelict';
 import { hockeyBalance } from './hockey';
+import { oddsBalance } from './odds';
 import { onmaaBalance } from './onmaa';
 import { shipBalance } from './ship';
 import { tacticsBalance } from './tactics';
 
-await report([...shipBalance, ...tacticsBalance, ...derelictBalance, ...hockeyBalance, ...onmaaBalance]);
+await report([
+  ...shipBalance,
+  ...tacticsBalance,
+  ...derelictBalance,
+  ...hockeyBalance,
+  ...oddsBalance,
+  ...onmaaBalance,
+]);

@@ -1,5 +1,6 @@
 import type { DamageType } from '../crew/schema';
 import { statOf, vulnerability } from '../crew/sheet';
+import { noteNearDeath } from '../tactics/harm';
 import { living } from './rooms';
 import type { Expedition, ExpeditionContext, Hazard, Room } from './schema';
 
@@ -28,6 +29,7 @@ export function sufferHazard({ party }: Expedition, room: Room, { derive, emit }
       Math.floor((statOf(member, 'health') * percent * vulnerability(member, type)) / 100),
     );
     member.health -= damage;
+    noteNearDeath(member);
     emit({ kind: 'hazard_met', room: room.id, hazard, unit: member.id, damage, health: member.health });
   }
   room.hazard = null;

@@ -29,7 +29,7 @@ export const expeditionSimulation: Simulation<
 };
 
 function start(context: ExpeditionContext): Expedition {
-  const { maze, party, threshold, items } = context.setup;
+  const { maze, party, threshold, items, extraSight = 0 } = context.setup;
   const expedition: Expedition = {
     ...('vault' in maze ? structuredClone(maze) : drawMaze(maze, items, context.random)),
     outcome: null,
@@ -45,6 +45,8 @@ function start(context: ExpeditionContext): Expedition {
     fights: [],
     fight: null,
   };
+  for (const room of expedition.rooms)
+    if (room.visible < room.monsters.length) room.visible = Math.min(room.monsters.length, room.visible + extraSight);
   enter(expedition, AIRLOCK, context);
   return expedition;
 }

@@ -32,6 +32,7 @@ export function bodyCheck(match: Match, hitter: Body, speed: number, context: Ma
   if (speed < CHECK.speed - CHECK.speedPerEdge * edgeOf(hitter, 'checking', setup)) return;
   knockLoose(match, carrier, context);
   match[hitter.team].checks += 1;
+  if (carrier.checksTaken !== undefined) carrier.checksTaken += 1;
   emit({ kind: 'check', team: hitter.team, player: hitter.id, on: carrier.id });
   const isBoarding =
     speed > CHECK.boardingSpeed && boardContact(carrier.x, carrier.y, BODY_RADIUS + CHECK.nearBoards) !== null;

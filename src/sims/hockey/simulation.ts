@@ -1,5 +1,6 @@
 import type { Simulation } from '../../kernel/contract';
 import { apply, choices, refusal } from './coaching';
+import { matchWinner } from './ending';
 import type { Match, MatchCommand, MatchEvent, MatchSetup } from './schema';
 import { start } from './start';
 import { step } from './step';
@@ -11,9 +12,10 @@ export const matchSimulation: Simulation<MatchSetup, Match, MatchCommand, MatchE
   refusal,
   apply,
   step,
-  status({ phase, home, away }) {
-    if (phase !== 'over') return 'realtime';
-    return home.goals === away.goals ? 'draw' : home.goals > away.goals ? 'victory' : 'defeat';
+  status(match) {
+    if (match.phase !== 'over') return 'realtime';
+    const winner = matchWinner(match);
+    return winner === null ? 'draw' : winner === (match.backed ?? 'home') ? 'victory' : 'defeat';
   },
   choices,
   summary,

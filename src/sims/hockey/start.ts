@@ -1,4 +1,5 @@
 import { lineUp } from './faceoffs';
+import { playerOf } from './players';
 import {
   type Bench,
   type Body,
@@ -19,7 +20,8 @@ export function start(setup: MatchSetup): Match {
     spot: { x: 0, y: 0 },
     home: benchOf(setup.home),
     away: benchOf(setup.away),
-    coached: null,
+    coached: setup.coached ?? null,
+    ...(setup.coached && { backed: setup.coached }),
     bodies: [...sides.flatMap((team) => POSITIONS.map((position) => bodyOf(team, position))), bodyOf(null, null)],
     puck: {
       x: 0,
@@ -36,6 +38,7 @@ export function start(setup: MatchSetup): Match {
     goals: [],
     crowdedSteps: 0,
   };
+  for (const body of match.bodies) if (playerOf(body, setup)?.guest) body.checksTaken = 0;
   lineUp(match);
   return match;
 }

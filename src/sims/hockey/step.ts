@@ -1,4 +1,4 @@
-import { stepsIn } from '../../kernel/contract';
+import { endMatch, isOvertime, isLevel, judgeTime } from './ending';
 import { dropPuck, lineUp } from './faceoffs';
 import { think } from './minds/decide';
 import { isSkater } from './players';
@@ -10,7 +10,6 @@ import { moveBodies } from './skating';
 import { steer } from './steering';
 import { checkLines, checkStuck, servePenalties } from './whistles';
 
-export const MATCH_STEPS = stepsIn(600);
 export const CROWD = { feet: 10, skaters: 4 };
 /** The share of their speed that skaters keep in a step, once play has stopped. */
 const COASTING = 0.96;
@@ -55,9 +54,7 @@ function runClock(match: Match, context: MatchContext): void {
   servePenalties(match, context);
   if (isCrowded(match)) match.crowdedSteps += 1;
   match.playedSteps += 1;
-  if (match.playedSteps < MATCH_STEPS) return;
-  match.phase = 'over';
-  context.emit({ kind: 'final_horn' });
+  judgeTime(match, context);
 }
 
 function isCrowded({ bodies, puck }: Match): boolean {
@@ -74,6 +71,7 @@ function pause(match: Match, context: MatchContext): void {
   match.phaseSteps -= 1;
   if (match.phaseSteps > 0) return;
   if (match.phase === 'faceoff') dropPuck(match, context);
+  else if (isOvertime(match) && !isLevel(match)) endMatch(match, context);
   else lineUp(match);
 }
 

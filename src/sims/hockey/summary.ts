@@ -7,7 +7,7 @@ import type { Attempt, Bench, Body, Goal, Match, MatchSetup, Side } from './sche
 import { steeringOf } from './steering';
 import { isShortHanded } from './whistles';
 
-export interface PlayerSummary extends Pick<Body, 'id' | 'goals' | 'assists' | 'shots'> {
+export interface PlayerSummary extends Pick<Body, 'id' | 'goals' | 'assists' | 'shots' | 'checksTaken'> {
   name: string;
   number: number;
   role: Role;
@@ -34,7 +34,7 @@ export interface BodySummary extends Mover {
   steering: Vector;
 }
 
-export interface MatchSummary extends Pick<Match, 'phase' | 'coached'> {
+export interface MatchSummary extends Pick<Match, 'phase' | 'coached' | 'shootOut'> {
   /** Seconds played. */
   clock: number;
   home: TeamSummary;
@@ -58,6 +58,7 @@ export function summary(match: Match, setup: MatchSetup): MatchSummary {
     clock: match.playedSteps / STEPS_PER_SECOND,
     phase: match.phase,
     coached: match.coached,
+    ...(match.shootOut && { shootOut: { ...match.shootOut } }),
     home: describeTeam(match, 'home', setup),
     away: describeTeam(match, 'away', setup),
     puck: { x, y, vx, vy, carrier: carrier?.id ?? null },
@@ -76,7 +77,7 @@ function describeTeam(match: Match, team: Side, setup: MatchSetup): TeamSummary 
   const { lastTouch: _lastTouch, ...bench } = match[team];
   const players = match.bodies.flatMap((body) => {
     const player = body.team === team ? playerOf(body, setup) : null;
-    const { id, goals, assists, shots, penaltySteps } = body;
+    const { id, goals, assists, shots, penaltySteps, checksTaken } = body;
     return player
       ? {
           id,
@@ -87,6 +88,7 @@ function describeTeam(match: Match, team: Side, setup: MatchSetup): TeamSummary 
           assists,
           shots,
           penaltySeconds: penaltySteps / STEPS_PER_SECOND,
+          ...(checksTaken !== undefined && { checksTaken }),
         }
       : [];
   });

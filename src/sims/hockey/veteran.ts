@@ -1,7 +1,7 @@
 import { type BotView, STEPS_PER_SECOND } from '../../kernel/contract';
+import { MATCH_STEPS } from './ending';
 import { rivalOf } from './rink';
 import type { MatchCommand, Tactic } from './schema';
-import { MATCH_STEPS } from './step';
 import type { MatchSummary } from './summary';
 
 /** Seconds from the end. */

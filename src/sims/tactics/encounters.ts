@@ -17,6 +17,11 @@ export function threatBudget(depth: number): number {
   return 21 + 5 * depth;
 }
 
+/** For a ship's crew, who have no abilities and may be few. */
+export function crewEncounter(depth: number, crew: number): Encounter {
+  return { depth, budget: crew * (4.5 + 0.75 * depth), least: crew, most: 2 * crew + 1 };
+}
+
 /** Small monsters come in swarms, and there is never room for two large ones. */
 export function drawEncounter(
   monsters: Monster[],

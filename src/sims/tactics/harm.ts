@@ -1,14 +1,25 @@
 import type { Effect } from '../crew/schema';
-import { capHealth, statOf, vulnerability } from '../crew/sheet';
+import { capHealth, healthShare, statOf, vulnerability } from '../crew/sheet';
 import type { Field } from './field';
-import type { BattleContext, Unit } from './schema';
+import type { BattleContext, Fighter, Unit } from './schema';
 
 export const LINGERING_PERCENT = 5;
+const NEAR_DEATH_SHARE = 0.2;
 const LINGERING_TYPES = { poison: 'toxic', burn: 'heat' } as const;
 
 export function wound(unit: Unit, damage: number): void {
   unit.health = Math.max(0, unit.health - damage);
   unit.damageTaken += damage;
+  noteNearDeath(unit);
+}
+
+export function noteNearDeath(fighter: Fighter): void {
+  if (fighter.nearDeath === false) fighter.nearDeath = healthShare(fighter) < NEAR_DEATH_SHARE;
+}
+
+/** Copies of them, whose brushes with death will be remembered. */
+export function watchedOver(party: Fighter[]): Fighter[] {
+  return party.map((fighter) => ({ ...structuredClone(fighter), nearDeath: false }));
 }
 
 /** The hero of a destroyed battalion is taken alive. */

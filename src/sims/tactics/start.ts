@@ -21,18 +21,13 @@ export function start(setup: BattleSetup, random: Random): Battle {
     { depth: setup.depth, budget: threatBudget(setup.depth), least: 3, most: 9 },
     random,
   );
-  return beginBattle(
-    lineUp(
-      name,
-      drawFloorPlan(
-        enemies.some(({ size }) => size === 'large'),
-        random,
-      ),
-      setup.party,
-      enemies,
-    ),
-    random,
-  );
+  return beginBattle(lineUpOnDeck(name, setup.party, enemies, random), random);
+}
+
+/** On a floor drawn to fit the enemy. */
+export function lineUpOnDeck(name: string, party: Fighter[], enemies: Fighter[], random: Random): Lineup {
+  const hasLarge = enemies.some(({ size }) => size === 'large');
+  return lineUp(name, drawFloorPlan(hasLarge, random), party, enemies);
 }
 
 /** Both sides in formation. Anyone who does not fit comes on when there is room. */

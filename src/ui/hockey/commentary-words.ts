@@ -30,6 +30,8 @@ export const WEIGHTS: Record<MatchEvent['kind'], Weight> = {
   tactic_changed: 'big',
   goalie_pulled: 'big',
   goalie_returned: 'big',
+  sudden_death: 'big',
+  shoot_out: 'big',
   final_horn: 'big',
 };
 
@@ -124,6 +126,11 @@ const LINES = {
   ],
   goalie_pulled: ['The {team} pull their goalie. Six skaters, and a prayer.'],
   goalie_returned: ['The {team} think better of it. The goalie is back.'],
+  sudden_death: [
+    'Level at the horn. The next goal wins it.',
+    'Sudden death. Nobody is going home, and nobody is blinking.',
+  ],
+  shoot_out: ['The ice is needed for cargo. It goes to a shoot-out.'],
   final_horn: ['There is the horn.'],
 };
 

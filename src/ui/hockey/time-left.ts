@@ -1,5 +1,5 @@
 import { STEPS_PER_SECOND } from '../../kernel/contract';
-import { MATCH_STEPS } from '../../sims/hockey/step';
+import { MATCH_STEPS } from '../../sims/hockey/ending';
 import { clockAt } from '../kit/clock';
 
 /** What the scoreboard reads after this many seconds of play. It shows 0:00 only at the horn. */

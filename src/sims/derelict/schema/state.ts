@@ -2,15 +2,8 @@ import * as z from 'zod/mini';
 import { OUTCOMES } from '../../../kernel/contract';
 import { countSchema, idSchema } from '../../../kernel/fields';
 import { nestedSchema } from '../../../kernel/nested';
-import { type Item, itemSchema } from '../../crew/schema';
-import {
-  battleSchema,
-  cellSchema,
-  type Fighter,
-  fighterSchema,
-  lineupSchema,
-  type Monster,
-} from '../../tactics/schema';
+import { itemSchema } from '../../crew/schema';
+import { battleSchema, cellSchema, fighterSchema, lineupSchema, monsterSchema } from '../../tactics/schema';
 import { slotSchema } from './commands';
 import { hazardSchema } from './content';
 
@@ -78,25 +71,26 @@ export const expeditionSchema = z.strictObject({
 });
 export type Expedition = z.infer<typeof expeditionSchema>;
 
-export interface Maze {
-  name: string;
-  /** The first is the airlock. */
-  rooms: Room[];
-  vault: number;
-}
+/** The first room is the airlock. */
+const mazeSchema = z.pick(expeditionSchema, { name: true, rooms: true, vault: true });
+export type Maze = z.infer<typeof mazeSchema>;
 
-export interface MazeRecipe {
-  rooms: number;
-  depth: number;
-  scaling: 'depth' | 'team';
-  monsters: Monster[];
-}
+const mazeRecipeSchema = z.strictObject({
+  rooms: countSchema,
+  depth: countSchema,
+  scaling: z.enum(['depth', 'team']),
+  monsters: z.array(monsterSchema),
+});
+export type MazeRecipe = z.infer<typeof mazeRecipeSchema>;
 
-export interface ExpeditionSetup {
+export const expeditionSetupSchema = z.strictObject({
   /** Given, or drawn from the seed. */
-  maze: Maze | MazeRecipe;
-  party: Fighter[];
-  threshold: number;
+  maze: z.union([mazeSchema, mazeRecipeSchema]),
+  party: z.array(fighterSchema),
+  threshold: z.number(),
   /** What loot tables and salvage draw on. */
-  items: Item[];
-}
+  items: z.array(itemSchema),
+  /** This many more monsters are seen at each door. */
+  extraSight: z.optional(countSchema),
+});
+export type ExpeditionSetup = z.infer<typeof expeditionSetupSchema>;

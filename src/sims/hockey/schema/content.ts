@@ -4,6 +4,9 @@ import { colourSchema, idSchema, nameSchema, proseSchema, wholeBetween } from '.
 export const TACTICS = ['press', 'balanced', 'trap'] as const;
 export type Tactic = (typeof TACTICS)[number];
 
+export const sideSchema = z.enum(['home', 'away']);
+export type Side = z.infer<typeof sideSchema>;
+
 export const RULE_SETS = ['open', 'league'] as const;
 
 /** A roster lists its players in this order. The spare comes on when the goalie is pulled. */
@@ -28,6 +31,8 @@ const playerSchema = z.strictObject({
   passing: rating,
   checking: rating,
   goaltending: rating,
+  /** Lent to the team for this match. */
+  guest: z.optional(z.literal(true)),
 });
 export type Player = z.infer<typeof playerSchema>;
 
@@ -68,9 +73,14 @@ export const hockeyFileSchema = z.strictObject({
   rules: z._default(z.enum(RULE_SETS), 'open'),
 });
 
-export interface MatchSetup {
-  name: string;
-  home: Team;
-  away: Team;
-  rules: (typeof RULE_SETS)[number];
-}
+export const matchSetupSchema = z.strictObject({
+  name: z.string(),
+  home: teamSchema,
+  away: teamSchema,
+  rules: z.enum(RULE_SETS),
+  /** A tie plays on until a goal. */
+  suddenDeath: z.optional(z.literal(true)),
+  /** The only side that can be coached, and the one whose outcome the match has. */
+  coached: z.optional(sideSchema),
+});
+export type MatchSetup = z.infer<typeof matchSetupSchema>;

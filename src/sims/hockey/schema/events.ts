@@ -1,6 +1,6 @@
 import type { Context } from '../../../kernel/contract';
-import type { MatchSetup, Tactic } from './content';
-import type { Goal, Side } from './state';
+import type { MatchSetup, Side, Tactic } from './content';
+import type { Goal } from './state';
 
 /** Players are named by their body's id. */
 interface By {
@@ -18,7 +18,8 @@ export type MatchEvent =
   | ({ kind: 'block' | 'interception' | 'dump' | 'covered' | 'penalty_over' } & By)
   | ({ kind: 'penalty'; foul: 'tripping' | 'boarding' } & By)
   | { kind: 'offside' | 'icing'; team: Side }
-  | { kind: 'post' | 'stuck' | 'final_horn' }
+  | { kind: 'post' | 'stuck' | 'sudden_death' | 'final_horn' }
+  | { kind: 'shoot_out'; home: number; away: number }
   | { kind: 'tactic_changed'; team: Side; tactic: Tactic }
   | { kind: 'goalie_pulled' | 'goalie_returned'; team: Side };
 

@@ -1,9 +1,6 @@
 import * as z from 'zod/mini';
 import { countSchema } from '../../../kernel/fields';
-import { POSITIONS, TACTICS } from './content';
-
-export const sideSchema = z.enum(['home', 'away']);
-export type Side = z.infer<typeof sideSchema>;
+import { POSITIONS, sideSchema, TACTICS } from './content';
 
 export const matchCommandSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('coach'), team: sideSchema, tactic: z.enum(TACTICS) }),
@@ -34,6 +31,8 @@ const bodySchema = z.strictObject({
   goals: countSchema,
   assists: countSchema,
   shots: countSchema,
+  /** Counted only for a guest. */
+  checksTaken: z.optional(countSchema),
 });
 export type Body = z.infer<typeof bodySchema>;
 
@@ -105,6 +104,10 @@ export const matchSchema = z.strictObject({
   home: benchSchema,
   away: benchSchema,
   coached: z.nullable(sideSchema),
+  /** Whose outcome the match has, where the setup names a side. Otherwise it is the home team's. */
+  backed: z.optional(sideSchema),
+  /** Its goals, if sudden death settled nothing. */
+  shootOut: z.optional(z.strictObject({ home: countSchema, away: countSchema })),
   bodies: z.array(bodySchema),
   puck: puckSchema,
   attempts: z.array(attemptSchema),

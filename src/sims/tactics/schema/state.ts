@@ -15,6 +15,8 @@ export const fighterSchema = z.strictObject({
   prey: preySchema,
   conspicuous: z.optional(z.boolean()),
   holdsGround: z.optional(z.boolean()),
+  /** Whether they have ever been near death. It is kept only for those who begin with it false. */
+  nearDeath: z.optional(z.boolean()),
   loot: z.array(z.strictObject({ item: idSchema, percent: countSchema })),
 });
 export type Fighter = z.infer<typeof fighterSchema>;
@@ -67,10 +69,8 @@ export type Battle = z.infer<typeof battleSchema>;
 export const lineupSchema = z.pick(battleSchema, { name: true, map: true, rules: true, units: true, script: true });
 export type Lineup = z.infer<typeof lineupSchema>;
 
-export interface Monster extends Fighter {
-  threat: number;
-  depth: number;
-}
+export const monsterSchema = z.strictObject({ ...fighterSchema.shape, threat: countSchema, depth: countSchema });
+export type Monster = z.infer<typeof monsterSchema>;
 
 export type BattleSetup =
   | { lineup: Lineup }
