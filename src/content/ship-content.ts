@@ -1,6 +1,13 @@
 import * as z from 'zod/mini';
 import { speciesSchema } from '../sims/crew/schema';
-import { droneSpecSchema, enemyDesignSchema, shipDesignSchema, weaponSpecSchema } from '../sims/ship/schema';
+import {
+  augmentSpecSchema,
+  droneSpecSchema,
+  enemyDesignSchema,
+  shipDesignSchema,
+  weaponSpecSchema,
+} from '../sims/ship/schema';
+import augments from './base/augments.json';
 import drones from './base/drones.json';
 import enemies from './base/enemies.json';
 import ships from './base/ships.json';
@@ -12,5 +19,6 @@ export const SHIP_CONTENT = {
   enemies: z.array(enemyDesignSchema).parse(enemies),
   weapons: z.array(weaponSpecSchema).parse(weapons),
   drones: z.array(droneSpecSchema).parse(drones),
+  augments: z.array(augmentSpecSchema).parse(augments),
   species: z.array(speciesSchema).parse(species),
 };

@@ -36,6 +36,7 @@ export function hurt(
   if (member.health === 0 || amount === 0) return;
   const wasWell = healthShare(member) > NEAR_DEATH_SHARE;
   member.health = Math.max(0, member.health - amount);
+  if (member.lowestHealth !== undefined) member.lowestHealth = Math.min(member.lowestHealth, member.health);
   const who = { side: member.side, crew: member.id, name: member.name };
   if (member.health === 0) {
     fight.crew = fight.crew.filter((other) => other !== member);

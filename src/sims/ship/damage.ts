@@ -1,6 +1,7 @@
 import { stepsIn } from '../../kernel/contract';
 import { itemAt, range } from '../../kernel/lists';
 import { openBreach } from './air';
+import { augmentWorks } from './augments';
 import type { Bridge } from './bridge';
 import { crewIn, hurt } from './crew';
 import { evasionPercent } from './engines';
@@ -42,7 +43,8 @@ export function receiveShot(
   const damage = damagePast(payload, layersAgainst(payload, target.ship.shieldLayers));
   if (damage === null) return absorb(target, payload, landing, context);
 
-  if (sparesHull(payload) || damage === 0) emit({ kind: 'room_hit', ...landing });
+  if (sparesHull(payload) || damage === 0 || augmentWorks(target, 'plating', context))
+    emit({ kind: 'room_hit', ...landing });
   else damageHull(target, damage, landing, context);
   if (payload.class === 'ion') lockBars(target, systemIn(target, room), damage, context);
   if (target.rules.aiming) damageRoom(target, room, payload, payload.class === 'ion' ? 0 : damage, context);

@@ -13,6 +13,8 @@ export interface Point {
 
 export interface DeckRoom extends Point {
   index: number;
+  /** What it is drawn with. */
+  letter: string;
   id: string;
   name: string;
   system: SystemId | null;
@@ -66,6 +68,7 @@ export const deckOf = memoised(({ plan, holds }: Pick<ShipSpec, 'plan' | 'holds'
     const neighbours = [...new Set(touching.map((tile) => letters.indexOf(tile.letter)))];
     return {
       index,
+      letter,
       ...nameRoom(letter, holds[letter]),
       ...boundsOf(own),
       tiles: own.map(({ x, y }) => y * width + x),

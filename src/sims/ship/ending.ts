@@ -3,6 +3,7 @@ import type { Bridge, Ruling } from './bridge';
 import { hurt } from './crew';
 import { whyNoJump } from './engines';
 import type { CommandOf, Ending, ShipContext } from './schema';
+import { isLastStand } from './script';
 import { boardersOf, bringHome } from './teleporter';
 
 /** With no hull lost and nobody killed for this long, neither ship can hurt the other, and the enemy leaves. */
@@ -11,7 +12,7 @@ export const STALEMATE_WARNING_STEPS = stepsIn(20);
 
 /** The player's loss is looked for first, so a fight that both ships lose in one step is a defeat. */
 export function checkEnd(player: Bridge, context: ShipContext): void {
-  const { fight, setup, foe: enemy } = player;
+  const { fight, foe: enemy } = player;
   if (fight.outcome) return;
   const playerLoss = lossOf(player);
   if (playerLoss) return endFight(player, 'defeat', playerLoss, context);
@@ -19,12 +20,16 @@ export function checkEnd(player: Bridge, context: ShipContext): void {
   if (enemyLoss === 'destroyed') loseBoarders(player, 'ship_lost', context);
   if (enemyLoss) return endAfterLosses(player, 'victory', enemyLoss, context);
 
-  if (!setup.captain) return;
-  const stepsLeft = fight.lastHarmAt + STALEMATE_STEPS - fight.steps;
+  const stepsLeft = stepsToStalemate(player);
   if (stepsLeft === STALEMATE_WARNING_STEPS) context.emit({ kind: 'stalemate_warning' });
   if (stepsLeft > 0) return;
   bringHome(player, context);
   endFight(player, 'draw', 'stalemate', context);
+}
+
+/** Infinity if the enemy will never tire of it. */
+export function stepsToStalemate({ fight, setup }: Bridge): number {
+  return setup.captain && !isLastStand(fight) ? fight.lastHarmAt + STALEMATE_STEPS - fight.steps : Infinity;
 }
 
 /** Whichever ship jumps, the player's boarders are left with the enemy. */
@@ -48,9 +53,10 @@ export function answerSurrender(player: Bridge, { accept }: CommandOf<'answer_su
   };
 }
 
-/** A ship that never had a crew cannot lose it. */
+/** A ship that never had a crew cannot lose it, and one at its last stand fights on without. */
 function lossOf({ ship, spec, fight, side }: Bridge): Ending | null {
   if (ship.hull === 0) return 'destroyed';
+  if (side === 'enemy' && isLastStand(fight)) return null;
   return spec.crew.length > 0 && !fight.crew.some((member) => member.side === side) ? 'crew_lost' : null;
 }
 

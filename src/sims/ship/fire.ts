@@ -1,4 +1,5 @@
 import { itemAt } from '../../kernel/lists';
+import { augmentShare } from './augments';
 import { systemIn, wearDown } from './breakage';
 import type { Bridge } from './bridge';
 import { doorStrength } from './doors';
@@ -42,6 +43,7 @@ export function burn(bridge: Bridge, context: ShipContext): void {
     room.air = Math.max(0, room.air - AIR_BURNT * tileSeconds);
     if (system) wearDown(bridge, system, BARS_BURNT * tileSeconds, context);
     spread(bridge, index, SPREAD_PERCENT * tileSeconds, context);
+    douse(bridge, index, SECONDS_PER_TICK * augmentShare(bridge, 'fire_suppression'), context);
   }
 }
 

@@ -1,5 +1,6 @@
 import { stepsIn } from '../../kernel/contract';
 import { itemAt, sumOf } from '../../kernel/lists';
+import { augmentWorks } from './augments';
 import { type Bridge, noSuchRoom, type Ruling } from './bridge';
 import { findRoom } from './deck';
 import { type CommandOf, type ShipContext, WEAPON_CLASSES } from './schema';
@@ -68,7 +69,7 @@ function fire(bridge: Bridge, slot: number, delaySteps: number, context: ShipCon
   if (spendsMissile(itemAt(spec.weapons, slot))) {
     // Two launchers can fill in the same step with one missile between them.
     if (ship.missiles === 0) return;
-    ship.missiles -= 1;
+    if (!augmentWorks(bridge, 'missile_saver', context)) ship.missiles -= 1;
   }
   weapon.charge = 0;
   if (fight.steps - ship.firedAt > SAME_VOLLEY_STEPS) {

@@ -5,6 +5,8 @@ import { findSystem, grant, powerSplit, reactorBars, setPower, usableBars, type 
 import { type CommandOf, type Moment, MOMENTS, type Preset, type PresetId, PRESETS, type ShipContext } from './schema';
 import { seesCharge } from './sensors';
 import { BARS_PER_LAYER, layersHeld } from './shields';
+import { isVolleyShot } from './shots';
+import { describeSurge } from './summary/script';
 import { SYSTEM_IDS } from './systems';
 import { isFull, liveSlots, stepsToFire } from './weapons';
 
@@ -99,10 +101,11 @@ function granted(bridge: Bridge, wishes: Wish[]) {
 function momentsNow(bridge: Bridge): Moment[] {
   const { fight, ship, foe } = bridge;
   const isInFlight = fight.shots.some(
-    ({ at, from, ageSteps }) => at === ship.side && from?.mount === 'weapon' && ageSteps >= 0,
+    ({ at, from, ageSteps }) => at === ship.side && isVolleyShot(from) && ageSteps >= 0,
   );
   const dueSteps = seesCharge(bridge) ? stepsToFire(foe) : null;
-  const isIncoming = isInFlight || (dueSteps !== null && dueSteps <= VOLLEY_WARNING_STEPS);
+  const surgeSteps = describeSurge(bridge)?.stepsLeft;
+  const isIncoming = isInFlight || Math.min(dueSteps ?? Infinity, surgeSteps ?? Infinity) <= VOLLEY_WARNING_STEPS;
   const live = liveSlots(bridge);
   const holds: Record<Moment, boolean> = {
     volley_incoming: isIncoming,

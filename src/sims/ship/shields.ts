@@ -1,4 +1,5 @@
 import { stepsIn } from '../../kernel/contract';
+import { augmentShare } from './augments';
 import type { Bridge } from './bridge';
 import { findSystem, isHacked, manningOf } from './power';
 import type { Ship, ShipContext } from './schema';
@@ -13,10 +14,11 @@ export function layersHeld(ship: Ship): number {
 }
 
 /** What the shield timer gains in a step. */
-function shieldSpeed({ ship, rules }: Bridge): number {
+function shieldSpeed(bridge: Bridge): number {
+  const { ship, rules } = bridge;
   if (rules.shieldBanking) return 1;
   const hasOddBar = (findSystem(ship, 'shields')?.power ?? 0) % BARS_PER_LAYER > 0;
-  return manningOf(ship, 'shields') * (hasOddBar ? ODD_BAR_SPEED : 1);
+  return manningOf(ship, 'shields') * (hasOddBar ? ODD_BAR_SPEED : 1) * (1 + augmentShare(bridge, 'shield_speed'));
 }
 
 export function rechargeShields(bridge: Bridge, { emit }: ShipContext): void {

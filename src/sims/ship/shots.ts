@@ -5,7 +5,7 @@ import { beamLine } from './beams';
 import type { Bridge } from './bridge';
 import { receiveShot } from './damage';
 import { shootDown } from './point-defence';
-import type { Payload, ShipContext, ShipSetup, Shot, ShotClass, WeaponClass } from './schema';
+import type { Payload, ShipContext, ShipSetup, Shot, ShotClass, Surge, WeaponClass } from './schema';
 
 export const BOLT_GAP_STEPS = 6;
 /** A beam spends this long on each room. */
@@ -33,9 +33,21 @@ export function flightStepsOf({ rules }: Bridge, payload: Payload): number {
 export function payloadOf(from: Shot['from'], setup: ShipSetup): Payload {
   if (!from) return ASTEROID;
   if (from.mount === 'weapon') return itemAt(setup[from.side].weapons, from.slot);
+  if (from.mount === 'surge') return surgeAt(setup, from.slot).payload;
   const drone = itemAt(setup[from.side].drones, from.slot);
   if (drone.role !== 'attack') throw new Error(`${drone.name} fires no shots.`);
   return drone.payload;
+}
+
+export function surgeAt({ script = [] }: ShipSetup, slot: number): Surge {
+  const { id, then } = itemAt(script, slot);
+  if (then.kind !== 'surge') throw new Error(`The script's event "${id}" is no surge.`);
+  return then;
+}
+
+/** Drones and rocks come too often, or too singly, to brace for. */
+export function isVolleyShot(from: Shot['from']): boolean {
+  return from !== null && from.mount !== 'drone';
 }
 
 export function classOf(shot: Shot, setup: ShipSetup): ShotClass {

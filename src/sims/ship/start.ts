@@ -1,16 +1,18 @@
+import { itemAt } from '../../kernel/lists';
 import { newSheet } from '../crew/sheet';
+import { augmentShare } from './augments';
 import { Bridge } from './bridge';
 import { deckOf, findRoom } from './deck';
 import { SPOOL_STEPS_PER_BAR } from './engines';
 import { stepsToNextStrike } from './hazards';
 import { levelOf, type Wish } from './power';
 import { divertPower, startingPresets } from './presets';
-import type { Fight, Ship, ShipContext, ShipSetup, ShipSpec, Side, System } from './schema';
+import type { Crew, Fight, Ship, ShipContext, ShipSetup, ShipSpec, Side, System } from './schema';
 import { BARS_PER_LAYER, layersHeld } from './shields';
 import { SYSTEM_IDS } from './systems';
 import { FIRST_LOCK_STEPS } from './teleporter';
 import { freeTile } from './walking';
-import { liveSlots } from './weapons';
+import { fullCharge, liveSlots } from './weapons';
 import { updateManning } from './work';
 
 export function start({ setup, random }: ShipContext): Fight {
@@ -29,6 +31,7 @@ export function start({ setup, random }: ShipContext): Fight {
     surrender: 'none',
     fleeAt: null,
   };
+  if (setup.script) fight.script = { fired: [], surges: [], isLastStand: false };
   const player = new Bridge(fight, setup, 'player');
   for (const bridge of [player, player.foe]) {
     muster(bridge);
@@ -42,7 +45,7 @@ function build(setup: ShipSetup, side: Side): Ship {
   const deck = deckOf(spec);
   return {
     side,
-    hull: spec.hull,
+    hull: Math.min(spec.hull, spec.startingHull ?? Infinity),
     flashSteps: 0,
     systems: spec.systems.map(install).toSorted((a, b) => SYSTEM_IDS.indexOf(a.id) - SYSTEM_IDS.indexOf(b.id)),
     powerMovedAt: null,
@@ -82,13 +85,16 @@ function install({ id, bars }: ShipSpec['systems'][number]): System {
 
 function muster(bridge: Bridge): void {
   const { fight, spec, side, deck, rules } = bridge;
-  spec.crew.forEach(({ id, name, species, room: station }, number) => {
+  spec.crew.forEach(({ id, name, species, room: station, sheet, skills }, number) => {
     const room = findRoom(deck, station);
     const tile = room && freeTile(bridge, side, room);
     if (tile === undefined) throw new Error(`${spec.name} has no place for ${name} in "${station}".`);
     const task = rules.crewWork && room?.system ? 'manning' : 'idle';
     const place = { aboard: side, tile, route: [], walkSteps: 0, doorSteps: 0, station, posted: false };
-    fight.crew.push({ ...newSheet(id, name, species.stats), side, number, skills: {}, task, ...place });
+    const person = sheet ? { ...structuredClone(sheet), id, name } : newSheet(id, name, species.stats);
+    const member: Crew = { ...person, side, number, skills: { ...skills }, task, ...place };
+    if (sheet || spec.startingHull !== undefined) member.lowestHealth = member.health;
+    fight.crew.push(member);
   });
   updateManning(bridge);
 }
@@ -108,4 +114,6 @@ function powerUp(bridge: Bridge): void {
   if (rules.engineSpool) ship.spoolSteps = levelOf(ship, 'engines') * SPOOL_STEPS_PER_BAR;
   const live = liveSlots(bridge);
   ship.weapons.forEach((weapon, slot) => (weapon.armed = live.includes(slot)));
+  const precharge = Math.min(1, augmentShare(bridge, 'precharge'));
+  for (const slot of live) itemAt(ship.weapons, slot).charge = fullCharge(itemAt(spec.weapons, slot)) * precharge;
 }

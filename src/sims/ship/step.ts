@@ -14,6 +14,7 @@ import { runHazard } from './hazards';
 import { triggerPresets } from './presets';
 import { rechargeSystems } from './recharge';
 import type { Fight, ShipContext } from './schema';
+import { runShipScript } from './script';
 import { rechargeShields, trimShields } from './shields';
 import { flyShots } from './shots';
 import { followStandingOrder } from './stations';
@@ -28,6 +29,7 @@ export function step(fight: Fight, context: ShipContext): void {
 
   for (const bridge of both) runSystems(bridge, context);
   runHazard(player, context);
+  runShipScript(player.foe, context);
   for (const bridge of both) {
     runWeapons(bridge, context);
     flyShots(bridge.foe, context);

@@ -11,6 +11,7 @@ import type {
   ShotClass,
   Side,
   Task,
+  WeaponClass,
   WeaponSpec,
 } from './schema';
 import type { SystemId } from './systems';
@@ -182,6 +183,23 @@ export interface ShotSummary extends Pick<Shot, 'id' | 'at' | 'from' | 'ageSteps
   stepsToImpact: number;
 }
 
+export interface SpeechSummary {
+  /** An id, for a portrait. */
+  speaker: string;
+  name: string;
+  line: string;
+}
+
+export interface SurgeSummary {
+  name: string;
+  advice: string;
+  class: WeaponClass;
+  shots: number;
+  /** Until it is fired, and the whole length of its warning. */
+  stepsLeft: number;
+  warningSteps: number;
+}
+
 /** The fight as one captain sees it. */
 export interface FightView {
   own: OwnShipSummary;
@@ -196,6 +214,9 @@ export interface FightView {
   stepsToFlee: number | null;
   /** Once the enemy is about to give up on a fight that is hurting nobody. */
   stepsToStalemate: number | null;
+  /** From a script: the line being spoken, and the surge that has been announced. */
+  speech: SpeechSummary | null;
+  surge: SurgeSummary | null;
   surrenderOffered: boolean;
   ending: Ending | null;
 }

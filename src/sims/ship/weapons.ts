@@ -1,6 +1,7 @@
 // Charging: how the flow from Weapons is shared out.
 import { stepsIn } from '../../kernel/contract';
 import { itemAt } from '../../kernel/lists';
+import { augmentShare } from './augments';
 import type { Bridge } from './bridge';
 import { findSystem, isHacked, levelOf, manningOf } from './power';
 import type { ShipContext, WeaponSpec } from './schema';
@@ -42,8 +43,9 @@ export function liveSlots(bridge: Bridge): number[] {
 }
 
 /** Charge a second, for all weapons together. */
-export function chargeFlow({ ship }: Bridge): number {
-  return levelOf(ship, 'weapons') * manningOf(ship, 'weapons');
+export function chargeFlow(bridge: Bridge): number {
+  const { ship } = bridge;
+  return levelOf(ship, 'weapons') * manningOf(ship, 'weapons') * (1 + augmentShare(bridge, 'weapon_speed'));
 }
 
 export function chargeWeapons(bridge: Bridge, live: number[], { emit }: ShipContext): void {

@@ -21,6 +21,13 @@ export function tell(event: ShipEvent, setup: ShipSetup): Told {
       return ['They offer to surrender.', 'power'];
     case 'stalemate_warning':
       return ['They are losing interest.', 'warn'];
+    case 'line_spoken':
+      return [`${event.name}: “${event.line}”`, 'theirs'];
+    case 'surge_warning':
+      return [`${event.name} building.`, 'warn'];
+    case 'surge':
+      return [`${event.name} fired.`, 'harm'];
+    case 'script_fired':
     case 'fight_ended':
       return null;
   }
@@ -88,6 +95,8 @@ function tellOfShip(event: Extract<ShipEvent, { side: Side }>, setup: ShipSetup)
       return [event.cause === 'left_behind' ? `${event.name} is left behind.` : `${event.name} has died.`, loss];
     case 'skill_gained':
       return isOurs ? [`${event.name}: ${system} +${event.percent}%.`, 'power'] : null;
+    case 'augment_worked':
+      return [event.effect === 'plating' ? `${Whose} plating turns a hit.` : `${We} save a missile.`, 'power'];
     case 'weapon_ready':
     case 'cloak_ended':
     case 'hack_ended':

@@ -2,6 +2,7 @@ import { stepsIn } from '../../../kernel/contract';
 import type { Bridge } from '../bridge';
 import { rulingOn } from '../commands';
 import type { ShipCommand, ShipContext } from '../schema';
+import { isLastStand } from '../script';
 import { viewFrom } from '../summary/fight';
 import { aimRoughly } from './gunnery';
 import { ordersFor, THINK_EVERY_STEPS } from './orders';
@@ -15,7 +16,7 @@ export function commandEnemy(enemy: Bridge, context: ShipContext): void {
   const { fight, setup, ship, spec } = enemy;
   if (!setup.captain || fight.steps % THINK_EVERY_STEPS !== 1) return;
   const character = CHARACTERS[setup.captain];
-  const hullShare = ship.hull / spec.hull;
+  const hullShare = isLastStand(fight) ? 1 : ship.hull / spec.hull;
 
   if (hullShare <= character.surrendersBelow && fight.surrender === 'none') {
     fight.surrender = 'offered';

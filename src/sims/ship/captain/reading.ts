@@ -1,5 +1,6 @@
 // Small questions that a captain asks of what they can see.
 import { stepsIn } from '../../../kernel/contract';
+import { isVolleyShot } from '../shots';
 import type { CrewSummary, FightView, OwnWeaponSummary, ShipSummary, SystemSummary } from '../summary';
 import type { SystemId } from '../systems';
 
@@ -23,10 +24,10 @@ export function awayParty({ own }: FightView): CrewSummary[] {
   return own.crew.filter(({ aboard }) => aboard !== own.side);
 }
 
-/** Of the shots from the other ship's weapons that are in flight; Infinity if there are none. */
+/** Of the shots from the other ship's weapons and surges that are in flight; Infinity if there are none. */
 export function stepsToImpact({ shots, own }: FightView): number {
   return Math.min(
-    ...shots.filter(({ at, from }) => at === own.side && from?.mount === 'weapon').map((shot) => shot.stepsToImpact),
+    ...shots.filter(({ at, from }) => at === own.side && isVolleyShot(from)).map((shot) => shot.stepsToImpact),
   );
 }
 
@@ -37,7 +38,9 @@ export function stepsToThreat(view: FightView): number {
   const isSeen = foe.weapons.some(({ charge }) => charge !== null);
   const isDisarmed = weapons !== undefined && foe.weapons.every(({ draw }) => draw > weapons.bars - weapons.broken);
   const guess = isDisarmed ? Infinity : Math.max(0, (foe.firingGap ?? GUESSED_GAP_STEPS) - foe.stepsSinceFired);
-  return Math.min(stepsToImpact(view), (isSeen ? (foe.stepsToFire ?? Infinity) : guess) + BOLT_STEPS);
+  const volley = isSeen ? (foe.stepsToFire ?? Infinity) : guess;
+  const surge = foe.side === 'enemy' ? view.surge?.stepsLeft : undefined;
+  return Math.min(stepsToImpact(view), Math.min(volley, surge ?? Infinity) + BOLT_STEPS);
 }
 
 /** The systems worth hitting, best first. Those that cannot be seen are taken to be whole. */

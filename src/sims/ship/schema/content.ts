@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { colourSchema, idSchema, nameSchema, numberBetween, proseSchema, wholeBetween } from '../../../kernel/fields';
-import { speciesSchema } from '../../crew/schema';
+import { sheetSchema, speciesSchema } from '../../crew/schema';
+import { scriptSchema } from '../../script/script';
 import { SYSTEM_IDS } from '../systems';
 
 /** In the order that a volley lands, so that each opens the way for the next. */
@@ -14,6 +15,9 @@ export const HAZARDS = ['none', 'asteroid_field', 'solar_flare', 'nebula', 'ion_
 export type Hazard = (typeof HAZARDS)[number];
 
 export const systemIdSchema = z.enum(SYSTEM_IDS);
+
+export const bySystemSchema = z.partialRecord(systemIdSchema, z.number());
+export type BySystem = z.infer<typeof bySystemSchema>;
 
 const named = { id: idSchema, name: nameSchema, description: proseSchema };
 const percent = z._default(wholeBetween(0, 100), 0);
@@ -59,6 +63,30 @@ export const droneSpecSchema = z.discriminatedUnion('role', [
 ]);
 export type DroneSpec = z.infer<typeof droneSpecSchema>;
 
+/** The first six work in a fight, and the rest on the voyage between fights. */
+const AUGMENT_EFFECTS = [
+  'precharge',
+  'weapon_speed',
+  'shield_speed',
+  'fire_suppression',
+  'plating',
+  'missile_saver',
+  'scrap_bonus',
+  'fuel_saver',
+  'long_scan',
+  'fleet_decoy',
+  'hull_patch',
+] as const;
+export type AugmentEffect = (typeof AUGMENT_EFFECTS)[number];
+
+export const augmentSpecSchema = z.strictObject({
+  ...named,
+  price: wholeBetween(1, 999),
+  effect: z.enum(AUGMENT_EFFECTS),
+  amount: wholeBetween(1, 100),
+});
+export type AugmentSpec = z.infer<typeof augmentSpecSchema>;
+
 /** How the screen draws a hull round the rooms. No rule reads it. */
 const lookSchema = z.strictObject({
   /** Lit, middle and shaded. */
@@ -101,7 +129,20 @@ const shipSpecSchema = z.object({
   ...shipDesignSchema.shape,
   weapons: z.array(weaponSpecSchema),
   drones: z.array(droneSpecSchema),
-  crew: z.array(z.strictObject({ id: idSchema, name: nameSchema, species: speciesSchema, room: idSchema })),
+  crew: z.array(
+    z.strictObject({
+      id: idSchema,
+      name: nameSchema,
+      species: speciesSchema,
+      room: idSchema,
+      /** For someone with a past: their wounds and gear, and their seconds of practice at each system. */
+      sheet: z.optional(sheetSchema),
+      skills: z.optional(bySystemSchema),
+    }),
+  ),
+  /** For a ship that is carried from fight to fight. `hull` stays the most that it can have. */
+  startingHull: z.optional(wholeBetween(1, 99)),
+  augments: z.optional(z.array(augmentSpecSchema)),
 });
 export type ShipSpec = z.infer<typeof shipSpecSchema>;
 
@@ -128,6 +169,35 @@ export const rulesSchema = z.strictObject({
 });
 export type Rules = z.infer<typeof rulesSchema>;
 
+/** Shots at random rooms that come from no system, so breaking Weapons cannot stop them. */
+const surgeSchema = z.strictObject({
+  kind: z.literal('surge'),
+  name: nameSchema,
+  /** What the player should do about it. */
+  advice: proseSchema,
+  warningSeconds: numberBetween(1, 30),
+  payload: payloadSchema,
+  salvos: wholeBetween(1, 20),
+  /** It comes again at this interval, with `growth` more salvos each time. */
+  repeat: z.optional(z.strictObject({ seconds: numberBetween(5, 600), growth: numberBetween(0, 5) })),
+});
+export type Surge = z.infer<typeof surgeSchema>;
+
+export const shipScriptSchema = scriptSchema(
+  z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('after_seconds'), seconds: numberBetween(0, 3600) }),
+    z.strictObject({ kind: z.literal('enemy_hull'), atMost: wholeBetween(1, 99) }),
+    z.strictObject({ kind: z.literal('enemy_crew_lost') }),
+  ]),
+  z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('say'), speaker: idSchema, name: nameSchema, line: proseSchema }),
+    surgeSchema,
+    /** From now on the enemy never flees, surrenders or tires, and fights on with nobody alive. */
+    z.strictObject({ kind: z.literal('last_stand') }),
+  ]),
+);
+export type ShipScript = z.infer<typeof shipScriptSchema>;
+
 export const shipSetupSchema = z.strictObject({
   rules: rulesSchema,
   player: shipSpecSchema,
@@ -135,5 +205,6 @@ export const shipSetupSchema = z.strictObject({
   /** Null for a ship that nobody commands. */
   captain: z.nullable(z.enum(TEMPERAMENTS)),
   hazard: z.enum(HAZARDS),
+  script: z.optional(shipScriptSchema),
 });
 export type ShipSetup = z.infer<typeof shipSetupSchema>;

@@ -2,7 +2,7 @@ import type { Context, Outcome } from '../../../kernel/contract';
 import type { SystemId } from '../systems';
 import type { Moment, PresetId } from './commands';
 import type { ShipSetup, WeaponClass } from './content';
-import type { Ending, Side } from './state';
+import type { Ending, Side, Source } from './state';
 
 export type ShotClass = WeaponClass | 'asteroid';
 export type CauseOfDeath = 'shot' | 'combat' | 'fire' | 'suffocation' | 'hacking' | 'left_behind' | 'ship_lost';
@@ -37,7 +37,7 @@ export type ShipEvent =
       side: Side;
       class: WeaponClass;
       shot: number;
-      mount: 'weapon' | 'drone';
+      mount: Source['mount'];
       slot: number;
       room: string;
     }
@@ -46,7 +46,7 @@ export type ShipEvent =
   | ({ kind: 'shot_down'; drone: number } & Landing)
   | ({ kind: 'shield_hit'; shields: number } & Landing)
   | ({ kind: 'hull_hit'; damage: number; hull: number } & Landing)
-  /** A hit that costs no hull: an ion bolt, a bomb, or a beam meant for crew. */
+  /** A hit that costs no hull: an ion bolt, a bomb, a beam meant for crew, or one that plating turns. */
   | ({ kind: 'room_hit' } & Landing)
   | { kind: 'shield_restored'; side: Side; shields: number }
   | ({ kind: 'system_damaged' | 'system_repaired'; broken: number } & InSystem)
@@ -62,6 +62,10 @@ export type ShipEvent =
   | ({ kind: 'crew_died'; cause: CauseOfDeath } & OfCrew)
   | ({ kind: 'skill_gained'; system: SystemId; percent: number } & OfCrew)
   | { kind: 'flare_warning' | 'flare' | 'enemy_fleeing' | 'surrender_offered' | 'stalemate_warning' }
+  | { kind: 'augment_worked'; side: Side; effect: 'plating' | 'missile_saver' }
+  | { kind: 'script_fired'; id: string }
+  | { kind: 'line_spoken'; name: string; line: string }
+  | { kind: 'surge_warning' | 'surge'; name: string }
   | { kind: 'fight_ended'; outcome: Outcome; ending: Ending };
 
 export type ShipContext = Context<ShipSetup, ShipEvent>;

@@ -3,13 +3,10 @@ import { OUTCOMES } from '../../../kernel/contract';
 import { countSchema, idSchema } from '../../../kernel/fields';
 import { sheetSchema } from '../../crew/schema';
 import { MOMENTS, PRESETS } from './commands';
-import { systemIdSchema } from './content';
+import { bySystemSchema, systemIdSchema } from './content';
 
 const sideSchema = z.enum(['player', 'enemy']);
 export type Side = z.infer<typeof sideSchema>;
-
-const bySystemSchema = z.partialRecord(systemIdSchema, z.number());
-export type BySystem = z.infer<typeof bySystemSchema>;
 
 const systemSchema = z.strictObject({
   id: systemIdSchema,
@@ -120,15 +117,25 @@ const crewSchema = z.strictObject({
   /** Sent here by name, so the standing order leaves them be. */
   posted: z.boolean(),
   task: z.enum(TASKS),
+  /** Kept only for crew who are carried from fight to fight. */
+  lowestHealth: z.optional(z.number()),
 });
 export type Crew = z.infer<typeof crewSchema>;
+
+/** A surge's slot is its event's place in the script. */
+const sourceSchema = z.strictObject({
+  side: sideSchema,
+  mount: z.enum(['weapon', 'drone', 'surge']),
+  slot: countSchema,
+});
+export type Source = z.infer<typeof sourceSchema>;
 
 const shotSchema = z.strictObject({
   id: countSchema,
   /** The ship that it is flying at. */
   at: sideSchema,
   /** Null for an asteroid. */
-  from: z.nullable(z.strictObject({ side: sideSchema, mount: z.enum(['weapon', 'drone']), slot: countSchema })),
+  from: z.nullable(sourceSchema),
   /** One room, or each that a beam will sweep. */
   rooms: z.array(countSchema),
   /** Negative while it waits its turn in a volley. */
@@ -136,6 +143,15 @@ const shotSchema = z.strictObject({
   flightSteps: countSchema,
 });
 export type Shot = z.infer<typeof shotSchema>;
+
+const progressSchema = z.strictObject({
+  /** The events that have fired, in order, and the step of each. */
+  fired: z.array(z.strictObject({ id: idSchema, at: countSchema })),
+  /** Each surge still to come: its event's place in the script, its step, and how often it has come before. */
+  surges: z.array(z.strictObject({ slot: countSchema, at: countSchema, times: countSchema })),
+  isLastStand: z.boolean(),
+});
+export type ScriptProgress = z.infer<typeof progressSchema>;
 
 export const ENDINGS = ['destroyed', 'crew_lost', 'jumped', 'surrendered', 'stalemate'] as const;
 export type Ending = (typeof ENDINGS)[number];
@@ -156,5 +172,6 @@ export const fightSchema = z.strictObject({
   surrender: z.enum(['none', 'offered', 'refused']),
   /** When the enemy's captain will have a course out of here. */
   fleeAt: z.nullable(countSchema),
+  script: z.optional(progressSchema),
 });
 export type Fight = z.infer<typeof fightSchema>;

@@ -1,15 +1,16 @@
 import { itemAt } from '../../../kernel/lists';
 import type { Bridge } from '../bridge';
-import { STALEMATE_STEPS, STALEMATE_WARNING_STEPS } from '../ending';
+import { STALEMATE_WARNING_STEPS, stepsToStalemate } from '../ending';
 import { FLARE_WARNING_STEPS } from '../hazards';
 import type { Shot } from '../schema';
 import { classOf } from '../shots';
 import type { FightSummary, FightView, ShotSummary } from '../summary';
+import { describeSpeech, describeSurge } from './script';
 import { describeFoe, describeOwnShip } from './ships';
 
 export function viewFrom(viewer: Bridge): FightView {
   const { fight, setup, rules } = viewer;
-  const stalemate = fight.lastHarmAt + STALEMATE_STEPS - fight.steps;
+  const stalemate = stepsToStalemate(viewer);
   const isFlareNear = setup.hazard === 'solar_flare' && fight.hazardSteps <= FLARE_WARNING_STEPS;
   return {
     own: describeOwnShip(viewer),
@@ -20,7 +21,9 @@ export function viewFrom(viewer: Bridge): FightView {
     hazard: setup.hazard,
     stepsToFlare: isFlareNear ? fight.hazardSteps : null,
     stepsToFlee: fight.fleeAt === null ? null : Math.max(0, fight.fleeAt - fight.steps),
-    stepsToStalemate: setup.captain && stalemate <= STALEMATE_WARNING_STEPS ? stalemate : null,
+    stepsToStalemate: stalemate <= STALEMATE_WARNING_STEPS ? stalemate : null,
+    speech: describeSpeech(viewer),
+    surge: describeSurge(viewer),
     surrenderOffered: fight.surrender === 'offered',
     ending: fight.ending,
   };
