@@ -67,6 +67,18 @@ export const BINDINGS = {
   pullGoalie: 'KeyP',
   replay: 'KeyG',
   overlay: 'KeyO',
+  proceed: 'Enter',
+  choice1: 'Digit1',
+  choice2: 'Digit2',
+  choice3: 'Digit3',
+  choice4: 'Digit4',
+  showShip: 'KeyS',
+  showCrew: 'KeyC',
+  showStore: 'KeyB',
+  beaconUp: 'ArrowUp',
+  beaconDown: 'ArrowDown',
+  beaconLeft: 'ArrowLeft',
+  beaconRight: 'ArrowRight',
 } as const;
 
 export type Action = keyof typeof BINDINGS;
@@ -78,7 +90,7 @@ export function isAction(name: string): name is Action {
 }
 
 /** The action for a place in a row of controls, counted from 0. A long row runs out of keys. */
-export function actionAt(row: 'system' | 'weapon' | 'crew' | 'ability', index: number): Action | undefined {
+export function actionAt(row: 'system' | 'weapon' | 'crew' | 'ability' | 'choice', index: number): Action | undefined {
   const name = `${row}${index + 1}`;
   return isAction(name) ? name : undefined;
 }

@@ -1,11 +1,10 @@
 import { isOutcome, type Outcome } from '../../kernel/contract';
-import type { FightSummary } from '../../sims/ship/summary';
 import { launch, openSetup } from '../../store/navigation';
 import { useStore } from '../../store/store';
 import { Button } from '../kit/Button';
-import { clockAt } from '../kit/clock';
 import { EndDialog } from '../kit/EndDialog';
 import { useFight } from './connection';
+import { fightReport } from './fight-report';
 import { HARDER_DUEL, isEasierDuel } from './harder';
 
 export function FightEnd() {
@@ -16,39 +15,11 @@ export function FightEnd() {
 function Result({ outcome }: { outcome: Outcome }) {
   const couldBeHarder = useStore(({ run }) => run !== null && isEasierDuel(run.game.recipe));
   const isSkirmish = useStore(({ run }) => run?.game.recipe.scenario === 'skirmish');
-  const report = useFight(({ summary }) => reportOf(outcome, summary) + mourningOf(summary));
+  const report = useFight(({ summary }) => fightReport(outcome, summary));
   return (
     <EndDialog outcome={outcome} report={report}>
       {outcome === 'victory' && couldBeHarder && <Button onClick={() => launch(HARDER_DUEL)}>Harder</Button>}
       {isSkirmish && <Button onClick={() => openSetup('skirmish')}>Change ships</Button>}
     </EndDialog>
   );
-}
-
-function reportOf(outcome: Outcome, { player, enemy, ending, steps }: FightSummary): string {
-  const time = clockAt(steps);
-  const ours = `${player.hull} of ${player.maxHull} hull left`;
-  const theirs = `${enemy.hull} of ${enemy.maxHull} hull left`;
-  if (outcome === 'defeat') {
-    const loss = ending === 'crew_lost' ? 'drifts with nobody alive' : 'lost';
-    return `${player.name} ${loss} after ${time}. The enemy had ${theirs}.`;
-  }
-  switch (ending) {
-    case 'crew_lost':
-      return `${enemy.name} falls silent after ${time}, with nobody left alive. You have ${ours}.`;
-    case 'surrendered':
-      return `${enemy.name} surrendered after ${time}. You have ${ours}.`;
-    case 'jumped':
-      return outcome === 'fled'
-        ? `${player.name} jumped clear after ${time}, with ${ours}.`
-        : `${enemy.name} got away after ${time}, with ${theirs}.`;
-    case 'stalemate':
-      return `Neither ship could hurt the other, and ${enemy.name} left after ${time}.`;
-    default:
-      return `${enemy.name} destroyed in ${time}, with ${ours}.`;
-  }
-}
-
-function mourningOf({ player: { fallen, crew } }: FightSummary): string {
-  return fallen.length > 0 && crew.length > 0 ? ` Fallen: ${fallen.map(({ name }) => name).join(', ')}.` : '';
 }

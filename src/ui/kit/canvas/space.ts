@@ -19,7 +19,7 @@ const PLANET = {
   streaks: 240,
 };
 
-export function paintSpace(pen: Pen, { width, height }: Size, seed: string): void {
+export function paintSpace(pen: Pen, { width, height }: Size, seed: string, colours = NEBULA_COLOURS): void {
   const random = Random.fromSeed(seed);
   const sky = { x: 0, y: 0, width, height };
   const nebula = makeSprite(sky, NEBULA_PIXELS_PER_UNIT, (small) => {
@@ -29,8 +29,8 @@ export function paintSpace(pen: Pen, { width, height }: Size, seed: string): voi
       glow(small, centre, width * anyBetween(random, 0.09, 0.27), colour, 0.1);
     };
     for (let count = 0; count < CLOUDS_A_SIDE; count += 1) {
-      cloud(0, height * 0.15, NEBULA_COLOURS.left);
-      cloud(width * 0.52, 0, NEBULA_COLOURS.right);
+      cloud(0, height * 0.15, colours.left);
+      cloud(width * 0.52, 0, colours.right);
     }
   });
   drawSprite(pen, nebula);
