@@ -21,7 +21,7 @@ function fanfare(notesHertz: number[], beatSeconds: number): Voice[] {
   }));
 }
 
-function beeps(wave: Voice['wave'], notesHertz: number[], beatSeconds: number, gain: number): Voice[] {
+export function beeps(wave: Voice['wave'], notesHertz: number[], beatSeconds: number, gain: number): Voice[] {
   return notesHertz.map((hertz, beat) => ({
     wave,
     hertz: [hertz, hertz],
