@@ -1,18 +1,10 @@
-import { wearing } from '../../sims/crew/inventory';
-import { type Gear, type Sheet, STATS } from '../../sims/crew/schema';
-import { statOf, strengthOf } from '../../sims/crew/sheet';
+import type { Gear, Sheet } from '../../sims/crew/schema';
+import { changesWith } from './gear-changes';
 import styles from './Inventory.module.css';
 import { capitalised, signed } from './sheet-words';
 
-const MEASURES: [name: string, measure: (sheet: Sheet) => number][] = [
-  ...STATS.map((stat): [string, (sheet: Sheet) => number] => [capitalised(stat), (sheet) => statOf(sheet, stat)]),
-  ['Damage', strengthOf],
-  ['Range', ({ weapon }) => weapon?.range ?? 1],
-];
-
 /** The sheet as it is, beside the sheet with this gear on. */
 export function Comparison({ sheet, gear }: { sheet: Sheet; gear: Gear }) {
-  const changed = wearing(sheet, gear);
   return (
     <table aria-label="Comparison" className={styles.comparison}>
       <thead>
@@ -23,19 +15,16 @@ export function Comparison({ sheet, gear }: { sheet: Sheet; gear: Gear }) {
         </tr>
       </thead>
       <tbody>
-        {MEASURES.map(([name, measure]) => {
-          const change = measure(changed) - measure(sheet);
-          return (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td>{measure(sheet)}</td>
-              <td data-change={Math.sign(change)}>
-                {measure(changed)}
-                {change !== 0 && ` (${signed(change)})`}
-              </td>
-            </tr>
-          );
-        })}
+        {changesWith(sheet, gear).map(({ name, now, change }) => (
+          <tr key={name}>
+            <th scope="row">{capitalised(name)}</th>
+            <td>{now}</td>
+            <td data-change={Math.sign(change)}>
+              {now + change}
+              {change !== 0 && ` (${signed(change)})`}
+            </td>
+          </tr>
+        ))}
       </tbody>
     </table>
   );

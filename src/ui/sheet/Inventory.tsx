@@ -12,12 +12,21 @@ interface InventoryProps {
   sheet: Sheet;
   /** Uses a consumable or puts gear on. Returns the reason if that is refused. */
   onUse: (item: Item) => string | null;
+  /** For the button, where a consumable is not used at once. */
+  consumableVerb?: string;
+  /** In place of an empty list. */
+  emptyNote?: string;
 }
 
-export function Inventory({ sheet, onUse }: InventoryProps) {
+export function Inventory({
+  sheet,
+  onUse,
+  consumableVerb = 'Use',
+  emptyNote = `${sheet.name} carries nothing.`,
+}: InventoryProps) {
   const [pickedId, pick] = useState<string>();
   const picked = sheet.items.find(({ id }) => id === pickedId) ?? sheet.items[0];
-  if (!picked) return <p className={text.note}>{sheet.name} carries nothing.</p>;
+  if (!picked) return <p className={text.note}>{emptyNote}</p>;
   return (
     <div className={styles.inventory}>
       <div role="group" aria-label="Carried" className={styles.carried}>
@@ -40,7 +49,7 @@ export function Inventory({ sheet, onUse }: InventoryProps) {
             if (reason !== null) showRefusal(reason, currentTarget);
           }}
         >
-          {picked.slot === 'consumable' ? 'Use' : 'Equip'}
+          {picked.slot === 'consumable' ? consumableVerb : 'Equip'}
         </Button>
       </div>
     </div>

@@ -1,5 +1,6 @@
+import type { ReactNode } from 'react';
 import { counted } from '../../kernel/words';
-import type { Sheet } from '../../sims/crew/schema';
+import type { Gear, Sheet } from '../../sims/crew/schema';
 import { healthShare, statOf } from '../../sims/crew/sheet';
 import text from '../kit/text.module.css';
 import { EffectIcon } from '../kit/thing-icons';
@@ -46,7 +47,7 @@ export function Troops({ sheet: { troops } }: { sheet: Sheet }) {
 }
 
 /** How each stat adds up, then what is affecting it, and what is worn. */
-export function SheetView({ sheet }: { sheet: Sheet }) {
+export function SheetView({ sheet, besideGear }: { sheet: Sheet; besideGear?: (gear: Gear) => ReactNode }) {
   const resists = [...new Set([...sheet.resists, ...(sheet.armor?.resists ?? [])])];
   const worn = [sheet.weapon, sheet.armor].filter((gear) => gear !== null);
   return (
@@ -78,6 +79,7 @@ export function SheetView({ sheet }: { sheet: Sheet }) {
         {worn.map((gear) => (
           <li key={gear.slot}>
             <ItemLine owner={sheet} item={gear} />
+            {besideGear?.(gear)}
           </li>
         ))}
       </ul>

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { tint } from '../../kit/tint';
 import styles from './Choice.module.css';
 
@@ -9,11 +10,14 @@ interface ChoiceProps {
   colour: string;
   isPicked: boolean;
   onPick: () => void;
+  /** Fills the right of the card. */
+  picture?: ReactNode;
 }
 
-export function Choice({ group, name, note, colour, isPicked, onPick }: ChoiceProps) {
+export function Choice({ group, name, note, colour, isPicked, onPick, picture }: ChoiceProps) {
   return (
     <label className={styles.choice} style={tint(colour)}>
+      {picture && <span className={styles.picture}>{picture}</span>}
       <input type="radio" name={group} checked={isPicked} onChange={onPick} />
       <span className={styles.name}>{name}</span> {note && <span className={styles.note}>{note}</span>}
     </label>

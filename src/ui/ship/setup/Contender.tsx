@@ -1,18 +1,30 @@
-import { type ReactNode, useCallback } from 'react';
-import type { ShipSpec, Side } from '../../../sims/ship/schema';
-import { Picture, type PicturePainter } from '../../kit/canvas/Picture';
+import type { ComponentProps, ReactNode } from 'react';
+import type { Side } from '../../../sims/ship/schema';
+import { Picture } from '../../kit/canvas/Picture';
 import text from '../../kit/text.module.css';
 import { tint } from '../../kit/tint';
 import { SIDE_COLOURS } from '../colours';
 import styles from './Contender.module.css';
 import { Loadout } from './Loadout';
-import { paintPortrait, paintUnknownContact } from './paint-portrait';
+import { paintUnknownContact } from './paint-portrait';
+import { ShipPortrait } from './ShipPortrait';
+
+interface ContenderProps extends ComponentProps<typeof ShipPortrait> {
+  side: Side;
+  kind: string;
+}
 
 /** One side of the fight: the ship drawn large, and what it carries. */
-export function Contender({ ship, side, kind }: { ship: ShipSpec; side: Side; kind: string }) {
-  const paint = useCallback<PicturePainter>((pen, size) => paintPortrait(pen, size, ship, side), [ship, side]);
+export function Contender({ kind, ...sitter }: ContenderProps) {
+  const { ship, side } = sitter;
   return (
-    <Billing side={side} name={ship.name} kind={kind} description={ship.description} paint={paint}>
+    <Billing
+      side={side}
+      name={ship.name}
+      kind={kind}
+      description={ship.description}
+      picture={<ShipPortrait {...sitter} />}
+    >
       <Loadout ship={ship} className={styles.loadout} />
     </Billing>
   );
@@ -25,7 +37,7 @@ export function UnknownContender() {
       name="Unknown contact"
       kind="Any tier, any temper"
       description="Something in Tarn's colours, closing. You will know its size when it is too late to matter."
-      paint={paintUnknownContact}
+      picture={<Picture paint={paintUnknownContact} />}
     />
   );
 }
@@ -35,11 +47,11 @@ interface BillingProps {
   name: string;
   kind: string;
   description: string;
-  paint: PicturePainter;
+  picture: ReactNode;
   children?: ReactNode;
 }
 
-function Billing({ side, name, kind, description, paint, children }: BillingProps) {
+function Billing({ side, name, kind, description, picture, children }: BillingProps) {
   return (
     <section aria-label={name} data-side={side} className={styles.contender} style={tint(SIDE_COLOURS[side])}>
       <div className={styles.stage}>
@@ -49,7 +61,7 @@ function Billing({ side, name, kind, description, paint, children }: BillingProp
           <p className={styles.description}>{description}</p>
         </header>
         <div key={name} className={styles.portrait}>
-          <Picture paint={paint} />
+          {picture}
         </div>
       </div>
       {children}

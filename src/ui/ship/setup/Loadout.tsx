@@ -36,6 +36,13 @@ export function Loadout({ ship, className }: { ship: ShipSpec; className: string
           </li>
         ))}
       </List>
+      {ship.augments && ship.augments.length > 0 && (
+        <List title="Augments">
+          {ship.augments.map(({ id, name, description }) => (
+            <Entry key={id} name={name} note="" tip={description} />
+          ))}
+        </List>
+      )}
       <List title="Crew">
         {ship.crew.map(({ id, name, species }) => (
           <Entry key={id} name={name} note={species.name} tip={species.description} />

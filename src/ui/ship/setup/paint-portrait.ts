@@ -13,16 +13,20 @@ import { paintRoom } from '../world/rooms';
 const IDLE_THRUST = 0.2;
 /** In hull units, at each end, so that the flames are not cut off. */
 const FLAME_ROOM = 30;
-/** Keeps a scout smaller than a cruiser. */
-const LARGEST_SCALE = 0.95;
 const RADAR_RINGS = [0.33, 0.66, 1];
 
+interface Sitter {
+  ship: ShipSpec;
+  side: Side;
+  largestScale: number;
+}
+
 /** A ship with its roof off, as large as fits, facing the other side. */
-export function paintPortrait(pen: Pen, { width, height }: Size, ship: ShipSpec, side: Side): void {
+export function paintPortrait(pen: Pen, { width, height }: Size, { ship, side, largestScale }: Sitter): void {
   const deck = deckOf(ship);
   const hull = shapeHull(deck, ship.look);
   const { bounds } = hull;
-  const scale = Math.min(LARGEST_SCALE, width / (bounds.width + FLAME_ROOM * 2), height / bounds.height);
+  const scale = Math.min(largestScale, width / (bounds.width + FLAME_ROOM * 2), height / bounds.height);
   const middle = centreOf(bounds);
   posed(pen, { x: width / 2, y: height / 2, scale, facing: side === 'player' ? 1 : -1 }, () => {
     pen.translate(FLAME_ROOM / 2 - middle.x, -middle.y);

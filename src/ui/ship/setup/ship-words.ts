@@ -7,7 +7,7 @@ export const TIER_NAMES = ['Scout', 'Raider', 'Frigate', 'Destroyer', 'Cruiser']
 const RARE_SYSTEMS: readonly SystemId[] = ['drones', 'teleporter', 'cloak', 'hacking'];
 
 /** What sets a ship apart, in a word or two. */
-export function specialityOf({ systems }: ShipDesign): string {
+export function specialityOf({ systems }: Pick<ShipDesign, 'systems'>): string {
   const rare = systems.filter(({ id }) => RARE_SYSTEMS.includes(id));
   return rare.map(({ id }) => SYSTEMS[id].name).join(' · ') || 'Gunnery';
 }
