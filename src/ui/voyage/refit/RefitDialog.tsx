@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../kit/Button';
+import { Dialog } from '../../kit/Dialog';
+import text from '../../kit/text.module.css';
+import { useVoyage } from '../connection';
+import styles from './RefitDialog.module.css';
+import { Scrap } from './Scrap';
+import { useSingleClicks } from './useSingleClicks';
+
+interface RefitDialogProps {
+  title: string;
+  description: string;
+  /** Lays out the columns. */
+  className: string | undefined;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** The frame that the ship, the crew and the store share, with the purse always in view. */
+export function RefitDialog({ title, description, className, onClose, children }: RefitDialogProps) {
+  const scrap = useVoyage(({ summary }) => summary.scrap);
+  const singleClicks = useSingleClicks();
+  return (
+    <Dialog title={title} description={description} className={styles.dialog} onDismiss={onClose}>
+      <div className={styles.tools}>
+        <p role="status" aria-label="Scrap" className={styles.purse}>
+          <Scrap amount={scrap} /> <span className={text.note}>scrap</span>
+        </p>
+        <Button hint="cancel" onClick={onClose}>
+          Close
+        </Button>
+      </div>
+      <div className={`${styles.body} ${className}`} {...singleClicks}>
+        {children}
+      </div>
+    </Dialog>
+  );
+}
+
+interface ShelfProps {
+  title: string;
+  /** Beside the title. */
+  note?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A titled list. */
+export function Shelf({ title, note, className = '', children }: ShelfProps) {
+  return (
+    <section className={styles.shelf}>
+      <header>
+        <h3 className={text.caption}>{title}</h3>
+        <span className={text.note}>{note}</span>
+      </header>
+      <ul aria-label={title} className={className}>
+        {children}
+      </ul>
+    </section>
+  );
+}
