@@ -7,6 +7,7 @@ import { Panel } from '../../kit/Panel';
 import text from '../../kit/text.module.css';
 import { Choice } from './Choice';
 import { HAZARD_COLOURS } from './paint-backdrop';
+import { Picker } from './Picker';
 import styles from './Pickers.module.css';
 import { usePicks } from './picks';
 import { specialityOf, TIER_NAMES } from './ship-words';
@@ -14,9 +15,7 @@ import { specialityOf, TIER_NAMES } from './ship-words';
 export function ShipPicker() {
   const picked = usePicks(({ ship }) => ship);
   return (
-    <Panel role="radiogroup" aria-label="Your ship" className={styles.picker}>
-      <h2 className={text.caption}>Your ship</h2>
-      <div className={styles.list}>
+    <Picker title="Your ship">
         {SHIP_CONTENT.ships.map((ship) => (
           <Choice
             key={ship.id}
@@ -28,8 +27,7 @@ export function ShipPicker() {
             onPick={() => usePicks.setState({ ship: ship.id })}
           />
         ))}
-      </div>
-    </Panel>
+      </Picker>
   );
 }
 
@@ -76,9 +74,7 @@ export function EnemyPicker() {
 export function HazardPicker() {
   const picked = usePicks(({ hazard }) => hazard);
   return (
-    <Panel role="radiogroup" aria-label="Hazard" className={styles.picker}>
-      <h2 className={text.caption}>Hazard</h2>
-      <div className={styles.list}>
+    <Picker title="Hazard">
         {HAZARDS.map((hazard) => (
           <Choice
             key={hazard}
@@ -89,7 +85,6 @@ export function HazardPicker() {
             onPick={() => usePicks.setState({ hazard })}
           />
         ))}
-      </div>
-    </Panel>
+      </Picker>
   );
 }
