@@ -2,6 +2,7 @@ import { DEFAULT_TEAMS, resolveTeam, TEAMS } from '../content/hockey-content';
 import {
   hockeyFileSchema,
   type Match,
+  MATCH_SPEEDS,
   type MatchCommand,
   matchCommandSchema,
   type MatchEvent,
@@ -21,7 +22,7 @@ export const rulebook: Rulebook<MatchSetup, Match, MatchCommand, MatchEvent, Mat
   simulation: matchSimulation,
   commandSchema: matchCommandSchema,
   stateSchema: matchSchema,
-  speeds: [1, 2, 4, 16],
+  speeds: MATCH_SPEEDS,
   veteran: matchVeteran,
   headline: ({ home, away }) => `${home.name} ${home.goals}, ${away.name} ${away.goals}`,
   ratios({ home, away, goals, clock, crowdedSeconds }) {

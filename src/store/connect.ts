@@ -71,6 +71,11 @@ export function connect<Setup, State extends object, Command extends Message, Ev
       const own = findGame(run);
       return run && own ? eventsOf(own, entriesOf(run.events, lengthOf(run.events) - count)) : [];
     },
+    /** The summary in some other run than the one being played, if it holds this game. */
+    summaryIn: (run: Run): Summary | null => {
+      const own = findGame(run);
+      return own && summarise(own.state, own.setup);
+    },
     send: (command: Command): string | null => sendCommand(command),
     /** What `send` would answer, without sending. */
     refusal: (command: Command): string | null => {

@@ -1,13 +1,17 @@
 import { create } from 'zustand';
 import { passive } from '../games/bots';
 import { freshSeed, play } from '../games/play';
-import type { Message } from '../kernel/contract';
+import { type Message, stepsIn } from '../kernel/contract';
 import { copyRun, send, startRun } from '../kernel/run';
 import { advance, type LiveRun } from './advance';
+import type { SavePrompt } from './saves/prompt';
+import type { Slot } from './saves/slots';
 
 export interface Store {
   /** The game being played. It stays here while the title screen is up, so that leaving loses nothing. */
   run: LiveRun | null;
+  /** Where the run is saved. Null once this tab has no more claim to it. */
+  slot: Slot | null;
   /** Rises with every new run. Screens are keyed by it, which resets whatever they hold. */
   runNumber: number;
   /** The link gave the seed, so a restart keeps it. */
@@ -17,19 +21,28 @@ export interface Store {
   speed: number;
   /** For the title screen: why a link did not open. */
   notice: string | null;
+  savePrompt: SavePrompt | null;
+  /** Why the last autosave failed, if it did. */
+  saveFailure: string | null;
 }
 
 export const useStore = create<Store>(() => ({
   run: null,
+  slot: null,
   runNumber: 0,
   keepsSeed: false,
   screen: 'title',
   paused: false,
   speed: 1,
   notice: null,
+  savePrompt: null,
+  saveFailure: null,
 }));
 
-export function beginRun(run: LiveRun, how: Partial<Pick<Store, 'keepsSeed' | 'paused' | 'speed'>> = {}): void {
+export function beginRun(
+  run: LiveRun,
+  how: Partial<Pick<Store, 'slot' | 'keepsSeed' | 'paused' | 'speed'>> = {},
+): void {
   useStore.setState(({ runNumber }) => ({
     run,
     runNumber: runNumber + 1,
@@ -67,6 +80,12 @@ export function playOn(steps: number): void {
   const next = copyRun(run);
   play(next, { bot: run.bot ?? passive, until: run.t + steps });
   useStore.setState({ run: next });
+}
+
+/** Hurries a real-time game on by this many steps, paused or not. It stops where the game would wait for the player. */
+export function rushOn(steps: number): void {
+  const { run } = useStore.getState();
+  if (run) useStore.setState({ run: advance(run, 100, steps / stepsIn(0.1)) });
 }
 
 export function tick(elapsedMs: number): void {

@@ -36,6 +36,8 @@ export interface ExpeditionSummary extends Pick<
   bounds: { least: Cell; most: Cell };
   /** What the team will do at the next step, with its rooms in walking order. Null in a fight, and at the end. */
   plan: { kind: Plan['kind']; route: string[]; reason: string } | null;
+  /** The player has called the team home, in a fight or out of one. */
+  isRecalled: boolean;
   /** The scrap, and what the finds would fetch. */
   haulWorth: number;
   fights: FightRecord[];
@@ -63,6 +65,7 @@ export function summary(expedition: Expedition): ExpeditionSummary {
       underWay || expedition.outcome
         ? null
         : { kind: plan.kind, route: idsOf(plan.route).toReversed(), reason: reasonFor(expedition) },
+    isRecalled: plan.kind === 'recalled',
     locks,
     stash,
     scrap,

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../kernel/contract';
 import type { ExpeditionSummary } from '../../sims/derelict/summary';
 import { DeeperButton } from '../kit/DeeperButton';
-import { EndDialog } from '../kit/EndDialog';
+import { EncounterEnd } from '../kit/EncounterEnd';
 import { PALETTE } from '../kit/palette';
 import text from '../kit/text.module.css';
 import { RARITY_COLOURS, ThingIcon } from '../kit/thing-icons';
@@ -11,7 +11,7 @@ import styles from './Debrief.module.css';
 import { FIGHT_ENDINGS, nameIn } from './log-words';
 import { Rating } from './Rating';
 
-export function Debrief({ outcome }: { outcome: Outcome }) {
+export function Debrief({ outcome, onFinished }: { outcome: Outcome; onFinished?: () => void }) {
   const summary = useExpedition((scene) => scene.summary);
   const details = (
     <div className={styles.details}>
@@ -20,9 +20,15 @@ export function Debrief({ outcome }: { outcome: Outcome }) {
     </div>
   );
   return (
-    <EndDialog outcome={outcome} report={reportOf(outcome, summary)} details={details} className={styles.dialog}>
+    <EncounterEnd
+      onFinished={onFinished}
+      outcome={outcome}
+      report={reportOf(outcome, summary)}
+      details={details}
+      className={styles.dialog}
+    >
       {outcome === 'victory' && <DeeperButton />}
-    </EndDialog>
+    </EncounterEnd>
   );
 }
 

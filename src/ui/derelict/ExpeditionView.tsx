@@ -1,54 +1,20 @@
-import { isOutcome } from '../../kernel/contract';
-import { keepFocusFree } from '../kit/keep-focus-free';
-import { Panel } from '../kit/Panel';
-import type { Switch } from '../kit/useAutoSwitch';
-import { Advice } from './Advice';
-import { useExpedition } from './connection';
-import { Debrief } from './Debrief';
-import { ExpeditionLog } from './ExpeditionLog';
-import styles from './ExpeditionView.module.css';
-import { FightPrompt } from './FightPrompt';
-import { Haul } from './Haul';
-import { NextMove } from './NextMove';
-import { Party } from './Party';
-import { DeckPlan } from './plan/DeckPlan';
-import { TopBar } from './TopBar';
-import { useExpeditionSounds } from './useExpeditionSounds';
-import type { FightChoice } from './useFightChoice';
-import type { Journal } from './useJournal';
+import { BattleView } from '../battle/BattleView';
+import { useAutoSwitch } from '../kit/useAutoSwitch';
+import { DeckView, type ExpeditionViewProps } from './DeckView';
+import { RecallButton } from './RecallButton';
+import { useFightChoice } from './useFightChoice';
+import { useJournal } from './useJournal';
 
-interface ExpeditionViewProps {
-  auto: Switch;
-  choice: FightChoice;
-  journal: Journal;
-}
-
-export function ExpeditionView({ auto, choice, journal }: ExpeditionViewProps) {
-  const status = useExpedition((scene) => scene.status);
-  const plan = useExpedition(({ summary }) => summary.plan);
-  const isOver = isOutcome(status);
-  useExpeditionSounds();
-  return (
-    <main className={styles.screen} data-over={isOver} onMouseDownCapture={keepFocusFree}>
-      <div className={styles.plan}>
-        <DeckPlan />
-      </div>
-      <TopBar auto={auto} choice={choice} className={styles.top} />
-      <Party className={styles.party} />
-      {isOver ? (
-        <Debrief outcome={status} />
-      ) : (
-        <>
-          <div className={styles.right}>
-            <Haul journal={journal} />
-            <ExpeditionLog journal={journal} />
-          </div>
-          <Advice journal={journal} className={styles.advice} />
-          <Panel aria-label="Orders" className={styles.console} data-alarm={!plan}>
-            {plan ? <NextMove plan={plan} isAuto={auto.isOn} /> : <FightPrompt choice={choice} journal={journal} />}
-          </Panel>
-        </>
-      )}
-    </main>
+/** The deck plan, or the fight that the player has stepped into. What must outlast a fight is held here. */
+export function ExpeditionView(props: ExpeditionViewProps) {
+  const auto = useAutoSwitch(true);
+  const choice = useFightChoice();
+  const journal = useJournal();
+  return choice.joined ? (
+    <BattleView startsOnAuto={choice.joined === 'watch'} onFinished={choice.leave}>
+      <RecallButton />
+    </BattleView>
+  ) : (
+    <DeckView auto={auto} choice={choice} journal={journal} {...props} />
   );
 }

@@ -10,6 +10,7 @@ import { useKeys } from '../kit/useKeys';
 import { useExpedition } from './connection';
 import styles from './Console.module.css';
 import { Rating } from './Rating';
+import { RecallButton } from './RecallButton';
 import { Speech } from './Speech';
 import type { FightChoice, FightWay } from './useFightChoice';
 import type { Journal } from './useJournal';
@@ -18,7 +19,7 @@ import type { Journal } from './useJournal';
 const BEFORE_KEPT_ANSWER_MS = 2000;
 
 export function FightPrompt({ choice, journal }: { choice: FightChoice; journal: Journal }) {
-  const { fights, fight, rooms } = useExpedition(({ summary }) => summary);
+  const { fights, fight, rooms, isRecalled } = useExpedition(({ summary }) => summary);
   const [keeps, setKeeps] = useState(false);
   const { kept } = choice;
   function answer(way: FightWay): void {
@@ -34,11 +35,13 @@ export function FightPrompt({ choice, journal }: { choice: FightChoice; journal:
   const start = journal.map(({ event }) => event).findLast((event) => event.kind === 'battle_started');
   // As they were met, like the ratings: a link or a save can open in the middle of the fight.
   const foes = rooms.find(({ id }) => id === record.room)?.monsters?.length ?? 0;
-  const verdict = start?.fleeing
-    ? 'Far worse than it looked. We are running for the door!'
-    : ratingText(actual) === ratingText(perceived)
-      ? 'Just as it looked.'
-      : 'More than we could see from the door.';
+  const verdict = isRecalled
+    ? 'Recalled. We will make for the door.'
+    : start?.fleeing
+      ? 'Far worse than it looked. We are running for the door!'
+      : ratingText(actual) === ratingText(perceived)
+        ? 'Just as it looked.'
+        : 'More than we could see from the door.';
   const look = (way: FightWay) => (way === (kept ?? 'lead') ? ({ variant: 'go', hint: 'endRound' } as const) : {});
   return (
     <>
@@ -57,6 +60,7 @@ export function FightPrompt({ choice, journal }: { choice: FightChoice; journal:
             </Button>
           </Tooltip>
         )}
+        <RecallButton />
         <Tooltip title="Settle" body="Plays the whole fight at once, on the team’s own judgement.">
           <Button {...look('settle')} onClick={() => answer('settle')}>
             <FastForward size={16} /> Settle

@@ -16,6 +16,7 @@ const BEAT_MS = { first: 6000, reading: 3400, walking: 1000 };
 /** What the team means to do, and the ways to change its mind. */
 export function NextMove({ plan, isAuto }: { plan: NonNullable<ExpeditionSummary['plan']>; isAuto: boolean }) {
   const t = useStore(({ run }) => run?.t);
+  const isAtAirlock = useExpedition(({ summary }) => summary.path.length === 1);
   const threshold = useExpedition(({ summary }) => summary.threshold);
   const [actedOn, setActedOn] = useState('');
 
@@ -25,7 +26,7 @@ export function NextMove({ plan, isAuto }: { plan: NonNullable<ExpeditionSummary
     setActedOn(plan.reason);
     endRound();
   }
-  const beat = plan.kind === 'ordered' || plan.reason === actedOn ? 'walking' : t === 0 ? 'first' : 'reading';
+  const beat = plan.kind === 'ordered' || plan.reason === actedOn ? 'walking' : isAtAirlock ? 'first' : 'reading';
   const cue = [t, threshold, plan.reason].join();
   const waitMs = useBeat(isAuto ? cue : null, BEAT_MS[beat], goOn);
   useKeys({ endRound: goOn });

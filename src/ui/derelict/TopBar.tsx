@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { counted } from '../../kernel/words';
 import { OrderButton } from '../kit/OrderButton';
 import { Panel } from '../kit/Panel';
@@ -9,7 +10,14 @@ import { GearButton } from './GearButton';
 import styles from './TopBar.module.css';
 import type { FightChoice } from './useFightChoice';
 
-export function TopBar({ auto, choice, className }: { auto: Switch; choice: FightChoice; className?: string }) {
+interface TopBarProps {
+  auto: Switch;
+  choice: FightChoice;
+  note?: ReactNode;
+  className?: string;
+}
+
+export function TopBar({ auto, choice, note, className }: TopBarProps) {
   const { name, path, scrap } = useExpedition(({ summary }) => summary);
   const depth = useExpedition(({ setup: { maze } }) => ('depth' in maze ? maze.depth : null));
   const facts = [depth && `Depth ${depth}`, `${counted(new Set(path).size, 'room')} explored`, `${scrap} scrap`];
@@ -19,6 +27,7 @@ export function TopBar({ auto, choice, className }: { auto: Switch; choice: Figh
         <h1 className={text.heading}>{name}</h1>
         <p className={text.note}>{facts.filter(Boolean).join(' · ')}</p>
       </Panel>
+      {note && <Panel className={styles.note}>{note}</Panel>}
       <div className={styles.switches}>
         {choice.kept && (
           <OrderButton

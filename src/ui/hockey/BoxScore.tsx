@@ -1,22 +1,23 @@
 import type { Outcome } from '../../kernel/contract';
+import { matchWinner } from '../../sims/hockey/ending';
 import { rivalOf } from '../../sims/hockey/rink';
 import type { Side } from '../../sims/hockey/schema';
 import type { MatchSummary } from '../../sims/hockey/summary';
-import { EndDialog } from '../kit/EndDialog';
+import { EncounterEnd } from '../kit/EncounterEnd';
 import text from '../kit/text.module.css';
 import styles from './BoxScore.module.css';
 import { Comparison, type Figure, LIVE_FIGURES } from './Comparison';
 import { match } from './connection';
-import { assistWords, nicknameOf, playerNameOf, SIDES } from './names';
+import { assistWords, guestWords, isGuest, nicknameOf, playerNameOf, SIDES } from './names';
 import { ShotMap } from './rink/ShotMap';
-import { timeLeftAt } from './time-left';
+import { isSuddenDeathAt, timeLeftAt } from './time-left';
 import { useTeamTint } from './useTeamTint';
 import { TeamsButton } from './Venue';
 
-/** A match's outcome is the home team's. The visitors' coach sees it the other way round. */
+/** Unless the setup names a side, the outcome is the home team's. The visitors' coach sees it the other way round. */
 const FOR_VISITORS: Partial<Record<Outcome, Outcome>> = { victory: 'defeat', defeat: 'victory' };
 
-export default function BoxScore({ outcome }: { outcome: Outcome }) {
+export default function BoxScore({ outcome, onFinished }: { outcome: Outcome; onFinished?: () => void }) {
   const { setup, summary } = match.scene();
   const figures: Figure[] = [...LIVE_FIGURES, 'assists'];
   if (setup.rules === 'league') figures.push('penalties');
@@ -41,22 +42,31 @@ export default function BoxScore({ outcome }: { outcome: Outcome }) {
     </div>
   );
   return (
-    <EndDialog
-      outcome={summary.coached === 'away' ? (FOR_VISITORS[outcome] ?? outcome) : outcome}
+    <EncounterEnd
+      onFinished={onFinished}
+      heading={setup.coached ? undefined : 'Full time'}
+      outcome={summary.coached === 'away' && !setup.coached ? (FOR_VISITORS[outcome] ?? outcome) : outcome}
       report={reportOf(summary)}
       details={details}
       className={styles.dialog}
     >
       <TeamsButton />
-    </EndDialog>
+    </EncounterEnd>
   );
 }
 
 function reportOf(summary: MatchSummary): string {
-  const side = summary.away.goals > summary.home.goals ? 'away' : 'home';
+  const side = matchWinner(summary) ?? 'home';
   const [winner, loser] = [summary[side], summary[rivalOf(side)]];
-  const verb = winner.goals === loser.goals ? 'draw with' : 'beat';
-  return `${winner.name} ${verb} ${loser.name}, ${winner.goals}–${loser.goals}.`;
+  const verb = matchWinner(summary) ? 'beat' : 'draw with';
+  const result = `${winner.name} ${verb} ${loser.name}, ${winner.goals}–${loser.goals}${deciderOf(summary, side)}.`;
+  const guests = [winner, loser].map(guestWords).filter(Boolean);
+  return [result, ...guests.map((words) => `${words}.`)].join(' ');
+}
+
+function deciderOf({ shootOut, clock }: MatchSummary, winner: Side): string {
+  if (shootOut) return `, and ${shootOut[winner]}–${shootOut[rivalOf(winner)]} in the shoot-out`;
+  return isSuddenDeathAt(clock) ? ', in sudden death' : '';
 }
 
 function Goals() {
@@ -101,14 +111,14 @@ function Players({ side }: { side: Side }) {
         </tr>
       </thead>
       <tbody>
-        {summary[side].players.map(({ id, number, name, goals, assists, shots }) => (
-          <tr key={id}>
+        {summary[side].players.map((player) => (
+          <tr key={player.id} data-guest={isGuest(player)}>
             <th scope="row">
-              <span className={text.note}>{number}</span> {name}
+              <span className={text.note}>{player.number}</span> {player.name}
             </th>
-            <Count count={goals} />
-            <Count count={assists} />
-            <Count count={shots} />
+            <Count count={player.goals} />
+            <Count count={player.assists} />
+            <Count count={player.shots} />
           </tr>
         ))}
       </tbody>

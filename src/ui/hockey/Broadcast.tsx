@@ -20,14 +20,14 @@ interface Announcement {
 }
 
 /** All that is only for someone watching: sounds, the goal banner and replays. */
-export function Broadcast() {
+export function Broadcast({ isHighlights }: { isHighlights: boolean }) {
   const isReplaying = useReplay(({ isShowing }) => isShowing);
   const goal = useAnnouncement();
   const tintOf = useTeamTint();
-  useGoalReplays();
-  useMatchSounds();
+  useGoalReplays(isHighlights);
+  useMatchSounds(isHighlights);
   if (isReplaying) return <ReplayBadge />;
-  if (!goal) return null;
+  if (!goal) return isHighlights && <p className={styles.replay}>ON TO THE NEXT GOAL</p>;
   return (
     <div key={goal.sequence} role="status" aria-label="Goal" className={styles.banner} style={tintOf(goal.team)}>
       <strong>GOAL</strong>

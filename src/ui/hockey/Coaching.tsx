@@ -3,7 +3,7 @@ import { type Side, type Tactic, TACTICS } from '../../sims/hockey/schema';
 import { OrderButton } from '../kit/OrderButton';
 import text from '../kit/text.module.css';
 import styles from './Coaching.module.css';
-import { match, useMatch } from './connection';
+import { match, useMatch, useSetup } from './connection';
 import { nicknameOf, SIDES, TACTIC_NAMES } from './names';
 import { useTeamTint } from './useTeamTint';
 
@@ -15,7 +15,7 @@ const TACTIC_HELP: Record<Tactic, string> = {
 
 /** Either bench can be looked at, until the first order settles whose coach the player is. */
 export function Coaching({ className }: { className?: string }) {
-  const setup = useMatch((scene) => scene.setup);
+  const setup = useSetup();
   const coached = useMatch(({ summary }) => summary.coached);
   const [picked, setPicked] = useState<Side>('home');
   const team = coached ?? picked;
@@ -30,11 +30,15 @@ export function Coaching({ className }: { className?: string }) {
   return (
     <div role="group" aria-label="Coaching" className={`${styles.coaching} ${className}`}>
       <span className={text.caption}>Coach</span>
-      {SIDES.map((side) => (
+      {(setup.coached ? [setup.coached] : SIDES).map((side) => (
         <div key={side} className={styles.side} style={tintOf(side)}>
           <OrderButton
             name={`Coach the ${nicknameOf(setup, side)}`}
-            help="Your first order ties you to that bench for the match. You can also just watch."
+            help={
+              setup.coached
+                ? 'You backed them, so they will listen.'
+                : 'Your first order ties you to that bench for the match. You can also just watch.'
+            }
             pressed={side === team}
             idle={coached !== null && side !== coached}
             give={() => pick(side)}

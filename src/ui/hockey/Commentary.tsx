@@ -23,6 +23,10 @@ export function Commentary() {
   );
 }
 
+export function SkipNotice() {
+  return <p className={`${styles.log} ${styles.line}`}>Playing on to the final horn…</p>;
+}
+
 function remarkOn({ event, sequence }: LoggedEvent<MatchEvent>): Remark {
   const scene = match.scene();
   return {
@@ -34,7 +38,8 @@ function remarkOn({ event, sequence }: LoggedEvent<MatchEvent>): Remark {
 
 function openingRemark(): Remark {
   const [latest] = match.recentEvents(1);
-  if (latest) return remarkOn(latest);
+  // Before the puck is down, any event in the log is from an earlier match.
+  if (latest && match.scene().summary.clock > 0) return remarkOn(latest);
   const { name, home, away } = match.scene().setup;
   return { words: `Welcome to ${name}: ${home.name} against ${away.name}.`, weight: 'routine', time: timeLeftAt(0) };
 }

@@ -3,9 +3,9 @@ import type { Side } from '../../sims/hockey/schema';
 import type { MatchSummary } from '../../sims/hockey/summary';
 import { Panel } from '../kit/Panel';
 import { useMatch } from './connection';
-import { nicknameOf, SIDE_NAMES } from './names';
+import { guestWords, nicknameOf, SIDE_NAMES } from './names';
 import styles from './Scoreboard.module.css';
-import { timeLeftAt } from './time-left';
+import { isSuddenDeathAt, timeLeftAt } from './time-left';
 import { useTeamTint } from './useTeamTint';
 
 export function Scoreboard() {
@@ -20,10 +20,12 @@ export function Scoreboard() {
 
 function Clock() {
   const time = useMatch(({ summary }) => timeLeftAt(summary.clock));
+  const isSuddenDeath = useMatch(({ summary }) => isSuddenDeathAt(summary.clock));
   const isRunning = useMatch(({ summary }) => summary.phase === 'play');
   return (
     <span role="timer" aria-label="Time left" className={styles.clock} data-running={isRunning}>
       {time}
+      {isSuddenDeath && <small>Sudden death</small>}
     </span>
   );
 }
@@ -52,5 +54,5 @@ function situationOf(summary: MatchSummary, side: Side): string {
   const [own, rival] = [summary[side], summary[rivalOf(side)]];
   const seconds = Math.ceil(Math.max(...rival.players.map(({ penaltySeconds }) => penaltySeconds)));
   const powerPlay = rival.shortHanded && !own.shortHanded && `${own.goaliePulled ? 'PP' : 'Power play'} ${seconds} s`;
-  return [powerPlay, own.goaliePulled && 'Empty net'].filter(Boolean).join(' · ');
+  return [powerPlay, own.goaliePulled && 'Empty net'].filter(Boolean).join(' · ') || guestWords(own);
 }

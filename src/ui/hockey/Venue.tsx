@@ -3,14 +3,14 @@ import { Button } from '../kit/Button';
 import { Panel } from '../kit/Panel';
 import text from '../kit/text.module.css';
 import { Tooltip } from '../kit/Tooltip';
-import { useMatch } from './connection';
+import { useSetup } from './connection';
 import { RULE_WORDS } from './names';
 import styles from './Venue.module.css';
 
 const TeamsDialog = lazy(() => import('./TeamsDialog'));
 
-export function Venue() {
-  const { name, rules } = useMatch(({ setup }) => setup);
+export function Venue({ canPickTeams }: { canPickTeams: boolean }) {
+  const { name, rules } = useSetup();
   return (
     <Panel aria-label="Venue" className={styles.venue}>
       <div className={styles.words}>
@@ -19,7 +19,7 @@ export function Venue() {
           <p className={text.note}>{RULE_WORDS[rules].name}</p>
         </Tooltip>
       </div>
-      <TeamsButton small />
+      {canPickTeams && <TeamsButton small />}
     </Panel>
   );
 }

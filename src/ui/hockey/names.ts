@@ -1,6 +1,7 @@
+import { counted } from '../../kernel/words';
 import { rivalOf } from '../../sims/hockey/rink';
 import type { MatchSetup, Side, Tactic } from '../../sims/hockey/schema';
-import type { MatchSummary } from '../../sims/hockey/summary';
+import type { MatchSummary, PlayerSummary, TeamSummary } from '../../sims/hockey/summary';
 
 export const SIDES = ['home', 'away'] as const;
 export const SIDE_NAMES: Record<Side, string> = { home: 'Home', away: 'Away' };
@@ -25,6 +26,16 @@ export function playerNameOf({ home, away }: MatchSummary, id: string): string {
 /** "from Vey and Lisle", or "unassisted". */
 export function assistWords(summary: MatchSummary, assists: readonly string[]): string {
   return assists.length === 0 ? 'unassisted' : `from ${assists.map((id) => playerNameOf(summary, id)).join(' and ')}`;
+}
+
+export function isGuest({ checksTaken }: PlayerSummary): boolean {
+  return checksTaken !== undefined;
+}
+
+/** Empty for a team that has none. */
+export function guestWords({ players }: TeamSummary): string {
+  const guest = players.find(isGuest);
+  return guest ? `${guest.name}: ${counted(guest.checksTaken ?? 0, 'check')} taken` : '';
 }
 
 function lastWordOf(name: string): string {

@@ -1,11 +1,10 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { create } from 'zustand';
 import { STEPS_PER_SECOND, stepsIn } from '../../kernel/contract';
 import { lengthOf } from '../../kernel/log';
 import type { Run } from '../../kernel/run';
 import { clamp } from '../../kernel/vector';
-import type { Match, MatchEvent } from '../../sims/hockey/schema';
-import { matchSimulation } from '../../sims/hockey/simulation';
+import type { MatchEvent } from '../../sims/hockey/schema';
 import type { MatchSummary } from '../../sims/hockey/summary';
 import { onFrame } from '../../store/frame-loop';
 import { keeping, retrace } from '../../store/rewind';
@@ -58,8 +57,9 @@ export function endReplay(): void {
   if (tape && useStore.getState().speed === 0) setSpeed(tape.speedBefore);
 }
 
-/** For the screen to call once. */
-export function useGoalReplays(): void {
+/** For the screen to call once. In highlights a goal is replayed at any speed. */
+export function useGoalReplays(isHighlights = false): void {
+  const isWanted = useEffectEvent((speed: number) => isHighlights || speed <= BY_ITSELF.fastestSpeed);
   const kept = useRef<readonly Run[]>([]);
 
   useEffect(() => {
@@ -68,7 +68,7 @@ export function useGoalReplays(): void {
       if (!run || !before.run || runNumber !== before.runNumber) return;
       kept.current = keeping(kept.current, before.run, STEPS_BEFORE_GOAL);
       if (useReplay.getState().isShowing && (speed !== 0 || run.t !== before.run.t)) endReplay();
-      if (speed <= BY_ITSELF.fastestSpeed && fallsDue(before.run.t, run.t)) showReplay();
+      if (isWanted(speed) && fallsDue(before.run.t, run.t)) showReplay();
     });
     return () => {
       stopRolling();
@@ -102,17 +102,13 @@ function roll(elapsedMs: number): void {
 }
 
 function framesOf(earlier: Run, now: Run, goalStep: number): Frame[] {
-  const { setup } = match.scene();
   const logged = match.recentEvents(lengthOf(now.events) - lengthOf(earlier.events));
   const frames: Frame[] = [];
   for (const run of retrace(earlier, now, goalStep + STEPS_AFTER_GOAL)) {
-    if (run.t < goalStep - STEPS_BEFORE_GOAL || !isMatch(run)) continue;
+    const summary = run.t >= goalStep - STEPS_BEFORE_GOAL && match.summaryIn(run);
+    if (!summary) continue;
     const events = logged.filter(({ t }) => t === run.t).map(({ event }) => event);
-    frames.push({ t: run.t, summary: matchSimulation.summary(run.state, setup), events });
+    frames.push({ t: run.t, summary, events });
   }
   return frames;
-}
-
-function isMatch(run: Run): run is Run & { state: Match } {
-  return run.game.simulation === matchSimulation;
 }

@@ -60,14 +60,15 @@ const BY_KIND: Partial<Record<MatchEvent['kind'], [sound: Sound, topSpeed: numbe
   offside: [WHISTLE, 4],
   icing: [WHISTLE, 4],
   penalty: [WHISTLE, Infinity],
-  post: [POST, Infinity],
+  post: [POST, 16],
+  sudden_death: [FINAL_HORN, Infinity],
   goal: [GOAL, Infinity],
 };
 
-export function useMatchSounds(): void {
+export function useMatchSounds(isRacing: boolean): void {
   match.useEvents(({ event }) => {
     const [sound, topSpeed = 0] = BY_KIND[event.kind] ?? [];
-    if (sound && useStore.getState().speed <= topSpeed) playVoices(sound);
+    if (sound && (isRacing ? Infinity : useStore.getState().speed) <= topSpeed) playVoices(sound);
   });
 }
 

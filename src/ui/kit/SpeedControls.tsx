@@ -18,15 +18,17 @@ interface SpeedControlsProps {
   pauseReason?: string | null;
   /** The game's own settings, for the menu. */
   settings?: ReactNode;
+  /** For a nested game whose speeds are not its parent's. */
+  speeds?: readonly number[];
   /** A row under the buttons. */
   children?: ReactNode;
 }
 
 /** Pause, speed, sound and the menu, with their keys: what every real-time screen has along its top. */
-export function SpeedControls({ onCancel, pauseReason, settings, children }: SpeedControlsProps) {
+export function SpeedControls({ onCancel, pauseReason, settings, speeds: ownSpeeds, children }: SpeedControlsProps) {
   const paused = useStore((store) => store.paused);
   const speed = useStore((store) => store.speed);
-  const speeds = useStore(({ run }) => run?.game.speeds) ?? [];
+  const speeds = useStore(({ run }) => ownSpeeds ?? run?.game.speeds) ?? [];
   const isUnderWay = useIsUnderWay();
   const [isMenuOpen, setMenuOpen] = useState(false);
 

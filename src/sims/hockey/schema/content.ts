@@ -7,6 +7,8 @@ export type Tactic = (typeof TACTICS)[number];
 export const sideSchema = z.enum(['home', 'away']);
 export type Side = z.infer<typeof sideSchema>;
 
+export const MATCH_SPEEDS = [1, 2, 4, 16];
+
 export const RULE_SETS = ['open', 'league'] as const;
 
 /** A roster lists its players in this order. The spare comes on when the goalie is pulled. */

@@ -1,24 +1,22 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { HAZARDS } from '../../../sims/derelict/hazards';
-import type { ExpeditionEvent } from '../../../sims/derelict/schema';
 import type { Effects } from '../../kit/canvas/effects';
 import { floatingText } from '../../kit/canvas/particles';
 import { PALETTE } from '../../kit/palette';
 import { expedition } from '../connection';
+import { isOwn, journalSoFar, type OwnEvent } from '../useJournal';
 import type { Lens } from './camera';
 import { placeOfTeam } from './places';
 import { middleOf } from './view';
 import { WALK_MS } from './walk';
 
 const LINE = { height: 22, delayMs: 140, lifeMs: 1700, most: 5 };
-/** Enough to reach back over the spoils of a fight. */
-const RECENT_EVENTS = 40;
 
 /** Floats what befalls the team over its room, a line for each thing. */
 export function useNotices(effects: Effects, lens: Lens): void {
   const stack = useRef({ t: -1, lines: 0 });
 
-  function show({ t, event }: { t: number; event: ExpeditionEvent }): void {
+  function show({ t, event }: { t: number; event: OwnEvent }): void {
     const notice = noticeOf(event);
     if (!notice) return;
     const line = stack.current.t === t ? stack.current.lines : 0;
@@ -33,18 +31,17 @@ export function useNotices(effects: Effects, lens: Lens): void {
     });
   }
 
-  expedition.useEvents(show);
+  expedition.useEvents((logged) => isOwn(logged) && show(logged));
   // The plan is away during a fight, so it tells of the spoils when it comes back.
   const showSpoils = useEffectEvent(() => {
-    const recent = expedition.recentEvents(RECENT_EVENTS);
+    const recent = journalSoFar();
     const turn = recent.findLast(({ event }) => event.kind === 'battle_ended' || event.kind === 'room_entered');
     for (const logged of recent) if (logged.t === turn?.t) show(logged);
   });
   useEffect(() => showSpoils(), []);
 }
 
-function noticeOf(event: ExpeditionEvent): { words: string; colour: string } | null {
-  if ('game' in event) return null;
+function noticeOf(event: OwnEvent): { words: string; colour: string } | null {
   switch (event.kind) {
     case 'scrap_found':
       return { words: `+${event.scrap} scrap`, colour: PALETTE.warn };

@@ -9,7 +9,7 @@ import { paintSpace } from '../../kit/canvas/space';
 import { useBox } from '../../kit/canvas/use-box';
 import { World } from '../../kit/canvas/World';
 import { gameSteps } from '../../kit/canvas/world-frame';
-import { match, useMatch } from '../connection';
+import { match, useSetup } from '../connection';
 import { type Tape, useReplay } from '../replay';
 import { paintArena, STANDS } from './arena';
 import { type Camera, cameraFor } from './camera';
@@ -36,7 +36,7 @@ export function Rink({ overlay }: { overlay: boolean }) {
 }
 
 function Arena({ camera, overlay }: { camera: Camera; overlay: boolean }) {
-  const kits = useMatch(({ setup }) => kitsOf(setup));
+  const kits = kitsOf(useSetup());
   const tape = useReplay((replay) => replay.tape);
   const [live] = useState(() => new Footage());
   const screening = useMemo(() => tape && { tape, footage: new Footage(), shown: -1 }, [tape]);

@@ -3,7 +3,7 @@ import type { Attempt } from '../../../sims/hockey/schema';
 import { ORIGIN } from '../../kit/canvas/geometry';
 import { Picture, type PicturePainter } from '../../kit/canvas/Picture';
 import { disc, INK, type Pen, posed, shape } from '../../kit/canvas/shapes';
-import { match, useMatch } from '../connection';
+import { match, useMatch, useSetup } from '../connection';
 import { cameraFor, inWindow } from './camera';
 import { kitsOf } from './kits';
 import { paintMarkings, paintNets, paintOutline } from './markings';
@@ -21,7 +21,7 @@ const MARKS: Record<Attempt['result'], (pen: Pen, colour: string) => void> = {
 
 /** Where each shot came from: a star for a goal, a dot for a save and a cross for a miss. It fills its parent. */
 export function ShotMap() {
-  const kits = useMatch(({ setup }) => kitsOf(setup));
+  const kits = kitsOf(useSetup());
   // As words, so that it is painted again only when a shot is taken or settled.
   const results = useMatch(({ summary }) => summary.attempts.map(({ result }) => result).join());
   const paint = useCallback<PicturePainter>(

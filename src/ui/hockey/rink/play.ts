@@ -4,6 +4,8 @@ import { distanceBetween, pointToward } from '../../kit/canvas/geometry';
 import { disc, INK, type Pen, posed, segment } from '../../kit/canvas/shapes';
 import { drawSprite } from '../../kit/canvas/sprite';
 import { label } from '../../kit/canvas/text';
+import { PALETTE } from '../../kit/palette';
+import { isGuest } from '../names';
 import { penaltySeat } from './arena';
 import { type Camera, inWindow } from './camera';
 import { figureOf } from './figures';
@@ -16,6 +18,7 @@ const LEAST_FIGURE_SCALE = 4.4;
 const NUMBER = { size: 12, feetBack: 0.75 };
 const SKATE_MARKS = { seconds: 0.27, apart: 0.65, stride: 0.3, stepsPerStride: 5, colour: '#7fa0c055' };
 const CARRIER_RING = 3.7;
+const GUEST = { halo: 3.2, nameAbove: 5.6 };
 const PUCK = { radius: 0.7, leastPixels: 3 };
 /** A puck that covers more feet than this in a step has been shot. */
 const SHOT_PACE = 1.4;
@@ -33,6 +36,7 @@ export function paintPlay(pen: Pen, moment: Moment, camera: Camera, kits: Kits):
     const ring = { stroke: kits[carrier.team].jersey, lineWidth: 2 };
     disc(pen, inWindow(camera, carrier), CARRIER_RING * figureScale(camera), ring);
   }
+  paintGuest(pen, moment, camera);
   paintTrail(pen, moment, camera);
   paintBodies(leaving.bodies, leaving.opacity);
   paintBodies(bodies, 1 - leaving.opacity);
@@ -41,6 +45,15 @@ export function paintPlay(pen: Pen, moment: Moment, camera: Camera, kits: Kits):
     const radius = Math.max(PUCK.leastPixels, PUCK.radius * camera.scale);
     disc(pen, inWindow(camera, moment.puck), radius, { fill: INK, stroke: '#ffffff', lineWidth: 1.2 });
   });
+}
+
+function paintGuest(pen: Pen, { bodies, summary }: Moment, camera: Camera): void {
+  const guest = summary.home.players.find(isGuest) ?? summary.away.players.find(isGuest);
+  const body = guest && bodies.find(({ id }) => id === guest.id);
+  if (!body) return;
+  const [at, scale] = [inWindow(camera, body), figureScale(camera)];
+  disc(pen, at, GUEST.halo * scale, { fill: PALETTE.warn });
+  label(pen, guest.name, { x: at.x, y: at.y - GUEST.nameAbove * scale }, PALETTE.warn, NUMBER.size);
 }
 
 function figureScale({ scale }: Camera): number {

@@ -1,0 +1,85 @@
+import { Layers } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import { isOutcome } from '../../kernel/contract';
+import { MATCH_SPEEDS } from '../../sims/hockey/schema';
+import { keepFocusFree } from '../kit/keep-focus-free';
+import { OrderButton } from '../kit/OrderButton';
+import { Panel } from '../kit/Panel';
+import { SpeedControls } from '../kit/SpeedControls';
+import { Broadcast } from './Broadcast';
+import { Coaching } from './Coaching';
+import { Commentary, SkipNotice } from './Commentary';
+import { Comparison, LIVE_FIGURES } from './Comparison';
+import { useMatch } from './connection';
+import styles from './MatchView.module.css';
+import { useReplay } from './replay';
+import { Rink } from './rink/Rink';
+import { Scoreboard } from './Scoreboard';
+import { useFinalHorn } from './sounds';
+import { Venue } from './Venue';
+import { WatchControls } from './WatchControls';
+import { useBorrowedSpeed, useWatching, type Watching } from './watching';
+
+const BoxScore = lazy(() => import('./BoxScore'));
+
+interface MatchViewProps {
+  /** For a match inside a voyage: the box score's one button calls it. */
+  onFinished?: () => void;
+  /** How it starts. The player can change it. */
+  watch?: Watching;
+}
+
+export function MatchView({ onFinished, watch = 'whole' }: MatchViewProps) {
+  const isNested = onFinished !== undefined;
+  const canCoach = useMatch(({ setup }) => !isNested || setup.coached !== undefined);
+  const status = useMatch((scene) => scene.status);
+  const isReplaying = useReplay(({ isShowing }) => isShowing);
+  const [hasOverlay, setOverlay] = useState(false);
+  const [watching, setWatching] = useWatching(watch);
+  const isSkipped = watching === 'skip';
+  const isOver = isOutcome(status);
+  useFinalHorn(isOver);
+  useBorrowedSpeed(isNested);
+
+  function toggleOverlay(): null {
+    setOverlay(!hasOverlay);
+    return null;
+  }
+  return (
+    <main className={styles.screen} onMouseDownCapture={keepFocusFree}>
+      <header className={styles.top}>
+        <Venue canPickTeams={!isNested} />
+        <Scoreboard />
+        <div className={styles.controls}>
+          <SpeedControls speeds={MATCH_SPEEDS} />
+          <OrderButton
+            name="Overlay"
+            help="Shows the zones, where each skater is steering, and the passing lanes."
+            action="overlay"
+            variant="square"
+            pressed={hasOverlay}
+            className={styles.overlay}
+            give={toggleOverlay}
+          >
+            <Layers size={18} />
+          </OrderButton>
+        </div>
+      </header>
+      <div className={styles.ice}>
+        <Rink overlay={hasOverlay} />
+        {!isSkipped && <Broadcast isHighlights={watching === 'highlights'} />}
+      </div>
+      <footer className={styles.bottom} inert={isOver} data-over={isOver}>
+        <Panel className={styles.desk}>
+          {isSkipped ? !isOver && <SkipNotice /> : <Commentary />}
+          <WatchControls watching={watching} onChange={setWatching} />
+          {canCoach && <Coaching className={styles.coaching} />}
+        </Panel>
+        <Panel className={styles.figures}>
+          <Comparison label="Live figures" figures={LIVE_FIGURES} />
+        </Panel>
+      </footer>
+      <Suspense>{isOver && !isReplaying && <BoxScore outcome={status} onFinished={onFinished} />}</Suspense>
+    </main>
+  );
+}

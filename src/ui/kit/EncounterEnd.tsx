@@ -1,0 +1,33 @@
+import type { ComponentProps } from 'react';
+import { Button } from './Button';
+import { Dialog } from './Dialog';
+import { EndDialog } from './EndDialog';
+import styles from './EndDialog.module.css';
+
+interface EncounterEndProps extends ComponentProps<typeof EndDialog> {
+  /** Given inside a voyage. The only button is then the way back to it. */
+  onFinished?: () => void;
+  /** There, in place of the outcome, for an ending that is not the player's own. */
+  heading?: string;
+}
+
+/** The end of a game that is played either by itself or inside a voyage. */
+export function EncounterEnd({ onFinished, heading, ...ending }: EncounterEndProps) {
+  if (!onFinished) return <EndDialog {...ending} />;
+  const { outcome, report, details, className = '' } = ending;
+  const title = (
+    <span data-outcome={heading ?? outcome} className={styles.outcome}>
+      {(heading ?? outcome).toUpperCase()}
+    </span>
+  );
+  return (
+    <Dialog title={title} description={report} className={`${styles.dialog} ${className}`}>
+      {details}
+      <div className={styles.buttons}>
+        <Button variant="go" onClick={onFinished}>
+          Back to the ship
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
