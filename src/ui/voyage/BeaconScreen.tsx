@@ -1,0 +1,42 @@
+import { useState } from 'react';
+import type { Interlude } from '../../sims/voyage/views';
+import { keepFocusFree } from '../kit/keep-focus-free';
+import styles from './BeaconScreen.module.css';
+import { useVoyage } from './connection';
+import { Journal } from './Journal';
+import { JumpBar } from './JumpBar';
+import { StarMap } from './map/StarMap';
+import { ScenePanel } from './scenes/ScenePanel';
+import { TopBar } from './TopBar';
+import { useOpenDialog } from './useOpenDialog';
+
+/** The voyage between encounters: the map, and whatever is happening at this beacon. */
+export function BeaconScreen({ interlude }: { interlude: Interlude }) {
+  const { map, scene, store, journal } = interlude;
+  const hereId = useVoyage(({ summary }) => summary.beacon);
+  const visit = useVoyage(({ summary }) => `${summary.sector}/${map.trail.length}`);
+  const [course, setCourse] = useState<{ visit: string; beacon: string } | null>(null);
+  const isFree = scene.kind === 'map';
+  const [dialog, setDialog] = useOpenDialog(isFree && store ? visit : null);
+
+  const here = map.beacons.find(({ id }) => id === hereId);
+  if (!here) throw new Error('The ship is not on its map.');
+  const chosen = map.beacons.find(({ id }) => course?.visit === visit && id === course.beacon) ?? null;
+  const chart = { map, here, chosen };
+  return (
+    <main className={styles.screen} data-free={isFree} onMouseDownCapture={keepFocusFree}>
+      <TopBar interlude={interlude} dialog={dialog} onDialog={setDialog} className={styles.top} />
+      <div className={styles.side}>
+        <ScenePanel interlude={interlude} here={here} visit={visit} onStore={() => setDialog('store')} />
+        <Journal entries={journal} className={styles.journal} />
+      </div>
+      <StarMap
+        chart={chart}
+        takesArrows={isFree && dialog === null}
+        onChoose={({ id }) => setCourse({ visit, beacon: id })}
+        className={styles.map}
+      />
+      <JumpBar key={visit} chart={chart} isFree={isFree} className={styles.jump} />
+    </main>
+  );
+}

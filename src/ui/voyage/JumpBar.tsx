@@ -1,0 +1,51 @@
+import { TriangleAlert } from 'lucide-react';
+import { Panel } from '../kit/Panel';
+import text from '../kit/text.module.css';
+import { CommandButton } from './CommandButton';
+import { useVoyage, voyage } from './connection';
+import styles from './JumpBar.module.css';
+import { factsOf, warningAbout } from './map/beacon-words';
+import type { Chart } from './map/chart';
+
+interface JumpBarProps {
+  chart: Chart;
+  /** Nothing at this beacon waits for an answer. */
+  isFree: boolean;
+  className?: string;
+}
+
+export function JumpBar({ chart, isFree, className = '' }: JumpBarProps) {
+  const { chosen } = chart;
+  const hasFuel = useVoyage(({ summary }) => summary.fuel > 0);
+  const warning = chosen && warningAbout(chosen, chart);
+  const [title, advice] = promptFor(isFree, hasFuel);
+  return (
+    <Panel aria-label="Jump" data-idle={!isFree && !chosen} className={`${styles.bar} ${className}`}>
+      <div aria-live="polite" className={styles.words}>
+        <b>{chosen?.name ?? title}</b> <span className={text.note}>{chosen ? factsOf(chosen, chart) : advice}</span>
+        {warning && (
+          <strong className={styles.warning}>
+            <TriangleAlert size={14} aria-hidden /> {warning}
+          </strong>
+        )}
+      </div>
+      {isFree && chosen && <JumpButton beacon={chosen.id} />}
+    </Panel>
+  );
+}
+
+function JumpButton({ beacon }: { beacon: string }) {
+  const command = { kind: 'travel', beacon } as const;
+  const isRefused = useVoyage(() => voyage.refusal(command) !== null);
+  return (
+    <CommandButton command={command} variant={isRefused ? 'plain' : 'go'} data-idle={isRefused} hint="proceed">
+      Jump · 1 fuel
+    </CommandButton>
+  );
+}
+
+function promptFor(isFree: boolean, hasFuel: boolean): [title: string, advice: string] {
+  if (!isFree) return ['The drive is spinning up', 'Finish here before you jump.'];
+  if (!hasFuel) return ['The tanks are dry', 'The ship cannot jump without fuel.'];
+  return ['Choose a beacon', 'Those on a blue line are in range. Reach the exit before the fleet does.'];
+}

@@ -1,0 +1,61 @@
+import { useEffect } from 'react';
+import { isOutcome, type Outcome } from '../../../kernel/contract';
+import { setPaused, useStore } from '../../../store/store';
+import { Button } from '../../kit/Button';
+import { Dialog } from '../../kit/Dialog';
+import endStyles from '../../kit/EndDialog.module.css';
+import { Panel } from '../../kit/Panel';
+import text from '../../kit/text.module.css';
+import { useFight } from '../../ship/connection';
+import { fightReport } from '../../ship/fight-report';
+import { clearSelection } from '../../ship/selection';
+import { ShipView } from '../../ship/ShipView';
+import { useVoyage } from '../connection';
+import styles from './ShipFight.module.css';
+
+export default function ShipFight({ onFinished }: { onFinished: () => void }) {
+  const status = useFight((scene) => scene.status);
+  const hasBegun = useFight(({ summary }) => summary.steps > 0);
+  const paused = useStore((store) => store.paused);
+  useEffect(() => clearSelection, []);
+  return (
+    <>
+      <ShipView hasAdvice />
+      {paused && !hasBegun && <BattleStations />}
+      {isOutcome(status) && <Result outcome={status} onFinished={onFinished} />}
+    </>
+  );
+}
+
+/** Says why nothing is moving yet. */
+function BattleStations() {
+  const phase = useVoyage(({ summary }) => (summary.encounterKind === 'ship' ? summary.flagshipPhase : null));
+  const phases = useVoyage(({ setup }) => setup.flagship.length);
+  return (
+    <Panel aria-label="Battle stations" className={styles.cue}>
+      <p>
+        <b className={text.figure}>{phase === null ? 'BATTLE STATIONS' : `THE FLAGSHIP · ${phase} OF ${phases}`}</b>{' '}
+        <span className={text.note}>Set the power and aim first.</span>
+      </p>
+      <Button variant="go" hint="pause" onClick={() => setPaused(false)}>
+        Engage
+      </Button>
+    </Panel>
+  );
+}
+
+function Result({ outcome, onFinished }: { outcome: Outcome; onFinished: () => void }) {
+  const report = useFight(({ summary }) => fightReport(outcome, summary));
+  const title = (
+    <span data-outcome={outcome} className={endStyles.outcome}>
+      {outcome.toUpperCase()}
+    </span>
+  );
+  return (
+    <Dialog title={title} description={report} className={endStyles.dialog}>
+      <Button autoFocus variant="go" hint="proceed" onClick={onFinished}>
+        Continue
+      </Button>
+    </Dialog>
+  );
+}

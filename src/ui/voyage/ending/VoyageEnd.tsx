@@ -1,0 +1,99 @@
+import { useCallback } from 'react';
+import type { EndingView } from '../../../sims/voyage/views';
+import { leaveToTitle, openSetup } from '../../../store/navigation';
+import { Button } from '../../kit/Button';
+import { Picture, type PicturePainter } from '../../kit/canvas/Picture';
+import endStyles from '../../kit/EndDialog.module.css';
+import { PALETTE } from '../../kit/palette';
+import { Panel } from '../../kit/Panel';
+import text from '../../kit/text.module.css';
+import { useVoyage } from '../connection';
+import { PastRuns } from '../hangar/PastRuns';
+import { paintSectorSky } from '../map/paint-sky';
+import { Route } from './Route';
+import styles from './VoyageEnd.module.css';
+
+export function VoyageEnd({ ending }: { ending: EndingView }) {
+  const { outcome, verdict, route } = ending;
+  const ship = useVoyage(({ summary }) => summary.ship.name);
+  const difficulty = useVoyage(({ setup }) => setup.difficulty.name);
+  const isWon = outcome === 'victory';
+  const sky = useCallback<PicturePainter>(
+    (pen, size) => paintSectorSky(pen, size, { id: 'ending', colour: isWon ? PALETTE.power : PALETTE.harm }),
+    [isWon],
+  );
+  return (
+    <main className={styles.screen}>
+      <div className={styles.sky}>
+        <Picture paint={sky} />
+      </div>
+      <div className={styles.page}>
+        <header className={styles.header}>
+          <p className={text.caption}>
+            {ship} · {difficulty}
+          </p>
+          <h1 data-outcome={outcome} className={endStyles.outcome}>
+            {outcome.toUpperCase()}
+          </h1>
+          <p className={styles.verdict}>{verdict}</p>
+        </header>
+        <Route route={route} isLost={!isWon} />
+        <div className={styles.accounts}>
+          <Reasons ending={ending} />
+          <Score ending={ending} />
+          <Panel className={styles.past}>
+            <PastRuns />
+          </Panel>
+        </div>
+      </div>
+      <footer className={styles.buttons}>
+        <Button variant="go" onClick={() => openSetup('voyage')}>
+          New voyage
+        </Button>
+        <Button onClick={leaveToTitle}>Title screen</Button>
+      </footer>
+    </main>
+  );
+}
+
+function Reasons({ ending: { reasons, fallen } }: { ending: EndingView }) {
+  return (
+    <Panel aria-label="What decided it">
+      <h2 className={text.caption}>What decided it</h2>
+      {reasons.map((reason) => (
+        <p key={reason}>{reason}</p>
+      ))}
+      {fallen.length > 0 && (
+        <>
+          <h2 className={text.caption}>The fallen</h2>
+          <p>{fallen.join(', ')}</p>
+        </>
+      )}
+    </Panel>
+  );
+}
+
+function Score({ ending: { score, scoreParts } }: { ending: EndingView }) {
+  return (
+    <Panel>
+      <table aria-label="Score" className={styles.score}>
+        <thead>
+          <tr>
+            <th scope="row" className={text.caption}>
+              Score
+            </th>
+            <td>{score}</td>
+          </tr>
+        </thead>
+        <tbody>
+          {scoreParts.map(({ name, points }) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td className={text.figure}>{points}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}
