@@ -2,6 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { startFrameLoop } from './store/frame-loop';
 import { startNavigation } from './store/navigation';
+import { startAutosave } from './store/saves/autosave';
 import { App } from './ui/App';
 import { startAudio } from './ui/audio/synth';
 import { applyTheme } from './ui/kit/theme';
@@ -11,6 +12,7 @@ if (!root) throw new Error('The page has no #root element.');
 
 applyTheme();
 startAudio();
+startAutosave();
 startNavigation();
 startFrameLoop();
 createRoot(root).render(

@@ -4,7 +4,9 @@ import { Problem } from '../content/reader/problem';
 import { checkSize, decodeText, MOST_SAVED_BYTES, MOST_TYPED_BYTES, type SourceFile } from '../content/reader/text';
 import type { Game, GameRun } from '../games/game';
 import { loadScenarioFile } from '../games/scenario-file';
-import { readSave, SAVE_FORMAT, SAVE_VERSION } from './save';
+import { migrated } from './migrations';
+import { readSave } from './save';
+import { SAVE_FORMAT, SAVE_MIGRATIONS, SAVE_VERSION } from './save-text';
 
 const SCENARIO_FORMAT = 'coldwake-scenario';
 const NEWEST_VERSIONS = { [SCENARIO_FORMAT]: 1, [SAVE_FORMAT]: SAVE_VERSION };
@@ -30,10 +32,15 @@ export async function openFile(file: SourceFile, options: Record<string, string>
     throw document.errorFor(new Problem(['version'], `${version} is from a newer Coldwake. Update to open it.`));
   }
   if (format === SAVE_FORMAT) {
-    const run = await readSave(document);
+    const run = await readSave(version === SAVE_VERSION ? document : migratedSave(file.name, document));
     return { format, game: run.game, run };
   }
   checkSize(file.name, file.bytes.length, MOST_TYPED_BYTES);
   const game = await loadScenarioFile({ name: file.name, text }, options);
   return { format, game, run: null };
+}
+
+function migratedSave(name: string, older: JsonDocument): JsonDocument {
+  const save = older.read(z.looseObject(headerSchema.shape));
+  return new JsonDocument(name, JSON.stringify(migrated(save, SAVE_MIGRATIONS)));
 }

@@ -6,13 +6,12 @@ import type { Game, GameRun } from '../games/game';
 import { loadScenarioFile } from '../games/scenario-file';
 import { loadGame } from '../games/scenarios';
 import { countSchema } from '../kernel/fields';
-import { hashOf } from '../kernel/hash';
-import { entriesOf, logOf } from '../kernel/log';
+import { logOf } from '../kernel/log';
 import { randomStateSchema } from '../kernel/random';
 import { hashRun } from '../kernel/run';
+import { contentHashOf, SAVE_FORMAT, SAVE_VERSION } from './save-text';
 
-export const SAVE_FORMAT = 'coldwake-save';
-export const SAVE_VERSION = 1;
+export { saveText } from './save-text';
 
 const recipeSchema = z.strictObject({
   scenario: z.string(),
@@ -24,37 +23,18 @@ const recipeSchema = z.strictObject({
 const leadSchema = z.object({ game: recipeSchema, rulesVersion: countSchema });
 
 function saveSchemaFor(game: Game) {
+  const moment = { t: countSchema, state: game.stateSchema, random: randomStateSchema };
   return z.strictObject({
     ...leadSchema.shape,
+    ...moment,
     format: z.literal(SAVE_FORMAT),
     version: z.literal(SAVE_VERSION),
     contentHash: z.string(),
     seed: z.string(),
-    t: countSchema,
     hash: z.string(),
-    state: game.stateSchema,
-    random: randomStateSchema,
+    origin: z.optional(z.strictObject({ ...moment, commandsBefore: countSchema })),
     commands: z.array(z.strictObject({ t: countSchema, command: game.commandSchema })),
   });
-}
-type Save = z.infer<ReturnType<typeof saveSchemaFor>>;
-
-export function saveText(run: GameRun): string {
-  const { game, seed, t, state, random } = run;
-  const save: Save = {
-    format: SAVE_FORMAT,
-    version: SAVE_VERSION,
-    game: game.recipe,
-    rulesVersion: game.simulation.rulesVersion,
-    contentHash: hashOf(game.setup),
-    seed,
-    t,
-    hash: hashRun(run),
-    state,
-    random,
-    commands: entriesOf(run.commands),
-  };
-  return `${JSON.stringify(save)}\n`;
 }
 
 export async function readSave(document: JsonDocument): Promise<GameRun> {
@@ -66,11 +46,15 @@ export async function readSave(document: JsonDocument): Promise<GameRun> {
   if (lead.rulesVersion > game.simulation.rulesVersion) {
     throw document.errorFor(new Problem(['rulesVersion'], 'saved under newer rules. Update Coldwake to open it.'));
   }
-  const { seed, t, state, random, commands, hash } = document.read(saveSchemaFor(game), ['$schema']);
+  const save = document.read(saveSchemaFor(game), ['$schema']);
+  const { seed, t, state, random, commands, hash } = save;
   if (hashRun({ state, random }) !== hash.trim().toLowerCase()) {
     throw document.errorFor(
       new Problem(['hash'], 'does not match the state, so the save is damaged. Use another copy.'),
     );
   }
-  return { game, seed, t, state, random, commands: logOf(commands), events: null };
+  const isRebalanced =
+    lead.rulesVersion < game.simulation.rulesVersion || save.contentHash.trim().toLowerCase() !== contentHashOf(game);
+  const origin = isRebalanced ? structuredClone({ t, state, random, commandsBefore: commands.length }) : save.origin;
+  return { game, seed, t, state, random, commands: logOf(commands), events: null, ...(origin && { origin }) };
 }

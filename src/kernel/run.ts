@@ -38,6 +38,8 @@ export interface Run<Game extends Playable = Playable> {
   /** The commands that were accepted: with the seed, they are the whole game. */
   commands: Log<TimedCommand>;
   events: Log<LoggedEvent>;
+  /** Where the rules or the content last changed under it. It replays from here, by the commands that came after. */
+  readonly origin?: { t: number; state: unknown; random: RandomState; commandsBefore: number };
 }
 
 export function startRun<Game extends Playable>(game: Game, seed: string): Run<Game> {

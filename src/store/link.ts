@@ -1,10 +1,10 @@
 import { InputError } from '../content/input-error';
 import { findBot, passive } from '../games/bots';
-import type { Recipe } from '../games/game';
+import type { GameRun, Recipe } from '../games/game';
 import { readChoice, readNumber } from '../games/options';
 import { DEFAULT_UNTIL, freshSeed, play } from '../games/play';
 import { loadGame } from '../games/scenarios';
-import { startRun } from '../kernel/run';
+import { startRun, statusOf } from '../kernel/run';
 import type { LiveRun } from './advance';
 import type { Store } from './store';
 
@@ -19,21 +19,23 @@ export function linkTo({ scenario, options }: Recipe, seed?: string): string {
   return `?${new URLSearchParams({ scenario, ...options, ...(seed === undefined ? {} : { seed }) }).toString()}`;
 }
 
-/** The game that a query string asks for, or null if it asks for none. */
-export async function openLink(search: string): Promise<OpenedLink | null> {
+/** The game that a query string asks for, or null if it asks for none. It goes on from `saved`, if given. */
+export async function openLink(search: string, saved: GameRun | null = null): Promise<OpenedLink | null> {
   const given = readQuery(search);
   const { scenario, seed, paused, speed, bot: botName, t, ...options } = given;
   if (Object.keys(given).length === 0) return null;
   if (scenario === undefined) throw new InputError('it names no scenario. Add one, as in ?scenario=classic.');
 
-  const game = await loadGame({ scenario, options });
+  const game = saved?.game ?? (await loadGame({ scenario, options }));
   const bot = botName === undefined ? null : findBot(botName, game);
   const until = readNumber('t', t ?? '0', { least: 0, most: DEFAULT_UNTIL, whole: true });
+  const run = saved ?? play(startRun(game, seed ?? freshSeed()), { bot: bot ?? passive, until });
+  const waits = saved ? statusOf(saved) === 'realtime' : t !== undefined;
   return {
     keepsSeed: seed !== undefined,
-    paused: readChoice('value of paused', paused ?? '0', ['0', '1']) === '1' || t !== undefined,
+    paused: readChoice('value of paused', paused ?? '0', ['0', '1']) === '1' || waits,
     speed: Number(readChoice('speed', speed ?? '1', game.speeds.map(String))),
-    run: { ...play(startRun(game, seed ?? freshSeed()), { bot: bot ?? passive, until }), stepFraction: 0, bot },
+    run: { ...run, stepFraction: 0, bot },
   };
 }
 

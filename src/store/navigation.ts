@@ -1,16 +1,15 @@
 // The address bar decides what is on screen, so Back, Forward and a typed link all take the same road.
 import { InputError } from '../content/input-error';
-import type { Recipe } from '../games/game';
+import type { GameRun, Recipe } from '../games/game';
 import { readChoice } from '../games/options';
 import type { LiveRun } from './advance';
-import { linkTo, openLink } from './link';
+import { linkTo, type OpenedLink, openLink } from './link';
+import { isVoyageLink, ownSlotId, type Slot, slotIdFor } from './saves/slots';
 import { beginRun, type Store, useStore } from './store';
 
 /** The scenarios that have a set-up screen. */
-const SETUPS = ['skirmish'];
+const SETUPS = ['skirmish', 'voyage'];
 
-/** The query string that the store's run was opened from. */
-let runAddress: string | null = null;
 /** Rises with every move, so that a game which finishes loading too late is dropped. */
 let visit = 0;
 
@@ -22,10 +21,10 @@ export function startNavigation(): () => void {
   return () => window.removeEventListener('popstate', follow);
 }
 
-/** Starts a new game. */
+/** Starts a new game, in place of the last of its kind. A voyage starts through `beginVoyage`, which asks first. */
 export function launch(recipe: Recipe, seed?: string): Promise<void> {
-  runAddress = null;
-  return goTo(linkTo(recipe, seed));
+  setAddress(linkTo(recipe, seed), slotIdFor(recipe));
+  return followAddress(true);
 }
 
 export function hasSetup(scenario: string): boolean {
@@ -41,28 +40,34 @@ export function leaveToTitle(): Promise<void> {
   return goTo('');
 }
 
-/** Returns to the game that was left, paused. */
-export function continueRun(): Promise<void> {
-  return goTo(runAddress ?? '');
+/** Shows the title, in place of a game that cannot be shown, with the reason. */
+export function fallBackToTitle(why: Partial<Pick<Store, 'notice' | 'savePrompt'>>): void {
+  history.replaceState(null, '', location.pathname);
+  useStore.setState({ screen: 'title', paused: true, ...why });
 }
 
-/** Shows a game that came from a file. Its address only names the file, so it lasts as long as the page does. */
+/** Returns to a game that was left or saved. */
+export function continueGame({ id, address }: Slot): Promise<void> {
+  return goTo(address, id);
+}
+
+/** Shows a game that came from a file. Its address only names the file, so it is no use as a link. */
 export function showFileRun(fileName: string, run: LiveRun, paused: boolean): void {
   visit++;
-  runAddress = `?${new URLSearchParams({ file: fileName }).toString()}`;
-  setAddress(runAddress);
-  beginRun(run, { keepsSeed: false, paused, speed: 1 });
+  const slot = { id: ownSlotId('file'), address: `?${new URLSearchParams({ file: fileName }).toString()}` };
+  setAddress(slot.address, slot.id);
+  beginRun(run, { slot, keepsSeed: false, paused, speed: 1 });
 }
 
-function goTo(search: string): Promise<void> {
-  setAddress(search);
+function goTo(search: string, slotId: string | null = null): Promise<void> {
+  setAddress(search, slotId);
   return followAddress();
 }
 
-function setAddress(search: string): void {
+function setAddress(search: string, slotId: string | null): void {
   // One game replacing another is not a new screen: Back should still lead to the one before.
   const isSameScreen = screenAt(search) === screenAt(location.search);
-  history[isSameScreen ? 'replaceState' : 'pushState'](null, '', location.pathname + search);
+  history[isSameScreen ? 'replaceState' : 'pushState'](slotId, '', location.pathname + search);
 }
 
 function screenAt(search: string): Store['screen'] {
@@ -70,36 +75,52 @@ function screenAt(search: string): Store['screen'] {
   return new URLSearchParams(search).has('setup') ? 'setup' : 'game';
 }
 
-async function followAddress(): Promise<void> {
+async function followAddress(isNewGame = false): Promise<void> {
   const thisVisit = ++visit;
   const { search } = location;
+  const slotId = slotInHistory();
+  const { slot } = useStore.getState();
+  useStore.setState({ savePrompt: null });
   if (search === '') return useStore.setState({ screen: 'title', paused: true });
-  if (search === runAddress && useStore.getState().run)
+  if (!isNewGame && slot?.id === slotId) {
+    setAddress(slot.address, slot.id);
     return useStore.setState({ screen: 'game', paused: true, notice: null });
+  }
 
   try {
-    const query = new URLSearchParams(search);
-    if (query.has('file')) throw new InputError('its game came from a file. Open the file again to play it.');
-    const setup = query.get('setup');
+    const setup = new URLSearchParams(search).get('setup');
     if (setup !== null) {
       readChoice('set-up', setup, SETUPS);
       return useStore.setState({ screen: 'setup', paused: true, notice: null });
     }
     useStore.setState({ screen: 'loading' });
-    const opened = await openLink(search);
+    const mayBeSaved = !isNewGame && (slotId !== null || isVoyageLink(search));
+    const saved = mayBeSaved ? await (await import('./saves/resume')).findSave(slotId, search) : null;
+    if (thisVisit !== visit) return;
+    if (saved && 'kind' in saved) return fallBackToTitle({ savePrompt: saved });
+
+    const target = saved?.slot ?? { id: slotId ?? ownSlotId('link'), address: search };
+    const opened = await openAddress(target.address, saved?.run ?? null);
     if (thisVisit !== visit) return;
     if (!opened) return useStore.setState({ screen: 'title' });
-    runAddress = search;
-    beginRun(opened.run, {
-      keepsSeed: opened.keepsSeed,
-      paused: opened.paused || document.hidden,
-      speed: opened.speed,
-    });
+    setAddress(target.address, target.id);
+    const { run, paused, ...how } = opened;
+    beginRun(run, { ...how, slot: target, paused: paused || document.hidden });
   } catch (error) {
-    if (thisVisit !== visit) return;
-    history.replaceState(null, '', location.pathname);
-    useStore.setState({ screen: 'title', notice: explain(error) });
+    if (thisVisit === visit) fallBackToTitle({ notice: explain(error) });
   }
+}
+
+async function openAddress(search: string, saved: GameRun | null): Promise<OpenedLink | null> {
+  if (!new URLSearchParams(search).has('file')) return openLink(search, saved);
+  if (!saved) throw new InputError('its game came from a file. Open the file again to play it.');
+  return { run: { ...saved, stepFraction: 0, bot: null }, keepsSeed: false, paused: true, speed: 1 };
+}
+
+/** An entry in the history remembers its game's slot. That outlasts a reload, and does not travel with a link. */
+function slotInHistory(): string | null {
+  const state: unknown = history.state;
+  return typeof state === 'string' ? state : null;
 }
 
 function explain(error: unknown): string {

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { create } from 'zustand';
+import { migrated, type Migrations, newestVersion } from '../files/migrations';
 
 const STORAGE_KEY = 'coldwake-settings';
-const VERSION = 1;
+const MIGRATIONS: Migrations = [];
+const VERSION = newestVersion(MIGRATIONS);
 
 export const PAUSE_CAUSES = ['weapons_ready', 'boarders', 'fire', 'breach', 'near_death'] as const;
 export type PauseCause = (typeof PAUSE_CAUSES)[number];
@@ -28,7 +30,7 @@ export function changeSettings(changes: Partial<Settings>): void {
 
 function readStored(): Settings {
   try {
-    return settingsSchema.parse(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}'));
+    return settingsSchema.parse(migrated(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}'), MIGRATIONS));
   } catch {
     return settingsSchema.parse({});
   }

@@ -16,6 +16,8 @@ const BattleScreen = lazy(() => import('./battle/BattleScreen'));
 const DerelictScreen = lazy(() => import('./derelict/DerelictScreen'));
 const HockeyScreen = lazy(() => import('./hockey/HockeyScreen'));
 const PrologueScreen = lazy(() => import('./prologue/PrologueScreen'));
+const VoyageScreen = lazy(() => import('./voyage/VoyageScreen'));
+const SaveAlerts = lazy(() => import('./saves/SaveAlerts'));
 const Notice = lazy(async () => ({ default: (await import('./title/Notice')).Notice }));
 
 /** By scenario id. A screen's code loads when it is first played. */
@@ -27,6 +29,7 @@ const GAME_SCREENS: Record<string, ComponentType> = {
   hockey: HockeyScreen,
   tutorial: PrologueScreen,
   onmaa: PrologueScreen,
+  voyage: VoyageScreen,
 };
 
 const LOADING = <Splash>Warming the reactor…</Splash>;
@@ -34,6 +37,7 @@ const LOADING = <Splash>Warming the reactor…</Splash>;
 export function App() {
   const screen = useStore((store) => store.screen);
   const hasNotice = useStore(({ notice }) => notice !== null);
+  const hasSaveAlert = useStore(({ savePrompt, saveFailure }) => savePrompt !== null || saveFailure !== null);
   useKeys({ mute: toggleMuted });
   useFileDrop();
   return (
@@ -57,6 +61,7 @@ export function App() {
           </Suspense>
         </div>
       )}
+      <Suspense>{hasSaveAlert && <SaveAlerts />}</Suspense>
       <RefusalBubble />
     </CrashGuard>
   );

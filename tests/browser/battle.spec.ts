@@ -73,7 +73,7 @@ test('the log-only view tells the whole battle, and a victory leads deeper', asy
   await expect(heading(page, 'Round 1')).toBeVisible();
 });
 
-test('a dropped file is played, survives Back, and is asked for again after a reload', async ({ page }) => {
+test('a dropped file is played, and survives Back and a reload', async ({ page }) => {
   await page.goto('/');
   await expect(button(page, 'Open a file')).toBeVisible();
   const dataTransfer = await page.evaluateHandle(
@@ -91,6 +91,8 @@ test('a dropped file is played, survives Back, and is asked for again after a re
   await expect(page.getByText('The cargo hold')).toBeVisible();
   await expect(heading(page, 'Round 2')).toBeVisible();
   await page.reload();
+  await expect(heading(page, 'Round 2')).toBeVisible();
+  await page.goto('/?file=other.json');
   await expect(page.getByRole('alert')).toContainText('Open the file again');
 });
 

@@ -10,7 +10,7 @@ test('one click starts the duel, and Continue returns to it', async () => {
   playSeconds(2);
   await user.click(button('Menu'));
   await user.click(button('Title screen'));
-  await user.click(button('Continue'));
+  await user.click(await screen.findByRole('button', { name: 'Continue' }));
   expect(meterValue('Enemy hull')).toBe(14);
   expect(button('Pause')).toBePressed();
 });
@@ -18,7 +18,8 @@ test('one click starts the duel, and Continue returns to it', async () => {
 test('a finished game is not offered to continue', async () => {
   const user = await openApp('?scenario=classic&t=1800');
   await user.click(button('Title screen'));
-  expect(button('Start the duel')).toBeInTheDocument();
+  await screen.findByRole('button', { name: 'New voyage' });
+  expect(screen.queryByRole('button', { name: 'Continue' })).toBeNull();
 });
 
 test('a bad link lands on the title with a message that can be dismissed', async () => {

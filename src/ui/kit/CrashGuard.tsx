@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { setPaused } from '../../store/store';
 import { Button } from './Button';
 import { Splash } from './Splash';
 
@@ -10,6 +11,11 @@ export class CrashGuard extends Component<{ children: ReactNode }, { failure: st
     return { failure: error instanceof Error ? error.message : 'No reason was given.' };
   }
 
+  /** A fight must not go on, and be lost and saved, where nobody can see it. */
+  override componentDidCatch() {
+    setPaused(true);
+  }
+
   override render() {
     if (this.state.failure === null) return this.props.children;
     return (
@@ -18,6 +24,7 @@ export class CrashGuard extends Component<{ children: ReactNode }, { failure: st
         <Button variant="go" onClick={() => location.reload()}>
           Reload
         </Button>
+        <Button onClick={() => location.assign(location.pathname)}>Title screen</Button>
       </Splash>
     );
   }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { leaveToTitle } from '../../store/navigation';
+import { VOYAGE } from '../../store/saves/slots';
 import { restart, useStore } from '../../store/store';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
@@ -13,9 +14,26 @@ export function GameMenu({ onClose, children }: { onClose: () => void; children?
       <Button variant="go" hint="cancel" onClick={onClose}>
         Resume
       </Button>
-      <Button onClick={restart}>Restart</Button>
+      <Button onClick={askToRestart}>Restart</Button>
+      <Button onClick={exportSave}>Export save</Button>
       <Button onClick={leaveToTitle}>Title screen</Button>
       {children}
     </Dialog>
+  );
+}
+
+/** A quick game restarts at once. A voyage is too much to lose to a slip. */
+function askToRestart(): void {
+  if (useStore.getState().run?.game.recipe.scenario === VOYAGE) withSaveActions(({ offerRestart }) => offerRestart());
+  else restart();
+}
+
+function exportSave(): void {
+  withSaveActions(({ exportRun }) => exportRun());
+}
+
+function withSaveActions(act: (actions: typeof import('../../store/saves/actions')) => void): void {
+  import('../../store/saves/actions').then(act, () =>
+    useStore.setState({ notice: 'That did not load. Check the connection and try again.' }),
   );
 }

@@ -1,18 +1,30 @@
 import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useStore } from '../../store/store';
 import { Button } from '../kit/Button';
 import styles from './Notice.module.css';
 
-/** Why a link did not open. */
+/** Why a link or a file did not open. */
 export function Notice() {
   const notice = useStore((store) => store.notice);
-  if (notice === null) return null;
+  return notice !== null && <NoticeBar words={notice} onDismiss={() => useStore.setState({ notice: null })} />;
+}
+
+interface NoticeBarProps {
+  words: string;
+  onDismiss: () => void;
+  /** A button that mends it. */
+  children?: ReactNode;
+}
+
+export function NoticeBar({ words, onDismiss, children }: NoticeBarProps) {
   return (
     <div className={styles.notice}>
       <p role="alert" className={styles.words}>
-        {notice}
+        {words}
       </p>
-      <Button variant="square" aria-label="Dismiss" onClick={() => useStore.setState({ notice: null })}>
+      {children}
+      <Button variant="square" aria-label="Dismiss" onClick={onDismiss}>
         <X size={18} />
       </Button>
     </div>

@@ -8,12 +8,12 @@ export interface QuickGame {
   recipe: Recipe;
 }
 
-/** These are offered beside the leading button instead. */
-const PROLOGUE_SCENARIOS = ['tutorial', 'onmaa'];
+/** These are offered above the cards instead. */
+const STORY_SCENARIOS = ['voyage', 'tutorial', 'onmaa'];
 
 /** The title screen's cards, in order. */
 export const QUICK_GAMES: readonly QuickGame[] = [
-  ...SCENARIOS.filter(({ id }) => !PROLOGUE_SCENARIOS.includes(id)).map(({ id, name, blurb }) => ({
+  ...SCENARIOS.filter(({ id }) => !STORY_SCENARIOS.includes(id)).map(({ id, name, blurb }) => ({
     name,
     blurb,
     recipe: { scenario: id, options: {} },

@@ -1,0 +1,78 @@
+// What the player can do with a saved game. A failure is shown as a notice.
+import { saveText } from '../../files/save-text';
+import { continueGame } from '../navigation';
+import { restart, useStore } from '../store';
+import { database, deleteSaves, keysBySlot, storedSave } from './database';
+import { claim, release } from './ownership';
+import { standingOf } from './record';
+import { ownSlotId, type Slot } from './slots';
+
+export async function takeOver(slot: Slot): Promise<void> {
+  await claim(slot.id, 'take_over');
+  await continueGame(slot);
+}
+
+/** Goes on from an older save. Those that would not open move to slots of their own, where no autosave displaces them. */
+export function continueWithout(keys: number[], slot: Slot): Promise<void> {
+  return reporting('The older save did not open', async () => {
+    for (const key of keys) {
+      await (await database()).put('saves', { ...(await storedSave(key)), slot: ownSlotId('aside') }, key);
+    }
+    await continueGame(slot);
+  });
+}
+
+export function offerRestart(): void {
+  const { run } = useStore.getState();
+  if (run) useStore.setState({ savePrompt: { kind: 'replace', standing: standingOf(run), replace: restart } });
+}
+
+export function deleteGame({ id }: Slot): Promise<void> {
+  return reporting('That game was not deleted', async () => {
+    if (!(await claim(id, 'if_free'))) throw new Error('it is open in another tab.');
+    if (useStore.getState().slot?.id === id) useStore.setState({ run: null, slot: null });
+    await keysBySlot()
+      .then((slots) => deleteSaves(slots.get(id) ?? []))
+      .finally(() => release(id));
+  });
+}
+
+/** The game in this tab, as it is now. It needs no storage. */
+export function exportRun(): void {
+  const { run } = useStore.getState();
+  if (run) download(run.game.recipe.scenario, saveText(run));
+}
+
+/** A slot's newest save, exactly as it is kept, whether or not it opens. */
+export function exportGame({ id }: Slot): Promise<void> {
+  return reporting('That game was not exported', async () => {
+    if (useStore.getState().slot?.id === id) return exportRun();
+    const [key] = (await keysBySlot()).get(id) ?? [];
+    const stored = key === undefined ? undefined : await storedSave(key);
+    if (!stored) throw new Error('the browser cannot read it.');
+    const { scenario, text } = stored;
+    download(
+      typeof scenario === 'string' ? scenario : 'save',
+      typeof text === 'string' ? text : JSON.stringify(stored),
+    );
+  });
+}
+
+function download(scenario: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = `coldwake-${scenario}-${new Date().toISOString().slice(0, 10)}.json`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+async function reporting(failure: string, act: () => Promise<void>): Promise<void> {
+  try {
+    await act();
+  } catch (error) {
+    useStore.setState({
+      savePrompt: null,
+      notice: `${failure}: ${error instanceof Error ? error.message : 'no reason given.'}`,
+    });
+  }
+}

@@ -1,0 +1,74 @@
+// When the game saves itself. The code that does it is loaded when the first save falls due.
+import { isOutcome } from '../../kernel/contract';
+import { statusOf } from '../../kernel/run';
+import type { LiveRun } from '../advance';
+import { type Store, useStore } from '../store';
+import { isFrom, type Slot } from './slots';
+
+const FIGHT_INTERVAL_MS = 3000;
+/** Choices that come faster than this share a save. */
+const CHOICE_INTERVAL_MS = 400;
+
+let unsaved: { run: LiveRun; slot: Slot } | null = null;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let dueAtMs = Infinity;
+let savedAtMs = -Infinity;
+let writer: Promise<typeof import('./keep')> | undefined;
+let writing = Promise.resolve();
+
+/** Watches the store, and not any screen, so a screen that fails costs no save. Returns a function that stops it. */
+export function startAutosave(): () => void {
+  const stopWatching = useStore.subscribe(noteChange);
+  const listening = new AbortController();
+  // Blur too, because a second window can take the game over while this one is still in view.
+  for (const name of ['visibilitychange', 'pagehide', 'blur']) window.addEventListener(name, saveNow, listening);
+  return () => {
+    stopWatching();
+    listening.abort();
+  };
+}
+
+/** Writes whatever is waiting to be saved. It never rejects: a failure goes to the store. */
+export function saveNow(): Promise<void> {
+  clearTimeout(timer);
+  dueAtMs = Infinity;
+  if (!unsaved) return writing;
+  const { run, slot } = unsaved;
+  unsaved = null;
+  savedAtMs = performance.now();
+  writer ??= import('./keep');
+  writing = writer.then(
+    ({ keep }) => keep(run, slot),
+    () => {
+      writer = undefined;
+      useStore.setState({ saveFailure: 'The code that saves it did not load.' });
+    },
+  );
+  return writing;
+}
+
+function noteChange({ run, slot, runNumber, paused, screen }: Store, before: Store): void {
+  if (!run || !slot) {
+    unsaved = null;
+  } else if (runNumber !== before.runNumber) {
+    void saveNow();
+    // A link that has only been looked at is not worth a slot.
+    const isUnplayed = isFrom('link', slot.id) && slot !== before.slot;
+    if (isUnplayed || isOutcome(statusOf(run))) return;
+    unsaved = { run, slot };
+    saveBy(0);
+  } else if (run.t !== before.run?.t || run.commands !== before.run.commands) {
+    unsaved = { run, slot };
+    const isChoice = statusOf(run) !== 'realtime' || (!run.bot && run.commands !== before.run?.commands);
+    saveBy(isChoice ? savedAtMs + CHOICE_INTERVAL_MS : performance.now() + FIGHT_INTERVAL_MS);
+  } else if (screen !== before.screen || (paused && !before.paused)) {
+    void saveNow();
+  }
+}
+
+function saveBy(timeMs: number): void {
+  if (timeMs >= dueAtMs) return;
+  dueAtMs = timeMs;
+  clearTimeout(timer);
+  timer = setTimeout(saveNow, Math.max(0, timeMs - performance.now()));
+}

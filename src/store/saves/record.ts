@@ -1,0 +1,48 @@
+// A save as the browser keeps it: the text of a save file, under a label that lists can show without loading its game.
+import * as z from 'zod/mini';
+import { InputError } from '../../content/input-error';
+import { migrated, type Migrations, newestVersion, type Stored } from '../../files/migrations';
+import { saveText } from '../../files/save-text';
+import type { GameRun } from '../../games/game';
+import { isOutcome } from '../../kernel/contract';
+import { statusOf, summaryOf } from '../../kernel/run';
+import type { Slot } from './slots';
+
+const MIGRATIONS: Migrations = [];
+const VERSION = newestVersion(MIGRATIONS);
+
+const recordSchema = z.object({
+  version: z.literal(VERSION),
+  slot: z.string(),
+  address: z.string(),
+  scenario: z.string(),
+  standing: z.string(),
+  savedAt: z.string(),
+  isOver: z.boolean(),
+  text: z.string(),
+});
+export type SaveRecord = z.infer<typeof recordSchema>;
+
+export function recordOf(run: GameRun, { id, address }: Slot): SaveRecord {
+  return {
+    version: VERSION,
+    slot: id,
+    address,
+    scenario: run.game.recipe.scenario,
+    standing: standingOf(run),
+    savedAt: new Date().toISOString(),
+    isOver: isOutcome(statusOf(run)),
+    text: saveText(run),
+  };
+}
+
+export function readRecord(stored: Stored = {}): SaveRecord | InputError {
+  if (Number(stored.version) > VERSION) return new InputError('It is from a newer Coldwake. Update to open it.');
+  return recordSchema.safeParse(migrated(stored, MIGRATIONS)).data ?? new InputError('Its record is damaged.');
+}
+
+/** Where the game stands, in a line. */
+export function standingOf(run: GameRun): string {
+  const headline = run.game.headline(summaryOf(run)).replaceAll('_', ' ');
+  return headline.charAt(0).toUpperCase() + headline.slice(1);
+}

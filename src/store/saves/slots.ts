@@ -1,0 +1,40 @@
+import type { Recipe } from '../../games/game';
+import { freshSeed } from '../../games/play';
+
+/** The place where one game is saved. */
+export interface Slot {
+  id: string;
+  /** The query string that its game was opened from. */
+  address: string;
+}
+
+/** The scenario, and the slot of the one that was begun from the interface. */
+export const VOYAGE = 'voyage';
+
+/** Where a game came from, if it has a slot of its own. `aside` holds a save that would not open. */
+type Source = 'link' | 'file' | 'aside';
+
+/** Flight school and the harder duel are games of their own on the title screen, so each has its slot. */
+export function slotIdFor({ scenario, options }: Recipe): string {
+  const variant = options.phase ?? options.enemyInterval;
+  return variant === undefined ? scenario : `${scenario}/${variant}`;
+}
+
+export function ownSlotId(source: Source): string {
+  return `${source}/${freshSeed()}`;
+}
+
+export function isFrom(source: Source, slotId: string): boolean {
+  return slotId.startsWith(`${source}/`);
+}
+
+/** Whether a bot plays the game at this address, or played its start. */
+export function hasBot(address: string): boolean {
+  const query = new URLSearchParams(address);
+  return query.has('bot') || query.has('t');
+}
+
+/** Any other link starts its game anew. A voyage is too long for that, so its link leads back to it. */
+export function isVoyageLink(address: string): boolean {
+  return new URLSearchParams(address).get('scenario') === VOYAGE && !hasBot(address);
+}
