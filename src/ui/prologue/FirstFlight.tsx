@@ -1,12 +1,9 @@
 import { useEffect } from 'react';
-import { leaveToTitle } from '../../store/navigation';
 import { useStore } from '../../store/store';
-import { Button } from '../kit/Button';
-import { Dialog } from '../kit/Dialog';
-import endStyles from '../kit/EndDialog.module.css';
 import { clearSelection } from '../ship/selection';
 import { ShipView } from '../ship/ShipView';
 import { prologue, usePrologue } from './connection';
+import { Farewell } from './Farewell';
 import { SecondChance } from './Retakes';
 
 export function FirstFlight() {
@@ -19,16 +16,6 @@ export function FirstFlight() {
       <ShipView hasAdvice={false} />
       {isOver ? <Farewell /> : isLost && <SecondChance fight="flight" />}
     </>
-  );
-}
-
-function Farewell() {
-  return (
-    <Dialog title="End of the prologue" description="Onmaa is behind you, and so is Tarn." className={endStyles.dialog}>
-      <Button variant="go" onClick={leaveToTitle}>
-        Title screen
-      </Button>
-    </Dialog>
   );
 }
 

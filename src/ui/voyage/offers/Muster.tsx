@@ -3,6 +3,7 @@ import { counted } from '../../../kernel/words';
 import type { Sheet } from '../../../sims/crew/schema';
 import { statOf, strengthOf } from '../../../sims/crew/sheet';
 import { DEEPEST } from '../../../sims/tactics/encounters';
+import { ROOMS_PER_FLEET_JUMP } from '../../../sims/voyage/away';
 import type { SceneView } from '../../../sims/voyage/views';
 import { PALETTE } from '../../kit/palette';
 import { Pips } from '../../kit/Pips';
@@ -50,8 +51,7 @@ export function Muster({ scene }: { scene: MusterScene }) {
     </>
   );
   return (
-    <Offer caption={mission === 'derelict' ? 'A derelict' : 'A boarding action'} title={name} buttons={buttons}>
-      <p>{briefingOf(scene)}</p>
+    <Offer title={name} text={briefingOf(scene)} buttons={buttons}>
       <div className={styles.row} style={tint(PALETTE.harm)}>
         <span className={text.caption}>Danger</span>
         <Pips label="Danger" value={depth} most={DEEPEST} />
@@ -83,8 +83,8 @@ export function Muster({ scene }: { scene: MusterScene }) {
 }
 
 function briefingOf({ mission, rooms }: MusterScene): string {
-  if (mission === 'boarding') return 'It will be settled hand to hand, and there is no declining.';
-  return `${counted(rooms, 'room')}, with the best gear in the vault. For every six explored, the fleet gains a jump.`;
+  if (mission === 'boarding') return 'A boarding action. It will be settled hand to hand, and there is no declining.';
+  return `A derelict of ${counted(rooms, 'room')}, with the best gear in the vault. For every ${ROOMS_PER_FLEET_JUMP} explored, the fleet gains a jump.`;
 }
 
 function mettleOf(sheet: Sheet): string {

@@ -1,26 +1,15 @@
-import type { ReactNode } from 'react';
-import text from '../../kit/text.module.css';
-import { useSingleClicks } from '../refit/useSingleClicks';
+import type { ComponentProps, ReactNode } from 'react';
+import { Telling } from '../scenes/Telling';
 import styles from './Offer.module.css';
 
-interface OfferProps {
-  caption: string;
-  title: string;
-  /** The answers, which stay in view while the rest scrolls. */
-  buttons: ReactNode;
-  children: ReactNode;
-}
-
-/** Something at a beacon that can be taken up, for the map's side panel. */
-export function Offer({ caption, title, buttons, children }: OfferProps) {
+/** A scene with something to settle before it is answered. Its buttons stay in view while the rest scrolls. */
+export function Offer({ buttons, children, ...words }: ComponentProps<typeof Telling> & { buttons: ReactNode }) {
   return (
-    <div className={styles.offer} {...useSingleClicks()}>
-      <header>
-        <p className={text.caption}>{caption}</p>
-        <h2 className={styles.title}>{title}</h2>
-      </header>
-      {children}
-      <div className={styles.buttons}>{buttons}</div>
-    </div>
+    <Telling {...words}>
+      <div className={styles.offer}>
+        {children}
+        <div className={styles.buttons}>{buttons}</div>
+      </div>
+    </Telling>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { statOf } from '../../../sims/crew/sheet';
 import type { Side } from '../../../sims/hockey/schema';
 import type { CommandOf } from '../../../sims/voyage/schema';
+import { payoutOn } from '../../../sims/voyage/station';
 import type { SceneView, SideView } from '../../../sims/voyage/views';
 import { SIDE_NAMES, SIDES, TACTIC_NAMES } from '../../hockey/names';
 import text from '../../kit/text.module.css';
@@ -50,8 +51,11 @@ export function Station({ scene }: { scene: Extract<SceneView, { kind: 'station'
     </>
   );
   return (
-    <Offer caption="A station" title={scene.name} buttons={buttons}>
-      <p>The surgeon has seen to any injuries, and there is a match on.</p>
+    <Offer
+      title={scene.name}
+      text="The station's doctor has mended any injuries, and there is a match on."
+      buttons={buttons}
+    >
       <div role="group" aria-label="Back a side" className={styles.list}>
         <h3 className={text.caption}>Back a side</h3>
         {SIDES.map((side) => (
@@ -81,7 +85,7 @@ export function Station({ scene }: { scene: Extract<SceneView, { kind: 'station'
             </b>
           </label>
           <p role="status">
-            A win brings back <b>{Math.floor((stake * scene[team].paysPercent) / 100)} scrap</b>, stake included.
+            A win brings back <b>{payoutOn(stake, scene[team])} scrap</b>, stake included.
           </p>
           <GuestPicker guest={guest} onPick={lend} />
         </>

@@ -39,7 +39,11 @@ export function Dossier({ member: { sheet, species, skills, injured }, place }: 
           </li>
         ))}
       </Shelf>
-      <Shelf title="Skills" note="They grow by manning a system in a fight" className={styles.skills}>
+      <Shelf
+        title="Skills"
+        note={`${skills.length === 0 ? 'None yet. ' : ''}They grow by manning a system.`}
+        className={styles.skills}
+      >
         {skills.map(({ system, percent }) => {
           const { Icon } = READOUTS[system];
           return (

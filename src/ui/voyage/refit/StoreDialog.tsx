@@ -16,7 +16,7 @@ export function StoreDialog({ onClose }: { onClose: () => void }) {
         <Wares wares={store.wares} spec={refit.spec} crew={crew.map(({ sheet }) => sheet)} />
       </section>
       <section aria-label="Aboard" className={styles.aboard}>
-        <Offers offers={store.offers} spec={refit.spec} />
+        <Offers offers={store.offers} refit={refit} />
       </section>
     </RefitDialog>
   );

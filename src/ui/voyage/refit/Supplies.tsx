@@ -1,8 +1,7 @@
-import { Fuel, Rocket, Wrench } from 'lucide-react';
 import { range } from '../../../kernel/lists';
 import type { WareView } from '../../../sims/voyage/views';
-import { PALETTE } from '../../kit/palette';
 import { useVoyage, voyage } from '../connection';
+import { LINE_MARKS } from '../scenes/line-marks';
 import { Order } from './Order';
 import { Shelf } from './RefitDialog';
 import { Scrap } from './Scrap';
@@ -10,19 +9,15 @@ import styles from './StoreDialog.module.css';
 import { Card } from './ThingCard';
 
 const SUPPLIES = [
-  { kind: 'fuel', name: 'Fuel', Icon: Fuel, colour: PALETTE.power, lore: 'Each jump spends one.' },
+  { kind: 'fuel', name: 'Fuel', lore: 'Each jump spends one.' },
   {
     kind: 'missiles',
     name: 'Missiles',
-    Icon: Rocket,
-    colour: PALETTE.theirs,
     lore: 'Each missile or bomb fired spends one.',
   },
   {
     kind: 'hull',
     name: 'Hull',
-    Icon: Wrench,
-    colour: PALETTE.ours,
     lore: 'The crew cannot mend it. At 0 the voyage is over.',
   },
 ] as const;
@@ -38,7 +33,8 @@ export function Supplies({ wares }: { wares: WareView[] }) {
   );
 }
 
-function Supply({ ware, kind, name, Icon, colour, lore }: (typeof SUPPLIES)[number] & { ware: WareView }) {
+function Supply({ ware, kind, name, lore }: (typeof SUPPLIES)[number] & { ware: WareView }) {
+  const { Icon, colour } = LINE_MARKS[kind];
   const aboard = useVoyage(({ summary }) => (kind === 'hull' ? `${summary.hull}/${summary.maxHull}` : summary[kind]));
   const buy = (count: number) => ({ kind: 'buy', ware: ware.id, count }) as const;
   const most = range(ware.left + 1).findLast((count) => voyage.refusal(buy(count)) === null) ?? 1;

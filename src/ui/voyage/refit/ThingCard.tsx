@@ -1,4 +1,4 @@
-import { Bomb, Bot, CircuitBoard, Crosshair, Grip, type LucideIcon, Rocket, Slash, Zap } from 'lucide-react';
+import { Bomb, Bot, Crosshair, Grip, type LucideIcon, Rocket, Slash, Sparkles, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { range } from '../../../kernel/lists';
 import type { WeaponClass } from '../../../sims/ship/schema';
@@ -82,7 +82,7 @@ function markOf({ kind, spec }: Thing, nextPlace: number): [mark: ReactNode, col
     case 'system':
       return drawn(READOUTS[spec.id].Icon, SYSTEM_COLOURS[spec.id]);
     case 'augment':
-      return drawn(CircuitBoard, SYSTEM_COLOURS.hacking);
+      return drawn(Sparkles, SYSTEM_COLOURS.hacking);
     case 'item':
       return [<ThingIcon key="icon" icon={spec.icon} size={18} />, RARITY_COLOURS[spec.rarity]];
     default:

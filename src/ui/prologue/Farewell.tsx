@@ -1,0 +1,41 @@
+import { useState } from 'react';
+import { freshSeed } from '../../games/play';
+import type { Hero } from '../../sims/tutorial/schema';
+import { DIFFICULTIES, type DifficultyId } from '../../sims/voyage/schema';
+import { leaveToTitle } from '../../store/navigation';
+import { beginVoyage } from '../../store/voyages';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import styles from '../kit/EndDialog.module.css';
+import { prologue } from './connection';
+
+const SETTLED: readonly Hero['status'][] = ['recruited', 'ransomed', 'released'];
+
+export function Farewell() {
+  const [difficulty, setDifficulty] = useState<DifficultyId>('normal');
+  const begin = () =>
+    beginVoyage({ ship: 'wayfarer', difficulty, prologue: legacyOf(prologue.scene().summary.heroes) }, freshSeed());
+  return (
+    <Dialog title="End of the prologue" description="Onmaa is behind you, and so is Tarn." className={styles.dialog}>
+      <div role="group" aria-label="Difficulty" className={styles.buttons}>
+        {DIFFICULTIES.map((id) => (
+          <Button key={id} small pressed={id === difficulty} onClick={() => setDifficulty(id)}>
+            {id}
+          </Button>
+        ))}
+      </div>
+      <div className={styles.buttons}>
+        <Button variant="go" onClick={begin}>
+          Begin the voyage
+        </Button>
+        <Button onClick={leaveToTitle}>Title screen</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** What became of each captive, as the voyage's `prologue` option. */
+function legacyOf(heroes: Pick<Hero, 'id' | 'status'>[]): string {
+  const settled = heroes.filter(({ status }) => SETTLED.includes(status));
+  return settled.map(({ id, status }) => `${id}_${status}`).join(',') || 'played';
+}

@@ -1,0 +1,88 @@
+import { CalendarDays, ScrollText } from 'lucide-react';
+import { type KeyboardEvent, type MouseEvent, type SyntheticEvent, useMemo, useState } from 'react';
+import { voyageShip } from '../../../content/voyage-content';
+import { Button } from '../../kit/Button';
+import { Dialog } from '../../kit/Dialog';
+import { Tooltip } from '../../kit/Tooltip';
+import { Contender } from '../../ship/setup/Contender';
+import { LaunchButton, SetupFrame } from '../../ship/setup/SetupFrame';
+import { specialityOf } from '../../ship/setup/ship-words';
+import { CrewNames } from './CrewNames';
+import styles from './HangarScreen.module.css';
+import { PastRuns } from './PastRuns';
+import { DifficultyPicker, SeedField, ShipPicker } from './Pickers';
+import { dailySeed, launchDaily, launchPlans, usePlans } from './plans';
+
+const PORTRAIT_SCALE = 1.3;
+/** What a key reports when an IME has taken it. Safari says only this of the Enter that ends a composition. */
+const IME_KEY_CODE = 229;
+
+export default function HangarScreen() {
+  const id = usePlans(({ ship }) => ship);
+  const ship = useMemo(() => voyageShip(id), [id]);
+  return (
+    <SetupFrame
+      title="Hangar"
+      sky="none"
+      status="Five sectors, with Tarn's fleet in your wake."
+      tools={<PastRunsButton />}
+    >
+      <div className={styles.bay}>
+        <Contender ship={ship} side="player" kind={specialityOf(ship)} largestScale={PORTRAIT_SCALE} />
+      </div>
+      <form className={styles.form} onSubmit={submit} onKeyDown={leaveEnterToIme}>
+        <ShipPicker />
+        <CrewNames crew={ship.crew} />
+        <DifficultyPicker />
+        <div className={styles.departure}>
+          <SeedField />
+          <Tooltip
+            title="Daily voyage"
+            body={`Today's map is the same for everyone: ${dailySeed()}, on Normal, in the ship that you have picked.`}
+          >
+            <Button onClick={submitDaily}>
+              <CalendarDays size={18} />
+              Daily voyage
+            </Button>
+          </Tooltip>
+          <LaunchButton />
+        </div>
+      </form>
+    </SetupFrame>
+  );
+}
+
+function PastRunsButton() {
+  const [isOpen, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>
+        <ScrollText size={18} />
+        Past voyages
+      </Button>
+      {isOpen && (
+        <Dialog title="Past voyages" description="The latest first." className={styles.history} onDismiss={close}>
+          <PastRuns />
+          <Button hint="cancel" onClick={close}>
+            Close
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function submit(event: SyntheticEvent): void {
+  event.preventDefault();
+  launchPlans();
+}
+
+function submitDaily({ currentTarget }: MouseEvent<HTMLButtonElement>): void {
+  if (currentTarget.form?.reportValidity()) launchDaily();
+}
+
+function leaveEnterToIme(event: KeyboardEvent): void {
+  const isComposing = event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE;
+  if (event.key === 'Enter' && isComposing) event.preventDefault();
+}

@@ -1,0 +1,80 @@
+import { useMemo } from 'react';
+import { SHIP_CONTENT } from '../../../content/ship-content';
+import { DIFFICULTY_LEVELS, voyageShip } from '../../../content/voyage-content';
+import type { DifficultyId } from '../../../sims/voyage/schema';
+import { PALETTE } from '../../kit/palette';
+import { Panel } from '../../kit/Panel';
+import text from '../../kit/text.module.css';
+import { Choice } from '../../ship/setup/Choice';
+import { Picker } from '../../ship/setup/Picker';
+import { specialityOf } from '../../ship/setup/ship-words';
+import { ShipPortrait } from '../../ship/setup/ShipPortrait';
+import styles from './HangarScreen.module.css';
+import { usePlans } from './plans';
+
+const DIFFICULTY_COLOURS: Record<DifficultyId, string> = {
+  easy: PALETTE.power,
+  normal: PALETTE.ours,
+  hard: PALETTE.harm,
+};
+
+export function ShipPicker() {
+  const picked = usePlans(({ ship }) => ship);
+  const ships = useMemo(() => SHIP_CONTENT.ships.map(({ id }) => voyageShip(id)), []);
+  return (
+    <Picker title="Your ship">
+      {ships.map((ship) => (
+        <Choice
+          key={ship.id}
+          group="ship"
+          name={ship.name}
+          note={specialityOf(ship)}
+          picture={<ShipPortrait ship={ship} />}
+          colour={ship.look.accent}
+          isPicked={ship.id === picked}
+          onPick={() => usePlans.setState({ ship: ship.id })}
+        />
+      ))}
+    </Picker>
+  );
+}
+
+export function DifficultyPicker() {
+  const picked = usePlans(({ difficulty }) => difficulty);
+  return (
+    <Picker title="Difficulty" className={styles.difficulties}>
+      {DIFFICULTY_LEVELS.map(({ id, name, description }) => (
+        <Choice
+          key={id}
+          group="difficulty"
+          name={name}
+          note={description}
+          colour={DIFFICULTY_COLOURS[id]}
+          isPicked={id === picked}
+          onPick={() => usePlans.setState({ difficulty: id })}
+        />
+      ))}
+    </Picker>
+  );
+}
+
+export function SeedField() {
+  const seed = usePlans((plans) => plans.seed);
+  return (
+    <Panel className={styles.seed}>
+      <label>
+        <span className={text.caption}>Seed</span>
+        <input
+          className={styles.field}
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+          placeholder="A fresh one"
+          value={seed}
+          onChange={({ target }) => usePlans.setState({ seed: target.value })}
+        />
+      </label>
+      <p className={text.note}>The same seed gives the same map.</p>
+    </Panel>
+  );
+}
