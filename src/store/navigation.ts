@@ -91,7 +91,7 @@ async function followAddress(isNewGame = false): Promise<void> {
     const setup = new URLSearchParams(search).get('setup');
     if (setup !== null) {
       readChoice('set-up', setup, SETUPS);
-      return useStore.setState({ screen: 'setup', paused: true, notice: null });
+      return useStore.setState({ screen: 'setup', setup, paused: true, notice: null });
     }
     useStore.setState({ screen: 'loading' });
     const mayBeSaved = !isNewGame && (slotId !== null || isVoyageLink(search));

@@ -17,6 +17,8 @@ export interface Store {
   /** The link gave the seed, so a restart keeps it. */
   keepsSeed: boolean;
   screen: 'title' | 'setup' | 'loading' | 'game';
+  /** The scenario whose set-up screen is, or was last, up. */
+  setup: string;
   paused: boolean;
   speed: number;
   /** For the title screen: why a link did not open. */
@@ -32,6 +34,7 @@ export const useStore = create<Store>(() => ({
   runNumber: 0,
   keepsSeed: false,
   screen: 'title',
+  setup: 'skirmish',
   paused: false,
   speed: 1,
   notice: null,

@@ -16,6 +16,7 @@ const BattleScreen = lazy(() => import('./battle/BattleScreen'));
 const DerelictScreen = lazy(() => import('./derelict/DerelictScreen'));
 const HockeyScreen = lazy(() => import('./hockey/HockeyScreen'));
 const PrologueScreen = lazy(() => import('./prologue/PrologueScreen'));
+const HangarScreen = lazy(() => import('./voyage/hangar/HangarScreen'));
 const VoyageScreen = lazy(() => import('./voyage/VoyageScreen'));
 const SaveAlerts = lazy(() => import('./saves/SaveAlerts'));
 const Notice = lazy(async () => ({ default: (await import('./title/Notice')).Notice }));
@@ -36,6 +37,7 @@ const LOADING = <Splash>Warming the reactor…</Splash>;
 
 export function App() {
   const screen = useStore((store) => store.screen);
+  const setup = useStore((store) => store.setup);
   const hasNotice = useStore(({ notice }) => notice !== null);
   const hasSaveAlert = useStore(({ savePrompt, saveFailure }) => savePrompt !== null || saveFailure !== null);
   useKeys({ mute: toggleMuted });
@@ -48,9 +50,7 @@ export function App() {
         </Suspense>
       )}
       {screen === 'setup' && (
-        <Suspense fallback={LOADING}>
-          <SetupScreen />
-        </Suspense>
+        <Suspense fallback={LOADING}>{setup === 'voyage' ? <HangarScreen /> : <SetupScreen />}</Suspense>
       )}
       {screen === 'loading' && LOADING}
       {screen === 'game' && <GameScreen />}
