@@ -19,6 +19,9 @@ const LISTINGS = new Map<string, () => Promise<Entry[]>>([
   ['weapons', async () => (await shipContent()).weapons],
   ['drones', async () => (await shipContent()).drones],
   ['species', async () => (await shipContent()).species],
+  ['augments', async () => (await shipContent()).augments],
+  ['events', listEvents],
+  ['sectors', async () => (await import('../content/voyage-content')).SECTORS],
   ['monsters', async () => (await catalogue()).monsters],
   ['items', async () => (await catalogue()).items],
   ['abilities', async () => (await catalogue()).abilities],
@@ -30,11 +33,16 @@ export async function listEntries(what: string): Promise<Entry[]> {
   return LISTINGS.get(readChoice('list', what, [...LISTINGS.keys()]))?.() ?? [];
 }
 
+async function listEvents(): Promise<Entry[]> {
+  const { STORIES } = await import('../content/story-content');
+  return STORIES.map(({ id, name, text }) => ({ id, name, description: text }));
+}
+
 function listScenarios(): Promise<Entry[]> {
   return Promise.all(
     SCENARIOS.map(async ({ id, name, blurb }) => {
       const { options } = (await loadGame({ scenario: id, options: {} })).recipe;
-      const defaults = Object.entries(options).map(([key, value]) => `${key}=${value}`);
+      const defaults = Object.entries(options).map(([key, value]) => (value === '' ? key : `${key}=${value}`));
       return {
         id,
         name,

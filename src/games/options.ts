@@ -51,6 +51,11 @@ export class OptionReader {
     return value;
   }
 
+  /** Free text, which the scenario checks itself. It is blank unless given. */
+  text(name: string): string {
+    return (this.resolved[name] = this.#text(name)?.trim() ?? '');
+  }
+
   /** A choice among pieces of content, by id. */
   entry<Entry extends { id: string }>(name: string, entries: readonly Entry[], fallback: string): Entry {
     const ids = entries.map(({ id }) => id);

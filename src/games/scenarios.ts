@@ -58,6 +58,12 @@ export const SCENARIOS: readonly Scenario[] = [
     blurb: 'A colony of pike and bow, a ship under its citadel, and an army coming for it.',
     load: () => import('./tutorial'),
   },
+  {
+    id: 'voyage',
+    name: 'Voyage',
+    blurb: "Five sectors with Tarn's fleet behind you, and his flagship at the end.",
+    load: () => import('./voyage'),
+  },
 ];
 
 function findScenario(typed: string): Scenario {

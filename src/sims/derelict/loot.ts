@@ -80,7 +80,7 @@ function bestWearer({ party, locks }: Expedition, gear: Gear): Fighter | undefin
   );
 }
 
-function meritOf(sheet: Sheet): number {
+export function meritOf(sheet: Sheet): number {
   const tricks = Number(Boolean(sheet.weapon?.inflicts)) + (sheet.armor?.resists.length ?? 0);
   return (
     strengthOf(sheet) * WEIGHTS.strength +

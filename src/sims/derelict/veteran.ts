@@ -14,7 +14,7 @@ const LED_THRESHOLD = 0.8;
 export function expeditionVeteran({
   summary,
   random,
-}: BotView<ExpeditionSummary, ExpeditionCommand>): ExpeditionCommand[] {
+}: Pick<BotView<ExpeditionSummary>, 'summary' | 'random'>): ExpeditionCommand[] {
   const { plan, fight, party, threshold } = summary;
   if (!plan) return fight ? battleVeteran({ summary: fight, random }) : [];
   if (threshold < LED_THRESHOLD && summary.path.length === 1) return [{ kind: 'set_threshold', value: LED_THRESHOLD }];

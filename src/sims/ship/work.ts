@@ -4,7 +4,7 @@ import { damageThrough, heal, healthShare, statOf, strengthOf } from '../crew/sh
 import { SUFFOCATING_BELOW, SUFFOCATION_PER_SECOND } from './air';
 import { systemIn, wearDown } from './breakage';
 import type { Bridge } from './bridge';
-import { crewIn, hurt, roomOf, speciesOf } from './crew';
+import { hurt, isIn, roomOf, speciesOf } from './crew';
 import type { DeckRoom } from './deck';
 import { FIRE_CREW_DAMAGE } from './fire';
 import { isHacked, levelOf, manningOf } from './power';
@@ -16,7 +16,7 @@ import { SECONDS_PER_TICK } from './ticks';
 /** Health a second, by bars of Medbay. */
 export const MEDBAY_HEALING = [0, 6, 10, 19];
 /** The seconds of practice that each skill level takes, and what it adds to a system in percent. */
-const SKILL_LEVELS = [
+export const SKILL_LEVELS = [
   { seconds: 0, percent: 10 },
   { seconds: 75, percent: 20 },
   { seconds: 420, percent: 30 },
@@ -27,7 +27,13 @@ const SECONDS_PER_BLOW = 2;
 const SABOTAGE_SECONDS_PER_BAR = 10;
 
 export function skillPercent({ skills }: Crew, system: SystemId): number {
-  return SKILL_LEVELS.findLast(({ seconds }) => (skills[system] ?? 0) >= seconds)?.percent ?? 0;
+  return percentAfter(skills[system] ?? 0);
+}
+
+function percentAfter(practice: number): number {
+  let reached = 0;
+  for (const { seconds, percent } of SKILL_LEVELS) if (practice >= seconds) reached = percent;
+  return reached;
 }
 
 /** Only the most skilled of those at a system counts. */
@@ -56,7 +62,7 @@ function isAtLeisure(task: Task): boolean {
 }
 
 function doTask(host: Bridge, member: Crew, room: DeckRoom, context: ShipContext): Task {
-  const opponent = crewIn(host, room).find(({ side }) => side !== member.side);
+  const opponent = host.fight.crew.find((other) => other.side !== member.side && isIn(host, room, other));
   if (opponent) {
     const blow = damageThrough(strengthOf(member), statOf(opponent, 'defense'));
     hurt(host, opponent, (blow * SECONDS_PER_TICK) / SECONDS_PER_BLOW, 'combat', context);
@@ -77,10 +83,11 @@ function doTask(host: Bridge, member: Crew, room: DeckRoom, context: ShipContext
 }
 
 function practise(host: Bridge, member: Crew, { id }: System, { emit }: ShipContext): void {
-  const before = skillPercent(member, id);
-  member.skills[id] = (member.skills[id] ?? 0) + SECONDS_PER_TICK * speciesOf(host, member).learning;
-  const percent = skillPercent(member, id);
-  if (percent > before)
+  const before = member.skills[id] ?? 0;
+  const practice = before + SECONDS_PER_TICK * speciesOf(host, member).learning;
+  const percent = percentAfter(practice);
+  member.skills[id] = practice;
+  if (percent > percentAfter(before))
     emit({ kind: 'skill_gained', side: member.side, crew: member.id, name: member.name, system: id, percent });
 }
 

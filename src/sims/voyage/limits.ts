@@ -1,1 +1,14 @@
-export const MOST = { crew: 8, team: 4, weapon: 4, drone: 3, cargo: 4, augments: 3, reactor: 25, carried: 4 } as const;
+export const MOST = {
+  crew: 8,
+  /** In an away team, and in one pack. */
+  team: 4,
+  carried: 4,
+  weapon: 4,
+  drone: 3,
+  cargo: 4,
+  augments: 3,
+  reactor: 25,
+  missiles: 99,
+} as const;
+
+export const STARTING_STORES = { fuel: 16, missiles: 8, scrap: 30 } as const;

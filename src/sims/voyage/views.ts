@@ -7,7 +7,7 @@ import type { MatchSummary } from '../hockey/summary';
 import type { AugmentSpec, DroneSpec, Hazard, ShipSpec, WeaponSpec } from '../ship/schema';
 import type { FightSummary } from '../ship/summary';
 import type { SystemId } from '../ship/systems';
-import type { BattleSummary } from '../tactics/summary';
+import type { ReportedBattle } from '../tactics/summary';
 import type { BeaconKind, DifficultyId, Goods, Line, SceneOf, Sector, VoyageRecord, Ware } from './schema';
 
 export interface BeaconView {
@@ -135,7 +135,7 @@ export interface EndingView {
 export type EncounterView =
   | { encounterKind: null; encounter: null }
   | { encounterKind: 'ship'; encounter: FightSummary; flagshipPhase: number | null }
-  | { encounterKind: 'tactics'; encounter: BattleSummary }
+  | { encounterKind: 'tactics'; encounter: ReportedBattle }
   | { encounterKind: 'derelict'; encounter: ExpeditionSummary; fleetGain: number; roomsToNextGain: number }
   | ({ encounterKind: 'hockey'; encounter: MatchSummary } & Pick<SceneOf<'hockey'>, 'wager' | 'watch'>);
 

@@ -97,7 +97,7 @@ const wagerSchema = z.strictObject({ team: teamSideSchema, stake: countSchema, p
 
 const sceneSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('map') }),
-  z.strictObject({ kind: z.literal('story'), id: idSchema, who: idSchema }),
+  z.strictObject({ kind: z.literal('story'), id: idSchema }),
   /** What has just happened. A reward also holds what is still to be collected. */
   z.strictObject({ kind: z.literal('report'), ...told }),
   z.strictObject({ kind: z.literal('reward'), ...told, spoils: z.array(effectsSchema) }),
@@ -163,8 +163,11 @@ export const voyageSchema = z.strictObject({
   scrap: countSchema,
   missiles: countSchema,
   crew: z.array(memberSchema),
-  /** How many have ever been aboard, and how many scenes have drawn on the seed: each keeps a label unique. */
+  /** Whom the last event was about. */
+  featured: idSchema,
+  /** How many have ever been aboard, so that no id is used twice. */
   signedOn: countSchema,
+  /** Streams drawn on since the last jump. */
   draws: countSchema,
   seen: z.array(idSchema),
   flags: z.array(idSchema),

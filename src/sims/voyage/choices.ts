@@ -1,0 +1,78 @@
+import { itemAt } from '../../kernel/lists';
+import { byId } from './catalogue';
+import { beaconId, here, jumpsToExit } from './chart';
+import { rulingOn } from './commands';
+import { isEncounter, outcomeOf, withGame } from './encounters';
+import { MOST } from './limits';
+import type { Encounter, OwnCommand, Scene, Voyage, VoyageCommand, VoyageSetup } from './schema';
+import { LEAST_STAKE } from './station';
+import { goodsAboard, wareId, waresHere } from './store';
+import { rackOf, slotsFor } from './vessel';
+
+/** The default heads for the exit by the shortest way, and spends nothing. */
+export function choices(voyage: Voyage, setup: VoyageSetup): VoyageCommand[] {
+  const { scene } = voyage;
+  if (isEncounter(scene)) {
+    if (outcomeOf(scene)) return [{ kind: 'leave_encounter' }];
+    if (scene.kind === 'hockey' && !scene.wager) return [];
+    return withGame<VoyageCommand[]>(scene, (forwarder, child) => forwarder.choices(child));
+  }
+  return [...answersTo(voyage, scene, setup), ...(scene.kind === 'map' ? dealings(voyage) : [])].filter(
+    (command) => typeof rulingOn(voyage, command, setup) !== 'string',
+  );
+}
+
+function answersTo(voyage: Voyage, scene: Exclude<Scene, Encounter>, setup: VoyageSetup): OwnCommand[] {
+  const { chart, crew, sector } = voyage;
+  const ids = crew.map(({ sheet }) => sheet.id);
+  switch (scene.kind) {
+    case 'map': {
+      const jumps = jumpsToExit(chart);
+      const links = here(chart).links.toSorted((a, b) => itemAt(jumps, a) - itemAt(jumps, b));
+      return [
+        ...chart.onward.map((id) => ({ kind: 'choose_sector' as const, sector: id })),
+        { kind: 'face_flagship' },
+        ...links.map((index) => ({ kind: 'travel' as const, beacon: beaconId(sector, index) })),
+        { kind: 'call_for_help' },
+      ];
+    }
+    case 'story':
+      return byId(setup.stories, scene.id)
+        .choices.map(({ needs, cost }, choice) => ({ choice, rank: Number(Boolean(needs ?? cost)) }))
+        .toSorted((a, b) => a.rank - b.rank)
+        .map(({ choice }) => ({ kind: 'choose', choice }));
+    case 'report':
+      return [{ kind: 'continue' }];
+    case 'reward':
+      return [{ kind: 'collect_reward' }];
+    case 'muster':
+      return [{ kind: 'pass_by' }, { kind: 'send_team', crew: ids.slice(-MOST.team) }];
+    case 'station':
+      return [
+        { kind: 'pass_by' },
+        { kind: 'attend', team: null, stake: 0, guest: null, watch: 'skip' },
+        { kind: 'attend', team: 'home', stake: LEAST_STAKE, guest: null, watch: 'skip' },
+        { kind: 'attend', team: 'away', stake: LEAST_STAKE, guest: ids.at(-1) ?? null, watch: 'skip' },
+      ];
+  }
+}
+
+function dealings(voyage: Voyage): OwnCommand[] {
+  const { ship, crew } = voyage;
+  const wares = waresHere(voyage);
+  return [
+    ...(wares ?? []).map((ware, index) => ({ kind: 'buy' as const, ware: wareId(ware, index), count: 1 })),
+    ...(wares ? goodsAboard(ship) : []).map((offer) => ({ kind: 'sell' as const, ...offer })),
+    ...(['reactor', ...ship.systems.map(({ id }) => id)] as const).map((system) => ({
+      kind: 'upgrade' as const,
+      system,
+    })),
+    ...ship.cargo.map(({ mount }, cargo) => {
+      const slot = Math.min(rackOf(ship, mount).length, slotsFor(ship, mount) - 1);
+      return { kind: 'mount' as const, cargo, slot };
+    }),
+    ...[...new Set(ship.locker)].flatMap((item) =>
+      crew.map(({ sheet }) => ({ kind: 'issue_item' as const, crew: sheet.id, item })),
+    ),
+  ];
+}

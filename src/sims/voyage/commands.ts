@@ -1,0 +1,73 @@
+import { sendTeam } from './away';
+import { forward, isEncounter } from './encounters';
+import { issueItem, mount, moveWeapon, returnItem, stow, upgrade } from './refit';
+import { collectReward, continueOn, leaveEncounter, passBy } from './scenes';
+import {
+  type OwnCommand,
+  ownCommandSchema,
+  type Ruling,
+  type Voyage,
+  type VoyageCommand,
+  type VoyageSetup,
+} from './schema';
+import { attend } from './station';
+import { buy, sell } from './store';
+import { choose } from './stories';
+import { callForHelp, chooseSector, faceFlagship, travel } from './travel';
+import { assignPosts } from './vessel';
+
+export function rulingOn(voyage: Voyage, command: VoyageCommand, setup: VoyageSetup): Ruling {
+  const { scene } = voyage;
+  if (isEncounter(scene) && command.kind !== 'leave_encounter') return forward(scene, command);
+  const { data: own } = ownCommandSchema.safeParse(command);
+  const ruling = own ? ownRuling(voyage, own, setup) : 'There is no fight, derelict or match to give that order in.';
+  if (typeof ruling === 'string') return ruling;
+  return (context) => {
+    ruling(context);
+    // Many things can change who is aboard, or the rooms that they stand in.
+    assignPosts(voyage);
+  };
+}
+
+function ownRuling(voyage: Voyage, command: OwnCommand, setup: VoyageSetup): Ruling {
+  switch (command.kind) {
+    case 'travel':
+      return travel(voyage, command);
+    case 'call_for_help':
+      return callForHelp(voyage);
+    case 'choose_sector':
+      return chooseSector(voyage, command);
+    case 'face_flagship':
+      return faceFlagship(voyage);
+    case 'choose':
+      return choose(voyage, command, setup);
+    case 'continue':
+      return continueOn(voyage);
+    case 'collect_reward':
+      return collectReward(voyage);
+    case 'send_team':
+      return sendTeam(voyage, command);
+    case 'pass_by':
+      return passBy(voyage);
+    case 'attend':
+      return attend(voyage, command, setup);
+    case 'leave_encounter':
+      return leaveEncounter(voyage);
+    case 'buy':
+      return buy(voyage, command, setup);
+    case 'sell':
+      return sell(voyage, command, setup);
+    case 'upgrade':
+      return upgrade(voyage, command);
+    case 'mount':
+      return mount(voyage, command);
+    case 'stow':
+      return stow(voyage, command);
+    case 'move_weapon':
+      return moveWeapon(voyage, command);
+    case 'issue_item':
+      return issueItem(voyage, command, setup);
+    case 'return_item':
+      return returnItem(voyage, command);
+  }
+}

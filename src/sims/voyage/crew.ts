@@ -1,0 +1,90 @@
+import { normalId } from '../../kernel/fields';
+import { itemAt } from '../../kernel/lists';
+import type { Effect, Sheet, Species } from '../crew/schema';
+import { newSheet, statOf } from '../crew/sheet';
+import type { SystemId } from '../ship/systems';
+import { SKILL_LEVELS } from '../ship/work';
+import type { Fighter } from '../tactics/schema';
+import { MOST } from './limits';
+import { note } from './place';
+import type { Line, Member, Voyage, VoyageContext, VoyageSetup } from './schema';
+
+const INJURY: Effect = { kind: 'stat', stat: 'speed', amount: -1, rounds: 2001, name: 'Injury' };
+
+/** Armed and trained like their namesake among the kits, or else like one that suits their species. */
+export function newMember(id: string, name: string, species: Species, number: number, setup: VoyageSetup): Member {
+  const isCaster = ({ stats }: Species | Fighter) => stats.magic > stats.attack;
+  const suitable = setup.kits.filter((kit) => isCaster(kit) === isCaster(species));
+  const kit = setup.kits.find((other) => other.id === id) ?? itemAt(suitable, number % suitable.length);
+  const { weapon, armor, items, abilities } = structuredClone(kit);
+  const sheet = rested({ ...newSheet(id, name, species.stats), weapon, armor, items, abilities });
+  return { sheet, species: species.id, skills: {}, post: 'pilot', injured: false };
+}
+
+export function whyNoBerth({ crew }: Voyage): string | null {
+  return crew.length >= MOST.crew ? `The ship has berths for ${MOST.crew}, and all are taken.` : null;
+}
+
+/** A new hand brings a weapon, and nothing else. */
+export function signOn(voyage: Voyage, name: string, species: Species, context: VoyageContext): Line {
+  voyage.signedOn += 1;
+  const member = newMember(`hand_${voyage.signedOn}`, name, species, voyage.signedOn, context.setup);
+  member.sheet = rested({ ...member.sheet, armor: null, items: [] });
+  voyage.crew.push(member);
+  context.emit({ kind: 'crew_joined', crew: member.sheet.id, name });
+  return told(voyage, `${name}, a ${normalId(species.name)}, joins the crew.`, false);
+}
+
+/** `how` follows their name. */
+export function lose(voyage: Voyage, member: Member, how: string, { emit }: VoyageContext): Line {
+  const { id, name } = member.sheet;
+  voyage.crew = voyage.crew.filter((other) => other !== member);
+  emit({ kind: 'crew_lost', crew: id, name });
+  return told(voyage, `${name} ${how}.`, true);
+}
+
+export function bury(voyage: Voyage, member: Member, where: string, context: VoyageContext): Line {
+  voyage.record.fallen.push(`${member.sheet.name} died ${where}, in sector ${voyage.sector}.`);
+  return lose(voyage, member, `died ${where}`, context);
+}
+
+export function injure(voyage: Voyage, member: Member, { emit }: VoyageContext): Line[] {
+  if (member.injured) return [];
+  const { id, name } = member.sheet;
+  member.injured = true;
+  emit({ kind: 'crew_injured', crew: id, name });
+  return [told(voyage, `${name} is injured: −1 speed until a station.`, true)];
+}
+
+export function cure(voyage: Voyage): Line[] {
+  return voyage.crew
+    .filter(({ injured }) => injured)
+    .map((member) => {
+      member.injured = false;
+      return told(voyage, `${member.sheet.name}'s injury is mended.`, false);
+    });
+}
+
+/** From 0. */
+export function skillLevel({ skills }: Member, system: SystemId): number {
+  return SKILL_LEVELS.findLastIndex(({ seconds }) => (skills[system] ?? 0) >= seconds);
+}
+
+/** As they go into an encounter. */
+export function sheetOf({ sheet, injured }: Member): Sheet {
+  return structuredClone({ ...sheet, effects: injured ? [INJURY] : [] });
+}
+
+/** The crew heal at once when it is safe. */
+export function rested(sheet: Sheet): Sheet {
+  return { ...sheet, health: statOf(sheet, 'health') };
+}
+
+export function findMember({ crew }: Voyage, id: string): Member | undefined {
+  return crew.find(({ sheet }) => sheet.id === id);
+}
+
+function told(voyage: Voyage, text: string, isLoss: boolean): Line {
+  note(voyage, text);
+  return { about: 'crew', text, isLoss };
+}

@@ -1,0 +1,59 @@
+// The end of a voyage: its score, and what decided it.
+import type { Outcome } from '../../kernel/contract';
+import { bestOf, sumOf } from '../../kernel/lists';
+import { counted } from '../../kernel/words';
+import { SECTORS_IN_A_VOYAGE, type Voyage, type VoyageContext, type VoyageSetup } from './schema';
+
+const POINTS = { sector: 100, win: 20, vault: 50, flagship: 1000, hull: 10 };
+/** Scrap in hand at a defeat is worth remarking from this much. */
+const UNSPENT_SCRAP = 60;
+
+export function endVoyage(voyage: Voyage, ending: NonNullable<Voyage['ending']>, context: VoyageContext): void {
+  voyage.ending = ending;
+  voyage.scene = { kind: 'map' };
+  const score = sumOf(scoreParts(voyage, context.setup), ({ points }) => points);
+  context.emit({ kind: 'voyage_ended', outcome: outcomeFor(ending), score });
+}
+
+export function outcomeFor(ending: NonNullable<Voyage['ending']>): Outcome {
+  return ending === 'flagship_beaten' ? 'victory' : 'defeat';
+}
+
+export function scoreParts({ ending, sector, record, ship }: Voyage, { difficulty }: VoyageSetup) {
+  const isWon = ending === 'flagship_beaten';
+  const wins = record.fights.filter(({ won }) => won).length;
+  const crossed = isWon ? SECTORS_IN_A_VOYAGE : sector - 1;
+  const parts = [
+    { name: `${counted(crossed, 'sector')} crossed`, points: crossed * POINTS.sector },
+    { name: `${counted(wins, 'fight')} won`, points: wins * POINTS.win },
+    { name: `${counted(record.vaults, 'vault')} opened`, points: record.vaults * POINTS.vault },
+    { name: 'Scrap earned', points: record.scrapEarned },
+    { name: 'The flagship', points: isWon ? POINTS.flagship : 0 },
+    { name: `${ship.hull} hull left`, points: isWon ? ship.hull * POINTS.hull : 0 },
+  ];
+  const extra = Math.round((sumOf(parts, ({ points }) => points) * (difficulty.scorePercent - 100)) / 100);
+  return [...parts, { name: difficulty.name, points: extra }].filter(({ points }) => points !== 0);
+}
+
+export function verdictOn({ ending, record, ship, sector }: Voyage, setup: VoyageSetup): string {
+  const last = record.fights.at(-1);
+  if (ending === 'flagship_beaten')
+    return `The ${setup.ship.name} broke Tarn's flagship with ${ship.hull} hull to spare.`;
+  if (ending === 'crew_lost' || !last) return `The last of the crew died in sector ${sector}, and the ship drifts on.`;
+  return `The ${last.name} destroyed the ${setup.ship.name} in sector ${sector}. You met it with ${last.hullLost} hull.`;
+}
+
+export function reasonsFor({ ending, record, scrap, ship }: Voyage, setup: VoyageSetup): string[] {
+  const isLost = ending !== 'flagship_beaten';
+  const earlier = isLost ? record.fights.slice(0, -1) : record.fights;
+  const worst = bestOf(earlier, ({ hullLost }) => hullLost);
+  const unpaid = earlier.filter(({ won }) => !won).length;
+  return [
+    worst?.hullLost
+      ? `The dearest fight${isLost ? ' before that' : ''} was with the ${worst.name}, in sector ${worst.sector}: ${worst.hullLost} hull.`
+      : [],
+    unpaid > 0 ? `${counted(unpaid, 'fight')} ended with no prize.` : [],
+    isLost && scrap >= UNSPENT_SCRAP ? `${scrap} scrap was never spent.` : [],
+    `The reactor grew from ${setup.ship.reactor} bars to ${ship.reactor}.`,
+  ].flat();
+}

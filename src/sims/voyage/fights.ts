@@ -1,0 +1,103 @@
+// Ship fights: going into one, and what comes out of it.
+import type { Outcome } from '../../kernel/contract';
+import { crewAfter } from '../ship/aftermath';
+import { byId } from './catalogue';
+import { bury, findMember, injure, skillLevel } from './crew';
+import { applyEffects } from './effects';
+import { beginEncounter, fights } from './encounters';
+import { endVoyage } from './ending';
+import { fightFor, meetFlagship, type ShipDanger } from './enemies';
+import { drawGear, drawPay, settled } from './finds';
+import { nextPlace, nextStream, note } from './place';
+import type { Danger, Effects, Line, SceneOf, Voyage, VoyageContext } from './schema';
+import { SYSTEM_IDS, SYSTEMS } from '../ship/systems';
+import { augmentOf } from './vessel';
+
+/** Of the usual pay. A captain who surrenders has had time to hide some of it. */
+const PAY_PERCENT = { destroyed: 100, surrendered: 85, crew_lost: 150, fleet: 25 };
+
+const WORDS = {
+  destroyed: 'The wreck comes apart slowly enough to be picked over.',
+  surrendered: 'They open their hold, and watch you carry it out.',
+  crew_lost: 'The ship is whole, and nobody aboard is left to object. Something is still moving on the lower decks.',
+  fleet: 'You take what drifts within reach. More of them are coming.',
+  fled: 'The drive throws you just far enough to lose them, and you limp back to the beacon when they have gone.',
+  jumped: 'They jump, and take their cargo with them.',
+  stalemate: 'Neither ship can hurt the other. Their captain is the first to admit it.',
+};
+
+export function beginFight(voyage: Voyage, danger: ShipDanger, context: VoyageContext): void {
+  const setup = fightFor(voyage, danger, context);
+  const game = fights.start(nextPlace(voyage), setup, context);
+  beginEncounter(voyage, { kind: 'ship', game, danger }, setup.enemy.name, context);
+}
+
+export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Outcome, context: VoyageContext): void {
+  const { game, danger } = scene;
+  const { ending, player } = game.state;
+  const { name } = game.setup.enemy;
+  const hullLost = Math.max(0, voyage.ship.hull - player.hull);
+  voyage.record.fights.push({ name, sector: voyage.sector, hullLost, won: outcome === 'victory' });
+  voyage.ship.hull = player.hull;
+  voyage.missiles = player.missiles;
+  const lines = bringCrewBack(voyage, scene, context);
+  if (outcome === 'defeat') return endVoyage(voyage, ending === 'destroyed' ? 'ship_lost' : 'crew_lost', context);
+
+  if (danger.kind === 'flagship') {
+    const phase = danger.phase + Number(outcome === 'victory');
+    if (phase === context.setup.flagship.length) return endVoyage(voyage, 'flagship_beaten', context);
+    return meetFlagship(voyage, phase, lines, context.setup);
+  }
+  if (ending === 'destroyed' || ending === 'surrendered' || ending === 'crew_lost') {
+    note(voyage, `Beat the ${name}.`);
+    return offerSpoils(voyage, danger, name, ending, lines, context);
+  }
+  const hasFled = outcome === 'fled';
+  note(voyage, hasFled ? `Ran from the ${name}.` : `The ${name} got away.`);
+  // Out of fuel and never able to win, a ship that the fleet has caught would otherwise fight for ever.
+  const fuel = danger.kind === 'fleet' && voyage.fuel === 0 ? 1 : hasFled && voyage.fuel > 1 ? -1 : 0;
+  lines.push(...applyEffects(voyage, [{ fuel }], context));
+  const text = WORDS[hasFled ? 'fled' : (ending ?? 'jumped')];
+  voyage.scene = { kind: 'report', title: hasFled ? 'Away' : 'No prize', text, lines, next: null };
+}
+
+function offerSpoils(
+  voyage: Voyage,
+  danger: Danger,
+  name: string,
+  ending: 'destroyed' | 'surrendered' | 'crew_lost',
+  lines: Line[],
+  context: VoyageContext,
+): void {
+  const { setup } = context;
+  const random = nextStream(voyage, context);
+  const way = danger.kind === 'fleet' ? 'fleet' : ending;
+  const prize = 'prize' in danger ? danger.prize : undefined;
+  const extras: Effects[] = [way === 'fleet' ? {} : drawGear(voyage, random), prize?.effects ?? {}];
+  const spoils = [
+    drawPay(voyage, PAY_PERCENT[way], setup, random),
+    { hull: augmentOf(voyage, 'hull_patch', setup) },
+    ...extras.flatMap((effects) => settled(voyage, effects, setup, random)),
+  ];
+  const next: Danger | null = way === 'crew_lost' ? { kind: 'derelict', name, edge: 'weaker' } : null;
+  voyage.scene = { kind: 'reward', title: name, text: prize?.text ?? WORDS[way], lines, next, spoils };
+}
+
+/** They keep their skills and their posts. */
+function bringCrewBack(voyage: Voyage, { game }: SceneOf<'ship'>, context: VoyageContext): Line[] {
+  return crewAfter(game.state).flatMap(({ id, isAlive, skills, wasNearDeath }): Line[] => {
+    const member = findMember(voyage, id);
+    if (!member) return [];
+    if (!isAlive) return [bury(voyage, member, `fighting the ${game.setup.enemy.name}`, context)];
+    const before = structuredClone(member);
+    member.skills = { ...skills };
+    member.post = byId(game.state.crew, id).station;
+    const learnt = SYSTEM_IDS.filter((system) => skillLevel(member, system) > skillLevel(before, system));
+    return [
+      ...learnt.map((system): Line => {
+        return { about: 'crew', text: `${member.sheet.name} grows better at ${SYSTEMS[system].name}.`, isLoss: false };
+      }),
+      ...(wasNearDeath ? injure(voyage, member, context) : []),
+    ];
+  });
+}

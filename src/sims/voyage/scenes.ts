@@ -1,0 +1,60 @@
+// Moving on from one scene to the next.
+import { offerMission, settleBoarding, settleDerelict } from './away';
+import { applyEffects } from './effects';
+import { isEncounter, outcomeOf } from './encounters';
+import { beginFight, settleFight } from './fights';
+import { nextStream } from './place';
+import type { Danger, Ruling, Voyage, VoyageContext } from './schema';
+import { settleMatch } from './station';
+import { assignPosts } from './vessel';
+
+export function continueOn(voyage: Voyage): Ruling {
+  const { scene } = voyage;
+  if (scene.kind !== 'report') return 'There is nothing to continue from.';
+  return (context) => face(voyage, scene.next, context);
+}
+
+export function collectReward(voyage: Voyage): Ruling {
+  const { scene } = voyage;
+  if (scene.kind !== 'reward') return 'There is no reward waiting.';
+  return (context) => {
+    applyEffects(voyage, scene.spoils, context);
+    context.emit({ kind: 'reward_collected' });
+    face(voyage, scene.next, context);
+  };
+}
+
+export function passBy(voyage: Voyage): Ruling {
+  const { scene } = voyage;
+  if (scene.kind !== 'station' && scene.kind !== 'muster') return 'There is nothing here to pass by.';
+  if (scene.kind === 'muster' && scene.mission === 'boarding') return 'This fight cannot be avoided.';
+  return (context) => face(voyage, null, context);
+}
+
+export function leaveEncounter(voyage: Voyage): Ruling {
+  const { scene } = voyage;
+  if (!isEncounter(scene)) return 'There is no encounter to leave.';
+  const outcome = outcomeOf(scene);
+  if (!outcome) return 'It is not over yet.';
+  return (context) => {
+    context.emit({ kind: 'encounter_ended', encounter: scene.kind, outcome });
+    switch (scene.kind) {
+      case 'ship':
+        return settleFight(voyage, scene, outcome, context);
+      case 'tactics':
+        return settleBoarding(voyage, scene, outcome, context);
+      case 'derelict':
+        return settleDerelict(voyage, scene, outcome, context);
+      case 'hockey':
+        return settleMatch(voyage, scene, context);
+    }
+  };
+}
+
+function face(voyage: Voyage, danger: Danger | null, context: VoyageContext): void {
+  assignPosts(voyage);
+  if (!danger) voyage.scene = { kind: 'map' };
+  else if (danger.kind === 'boarding' || danger.kind === 'derelict')
+    offerMission(voyage, danger, nextStream(voyage, context));
+  else beginFight(voyage, danger, context);
+}

@@ -1,0 +1,64 @@
+import { isOutcome, type Simulation, type Status } from '../../kernel/contract';
+import { itemAt } from '../../kernel/lists';
+import { ruledBy } from '../../kernel/ruling';
+import { choices } from './choices';
+import { rulingOn } from './commands';
+import { newMember } from './crew';
+import { isEncounter, statusOf, withGame } from './encounters';
+import { outcomeFor } from './ending';
+import { STARTING_STORES } from './limits';
+import type { Voyage, VoyageCommand, VoyageContext, VoyageEvent, VoyageSetup } from './schema';
+import { summary } from './summary';
+import { drawChart, enterSector } from './travel';
+import { assignPosts, vesselOf } from './vessel';
+import type { VoyageSummary } from './views';
+
+export const voyageSimulation: Simulation<VoyageSetup, Voyage, VoyageCommand, VoyageEvent, VoyageSummary> = {
+  rulesVersion: 1,
+  start,
+  step,
+  ...ruledBy(rulingOn),
+  status,
+  choices,
+  summary,
+  inner: ({ scene }) => (isEncounter(scene) ? withGame(scene, (forwarder, child) => forwarder.inner(child)) : null),
+};
+
+function start(context: VoyageContext): Voyage {
+  const { setup, random } = context;
+  const crew = setup.ship.crew.map(({ id, name, species, room }, number) => ({
+    ...newMember(id, name, species, number, setup),
+    post: room,
+  }));
+  const first = random.pick(setup.sectors.filter(({ numbers }) => numbers.includes(1)));
+  const voyage: Voyage = {
+    ending: null,
+    sector: 1,
+    chart: drawChart(1, first.id, [], context),
+    scene: { kind: 'map' },
+    ship: vesselOf(setup.ship),
+    ...STARTING_STORES,
+    crew,
+    featured: itemAt(crew, 0).sheet.id,
+    signedOn: crew.length,
+    draws: 0,
+    seen: [],
+    flags: [...setup.flags],
+    quests: [],
+    record: { legs: [], fights: [], scrapEarned: 0, vaults: 0, fallen: [], journal: [] },
+  };
+  assignPosts(voyage);
+  enterSector(voyage, context);
+  return voyage;
+}
+
+/** Time passes only in a nested game. */
+function step({ scene }: Voyage, context: VoyageContext): void {
+  if (isEncounter(scene)) withGame(scene, (forwarder, child) => forwarder.step(child, context));
+}
+
+function status({ ending, scene }: Voyage): Status {
+  if (ending) return outcomeFor(ending);
+  const inner = isEncounter(scene) ? statusOf(scene) : 'waiting';
+  return isOutcome(inner) ? 'waiting' : inner;
+}

@@ -1,0 +1,84 @@
+import { sumOf } from '../../kernel/lists';
+import { haulOf } from '../derelict/aftermath';
+import { ROOMS_PER_FLEET_JUMP } from './away';
+import { byId } from './catalogue';
+import { beaconId, hereIndex } from './chart';
+import { battles, expeditions, fights, isEncounter, matches, outcomeOf } from './encounters';
+import { outcomeFor, reasonsFor, scoreParts, verdictOn } from './ending';
+import type { Scene, Voyage, VoyageSetup } from './schema';
+import { describeMap } from './summary/map';
+import { describeCrew, describeRefit, describeStore } from './summary/refit';
+import { describeScene } from './summary/scene';
+import { stopsOf } from './travel';
+import type { EncounterView, EndingView, VoyageSummary } from './views';
+
+export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
+  const { scene, sector, chart, fuel, scrap, record } = voyage;
+  const { hull, missiles } = scene.kind === 'ship' ? scene.game.state.player : { ...voyage.ship, ...voyage };
+  return {
+    ...describeEncounter(scene),
+    isEncounterOver: isEncounter(scene) && outcomeOf(scene) !== null,
+    ship: { id: setup.ship.id, name: setup.ship.name },
+    difficulty: setup.difficulty.id,
+    sector,
+    beacon: beaconId(sector, hereIndex(chart)),
+    hull,
+    maxHull: setup.ship.hull,
+    fuel,
+    scrap,
+    missiles,
+    crew: voyage.crew.map(({ sheet: { id, name }, species, injured }) => ({ id, name, species, injured })),
+    interlude: isEncounter(scene)
+      ? null
+      : {
+          scene: describeScene(voyage, scene, setup),
+          map: describeMap(voyage, setup),
+          refit: describeRefit(voyage, setup),
+          crew: describeCrew(voyage, setup),
+          store: describeStore(voyage, setup),
+          journal: record.journal.map((entry) => ({ ...entry })),
+        },
+    ending: describeEnding(voyage, setup),
+  };
+}
+
+function describeEncounter(scene: Scene): EncounterView {
+  if (!isEncounter(scene)) return { encounterKind: null, encounter: null };
+  switch (scene.kind) {
+    case 'ship': {
+      const flagshipPhase = scene.danger.kind === 'flagship' ? scene.danger.phase + 1 : null;
+      return { encounterKind: 'ship', encounter: fights.summary(scene.game), flagshipPhase };
+    }
+    case 'tactics':
+      return { encounterKind: 'tactics', encounter: battles.summary(scene.game) };
+    case 'derelict': {
+      const { roomsEntered } = haulOf(scene.game.state);
+      return {
+        encounterKind: 'derelict',
+        encounter: expeditions.summary(scene.game),
+        fleetGain: Math.floor(roomsEntered / ROOMS_PER_FLEET_JUMP),
+        roomsToNextGain: ROOMS_PER_FLEET_JUMP - (roomsEntered % ROOMS_PER_FLEET_JUMP),
+      };
+    }
+    case 'hockey': {
+      const { game, wager, watch } = scene;
+      return { encounterKind: 'hockey', encounter: matches.summary(game), wager: wager && { ...wager }, watch };
+    }
+  }
+}
+
+function describeEnding(voyage: Voyage, setup: VoyageSetup): EndingView | null {
+  const { ending, record, chart } = voyage;
+  if (!ending) return null;
+  const parts = scoreParts(voyage, setup);
+  const legs = [...structuredClone(record.legs), { sector: chart.sector, stops: stopsOf(chart) }];
+  return {
+    outcome: outcomeFor(ending),
+    score: sumOf(parts, ({ points }) => points),
+    scoreParts: parts,
+    verdict: verdictOn(voyage, setup),
+    reasons: reasonsFor(voyage, setup),
+    route: legs.map(({ sector, stops }) => ({ sector: byId(setup.sectors, sector), stops })),
+    fallen: [...record.fallen],
+  };
+}

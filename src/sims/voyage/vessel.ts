@@ -1,0 +1,164 @@
+// The player's ship between fights, and what it takes into one.
+import { sumOf } from '../../kernel/lists';
+import { augmentAmount } from '../ship/augments';
+import { deckOf, findRoom } from '../ship/deck';
+import { grant, type Wish } from '../ship/power';
+import { planWith, postsFor } from '../ship/refit';
+import type { AugmentSpec, ShipSpec } from '../ship/schema';
+import { BARS_PER_LAYER } from '../ship/shields';
+import { SYSTEMS, type SystemId } from '../ship/systems';
+import { byId, EXTRA_SYSTEMS } from './catalogue';
+import { sheetOf } from './crew';
+import { MOST } from './limits';
+import type { Goods, Mount, Vessel, Voyage, VoyageSetup } from './schema';
+
+export function vesselOf({ hull, reactor, plan, holds, systems, weapons, drones, augments = [] }: ShipSpec): Vessel {
+  const ids = (specs: { id: string }[]) => specs.map(({ id }) => id);
+  return {
+    hull,
+    reactor,
+    plan: [...plan],
+    holds: { ...holds },
+    systems: systems.map(({ id, bars }) => ({ id, bars })),
+    weapons: ids(weapons),
+    drones: ids(drones),
+    augments: ids(augments),
+    cargo: [],
+    locker: [],
+  };
+}
+
+export function barsOf(ship: Vessel, system: SystemId | 'reactor'): number {
+  return system === 'reactor' ? ship.reactor : (ship.systems.find(({ id }) => id === system)?.bars ?? 0);
+}
+
+export function mostBarsOf(system: SystemId | 'reactor'): number {
+  return system === 'reactor' ? MOST.reactor : SYSTEMS[system].mostBars;
+}
+
+export function addBar(ship: Vessel, system: SystemId | 'reactor'): void {
+  if (system === 'reactor') ship.reactor += 1;
+  else byId(ship.systems, system).bars += 1;
+}
+
+export function rackOf(ship: Vessel, mount: Mount): string[] {
+  return mount === 'weapon' ? ship.weapons : ship.drones;
+}
+
+export function slotsFor(ship: Vessel, mount: Mount): number {
+  return mount === 'drone' && barsOf(ship, 'drones') === 0 ? 0 : MOST[mount];
+}
+
+export function augmentOf({ ship }: Voyage, effect: AugmentSpec['effect'], setup: VoyageSetup): number {
+  return augmentAmount(
+    ship.augments.map((id) => byId(setup.augments, id)),
+    effect,
+  );
+}
+
+export function whyNoRoom(ship: Vessel, goods: Goods, id: string): string | null {
+  switch (goods) {
+    case 'item':
+      return null;
+    case 'augment':
+      if (ship.augments.includes(id)) return 'The ship has one already.';
+      return ship.augments.length < MOST.augments ? null : `The ship can carry only ${MOST.augments} augments.`;
+    case 'system': {
+      const system = byId(EXTRA_SYSTEMS, id).id;
+      if (barsOf(ship, system) > 0) return 'The ship has one already.';
+      return planWith(ship, system) ? null : 'The ship has no spare room for it.';
+    }
+    case 'weapon':
+    case 'drone':
+      return rackOf(ship, goods).length < slotsFor(ship, goods) || ship.cargo.length < MOST.cargo
+        ? null
+        : 'There is no slot free for it, and the cargo hold is full.';
+  }
+}
+
+/** There must be room. */
+export function takeAboard(ship: Vessel, goods: Goods, id: string): void {
+  if (goods === 'item') ship.locker.push(id);
+  else if (goods === 'augment') ship.augments.push(id);
+  else if (goods === 'system') {
+    const { id: system, bars } = byId(EXTRA_SYSTEMS, id);
+    Object.assign(ship, planWith(ship, system));
+    ship.systems.push({ id: system, bars });
+  } else if (rackOf(ship, goods).length < slotsFor(ship, goods)) rackOf(ship, goods).push(id);
+  else ship.cargo.push({ mount: goods, id });
+}
+
+/** Its room becomes a hold again. */
+export function removeSystem(ship: Vessel, id: string): void {
+  const { letter } = SYSTEMS[byId(ship.systems, id).id];
+  const spare = 'abcdefghijklmnopqrstuvwxyz'.split('').find((other) => !(other in ship.holds)) ?? 'z';
+  ship.plan = ship.plan.map((row) => row.replaceAll(letter, spare));
+  ship.holds[spare] = `Bay ${spare.toUpperCase()}`;
+  ship.systems = ship.systems.filter((system) => system.id !== id);
+}
+
+/** It shares nothing with the voyage or its content. */
+export function specOf(voyage: Voyage, setup: VoyageSetup): ShipSpec {
+  const { ship, crew, missiles } = voyage;
+  const copies = <Entry extends { id: string }>(entries: Entry[], ids: string[]) =>
+    ids.map((id) => structuredClone(byId(entries, id)));
+  const spec: ShipSpec = {
+    ...setup.ship,
+    look: structuredClone(setup.ship.look),
+    plan: [...ship.plan],
+    holds: { ...ship.holds },
+    startingHull: ship.hull,
+    reactor: ship.reactor,
+    missiles,
+    systems: ship.systems.map((system) => ({ ...system, power: 0 })),
+    weapons: copies(setup.weapons, ship.weapons),
+    drones: copies(setup.drones, ship.drones),
+    augments: copies(setup.augments, ship.augments),
+    crew: crew.map((member) => ({
+      id: member.sheet.id,
+      name: member.sheet.name,
+      species: structuredClone(byId(setup.species, member.species)),
+      room: member.post,
+      sheet: sheetOf(member),
+      skills: { ...member.skills },
+    })),
+  };
+  return { ...spec, systems: withUsualSplit(spec) };
+}
+
+/** Air, a layer and the guns come first, and then whatever is left goes to defence. */
+export function withUsualSplit({ systems, reactor, weapons, drones }: ShipSpec): ShipSpec['systems'] {
+  const bars = (system: SystemId) => systems.find(({ id }) => id === system)?.bars ?? 0;
+  const drawOf = (mounted: { draw: number }[]) => sumOf(mounted, ({ draw }) => draw);
+  const wishes: Wish[] = [
+    ['oxygen', 1],
+    ['shields', BARS_PER_LAYER],
+    ['engines', 1],
+    ['weapons', drawOf(weapons)],
+    ['drones', drawOf(drones)],
+    ['shields', bars('shields') - (bars('shields') % BARS_PER_LAYER)],
+    ['engines', bars('engines')],
+    ['weapons', bars('weapons')],
+  ];
+  const power = grant(wishes, reactor, bars);
+  return systems.map((system) => ({ ...system, power: power[system.id] ?? 0 }));
+}
+
+/** Keeps each at their post where there is still room, sees that the helm is manned, and finds places for the rest. */
+export function assignPosts(voyage: Voyage): void {
+  const { ship, crew } = voyage;
+  const deck = deckOf({ plan: ship.plan, holds: ship.holds });
+  const taken: string[] = [];
+  const hasRoom = (post: string) =>
+    taken.filter((other) => other === post).length < (findRoom(deck, post)?.tiles.length ?? 0);
+  const spare =
+    crew.findLast(({ post }, index) => crew.findIndex((other) => other.post === post) < index) ?? crew.at(-1);
+  if (spare && !crew.some(({ post }) => post === 'pilot')) spare.post = 'pilot';
+  const posts = postsFor(ship, MOST.crew);
+  for (const member of crew) {
+    const isSecondPilot = member.post === 'pilot' && taken.includes('pilot');
+    const isFree = (post: string) => !crew.some((other) => other.post === post);
+    if (isSecondPilot || !hasRoom(member.post)) member.post = posts.find(isFree) ?? posts.find(hasRoom) ?? member.post;
+    taken.push(member.post);
+  }
+}
