@@ -2,9 +2,13 @@ import { withSite } from '../browser/site';
 import { derelictBenchmarks } from './derelict';
 import { hockeyBenchmarks } from './hockey';
 import { report } from './report';
+import { saveBenchmarks } from './saves';
 import { shipBenchmarks } from './ship';
 import { tacticsBenchmarks } from './tactics';
 
 await withSite((newPage) =>
-  report([...shipBenchmarks, ...tacticsBenchmarks, ...derelictBenchmarks, ...hockeyBenchmarks], newPage),
+  report(
+    [...shipBenchmarks, ...tacticsBenchmarks, ...derelictBenchmarks, ...hockeyBenchmarks, ...saveBenchmarks],
+    newPage,
+  ),
 );
