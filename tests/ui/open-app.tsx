@@ -8,8 +8,8 @@ import { App } from '../../src/ui/App';
 const FRAME_MS = 250;
 
 /** Shows the app at an address. No frame loop runs: time passes only in `playSeconds`. */
-export async function openApp(search = '') {
-  history.replaceState(null, '', `/${search}`);
+export async function openApp(search = '', historyState = null) {
+  history.replaceState(historyState, '', `/${search}`);
   onTestFinished(startNavigation());
   render(<App />);
   await loaded();

@@ -1,0 +1,212 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { act, cleanup, renderHook, screen, waitFor, within } from '@testing-library/react';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { range } from '../../src/kernel/lists';
+import { hashRun } from '../../src/kernel/run';
+import { launch, leaveToTitle } from '../../src/store/navigation';
+import { usePastRuns } from '../../src/store/past-runs';
+import { saveNow, startAutosave } from '../../src/store/saves/autosave';
+import { database, keysBySlot } from '../../src/store/saves/database';
+import { keep, MOST_LINK_SLOTS, SAVES_PER_SLOT } from '../../src/store/saves/keep';
+import { playOn, useStore } from '../../src/store/store';
+import { beginVoyage } from '../../src/store/voyages';
+import { button, loaded, openApp, playSeconds } from './open-app';
+
+vi.mock('../../src/ui/voyage/VoyageScreen', async () => {
+  const { GameMenu } = await import('../../src/ui/kit/GameMenu');
+  return { default: () => <GameMenu onClose={() => undefined} /> };
+});
+
+const tables = await database();
+const currentRun = () => useStore.getState().run;
+const findButton = (name) => screen.findByRole('button', { name });
+const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/browser/${name}.json`, 'utf8'));
+
+beforeEach(startAutosave);
+afterEach(async () => {
+  vi.restoreAllMocks();
+  await saveNow();
+  await Promise.all([tables.clear('saves'), tables.clear('pastRuns')]);
+});
+
+/** Forgets all that a page forgets. With no address it is a reload, which keeps the history's state. */
+async function reopen(search = location.search, state = search === location.search ? history.state : null) {
+  await saveNow();
+  cleanup();
+  useStore.setState(useStore.getInitialState());
+  return openApp(search, state);
+}
+
+async function duelSavedAt(...seconds) {
+  await openApp();
+  await act(() => launch({ scenario: 'classic', options: {} }));
+  await loaded();
+  for (const second of seconds) {
+    playSeconds(second - currentRun().t / 60);
+    await saveNow();
+  }
+}
+
+async function voyageBegun(seed) {
+  beginVoyage({}, seed);
+  await waitFor(() => expect(currentRun()?.seed).toBe(seed));
+}
+
+test('a slot keeps its last few saves, and the title continues from the newest, paused', async () => {
+  await duelSavedAt(1, 2, 3, 4, 5, 6);
+  const hash = hashRun(currentRun());
+  expect(await tables.count('saves')).toBe(SAVES_PER_SLOT);
+  const user = await reopen('');
+  expect(await findButton('Continue')).toHaveAccessibleDescription(/^Classic duel · Player hull/);
+  await user.click(button('Continue'));
+  expect(await findButton('Pause')).toBePressed();
+  expect(hashRun(currentRun())).toBe(hash);
+});
+
+test('hiding the tab saves at once', async () => {
+  await duelSavedAt(1);
+  playSeconds(1);
+  const adding = vi.spyOn(IDBObjectStore.prototype, 'add');
+  document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  await new Promise((resolve) => setTimeout(resolve));
+  expect(JSON.parse(adding.mock.lastCall[0].text).t).toBe(120);
+});
+
+test('a write that dies leaves the save before it', async () => {
+  await duelSavedAt(1);
+  vi.spyOn(IDBTransaction.prototype, 'commit').mockImplementationOnce(function () {
+    this.abort();
+  });
+  playSeconds(1);
+  await reopen();
+  expect(currentRun().t).toBe(60);
+});
+
+test('a link has a slot of its own: a reload resumes it, with its bot, and a new visit starts anew', async () => {
+  const link = '?scenario=classic&seed=a&bot=veteran&t=60';
+  await duelSavedAt(5);
+  await reopen(link);
+  act(() => playOn(60));
+  await reopen();
+  expect(currentRun()).toMatchObject({ t: 120, bot: currentRun().game.veteran });
+  await reopen(link, null);
+  expect(currentRun().t).toBe(60);
+  await reopen('?scenario=classic', 'classic');
+  expect(currentRun().t).toBe(300);
+});
+
+test('the oldest games from links make way, but never a voyage', async () => {
+  await openApp('?scenario=voyage');
+  await keep(currentRun(), { id: 'link/voyage', address: location.search });
+  await reopen('?scenario=classic');
+  for (const index of range(MOST_LINK_SLOTS + 1)) await keep(currentRun(), { id: `link/${index}`, address: '' });
+  expect([...(await keysBySlot()).keys()].slice(-2)).toEqual(['link/1', 'link/voyage']);
+});
+
+test.each([
+  ['cut short', ({ text }) => ({ text: text.slice(0, 500) }), /The save, line 1/],
+  ['altered', ({ text }) => ({ text: text.replace('"hull":', '"hull":1') }), /damaged/],
+  ['of a newer format', ({ text }) => ({ text: text.replace('"version":1', '"version":99') }), /newer Coldwake/],
+  ['in a newer record', () => ({ version: 99 }), /newer Coldwake/],
+])('a save that is %s is explained and kept, and an older one is offered', async (_, spoil, reason) => {
+  await duelSavedAt(1, 2);
+  const [key] = (await keysBySlot()).get('classic');
+  const good = await tables.get('saves', key);
+  const spoilt = { ...good, ...spoil(good) };
+  await tables.put('saves', spoilt, key);
+
+  const user = await reopen();
+  expect(await screen.findByRole('dialog')).toHaveAccessibleDescription(reason);
+  expect(await tables.get('saves', key)).toEqual(spoilt);
+  await user.click(button('Load the older save'));
+  await findButton('Pause');
+  expect(currentRun().t).toBe(60);
+  for (let count = 0; count <= SAVES_PER_SLOT; count++) await keep(currentRun(), useStore.getState().slot);
+  expect(await tables.get('saves', key)).toEqual({ ...spoilt, slot: expect.stringMatching(/^aside/) });
+});
+
+test('a screen that fails stops the fight, and it is saved', async () => {
+  await duelSavedAt(1);
+  vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  playSeconds(1);
+  const run = currentRun();
+  const speeds = { map: () => expect.unreachable() };
+  act(() => useStore.setState({ run: { ...run, game: { ...run.game, speeds } } }));
+  expect(screen.getByRole('alert')).toHaveTextContent('The game has stopped.');
+  playSeconds(1);
+  await reopen();
+  expect(currentRun().t).toBe(120);
+});
+
+test('Saved games deletes a game only when told twice', async () => {
+  await duelSavedAt(1);
+  const user = await reopen('');
+  await user.click(button('Saved games'));
+  await user.click(within(await screen.findByRole('listitem', { name: 'Classic duel' })).getByTitle('Delete'));
+  expect(await tables.count('saves')).toBeGreaterThan(0);
+  await user.click(button('Delete for good'));
+  await screen.findByText(/None yet/);
+  expect(await tables.count('saves')).toBe(0);
+});
+
+test('a new voyage asks before it replaces one, and so does Restart', async () => {
+  await openApp();
+  await voyageBegun('first');
+  const user = await reopen('');
+  beginVoyage({}, 'second');
+  await user.click(await findButton(/Keep it/));
+  await user.click(await findButton('Continue'));
+  await user.click(await findButton('Restart'));
+  await user.click(await findButton(/Keep it/));
+  expect(useStore.getState()).toMatchObject({ runNumber: 1, run: { seed: 'first' } });
+
+  beginVoyage({}, 'second');
+  await user.click(await findButton('Replace it'));
+  await waitFor(() => expect(currentRun().seed).toBe('second'));
+});
+
+test('the voyage leads the title over a later game, and its link leads back to it', async () => {
+  await openApp();
+  await voyageBegun('a');
+  const link = location.search;
+  act(() => playOn(30));
+  await act(() => launch({ scenario: 'classic', options: {} }));
+  await act(leaveToTitle);
+  expect(await findButton('Continue')).toHaveAccessibleDescription(/voyage/i);
+  await reopen(link);
+  expect(currentRun().t).toBe(30);
+});
+
+test('a voyage that ends is recorded once, and cannot be continued', async () => {
+  await openApp();
+  await voyageBegun('a');
+  act(() => playOn(1_000_000));
+  await reopen();
+  await reopen('');
+  await findButton('New voyage');
+  expect(screen.queryByRole('button', { name: 'Continue' })).toBeNull();
+  const { result } = renderHook(usePastRuns);
+  await waitFor(() => expect(result.current).toMatchObject([{ seed: 'a', outcome: 'defeat', difficulty: 'normal' }]));
+  expect(await tables.count('pastRuns')).toBe(1);
+});
+
+test("a bot's voyage is not recorded", async () => {
+  await openApp('?scenario=voyage&seed=a&bot=passive');
+  act(() => playOn(1_000_000));
+  await saveNow();
+  expect([(await tables.getAll('saves')).at(-1).isOver, await tables.count('pastRuns')]).toEqual([true, 0]);
+});
+
+// Real records, which must open in every later version. Add to them, and never make them again.
+test('what version 1 kept in the browser still opens', async () => {
+  const { version: _, ...pastRun } = fixture('v1-past-run');
+  await tables.add('saves', fixture('v1-autosave'));
+  await tables.add('pastRuns', fixture('v1-past-run'), 'kept');
+  const user = await openApp();
+  await user.click(await findButton('Continue'));
+  await findButton('Pause');
+  expect(currentRun()).toMatchObject({ seed: 'kept', t: 600 });
+  const { result } = renderHook(usePastRuns);
+  await waitFor(() => expect(result.current).toEqual([pastRun]));
+});
