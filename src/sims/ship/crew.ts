@@ -17,8 +17,12 @@ export function roomOf(bridge: Bridge, member: Crew): DeckRoom {
 }
 
 /** Everyone in a room of this ship, of either side. */
-export function crewIn({ fight, deck, side }: Bridge, room: DeckRoom): Crew[] {
-  return fight.crew.filter((member) => member.aboard === side && deck.roomAt(member.tile) === room);
+export function crewIn(host: Bridge, room: DeckRoom): Crew[] {
+  return host.fight.crew.filter((member) => isIn(host, room, member));
+}
+
+export function isIn({ deck, side }: Bridge, room: DeckRoom, member: Crew): boolean {
+  return member.aboard === side && deck.roomsByTile[member.tile] === room;
 }
 
 /** A ship's own living crew, wherever they are. */

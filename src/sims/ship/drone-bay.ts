@@ -7,12 +7,14 @@ import type { CommandOf, DroneSpec } from './schema';
 /** The drones that are switched on and have power, which goes to the first that it can run. */
 export function runningSlots({ ship, spec }: Bridge): number[] {
   let power = findSystem(ship, 'drones')?.power ?? 0;
-  return ship.drones.flatMap(({ on }, slot) => {
+  const running: number[] = [];
+  for (let slot = 0; slot < ship.drones.length; slot++) {
     const { draw } = itemAt(spec.drones, slot);
-    if (!on || draw > power) return [];
+    if (!itemAt(ship.drones, slot).on || draw > power) continue;
     power -= draw;
-    return slot;
-  });
+    running.push(slot);
+  }
+  return running;
 }
 
 export function reloadSteps(spec: DroneSpec): number {

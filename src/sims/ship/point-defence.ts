@@ -9,7 +9,7 @@ const INTERCEPT_STEPS = 30;
 
 /** The running defence drones that would try for this kind of shot. */
 export function guardsAgainst(target: Bridge, shotClass: ShotClass): { slot: number; hitPercent: number }[] {
-  if (isHacked(target.ship, 'drones')) return [];
+  if (target.ship.drones.length === 0 || isHacked(target.ship, 'drones')) return [];
   return runningSlots(target).flatMap((slot) => {
     const spec = itemAt(target.spec.drones, slot);
     return spec.role === 'defence' && spec.stops.some((stopped) => stopped === shotClass)

@@ -3,9 +3,10 @@ import { itemAt } from '../../kernel/lists';
 import type { Bridge, Ruling } from './bridge';
 import { findSystem, grant, powerSplit, reactorBars, setPower, usableBars, type Wish } from './power';
 import { type CommandOf, type Moment, MOMENTS, type Preset, type PresetId, PRESETS, type ShipContext } from './schema';
-import { seesCharge } from './sensors';
+import { sensorLevel } from './sensors';
 import { BARS_PER_LAYER, layersHeld } from './shields';
 import { isVolleyShot } from './shots';
+import { describeFoeWeapons } from './summary/armament';
 import { describeSurge } from './summary/script';
 import { SYSTEM_IDS } from './systems';
 import { isFull, liveSlots, stepsToFire } from './weapons';
@@ -103,7 +104,7 @@ function momentsNow(bridge: Bridge): Moment[] {
   const isInFlight = fight.shots.some(
     ({ at, from, ageSteps }) => at === ship.side && isVolleyShot(from) && ageSteps >= 0,
   );
-  const dueSteps = seesCharge(bridge) ? stepsToFire(foe) : null;
+  const dueSteps = stepsToFire(describeFoeWeapons(foe, sensorLevel(bridge)));
   const surgeSteps = describeSurge(bridge)?.stepsLeft;
   const isIncoming = isInFlight || Math.min(dueSteps ?? Infinity, surgeSteps ?? Infinity) <= VOLLEY_WARNING_STEPS;
   const live = liveSlots(bridge);

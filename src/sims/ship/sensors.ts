@@ -14,10 +14,6 @@ export function sensorLevel({ ship, rules, setup }: Bridge): number {
   return Math.min(SYSTEMS.sensors.mostBars, level + (isManned ? 1 : 0));
 }
 
-export function seesCharge(viewer: Bridge): boolean {
-  return sensorLevel(viewer) >= SEES.charge;
-}
-
 /** Whether the viewer has boarders in this room of the other ship, who see it for themselves. */
 export function hasEyesIn({ fight, side, foe }: Bridge, room: number): boolean {
   return fight.crew.some((own) => own.side === side && own.aboard !== side && foe.deck.roomAt(own.tile).index === room);

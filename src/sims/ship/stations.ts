@@ -4,12 +4,13 @@ import { healthShare } from '../crew/sheet';
 import { FIRE_NEEDS_AIR } from './fire';
 import { systemIn } from './breakage';
 import type { Bridge, Ruling } from './bridge';
-import { crewIn, crewOf, speciesOf } from './crew';
+import { crewOf, isIn, speciesOf } from './crew';
 import { type DeckRoom, findRoom, middleOf, tilesApart } from './deck';
 import { levelOf } from './power';
 import { repairNeeded } from './repairs';
 import type { CommandOf, Crew } from './schema';
 import type { SystemId } from './systems';
+import { boardersOf } from './teleporter';
 import { claimedTile, sendTo } from './walking';
 
 export const GO_HEAL_BELOW = 0.4;
@@ -99,16 +100,18 @@ function goesToHeal(bridge: Bridge, member: Crew): boolean {
 }
 
 function jobsOf(bridge: Bridge): { room: DeckRoom; hands: number; urgency: number }[] {
+  const intruders = boardersOf(bridge.foe);
   return bridge.deck.rooms
-    .flatMap((room) => {
-      const boarders = crewIn(bridge, room).filter(({ side }) => side !== bridge.side).length;
+    .map((room) => {
+      const boarders = intruders.filter((member) => isIn(bridge, room, member)).length;
       if (boarders > 0) return { room, hands: boarders + 1, urgency: 30 };
       const needed = repairNeeded(bridge, room.index);
-      if (!needed) return [];
+      if (!needed) return null;
       const rank = room.system ? MOST_URGENT_FIRST.toReversed().indexOf(room.system) + 1 : 0;
       const isBad = itemAt(bridge.ship.rooms, room.index).fire > 1.5 || (systemIn(bridge, room.index)?.broken ?? 0) > 1;
       return { room, hands: isBad ? 2 : 1, urgency: rank + (needed === 'firefighting' ? 10 : 0) };
     })
+    .filter((job) => job !== null)
     .toSorted((a, b) => b.urgency - a.urgency);
 }
 

@@ -156,6 +156,8 @@ export interface OwnShipSummary extends ShipSummary {
   doors: boolean[];
   crew: CrewSummary[];
   fallen: { id: string; name: string; number: number }[];
+  /** What a ship that is carried from fight to fight came with; null for one that has only this fight. */
+  startingHull: number | null;
   sparePower: number;
   stepsSincePowerMoved: number | null;
   presets: Preset[];

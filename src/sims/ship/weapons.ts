@@ -5,6 +5,7 @@ import { augmentShare } from './augments';
 import type { Bridge } from './bridge';
 import { findSystem, isHacked, levelOf, manningOf } from './power';
 import type { ShipContext, WeaponSpec } from './schema';
+import type { WeaponSummary } from './summary';
 
 export const FLOW_PER_DRAW = 2;
 /** Charge lost a second with no power, and under a hack. */
@@ -91,13 +92,16 @@ export function stepsToFull(bridge: Bridge): (number | null)[] {
 }
 
 /** Until the ship can next be expected to fire: its first free weapon, or the last of those held for a volley. */
-export function stepsToFire(bridge: Bridge): number | null {
-  const [free, held]: [number[], number[]] = [[], []];
-  stepsToFull(bridge).forEach((steps, slot) => {
-    if (steps !== null) (itemAt(bridge.ship.weapons, slot).hold ? held : free).push(steps);
-  });
-  if (held.length > 0) free.push(Math.max(...held));
-  return free.length > 0 ? Math.min(...free) : null;
+export function stepsToFire(weapons: Pick<WeaponSummary, 'hold' | 'stepsToFull'>[]): number | null {
+  let firstFree = Infinity;
+  let lastHeld: number | undefined;
+  for (const { hold, stepsToFull: steps } of weapons) {
+    if (steps === null) continue;
+    if (hold) lastHeld = Math.max(lastHeld ?? 0, steps);
+    else firstFree = Math.min(firstFree, steps);
+  }
+  const soonest = Math.min(firstFree, lastHeld ?? Infinity);
+  return soonest === Infinity ? null : soonest;
 }
 
 export function waitsWhenFull({ ship }: Bridge, slot: number): boolean {
@@ -113,10 +117,13 @@ function mostFlow(spec: WeaponSpec): number {
 function evenShare({ spec }: Bridge, slots: number[], flow: number): number {
   let share = flow / Math.max(1, slots.length);
   for (let pass = 1; pass < slots.length; pass++) {
-    let [left, takers] = [flow, slots.length];
+    let left = flow;
+    let takers = slots.length;
     for (const slot of slots) {
       const most = mostFlow(itemAt(spec.weapons, slot));
-      if (most < share) [left, takers] = [left - most, takers - 1];
+      if (most >= share) continue;
+      left -= most;
+      takers -= 1;
     }
     if (takers === 0 || takers === slots.length) break;
     share = left / takers;

@@ -1,9 +1,10 @@
 import { stepsIn } from '../../../kernel/contract';
+import { sumOf } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import type { ShipCommand } from '../schema';
 import type { FightView, OwnWeaponSummary } from '../summary';
 import type { SystemId } from '../systems';
-import { awayParty, openTargets, workingWeapons } from './reading';
+import { awayParty, openTargets, systemOf, workingWeapons } from './reading';
 import type { Style } from './styles';
 
 const AMBUSH_PATIENCE_STEPS = stepsIn(22);
@@ -29,6 +30,17 @@ export function planGunnery(view: FightView, style: Style, aim: Aim): ShipComman
   const isReady = held.length > 0 && held.every(({ status }) => status === 'full');
   if (isReady && !mustWait && (style.fire !== 'ambush' || isGuardDown(view))) commands.push({ kind: 'volley' });
   return commands;
+}
+
+/** A refitted ship may mount more than Weapons can run. A spare is armed once there are bars for it. */
+export function planArming(view: FightView): ShipCommand[] {
+  const { own, rules } = view;
+  const system = systemOf(own, 'weapons');
+  if (!system || !rules.aiming) return [];
+  const drawn = sumOf(own.weapons, ({ status, draw }) => (status === 'disarmed' || status === 'empty' ? 0 : draw));
+  const free = system.bars - system.broken - drawn;
+  const slot = own.weapons.findIndex(({ status, draw }) => status === 'disarmed' && draw <= free);
+  return slot < 0 ? [] : [{ kind: 'arm', slot, armed: true }];
 }
 
 /** Shields while they stop most of the volley, the helm of a ship that is running, and otherwise its weapons. */

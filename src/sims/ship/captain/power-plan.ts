@@ -44,7 +44,7 @@ function granted(own: OwnShipSummary, wishes: Wish[]): BySystem {
 /** Null to leave things as they are, and keep the next move in hand. */
 function chooseStance(view: FightView, style: Style): Stance | null {
   const { own, foe } = view;
-  if (own.side === 'enemy' && view.stepsToFlee !== null) return 'run';
+  if (style.isLeaving || (own.side === 'enemy' && view.stepsToFlee !== null)) return 'run';
   const hasAttackDrones = foe.drones.some(({ role, running }) => running && role === 'attack');
   if (!style.braces || hasAttackDrones || view.hazard === 'asteroid_field') return 'steady';
   const threat = stepsToThreat(view);

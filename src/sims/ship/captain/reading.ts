@@ -46,11 +46,11 @@ export function stepsToThreat(view: FightView): number {
 /** The systems worth hitting, best first. Those that cannot be seen are taken to be whole. */
 export function openTargets(view: FightView, liked: SystemId[]): SystemId[] {
   const { foe } = view;
-  const present = foe.rooms.flatMap(({ system }) => system ?? []);
+  const present = foe.rooms.map(({ system }) => system).filter((id) => id !== null);
   const whole = present.filter((id) => {
     const system = systemOf(foe, id);
     return foe.systems === null || (system !== undefined && system.broken < system.bars);
   });
-  const ranked = [...new Set([...liked.filter((id) => whole.includes(id)), ...whole])];
+  const ranked = liked.concat(whole).filter((id, index, all) => whole.includes(id) && all.indexOf(id) === index);
   return ranked.length > 0 ? ranked : present;
 }

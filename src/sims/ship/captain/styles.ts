@@ -11,6 +11,8 @@ export interface Style {
   favours: 'attack' | 'defence';
   /** Moves power to shields and engines before a volley, and back after. */
   braces: boolean;
+  /** Has given the fight up, and wants the jump drive charged and the boarders home. */
+  isLeaving?: boolean;
 }
 
 interface Character extends Style {

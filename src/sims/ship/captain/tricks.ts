@@ -27,7 +27,7 @@ export function planBoarding(view: FightView, style: Style): ShipCommand[] {
   if (!systemOf(own, 'teleporter')) return [];
   const away = awayParty(view);
   const [target] = openTargets(view, style.targets);
-  const isTooLate = view.stepsToFlee !== null || foe.hull <= own.volley.damage * 2;
+  const isTooLate = style.isLeaving || view.stepsToFlee !== null || foe.hull <= own.volley.damage * 2;
   const canTeleport = isReady(own, 'teleporter') && !foe.cloaked;
 
   if (away.length > 0) {

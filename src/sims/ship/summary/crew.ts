@@ -38,6 +38,7 @@ export function describeCrew(viewer: Bridge, member: Crew): CrewSummary {
 
 function skillsOf(member: Crew): BySystem {
   const skills: BySystem = {};
-  for (const id of SYSTEM_IDS) if (id in member.skills) skills[id] = skillPercent(member, id);
+  const practised = Object.keys(member.skills);
+  for (const id of SYSTEM_IDS) if (practised.includes(id)) skills[id] = skillPercent(member, id);
   return skills;
 }

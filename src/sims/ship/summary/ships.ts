@@ -16,14 +16,16 @@ import { describeCrew } from './crew';
 
 export function describeOwnShip(bridge: Bridge): OwnShipSummary {
   const { ship, fight, rules } = bridge;
+  const weapons = describeOwnWeapons(bridge);
   return Object.assign(fromOutside(bridge), fromInside(ship), {
-    weapons: describeOwnWeapons(bridge),
-    stepsToFire: stepsToFire(bridge),
+    weapons,
+    stepsToFire: stepsToFire(weapons),
     missiles: ship.missiles,
     drones: describeDrones(bridge, SEES.charge),
     rooms: describeRooms(bridge, () => true),
     crew: crewOf(bridge).map((member) => describeCrew(bridge, member)),
     fallen: fight.fallen.filter(({ side }) => side === ship.side).map(({ id, name, number }) => ({ id, name, number })),
+    startingHull: bridge.spec.startingHull ?? null,
     sparePower: sparePower(bridge),
     stepsSincePowerMoved: ship.powerMovedAt === null ? null : fight.steps - ship.powerMovedAt,
     presets: ship.presets.map(({ id, power, moment }) => ({ id, power: { ...power }, moment })),
@@ -42,10 +44,11 @@ export function describeOwnShip(bridge: Bridge): OwnShipSummary {
 export function describeFoe(viewer: Bridge): ShipSummary {
   const { foe } = viewer;
   const level = sensorLevel(viewer);
+  const weapons = describeFoeWeapons(foe, level);
   const crew = crewOf(foe).filter((member) => seesMember(viewer, member));
   return Object.assign(fromOutside(foe), level >= SEES.rooms ? fromInside(foe.ship) : UNSEEN_INSIDE, {
-    weapons: describeFoeWeapons(foe, level),
-    stepsToFire: level >= SEES.charge ? stepsToFire(foe) : null,
+    weapons,
+    stepsToFire: stepsToFire(weapons),
     missiles: level >= SEES.charge ? foe.ship.missiles : null,
     drones: describeDrones(foe, level),
     rooms: describeRooms(foe, (room) => level >= SEES.rooms || hasEyesIn(viewer, room)),
