@@ -95,3 +95,12 @@ test('a later fight starts with an empty log', async () => {
   await user.click(button('Lead'));
   expect(screen.getByRole('log', { name: 'Events' })).toHaveTextContent(/^Nothing happens until you end the round/);
 });
+
+test('the team can be recalled in the middle of a fight', async () => {
+  const user = await openFight();
+  await user.click(button('Recall'));
+  expect(button('Recall')).toHaveAttribute('aria-pressed', 'true');
+  await user.click(button('Settle'));
+  expect(summary().fights.at(-1).outcome).toBe('fled');
+  expect(speech()).toHaveTextContent('Recalled.');
+});

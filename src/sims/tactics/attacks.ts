@@ -30,16 +30,22 @@ export function strike(field: Field, unit: Unit, target: Unit, kind: BlowKind, c
   const isParting = kind === 'parting';
   unit.hidden = false;
   const { hitPercent, damage, type, flanked } = blowOf(field, unit, target, kind);
-  const attempt = { ...placesOf(unit, target), ...(isParting && { parting: true as const }) };
+  const { from, to } = placesOf(unit, target);
+  const parting = isParting && { parting: true as const };
   if (!isParting) unit.chaseRounds = 0;
-  if (!context.random.chance(hitPercent)) return context.emit({ kind: 'miss', ...attempt });
+  if (!context.random.chance(hitPercent))
+    return context.emit({ kind: 'miss', unit: unit.id, target: target.id, from, to, ...parting });
   wound(target, damage);
   context.emit({
     kind: 'hit',
-    ...attempt,
+    unit: unit.id,
+    target: target.id,
+    from,
+    to,
     damage,
     health: target.health,
     type,
+    ...parting,
     ...(flanked && { flanked }),
     ...(kind === 'charge' && { charged: true as const }),
   });

@@ -1,10 +1,10 @@
 import { findReach, type Grid } from '../../kernel/grid-search';
 import { TERRAIN } from '../crew/schema';
 import { type Body, cellsOf, distance, LARGE_SPAN, spanOf } from './geometry';
+import { type Ground, groundOf } from './ground';
 import type { Battle, Cell, Side, Unit } from './schema';
 
 const QUARTERS = 4;
-const ROUGH_COST = 2;
 const SIDE_CODES = { player: 1, enemy: 2 };
 
 /** What the field needs of a battle. A summary has it too, so previews ask the same rules. */
@@ -16,17 +16,18 @@ export class Field {
   readonly scene: Scene;
   readonly width: number;
   readonly height: number;
-  readonly #byId: Map<string, Unit>;
+  readonly #byId = new Map<string, Unit>();
   /** For each cell: the quarters of it that are taken, and by which side. */
   readonly #taken: Uint8Array;
   readonly #holders: Uint8Array;
-  #regions: { span: number; cells: Map<number, number> }[] = [];
+  #ground: Ground;
 
   constructor(scene: Scene) {
     this.scene = scene;
     this.height = scene.map.length;
     this.width = scene.map[0]?.length ?? 0;
-    this.#byId = new Map(scene.units.map((unit) => [unit.id, unit]));
+    this.#ground = groundOf(scene.map);
+    for (const unit of scene.units) this.#byId.set(unit.id, unit);
     this.#taken = new Uint8Array(this.width * this.height);
     this.#holders = new Uint8Array(this.width * this.height);
     for (const unit of this.active()) this.put(unit);
@@ -53,8 +54,8 @@ export class Field {
     return unit?.status === 'active' ? unit : undefined;
   }
 
-  indexOf([x, y]: Cell): number {
-    return y * this.width + x;
+  indexOf(cell: Cell): number {
+    return cell[1] * this.width + cell[0];
   }
 
   cellAt(index: number): Cell {
@@ -74,7 +75,7 @@ export class Field {
     this.scene.map = this.scene.map.map((row, index) =>
       index === y ? row.slice(0, x) + terrain + row.slice(x + 1) : row,
     );
-    this.#regions = [];
+    this.#ground = groundOf(this.scene.map);
   }
 
   isEmpty(cell: Cell): boolean {
@@ -112,7 +113,8 @@ export class Field {
 
   /** The walker must have been lifted first. */
   canStand(walker: Walker, at: Cell): boolean {
-    return cellsOf({ at, size: walker.size }).every(([x, y]) => this.#entryCost(walker, x, y, true) > 0);
+    if (walker.size !== 'large') return this.#costAt(walker, at[0], at[1], true) > 0;
+    return cellsOf({ at, size: walker.size }).every(([x, y]) => this.#costAt(walker, x, y, true) > 0);
   }
 
   /** The map as this walker finds it: `crowded` with everyone where they stand, or else with only its walls. */
@@ -121,36 +123,39 @@ export class Field {
     const stepCost =
       walker.size === 'large'
         ? (from: number, to: number) => this.#largeStepCost(walker, from, to, crowded)
-        : (_: number, to: number) => this.#entryCost(walker, to % width, Math.floor(to / width), crowded);
+        : (_: number, to: number) => this.#entryCost(walker, to, crowded);
     return { width, height, stepCost };
   }
 
   /** Every cell that the walker could get to if nobody were in the way. */
   regionOf(walker: Walker): Map<number, number> {
     const [start, span] = [this.indexOf(walker.at), spanOf(walker)];
-    const known = this.#regions.find((region) => region.span === span && region.cells.has(start));
+    const known = this.#ground.regions.find((region) => region.span === span && region.cells.has(start));
     if (known) return known.cells;
     const cells = findReach(this.gridFor(walker, false), start);
-    this.#regions.push({ span, cells });
+    this.#ground.regions.push({ span, cells });
     return cells;
   }
 
   #mark(walker: Walker, sign: 1 | -1): void {
-    for (const cell of cellsOf(walker)) {
-      const index = this.indexOf(cell);
+    const corner = this.indexOf(walker.at);
+    const span = spanOf(walker);
+    for (let part = 0; part < span * span; part++) {
+      const index = corner + Math.floor(part / span) * this.width + (part % span);
       this.#taken[index] = (this.#taken[index] ?? 0) + sign * (walker.size === 'small' ? 1 : QUARTERS);
       this.#holders[index] = SIDE_CODES[walker.side];
     }
   }
 
-  #entryCost(walker: Walker, x: number, y: number, crowded: boolean): number {
-    const terrain = this.terrainAt(x, y);
-    if (terrain === TERRAIN.wall) return 0;
-    const index = y * this.width + x;
+  #costAt(walker: Walker, x: number, y: number, crowded: boolean): number {
+    return x >= 0 && x < this.width ? this.#entryCost(walker, y * this.width + x, crowded) : 0;
+  }
+
+  #entryCost(walker: Walker, index: number, crowded: boolean): number {
     const taken = crowded ? (this.#taken[index] ?? 0) : 0;
-    const canShare = walker.size === 'small' && taken < QUARTERS && this.#holders[index] === SIDE_CODES[walker.side];
-    if (taken > 0 && !canShare) return 0;
-    return terrain === TERRAIN.rough ? ROUGH_COST : 1;
+    const hasRoom =
+      taken === 0 || (walker.size === 'small' && taken < QUARTERS && this.#holders[index] === SIDE_CODES[walker.side]);
+    return hasRoom ? (this.#ground.costs[index] ?? 0) : 0;
   }
 
   /** Only the leading edge enters new cells. The worst of them sets the cost. */
@@ -160,7 +165,7 @@ export class Field {
     const isSideways = Math.abs(to - from) === 1;
     let worst = 1;
     for (let along = 0; along < LARGE_SPAN; along++) {
-      const cost = this.#entryCost(walker, x + (isSideways ? lead : along), y + (isSideways ? along : lead), crowded);
+      const cost = this.#costAt(walker, x + (isSideways ? lead : along), y + (isSideways ? along : lead), crowded);
       if (cost === 0) return 0;
       worst = Math.max(worst, cost);
     }

@@ -21,6 +21,7 @@ export function isKnownTo(field: Field, side: Side, unit: Unit): boolean {
 }
 
 export function fieldKnownTo(field: Field, side: Side): Field {
-  const units = field.scene.units.filter((unit) => isKnownTo(field, side, unit));
-  return units.length === field.scene.units.length ? field : new Field({ ...field.scene, units });
+  const { scene } = field;
+  const isKnown = (unit: Unit) => isKnownTo(field, side, unit);
+  return scene.units.every(isKnown) ? field : new Field({ ...scene, units: scene.units.filter(isKnown) });
 }

@@ -62,11 +62,12 @@ export function tickEffects(field: Field, unit: Unit, context: BattleContext): v
     fallIfSpent(field, unit, context);
   }
   if (unit.status !== 'active') return;
+  unit.cooldowns = unit.cooldowns.map((rounds) => Math.max(0, rounds - 1));
+  if (unit.effects.length === 0) return capHealth(unit);
   const ended = unit.effects.filter(({ rounds }) => rounds === 1);
   unit.effects = unit.effects
     .filter(({ rounds }) => rounds > 1)
     .map((effect) => ({ ...effect, rounds: effect.rounds - 1 }));
-  unit.cooldowns = unit.cooldowns.map((rounds) => Math.max(0, rounds - 1));
   capHealth(unit);
   for (const effect of ended) context.emit({ kind: 'effect_ended', unit: unit.id, effect, health: unit.health });
 }

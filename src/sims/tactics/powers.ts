@@ -44,19 +44,19 @@ export function useItem(field: Field, user: Unit, action: ActionOf<'use_item'>, 
 function cast(field: Field, user: Unit, power: Ability | Consumable, aim: Aim, context: BattleContext): boolean {
   const centre = centreOf(field, user, power, aim);
   if (!centre) return false;
-  const places = { unit: user.id, from: copy(user.at), to: copy(centre.at) };
+  const [from, to] = [copy(user.at), copy(centre.at)];
   if (!isWithin(field, user, centre, power.range)) {
-    context.emit({ kind: 'out_of_range', ...places, target: aim.target ?? user.id });
+    context.emit({ kind: 'out_of_range', unit: user.id, from, to, target: aim.target ?? user.id });
     return false;
   }
   if (power.affects !== 'allies') user.hidden = false;
   const cells = cellsTouched(field, power, centre);
   const caught = unitsCaught(field, user, power, centre);
-  const shown = { ...places, name: power.name, icon: power.icon, cells };
+  const { id, name, icon } = power;
   context.emit(
     'slot' in power
-      ? { kind: 'item_used', item: power.id, ...shown }
-      : { kind: 'ability_used', ability: power.id, ...shown },
+      ? { kind: 'item_used', item: id, unit: user.id, from, to, name, icon, cells }
+      : { kind: 'ability_used', ability: id, unit: user.id, from, to, name, icon, cells },
   );
   for (const verb of power.verbs) {
     if (verb.verb === 'terrain') reshape(field, user, cells, TERRAIN[verb.to], context);
@@ -71,7 +71,7 @@ function cast(field: Field, user: Unit, power: Ability | Consumable, aim: Aim, c
     else if (verb.verb === 'ignite') ignite(field, cells, context);
     else
       for (const unit of caught)
-        if (unit.status === 'active') applyVerb({ field, user, centre, name: power.name }, verb, unit, context);
+        if (unit.status === 'active') applyVerb({ field, user, centre, name }, verb, unit, context);
   }
   return true;
 }

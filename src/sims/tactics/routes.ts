@@ -23,10 +23,12 @@ export function reachOf(field: Field, unit: Unit): { at: Cell; cost: number }[] 
   const budget = cellsPerRound(unit);
   const start = field.indexOf(unit.at);
   const reach = field.without([unit], () => findReach(field.gridFor(unit, true), start, budget === 1 ? 2 : budget));
-  const cells = Array.from(reach, ([index, cost]) => ({ at: field.cellAt(index), cost }));
-  return cells.filter(
-    ({ at, cost }) => cost <= budget || Math.abs(at[0] - unit.at[0]) + Math.abs(at[1] - unit.at[1]) === 1,
-  );
+  const cells: { at: Cell; cost: number }[] = [];
+  reach.forEach((cost, index) => {
+    const at = field.cellAt(index);
+    if (cost <= budget || Math.abs(at[0] - unit.at[0]) + Math.abs(at[1] - unit.at[1]) === 1) cells.push({ at, cost });
+  });
+  return cells;
 }
 
 /** Where the unit would stand to attack, if it could get there. */
@@ -61,12 +63,8 @@ export function routeFor(field: Field, unit: Unit, action: Action): Route | null
     case 'approach': {
       const target = field.findActive(action.target);
       if (!target || canAttack(field, unit, target)) return null;
-      const path = pathToward(
-        field,
-        unit,
-        attackGoal(field, unit, target),
-        rangeOf(unit) === 1 ? attackCells(field, unit, target) : null,
-      );
+      const cells = rangeOf(unit) === 1 ? attackCells(field, unit, target) : null;
+      const path = pathToward(field, unit, attackGoal(field, unit, target), cells);
       return { path: path.slice(0, action.pace), isMade: path.length > 0 };
     }
     case 'flee': {

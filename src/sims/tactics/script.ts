@@ -45,7 +45,7 @@ function isLost(unit: Unit | undefined): boolean {
 }
 
 /** Anyone for whom there is no free cell waits for the next round. */
-function admitCalled(field: Field, { emit }: BattleContext): void {
+export function admitCalled(field: Field, { emit }: BattleContext): void {
   const arrived = field.scene.units.filter((unit) => {
     const cell = unit.called && nearestFreeCell(field, unit, unit.at);
     if (cell) bringOn(field, unit, cell);

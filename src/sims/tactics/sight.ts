@@ -37,12 +37,15 @@ function isLineClear(field: Field, from: Cell, to: Cell): boolean {
   const isWall = (x: number, y: number) => field.terrainAt(x, y) === TERRAIN.wall;
   const [across, down] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
   const [dx, dy] = [Math.sign(to[0] - from[0]), Math.sign(to[1] - from[1])];
-  let [x, y] = from;
-  for (let [wentAcross, wentDown] = [0, 0]; wentAcross < across || wentDown < down;) {
+  let x = from[0];
+  let y = from[1];
+  for (let wentAcross = 0, wentDown = 0; wentAcross < across || wentDown < down;) {
     const lead = (1 + 2 * wentAcross) * down - (1 + 2 * wentDown) * across;
     if (lead === 0 && isWall(x + dx, y) && isWall(x, y + dy)) return false;
-    if (lead <= 0) [x, wentAcross] = [x + dx, wentAcross + 1];
-    if (lead >= 0) [y, wentDown] = [y + dy, wentDown + 1];
+    if (lead <= 0) wentAcross += 1;
+    if (lead >= 0) wentDown += 1;
+    x = from[0] + dx * wentAcross;
+    y = from[1] + dy * wentDown;
     if (isWall(x, y) && (x !== to[0] || y !== to[1])) return false;
   }
   return true;

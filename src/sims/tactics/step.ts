@@ -25,8 +25,20 @@ export function initiativeOrder(units: Unit[]): Unit[] {
 /** One round. Everyone has already chosen. */
 export function step(battle: Battle, context: BattleContext): void {
   const field = new Field(battle);
-  const order = initiativeOrder(battle.units);
   const woundsBefore = woundsOf(battle);
+  carryOutRound(battle, field, context);
+
+  const pending = battle.units.filter(({ status }) => status === 'pending');
+  if (!emptySideOutcome(field)) runBattleScript(battle, field, context);
+  battle.outcome = emptySideOutcome(field) ?? drawOutcome(battle, field, woundsOf(battle) > woundsBefore);
+  if (battle.outcome) return;
+  planRound(field, context.random);
+  offerArrivals(battle, field, pending);
+}
+
+/** Moves, blows, items, effects and weather. Afterwards nobody has an order or a plan. */
+export function carryOutRound(battle: Battle, field: Field, context: BattleContext): void {
+  const order = initiativeOrder(battle.units);
   const eachInTurn = (act: (unit: Unit, action: Action) => void) => {
     for (const unit of order) if (unit.status === 'active') act(unit, actionOf(unit));
   };
@@ -54,14 +66,10 @@ export function step(battle: Battle, context: BattleContext): void {
   });
   eachInTurn((unit) => tickEffects(field, unit, context));
   runWeather(battle, field, context);
-
-  const pending = battle.units.filter(({ status }) => status === 'pending');
-  if (!emptySideOutcome(field)) runBattleScript(battle, field, context);
-  battle.outcome = emptySideOutcome(field) ?? drawOutcome(battle, field, woundsOf(battle) > woundsBefore);
-  for (const unit of battle.units) Object.assign(unit, { order: null, plan: { action: 'pass' } });
-  if (battle.outcome) return;
-  planRound(field, context.random);
-  offerArrivals(battle, field, pending);
+  for (const unit of battle.units) {
+    unit.order = null;
+    unit.plan = { action: 'pass' };
+  }
 }
 
 function woundsOf({ units }: Battle): number {

@@ -1,20 +1,18 @@
 // Thinks as a good player does: reads the enemy's intent, and plays each idea out in its head for a few rounds.
 import type { BotView } from '../../kernel/contract';
-import { bestOf, sumOf } from '../../kernel/lists';
-import { Random, type RandomState } from '../../kernel/random';
-import { statOf, strengthOf } from '../crew/sheet';
+import { bestOf } from '../../kernel/lists';
+import { Random } from '../../kernel/random';
 import { actionsFor } from './choices';
 import { Field } from './field';
-import type { Action, Battle, BattleCommand, Unit } from './schema';
-import { step } from './step';
-import { type BattleSummary, inSight, type ReportedBattle } from './summary';
+import { playOut } from './look-ahead';
+import type { Action, BattleCommand, Unit } from './schema';
+import { inSight, type ReportedBattle } from './summary';
 
-const ROUNDS_AHEAD = 3;
 const MOVES_TRIED = 4;
 /** A battle bigger than this is left to the units' own judgement. */
 const MOST_UNITS = 24;
-/** In health: what it is worth to be alive, to each point of strength, and to hold an item back. */
-const WORTH = { strength: 2.5, item: 12, novelty: 2 };
+/** In health: what an idea must gain to be worth an order. */
+const LEAST_GAIN = 2;
 /** With the clock running down, cleverness that does no harm is worth nothing. */
 const LEAST_ROUNDS_TO_DRAW = 15;
 
@@ -31,7 +29,7 @@ export function battleVeteran(view: Pick<BotView<ReportedBattle>, 'summary' | 'r
       score: playOut(summary, new Map(orders).set(unit.id, action), random.state),
     }));
     const idea = bestOf(tried, ({ score }) => score);
-    if (!idea || idea.score < best + WORTH.novelty) continue;
+    if (!idea || idea.score < best + LEAST_GAIN) continue;
     orders.set(unit.id, idea.action);
     best = idea.score;
   }
@@ -39,7 +37,9 @@ export function battleVeteran(view: Pick<BotView<ReportedBattle>, 'summary' | 'r
 }
 
 function ideasFor(field: Field, unit: Unit, random: Random): Action[] {
-  const actions = actionsFor(field, unit).filter(({ action }) => action !== 'flee' && action !== 'pass');
+  const actions = actionsFor(field, unit).filter(
+    (idea) => idea.action !== 'flee' && idea.action !== 'pass' && !isAlreadyMeant(unit, idea),
+  );
   const moves = actions.filter(({ action }) => action === 'move');
   // Drawn from a copy, so that every idea is played out on the same luck.
   const dice = new Random({ ...random.state });
@@ -49,24 +49,8 @@ function ideasFor(field: Field, unit: Unit, random: Random): Action[] {
   ];
 }
 
-/** Every blow is taken to hit. The rules replace lists and never change one in place, so a shallow copy will do. */
-function playOut(summary: BattleSummary, orders: Map<string, Action>, luck: RandomState): number {
-  const units = summary.units.map((unit) => ({ ...unit, order: orders.get(unit.id) ?? unit.order }));
-  const battle: Battle = {
-    ...summary,
-    units,
-    rules: { ...summary.rules, alwaysHit: true },
-    script: [],
-    outcome: null,
-    quietRounds: 0,
-    closestGap: null,
-  };
-  const context = { random: new Random({ ...luck }), emit: () => undefined };
-  for (let round = 0; round < ROUNDS_AHEAD && !battle.outcome; round++) step(battle, context);
-  return sumOf(units, (unit) => worthOf(unit) * (unit.side === 'player' ? 1 : -1));
-}
-
-function worthOf(unit: Unit): number {
-  if (unit.status !== 'active') return 0;
-  return unit.health + strengthOf(unit) * WORTH.strength + statOf(unit, 'defense') + unit.items.length * WORTH.item;
+/** Such an order would change nothing, so it is not worth playing out. */
+function isAlreadyMeant({ order, plan, target }: Unit, idea: Action): boolean {
+  const isSameBlow = idea.action === 'attack' && plan.action === 'attack' && idea.target === plan.target;
+  return order === null && isSameBlow && idea.target === target;
 }

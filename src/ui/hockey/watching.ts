@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'react';
-import { onFrame } from '../../store/frame-loop';
 import { rushOn, setSpeed, useStore } from '../../store/store';
 import { match } from './connection';
 
@@ -13,12 +12,14 @@ export function useWatching(first: Watching): [Watching, (watching: Watching) =>
   const [watching, setWatching] = useState(first);
   useEffect(() => {
     if (watching === 'whole') return undefined;
-    return onFrame(() => {
+    let frame = requestAnimationFrame(function playSlice() {
+      frame = requestAnimationFrame(playSlice);
       const { paused, speed } = useStore.getState();
       const { status, summary } = match.scene();
       const isHeld = watching === 'highlights' && (paused || speed === 0 || summary.phase === 'goal');
       if (status === 'realtime' && !isHeld) rushOn(STEPS_PER_FRAME[watching]);
     });
+    return () => cancelAnimationFrame(frame);
   }, [watching]);
   return [watching, setWatching];
 }

@@ -43,9 +43,9 @@ export function takeShelter(field: Field, unit: Unit): Action {
 
 /** Nearest first. */
 function placesToAttack(field: Field, unit: Unit, target: Unit): Cell[] {
-  return reachOf(field, unit).flatMap(({ at }) =>
-    !isSameCell(at, unit.at) && canAttack(field, unit, target, at) ? [at] : [],
-  );
+  return reachOf(field, unit)
+    .map(({ at }) => at)
+    .filter((at) => !isSameCell(at, unit.at) && canAttack(field, unit, target, at));
 }
 
 /** Someone with an enemy in range will most likely stay to fight. */

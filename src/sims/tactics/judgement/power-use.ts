@@ -1,7 +1,7 @@
 import { bestOf, sumOf } from '../../../kernel/lists';
-import { type Effect, type Power, TERRAIN, type Verb } from '../../crew/schema';
+import { type Ability, type Effect, type Power, TERRAIN, type Verb } from '../../crew/schema';
 import { statOf, strengthOf } from '../../crew/sheet';
-import { type Aim, aimedAt, centreOf, hasVerb, isAffected, unitsCaught, verbDamage } from '../aiming';
+import { type Aim, aimedAt, centreOf, hasVerb, unitsCaught, verbDamage } from '../aiming';
 import { blowOf, isInCover } from '../blows';
 import { chargePath } from '../charges';
 import { DUEL_STUN_ROUNDS, duelChance } from '../duels';
@@ -20,27 +20,32 @@ const MARGIN = { overAttack: 1.15, overMoving: 0.6 };
 export function bestPower(field: Field, unit: Unit, victim: Unit | undefined): Action | undefined {
   const ready = unit.abilities.filter((_, slot) => unit.cooldowns[slot] === 0);
   if (ready.length === 0) return undefined;
-  const uses = ready.flatMap((ability) =>
-    aimsFor(field, unit, ability).map((aim) => ({ ability, aim, worth: worthOf(field, unit, ability, aim) })),
-  );
+  const uses: { ability: Ability; aim: Aim; worth: number }[] = [];
+  for (const ability of ready)
+    for (const aim of aimsFor(field, unit, ability))
+      uses.push({ ability, aim, worth: worthOf(field, unit, ability, aim) });
   const best = bestOf(uses, ({ worth }) => worth);
+  if (!best) return undefined;
   const toBeat = victim
     ? Math.min(victim.health, blowOf(field, unit, victim).damage) * MARGIN.overAttack
     : strengthOf(unit) * MARGIN.overMoving;
-  return best && best.worth > toBeat ? { action: 'ability', ability: best.ability.id, ...best.aim } : undefined;
+  return best.worth > toBeat ? { action: 'ability', ability: best.ability.id, ...best.aim } : undefined;
 }
 
 /** The sensible places to aim: at each unit in range that it would affect. */
 export function aimsFor(field: Field, user: Unit, power: Power): Aim[] {
   if (aimedAt(power) === 'self') return hasVerb(power, 'hide') && (user.hidden || !isInCover(field, user)) ? [] : [{}];
   if (hasVerb(power, 'ignite') && field.scene.weather === 'thunderstorm') return [];
-  return field.active().flatMap((unit): Aim[] => {
-    if (!isAffected(user, power, unit) || (power.affects === 'all' && unit.side === user.side)) return [];
-    if (hasVerb(power, 'charge')) return chargePath(field, user, unit) ? [{ target: unit.id }] : [];
-    if (aimedAt(power) === 'unit') return isWithin(field, user, unit, power.range) ? [{ target: unit.id }] : [];
-    const at = nearestCell(unit, user.at);
-    return isWithin(field, user, point(at), power.range) ? [{ at }] : [];
-  });
+  const units = power.affects === 'allies' ? field.active(user.side) : field.enemiesOf(user);
+  if (hasVerb(power, 'charge')) return units.filter((unit) => chargePath(field, user, unit)).map(aimAtUnit);
+  if (aimedAt(power) === 'unit') return units.filter((unit) => isWithin(field, user, unit, power.range)).map(aimAtUnit);
+  return units
+    .map((unit) => ({ at: nearestCell(unit, user.at) }))
+    .filter(({ at }) => isWithin(field, user, point(at), power.range));
+}
+
+function aimAtUnit({ id }: Unit): Aim {
+  return { target: id };
 }
 
 /** In health: taken from enemies or saved for allies. */
