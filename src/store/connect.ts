@@ -69,7 +69,11 @@ export function connect<Setup, State extends object, Command extends Message, Ev
     recentEvents: (count: number): LoggedEvent<Event>[] => {
       const { run } = useStore.getState();
       const own = findGame(run);
-      return run && own ? eventsOf(own, entriesOf(run.events, lengthOf(run.events) - count)) : [];
+      if (!run || !own) return [];
+      const recent = entriesOf(run.events, lengthOf(run.events) - count);
+      // A voyage nests one game after another, and the last one's events are no part of this one.
+      const start = own.game ? recent.findLastIndex(({ event }) => event.kind === 'encounter_started') : -1;
+      return eventsOf(own, recent.slice(start + 1));
     },
     /** The summary in some other run than the one being played, if it holds this game. */
     summaryIn: (run: Run): Summary | null => {

@@ -17,6 +17,8 @@ const SCREENS = [
   { name: 'battle', address: '/?scenario=boarding&depth=1&seed=a&t=2', ready: 'End round' },
   { name: 'derelict', address: '/?scenario=derelict&depth=1&seed=a&t=0', ready: 'Go on' },
   { name: 'rink', address: '/?scenario=hockey&seed=a&t=600', ready: 'Pull goalie' },
+  { name: 'voyage', address: '/?scenario=voyage&seed=a', ready: 'Crew' },
+  { name: 'end of a voyage', address: '/?scenario=voyage&seed=a&t=999999', ready: 'New voyage' },
   { name: 'box score', address: '/?scenario=hockey&rules=league&seed=a&t=99999', ready: 'Restart' },
 ];
 

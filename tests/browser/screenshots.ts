@@ -8,13 +8,24 @@ const PICTURES = {
   hockey: '?scenario=hockey&seed=a&rules=league&t=3050',
   onmaa: '?scenario=onmaa&seed=a&t=8',
   duel: '?scenario=classic&seed=readme&enemyInterval=1&t=700',
+  voyage: '?scenario=voyage&seed=a',
 };
+
+async function makeFirstJump(page) {
+  await page
+    .getByRole('button', { name: /(unexplored|distress), in range$/ })
+    .last()
+    .dblclick();
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(2000);
+}
 
 await withSite(async (newPage) => {
   for (const [name, link] of Object.entries(PICTURES)) {
     const page = await newPage();
     await page.goto(link, { waitUntil: 'networkidle' });
-    await page.keyboard.press('Space');
+    if (name === 'voyage') await makeFirstJump(page);
+    else await page.keyboard.press('Space');
     await page.waitForTimeout(250);
     await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 88 });
     await page.close();

@@ -7,6 +7,11 @@ import styles from './JumpBar.module.css';
 import { factsOf, warningAbout } from './map/beacon-words';
 import type { Chart } from './map/chart';
 
+const PROMPTS = {
+  choose: ['Choose a beacon', 'Those on a dashed blue line are in range. Reach the exit before the fleet does.'],
+  dry: ['The tanks are dry', 'The ship cannot jump without fuel.'],
+};
+
 interface JumpBarProps {
   chart: Chart;
   /** Nothing at this beacon waits for an answer. */
@@ -15,12 +20,13 @@ interface JumpBarProps {
 }
 
 export function JumpBar({ chart, isFree, className = '' }: JumpBarProps) {
-  const { chosen } = chart;
+  const { here, chosen } = chart;
+  const isIdle = !chosen && (!isFree || here.kind === 'exit');
   const hasFuel = useVoyage(({ summary }) => summary.fuel > 0);
   const warning = chosen && warningAbout(chosen, chart);
-  const [title, advice] = promptFor(isFree, hasFuel);
+  const [title, advice] = hasFuel ? PROMPTS.choose : PROMPTS.dry;
   return (
-    <Panel aria-label="Jump" data-idle={!isFree && !chosen} className={`${styles.bar} ${className}`}>
+    <Panel aria-label="Jump" data-idle={isIdle} className={`${styles.bar} ${className}`}>
       <div aria-live="polite" className={styles.words}>
         <b>{chosen?.name ?? title}</b> <span className={text.note}>{chosen ? factsOf(chosen, chart) : advice}</span>
         {warning && (
@@ -42,10 +48,4 @@ function JumpButton({ beacon }: { beacon: string }) {
       Jump · 1 fuel
     </CommandButton>
   );
-}
-
-function promptFor(isFree: boolean, hasFuel: boolean): [title: string, advice: string] {
-  if (!isFree) return ['The drive is spinning up', 'Finish here before you jump.'];
-  if (!hasFuel) return ['The tanks are dry', 'The ship cannot jump without fuel.'];
-  return ['Choose a beacon', 'Those on a blue line are in range. Reach the exit before the fleet does.'];
 }

@@ -41,7 +41,8 @@ export function VoyageEnd({ ending }: { ending: EndingView }) {
         <div className={styles.accounts}>
           <Reasons ending={ending} />
           <Score ending={ending} />
-          <Panel className={styles.past}>
+          <Panel>
+            <h2 className={text.caption}>Past voyages</h2>
             <PastRuns />
           </Panel>
         </div>
@@ -75,7 +76,7 @@ function Reasons({ ending: { reasons, fallen } }: { ending: EndingView }) {
 
 function Score({ ending: { score, scoreParts } }: { ending: EndingView }) {
   return (
-    <Panel>
+    <Panel className={styles.tally}>
       <table aria-label="Score" className={styles.score}>
         <thead>
           <tr>

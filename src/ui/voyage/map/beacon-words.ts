@@ -49,7 +49,7 @@ export function warningAbout(beacon: BeaconView, chart: Chart): string | null {
   if (beacon.jumpsToFleet > 1) return null;
   if (beacon.id === chart.here.id)
     return beacon.jumpsToFleet === 0 ? 'The fleet is here.' : 'The fleet is a jump away.';
-  const when = beacon.jumpsToFleet === 0 ? 'holds this beacon' : 'will be there when you arrive';
+  const when = beacon.jumpsToFleet === 0 ? 'holds this beacon' : 'will be there after your next jump';
   return `The fleet ${when}: a hard fight, for little.`;
 }
 

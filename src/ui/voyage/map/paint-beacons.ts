@@ -72,7 +72,7 @@ function signOf(beacon: BeaconView): Sign | undefined {
 }
 
 function colourOf(beacon: BeaconView, sign?: Sign): string {
-  if (beacon.jumpsToFleet <= 1 && beacon.kind !== 'exit') return PALETTE.harm;
+  if (beacon.jumpsToFleet <= 1) return PALETTE.harm;
   return sign?.colour ?? (isSpent(beacon) ? PALETTE.dim : STARLIGHT);
 }
 

@@ -1,14 +1,13 @@
 import { range } from '../../../kernel/lists';
 import { frontAt, MAP } from '../../../sims/voyage/fleet';
 import type { Box, Corner, Point } from '../../kit/canvas/geometry';
-import { clipTo, faded, line, type Pen, polygon, posed, shape } from '../../kit/canvas/shapes';
+import { clipTo, faded, line, type Pen, polygon } from '../../kit/canvas/shapes';
 import { tag, tagSize } from '../../kit/canvas/text';
 import { PALETTE } from '../../kit/palette';
 import { inFrame } from './chart';
 
 const FRONT_PIECES = 48;
 const HATCH = { gap: 22, width: 5 };
-const PICKETS = { count: 9, behind: 22, outline: 'M9 0L-7 -6L-3 0L-7 6Z' };
 const TAG_MARGIN = 16;
 
 /** The space that the fleet holds, and the line that it will reach after one more jump of `pace`. */
@@ -25,13 +24,6 @@ export function paintFleet(pen: Pen, frame: Box, fleetAt: number, pace: number):
   clipTo(pen, behind(front));
   paintHatching(pen, onFront(frame, fleetAt, 0.5).x);
   pen.restore();
-
-  for (const picket of range(PICKETS.count)) {
-    const { x, y } = onFront(frame, fleetAt, picket / (PICKETS.count - 1));
-    posed(pen, { x: x - PICKETS.behind * (1 + (picket % 2)), y, opacity: 0.6 }, () =>
-      shape(pen, PICKETS.outline, { fill: PALETTE.harm }),
-    );
-  }
   paintNames(pen, frame, fleetAt, pace);
 }
 

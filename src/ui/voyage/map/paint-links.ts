@@ -13,7 +13,7 @@ export function paintLinks(pen: Pen, frame: Box, chart: Chart): void {
       const touches = (id?: string) => from.id === id || to.id === id;
       const colour = touches(here.id)
         ? faded(PALETTE.ours, 0.85)
-        : faded(PALETTE.dim, touches(chosen?.id) ? 0.8 : 0.28);
+        : faded(PALETTE.dim, touches(chosen?.id) ? 0.8 : 0.36);
       segment(pen, inFrame(frame, from), inFrame(frame, to), colour, 1.5);
     }
   }

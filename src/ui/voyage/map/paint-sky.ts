@@ -5,7 +5,7 @@ import { paintSpace } from '../../kit/canvas/space';
 
 const NAVY = '#173f73';
 /** Of a cloud's strongest channel, out of 255. Any brighter, and the beacons are lost in it. */
-const CLOUD_BRIGHTNESS = 110;
+const CLOUD_BRIGHTNESS = 135;
 
 export function paintSectorSky(pen: Pen, size: Size, { id, colour }: Pick<Sector, 'id' | 'colour'>): void {
   paintSpace(pen, size, id, { left: NAVY, right: asCloud(colour) });
