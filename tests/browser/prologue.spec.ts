@@ -60,6 +60,10 @@ test('on a phone the highlight leads through the folded panels, and the flight c
   expect(await followThrough(page, 'pause')).toEqual(LESSONS);
   await button(page, 'Skip the flight').click();
   await expect(page.getByRole('dialog', { name: 'End of the prologue' })).toBeVisible();
+  await button(page, 'Begin the voyage').click();
+  await expect(page).toHaveURL(/scenario=voyage&ship=wayfarer&difficulty=normal&prologue=\w+/);
+  await button(page, 'Crew').click();
+  await expect(page.getByRole('group', { name: 'Members' })).toContainText('Marek');
 });
 
 test('dialogue can be switched off, reread and switched on, and the battle reset and skipped', async ({ page }) => {

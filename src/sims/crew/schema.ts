@@ -49,13 +49,16 @@ export type Stats = z.infer<typeof statsSchema>;
 const CONDITIONS = ['poison', 'burn', 'stun', 'root', 'slow', 'haste'] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
+/** More rounds than any battle lasts. */
+export const FOR_GOOD = 2001;
+
 /** A condition, or else a rise or fall in one stat. */
 export const effectSchema = z
   .strictObject({
     kind: z._default(z.enum(['stat', ...CONDITIONS]), 'stat'),
     stat: z._default(z.nullable(z.enum(STATS)), null),
     amount: bonus,
-    rounds: wholeBetween(1, 2001),
+    rounds: wholeBetween(1, FOR_GOOD),
     /** What caused it. A second effect of the same name renews the first. */
     name: z._default(z.nullable(nameSchema), null),
   })

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../kernel/words';
-import type { Gear, Sheet } from '../../sims/crew/schema';
+import { FOR_GOOD, type Gear, type Sheet } from '../../sims/crew/schema';
 import { healthShare, statOf } from '../../sims/crew/sheet';
 import text from '../kit/text.module.css';
 import { EffectIcon } from '../kit/thing-icons';
@@ -69,7 +69,8 @@ export function SheetView({ sheet, besideGear }: { sheet: Sheet; besideGear?: (g
         {sheet.effects.map((effect, index) => (
           <li key={index}>
             <EffectIcon effect={effect} />
-            {capitalised(effectWords(effect))} · {counted(effect.rounds, 'round')}
+            {capitalised(effectWords(effect))} ·{' '}
+            {effect.rounds === FOR_GOOD ? (effect.name ?? 'for good') : counted(effect.rounds, 'round')}
           </li>
         ))}
         {resists.length > 0 && <li>Resists {resists.join(', ')}</li>}

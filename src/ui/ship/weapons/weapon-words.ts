@@ -54,5 +54,5 @@ export function oddsInFull({ hitPercent, shots, through, damage }: Odds): string
 export function droneRule(drone: DroneSpec): string {
   if (drone.role === 'attack') return `Fires ${effectOf(drone.payload)} every ${drone.seconds} s.`;
   if (drone.role === 'repair') return `Mends at ${drone.handiness} times a human's pace.`;
-  return `Every ${drone.seconds} s, a ${drone.hitPercent}% chance to shoot down: ${drone.stops.join(', ')}.`;
+  return `Every ${drone.seconds} s, ${drone.hitPercent}% to shoot down: ${drone.stops.join(', ')}.`;
 }

@@ -108,7 +108,7 @@ function TeamButton({ side, view: { team, winPercent, paysPercent }, isBacked, o
     <Tooltip title={team.name} body={team.description} side="left">
       <button
         type="button"
-        data-repeats
+
         aria-pressed={isBacked}
         className={styles.team}
         style={tint(team.colour)}

@@ -17,7 +17,7 @@ const TITLES: Record<Goods, string> = {
 
 /** What is aboard, to compare with the wares or to sell. */
 export function Offers({ offers, refit }: { offers: StoreView['offers']; refit: RefitView }) {
-  if (offers.length === 0) return <p className={text.note}>You have nothing that they want.</p>;
+  if (offers.length === 0) return <p className={text.note}>You have nothing of this kind to sell.</p>;
   return GOODS.filter((kind) => offers.some(({ goods }) => goods === kind)).map((kind) => (
     <Shelf
       key={kind}

@@ -5,7 +5,6 @@ import text from '../../kit/text.module.css';
 import { useVoyage } from '../connection';
 import styles from './RefitDialog.module.css';
 import { Scrap } from './Scrap';
-import { useSingleClicks } from './useSingleClicks';
 
 interface RefitDialogProps {
   title: string;
@@ -19,7 +18,6 @@ interface RefitDialogProps {
 /** The frame that the ship, the crew and the store share, with the purse always in view. */
 export function RefitDialog({ title, description, className, onClose, children }: RefitDialogProps) {
   const scrap = useVoyage(({ summary }) => summary.scrap);
-  const singleClicks = useSingleClicks();
   return (
     <Dialog title={title} description={description} className={styles.dialog} onDismiss={onClose}>
       <div className={styles.tools}>
@@ -30,7 +28,7 @@ export function RefitDialog({ title, description, className, onClose, children }
           Close
         </Button>
       </div>
-      <div className={`${styles.body} ${className}`} {...singleClicks}>
+      <div className={`${styles.body} ${className}`} data-once>
         {children}
       </div>
     </Dialog>

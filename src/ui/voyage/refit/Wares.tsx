@@ -6,15 +6,8 @@ import { shortfallWith } from './draw-words';
 import { Order } from './Order';
 import { Shelf } from './RefitDialog';
 import { Scrap } from './Scrap';
-import styles from './StoreDialog.module.css';
 import { gainWords, loreOf } from './thing-words';
 import { ThingCard } from './ThingCard';
-
-const AISLES: { title: string; kinds: Thing['kind'][] }[] = [
-  { title: 'Weapons and drones', kinds: ['weapon', 'drone'] },
-  { title: 'Systems and augments', kinds: ['system', 'augment'] },
-  { title: 'Crew and their gear', kinds: ['crew', 'item'] },
-];
 
 interface Buyer {
   spec: ShipSpec;
@@ -23,22 +16,13 @@ interface Buyer {
 
 /** What has been bought keeps its place, so that nothing else slides under the pointer. */
 export function Wares({ wares, ...buyer }: Buyer & { wares: WareView[] }) {
-  return AISLES.map(({ title, kinds }) => {
-    const cards = wares.flatMap(({ thing, ...ware }) =>
-      thing && kinds.includes(thing.kind) ? (
-        <Ware key={ware.id} {...ware} thing={thing} remark={remarkOn(thing, buyer)} />
-      ) : (
-        []
-      ),
-    );
-    return (
-      cards.length > 0 && (
-        <Shelf key={title} title={title} className={styles.wares}>
-          {cards}
-        </Shelf>
-      )
-    );
-  });
+  return (
+    <Shelf title="For sale">
+      {wares.map(
+        ({ thing, ...ware }) => thing && <Ware key={ware.id} {...ware} thing={thing} remark={remarkOn(thing, buyer)} />,
+      )}
+    </Shelf>
+  );
 }
 
 function Ware({ id, name, price, left, thing, remark }: WareView & { thing: Thing; remark: string | null }) {

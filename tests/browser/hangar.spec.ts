@@ -1,0 +1,62 @@
+import { runnerImport } from 'vite';
+import { button, expect, expectMeter, pickFile, test } from './fixtures';
+
+test('a name is composed through an IME, and only the Enter after it launches', async ({ page }) => {
+  await page.goto('/?setup=voyage');
+  await page.getByRole('radio', { name: 'Apiary' }).check();
+  await page.getByLabel('Seed').fill('a');
+  const field = page.getByLabel('Name of crew member 1');
+  await field.focus();
+
+  const ime = await page.context().newCDPSession(page);
+  await ime.send('Input.imeSetComposition', { text: 'やまだ', selectionStart: 3, selectionEnd: 3 });
+  await page.keyboard.press('Enter');
+  await ime.send('Input.insertText', { text: '山田' });
+  await expect(field).toHaveValue('山田');
+  await expect(page).toHaveURL(/setup=voyage/);
+
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/ship=apiary.*seed=a/);
+  await button(page, 'Crew').click();
+  await expect(page.getByRole('heading', { name: '山田' })).toBeVisible();
+});
+
+test('the whole hangar is on screen, on a laptop and on a phone', async ({ page }) => {
+  await page.goto('/?setup=voyage');
+  for (const viewport of [
+    { width: 1280, height: 720 },
+    { width: 844, height: 390 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await expect(button(page, 'Launch')).toBeInViewport({ ratio: 1 });
+    for (const input of await page.locator('input').all()) await expect(input).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test('scrap is spent at a store and on the ship, and a double click sells one thing', async ({ page }) => {
+  // Through Vite, which can load the game's JSON content.
+  const { module } = await runnerImport('./tests/browser/store-save.ts');
+  await pickFile(page, { name: 'store.json', mimeType: 'application/json', buffer: Buffer.from(module.STORE_SAVE) });
+  const scrap = page.getByRole('status', { name: 'Scrap' });
+  await expect(scrap).toHaveText('200 scrap');
+
+  const ours = page.getByRole('list', { name: 'Your weapons' }).getByRole('listitem');
+  const owned = await ours.count();
+  await ours.first().getByRole('button').dblclick();
+  await expect(ours).toHaveCount(owned - 1);
+
+  const ware = page.getByRole('list', { name: 'For sale' }).getByRole('listitem').first();
+  const name = await ware.getAttribute('aria-label');
+  await ware.getByRole('button').click();
+  await expect(ware).toContainText('Sold');
+  await button(page, 'Close').click();
+
+  await button(page, 'Ship').click();
+  await expect(page.getByRole('list', { name: 'Weapons' })).toContainText(name);
+  const bars = Number(await page.getByRole('meter', { name: 'Reactor bars' }).getAttribute('aria-valuenow'));
+  const price = Number(await button(page, 'Upgrade Reactor').textContent());
+  const before = Number.parseInt(await scrap.textContent());
+  await button(page, 'Upgrade Reactor').click();
+  await expectMeter(page, 'Reactor bars', bars + 1);
+  await expect(scrap).toHaveText(`${before - price} scrap`);
+});

@@ -1,0 +1,133 @@
+import { act, screen, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { beginRun } from '../../src/store/store';
+import { voyage } from '../../src/ui/voyage/connection';
+import { arrivalAt } from '../arrive';
+import { button, loaded, meterValue, openApp } from './open-app';
+
+const summary = () => voyage.scene().summary;
+const refit = () => summary().interlude.refit;
+const weapons = () => refit().spec.weapons.map(({ name }) => name);
+const list = (name) => screen.getByRole('list', { name });
+const withScrap = (scrap) => (state) => (state.scrap = scrap);
+
+async function openAt(kind, arrange = withScrap(300)) {
+  const user = await openApp('?scenario=voyage&seed=a');
+  const run = await arrivalAt(kind, arrange);
+  act(() => beginRun({ ...run, stepFraction: 0, bot: null }));
+  await loaded();
+  if (kind === 'store') await screen.findByRole('dialog', { name: 'Store' });
+  return user;
+}
+
+test('a bar shows its effect and its price, and one too dear says so', async () => {
+  const user = await openApp('?scenario=voyage&seed=a');
+  await user.click(button('Ship'));
+  const { bars, price } = refit().reactor;
+  expect(screen.getByRole('listitem', { name: 'Reactor' })).toHaveTextContent(
+    `${bars} power → ${bars + 1} power ${price}`,
+  );
+  await user.click(button('Upgrade Reactor'));
+  expect(meterValue('Reactor bars')).toBe(bars + 1);
+  expect(screen.getByRole('status', { name: 'Scrap' })).toHaveTextContent(`${30 - price} scrap`);
+  await user.click(button('Upgrade Shields'));
+  expect(screen.getByText(/^It costs/, { selector: '[role=alert]' })).toHaveTextContent(`you have ${30 - price}`);
+});
+
+test('weapons are reordered, stowed, swapped and mounted, and one without bars says so', async () => {
+  const user = await openAt('derelict', ({ ship }) => (ship.systems.find(({ id }) => id === 'weapons').bars = 1));
+  await user.click(button('Ship'));
+  const [first, second, ...rest] = weapons();
+  expect(list('Weapons')).toHaveTextContent(/Needs \d more Weapons bar/);
+  await user.click(button(`Move ${first} down`));
+  expect(weapons()).toEqual([second, first, ...rest]);
+  await user.dblClick(button(`Stow ${second}`));
+  expect(weapons()).toEqual([first, ...rest]);
+  await user.click(button(`Swap ${second} for ${first}`));
+  expect(list('Cargo')).toHaveTextContent(first);
+  await user.click(button(`Mount ${first}`));
+  expect(weapons()).toEqual([second, ...rest, first]);
+});
+
+test('gear goes through the locker from one of the crew to another, with a comparison', async () => {
+  const user = await openAt('derelict', ({ crew }) => (crew[0].injured = true));
+  await user.click(button('Crew'));
+  const [giver, taker] = summary().interlude.crew.map(({ sheet }) => sheet);
+  expect(screen.getByRole('region', { name: giver.name })).toHaveTextContent('−1 speed · Injury');
+  await user.click(button(`Return ${giver.weapon.name}`));
+  await user.click(button(new RegExp(`^${taker.name}`)));
+  expect(screen.getByRole('table', { name: 'Comparison' })).toHaveTextContent(taker.weapon.name + giver.weapon.name);
+  await user.dblClick(button('Equip'));
+  expect(summary().interlude.crew[1].sheet.weapon.id).toBe(giver.weapon.id);
+  expect(refit().locker.map(({ id }) => id)).toEqual([taker.weapon.id]);
+});
+
+test('supplies count every click, and Fill stops at a whole hull or an empty purse', async () => {
+  const user = await openAt('store', (state) => Object.assign(state, { scrap: 25, ship: { ...state.ship, hull: 27 } }));
+  const { fuel } = summary();
+  await user.dblClick(button('Buy 1 fuel'));
+  expect(summary().fuel).toBe(fuel + 2);
+  await user.click(button('Fill up hull'));
+  expect(summary().hull).toBe(summary().maxHull);
+
+  const { scrap, missiles, interlude } = summary();
+  const { price } = interlude.store.wares.find(({ kind }) => kind === 'missiles');
+  await user.click(button('Fill up missiles'));
+  expect(summary()).toMatchObject({ scrap: scrap % price, missiles: missiles + Math.floor(scrap / price) });
+});
+
+test('a double click sells one of two, and someone hired keeps their place on the shelf', async () => {
+  const user = await openAt('store', (state) => {
+    state.scrap = 300;
+    state.ship.cargo = [{ mount: 'weapon', id: state.ship.weapons[0] }];
+  });
+  const mounted = weapons();
+  expect(list('Your weapons')).toHaveTextContent(`${mounted[0]} × 2`);
+  await user.dblClick(button(`Sell ${mounted[0]}`));
+  expect([weapons(), refit().cargo]).toEqual([mounted, []]);
+
+  await user.click(button(/^Crew and gear/));
+  const { name } = summary().interlude.store.wares.find(({ kind }) => kind === 'crew');
+  await user.click(button(`Hire ${name}`));
+  expect(summary().crew.at(-1).name).toBe(name);
+  expect(screen.getByRole('listitem', { name })).toHaveTextContent('Hired');
+});
+
+test('a team is picked for a derelict, with a warning if nobody stays, and an empty one is refused', async () => {
+  const user = await openAt('derelict');
+  const [pilot, ...others] = within(screen.getByRole('group', { name: 'Team' })).getAllByRole('button');
+  await user.click(pilot);
+  expect(screen.getByText(/Nobody stays aboard/)).toBeVisible();
+  for (const member of [pilot, ...others]) await user.click(member);
+  await user.click(button('Send the team'));
+  expect(screen.getByRole('alert')).toHaveTextContent('Send from 1 to 4');
+
+  const { name } = summary().crew[0];
+  await user.click(pilot);
+  await user.click(button('Send the team'));
+  expect(summary().encounter.party.map((member) => member.name)).toEqual([name]);
+});
+
+test('a wager pays what was shown, and the guest plays for the side backed', async () => {
+  const user = await openAt('station');
+  const { away, leastStake } = summary().interlude.scene;
+  const { name, id } = summary().crew[1];
+  await user.click(button(new RegExp(away.team.name)));
+  await user.selectOptions(screen.getByLabelText('Lend'), id);
+  const promise = screen.getByText(/A win brings back/).textContent;
+  await user.click(button('Highlights'));
+  const { wager, watch, scrap, encounter } = summary();
+  expect({ wager, watch, scrap }).toMatchObject({
+    wager: { team: 'away' },
+    watch: 'highlights',
+    scrap: 300 - leastStake,
+  });
+  expect(promise).toContain(` ${wager.pays} scrap`);
+  expect(encounter.away.players.map((player) => player.name)).toContain(name);
+});
+
+test.each(['station', 'derelict'])('a %s can be passed by, for nothing', async (kind) => {
+  const user = await openAt(kind);
+  await user.click(button('Pass by'));
+  expect(summary()).toMatchObject({ scrap: 300, interlude: { scene: { kind: 'map' } } });
+});
