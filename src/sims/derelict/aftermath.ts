@@ -1,7 +1,7 @@
 // What a game round an expedition gives to it, and takes back.
 import type { Random } from '../../kernel/random';
 import type { Item } from '../crew/schema';
-import { watchedOver } from '../tactics/harm';
+import { awayTeamOf } from '../tactics/aftermath';
 import type { Fighter } from '../tactics/schema';
 import { living } from './rooms';
 import { type Expedition, type ExpeditionSetup, type MazeRecipe, THRESHOLD } from './schema';
@@ -32,7 +32,7 @@ export function drawnSetup(
   );
   return {
     maze,
-    party: watchedOver(party),
+    party: awayTeamOf(party),
     threshold: THRESHOLD.fallback,
     items: structuredClone(items.filter(({ id }) => drops.has(id))),
     ...(extraSight > 0 && { extraSight }),

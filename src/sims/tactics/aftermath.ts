@@ -1,20 +1,29 @@
 // What a game round a battle gives to it, and takes back.
 import * as z from 'zod/mini';
+import { itemAt } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
 import type { Sheet, Species } from '../crew/schema';
 import { capHealth } from '../crew/sheet';
 import { crewEncounter, drawEncounter } from './encounters';
-import { watchedOver } from './harm';
 import { type Battle, type Fighter, fighterSchema, type Lineup, type Monster, type Side } from './schema';
 import { lineUpOnDeck } from './start';
 
 const carriedBack = z.object(fighterSchema.shape);
 
-const CREW_ACCENT = '#7cf0a8';
+const ACCENTS = ['#7cf0a8', '#ffcf5a', '#ff9d6b', '#b79bff'] as const;
 
 export function fighterOf(sheet: Sheet, { body, skin, description }: Species): Fighter {
-  const look = { body, skin, accent: CREW_ACCENT };
+  const look = { body, skin, accent: ACCENTS[0] };
   return { ...structuredClone(sheet), description, size: 'medium', look, prey: 'anyone', loot: [] };
+}
+
+/** Copies of them, each in a colour of their own, whose brushes with death will be remembered. */
+export function awayTeamOf(party: Fighter[]): Fighter[] {
+  return structuredClone(party).map((fighter, place) => ({
+    ...fighter,
+    look: fighter.look && { ...fighter.look, accent: itemAt(ACCENTS, place % ACCENTS.length) },
+    nearDeath: false,
+  }));
 }
 
 /** The enemy is drawn for the depth and for how many have come, but never for how well they are armed. */
@@ -26,7 +35,7 @@ export function boardingSetup(
   random: Random,
 ): { lineup: Lineup } {
   const enemies = drawEncounter(monsters, crewEncounter(depth, party.length), random);
-  return { lineup: lineUpOnDeck(name, watchedOver(party), enemies, random) };
+  return { lineup: lineUpOnDeck(name, awayTeamOf(party), enemies, random) };
 }
 
 /** The dead are among them. */

@@ -17,7 +17,7 @@ export function threatBudget(depth: number): number {
   return 21 + 5 * depth;
 }
 
-/** For a ship's crew, who have no abilities. Each after the first adds less, since a larger enemy gangs up on one of them. */
+/** For a ship's crew in common gear. Each after the first adds less, since a larger enemy gangs up on one of them. */
 export function crewEncounter(depth: number, crew: number): Encounter {
   return { depth, budget: (0.2 + 0.8 * crew) * (4 + 0.8 * depth), least: crew, most: 2 * crew + 1 };
 }

@@ -36,11 +36,14 @@ export function offsetAlong(axis: 0 | 1, a: Body, b: Body): number {
 
 /** Manhattan, between the nearest cells of the two. */
 export function distance(a: Body, b: Body): number {
+  if (a.size !== 'large' && b.size !== 'large') return Math.abs(a.at[0] - b.at[0]) + Math.abs(a.at[1] - b.at[1]);
   return Math.abs(offsetAlong(0, a, b)) + Math.abs(offsetAlong(1, a, b));
 }
 
 /** The cell of `body` that is nearest to `cell`. */
-export function nearestCell(body: Body, [x, y]: Cell): Cell {
+export function nearestCell(body: Body, cell: Cell): Cell {
+  if (body.size !== 'large') return [body.at[0], body.at[1]];
+  const [x, y] = cell;
   const last = spanOf(body) - 1;
   const [left, top] = body.at;
   return [Math.max(left, Math.min(x, left + last)), Math.max(top, Math.min(y, top + last))];

@@ -17,11 +17,6 @@ export function noteNearDeath(fighter: Fighter): void {
   if (fighter.nearDeath === false) fighter.nearDeath = healthShare(fighter) < NEAR_DEATH_SHARE;
 }
 
-/** Copies of them, whose brushes with death will be remembered. */
-export function watchedOver(party: Fighter[]): Fighter[] {
-  return party.map((fighter) => ({ ...structuredClone(fighter), nearDeath: false }));
-}
-
 /** The hero of a destroyed battalion is taken alive. */
 export function fallIfSpent(field: Field, unit: Unit, { emit }: BattleContext): void {
   if (unit.health > 0) return;

@@ -3,7 +3,7 @@ import { findReach, findRoute, type Goal } from '../../kernel/grid-search';
 import type { Sheet } from '../crew/schema';
 import { statOf, suffers } from '../crew/sheet';
 import type { Field } from './field';
-import { distance, LARGE_SPAN, spanOf } from './geometry';
+import { type Body, distance, LARGE_SPAN, spanOf } from './geometry';
 import type { Action, Cell, Unit } from './schema';
 import { canAttack, rangeOf } from './sight';
 
@@ -31,19 +31,23 @@ export function reachOf(field: Field, unit: Unit): { at: Cell; cost: number }[] 
   return cells;
 }
 
-/** Where the unit would stand to attack, if it could get there. */
-function attackCells(field: Field, unit: Unit, target: Unit): Cell[] {
+/** Every cell from which the unit could attack is among these. */
+function cellsNear(field: Field, unit: Unit, target: Unit): Cell[] {
   const slack = unit.size === 'large' ? 2 * (LARGE_SPAN - 1) : 0;
-  return field
-    .cellsAround(target, rangeOf(unit) + slack)
-    .filter((at) => distance({ at, size: unit.size }, target) > 0 && canAttack(field, unit, target, at));
+  return field.cellsAround(target, rangeOf(unit) + slack);
+}
+
+function isAttackCell(field: Field, unit: Unit, target: Unit, at: Cell): boolean {
+  return distance({ at, size: unit.size }, target) > 0 && canAttack(field, unit, target, at);
 }
 
 /** Whether walls leave any way to attack the target. Units are taken to move aside in the end. */
 export function canGetAt(field: Field, unit: Unit, target: Unit): boolean {
   const region = field.regionOf(unit);
   if (spanOf(unit) === spanOf(target) && region.has(field.indexOf(target.at))) return true;
-  return attackCells(field, unit, target).some((at) => region.has(field.indexOf(at)));
+  return cellsNear(field, unit, target).some(
+    (at) => region.has(field.indexOf(at)) && isAttackCell(field, unit, target, at),
+  );
 }
 
 export function isAtOwnEdge(field: Field, unit: Unit, at: Cell = unit.at): boolean {
@@ -63,7 +67,10 @@ export function routeFor(field: Field, unit: Unit, action: Action): Route | null
     case 'approach': {
       const target = field.findActive(action.target);
       if (!target || canAttack(field, unit, target)) return null;
-      const cells = rangeOf(unit) === 1 ? attackCells(field, unit, target) : null;
+      const cells =
+        rangeOf(unit) === 1
+          ? cellsNear(field, unit, target).filter((at) => isAttackCell(field, unit, target, at))
+          : null;
       const path = pathToward(field, unit, attackGoal(field, unit, target), cells);
       return { path: path.slice(0, action.pace), isMade: path.length > 0 };
     }
@@ -88,12 +95,14 @@ export function pathToward(field: Field, unit: Unit, goal: Goal, cells: Cell[] |
     const route =
       (hasRoom ? findRoute(crowded, start, goal) : null) ?? findRoute(field.gridFor(unit, false), start, goal) ?? [];
     const path: Cell[] = [];
-    let [here, left] = [start, cellsPerRound(unit)];
+    let here = start;
+    let left = cellsPerRound(unit);
     for (const next of route) {
       const cost = crowded.stepCost(here, next);
       if (cost === 0 || left <= 0 || (cost > left && path.length > 0)) break;
       path.push(field.cellAt(next));
-      [here, left] = [next, left - cost];
+      here = next;
+      left -= cost;
     }
     return path;
   });
@@ -101,7 +110,13 @@ export function pathToward(field: Field, unit: Unit, goal: Goal, cells: Cell[] |
 
 function attackGoal(field: Field, unit: Unit, target: Unit): Goal {
   const range = rangeOf(unit);
-  const apart = (index: number) => distance({ at: field.cellAt(index), size: unit.size }, target);
+  // Asked for every cell that a search touches, so one body is moved about rather than many made.
+  const body: Body = { at: [0, 0], size: unit.size };
+  function apart(index: number): number {
+    body.at[0] = index % field.width;
+    body.at[1] = Math.floor(index / field.width);
+    return distance(body, target);
+  }
   return {
     isMet: (index) => apart(index) <= range && canAttack(field, unit, target, field.cellAt(index)),
     estimate: (index) => Math.max(0, apart(index) - range),

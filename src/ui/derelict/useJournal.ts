@@ -11,11 +11,8 @@ export function isOwn(logged: LoggedEvent<ExpeditionEvent>): logged is LoggedEve
   return !('game' in logged.event) || logged.event.game !== 'tactics';
 }
 
-/** A voyage's log holds earlier expeditions too, so it is cut where this one's path began. */
 export function journalSoFar(): Journal {
-  const events = expedition.recentEvents(Infinity).filter(isOwn);
-  const first = events.filter(({ event }) => event.kind === 'room_entered').at(-expedition.scene().summary.path.length);
-  return events.filter(({ sequence }) => sequence >= (first?.sequence ?? 0));
+  return expedition.recentEvents(Infinity).filter(isOwn);
 }
 
 /** All that has happened between the fights, oldest first. */

@@ -38,8 +38,7 @@ function remarkOn({ event, sequence }: LoggedEvent<MatchEvent>): Remark {
 
 function openingRemark(): Remark {
   const [latest] = match.recentEvents(1);
-  // Before the puck is down, any event in the log is from an earlier match.
-  if (latest && match.scene().summary.clock > 0) return remarkOn(latest);
+  if (latest) return remarkOn(latest);
   const { name, home, away } = match.scene().setup;
   return { words: `Welcome to ${name}: ${home.name} against ${away.name}.`, weight: 'routine', time: timeLeftAt(0) };
 }

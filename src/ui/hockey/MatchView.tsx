@@ -67,7 +67,7 @@ export function MatchView({ onFinished, watch = 'whole' }: MatchViewProps) {
       </header>
       <div className={styles.ice}>
         <Rink overlay={hasOverlay} />
-        {!isSkipped && <Broadcast isHighlights={watching === 'highlights'} />}
+        {!isSkipped && <Broadcast isHighlights={watching === 'highlights' && !isOver} />}
       </div>
       <footer className={styles.bottom} inert={isOver} data-over={isOver}>
         <Panel className={styles.desk}>

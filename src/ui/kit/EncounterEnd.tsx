@@ -3,6 +3,7 @@ import { Button } from './Button';
 import { Dialog } from './Dialog';
 import { EndDialog } from './EndDialog';
 import styles from './EndDialog.module.css';
+import { useKeys } from './useKeys';
 
 interface EncounterEndProps extends ComponentProps<typeof EndDialog> {
   /** Given inside a voyage. The only button is then the way back to it. */
@@ -13,6 +14,7 @@ interface EncounterEndProps extends ComponentProps<typeof EndDialog> {
 
 /** The end of a game that is played either by itself or inside a voyage. */
 export function EncounterEnd({ onFinished, heading, ...ending }: EncounterEndProps) {
+  useKeys(onFinished ? { proceed: onFinished } : {});
   if (!onFinished) return <EndDialog {...ending} />;
   const { outcome, report, details, className = '' } = ending;
   const title = (
@@ -24,7 +26,7 @@ export function EncounterEnd({ onFinished, heading, ...ending }: EncounterEndPro
     <Dialog title={title} description={report} className={`${styles.dialog} ${className}`}>
       {details}
       <div className={styles.buttons}>
-        <Button variant="go" onClick={onFinished}>
+        <Button variant="go" hint="proceed" onClick={onFinished}>
           Back to the ship
         </Button>
       </div>

@@ -1,0 +1,60 @@
+import { act, render, renderHook, screen } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { expect, test, vi } from 'vitest';
+import { openLink } from '../../src/store/link';
+import { beginRun, rushOn, sendCommand, endRound, useStore } from '../../src/store/store';
+import { journalSoFar } from '../../src/ui/derelict/useJournal';
+import { match } from '../../src/ui/hockey/connection';
+import { MatchView } from '../../src/ui/hockey/MatchView';
+import { showReplay, useGoalReplays, useReplay } from '../../src/ui/hockey/replay';
+
+const STATION = { kind: 'station', home: 'comets', away: 'rivets' };
+const WRECK = { kind: 'muster', mission: 'derelict', name: 'Wreck', depth: 1, rooms: 6 };
+const voyage = () => useStore.getState().run.state;
+
+async function setOut() {
+  beginRun((await openLink('?scenario=voyage&seed=a')).run);
+}
+
+function meet(scene, command) {
+  voyage().scene = { ...scene };
+  expect(sendCommand(command)).toBeNull();
+}
+
+const attend = () => meet(STATION, { kind: 'attend', team: 'away', stake: 5, guest: null, watch: 'whole' });
+
+test('a skipped match stops at its box score, whose one button leads back to the ship', async () => {
+  await setOut();
+  attend();
+  voyage().scene.game.state.playedSteps = 35_000;
+  const onFinished = vi.fn<() => void>();
+  render(<MatchView watch="skip" onFinished={onFinished} />);
+  const back = await screen.findByRole('button', { name: /Back to the ship/ }, { timeout: 10_000 });
+  expect(voyage().scene.kind).toBe('hockey');
+  expect(screen.queryByRole('button', { name: /Restart|Teams/ })).toBeNull();
+  await userEvent.click(back);
+  expect(onFinished).toHaveBeenCalledOnce();
+});
+
+test('a goal at a station is replayed', async () => {
+  await setOut();
+  attend();
+  renderHook(useGoalReplays);
+  while (!useReplay.getState().canReplay) act(() => rushOn(100));
+  act(showReplay);
+  const { frames } = useReplay.getState().tape;
+  expect([frames[0].summary.goals, frames.at(-1).summary.goals]).toEqual([[], match.scene().summary.goals]);
+});
+
+test('an expedition’s log holds its own events, and none from the one before', async () => {
+  await setOut();
+  const kinds = () => journalSoFar().map(({ event }) => event.kind);
+  const board = () => meet(WRECK, { kind: 'send_team', crew: [voyage().crew[0].sheet.id] });
+  board();
+  sendCommand({ kind: 'recall' });
+  endRound();
+  expect(kinds()).toContain('retreat');
+  sendCommand({ kind: 'leave_encounter' });
+  board();
+  expect(kinds()).not.toContain('retreat');
+});
