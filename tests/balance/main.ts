@@ -5,6 +5,7 @@ import { oddsBalance } from './odds';
 import { onmaaBalance } from './onmaa';
 import { shipBalance } from './ship';
 import { tacticsBalance } from './tactics';
+import { voyageBalance } from './voyage';
 
 await report([
   ...shipBalance,
@@ -13,4 +14,5 @@ await report([
   ...hockeyBalance,
   ...oddsBalance,
   ...onmaaBalance,
+  ...voyageBalance,
 ]);

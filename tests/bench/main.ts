@@ -5,10 +5,18 @@ import { report } from './report';
 import { saveBenchmarks } from './saves';
 import { shipBenchmarks } from './ship';
 import { tacticsBenchmarks } from './tactics';
+import { voyageBenchmarks } from './voyage';
 
 await withSite((newPage) =>
   report(
-    [...shipBenchmarks, ...tacticsBenchmarks, ...derelictBenchmarks, ...hockeyBenchmarks, ...saveBenchmarks],
+    [
+      ...shipBenchmarks,
+      ...tacticsBenchmarks,
+      ...derelictBenchmarks,
+      ...hockeyBenchmarks,
+      ...voyageBenchmarks,
+      ...saveBenchmarks,
+    ],
     newPage,
   ),
 );

@@ -3,6 +3,7 @@ import { expeditionFaults } from './derelict/invariants';
 import { matchFaults } from './hockey/invariants';
 import { shipFaults } from './ship/invariants';
 import { battleFaults } from './tactics/invariants';
+import { voyageFaults } from './voyage/invariants';
 
 // A golden hash is the veteran's game on the seed "golden". If one fails, play has changed: raise the simulation's
 // rulesVersion (unless the content changed), then record it with `npx vitest run contract -u`.
@@ -26,3 +27,4 @@ testContract({ scenario: 'hockey', options: { rules: 'league' }, steps: 1500, fa
 const prologueFaults = (_, { battle }) => (battle ? battleFaults(battle.state) : []);
 testContract({ scenario: 'onmaa', steps: 9, faults: prologueFaults, games: 3 });
 testContract({ scenario: 'tutorial', options: { phase: 'aftermath' }, steps: 600, faults: prologueFaults, games: 3 });
+testContract({ scenario: 'voyage', steps: 2500, faults: voyageFaults, games: 3 });

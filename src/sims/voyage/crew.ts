@@ -2,7 +2,7 @@ import { normalId } from '../../kernel/fields';
 import { itemAt } from '../../kernel/lists';
 import type { Effect, Sheet, Species } from '../crew/schema';
 import { newSheet, statOf } from '../crew/sheet';
-import type { SystemId } from '../ship/systems';
+import { type SystemId, SYSTEMS } from '../ship/systems';
 import { SKILL_LEVELS } from '../ship/work';
 import type { Fighter } from '../tactics/schema';
 import { MOST } from './limits';
@@ -68,6 +68,10 @@ export function cure(voyage: Voyage): Line[] {
 /** From 0. */
 export function skillLevel({ skills }: Member, system: SystemId): number {
   return SKILL_LEVELS.findLastIndex(({ seconds }) => (skills[system] ?? 0) >= seconds);
+}
+
+export function newsOfSkill({ sheet }: Member, system: SystemId): Line {
+  return { about: 'crew', text: `${sheet.name} grows better at ${SYSTEMS[system].name}.`, isLoss: false };
 }
 
 /** As they go into an encounter. */

@@ -5,7 +5,7 @@ import { counted } from '../../kernel/words';
 import { SYSTEMS, type SystemId } from '../ship/systems';
 import { SKILL_LEVELS } from '../ship/work';
 import { barPrice, byId, resaleOf, thingOf } from './catalogue';
-import { bury, cure, findMember, injure, lose, signOn, skillLevel, whyNoBerth } from './crew';
+import { bury, cure, findMember, injure, lose, newsOfSkill, signOn, skillLevel, whyNoBerth } from './crew';
 import { MOST } from './limits';
 import { advanceFleet } from './place';
 import { markQuest } from './quests';
@@ -96,7 +96,7 @@ function teach(member: Member, system: SystemId): Line[] {
   const next = SKILL_LEVELS[skillLevel(member, system) + 1];
   if (!next) return [];
   member.skills[system] = next.seconds;
-  return [{ about: 'crew', text: `${member.sheet.name} grows better at ${SYSTEMS[system].name}.`, isLoss: false }];
+  return [newsOfSkill(member, system)];
 }
 
 function changeMap(voyage: Voyage, { chart, store, flag, quest }: Effects, context: VoyageContext): Line[] {

@@ -1,8 +1,10 @@
 // Ship fights: going into one, and what comes out of it.
 import type { Outcome } from '../../kernel/contract';
 import { crewAfter } from '../ship/aftermath';
+import { shipSetupSchema } from '../ship/schema';
+import { SYSTEM_IDS } from '../ship/systems';
 import { byId } from './catalogue';
-import { bury, findMember, injure, skillLevel } from './crew';
+import { bury, findMember, injure, newsOfSkill, skillLevel } from './crew';
 import { applyEffects } from './effects';
 import { beginEncounter, fights } from './encounters';
 import { endVoyage } from './ending';
@@ -10,7 +12,6 @@ import { fightFor, meetFlagship, type ShipDanger } from './enemies';
 import { drawGear, drawPay, settled } from './finds';
 import { nextPlace, nextStream, note } from './place';
 import type { Danger, Effects, Line, SceneOf, Voyage, VoyageContext } from './schema';
-import { SYSTEM_IDS, SYSTEMS } from '../ship/systems';
 import { augmentOf } from './vessel';
 
 /** Of the usual pay. A captain who surrenders has had time to hide some of it. */
@@ -27,7 +28,8 @@ const WORDS = {
 };
 
 export function beginFight(voyage: Voyage, danger: ShipDanger, context: VoyageContext): void {
-  const setup = fightFor(voyage, danger, context);
+  // Parsing copies it, so that no species or weapon is in the state twice.
+  const setup = shipSetupSchema.parse(fightFor(voyage, danger, context));
   const game = fights.start(nextPlace(voyage), setup, context);
   beginEncounter(voyage, { kind: 'ship', game, danger }, setup.enemy.name, context);
 }
@@ -94,9 +96,7 @@ function bringCrewBack(voyage: Voyage, { game }: SceneOf<'ship'>, context: Voyag
     member.post = byId(game.state.crew, id).station;
     const learnt = SYSTEM_IDS.filter((system) => skillLevel(member, system) > skillLevel(before, system));
     return [
-      ...learnt.map((system): Line => {
-        return { about: 'crew', text: `${member.sheet.name} grows better at ${SYSTEMS[system].name}.`, isLoss: false };
-      }),
+      ...learnt.map((system) => newsOfSkill(member, system)),
       ...(wasNearDeath ? injure(voyage, member, context) : []),
     ];
   });

@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { checkStory } from '../../src/content/check-stories';
+import { CATALOGUE } from '../../src/content/ground-content';
+import { SHIP_CONTENT } from '../../src/content/ship-content';
+import { STORIES } from '../../src/content/story-content';
+import { SECTORS } from '../../src/content/voyage-content';
+import { copyRun } from '../../src/kernel/run';
+import { SYSTEMS } from '../../src/sims/ship/systems';
+import { voyageSchema } from '../../src/sims/voyage/schema';
+import { order } from '../sims/playing';
+import { setOut } from '../sims/voyage/aboard';
+
+const CONTENT = { ...SHIP_CONTENT, items: CATALOGUE.items, sectors: SECTORS, events: STORIES };
+const effectsOf = ({ choices }) =>
+  choices.flatMap(({ results }) => results.flatMap(({ effects, then }) => [effects, then?.prize?.effects ?? {}]));
+const PROLOGUE_FLAGS = ['tall_edgtheow', 'waylaid_julius', 'luke'].flatMap((id) => [
+  `${id}_released`,
+  `${id}_ransomed`,
+]);
+
+test('there are at least 80 events and 10 augments, and no two events share an id, a name or a scene', () => {
+  expect([STORIES.length >= 80, SHIP_CONTENT.augments.length >= 10]).toEqual([true, true]);
+  for (const key of ['id', 'name', 'text'])
+    expect(new Set(STORIES.map((story) => story[key])).size).toBe(STORIES.length);
+});
+
+test('every reference resolves, and one that does not is named', () => {
+  for (const story of STORIES) checkStory(story, CONTENT, [story.id]);
+  expect(() => checkStory({ ...STORIES[0], sectors: ['the_hash'] }, CONTENT, [])).toThrow('the_hush');
+});
+
+test('every event can come up: by chance, or by a flag or a quest from one that can', () => {
+  const reached = new Set();
+  const [flags, quests] = [new Set(PROLOGUE_FLAGS), new Set()];
+  const hasPlace = ({ sectors, earliest }) =>
+    SECTORS.some(({ id, numbers }) => (!sectors.length || sectors.includes(id)) && Math.max(...numbers) >= earliest);
+  for (let before = -1; reached.size > before;) {
+    before = reached.size;
+    for (const story of STORIES) {
+      if (story.where === 'quest' ? !quests.has(story.id) : !hasPlace(story) || (story.flag && !flags.has(story.flag)))
+        continue;
+      reached.add(story.id);
+      for (const { flag, quest } of effectsOf(story))
+        [flags.add(flag), quests.add(quest)].forEach((set) => set.delete(undefined));
+    }
+  }
+  expect(STORIES.map(({ id }) => id).filter((id) => !reached.has(id))).toEqual([]);
+  const read = STORIES.flatMap(({ flag, choices }) => [flag, ...choices.map(({ needs }) => needs?.flag)]).filter(
+    Boolean,
+  );
+  expect(new Set(read)).toEqual(flags);
+});
+
+/** Gives the ship what a choice needs, within what a real ship could have. */
+function provide({ ship, crew, flags }, { species, skill, item, system, bars = 1, weapon, augment, flag } = {}) {
+  if (species) crew[0].species = species;
+  if (skill) crew[0].skills[skill] = 100;
+  if (item) ship.locker.push(item);
+  if (weapon) ship.weapons.push(SHIP_CONTENT.weapons.find((spec) => spec.class === weapon).id);
+  if (augment) ship.augments = [augment];
+  if (flag) flags.push(flag);
+  if (system) ship.systems.find(({ id }) => id === system).bars = Math.min(bars, SYSTEMS[system].mostBars);
+}
+
+describe.each(STORIES)('$id', (story) => {
+  test('every choice can be taken, and every result plays on', async () => {
+    for (const [index, choice] of story.choices.entries()) {
+      const hasSystem = ({ systems }) => systems.some(({ id }) => id === (choice.needs?.system ?? 'pilot'));
+      const ship = SHIP_CONTENT.ships.find(hasSystem).id;
+      const start = await setOut({ options: { ship }, scrap: 100, scene: { kind: 'story', id: story.id } });
+      provide(start.state, choice.needs);
+      for (const result of choice.results) {
+        const choices = story.choices.with(index, { ...choice, results: [result] });
+        const stories = STORIES.map((other) => (other === story ? { ...story, choices } : other));
+        const run = { ...copyRun(start), game: { ...start.game, setup: { ...start.game.setup, stories } } };
+        expect(order(run, { kind: 'choose', choice: index }).state.scene.text).not.toMatch(/[{}]/);
+        expect(voyageSchema.safeParse(order(run, { kind: 'continue' }).state).error).toBeUndefined();
+      }
+    }
+  });
+});

@@ -1,0 +1,166 @@
+import { describe, expect, test } from 'vitest';
+import { openFile } from '../../../src/files/open';
+import { saveText } from '../../../src/files/save';
+import { random } from '../../../src/games/bots';
+import { Random } from '../../../src/kernel/random';
+import { hashRun, send, statusOf, summaryOf } from '../../../src/kernel/run';
+import { statOf } from '../../../src/sims/crew/sheet';
+import { MATCH_STEPS } from '../../../src/sims/hockey/ending';
+import { begin, eventsOf, order, playFor } from '../playing';
+import { arriveAt, fightRigged, finishEncounter, interludeOf, sceneOf, setOut, sinkEnemy, undergo } from './aboard';
+
+const TEAM = { kind: 'send_team', crew: ['sadar', 'agamemnon', 'ranil', 'elena'] };
+const attend = (terms) => ({ kind: 'attend', team: null, stake: 0, guest: null, watch: 'skip', ...terms });
+const killCrew = (side) => (fight) => void (fight.crew = fight.crew.filter((member) => member.side !== side));
+const memberOf = (run, id) => interludeOf(run).crew.find(({ sheet }) => sheet.id === id);
+
+describe('a ship fight', () => {
+  test('pays about 15 + 8 for each sector, once', async () => {
+    const run = fightRigged(arriveAt(await setOut(), 'hostile'), sinkEnemy);
+    const [shown] = sceneOf(run).spoils;
+    order(run, { kind: 'collect_reward' });
+    const paid = summaryOf(run).scrap - 30;
+    expect([Math.abs(paid - 23) <= 4, shown.text]).toEqual([true, `+${paid} scrap`]);
+    expect(send(run, { kind: 'collect_reward' })).toBe('There is no reward waiting.');
+    expect(eventsOf(run, 'encounter_started', 'encounter_ended')).toMatchObject([
+      { encounter: 'ship' },
+      { encounter: 'ship' },
+    ]);
+  });
+
+  test('pays half as much again for a ship taken whole, which can then be explored', async () => {
+    const [sunk, taken] = await Promise.all(
+      [sinkEnemy, killCrew('enemy')].map(async (rig) =>
+        order(fightRigged(arriveAt(await setOut({ scrap: 0 }), 'hostile'), rig), { kind: 'collect_reward' }),
+      ),
+    );
+    expect(summaryOf(taken).scrap / summaryOf(sunk).scrap).toBeCloseTo(1.5, 1);
+    expect(sceneOf(taken)).toMatchObject({ kind: 'muster', mission: 'derelict' });
+  });
+
+  test('carries hull, missiles, skills and injuries on, and a station mends the injury', async () => {
+    const run = fightRigged(arriveAt(await setOut(), 'hostile'), (fight) => {
+      Object.assign(fight.player, { hull: 17, missiles: 3 });
+      Object.assign(fight.crew[0], { lowestHealth: 5, skills: { pilot: 100 } });
+      sinkEnemy(fight);
+    });
+    expect(summaryOf(run)).toMatchObject({ hull: 17, missiles: 3 });
+    const { sheet, skills } = memberOf(run, 'sadar');
+    expect(sheet.health).toBe(statOf(sheet, 'health'));
+    expect(skills).toMatchObject([{ system: 'pilot', level: 1 }]);
+    arriveAt(order(run, { kind: 'collect_reward' }), 'station');
+    expect(statOf(memberOf(run, 'sadar').sheet, 'speed')).toBe(statOf(sheet, 'speed') + 1);
+  });
+
+  test('gives the dead a line in the log, and the helm to someone else', async () => {
+    const run = fightRigged(arriveAt(await setOut(), 'hostile'), (fight) => {
+      fight.fallen.push({ ...fight.crew.shift(), health: 0 });
+      sinkEnemy(fight);
+    });
+    const { journal, crew } = interludeOf(run);
+    expect(journal.map(({ text }) => text)).toContainEqual(expect.stringMatching(/^Sadar died fighting the /));
+    expect([crew.length, crew.filter(({ post }) => post === 'pilot').length]).toEqual([3, 1]);
+  });
+
+  test('that is lost ends the voyage, and says what decided it', async () => {
+    const run = fightRigged(arriveAt(await setOut(), 'hostile'), (fight) => void (fight.player.hull = 0));
+    expect(statusOf(run)).toBe('defeat');
+    expect(summaryOf(run).ending.verdict).toMatch(/destroyed the Wayfarer in sector 1\. You met it with 30 hull/);
+  });
+});
+
+test('the flagship takes three fights, with no running from it', async () => {
+  const run = await setOut({ sector: 5 });
+  run.state.chart.trail.push(run.state.chart.beacons.length - 1);
+  order(run, { kind: 'face_flagship' });
+  for (const phase of [1, 2, 3])
+    fightRigged(run, (fight) => {
+      expect(summaryOf(run)).toMatchObject({ flagshipPhase: phase, encounter: { rules: { jumpDrive: false } } });
+      sinkEnemy(fight);
+    });
+  expect(statusOf(run)).toBe('victory');
+});
+
+describe('an away team', () => {
+  test('is from one to four of the crew, and a boarding action cannot be passed by', async () => {
+    const run = order(await undergo({ then: { kind: 'boarding', name: 'The hold' } }), { kind: 'continue' });
+    expect(send(run, { kind: 'pass_by' })).toBe('This fight cannot be avoided.');
+    expect(send(run, { ...TEAM, crew: [] })).toBe('Send from 1 to 4 of the crew.');
+    expect(send(run, { ...TEAM, crew: ['elena', 'elena'] })).toBe('Nobody can go twice.');
+    order(finishEncounter(order(run, TEAM)), { kind: 'leave_encounter' });
+    expect(sceneOf(run).kind).toBe('reward');
+  });
+
+  test('gives the fleet a jump for every six rooms of a derelict, and comes back with its gear', async () => {
+    const run = arriveAt(await setOut(), 'derelict');
+    const { fleetNext } = interludeOf(run).map;
+    const expedition = order(run, TEAM).state.scene.game.state;
+    const blade = run.game.setup.items.find(({ id }) => id === 'dawn_blade');
+    Object.assign(expedition, { path: [0, 1, 2, 3, 4, 5], outcome: 'victory' });
+    expedition.party[3].weapon = structuredClone(blade);
+    order(run, { kind: 'leave_encounter' });
+    expect([interludeOf(run).map.fleetAt, memberOf(run, 'elena').sheet.weapon]).toEqual([fleetNext, blade]);
+  });
+
+  test('sees one more monster at each door with good Sensors', async () => {
+    const sights = await Promise.all(
+      ['wayfarer', 'uninvited'].map(async (ship) => {
+        const run = arriveAt(await setOut({ options: { ship } }), 'derelict');
+        return order(run, { ...TEAM, crew: [summaryOf(run).crew[0].id] }).state.scene.game.setup.extraSight ?? 0;
+      }),
+    );
+    expect(sights).toEqual([1, 0]);
+  });
+});
+
+describe('a station', () => {
+  test('caps the stake, and lets only the backed side be coached', async () => {
+    const run = arriveAt(await setOut(), 'station');
+    expect(send(run, attend({ team: 'home', stake: 26 }))).toBe('A stake here is a whole number from 5 to 25 scrap.');
+    expect(send(run, attend({ guest: 'elena' }))).toBe('Back a side first.');
+    order(run, attend({ team: 'away', stake: 20 }), { kind: 'coach', team: 'away', tactic: 'press' });
+    expect(send(run, { kind: 'coach', team: 'home', tactic: 'trap' })).toMatch(/cannot change sides/);
+    const neutral = order(arriveAt(await setOut(), 'station'), attend());
+    expect(send(neutral, { kind: 'coach', team: 'home', tactic: 'trap' })).toMatch(/only a side that you have backed/);
+  });
+
+  test('pays a winning bet at its odds, with gear for a guest, and keeps a losing one', async () => {
+    for (const [team, isWon] of [
+      ['home', true],
+      ['away', false],
+    ]) {
+      const run = arriveAt(await setOut(), 'station');
+      const pays = Math.floor((20 * sceneOf(run)[team].paysPercent) / 100);
+      const match = order(run, attend({ team, stake: 20, guest: 'elena' })).state.scene.game.state;
+      Object.assign(match, { playedSteps: MATCH_STEPS - 60, home: { ...match.home, goals: 3 } });
+      order(finishEncounter(run), { kind: 'leave_encounter' }, { kind: isWon ? 'collect_reward' : 'continue' });
+      expect([summaryOf(run).scrap, run.state.ship.locker.length]).toEqual(isWon ? [10 + pays, 1] : [10, 0]);
+    }
+  });
+
+  test('never plays a match that is passed by', async () => {
+    const run = order(arriveAt(await setOut(), 'station'), { kind: 'pass_by' });
+    expect([run.t, eventsOf(run, 'encounter_started')]).toEqual([0, []]);
+  });
+});
+
+describe('a voyage saved and resumed at random steps ends as its twin does', () => {
+  const boarding = { kind: 'muster', mission: 'boarding', name: 'The hold', depth: 4, rooms: 1 };
+  test.each([
+    ['ship', 1200, (run) => order(arriveAt(run, 'hostile'), { kind: 'continue' })],
+    ['tactics', 3, (run) => order(Object.assign(run, { state: { ...run.state, scene: { ...boarding } } }), TEAM)],
+    ['derelict', 4, (run) => order(arriveAt(run, 'derelict'), TEAM)],
+    ['hockey', 2000, (run) => order(arriveAt(run, 'station'), attend({ team: 'home', stake: 5, guest: 'ranil' }))],
+  ])('inside %s', async (kind, steps, enter) => {
+    const stops = Random.fromSeed(kind);
+    for (const seed of ['a', 'b']) {
+      const kept = playFor(enter(await begin('voyage', {}, seed)), stops.between(1, steps), (view) =>
+        kind === 'derelict' ? [] : random(view),
+      );
+      expect(summaryOf(kept).encounterKind).toBe(kind);
+      const { run: resumed } = await openFile({ name: 'save', bytes: new TextEncoder().encode(saveText(kept)) });
+      for (const run of [kept, resumed]) playFor(run, steps + 1500, random);
+      expect([resumed.t, hashRun(resumed)]).toEqual([kept.t, hashRun(kept)]);
+    }
+  });
+});
