@@ -67,7 +67,9 @@ function Reasons({ ending: { reasons, fallen } }: { ending: EndingView }) {
       {fallen.length > 0 && (
         <>
           <h2 className={text.caption}>The fallen</h2>
-          <p>{fallen.join(', ')}</p>
+          {fallen.map((epitaph, index) => (
+            <p key={index}>{epitaph}</p>
+          ))}
         </>
       )}
     </Panel>
