@@ -31,7 +31,7 @@ export function Offers({ offers, refit }: { offers: StoreView['offers']; refit: 
             <Order
               name={`Sell ${thing.spec.name}`}
               help={`They pay ${price} scrap, and will not sell it back.`}
-              sound="powerDown"
+
               command={{ kind: 'sell', goods, id }}
             >
               Sell <Scrap amount={price} />

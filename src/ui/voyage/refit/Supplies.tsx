@@ -42,14 +42,15 @@ function Supply({ ware, kind, name, lore }: (typeof SUPPLIES)[number] & { ware: 
   return (
     <Card name={`${name} ${aboard}`} mark={<Icon size={18} aria-hidden />} colour={colour} facts={facts} lore={lore}>
       <span data-repeats>
-        <Order name={`Buy 1 ${kind === 'missiles' ? 'missile' : kind}`} help={lore} sound="mended" command={buy(1)}>
+        <Order name={`Buy 1 ${kind === 'missiles' ? 'missile' : kind}`} help={lore} command={buy(1)}>
           +1 <Scrap amount={ware.price} />
         </Order>
       </span>
       <Order
         name={`Fill up ${kind}`}
+        className={styles.fill}
         help={`All that is to be had and that you can pay for: ${most}, for ${most * ware.price} scrap.`}
-        sound="mended"
+
         command={buy(most)}
       >
         Fill{' '}

@@ -41,7 +41,7 @@ function Ware({ id, name, price, left, thing, remark }: WareView & { thing: Thin
         <Order
           name={`${verb} ${name}`}
           help={loreOf(thing)}
-          sound="ready"
+
           command={{ kind: 'buy', ware: id, count: 1 }}
         >
           {verb} <Scrap amount={price} />
