@@ -1,4 +1,5 @@
 import { type Context, isOutcome, type Message, type Simulation, type Status } from './contract';
+import { copyState } from './copy';
 import { hashOf } from './hash';
 import { appended, lengthOf, type Log } from './log';
 import { Random, type RandomState } from './random';
@@ -50,7 +51,7 @@ export function startRun<Game extends Playable>(game: Game, seed: string): Run<G
 }
 
 export function copyRun<Copied extends Run>(run: Copied): Copied {
-  return { ...run, state: structuredClone(run.state), random: { ...run.random } };
+  return { ...run, state: copyState(run.state), random: { ...run.random } };
 }
 
 export function statusOf(run: Run): Status {

@@ -1,0 +1,15 @@
+/**
+ * A deep copy of plain JSON state. A nested game's setup never changes, so it is shared: whatever is remembered about
+ * it, from a deck's rooms to a painted hull, then outlasts the frame.
+ */
+export function copyState(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyState);
+  const copy: Record<string, unknown> = { ...value };
+  const isNested = 'place' in copy && 'random' in copy;
+  for (const key in copy) {
+    const part = copy[key];
+    if (typeof part === 'object' && !(isNested && key === 'setup')) copy[key] = copyState(part);
+  }
+  return copy;
+}
