@@ -10,6 +10,8 @@ export interface LogLine {
   t: number;
   words: string;
   tone: Tone;
+  /** Takes as many rows as it needs, where others are cut short. */
+  wraps?: boolean;
 }
 
 /** The latest lines, oldest first. Those that no longer fit slide off the top. */
@@ -21,8 +23,8 @@ export function EventLog({ lines, className = '' }: { lines: readonly LogLine[];
         <Clock />
       </header>
       <div role="log" aria-label="Events" className={styles.lines}>
-        {lines.map(({ sequence, t, words, tone }) => (
-          <p key={sequence} className={styles.line}>
+        {lines.map(({ sequence, t, words, tone, wraps }) => (
+          <p key={sequence} data-wraps={wraps} className={styles.line}>
             <span className={text.note}>{clockAt(t)}</span> <span style={{ color: PALETTE[tone] }}>{words}</span>
           </p>
         ))}

@@ -17,17 +17,26 @@ interface CountedLine extends LogLine {
 }
 
 export function FightLog({ className }: { className?: string }) {
-  const [lines, setLines] = useState(() => fight.recentEvents(MOST_LINES).flatMap(linesFor).reduce(withLine, []));
+  const [lines, setLines] = useState(() => eventsSoFar().flatMap(linesFor).reduce(withLine, []));
   useFightEvents((logged) => {
     for (const line of linesFor(logged)) setLines((before) => withLine(before, line));
   });
   return <EventLog lines={lines} className={className} />;
 }
 
+/** On a voyage, the latest events may be those of the fight before. */
+function eventsSoFar(): LoggedEvent<ShipEvent>[] {
+  const recent = fight.recentEvents(MOST_LINES);
+  const endings = recent.flatMap(({ event }, index) => (event.kind === 'fight_ended' ? index + 1 : []));
+  return recent.slice(endings.at(fight.scene().summary.ending ? -2 : -1));
+}
+
 function linesFor({ sequence, t, event }: LoggedEvent<ShipEvent>): CountedLine[] {
   const { setup, summary } = fight.scene();
   const told = isNoticed(event, summary.player.sensors) && tell(event, setup);
-  return told ? [{ sequence, t, words: told[0], tone: told[1], news: told[0], count: 1 }] : [];
+  if (!told) return [];
+  const [words, tone] = told;
+  return [{ sequence, t, words, tone, wraps: event.kind === 'line_spoken', news: words, count: 1 }];
 }
 
 function withLine(lines: CountedLine[], line: CountedLine): CountedLine[] {

@@ -1,4 +1,5 @@
 import { Flame, type LucideIcon, Rocket, Shield, Wind } from 'lucide-react';
+import { lazy, Suspense } from 'react';
 import { CHARACTERS } from '../../sims/ship/captain/styles';
 import type { ShipSetup, Side } from '../../sims/ship/schema';
 import type { FightSummary } from '../../sims/ship/summary';
@@ -17,10 +18,13 @@ import styles from './HullPanel.module.css';
 import { roomName } from './room-name';
 import { effectOf } from './weapons/weapon-words';
 
+// Only a voyage's ship has any.
+const Augments = lazy(() => import('./Augments'));
+
 const SIDE_NAMES: Record<Side, string> = { player: 'Player', enemy: 'Enemy' };
 
 export function HullPanel({ side }: { side: Side }) {
-  const { name, hull: maxHull } = useFight(({ setup }) => setup[side]);
+  const { name, hull: maxHull, augments } = useFight(({ setup }) => setup[side]);
   const hull = useFight(({ summary }) => summary[side].hull);
   const habit = useFight(({ setup }) => side === 'enemy' && setup.captain && CHARACTERS[setup.captain].habit);
   return (
@@ -32,6 +36,7 @@ export function HullPanel({ side }: { side: Side }) {
           {side === 'player' || habit ? <Guard side={side} /> : <Threat />}
         </div>
         <Pips label={`${SIDE_NAMES[side]} hull`} value={hull} most={maxHull} className={styles.pips} />
+        <Suspense>{side === 'player' && Boolean(augments?.length) && <Augments />}</Suspense>
         {habit && (
           <div className={styles.intel}>
             <Threat />
@@ -44,7 +49,7 @@ export function HullPanel({ side }: { side: Side }) {
 }
 
 function Particulars({ side }: { side: Side }) {
-  const { weapons } = useFight(({ setup }) => setup[side]);
+  const { weapons, augments } = useFight(({ setup }) => setup[side]);
   const defences = useFight(({ summary }) => {
     const { hull, maxHull, shields, evasion, missiles } = summary[side];
     const air = side === 'player' && summary.rules.crewWork ? ` Air ${Math.round(summary.player.air)}%.` : '';
@@ -56,6 +61,11 @@ function Particulars({ side }: { side: Side }) {
       {weapons.map((weapon, slot) => (
         <p key={slot} className={text.note}>
           {weapon.name}: {effectOf(weapon)}
+        </p>
+      ))}
+      {augments?.map(({ name, description }, index) => (
+        <p key={index} className={text.note}>
+          {name}: {description}
         </p>
       ))}
     </>

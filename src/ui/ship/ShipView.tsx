@@ -1,3 +1,4 @@
+import { lazy, Suspense } from 'react';
 import { SpeedControls } from '../kit/SpeedControls';
 import { AutoPauseSettings } from './AutoPauseSettings';
 import { useFight } from './connection';
@@ -13,8 +14,11 @@ import { useAutoPause } from './useAutoPause';
 import { useFightSounds } from './useFightSounds';
 import { ShipWorld } from './world/ShipWorld';
 
+const ScriptCues = lazy(() => import('./ScriptCues'));
+
 /** A fight, without its ending, so that any game that holds one can show it. */
 export function ShipView({ hasAdvice }: { hasAdvice: boolean }) {
+  const hasScript = useFight(({ setup }) => setup.script !== undefined);
   useFightSounds();
   return (
     <main className={styles.screen}>
@@ -27,6 +31,7 @@ export function ShipView({ hasAdvice }: { hasAdvice: boolean }) {
       <div className={styles.world}>
         <ShipWorld />
         <Notices className={styles.notices} />
+        <Suspense>{hasScript && <ScriptCues />}</Suspense>
       </div>
       <Console hasAdvice={hasAdvice} className={styles.bottom} />
       <Surrender />

@@ -27,6 +27,8 @@ const ON_EITHER_SHIP: SoundsByKind = {
   boarders_recalled: 'teleport',
   flare: 'fire',
   flare_warning: 'alarm',
+  surge_warning: 'alarm',
+  line_spoken: 'hail',
   enemy_fleeing: 'hail',
   stalemate_warning: 'hail',
   surrender_offered: 'hail',

@@ -3,7 +3,7 @@ import { resolveShip } from '../../../src/content/resolve-ship';
 import { SHIP_CONTENT } from '../../../src/content/ship-content';
 import { shipRulebook } from '../../../src/games/ship-rulebook';
 import { startRun, summaryOf } from '../../../src/kernel/run';
-import { rulesSchema, shipDesignSchema, weaponSpecSchema } from '../../../src/sims/ship/schema';
+import { rulesSchema, shipDesignSchema, shipScriptSchema, weaponSpecSchema } from '../../../src/sims/ship/schema';
 import { SYSTEM_IDS, SYSTEMS } from '../../../src/sims/ship/systems';
 import { playFor } from '../playing';
 
@@ -28,8 +28,20 @@ export const gun = (overrides = {}) =>
     ...overrides,
   });
 
-/** `power` and `bars` are by system id; `crew` is a list of "name species room". */
-function ship(side, { without = [], power = {}, bars = {}, weapons = [], crew = ['idler human hold_b'], ...rest }) {
+/** `power` and `bars` are by system id; `crew` is a list of "name species room", and `pasts` their sheets and skills. */
+function ship(
+  side,
+  {
+    without = [],
+    power = {},
+    bars = {},
+    weapons = [],
+    crew = ['idler human hold_b'],
+    carried = {},
+    pasts = [],
+    ...rest
+  },
+) {
   const design = shipDesignSchema.parse({
     id: side,
     name: side === 'player' ? 'Tester' : 'Target',
@@ -48,16 +60,25 @@ function ship(side, { without = [], power = {}, bars = {}, weapons = [], crew = 
     crew: crew.map((line) => line.split(' ')).map(([name, species, room]) => ({ name, species, room })),
     ...rest,
   });
-  return { ...resolveShip(design, SHIP_CONTENT, side), weapons };
+  const spec = resolveShip(design, SHIP_CONTENT, side);
+  return { ...spec, ...carried, weapons, crew: spec.crew.map((member, index) => ({ ...member, ...pasts[index] })) };
 }
 
-export function range({ player = {}, enemy = {}, captain = null, hazard = 'none', seed = 'range' } = {}) {
+export function range({
+  player = {},
+  enemy = {},
+  captain = null,
+  hazard = 'none',
+  seed = 'range',
+  script = null,
+} = {}) {
   const setup = {
     rules: rulesSchema.parse({}),
     player: ship('player', player),
     enemy: ship('enemy', enemy),
     captain,
     hazard,
+    ...(script && { script: shipScriptSchema.parse(script) }),
   };
   return startRun({ ...shipRulebook, setup, recipe: { scenario: 'skirmish', options: {} } }, seed);
 }

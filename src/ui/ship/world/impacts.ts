@@ -17,6 +17,7 @@ import type { Staging } from './staging';
 import { flareFlash } from './weather';
 
 const SHIMMER_MS = 900;
+const SURGE_REACH = 340;
 const DEATH_MS = 2200;
 const SKULL = 'M-8 2A9 9 0 1 1 8 2L5 4V9H-5V4ZM-6-3A2.5 2.5 0 1 0-6-3.1ZM1-3A2.5 2.5 0 1 0 1-3.1Z';
 
@@ -24,6 +25,8 @@ const SKULL = 'M-8 2A9 9 0 1 1 8 2L5 4V9H-5V4ZM-6-3A2.5 2.5 0 1 0-6-3.1ZM1-3A2.5
 export function effectsOf(event: ShipEvent, staging: Staging): Effect[] {
   if (!isNoticed(event, fight.scene().summary.player.sensors)) return [];
   if (event.kind === 'flare') return [flareFlash()];
+  if (event.kind === 'surge')
+    return [shockwave(staging.berths.enemy, PALETTE.harm, SURGE_REACH * staging.berths.enemy.scale)];
   if (!('side' in event) || event.kind === 'shot_fired') return [];
   if ('shot' in event) return landingEffects(event, staging);
   const berth = staging.berths[event.side];

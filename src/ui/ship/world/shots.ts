@@ -19,6 +19,8 @@ import type { Staging } from './staging';
 /** A frame: how much of the way a shot's reach moves when a layer rises or falls in front of it. */
 const REACH_EASING = 0.2;
 const ASTEROID_DISTANCE = 700;
+/** A surge pours from each of them in turn. */
+const MUZZLES = 4;
 const MUZZLE_FLASH = { steps: 9, radius: 28 };
 
 export function paintShotsAt(pen: Pen, { berths, tracks }: Staging, side: Side): void {
@@ -75,6 +77,7 @@ function originOf(berths: Berths, { id, at, from, ageSteps }: ShotSummary): Poin
       ASTEROID_DISTANCE * target.scale,
     );
   if (from.mount === 'weapon') return muzzleInWindow(berths[from.side], from.slot);
+  if (from.mount === 'surge') return muzzleInWindow(berths[from.side], id % MUZZLES);
   return dronePlace(berths, fight.scene().summary[from.side], from.slot, gameSteps() - ageSteps);
 }
 
