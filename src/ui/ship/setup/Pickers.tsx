@@ -16,18 +16,18 @@ export function ShipPicker() {
   const picked = usePicks(({ ship }) => ship);
   return (
     <Picker title="Your ship">
-        {SHIP_CONTENT.ships.map((ship) => (
-          <Choice
-            key={ship.id}
-            group="ship"
-            name={ship.name}
-            note={specialityOf(ship)}
-            colour={ship.look.accent}
-            isPicked={ship.id === picked}
-            onPick={() => usePicks.setState({ ship: ship.id })}
-          />
-        ))}
-      </Picker>
+      {SHIP_CONTENT.ships.map((ship) => (
+        <Choice
+          key={ship.id}
+          group="ship"
+          name={ship.name}
+          note={specialityOf(ship)}
+          colour={ship.look.accent}
+          isPicked={ship.id === picked}
+          onPick={() => usePicks.setState({ ship: ship.id })}
+        />
+      ))}
+    </Picker>
   );
 }
 
@@ -75,16 +75,16 @@ export function HazardPicker() {
   const picked = usePicks(({ hazard }) => hazard);
   return (
     <Picker title="Hazard">
-        {HAZARDS.map((hazard) => (
-          <Choice
-            key={hazard}
-            group="hazard"
-            name={HAZARD_FACTS[hazard].name}
-            colour={HAZARD_COLOURS[hazard]}
-            isPicked={hazard === picked}
-            onPick={() => usePicks.setState({ hazard })}
-          />
-        ))}
-      </Picker>
+      {HAZARDS.map((hazard) => (
+        <Choice
+          key={hazard}
+          group="hazard"
+          name={HAZARD_FACTS[hazard].name}
+          colour={HAZARD_COLOURS[hazard]}
+          isPicked={hazard === picked}
+          onPick={() => usePicks.setState({ hazard })}
+        />
+      ))}
+    </Picker>
   );
 }
