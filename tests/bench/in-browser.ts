@@ -46,10 +46,11 @@ export async function smoothness(newPage, link, slowdown = 1) {
 /** All the JavaScript that the link fetches, in gzipped kilobytes. */
 export async function scriptKilobytes(newPage, link) {
   const page = await newPage();
-  const bodies = [];
-  page.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.body()));
+  const responses = [];
+  page.on('response', (response) => response.url().endsWith('.js') && responses.push(response));
   await page.goto(link, { waitUntil: 'networkidle' });
-  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  const bodies = await Promise.all(responses.map((response) => response.body()));
+  const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
   await page.close();
   return bytes / 1000;
 }

@@ -12,15 +12,6 @@ const game = await loadGame({ scenario: 'skirmish', options: {} });
 const playTo = (run, until) => play(copyRun(run), { bot: random, until });
 const reopen = async (text) => (await openFile({ name: 'save', bytes: new TextEncoder().encode(text) })).run;
 
-test('a save holds its own commands, whichever was written before it', () => {
-  const start = startRun(game, 'a');
-  const early = playTo(start, 100);
-  const late = playTo(early, 300);
-  for (const run of [start, early, early, late, early, playTo(startRun(game, 'b'), 400), start]) {
-    expect(JSON.parse(saveText(run)).commands).toEqual(entriesOf(run.commands));
-  }
-});
-
 test('a save under the same numbers replays from its seed', async () => {
   expect(await reopen(saveText(playTo(startRun(game, 'a'), 100)))).not.toHaveProperty('origin');
 });

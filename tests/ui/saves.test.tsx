@@ -70,7 +70,7 @@ test('hiding the tab saves at once', async () => {
   const adding = vi.spyOn(IDBObjectStore.prototype, 'add');
   document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
   await new Promise((resolve) => setTimeout(resolve));
-  expect(JSON.parse(adding.mock.lastCall[0].text).t).toBe(120);
+  expect(JSON.parse(adding.mock.lastCall[0].pieces.join('')).t).toBe(120);
 });
 
 test('a write that dies leaves the save before it', async () => {
@@ -104,10 +104,12 @@ test('the oldest games from links make way, but never a voyage', async () => {
   expect([...(await keysBySlot()).keys()].slice(-2)).toEqual(['link/1', 'link/voyage']);
 });
 
+const replacing = (old, now) => (record) => ({ pieces: [record.pieces.join('').replace(old, now)] });
+
 test.each([
-  ['cut short', ({ text }) => ({ text: text.slice(0, 500) }), /The save, line 1/],
-  ['altered', ({ text }) => ({ text: text.replace('"hull":', '"hull":1') }), /damaged/],
-  ['of a newer format', ({ text }) => ({ text: text.replace('"version":1', '"version":99') }), /newer Coldwake/],
+  ['cut short', ({ pieces }) => ({ pieces: pieces.slice(0, 1) }), /The save, line 1/],
+  ['altered', replacing('"hull":', '"hull":1'), /damaged/],
+  ['of a newer format', replacing('"version":1', '"version":99'), /newer Coldwake/],
   ['in a newer record', () => ({ version: 99 }), /newer Coldwake/],
 ])('a save that is %s is explained and kept, and an older one is offered', async (_, spoil, reason) => {
   await duelSavedAt(1, 2);

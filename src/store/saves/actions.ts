@@ -4,7 +4,8 @@ import { continueGame } from '../navigation';
 import { restart, useStore } from '../store';
 import { database, deleteSaves, keysBySlot, storedSave } from './database';
 import { claim, release } from './ownership';
-import { standingOf } from './record';
+import type { Pieces } from './pieces';
+import { piecesSchema, standingOf } from './record';
 import { ownSlotId, type Slot } from './slots';
 
 export async function takeOver(slot: Slot): Promise<void> {
@@ -40,7 +41,7 @@ export function deleteGame({ id }: Slot): Promise<void> {
 /** The game in this tab, as it is now. It needs no storage. */
 export function exportRun(): void {
   const { run } = useStore.getState();
-  if (run) download(run.game.recipe.scenario, saveText(run));
+  if (run) download(run.game.recipe.scenario, [saveText(run)]);
 }
 
 /** A slot's newest save, exactly as it is kept, whether or not it opens. */
@@ -50,17 +51,14 @@ export function exportGame({ id }: Slot): Promise<void> {
     const [key] = (await keysBySlot()).get(id) ?? [];
     const stored = key === undefined ? undefined : await storedSave(key);
     if (!stored) throw new Error('the browser cannot read it.');
-    const { scenario, text } = stored;
-    download(
-      typeof scenario === 'string' ? scenario : 'save',
-      typeof text === 'string' ? text : JSON.stringify(stored),
-    );
+    const pieces = piecesSchema.safeParse(stored.pieces).data ?? [JSON.stringify(stored)];
+    download(typeof stored.scenario === 'string' ? stored.scenario : 'save', pieces);
   });
 }
 
-function download(scenario: string, text: string): void {
+function download(scenario: string, pieces: Pieces): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob(pieces, { type: 'application/json' }));
   link.download = `coldwake-${scenario}-${new Date().toISOString().slice(0, 10)}.json`;
   link.click();
   URL.revokeObjectURL(link.href);

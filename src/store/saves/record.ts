@@ -2,14 +2,16 @@
 import * as z from 'zod/mini';
 import { InputError } from '../../content/input-error';
 import { migrated, type Migrations, newestVersion, type Stored } from '../../files/migrations';
-import { saveText } from '../../files/save-text';
 import type { GameRun } from '../../games/game';
 import { isOutcome } from '../../kernel/contract';
 import { statusOf, summaryOf } from '../../kernel/run';
+import { savePieces } from './pieces';
 import type { Slot } from './slots';
 
 const MIGRATIONS: Migrations = [];
 const VERSION = newestVersion(MIGRATIONS);
+
+export const piecesSchema = z.array(z.union([z.string(), z.instanceof(Blob)]));
 
 const recordSchema = z.object({
   version: z.literal(VERSION),
@@ -19,7 +21,7 @@ const recordSchema = z.object({
   standing: z.string(),
   savedAt: z.string(),
   isOver: z.boolean(),
-  text: z.string(),
+  pieces: piecesSchema,
 });
 export type SaveRecord = z.infer<typeof recordSchema>;
 
@@ -32,7 +34,7 @@ export function recordOf(run: GameRun, { id, address }: Slot): SaveRecord {
     standing: standingOf(run),
     savedAt: new Date().toISOString(),
     isOver: isOutcome(statusOf(run)),
-    text: saveText(run),
+    pieces: savePieces(run),
   };
 }
 

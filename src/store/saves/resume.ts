@@ -58,8 +58,10 @@ async function newestGoodSave(slot: Slot): Promise<Resumed | SavePrompt | null> 
 async function openSave(key: number): Promise<{ record: SaveRecord; run: GameRun } | InputError> {
   const record = readRecord(await storedSave(key));
   if (record instanceof InputError) return record;
+  const bytes = await new Blob(record.pieces).arrayBuffer().catch(() => null);
+  if (!bytes) return new InputError('The browser has lost a part of it.');
   try {
-    const { run } = await openFile({ name: 'The save', bytes: new TextEncoder().encode(record.text) });
+    const { run } = await openFile({ name: 'The save', bytes: new Uint8Array(bytes) });
     return run ? { record, run } : new InputError('It holds no saved game.');
   } catch (error) {
     if (error instanceof InputError) return error;

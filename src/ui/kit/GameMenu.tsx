@@ -4,6 +4,7 @@ import { VOYAGE } from '../../store/saves/slots';
 import { restart, useStore } from '../../store/store';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
+import styles from './GameMenu.module.css';
 import { useHeldGame } from './useHeldGame';
 
 export function GameMenu({ onClose, children }: { onClose: () => void; children?: ReactNode }) {
@@ -14,8 +15,10 @@ export function GameMenu({ onClose, children }: { onClose: () => void; children?
       <Button variant="go" hint="cancel" onClick={onClose}>
         Resume
       </Button>
-      <Button onClick={askToRestart}>Restart</Button>
-      <Button onClick={exportSave}>Export save</Button>
+      <div className={styles.pair}>
+        <Button onClick={askToRestart}>Restart</Button>
+        <Button onClick={exportSave}>Export save</Button>
+      </div>
       <Button onClick={leaveToTitle}>Title screen</Button>
       {children}
     </Dialog>

@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { button, expect, expectMeter, pickFile, test } from './fixtures';
+
+const dialog = (page: Page, name: string) => page.getByRole('dialog', { name });
+
+/** Runs in the page. */
+function newestSaveText() {
+  return new Promise<string | undefined>((resolve) => {
+    const opening = indexedDB.open('coldwake');
+    // The game has saved nothing yet, and must be the one to make its tables.
+    opening.onupgradeneeded = () => opening.transaction.abort();
+    opening.onerror = (event) => (event.preventDefault(), resolve(undefined));
+    opening.onsuccess = () => {
+      const reading = opening.result.transaction('saves').objectStore('saves').getAll();
+      reading.onsuccess = () => resolve(new Blob(reading.result.at(-1)?.pieces).text());
+      opening.result.close();
+    };
+  });
+}
+
+async function newestSave(page: Page) {
+  return JSON.parse((await page.evaluate(newestSaveText)) || '{"t":0,"commands":[]}');
+}
+
+async function download(page: Page, name: string): Promise<string> {
+  const downloading = page.waitForEvent('download');
+  await button(page, name).click();
+  return readFileSync(await (await downloading).path(), 'utf8');
+}
+
+async function exportFromMenu(page: Page): Promise<string> {
+  await button(page, 'Menu').click();
+  const text = await download(page, 'Export save');
+  await page.keyboard.press('Escape');
+  return text;
+}
+
+async function startDuelAndCutWeapons(page: Page): Promise<void> {
+  await page.goto('/');
+  await button(page, 'Start the duel').click();
+  await button(page, 'Pause').click();
+  await button(page, 'Weapons power 1').click();
+  await expectMeter(page, 'Reactor', 3);
+}
+
+/** Tries seeds in order, so that the test outlasts any change to the maps. */
+async function jumpToAnEvent(page: Page): Promise<void> {
+  for (const seed of 'abcdefghijkl') {
+    await page.goto(`/?scenario=voyage&seed=${seed}`);
+    await page.getByRole('button', { name: 'in range' }).first().click();
+    await page.getByRole('button', { name: 'Jump · 1 fuel' }).click();
+    await expect.poll(async () => (await newestSave(page)).seed).toBe(seed);
+    if (await page.locator('[data-scene="story"]').isVisible()) return;
+  }
+  throw new Error('No first jump led to an event.');
+}
+
+test('a fight saves itself as it runs, and a reload resumes it exactly, paused', async ({ page }) => {
+  await page.goto('/?scenario=skirmish');
+  await expect.poll(async () => (await newestSave(page)).t).toBeGreaterThan(0);
+  await button(page, 'Pause').click();
+  const before = await exportFromMenu(page);
+  await page.reload();
+  await expect(button(page, 'Pause')).toHaveAttribute('aria-pressed', 'true');
+  expect(JSON.parse(await exportFromMenu(page))).toEqual(JSON.parse(before));
+});
+
+test('a game of many commands, which are stored apart, reloads whole', async ({ page }) => {
+  await startDuelAndCutWeapons(page);
+  const save = JSON.parse(await exportFromMenu(page));
+  const long = { ...save, commands: Array.from({ length: 2000 }, () => save.commands[0]) };
+  await pickFile(page, { name: 'long.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(long)) });
+  await expect.poll(async () => (await newestSave(page)).commands.length).toBe(2000);
+  await button(page, 'Weapons power 2').click();
+  await page.reload();
+  await expectMeter(page, 'Reactor', 2);
+  expect(JSON.parse(await exportFromMenu(page)).commands).toHaveLength(2001);
+});
+
+test('a reload in the middle of an event brings back the same choices, and one taken stays taken', async ({ page }) => {
+  const scene = page.getByRole('region', { name: 'At this beacon' });
+  await jumpToAnEvent(page);
+  const offered = await scene.textContent();
+  await page.reload();
+  await expect(scene).toHaveText(offered);
+
+  await scene.getByRole('button').first().click();
+  await expect(scene).not.toHaveText(offered);
+  const result = await scene.textContent();
+  await page.reload();
+  await expect(scene).toHaveText(result);
+  expect((await newestSave(page)).commands).toHaveLength(2);
+});
+
+test('a second tab says so and can take over, and the first stops', async ({ page, context }) => {
+  await startDuelAndCutWeapons(page);
+  await expect.poll(async () => (await newestSave(page)).commands).toHaveLength(1);
+  const second = await context.newPage();
+  await second.goto('/');
+  await button(second, 'Continue').click();
+  await expect(dialog(second, 'Open in another tab')).toBeVisible();
+  await button(second, 'Take over').click();
+  await expectMeter(second, 'Reactor', 3);
+  await expect(dialog(page, 'Open in another tab')).toBeVisible();
+
+  await button(second, 'Weapons power 2').click();
+  await expect.poll(async () => (await newestSave(second)).commands).toHaveLength(2);
+  await button(page, 'Take over').click();
+  await expectMeter(page, 'Reactor', 2);
+});
+
+test('with storage full, play goes on under a notice, and the export opens', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('No room.', 'QuotaExceededError');
+    };
+  });
+  await startDuelAndCutWeapons(page);
+  await expect(page.getByRole('alert')).toContainText("not being saved. The browser's storage is full.");
+  const buffer = Buffer.from(await download(page, 'Export to a file'));
+  await pickFile(page, { name: 'kept.json', mimeType: 'application/json', buffer });
+  await expectMeter(page, 'Reactor', 3);
+});
+
+test('with storage forbidden, Back still loses nothing', async ({ page }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Denied.', 'SecurityError');
+    };
+  });
+  await startDuelAndCutWeapons(page);
+  await expect(page.getByRole('alert')).toContainText('forbids storage');
+  await page.goBack();
+  await button(page, 'Continue').click();
+  await expectMeter(page, 'Reactor', 3);
+});
+
+test('a damaged file is explained, and costs nothing of the saved game', async ({ page }) => {
+  await startDuelAndCutWeapons(page);
+  const save = JSON.parse(await exportFromMenu(page));
+  const buffer = Buffer.from(JSON.stringify({ ...save, hash: '0000000000000000' }));
+  await pickFile(page, { name: 'damaged.json', mimeType: 'application/json', buffer });
+  await expect(page.getByRole('alert')).toContainText(/damaged\.json.*the save is damaged/);
+  await button(page, 'Continue').click();
+  await expectMeter(page, 'Reactor', 3);
+});
