@@ -8,3 +8,12 @@ export function quoted(text: string): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** A ship's name inside a sentence. One that starts with "The" or with its owner needs no other article. */
+export function withArticle(name: string): string {
+  return /^the /i.test(name) ? `t${name.slice(1)}` : /^\S+'s /.test(name) ? name : `the ${name}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

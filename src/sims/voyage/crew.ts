@@ -1,6 +1,6 @@
 import { normalId } from '../../kernel/fields';
 import { itemAt } from '../../kernel/lists';
-import type { Effect, Sheet, Species } from '../crew/schema';
+import { type Effect, FOR_GOOD, type Sheet, type Species } from '../crew/schema';
 import { newSheet, statOf } from '../crew/sheet';
 import { type SystemId, SYSTEMS } from '../ship/systems';
 import { SKILL_LEVELS } from '../ship/work';
@@ -9,7 +9,7 @@ import { MOST } from './limits';
 import { note } from './place';
 import type { Line, Member, Voyage, VoyageContext, VoyageSetup } from './schema';
 
-const INJURY: Effect = { kind: 'stat', stat: 'speed', amount: -1, rounds: 2001, name: 'Injury' };
+const INJURY: Effect = { kind: 'stat', stat: 'speed', amount: -1, rounds: FOR_GOOD, name: 'Injury' };
 
 /** Armed and trained like their namesake among the kits, or else like one that suits their species. */
 export function newMember(id: string, name: string, species: Species, number: number, setup: VoyageSetup): Member {

@@ -1,7 +1,7 @@
 // The end of a voyage: its score, and what decided it.
 import type { Outcome } from '../../kernel/contract';
 import { bestOf, sumOf } from '../../kernel/lists';
-import { counted } from '../../kernel/words';
+import { counted, withArticle } from '../../kernel/words';
 import { SECTORS_IN_A_VOYAGE, type Voyage, type VoyageContext, type VoyageSetup } from './schema';
 
 const POINTS = { sector: 100, win: 20, vault: 50, flagship: 1000, hull: 10 };
@@ -40,7 +40,7 @@ export function verdictOn({ ending, record, ship, sector }: Voyage, setup: Voyag
   if (ending === 'flagship_beaten')
     return `The ${setup.ship.name} broke Tarn's flagship with ${ship.hull} hull to spare.`;
   if (ending === 'crew_lost' || !last) return `The last of the crew died in sector ${sector}, and the ship drifts on.`;
-  return `The ${last.name} destroyed the ${setup.ship.name} in sector ${sector}. You met it with ${last.hullLost} hull.`;
+  return `The ${setup.ship.name} was lost to ${withArticle(last.name)} in sector ${sector}. You met it with ${last.hullLost} hull.`;
 }
 
 export function reasonsFor({ ending, record, scrap, ship }: Voyage, setup: VoyageSetup): string[] {
@@ -50,10 +50,12 @@ export function reasonsFor({ ending, record, scrap, ship }: Voyage, setup: Voyag
   const unpaid = earlier.filter(({ won }) => !won).length;
   return [
     worst?.hullLost
-      ? `The dearest fight${isLost ? ' before that' : ''} was with the ${worst.name}, in sector ${worst.sector}: ${worst.hullLost} hull.`
+      ? `The dearest fight${isLost ? ' before that' : ''} was with ${withArticle(worst.name)}, in sector ${worst.sector}: ${worst.hullLost} hull.`
       : [],
     unpaid > 0 ? `${counted(unpaid, 'fight')} ended with no prize.` : [],
     isLost && scrap >= UNSPENT_SCRAP ? `${scrap} scrap was never spent.` : [],
-    `The reactor grew from ${setup.ship.reactor} bars to ${ship.reactor}.`,
+    ship.reactor > setup.ship.reactor
+      ? `The reactor grew from ${setup.ship.reactor} bars to ${ship.reactor}.`
+      : 'The reactor was never enlarged.',
   ].flat();
 }

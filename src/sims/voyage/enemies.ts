@@ -1,5 +1,5 @@
 // Who the ship meets, and how strong they are.
-import { itemAt } from '../../kernel/lists';
+import { bestOf, itemAt, sumOf } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
 import { clamp } from '../../kernel/vector';
 import { CHARACTERS } from '../ship/captain/styles';
@@ -7,6 +7,7 @@ import { HAZARD_FACTS } from '../ship/hazards';
 import { rulesSchema, type ShipSetup, type ShipSpec } from '../ship/schema';
 import { SYSTEMS } from '../ship/systems';
 import { here } from './chart';
+import { MOST } from './limits';
 import { nextStream, sectorOf } from './place';
 import {
   type Danger,
@@ -25,8 +26,8 @@ export const EDGES = { weaker: -1, even: 0, stronger: 1 };
 const BARS_PER_TIER = 3;
 /** Added to the fleet's ships, on top of being a class stronger. */
 const FLEET_BARS = 2;
-/** The order in which an enemy's systems grow. */
-const GROWTH = ['weapons', 'shields', 'weapons', 'shields', 'engines'] as const;
+/** The order in which an enemy's systems grow. Guns come first: thicker shields only make for stalemates. */
+const GROWTH = ['weapons', 'weapons', 'engines', 'weapons', 'shields'] as const;
 
 type ShipThreat = Extract<Threat, { kind: 'ship' }>;
 export type ShipDanger = Exclude<Danger, { kind: 'boarding' | 'derelict' }>;
@@ -102,12 +103,16 @@ function drawEnemy(voyage: Voyage, threat: ShipThreat, setup: VoyageSetup, rando
   return random.pick([alike, fresh, peers].find(({ length }) => length > 0) ?? setup.enemies);
 }
 
-/** Each bar comes with the power to run it, and a point of hull. */
+/** Each bar comes with the power to run it, and a point of hull. Bars to spare mount a twin of its lightest gun. */
 function strengthened(spec: ShipSpec, bars: number): ShipSpec {
   for (let added = 0; added < bars; added++) {
     const system = spec.systems.find(({ id }) => id === GROWTH[added % GROWTH.length]);
     if (system && system.bars < SYSTEMS[system.id].mostBars)
       Object.assign(system, { bars: system.bars + 1, power: system.power + 1 });
   }
-  return { ...spec, reactor: Math.min(25, spec.reactor + bars), hull: Math.min(99, spec.hull + bars) };
+  const spare = (spec.systems.find(({ id }) => id === 'weapons')?.bars ?? 0) - sumOf(spec.weapons, ({ draw }) => draw);
+  const lightest = bestOf(spec.weapons, ({ draw }) => -draw);
+  if (lightest && lightest.draw <= Math.min(spare, bars - 1) && spec.weapons.length < MOST.weapon)
+    spec.weapons.push(lightest);
+  return { ...spec, reactor: Math.min(MOST.reactor, spec.reactor + bars), hull: Math.min(99, spec.hull + bars) };
 }

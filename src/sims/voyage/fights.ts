@@ -1,5 +1,6 @@
 // Ship fights: going into one, and what comes out of it.
 import type { Outcome } from '../../kernel/contract';
+import { withArticle } from '../../kernel/words';
 import { crewAfter } from '../ship/aftermath';
 import { shipSetupSchema } from '../ship/schema';
 import { SYSTEM_IDS } from '../ship/systems';
@@ -32,6 +33,8 @@ export function beginFight(voyage: Voyage, danger: ShipDanger, context: VoyageCo
   const setup = shipSetupSchema.parse(fightFor(voyage, danger, context));
   const game = fights.start(nextPlace(voyage), setup, context);
   beginEncounter(voyage, { kind: 'ship', game, danger }, setup.enemy.name, context);
+  for (const tie of voyage.ship.ties) fights.apply(game, { kind: 'tie_preset', ...tie }, context);
+  if (voyage.ship.standingOrder) fights.apply(game, { kind: 'standing_order', on: true }, context);
 }
 
 export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Outcome, context: VoyageContext): void {
@@ -41,6 +44,8 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
   const hullLost = Math.max(0, voyage.ship.hull - player.hull);
   voyage.record.fights.push({ name, sector: voyage.sector, hullLost, won: outcome === 'victory' });
   voyage.ship.hull = player.hull;
+  voyage.ship.ties = player.presets.flatMap(({ id, moment }) => (moment ? { preset: id, moment } : []));
+  voyage.ship.standingOrder = player.standingOrder;
   voyage.missiles = player.missiles;
   const lines = bringCrewBack(voyage, scene, context);
   if (outcome === 'defeat') return endVoyage(voyage, ending === 'destroyed' ? 'ship_lost' : 'crew_lost', context);
@@ -51,11 +56,11 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
     return meetFlagship(voyage, phase, lines, context.setup);
   }
   if (ending === 'destroyed' || ending === 'surrendered' || ending === 'crew_lost') {
-    note(voyage, `Beat the ${name}.`);
+    note(voyage, `Beat ${withArticle(name)}.`);
     return offerSpoils(voyage, danger, name, ending, lines, context);
   }
   const hasFled = outcome === 'fled';
-  note(voyage, hasFled ? `Ran from the ${name}.` : `The ${name} got away.`);
+  note(voyage, hasFled ? `Ran from ${withArticle(name)}.` : `Let ${withArticle(name)} get away.`);
   // Out of fuel and never able to win, a ship that the fleet has caught would otherwise fight for ever.
   const fuel = danger.kind === 'fleet' && voyage.fuel === 0 ? 1 : hasFled && voyage.fuel > 1 ? -1 : 0;
   lines.push(...applyEffects(voyage, [{ fuel }], context));
@@ -90,7 +95,7 @@ function bringCrewBack(voyage: Voyage, { game }: SceneOf<'ship'>, context: Voyag
   return crewAfter(game.state).flatMap(({ id, isAlive, skills, wasNearDeath }): Line[] => {
     const member = findMember(voyage, id);
     if (!member) return [];
-    if (!isAlive) return [bury(voyage, member, `fighting the ${game.setup.enemy.name}`, context)];
+    if (!isAlive) return [bury(voyage, member, `fighting ${withArticle(game.setup.enemy.name)}`, context)];
     const before = structuredClone(member);
     member.skills = { ...skills };
     member.post = byId(game.state.crew, id).station;

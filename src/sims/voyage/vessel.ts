@@ -25,6 +25,8 @@ export function vesselOf({ hull, reactor, plan, holds, systems, weapons, drones,
     augments: ids(augments),
     cargo: [],
     locker: [],
+    ties: [],
+    standingOrder: false,
   };
 }
 

@@ -1,10 +1,11 @@
 import type { BotView } from '../../kernel/contract';
-import { bestOf } from '../../kernel/lists';
+import { bestOf, sumOf } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
 import { meritOf } from '../derelict/loot';
 import { expeditionVeteran } from '../derelict/veteran';
 import { THINK_EVERY_STEPS } from '../ship/captain/orders';
 import { shipVeteran } from '../ship/veteran';
+import { inSight, type ReportedBattle } from '../tactics/summary';
 import { battleVeteran } from '../tactics/veteran';
 import type { VoyageCommand } from './schema';
 import { outfit } from './veteran/outfitting';
@@ -24,14 +25,22 @@ export function voyageVeteran(view: BotView<VoyageSummary, VoyageCommand>): Voya
     case 'ship':
       return shipVeteran({ t, status, summary: summary.encounter });
     case 'tactics':
-      return battleVeteran({ summary: summary.encounter, random });
+      return isInHand(summary.encounter) ? [] : battleVeteran({ summary: summary.encounter, random });
     case 'derelict':
+      if (!summary.encounter.plan && summary.encounter.fight && isInHand(summary.encounter.fight)) return [];
       return expeditionVeteran({ summary: summary.encounter, random });
     case 'hockey':
       return [];
     case null:
       return summary.interlude ? [decide(summary, summary.interlude, random)] : [];
   }
+}
+
+/** The crew are left to their own judgement while they outweigh the enemy and nobody is badly hurt. */
+function isInHand(battle: ReportedBattle): boolean {
+  const standing = inSight(battle).units.filter(({ status }) => status === 'active');
+  const lead = sumOf(standing, ({ side, health }) => (side === 'player' ? health : -health));
+  return lead > 0 && standing.every(({ side, health, maxHealth }) => side === 'enemy' || health > maxHealth / 2);
 }
 
 function decide(summary: VoyageSummary, interlude: Interlude, random: Random): VoyageCommand {

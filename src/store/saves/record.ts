@@ -5,6 +5,7 @@ import { migrated, type Migrations, newestVersion, type Stored } from '../../fil
 import type { GameRun } from '../../games/game';
 import { isOutcome } from '../../kernel/contract';
 import { statusOf, summaryOf } from '../../kernel/run';
+import { capitalised } from '../../kernel/words';
 import { savePieces } from './pieces';
 import type { Slot } from './slots';
 
@@ -45,6 +46,5 @@ export function readRecord(stored: Stored = {}): SaveRecord | InputError {
 
 /** Where the game stands, in a line. */
 export function standingOf(run: GameRun): string {
-  const headline = run.game.headline(summaryOf(run)).replaceAll('_', ' ');
-  return headline.charAt(0).toUpperCase() + headline.slice(1);
+  return capitalised(run.game.headline(summaryOf(run)).replaceAll('_', ' '));
 }

@@ -1,3 +1,4 @@
+import { capitalised } from '../../kernel/words';
 import { Cog } from 'lucide-react';
 import type { Item } from '../../sims/crew/schema';
 import type { ExpeditionSummary } from '../../sims/derelict/summary';
@@ -7,7 +8,6 @@ import text from '../kit/text.module.css';
 import { tint } from '../kit/tint';
 import { ItemCard } from '../sheet/ItemLine';
 import sheet from '../sheet/Sheet.module.css';
-import { capitalised } from '../sheet/sheet-words';
 import { stacksOf } from '../sheet/stacks';
 import { useExpedition } from './connection';
 import { nameIn } from './log-words';

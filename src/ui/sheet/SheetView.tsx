@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../kernel/words';
+import { capitalised, counted } from '../../kernel/words';
 import { FOR_GOOD, type Gear, type Sheet } from '../../sims/crew/schema';
 import { healthShare, statOf } from '../../sims/crew/sheet';
 import text from '../kit/text.module.css';
 import { EffectIcon } from '../kit/thing-icons';
 import { ItemLine } from './ItemLine';
-import { capitalised, effectWords, meaningOf, sumWords } from './sheet-words';
+import { effectWords, meaningOf, sumWords } from './sheet-words';
 import styles from './Sheet.module.css';
 
 const LISTED_STATS = ['attack', 'defense', 'speed', 'magic'] as const;

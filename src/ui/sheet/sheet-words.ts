@@ -1,5 +1,5 @@
 import { cellsPerRound } from '../../sims/tactics/routes';
-import { counted } from '../../kernel/words';
+import { capitalised, counted } from '../../kernel/words';
 import { type Effect, type Item, type Power, type Sheet, type Stat, STATS, type Verb } from '../../sims/crew/schema';
 import { damageThrough, partsOf, statOf, strengthOf } from '../../sims/crew/sheet';
 
@@ -14,10 +14,6 @@ const CONDITION_WORDS = {
 
 export function signed(amount: number): string {
   return `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
-}
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** "10 + 5 Cutter + 3 Rally", or nothing for a stat that is all base. */

@@ -52,6 +52,17 @@ describe('a ship fight', () => {
     expect(statOf(memberOf(run, 'sadar').sheet, 'speed')).toBe(statOf(sheet, 'speed') + 1);
   });
 
+  test('starts with the ties and the standing order of the last', async () => {
+    const run = arriveAt(await setOut(), 'hostile');
+    fightRigged(run, (fight) => {
+      order(run, { kind: 'standing_order', on: true }, { kind: 'tie_preset', preset: 'brace', moment: 'shields_down' });
+      sinkEnemy(fight);
+    });
+    order(arriveAt(order(run, { kind: 'collect_reward' }), 'hostile'), { kind: 'continue' });
+    const { standingOrder, presets } = summaryOf(run).encounter.player;
+    expect([standingOrder, presets.map(({ moment }) => moment)]).toEqual([true, [null, 'shields_down', null]]);
+  });
+
   test('gives the dead a line in the log, and the helm to someone else', async () => {
     const run = fightRigged(arriveAt(await setOut(), 'hostile'), (fight) => {
       fight.fallen.push({ ...fight.crew.shift(), health: 0 });
@@ -65,7 +76,9 @@ describe('a ship fight', () => {
   test('that is lost ends the voyage, and says what decided it', async () => {
     const run = fightRigged(arriveAt(await setOut(), 'hostile'), (fight) => void (fight.player.hull = 0));
     expect(statusOf(run)).toBe('defeat');
-    expect(summaryOf(run).ending.verdict).toMatch(/destroyed the Wayfarer in sector 1\. You met it with 30 hull/);
+    expect(summaryOf(run).ending.verdict).toMatch(
+      /^The Wayfarer was lost to the .* in sector 1\. You met it with 30 hull/,
+    );
   });
 });
 

@@ -4,7 +4,7 @@ import { nestedSchema } from '../../../kernel/nested';
 import { sheetSchema } from '../../crew/schema';
 import { expeditionSchema, expeditionSetupSchema } from '../../derelict/schema';
 import { matchSchema, matchSetupSchema } from '../../hockey/schema';
-import { fightSchema, HAZARDS, shipSetupSchema, systemIdSchema } from '../../ship/schema';
+import { fightSchema, HAZARDS, MOMENTS, PRESETS, shipSetupSchema, systemIdSchema } from '../../ship/schema';
 import { battleSchema, lineupSchema } from '../../tactics/schema';
 import { GOODS, mountSchema, teamSideSchema, WATCHING } from './commands';
 import { effectsSchema, prizeSchema, threatSchema } from './stories';
@@ -32,6 +32,9 @@ const vesselSchema = z.strictObject({
   cargo: z.array(z.strictObject({ mount: mountSchema, id: idSchema })),
   /** Crew gear that nobody has. */
   locker: z.array(idSchema),
+  /** As the captain left them in the last fight. */
+  ties: z.array(z.strictObject({ preset: z.enum(PRESETS), moment: z.enum(MOMENTS) })),
+  standingOrder: z.boolean(),
 });
 export type Vessel = z.infer<typeof vesselSchema>;
 

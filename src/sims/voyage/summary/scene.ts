@@ -1,5 +1,5 @@
 import { Random } from '../../../kernel/random';
-import { counted } from '../../../kernel/words';
+import { capitalised, counted } from '../../../kernel/words';
 import type { Side } from '../../hockey/schema';
 import { byId } from '../catalogue';
 import { here } from '../chart';
@@ -53,7 +53,6 @@ function describeChoice(voyage: Voyage, story: Story, choice: Choice, setup: Voy
     const amount = cost[supply];
     return amount ? (supply === 'missiles' ? counted(amount, 'missile') : `${amount} ${supply}`) : [];
   });
-  const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
   return {
     label: capitalised(personalised(label, who, setup)),
     note: note ? capitalised(personalised(note, who, setup)) : null,

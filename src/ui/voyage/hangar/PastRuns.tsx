@@ -1,6 +1,6 @@
+import { capitalised } from '../../../kernel/words';
 import { usePastRuns } from '../../../store/past-runs';
 import text from '../../kit/text.module.css';
-import { capitalised } from '../../sheet/sheet-words';
 import styles from './PastRuns.module.css';
 
 const COLUMNS = ['Ended', 'Ship', 'Difficulty', 'Sector', 'Score', 'What decided it', 'Seed'];
