@@ -15,8 +15,10 @@ const OUTFITS = z.array(outfitSchema).parse(voyage.outfits);
 
 /** As it leaves the hangar. */
 export function voyageShip(id: string): ShipSpec {
-  const spec = resolveShip(lookUp(SHIP_CONTENT.ships, id, 'ship', []), SHIP_CONTENT, 'player');
-  const { reactor, augments } = OUTFITS.find(({ ship }) => ship === id) ?? { reactor: 0, augments: [] };
+  const design = lookUp(SHIP_CONTENT.ships, id, 'ship', []);
+  const outfit = OUTFITS.find(({ ship }) => ship === id) ?? outfitSchema.parse({ ship: id });
+  const { reactor, weapons = design.weapons, augments } = outfit;
+  const spec = resolveShip({ ...design, weapons }, SHIP_CONTENT, 'player');
   return {
     ...spec,
     reactor: spec.reactor + reactor,

@@ -2,6 +2,7 @@
  * A deep copy of plain JSON state. A nested game's setup never changes, so it is shared: whatever is remembered about
  * it, from a deck's rooms to a painted hull, then outlasts the frame.
  */
+export function copyState<Value>(value: Value): Value;
 export function copyState(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copyState);

@@ -1,14 +1,14 @@
 // Away teams: derelicts and boarding actions.
 import type { Outcome } from '../../kernel/contract';
+import { copyState } from '../../kernel/copy';
 import type { Random } from '../../kernel/random';
 import { drawnSetup, haulOf } from '../derelict/aftermath';
-import { THRESHOLD } from '../derelict/schema';
 import { boardingSetup, fighterOf, fightersAfter, nearDeathIn } from '../tactics/aftermath';
 import type { Fighter } from '../tactics/schema';
 import { byId } from './catalogue';
 import { bury, findMember, injure, rested, sheetOf } from './crew';
 import { applyEffects, moveFleet } from './effects';
-import { battles, beginEncounter, expeditions } from './encounters';
+import { battles, expeditions } from './encounters';
 import { endVoyage } from './ending';
 import { EDGES } from './enemies';
 import { drawPay, settled } from './finds';
@@ -42,34 +42,43 @@ export function sendTeam(voyage: Voyage, { crew: ids }: CommandOf<'send_team'>):
   const stranger = ids.find((id) => !findMember(voyage, id));
   if (stranger) return nobodyCalled(stranger);
   return (context) => {
-    const { setup } = context;
-    const { mission, name, depth, rooms, prize } = scene;
     const party = ids
       .flatMap((id) => findMember(voyage, id) ?? [])
-      .map((member) => fighterOf(sheetOf(member), byId(setup.species, member.species)));
-    const random = nextStream(voyage, context);
-    const stakes = prize && { prize };
-    if (mission === 'boarding') {
-      const deck = boardingSetup(name, party, depth, setup.monsters, random);
-      const game = { ...battles.start(nextPlace(voyage), deck, context), setup: deck };
-      return beginEncounter(voyage, { kind: 'tactics', game, ...stakes }, name, context);
-    }
-    const extraSight = Number(barsOf(voyage.ship, 'sensors') >= GOOD_SENSORS);
-    const drawn = drawnSetup(
-      { rooms, depth, scaling: 'depth', monsters: setup.monsters },
-      party,
-      setup.items,
-      random,
-      extraSight,
-    );
-    const wreck = { ...drawn, maze: { ...drawn.maze, name }, threshold: THRESHOLD.fallback };
-    beginEncounter(
-      voyage,
-      { kind: 'derelict', game: expeditions.start(nextPlace(voyage), wreck, context), ...stakes },
-      name,
-      context,
-    );
+      .map((member) => fighterOf(sheetOf(member), byId(context.setup.species, member.species)));
+    const encounter = scene.mission === 'boarding' ? 'tactics' : 'derelict';
+    context.emit({ kind: 'encounter_started', encounter, name: scene.name });
+    const begun = (encounter === 'tactics' ? beginBoarding : beginDerelict)(voyage, scene, party, context);
+    voyage.scene = { ...begun, ...(scene.prize && { prize: scene.prize }) };
   };
+}
+
+function beginBoarding(
+  voyage: Voyage,
+  { name, depth }: SceneOf<'muster'>,
+  party: Fighter[],
+  context: VoyageContext,
+): SceneOf<'tactics'> {
+  const setup = boardingSetup(name, party, depth, context.setup.monsters, nextStream(voyage, context));
+  return { kind: 'tactics', game: { ...battles.start(nextPlace(voyage), setup, context), setup } };
+}
+
+function beginDerelict(
+  voyage: Voyage,
+  { name, depth, rooms }: SceneOf<'muster'>,
+  party: Fighter[],
+  context: VoyageContext,
+): SceneOf<'derelict'> {
+  const { monsters, items } = context.setup;
+  const extraSight = Number(barsOf(voyage.ship, 'sensors') >= GOOD_SENSORS);
+  const drawn = drawnSetup(
+    { rooms, depth, scaling: 'depth', monsters },
+    party,
+    items,
+    nextStream(voyage, context),
+    extraSight,
+  );
+  const setup = { ...drawn, maze: { ...drawn.maze, name } };
+  return { kind: 'derelict', game: expeditions.start(nextPlace(voyage), setup, context) };
 }
 
 export function settleBoarding(
@@ -143,7 +152,7 @@ function bringTeamBack(
     const member = findMember(voyage, fighter.id);
     if (!member) return [];
     if (fighter.health <= 0) return bury(voyage, member, `at ${place}`, context);
-    unpack(voyage, member, structuredClone(fighter));
+    unpack(voyage, member, copyState(fighter));
     return nearDeath.includes(fighter.id) ? injure(voyage, member, context) : [];
   });
 }

@@ -1,3 +1,4 @@
+import { copyState } from '../../kernel/copy';
 import { normalId } from '../../kernel/fields';
 import { itemAt } from '../../kernel/lists';
 import { type Effect, FOR_GOOD, type Sheet, type Species } from '../crew/schema';
@@ -16,7 +17,7 @@ export function newMember(id: string, name: string, species: Species, number: nu
   const isCaster = ({ stats }: Species | Fighter) => stats.magic > stats.attack;
   const suitable = setup.kits.filter((kit) => isCaster(kit) === isCaster(species));
   const kit = setup.kits.find((other) => other.id === id) ?? itemAt(suitable, number % suitable.length);
-  const { weapon, armor, items, abilities } = structuredClone(kit);
+  const { weapon, armor, items, abilities } = copyState(kit);
   const sheet = rested({ ...newSheet(id, name, species.stats), weapon, armor, items, abilities });
   return { sheet, species: species.id, skills: {}, post: 'pilot', injured: false };
 }
@@ -76,7 +77,7 @@ export function newsOfSkill({ sheet }: Member, system: SystemId): Line {
 
 /** As they go into an encounter. */
 export function sheetOf({ sheet, injured }: Member): Sheet {
-  return structuredClone({ ...sheet, effects: injured ? [INJURY] : [] });
+  return copyState({ ...sheet, effects: injured ? [INJURY] : [] });
 }
 
 /** The crew heal at once when it is safe. */

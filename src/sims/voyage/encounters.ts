@@ -10,7 +10,7 @@ import { matchSimulation } from '../hockey/simulation';
 import { shipCommandSchema } from '../ship/schema';
 import { shipSimulation } from '../ship/simulation';
 import { battleCommandSchema } from '../tactics/schema';
-import type { Encounter, Ruling, Scene, Voyage, VoyageCommand, VoyageContext } from './schema';
+import type { Encounter, Ruling, Scene, VoyageCommand, VoyageContext } from './schema';
 
 export { battles };
 export const fights = nesting('ship', shipSimulation);
@@ -59,11 +59,6 @@ export function statusOf(encounter: Encounter): Status {
 export function outcomeOf(encounter: Encounter): Outcome | null {
   const status = statusOf(encounter);
   return isOutcome(status) ? status : null;
-}
-
-export function beginEncounter(voyage: Voyage, encounter: Encounter, name: string, { emit }: VoyageContext): void {
-  voyage.scene = encounter;
-  emit({ kind: 'encounter_started', encounter: encounter.kind, name });
 }
 
 export function forward(encounter: Encounter, command: VoyageCommand): Ruling {

@@ -1,4 +1,5 @@
 // Who the ship meets, and how strong they are.
+import { copyState } from '../../kernel/copy';
 import { bestOf, itemAt, sumOf } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
 import { clamp } from '../../kernel/vector';
@@ -64,7 +65,7 @@ export function fightFor(voyage: Voyage, danger: ShipDanger, context: VoyageCont
   const { setup } = context;
   const player = specOf(voyage, setup);
   if (danger.kind === 'flagship') {
-    const { spec, temperament, script } = structuredClone(itemAt(setup.flagship, danger.phase));
+    const { spec, temperament, script } = copyState(itemAt(setup.flagship, danger.phase));
     const enemy = strengthened(spec, setup.difficulty.flagshipBars);
     return {
       rules: rulesSchema.parse({ jumpDrive: false }),
@@ -77,7 +78,7 @@ export function fightFor(voyage: Voyage, danger: ShipDanger, context: VoyageCont
   }
   const threat: ShipThreat =
     danger.kind === 'fleet' ? { kind: 'ship', name: "Tarn's Hunter", edge: 'stronger' } : danger;
-  const { spec, temperament } = structuredClone(drawEnemy(voyage, threat, setup, nextStream(voyage, context)));
+  const { spec, temperament } = copyState(drawEnemy(voyage, threat, setup, nextStream(voyage, context)));
   const bars =
     itemAt(setup.difficulty.enemyBars, voyage.sector - 1) +
     BARS_PER_TIER * Math.max(0, voyage.sector + EDGES[threat.edge] - SECTORS_IN_A_VOYAGE) +

@@ -1,5 +1,6 @@
 // Ship fights: going into one, and what comes out of it.
 import type { Outcome } from '../../kernel/contract';
+import { copyState } from '../../kernel/copy';
 import { withArticle } from '../../kernel/words';
 import { crewAfter } from '../ship/aftermath';
 import { shipSetupSchema } from '../ship/schema';
@@ -7,7 +8,7 @@ import { SYSTEM_IDS } from '../ship/systems';
 import { byId } from './catalogue';
 import { bury, findMember, injure, newsOfSkill, skillLevel } from './crew';
 import { applyEffects } from './effects';
-import { beginEncounter, fights } from './encounters';
+import { fights } from './encounters';
 import { endVoyage } from './ending';
 import { fightFor, meetFlagship, type ShipDanger } from './enemies';
 import { drawGear, drawPay, settled } from './finds';
@@ -31,8 +32,9 @@ const WORDS = {
 export function beginFight(voyage: Voyage, danger: ShipDanger, context: VoyageContext): void {
   // Parsing copies it, so that no species or weapon is in the state twice.
   const setup = shipSetupSchema.parse(fightFor(voyage, danger, context));
+  context.emit({ kind: 'encounter_started', encounter: 'ship', name: setup.enemy.name });
   const game = fights.start(nextPlace(voyage), setup, context);
-  beginEncounter(voyage, { kind: 'ship', game, danger }, setup.enemy.name, context);
+  voyage.scene = { kind: 'ship', game, danger };
   for (const tie of voyage.ship.ties) fights.apply(game, { kind: 'tie_preset', ...tie }, context);
   if (voyage.ship.standingOrder) fights.apply(game, { kind: 'standing_order', on: true }, context);
 }
@@ -96,7 +98,7 @@ function bringCrewBack(voyage: Voyage, { game }: SceneOf<'ship'>, context: Voyag
     const member = findMember(voyage, id);
     if (!member) return [];
     if (!isAlive) return [bury(voyage, member, `fighting ${withArticle(game.setup.enemy.name)}`, context)];
-    const before = structuredClone(member);
+    const before = copyState(member);
     member.skills = { ...skills };
     member.post = byId(game.state.crew, id).station;
     const learnt = SYSTEM_IDS.filter((system) => skillLevel(member, system) > skillLevel(before, system));

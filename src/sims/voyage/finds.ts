@@ -1,4 +1,5 @@
 // Drawing what a win, or an event, turns up.
+import { copyState } from '../../kernel/copy';
 import type { Random } from '../../kernel/random';
 import { type Item, RARITIES } from '../crew/schema';
 import { ANY, type Effects, type Voyage, type VoyageSetup } from './schema';
@@ -35,7 +36,7 @@ export function drawGear({ ship }: Voyage, random: Random): Effects {
 
 /** Leaves nothing to chance, so that what is shown is what is given. */
 export function settled(voyage: Voyage, effects: Effects, setup: VoyageSetup, random: Random): Effects[] {
-  const { salvage, ...fixed } = structuredClone(effects);
+  const { salvage, ...fixed } = copyState(effects);
   const unfitted = setup.augments.filter(({ id }) => !voyage.ship.augments.includes(id));
   if (fixed.weapon === ANY) fixed.weapon = random.pick(setup.weapons).id;
   if (fixed.drone === ANY) fixed.drone = random.pick(setup.drones).id;

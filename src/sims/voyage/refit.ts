@@ -1,4 +1,5 @@
 // The ship screen and the crew screen: open whenever no encounter is on.
+import { copyState } from '../../kernel/copy';
 import { itemAt } from '../../kernel/lists';
 import { quoted } from '../../kernel/words';
 import { wearing } from '../crew/inventory';
@@ -69,7 +70,7 @@ export function issueItem(voyage: Voyage, command: CommandOf<'issue_item'>, setu
   if (item.slot === 'consumable' && sheet.items.length >= MOST.carried)
     return `${sheet.name} can carry only ${MOST.carried} things.`;
   return () => {
-    const issued = structuredClone(item);
+    const issued = copyState(item);
     locker.splice(locker.indexOf(item.id), 1);
     if (issued.slot === 'consumable') return void sheet.items.push(issued);
     const replaced = sheet[issued.slot];

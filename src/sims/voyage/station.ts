@@ -1,4 +1,5 @@
 // Stations: a doctor, and a match to bet on.
+import { copyState } from '../../kernel/copy';
 import { itemAt } from '../../kernel/lists';
 import { statOf } from '../crew/sheet';
 import { checksOnGuest, matchWinner, withGuest } from '../hockey/guest';
@@ -6,7 +7,7 @@ import type { MatchSetup, Side } from '../hockey/schema';
 import { byId } from './catalogue';
 import { here } from './chart';
 import { cure, findMember, injure, sheetOf } from './crew';
-import { beginEncounter, matches } from './encounters';
+import { matches } from './encounters';
 import { settled } from './finds';
 import { nextPlace, nextStream, note } from './place';
 import { nobodyCalled } from './refit';
@@ -23,7 +24,7 @@ import {
 export const LEAST_STAKE = 5;
 /** What the house pays back, over many matches. */
 const RETURN_PERCENT = 95;
-const INJURY_PERCENT = { perCheck: 4, most: 60 };
+const INJURY_PERCENT = { perCheck: 12, most: 60 };
 
 export function mostStake({ sector }: Voyage): number {
   return 15 + 10 * sector;
@@ -58,11 +59,8 @@ export function attend(voyage: Voyage, command: CommandOf<'attend'>, setup: Voya
   if (stake > voyage.scrap) return `The stake is ${stake} scrap, and you have ${voyage.scrap}.`;
   return (context) => {
     const { name } = here(voyage.chart);
-    const [home, away] = [
-      structuredClone(byId(setup.teams, scene.home)),
-      structuredClone(byId(setup.teams, scene.away)),
-    ];
-    const match: MatchSetup = { name, home, away, rules: 'league', suddenDeath: true, ...(team && { coached: team }) };
+    const [home, away] = [copyState(byId(setup.teams, scene.home)), copyState(byId(setup.teams, scene.away))];
+    const match: MatchSetup = { name, home, away, rules: 'open', suddenDeath: true, ...(team && { coached: team }) };
     if (team && member) {
       const sheet = sheetOf(member);
       match[team] = withGuest(match[team], {
@@ -73,8 +71,9 @@ export function attend(voyage: Voyage, command: CommandOf<'attend'>, setup: Voya
     }
     voyage.scrap -= stake;
     const wager = team && { team, stake, pays: payoutOn(stake, oddsOn(scene, team, setup)) };
+    context.emit({ kind: 'encounter_started', encounter: 'hockey', name });
     const game = matches.start(nextPlace(voyage), match, context);
-    beginEncounter(voyage, { kind: 'hockey', game, wager, guest, watch }, name, context);
+    voyage.scene = { kind: 'hockey', game, wager, guest, watch };
   };
 }
 

@@ -1,4 +1,5 @@
 // Events: drawing one, and answering it.
+import { copyState } from '../../kernel/copy';
 import { sumOf } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
 import { byId } from './catalogue';
@@ -85,7 +86,7 @@ function answer(
     ...applyEffects(voyage, [paid], context),
     ...applyEffects(voyage, settled(voyage, result.effects, setup, random), context),
   ];
-  const next = structuredClone(result.then) ?? null;
+  const next = copyState(result.then) ?? null;
   if (next?.prize) next.prize.text = told(next.prize.text).slice(0, 400);
   voyage.scene = { kind: 'report', title: story.name, text: told(result.text), lines, next };
 }

@@ -1,3 +1,4 @@
+import { copyState } from '../../kernel/copy';
 import { sumOf } from '../../kernel/lists';
 import { haulOf } from '../derelict/aftermath';
 import { ROOMS_PER_FLEET_JUMP } from './away';
@@ -14,19 +15,18 @@ import type { EncounterView, EndingView, VoyageSummary } from './views';
 
 export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
   const { scene, sector, chart, fuel, scrap, record } = voyage;
-  const { hull, missiles } = scene.kind === 'ship' ? scene.game.state.player : { ...voyage.ship, ...voyage };
-  return {
-    ...describeEncounter(scene),
+  const fighting = scene.kind === 'ship' ? scene.game.state.player : null;
+  return Object.assign(describeEncounter(scene), {
     isEncounterOver: isEncounter(scene) && outcomeOf(scene) !== null,
     ship: { id: setup.ship.id, name: setup.ship.name },
     difficulty: setup.difficulty.id,
     sector,
     beacon: beaconId(sector, hereIndex(chart)),
-    hull,
+    hull: fighting?.hull ?? voyage.ship.hull,
     maxHull: setup.ship.hull,
     fuel,
     scrap,
-    missiles,
+    missiles: fighting?.missiles ?? voyage.missiles,
     crew: voyage.crew.map(({ sheet: { id, name }, species, injured }) => ({ id, name, species, injured })),
     interlude: isEncounter(scene)
       ? null
@@ -39,7 +39,7 @@ export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
           journal: record.journal.map((entry) => ({ ...entry })),
         },
     ending: describeEnding(voyage, setup),
-  };
+  });
 }
 
 function describeEncounter(scene: Scene): EncounterView {
@@ -71,7 +71,7 @@ function describeEnding(voyage: Voyage, setup: VoyageSetup): EndingView | null {
   const { ending, record, chart } = voyage;
   if (!ending) return null;
   const parts = scoreParts(voyage, setup);
-  const legs = [...structuredClone(record.legs), { sector: chart.sector, stops: stopsOf(chart) }];
+  const legs = [...copyState(record.legs), { sector: chart.sector, stops: stopsOf(chart) }];
   return {
     outcome: outcomeFor(ending),
     score: sumOf(parts, ({ points }) => points),

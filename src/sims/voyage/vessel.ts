@@ -1,4 +1,5 @@
 // The player's ship between fights, and what it takes into one.
+import { copyState } from '../../kernel/copy';
 import { sumOf } from '../../kernel/lists';
 import { augmentAmount } from '../ship/augments';
 import { deckOf, findRoom } from '../ship/deck';
@@ -17,8 +18,7 @@ export function vesselOf({ hull, reactor, plan, holds, systems, weapons, drones,
   return {
     hull,
     reactor,
-    plan: [...plan],
-    holds: { ...holds },
+    drawing: copyState({ plan, holds }),
     systems: systems.map(({ id, bars }) => ({ id, bars })),
     weapons: ids(weapons),
     drones: ids(drones),
@@ -68,7 +68,7 @@ export function whyNoRoom(ship: Vessel, goods: Goods, id: string): string | null
     case 'system': {
       const system = byId(EXTRA_SYSTEMS, id).id;
       if (barsOf(ship, system) > 0) return 'The ship has one already.';
-      return planWith(ship, system) ? null : 'The ship has no spare room for it.';
+      return planWith(ship.drawing, system) ? null : 'The ship has no spare room for it.';
     }
     case 'weapon':
     case 'drone':
@@ -84,7 +84,7 @@ export function takeAboard(ship: Vessel, goods: Goods, id: string): void {
   else if (goods === 'augment') ship.augments.push(id);
   else if (goods === 'system') {
     const { id: system, bars } = byId(EXTRA_SYSTEMS, id);
-    Object.assign(ship, planWith(ship, system));
+    ship.drawing = planWith(ship.drawing, system) ?? ship.drawing;
     ship.systems.push({ id: system, bars });
   } else if (rackOf(ship, goods).length < slotsFor(ship, goods)) rackOf(ship, goods).push(id);
   else ship.cargo.push({ mount: goods, id });
@@ -93,9 +93,12 @@ export function takeAboard(ship: Vessel, goods: Goods, id: string): void {
 /** Its room becomes a hold again. */
 export function removeSystem(ship: Vessel, id: string): void {
   const { letter } = SYSTEMS[byId(ship.systems, id).id];
-  const spare = 'abcdefghijklmnopqrstuvwxyz'.split('').find((other) => !(other in ship.holds)) ?? 'z';
-  ship.plan = ship.plan.map((row) => row.replaceAll(letter, spare));
-  ship.holds[spare] = `Bay ${spare.toUpperCase()}`;
+  const { plan, holds } = ship.drawing;
+  const spare = 'abcdefghijklmnopqrstuvwxyz'.split('').find((other) => !(other in holds)) ?? 'z';
+  ship.drawing = {
+    plan: plan.map((row) => row.replaceAll(letter, spare)),
+    holds: { ...holds, [spare]: `Bay ${spare.toUpperCase()}` },
+  };
   ship.systems = ship.systems.filter((system) => system.id !== id);
 }
 
@@ -103,12 +106,11 @@ export function removeSystem(ship: Vessel, id: string): void {
 export function specOf(voyage: Voyage, setup: VoyageSetup): ShipSpec {
   const { ship, crew, missiles } = voyage;
   const copies = <Entry extends { id: string }>(entries: Entry[], ids: string[]) =>
-    ids.map((id) => structuredClone(byId(entries, id)));
+    ids.map((id) => copyState(byId(entries, id)));
   const spec: ShipSpec = {
     ...setup.ship,
-    look: structuredClone(setup.ship.look),
-    plan: [...ship.plan],
-    holds: { ...ship.holds },
+    look: copyState(setup.ship.look),
+    ...copyState(ship.drawing),
     startingHull: ship.hull,
     reactor: ship.reactor,
     missiles,
@@ -119,7 +121,7 @@ export function specOf(voyage: Voyage, setup: VoyageSetup): ShipSpec {
     crew: crew.map((member) => ({
       id: member.sheet.id,
       name: member.sheet.name,
-      species: structuredClone(byId(setup.species, member.species)),
+      species: copyState(byId(setup.species, member.species)),
       room: member.post,
       sheet: sheetOf(member),
       skills: { ...member.skills },
@@ -149,14 +151,14 @@ export function withUsualSplit({ systems, reactor, weapons, drones }: ShipSpec):
 /** Keeps each at their post where there is still room, sees that the helm is manned, and finds places for the rest. */
 export function assignPosts(voyage: Voyage): void {
   const { ship, crew } = voyage;
-  const deck = deckOf({ plan: ship.plan, holds: ship.holds });
+  const deck = deckOf(ship.drawing);
   const taken: string[] = [];
   const hasRoom = (post: string) =>
     taken.filter((other) => other === post).length < (findRoom(deck, post)?.tiles.length ?? 0);
   const spare =
     crew.findLast(({ post }, index) => crew.findIndex((other) => other.post === post) < index) ?? crew.at(-1);
   if (spare && !crew.some(({ post }) => post === 'pilot')) spare.post = 'pilot';
-  const posts = postsFor(ship, MOST.crew);
+  const posts = postsFor(ship.drawing, MOST.crew);
   for (const member of crew) {
     const isSecondPilot = member.post === 'pilot' && taken.includes('pilot');
     const isFree = (post: string) => !crew.some((other) => other.post === post);

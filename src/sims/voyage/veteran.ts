@@ -19,20 +19,20 @@ const SLACK_FOR_A_DERELICT = 3;
 export function voyageVeteran(view: BotView<VoyageSummary, VoyageCommand>): VoyageCommand[] {
   const { t, status } = view;
   if (status === 'realtime' && t % THINK_EVERY_STEPS !== 0) return [];
-  const { summary, random } = view;
+  const { summary } = view;
   if (summary.isEncounterOver) return [{ kind: 'leave_encounter' }];
   switch (summary.encounterKind) {
     case 'ship':
       return shipVeteran({ t, status, summary: summary.encounter });
     case 'tactics':
-      return isInHand(summary.encounter) ? [] : battleVeteran({ summary: summary.encounter, random });
+      return isInHand(summary.encounter) ? [] : battleVeteran({ summary: summary.encounter, random: view.random });
     case 'derelict':
       if (!summary.encounter.plan && summary.encounter.fight && isInHand(summary.encounter.fight)) return [];
-      return expeditionVeteran({ summary: summary.encounter, random });
+      return expeditionVeteran({ summary: summary.encounter, random: view.random });
     case 'hockey':
       return [];
     case null:
-      return summary.interlude ? [decide(summary, summary.interlude, random)] : [];
+      return summary.interlude ? [decide(summary, summary.interlude, view.random)] : [];
   }
 }
 

@@ -57,6 +57,8 @@ export type Difficulty = z.infer<typeof difficultySchema>;
 export const outfitSchema = z.strictObject({
   ship: idSchema,
   reactor: z._default(wholeBetween(0, 8), 0),
+  /** In place of its own. */
+  weapons: z.optional(z.array(idSchema).check(z.maxLength(4))),
   augments: z._default(z.array(idSchema).check(z.maxLength(3)), []),
 });
 export type Outfit = z.infer<typeof outfitSchema>;

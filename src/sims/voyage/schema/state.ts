@@ -23,8 +23,8 @@ export type Member = z.infer<typeof memberSchema>;
 const vesselSchema = z.strictObject({
   hull: countSchema,
   reactor: countSchema,
-  plan: z.array(z.string()),
-  holds: z.record(z.string(), z.string()),
+  /** Replaced whole, never changed, so that its deck is worked out once. */
+  drawing: z.strictObject({ plan: z.array(z.string()), holds: z.record(z.string(), z.string()) }),
   systems: z.array(z.strictObject({ id: systemIdSchema, bars: countSchema })),
   weapons: z.array(idSchema),
   drones: z.array(idSchema),

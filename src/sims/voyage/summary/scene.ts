@@ -1,3 +1,4 @@
+import { copyState } from '../../../kernel/copy';
 import { Random } from '../../../kernel/random';
 import { capitalised, counted } from '../../../kernel/words';
 import type { Side } from '../../hockey/schema';
@@ -25,12 +26,12 @@ export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, 
       return { kind: 'story', id: story.id, title: story.name, text, choices };
     }
     case 'report': {
-      const { kind, title, text, lines, next } = structuredClone(scene);
+      const { kind, title, text, lines, next } = copyState(scene);
       const isMission = next?.kind === 'boarding' || next?.kind === 'derelict';
       return { kind, title, text, lines, next: next && (isMission ? 'muster' : 'fight') };
     }
     case 'reward': {
-      const { kind, title, text, lines, spoils } = structuredClone(scene);
+      const { kind, title, text, lines, spoils } = copyState(scene);
       return { kind, title, text, lines, spoils: preview(voyage, spoils, setup) };
     }
     case 'muster': {
@@ -65,5 +66,5 @@ function describeChoice(voyage: Voyage, story: Story, choice: Choice, setup: Voy
 /** Collects the reward on a copy, so that the words cannot drift from the deed. */
 function preview(voyage: Voyage, spoils: Effects[], setup: VoyageSetup): Line[] {
   const derive = (label: string) => Random.fromSeed(label);
-  return applyEffects(structuredClone(voyage), spoils, { setup, random: derive('preview'), derive, emit() {} });
+  return applyEffects(copyState(voyage), spoils, { setup, random: derive('preview'), derive, emit() {} });
 }
