@@ -17,8 +17,12 @@ const OUTFITS = z.array(outfitSchema).parse(voyage.outfits);
 export function voyageShip(id: string): ShipSpec {
   const design = lookUp(SHIP_CONTENT.ships, id, 'ship', []);
   const outfit = OUTFITS.find(({ ship }) => ship === id) ?? outfitSchema.parse({ ship: id });
-  const { reactor, weapons = design.weapons, augments } = outfit;
-  const spec = resolveShip({ ...design, weapons }, SHIP_CONTENT, 'player');
+  const { reactor, weapons, crew, augments } = outfit;
+  const spec = resolveShip(
+    { ...design, weapons: [...design.weapons, ...weapons], crew: [...design.crew, ...crew] },
+    SHIP_CONTENT,
+    'player',
+  );
   return {
     ...spec,
     reactor: spec.reactor + reactor,

@@ -6,6 +6,7 @@ import {
   type AugmentSpec,
   type DroneSpec,
   HAZARDS,
+  shipDesignSchema,
   type ShipSetup,
   type ShipSpec,
   type Temperament,
@@ -57,8 +58,8 @@ export type Difficulty = z.infer<typeof difficultySchema>;
 export const outfitSchema = z.strictObject({
   ship: idSchema,
   reactor: z._default(wholeBetween(0, 8), 0),
-  /** In place of its own. */
-  weapons: z.optional(z.array(idSchema).check(z.maxLength(4))),
+  weapons: z._default(shipDesignSchema.shape.weapons, []),
+  crew: z._default(shipDesignSchema.shape.crew, []),
   augments: z._default(z.array(idSchema).check(z.maxLength(3)), []),
 });
 export type Outfit = z.infer<typeof outfitSchema>;
