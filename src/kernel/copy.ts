@@ -7,10 +7,13 @@ export function copyState(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copyState);
   const copy: Record<string, unknown> = { ...value };
-  const isNested = 'place' in copy && 'random' in copy;
   for (const key in copy) {
     const part = copy[key];
-    if (typeof part === 'object' && !(isNested && key === 'setup')) copy[key] = copyState(part);
+    if (typeof part === 'object' && !(key === 'setup' && isNested(copy))) copy[key] = copyState(part);
   }
   return copy;
+}
+
+export function isNested(part: object): boolean {
+  return 'place' in part && 'random' in part;
 }

@@ -1,14 +1,31 @@
+import { isNested } from './copy';
+import { memoised } from './memo';
+
 /** JSON with sorted keys. Throws on a value that a round trip through JSON would change. */
 export function canonicalJson(value: unknown): string {
-  if (typeof value === 'string' || typeof value === 'boolean' || value === null) return JSON.stringify(value);
   if (typeof value === 'number' && Number.isFinite(value) && !Object.is(value, -0)) return String(value);
+  if (typeof value === 'string' || typeof value === 'boolean' || value === null) return JSON.stringify(value);
   if (Array.isArray(value)) return `[${Array.from(value, canonicalJson).join(',')}]`;
-  if (typeof value === 'object' && Object.getPrototypeOf(value) === Object.prototype) {
-    const entries = Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1));
-    return `{${entries.map(([key, item]) => `${JSON.stringify(key)}:${canonicalJson(item)}`).join(',')}}`;
-  }
+  if (isPlain(value)) return canonicalObject(value);
   throw new TypeError(`Not plain JSON: ${typeof value === 'number' ? value || '-0 or NaN' : typeof value}.`);
 }
+
+function isPlain(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && Object.getPrototypeOf(value) === Object.prototype;
+}
+
+// An autosave hashes the state within a frame, so this is a plain loop, and a nested game's setup is written once.
+function canonicalObject(value: Record<string, unknown>): string {
+  let text = '';
+  for (const key of Object.keys(value).toSorted()) {
+    const part = value[key];
+    const isSetup = key === 'setup' && isNested(value) && isPlain(part);
+    text += `${text && ','}${JSON.stringify(key)}:${isSetup ? canonicalSetup(part) : canonicalJson(part)}`;
+  }
+  return `{${text}}`;
+}
+
+const canonicalSetup = memoised(canonicalObject);
 
 /** 64 bits as hex, from two multiply-and-shift lanes. It shows drift and damage; it is no defence against forgery. */
 export function hashOf(value: unknown): string {

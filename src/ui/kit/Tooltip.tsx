@@ -1,35 +1,66 @@
-import * as Radix from '@radix-ui/react-tooltip';
-import type { ReactElement, ReactNode } from 'react';
-import type { Action } from './bindings';
-import { Kbd } from './Kbd';
-import styles from './Tooltip.module.css';
+import {
+  cloneElement,
+  type HTMLAttributes,
+  lazy,
+  type ReactElement,
+  Suspense,
+  type SyntheticEvent,
+  useEffect,
+  useId,
+  useState,
+} from 'react';
+import type { Tip } from './TooltipBubble';
 
 const DELAY_MS = 350;
 
-interface TooltipProps {
-  title: string;
-  /** Whose key to show. */
-  hint?: Action;
-  body?: ReactNode;
-  side?: Radix.TooltipContentProps['side'];
-  children: ReactElement;
+// No game needs a tooltip for its first frame.
+const TooltipBubble = lazy(() => import('./TooltipBubble'));
+
+type Handlers = Pick<
+  HTMLAttributes<Element>,
+  'onPointerEnter' | 'onPointerLeave' | 'onPointerDown' | 'onFocus' | 'onBlur' | 'aria-describedby'
+>;
+
+/** Explains its child, after the pointer has rested on it or as soon as the keyboard reaches it. */
+export function Tooltip({ children, ...tip }: Tip & { children: ReactElement<Handlers> }) {
+  const id = useId();
+  const [hovered, setHovered] = useState<Element | null>(null);
+  const [anchor, setAnchor] = useState<Element | null>(null);
+  useEffect(() => {
+    const timer = hovered ? setTimeout(setAnchor, DELAY_MS, hovered) : undefined;
+    return () => clearTimeout(timer);
+  }, [hovered]);
+
+  const close = () => {
+    setHovered(null);
+    setAnchor(null);
+  };
+  const own = children.props;
+  const handlers: Handlers = {
+    onPointerEnter: both(
+      own.onPointerEnter,
+      (event) => event.pointerType !== 'touch' && setHovered(event.currentTarget),
+    ),
+    onFocus: both(own.onFocus, (event) => event.target.matches(':focus-visible') && setAnchor(event.currentTarget)),
+    onPointerLeave: both(own.onPointerLeave, close),
+    onPointerDown: both(own.onPointerDown, close),
+    onBlur: both(own.onBlur, close),
+    'aria-describedby': anchor ? id : own['aria-describedby'],
+  };
+  return (
+    <>
+      {cloneElement(children, handlers)}
+      <Suspense>{anchor && <TooltipBubble {...tip} id={id} anchor={anchor} onClose={close} />}</Suspense>
+    </>
+  );
 }
 
-export function Tooltip({ title, hint, body, side, children }: TooltipProps) {
-  return (
-    <Radix.Provider delayDuration={DELAY_MS} disableHoverableContent>
-      <Radix.Root>
-        <Radix.Trigger asChild>{children}</Radix.Trigger>
-        <Radix.Portal>
-          <Radix.Content side={side} sideOffset={10} collisionPadding={8} className={styles.tooltip}>
-            <strong className={styles.title}>
-              {title}
-              {hint && <Kbd action={hint} />}
-            </strong>
-            {body}
-          </Radix.Content>
-        </Radix.Portal>
-      </Radix.Root>
-    </Radix.Provider>
-  );
+function both<Event extends SyntheticEvent>(
+  first: ((event: Event) => void) | undefined,
+  then: (event: Event) => unknown,
+) {
+  return (event: Event) => {
+    first?.(event);
+    then(event);
+  };
 }
