@@ -3,8 +3,7 @@ import { InputError } from '../content/input-error';
 import type { JsonDocument } from '../content/reader/document';
 import { Problem } from '../content/reader/problem';
 import type { Game, GameRun } from '../games/game';
-import { loadScenarioFile } from '../games/scenario-file';
-import { loadGame } from '../games/scenarios';
+import { loadRecipe, recipeSchema } from '../games/recipe';
 import { countSchema } from '../kernel/fields';
 import { logOf } from '../kernel/log';
 import { randomStateSchema } from '../kernel/random';
@@ -12,12 +11,6 @@ import { hashRun } from '../kernel/run';
 import { contentHashOf, SAVE_FORMAT, SAVE_VERSION } from './save-text';
 
 export { saveText } from './save-text';
-
-const recipeSchema = z.strictObject({
-  scenario: z.string(),
-  options: z.record(z.string(), z.string()),
-  file: z.optional(z.strictObject({ name: z.string(), text: z.string() })),
-});
 
 /** Enough to load the game, which says what the rest must look like. */
 const leadSchema = z.object({ game: recipeSchema, rulesVersion: countSchema });
@@ -39,8 +32,7 @@ function saveSchemaFor(game: Game) {
 
 export async function readSave(document: JsonDocument): Promise<GameRun> {
   const lead = document.read(leadSchema);
-  const { file, options } = lead.game;
-  const game = await (file ? loadScenarioFile(file, options) : loadGame(lead.game)).catch((error: unknown) => {
+  const game = await loadRecipe(lead.game).catch((error: unknown) => {
     throw error instanceof InputError ? document.errorFor(new Problem(['game'], error.message)) : error;
   });
   if (lead.rulesVersion > game.simulation.rulesVersion) {

@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import type { TextFile } from '../content/reader/text';
 import type { BotView, Message, Simulation } from '../kernel/contract';
 import type { Run } from '../kernel/run';
 import type { OptionReader } from './options';
@@ -22,7 +23,9 @@ export interface Recipe {
   scenario: string;
   options: Record<string, string>;
   /** The scenario file, if the game came from one. */
-  file?: { name: string; text: string };
+  file?: TextFile;
+  /** The packs that it was set up with, if any. */
+  packs?: TextFile[];
 }
 
 export interface Game extends Rulebook {

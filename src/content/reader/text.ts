@@ -30,3 +30,9 @@ function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
   return 'utf-8';
 }
+
+/** A file once it is decoded. */
+export interface TextFile {
+  name: string;
+  text: string;
+}
