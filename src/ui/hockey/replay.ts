@@ -1,18 +1,19 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { create } from 'zustand';
+import type { GameRun } from '../../games/game';
+import { timelineOf } from '../../games/timeline';
 import { STEPS_PER_SECOND, stepsIn } from '../../kernel/contract';
 import { lengthOf } from '../../kernel/log';
-import type { Run } from '../../kernel/run';
 import { clamp } from '../../kernel/vector';
 import type { MatchEvent } from '../../sims/hockey/schema';
 import type { MatchSummary } from '../../sims/hockey/summary';
 import { onFrame } from '../../store/frame-loop';
-import { keeping, retrace } from '../../store/rewind';
 import { setSpeed, useStore } from '../../store/store';
 import { match } from './connection';
 
 const STEPS_BEFORE_GOAL = stepsIn(4.6);
 const STEPS_AFTER_GOAL = stepsIn(0.4);
+const STEPS_BETWEEN_KEPT = 30;
 /** It eases down to this pace, between so many steps from its end. */
 const SLOW_MOTION = { pace: 0.35, from: stepsIn(1.6), to: stepsIn(0.9) };
 /** More steps at once than `mostSteps` is a skip. */
@@ -35,7 +36,7 @@ interface Replay {
   isShowing: boolean;
   canReplay: boolean;
   /** The step of the latest goal, and a run from before it. */
-  goal: { t: number; earlier: Run } | null;
+  goal: { t: number; earlier: GameRun } | null;
   tape: Tape | null;
 }
 
@@ -60,13 +61,13 @@ export function endReplay(): void {
 /** For the screen to call once. In highlights a goal is replayed at any speed. */
 export function useGoalReplays(isHighlights = false): void {
   const isWanted = useEffectEvent((speed: number) => isHighlights || speed <= BY_ITSELF.fastestSpeed);
-  const kept = useRef<readonly Run[]>([]);
+  const kept = useRef<readonly GameRun[]>([]);
 
   useEffect(() => {
     const stopRolling = onFrame(roll);
     const stopWatching = useStore.subscribe(({ run, runNumber, speed }, before) => {
       if (!run || !before.run || runNumber !== before.runNumber) return;
-      kept.current = keeping(kept.current, before.run, STEPS_BEFORE_GOAL);
+      kept.current = keeping(kept.current, before.run);
       if (useReplay.getState().isShowing && (speed !== 0 || run.t !== before.run.t)) endReplay();
       if (isWanted(speed) && fallsDue(before.run.t, run.t)) showReplay();
     });
@@ -85,6 +86,14 @@ export function useGoalReplays(isHighlights = false): void {
   });
 }
 
+/** Adds a run to those kept, oldest first, and lets go of any that a goal scored now would not need. */
+function keeping(kept: readonly GameRun[], run: GameRun): readonly GameRun[] {
+  const newest = kept.at(-1);
+  if (newest && run.t - newest.t < STEPS_BETWEEN_KEPT) return kept;
+  const oldestNeeded = kept.findLastIndex(({ t }) => t <= run.t - STEPS_BEFORE_GOAL);
+  return [...kept.slice(Math.max(0, oldestNeeded)), run];
+}
+
 function fallsDue(from: number, to: number): boolean {
   const { goal } = useReplay.getState();
   if (!goal || to - from > BY_ITSELF.mostSteps) return false;
@@ -101,11 +110,11 @@ function roll(elapsedMs: number): void {
   if (tape.playhead >= tape.frames.length) endReplay();
 }
 
-function framesOf(earlier: Run, now: Run, goalStep: number): Frame[] {
+function framesOf(earlier: GameRun, now: GameRun, goalStep: number): Frame[] {
   const logged = match.recentEvents(lengthOf(now.events) - lengthOf(earlier.events));
   const frames: Frame[] = [];
-  for (const run of retrace(earlier, now, goalStep + STEPS_AFTER_GOAL)) {
-    const summary = run.t >= goalStep - STEPS_BEFORE_GOAL && match.summaryIn(run);
+  for (const run of timelineOf(now, earlier).walk(goalStep - STEPS_BEFORE_GOAL, goalStep + STEPS_AFTER_GOAL)) {
+    const summary = match.summaryIn(run);
     if (!summary) continue;
     const events = logged.filter(({ t }) => t === run.t).map(({ event }) => event);
     frames.push({ t: run.t, summary, events });
