@@ -1,7 +1,6 @@
 import { InputError } from '../content/input-error';
 import { commandsStillToCome, readCommands } from '../files/commands';
 import { saveText } from '../files/save';
-import { findBot } from '../games/bots';
 import type { GameRun } from '../games/game';
 import { freshSeed, play, resultOf } from '../games/play';
 import { entriesOf, lengthOf } from '../kernel/log';
@@ -10,6 +9,7 @@ import { type CliCommand, EXIT_DONE } from './command';
 import { checkWritable, readSource, writeWhole } from './disk';
 import type { Arguments } from './flags';
 import { openGameSource, readGameSource } from './game-source';
+import { loadBot } from './module-bot';
 import type { Output } from './output';
 
 export const runCommand: CliCommand = {
@@ -26,7 +26,7 @@ export const runCommand: CliCommand = {
     if (saved && seed !== undefined && seed !== saved.seed)
       throw new InputError('a save keeps its seed. Leave out --seed.');
     const run = saved ?? startRun(game, seed ?? freshSeed());
-    const bot = findBot(source.botName, game);
+    const bot = await loadBot(source.botName, game);
     const [commandsPath, savePath] = [args.text('commands'), args.text('save')];
     const commands = commandsPath === undefined ? [] : readCommands(readSource(commandsPath), game);
     const watchEvery = args.whole('watch', 1, 1_000_000_000);

@@ -6,9 +6,11 @@ import { onmaaBalance } from './onmaa';
 import { shipBalance } from './ship';
 import { tacticsBalance } from './tactics';
 import { voyageBalance } from './voyage';
+import { weaponBalance } from './weapons';
 
 await report([
   ...shipBalance,
+  ...weaponBalance,
   ...tacticsBalance,
   ...derelictBalance,
   ...hockeyBalance,

@@ -45,3 +45,23 @@ test('serves the game, and moves on from a taken default port', async () => {
   expect(await (await fetch(second)).text()).toContain('<title>Coldwake');
   expect(spawnSync(bin, ['--port', first.port]).status).toBe(2);
 });
+
+test('explains a bot that throws on another thread', () => {
+  const bot = scratchFile('thrower.mjs', 'export default () => {\n  throw new Error("no");\n};');
+  const { status, stderr } = spawnSync(bin, ['batch', 'classic', '--runs', '4', '--jobs', '2', '--bot', bot]);
+  expect([status, String(stderr)]).toEqual([2, `coldwake: ${bot}: at t 0 the bot threw Error: no (line 2)\n`]);
+});
+
+test('ships types that accept a sound bot, and refuse a wrong command', () => {
+  const check = (level) => {
+    const answer = `[{ kind: 'power', system: 'shields', level: ${level} }]`;
+    const bot = scratchFile(
+      'home/typed.mts',
+      `import type { ShipBot } from 'coldwake';\nexport const bot: ShipBot = ({ summary }) => ${answer};`,
+    );
+    const flags = ['--ignoreConfig', '--noEmit', '--strict', '--module', 'nodenext', '--skipLibCheck', bot];
+    return String(spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags]).stdout);
+  };
+  expect(check('summary.player.hull')).toBe('');
+  expect(check('summary.player.name')).toContain("Type 'string' is not assignable to type 'number'");
+});

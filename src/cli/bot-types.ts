@@ -1,0 +1,36 @@
+// The package's public types: what a bot is shown, and what it may answer, in each game.
+import type { Status } from '../kernel/contract';
+import type { ExpeditionCommand } from '../sims/derelict/schema';
+import type { ExpeditionSummary } from '../sims/derelict/summary';
+import type { MatchCommand } from '../sims/hockey/schema';
+import type { MatchSummary } from '../sims/hockey/summary';
+import type { ShipCommand } from '../sims/ship/schema';
+import type { FightSummary } from '../sims/ship/summary';
+import type { BattleCommand } from '../sims/tactics/schema';
+import type { ReportedBattle } from '../sims/tactics/summary';
+import type { PrologueCommand } from '../sims/tutorial/schema';
+import type { PrologueSummary } from '../sims/tutorial/summary';
+import type { VoyageCommand } from '../sims/voyage/schema';
+import type { VoyageSummary } from '../sims/voyage/views';
+
+export interface View<Summary, Command> {
+  /** Steps taken. */
+  readonly t: number;
+  readonly status: Status;
+  /** All that a player can see. */
+  readonly summary: Summary;
+  /** Sensible commands now. While the game waits, the first is the default. */
+  readonly choices: Command[];
+}
+
+/** Asked before every step, and again for as long as the game waits. */
+export type Bot<Summary = unknown, Command = { kind: string }> = (
+  view: View<Summary, Command>,
+) => Command[] | undefined;
+
+export type ShipBot = Bot<FightSummary, ShipCommand>;
+export type BattleBot = Bot<ReportedBattle, BattleCommand>;
+export type DerelictBot = Bot<ExpeditionSummary, ExpeditionCommand>;
+export type HockeyBot = Bot<MatchSummary, MatchCommand>;
+export type PrologueBot = Bot<PrologueSummary, PrologueCommand>;
+export type VoyageBot = Bot<VoyageSummary, VoyageCommand>;
