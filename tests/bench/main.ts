@@ -1,4 +1,5 @@
 import { withSite } from '../browser/site';
+import { batchBenchmarks } from './batch';
 import { derelictBenchmarks } from './derelict';
 import { hockeyBenchmarks } from './hockey';
 import { report } from './report';
@@ -15,6 +16,7 @@ await withSite((newPage) =>
       ...derelictBenchmarks,
       ...hockeyBenchmarks,
       ...voyageBenchmarks,
+      ...batchBenchmarks,
       ...saveBenchmarks,
     ],
     newPage,
