@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 
 export const MOST_NAME_CHARACTERS = 40;
+export const MOST_PROSE_CHARACTERS = 400;
 
 /** Letter case and stray spaces in an id make no difference: " Health Potion" is `health_potion`. */
 export function normalId(text: string): string {
@@ -34,4 +35,4 @@ export function numberBetween(least: number, most: number) {
 }
 
 /** A sentence or two for the player. */
-export const proseSchema = z.string().check(z.trim(), z.maxLength(400));
+export const proseSchema = z.string().check(z.trim(), z.maxLength(MOST_PROSE_CHARACTERS));

@@ -131,7 +131,7 @@ export function settleDerelict(
   note(voyage, `${isWon ? 'Opened the vault of' : 'Turned back in'} ${title}.`);
   const prize = isWon ? scene.prize : undefined;
   const spoils = [
-    { scrap: Math.min(200, Math.round((scrap * SCRAP_KEPT_PERCENT * setup.difficulty.payPercent) / 10_000)) },
+    { scrap: Math.round((scrap * SCRAP_KEPT_PERCENT * setup.difficulty.payPercent) / 10_000) },
     ...stash.map(({ id }) => ({ item: id })),
     ...settled(voyage, prize?.effects ?? {}, setup, nextStream(voyage, context)),
   ];

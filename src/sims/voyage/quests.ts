@@ -1,16 +1,16 @@
 import { itemAt } from '../../kernel/lists';
 import { hereIndex, jumpsToExit } from './chart';
 import { nextStream } from './place';
-import { SECTORS_IN_A_VOYAGE, type Voyage, type VoyageContext } from './schema';
+import type { Voyage, VoyageContext } from './schema';
 
-/** A quest ends at least this many jumps further on, unless this is the last sector. */
+/** A quest ends at least this many jumps further on. */
 const JUMPS_AHEAD = 2;
 
 /** Marks a beacon ahead, and returns true. With none to spare, the quest waits for the next sector. */
 export function markQuest(voyage: Voyage, quest: string, context: VoyageContext): boolean {
-  const { chart, sector } = voyage;
+  const { chart } = voyage;
   const jumps = jumpsToExit(chart);
-  const farthest = itemAt(jumps, hereIndex(chart)) - (sector === SECTORS_IN_A_VOYAGE ? 1 : JUMPS_AHEAD);
+  const farthest = itemAt(jumps, hereIndex(chart)) - JUMPS_AHEAD;
   const free = chart.beacons.filter(
     ({ kind, quest: other }, index) =>
       (kind === 'plain' || kind === 'hostile') &&

@@ -1,5 +1,6 @@
 // Events: drawing one, and answering it.
 import { copyState } from '../../kernel/copy';
+import { MOST_PROSE_CHARACTERS } from '../../kernel/fields';
 import { sumOf } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
 import { byId } from './catalogue';
@@ -8,7 +9,16 @@ import { applyEffects, featuredMember } from './effects';
 import { settled } from './finds';
 import { areMet, memberFor, needsInWords } from './needs';
 import { nextStream, note } from './place';
-import type { Choice, CommandOf, Ruling, Story, Voyage, VoyageContext, VoyageSetup } from './schema';
+import {
+  type Choice,
+  type CommandOf,
+  type Ruling,
+  type Story,
+  type Voyage,
+  type VoyageContext,
+  type VoyageSetup,
+  SECTORS_IN_A_VOYAGE,
+} from './schema';
 
 /** How much likelier than the rest an event is when it belongs to the sector, or follows from an earlier one. */
 const WEIGHTS = { anywhere: 1, local: 4, sequel: 14 };
@@ -23,12 +33,20 @@ export function drawStory(voyage: Voyage, where: Story['where'], context: Voyage
       story.earliest <= sector &&
       !seen.includes(story.id) &&
       (story.sectors.length === 0 || story.sectors.includes(chart.sector)) &&
+      (sector < SECTORS_IN_A_VOYAGE || !startsQuest(story)) &&
       (!story.flag || flags.includes(story.flag)),
   );
   const weightOf = ({ flag, sectors }: Story) => WEIGHTS[flag ? 'sequel' : sectors.length > 0 ? 'local' : 'anywhere'];
   const story = pickByWeight(open, weightOf, nextStream(voyage, context));
   if (story) beginStory(voyage, story.id, context);
   return story !== undefined;
+}
+
+/** In the last sector there might be nowhere left for it to end. */
+function startsQuest({ choices }: Story): boolean {
+  return choices.some(({ results }) =>
+    results.some(({ effects, then }) => effects.quest ?? then?.prize?.effects.quest),
+  );
 }
 
 export function beginStory(voyage: Voyage, id: string, context: VoyageContext): void {
@@ -87,7 +105,7 @@ function answer(
     ...applyEffects(voyage, settled(voyage, result.effects, setup, random), context),
   ];
   const next = copyState(result.then) ?? null;
-  if (next?.prize) next.prize.text = told(next.prize.text).slice(0, 400);
+  if (next?.prize) next.prize.text = told(next.prize.text).slice(0, MOST_PROSE_CHARACTERS).trim();
   voyage.scene = { kind: 'report', title: story.name, text: told(result.text), lines, next };
 }
 

@@ -151,6 +151,15 @@ describe('a station', () => {
     }
   });
 
+  test('can be saved with a long shot still to collect', async () => {
+    const run = order(arriveAt(await setOut(), 'station'), attend({ team: 'home', stake: 25 }));
+    Object.assign(run.state.scene.wager, { pays: 900 });
+    Object.assign(run.state.scene.game.state, { playedSteps: MATCH_STEPS - 60 }).home.goals = 3;
+    order(finishEncounter(run), { kind: 'leave_encounter' });
+    const { run: resumed } = await openFile({ name: 'save', bytes: new TextEncoder().encode(saveText(run)) });
+    expect(summaryOf(order(resumed, { kind: 'collect_reward' })).scrap).toBe(905);
+  });
+
   test('never plays a match that is passed by', async () => {
     const run = order(arriveAt(await setOut(), 'station'), { kind: 'pass_by' });
     expect([run.t, eventsOf(run, 'encounter_started')]).toEqual([0, []]);

@@ -96,6 +96,8 @@ const dangerSchema = z.discriminatedUnion('kind', [
 export type Danger = z.infer<typeof dangerSchema>;
 
 const told = { title: z.string(), text: z.string(), lines: z.array(lineSchema), next: z.nullable(dangerSchema) };
+/** A long shot at a station pays more than any event may. */
+const spoilsSchema = z.strictObject({ ...effectsSchema.shape, scrap: z.optional(z.int()) });
 const wagerSchema = z.strictObject({ team: teamSideSchema, stake: countSchema, pays: countSchema });
 
 const sceneSchema = z.discriminatedUnion('kind', [
@@ -103,7 +105,7 @@ const sceneSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('story'), id: idSchema }),
   /** What has just happened. A reward also holds what is still to be collected. */
   z.strictObject({ kind: z.literal('report'), ...told }),
-  z.strictObject({ kind: z.literal('reward'), ...told, spoils: z.array(effectsSchema) }),
+  z.strictObject({ kind: z.literal('reward'), ...told, spoils: z.array(spoilsSchema) }),
   z.strictObject({
     kind: z.literal('muster'),
     mission: z.enum(['derelict', 'boarding']),
