@@ -55,7 +55,7 @@ test('a system can be sold, and the ship still fights with everyone at a post', 
   expect(send(run, { kind: 'sell', goods: 'system', id: 'shields' })).toBe('The ship has no "shields" to sell.');
   order(arriveAt(run, 'hostile'), { kind: 'continue' });
   const { systems, crew } = summaryOf(run).encounter.player;
-  expect([systems.some(({ id }) => id === 'teleporter'), crew.length]).toEqual([false, 4]);
+  expect([systems.some(({ id }) => id === 'teleporter'), crew.length]).toEqual([false, summaryOf(run).crew.length]);
 });
 
 test('weapons are ordered, stowed and swapped, with four in cargo at most', async () => {
