@@ -42,6 +42,8 @@ export interface Simulation<Setup = unknown, State = unknown, Command = Message,
 export interface InnerGame {
   /** What its events are marked with. */
   game: string;
+  /** Tells it from every other game of the run. */
+  place: string;
   simulation: Simulation;
   state: unknown;
   setup: unknown;

@@ -43,6 +43,6 @@ export function nesting<Setup, State, Command, Event extends Message, Summary>(
     choices: ({ state, setup }: Child) => simulation.choices(state, setup),
     summary: ({ state, setup }: Child) => simulation.summary(state, setup),
     /** For the parent's `inner`. */
-    inner: ({ state, setup }: Child) => ({ game, simulation, state, setup }),
+    inner: ({ place, state, setup }: Child) => ({ game, place, simulation, state, setup }),
   };
 }
