@@ -14,18 +14,25 @@ export interface LogLine {
   wraps?: boolean;
 }
 
+interface EventLogProps {
+  lines: readonly LogLine[];
+  /** The step at which the fight began. Times count from it. */
+  since: number;
+  className?: string;
+}
+
 /** The latest lines, oldest first. Those that no longer fit slide off the top. */
-export function EventLog({ lines, className = '' }: { lines: readonly LogLine[]; className?: string }) {
+export function EventLog({ lines, since, className = '' }: EventLogProps) {
   return (
     <Panel className={`${styles.panel} ${className}`}>
       <header className={styles.header}>
         <h2 className={text.caption}>Events</h2>
-        <Clock />
+        <Clock since={since} />
       </header>
       <div role="log" aria-label="Events" className={styles.lines}>
         {lines.map(({ sequence, t, words, tone, wraps }) => (
           <p key={sequence} data-wraps={wraps} className={styles.line}>
-            <span className={text.note}>{clockAt(t)}</span> <span style={{ color: PALETTE[tone] }}>{words}</span>
+            <span className={text.note}>{clockAt(t - since)}</span> <span style={{ color: PALETTE[tone] }}>{words}</span>
           </p>
         ))}
       </div>
@@ -33,8 +40,8 @@ export function EventLog({ lines, className = '' }: { lines: readonly LogLine[];
   );
 }
 
-function Clock() {
-  const time = useStore(({ run }) => clockAt(run?.t ?? 0));
+function Clock({ since }: { since: number }) {
+  const time = useStore(({ run }) => clockAt((run?.t ?? since) - since));
   return (
     <span role="timer" aria-label="Game time" className={text.figure}>
       {time}

@@ -3,6 +3,7 @@ import { stepsIn } from '../../kernel/contract';
 import type { LoggedEvent } from '../../kernel/run';
 import type { ShipEvent } from '../../sims/ship/schema';
 import { isNoticed } from '../../sims/ship/sensors';
+import { useStore } from '../../store/store';
 import { EventLog, type LogLine } from '../kit/EventLog';
 import { fight, useFightEvents } from './connection';
 import { tell } from './log-words';
@@ -18,10 +19,11 @@ interface CountedLine extends LogLine {
 
 export function FightLog({ className }: { className?: string }) {
   const [lines, setLines] = useState(() => eventsSoFar().flatMap(linesFor).reduce(withLine, []));
+  const [since] = useState(() => (useStore.getState().run?.t ?? 0) - fight.scene().summary.steps);
   useFightEvents((logged) => {
     for (const line of linesFor(logged)) setLines((before) => withLine(before, line));
   });
-  return <EventLog lines={lines} className={className} />;
+  return <EventLog lines={lines} since={since} className={className} />;
 }
 
 /** On a voyage, the latest events may be those of the fight before. */
