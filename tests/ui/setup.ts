@@ -13,6 +13,7 @@ vi.mock('../../src/ui/derelict/plan/DeckPlan', () => ({ DeckPlan: () => null }))
 vi.mock('../../src/ui/hockey/rink/Rink', () => ({ Rink: () => null }));
 vi.mock('../../src/ui/hockey/rink/ShotMap', () => ({ ShotMap: () => null }));
 vi.mock('../../src/ui/voyage/map/Sky', () => ({ Sky: () => null }));
+vi.mock('../../src/ui/debrief/Plot', () => ({ Plot: () => null }));
 vi.mock('../../src/ui/kit/Portrait', () => ({ Portrait: () => null }));
 // Nor is there any layout to scroll.
 Element.prototype.scrollIntoView = () => undefined;

@@ -1,5 +1,6 @@
 // A slot is written by one tab at a time: the one that holds its lock. A tab that dies lets go by itself.
 import { fallBackToTitle } from '../navigation';
+import { leavePracticeOf } from '../practice';
 import { useStore } from '../store';
 
 interface Claim {
@@ -49,6 +50,7 @@ function isStolen(error: unknown): boolean {
 
 function giveUp(slotId: string): void {
   release(slotId);
+  leavePracticeOf(slotId);
   const { slot, screen } = useStore.getState();
   if (slot?.id !== slotId) return;
   useStore.setState({ slot: null });

@@ -9,6 +9,7 @@ import styles from './BattleView.module.css';
 import { Board } from './board/Board';
 import { useStandingSelection } from './commanding';
 import { InspectedUnit, SelectedUnit } from './Inspector';
+import { useOutcome } from './outcome';
 import { setInstantPlayback, usePlaybackDriver } from './playback';
 import { RoundButton } from './RoundButton';
 import { RoundPanel } from './RoundPanel';
@@ -21,15 +22,18 @@ interface BattleViewProps {
   /** For a battle inside a longer game: "Continue" calls it, and takes the place of the end dialog. */
   onFinished?: () => void;
   startsOnAuto?: boolean;
+  /** Beside "Continue", once it has ended. */
+  afterwards?: ReactNode;
   /** More for the top bar. */
   children?: ReactNode;
 }
 
 /** The whole battle screen. It reads only the summary, so any game that holds a battle can show it. */
-export function BattleView({ onFinished, startsOnAuto, children }: BattleViewProps) {
+export function BattleView({ onFinished, startsOnAuto, afterwards, children }: BattleViewProps) {
   const [isLogOnly, setLogOnly] = useState(false);
   const [areSheetsOpen, setSheetsOpen] = useState(false);
   const auto = useAuto(startsOnAuto, onFinished);
+  const hasEnded = useOutcome() !== null;
   usePlaybackDriver();
   useEffect(() => clearSelection, []);
   useStandingSelection();
@@ -59,6 +63,7 @@ export function BattleView({ onFinished, startsOnAuto, children }: BattleViewPro
         {!isLogOnly && <BattleLog />}
       </div>
       <ActionBar className={styles.actions}>
+        {hasEnded && afterwards}
         <RoundButton isAuto={auto.isOn} onFinished={onFinished} />
       </ActionBar>
       {!onFinished && <BattleEnd isDocked={isLogOnly} />}

@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'react';
+import { DebriefButton } from '../debrief/DebriefButton';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 import { EndDialog } from './EndDialog';
@@ -6,7 +7,7 @@ import styles from './EndDialog.module.css';
 import { useKeys } from './useKeys';
 
 interface EncounterEndProps extends ComponentProps<typeof EndDialog> {
-  /** Given inside a voyage. The only button is then the way back to it. */
+  /** Given inside a voyage. The dialog then leads back to it, and offers no restart. */
   onFinished?: () => void;
   /** There, in place of the outcome, for an ending that is not the player's own. */
   heading?: string;
@@ -29,6 +30,7 @@ export function EncounterEnd({ onFinished, heading, ...ending }: EncounterEndPro
         <Button variant="go" hint="proceed" onClick={onFinished}>
           Back to the ship
         </Button>
+        <DebriefButton />
       </div>
     </Dialog>
   );

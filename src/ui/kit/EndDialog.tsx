@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Outcome } from '../../kernel/contract';
 import { leaveToTitle } from '../../store/navigation';
 import { restart } from '../../store/store';
+import { DebriefButton } from '../debrief/DebriefButton';
 import { keyName } from './bindings';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
@@ -36,6 +37,7 @@ export function EndDialog({ outcome, report, details, className = '', children }
         <Button variant="go" hint="restart" onClick={restart}>
           Restart
         </Button>
+        <DebriefButton />
         {children}
         <Button onClick={leaveToTitle}>Title screen</Button>
       </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { leaveToTitle } from '../../store/navigation';
+import { leavePractice, useIsPractice } from '../../store/practice';
 import { VOYAGE } from '../../store/saves/slots';
 import { restart, useStore } from '../../store/store';
 import { Button } from './Button';
@@ -9,16 +10,21 @@ import { useHeldGame } from './useHeldGame';
 
 export function GameMenu({ onClose, children }: { onClose: () => void; children?: ReactNode }) {
   const seed = useStore(({ run }) => run?.seed);
+  const isPractice = useIsPractice();
   useHeldGame();
   return (
     <Dialog title="Menu" description={`Seed: ${seed}`} onDismiss={onClose}>
       <Button variant="go" hint="cancel" onClick={onClose}>
         Resume
       </Button>
-      <div className={styles.pair}>
-        <Button onClick={askToRestart}>Restart</Button>
-        <Button onClick={exportSave}>Export save</Button>
-      </div>
+      {isPractice ? (
+        <Button onClick={leavePractice}>Back to the voyage</Button>
+      ) : (
+        <div className={styles.pair}>
+          <Button onClick={askToRestart}>Restart</Button>
+          <Button onClick={exportSave}>Export save</Button>
+        </div>
+      )}
       <Button onClick={leaveToTitle}>Title screen</Button>
       {children}
     </Dialog>

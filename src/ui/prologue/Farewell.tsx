@@ -4,6 +4,7 @@ import type { Hero } from '../../sims/tutorial/schema';
 import { DIFFICULTIES, type DifficultyId } from '../../sims/voyage/schema';
 import { leaveToTitle } from '../../store/navigation';
 import { beginVoyage } from '../../store/voyages';
+import { DebriefButton } from '../debrief/DebriefButton';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import styles from '../kit/EndDialog.module.css';
@@ -28,6 +29,7 @@ export function Farewell() {
         <Button variant="go" onClick={begin}>
           Begin the voyage
         </Button>
+        <DebriefButton />
         <Button onClick={leaveToTitle}>Title screen</Button>
       </div>
     </Dialog>

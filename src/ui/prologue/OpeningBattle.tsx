@@ -1,5 +1,6 @@
 import { BattleView } from '../battle/BattleView';
 import { usePlayback } from '../battle/playback';
+import { DebriefButton } from '../debrief/DebriefButton';
 import { prologue, usePrologue } from './connection';
 import { Retakes, SecondChance } from './Retakes';
 
@@ -10,7 +11,7 @@ export function OpeningBattle() {
   if (isAlone) return <BattleView />;
   return (
     <>
-      <BattleView onFinished={leaveIfWon}>
+      <BattleView onFinished={leaveIfWon} afterwards={!isLost && <DebriefButton />}>
         <Retakes fight="battle" />
       </BattleView>
       {isLost && !isPlaying && <SecondChance fight="battle" />}

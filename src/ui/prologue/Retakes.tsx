@@ -1,5 +1,6 @@
 import { Flag, RotateCcw } from 'lucide-react';
 import { setPaused } from '../../store/store';
+import { DebriefButton } from '../debrief/DebriefButton';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Tooltip } from '../kit/Tooltip';
@@ -38,6 +39,7 @@ export function SecondChance({ fight }: RetakeProps) {
       <Button variant="go" onClick={reset}>
         Try again
       </Button>
+      <DebriefButton />
       <Button onClick={skip}>Skip the {fight}</Button>
     </Dialog>
   );

@@ -1,4 +1,5 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
+import { watchForFights } from '../../store/fight-start';
 import { BeaconScreen } from './BeaconScreen';
 import { useInterlude, useVoyage, voyage } from './connection';
 import { Encounter } from './encounters/Encounter';
@@ -13,6 +14,7 @@ export default function VoyageScreen() {
   const interlude = useInterlude();
   const [encounters, setEncounters] = useState(0);
   voyage.useEvents(({ event }) => event.kind === 'encounter_started' && setEncounters((count) => count + 1));
+  useEffect(() => watchForFights(), []);
   useDoubleClickGuard();
   usePace();
   useVoyageSounds();

@@ -1,6 +1,9 @@
 import { lazy, Suspense } from 'react';
 import { counted } from '../../../kernel/words';
 import type { EncounterKind } from '../../../sims/voyage/schema';
+import { leavePractice, useIsPractice } from '../../../store/practice';
+import { DebriefButton } from '../../debrief/DebriefButton';
+import { PracticeFrame } from '../../debrief/PracticeFrame';
 import { Splash } from '../../kit/Splash';
 import text from '../../kit/text.module.css';
 import { useHeldGame } from '../../kit/useHeldGame';
@@ -21,17 +24,20 @@ const WHILE_LOADING: Record<EncounterKind, string> = {
 /** The nested game, on its own screen. */
 export function Encounter({ kind }: { kind: EncounterKind }) {
   const watch = useVoyage(({ summary }) => (summary.encounterKind === 'hockey' ? summary.watch : undefined));
-  return (
+  const isPractice = useIsPractice();
+  const leave = isPractice ? leavePractice : leaveEncounter;
+  const game = (
     <Suspense fallback={<Loading kind={kind} />}>
       {kind === 'ship' && <ShipFight onFinished={leave} />}
-      {kind === 'tactics' && <BattleView onFinished={leave} />}
+      {kind === 'tactics' && <BattleView onFinished={leave} afterwards={<DebriefButton />} />}
       {kind === 'derelict' && <ExpeditionView onFinished={leave} note={<FleetGain />} />}
-      {kind === 'hockey' && <MatchView onFinished={leave} watch={watch} />}
+      {kind === 'hockey' && <MatchView onFinished={leave} watch={isPractice ? 'whole' : watch} />}
     </Suspense>
   );
+  return isPractice ? <PracticeFrame>{game}</PracticeFrame> : game;
 }
 
-function leave(): void {
+function leaveEncounter(): void {
   voyage.send({ kind: 'leave_encounter' });
 }
 

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { isOutcome, type Outcome } from '../../../kernel/contract';
 import { setPaused, useStore } from '../../../store/store';
+import { DebriefButton } from '../../debrief/DebriefButton';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import endStyles from '../../kit/EndDialog.module.css';
@@ -53,9 +54,12 @@ function Result({ outcome, onFinished }: { outcome: Outcome; onFinished: () => v
   );
   return (
     <Dialog title={title} description={report} className={endStyles.dialog}>
-      <Button autoFocus variant="go" hint="proceed" onClick={onFinished}>
-        Continue
-      </Button>
+      <div className={endStyles.buttons}>
+        <Button autoFocus variant="go" hint="proceed" onClick={onFinished}>
+          Continue
+        </Button>
+        <DebriefButton />
+      </div>
     </Dialog>
   );
 }

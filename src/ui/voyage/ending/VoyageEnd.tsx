@@ -1,6 +1,8 @@
 import { useCallback } from 'react';
 import type { EndingView } from '../../../sims/voyage/views';
 import { leaveToTitle, openSetup } from '../../../store/navigation';
+import { useStore } from '../../../store/store';
+import { DebriefButton } from '../../debrief/DebriefButton';
 import { Button } from '../../kit/Button';
 import { Picture, type PicturePainter } from '../../kit/canvas/Picture';
 import endStyles from '../../kit/EndDialog.module.css';
@@ -17,6 +19,7 @@ export function VoyageEnd({ ending }: { ending: EndingView }) {
   const { outcome, verdict, route } = ending;
   const ship = useVoyage(({ summary }) => summary.ship.name);
   const difficulty = useVoyage(({ setup }) => setup.difficulty.name);
+  const hasFought = useStore(({ run }) => run !== null && run.t > 0);
   const isWon = outcome === 'victory';
   const sky = useCallback<PicturePainter>(
     (pen, size) => paintSectorSky(pen, size, { id: 'ending', colour: isWon ? PALETTE.power : PALETTE.harm }),
@@ -51,6 +54,7 @@ export function VoyageEnd({ ending }: { ending: EndingView }) {
         <Button variant="go" onClick={() => openSetup('voyage')}>
           New voyage
         </Button>
+        {hasFought && <DebriefButton />}
         <Button onClick={leaveToTitle}>Title screen</Button>
       </footer>
     </main>

@@ -1,0 +1,102 @@
+import { stepsIn } from '../kernel/contract';
+import { itemAt, sumOf } from '../kernel/lists';
+import { capitalised } from '../kernel/words';
+import type { CauseOfDeath, ShipEvent, ShipSetup, Source } from '../sims/ship/schema';
+import { surgeAt } from '../sims/ship/shots';
+import type { FightSummary } from '../sims/ship/summary';
+import { SYSTEMS } from '../sims/ship/systems';
+import { type Chart, chiefOf, type Entry, type Ledger, type Lens, partOf } from './debrief-lens';
+import { Habits } from './debrief-ship-habits';
+
+const [LOST, FALLEN, DEALT] = ['Hull lost', 'Crew lost', 'Hull taken from them'];
+/** In points of hull. */
+const HARM_OF_A_DEATH = 5;
+const PLOTTED_SYSTEMS = ['weapons', 'shields', 'engines'] as const;
+
+const KILLERS: Record<CauseOfDeath, string> = {
+  shot: 'Gunfire',
+  combat: 'Hand-to-hand fighting',
+  fire: 'Fire',
+  suffocation: 'Lack of air',
+  hacking: 'Hacking',
+  left_behind: 'Being left behind',
+  ship_lost: 'The wreck they had boarded',
+};
+
+const CHARTS: Chart<FightSummary>[] = [
+  {
+    title: 'Hull',
+    lines: [
+      { name: 'Yours', tone: 'ours', read: ({ player }) => player.hull },
+      { name: 'Theirs', tone: 'theirs', read: ({ enemy }) => enemy.hull },
+    ],
+  },
+  {
+    title: 'Power',
+    inLanes: true,
+    lines: [
+      ...PLOTTED_SYSTEMS.map((id) => ({
+        name: SYSTEMS[id].name,
+        tone: 'power' as const,
+        read: ({ player }: FightSummary) => player.power[id] ?? 0,
+      })),
+      { name: 'Unused', tone: 'warn', read: ({ player }) => player.sparePower },
+    ],
+  },
+];
+
+const CREW_CHART: Chart<FightSummary> = {
+  title: 'Crew',
+  inLanes: true,
+  lines: [{ name: 'Health', tone: 'ours', read: ({ player }) => sumOf(player.crew, ({ health }) => health) }],
+};
+
+export const shipLens: Lens<ShipSetup, FightSummary, ShipEvent> = {
+  unit: 'second',
+  stepsPerSample: stepsIn(0.25),
+  stretch: { name: 'ten seconds', steps: stepsIn(10) },
+  ledgers: [LOST, FALLEN, DEALT],
+  watch(setup, last) {
+    const habits = new Habits();
+    const firedBy = new Map<number, string>();
+    const hulls = { player: 0, enemy: 0 };
+
+    function hear(event: ShipEvent): Entry[] {
+      if (event.kind === 'shot_fired') firedBy.set(event.shot, nameOf(event, setup));
+      if (event.kind === 'crew_died' && event.side === 'player')
+        return [{ ledger: FALLEN, source: KILLERS[event.cause], amount: 1, harm: HARM_OF_A_DEATH }];
+      if (event.kind === 'shield_hit' || event.kind === 'hull_hit') habits.noteLanding(event);
+      if (event.kind !== 'hull_hit') return [];
+
+      // The last blow counts for no more than was left.
+      const amount = hulls[event.side] - event.hull;
+      hulls[event.side] = event.hull;
+      const source = firedBy.get(event.shot) ?? `${capitalised(event.class)}s`;
+      if (event.side === 'enemy') return [{ ledger: DEALT, source, amount, harm: 0 }];
+      habits.noteLoss(event.class, amount);
+      return [{ ledger: LOST, source, amount, harm: amount }];
+    }
+
+    return {
+      charts: last.player.fallen.length > 0 ? [...CHARTS, CREW_CHART] : CHARTS,
+      see({ player, enemy }) {
+        Object.assign(hulls, { player: player.hull, enemy: enemy.hull });
+        habits.see(player);
+      },
+      hear,
+      explain: (ledgers) => [chiefHarm(ledgers, last), ...habits.lessons()].join(' '),
+    };
+  },
+};
+
+function nameOf({ side, mount, slot }: Source, setup: ShipSetup): string {
+  if (mount === 'surge') return surgeAt(setup, slot).name;
+  return mount === 'weapon' ? itemAt(setup[side].weapons, slot).name : itemAt(setup[side].drones, slot).name;
+}
+
+function chiefHarm(ledgers: Ledger[], { player }: FightSummary): string {
+  const [blow, killer] = [chiefOf(ledgers, LOST), chiefOf(ledgers, FALLEN)];
+  if (killer && player.hull > 0 && (player.crew.length === 0 || !blow))
+    return `${killer.name} killed ${partOf(killer.amount, killer.total)} crew you lost.`;
+  return blow ? `${blow.name} took ${partOf(blow.amount, blow.total)} hull you lost.` : 'Nothing reached your hull.';
+}
