@@ -41,9 +41,9 @@ export function meetEnemy(voyage: Voyage, context: VoyageContext): void {
     nextStream(voyage, context),
   );
   const { hazard } = here(voyage.chart);
-  const { name, habit } = CHARACTERS[temperament];
-  const lines: Line[] = [{ about: 'weapon', text: `${name}: ${habit}.`, isLoss: true }];
-  if (hazard !== 'none') lines.push({ about: 'map', text: HAZARD_FACTS[hazard].description, isLoss: true });
+  const weather = HAZARD_FACTS[hazard];
+  const lines: Line[] = [{ about: 'weapon', text: `Its captain ${CHARACTERS[temperament].habit}.`, isLoss: true }];
+  if (hazard !== 'none') lines.push({ about: 'map', text: `${weather.name}. ${weather.description}`, isLoss: true });
   const next: Threat = { kind: 'ship', enemy: spec.id, edge: 'even' };
   voyage.scene = { kind: 'report', title: spec.name, text: spec.description, lines, next };
 }
@@ -97,8 +97,7 @@ function drawEnemy(voyage: Voyage, threat: ShipThreat, setup: VoyageSetup, rando
   if (named) return named;
   const tier = clamp(voyage.sector + EDGES[threat.edge], 1, SECTORS_IN_A_VOYAGE);
   const peers = setup.enemies.filter((enemy) => enemy.tier === tier);
-  const last = voyage.record.fights.at(-1)?.name;
-  const fresh = peers.filter(({ spec }) => spec.name !== last);
+  const fresh = peers.filter(({ spec }) => !voyage.record.fights.some(({ name }) => name === spec.name));
   const wanted = threat.temperament ?? (random.chance(50) ? sectorOf(voyage, setup).temperament : undefined);
   const alike = (threat.temperament ? peers : fresh).filter(({ temperament }) => temperament === wanted);
   return random.pick([alike, fresh, peers].find(({ length }) => length > 0) ?? setup.enemies);

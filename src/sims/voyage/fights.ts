@@ -44,7 +44,13 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
   const { ending, player } = game.state;
   const { name } = game.setup.enemy;
   const hullLost = Math.max(0, voyage.ship.hull - player.hull);
-  voyage.record.fights.push({ name, sector: voyage.sector, hullLost, won: outcome === 'victory' });
+  voyage.record.fights.push({
+    name,
+    sector: voyage.sector,
+    hazard: game.setup.hazard,
+    hullLost,
+    won: outcome === 'victory',
+  });
   voyage.ship.hull = player.hull;
   voyage.ship.ties = player.presets.flatMap(({ id, moment }) => (moment ? { preset: id, moment } : []));
   voyage.ship.standingOrder = player.standingOrder;
@@ -94,10 +100,11 @@ function offerSpoils(
 
 /** They keep their skills and their posts. */
 function bringCrewBack(voyage: Voyage, { game }: SceneOf<'ship'>, context: VoyageContext): Line[] {
+  const where = game.state.player.hull === 0 ? 'with the ship' : `fighting ${withArticle(game.setup.enemy.name)}`;
   return crewAfter(game.state).flatMap(({ id, isAlive, skills, wasNearDeath }): Line[] => {
     const member = findMember(voyage, id);
     if (!member) return [];
-    if (!isAlive) return [bury(voyage, member, `fighting ${withArticle(game.setup.enemy.name)}`, context)];
+    if (!isAlive) return [bury(voyage, member, where, context)];
     const before = copyState(member);
     member.skills = { ...skills };
     member.post = byId(game.state.crew, id).station;

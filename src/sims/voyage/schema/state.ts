@@ -149,7 +149,15 @@ const recordSchema = z.strictObject({
     }),
   ),
   /** Every ship fought. */
-  fights: z.array(z.strictObject({ name: z.string(), sector: countSchema, hullLost: countSchema, won: z.boolean() })),
+  fights: z.array(
+    z.strictObject({
+      name: z.string(),
+      sector: countSchema,
+      hazard: z.enum(HAZARDS),
+      hullLost: countSchema,
+      won: z.boolean(),
+    }),
+  ),
   scrapEarned: countSchema,
   vaults: countSchema,
   fallen: z.array(z.string()),
