@@ -2,7 +2,7 @@ import { OUTCOMES } from '../kernel/contract';
 import type { Rulebook } from './game';
 import type { Result } from './play';
 
-const Z_95 = 1.96;
+export const Z_95 = 1.96;
 const ENDINGS = [...OUTCOMES, 'unfinished'] as const;
 
 export interface Rate {

@@ -1,5 +1,6 @@
 import { report } from '../bench/report';
 import { derelictBalance } from './derelict';
+import { forecastBalance } from './forecast';
 import { hockeyBalance } from './hockey';
 import { oddsBalance } from './odds';
 import { onmaaBalance } from './onmaa';
@@ -10,6 +11,7 @@ import { weaponBalance } from './weapons';
 
 await report([
   ...shipBalance,
+  ...forecastBalance,
   ...weaponBalance,
   ...tacticsBalance,
   ...derelictBalance,

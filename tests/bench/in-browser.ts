@@ -5,7 +5,7 @@ const SAMPLE_MS = 2000;
 const SETTLE_MS = 700;
 
 /** Runs in the page. A frame counts as painted if a canvas on the page was cleared in it. */
-function countFrames(sampleMs) {
+export function countFrames(sampleMs) {
   const { prototype } = CanvasRenderingContext2D;
   const clear = Object.getOwnPropertyDescriptor(prototype, 'clearRect').value;
   let isPainted = false;

@@ -1,6 +1,7 @@
 import { withSite } from '../browser/site';
 import { batchBenchmarks } from './batch';
 import { derelictBenchmarks } from './derelict';
+import { forecastBenchmarks } from './forecast';
 import { hockeyBenchmarks } from './hockey';
 import { report } from './report';
 import { saveBenchmarks } from './saves';
@@ -12,6 +13,7 @@ await withSite((newPage) =>
   report(
     [
       ...shipBenchmarks,
+      ...forecastBenchmarks,
       ...tacticsBenchmarks,
       ...derelictBenchmarks,
       ...hockeyBenchmarks,

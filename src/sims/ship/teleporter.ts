@@ -58,7 +58,7 @@ function planRecall(bridge: Bridge): Ruling {
 }
 
 /** In the room or, if it is full, as near as there is space. */
-function materialise(host: Bridge, member: Crew, room: DeckRoom): void {
+export function materialise(host: Bridge, member: Crew, room: DeckRoom): void {
   const rooms = [room, ...room.neighbours.map((index) => itemAt(host.deck.rooms, index)), ...host.deck.rooms];
   const tile = rooms.map((candidate) => freeTile(host, member.side, candidate)).find((free) => free !== undefined);
   if (tile === undefined) return;

@@ -34,6 +34,7 @@ export const BINDINGS = {
   openDoors: 'Comma',
   shutDoors: 'Period',
   stations: 'KeyB',
+  forecast: 'Slash',
   crew1: 'KeyA',
   crew2: 'KeyS',
   crew3: 'KeyD',
@@ -83,7 +84,14 @@ export const BINDINGS = {
 
 export type Action = keyof typeof BINDINGS;
 
-const KEY_NAMES: Record<string, string> = { Escape: 'Esc', Minus: '−', Equal: '+', Comma: ',', Period: '.' };
+const KEY_NAMES: Record<string, string> = {
+  Escape: 'Esc',
+  Minus: '−',
+  Equal: '+',
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+};
 
 export function isAction(name: string): name is Action {
   return Object.hasOwn(BINDINGS, name);

@@ -4,6 +4,7 @@ import { AutoPauseSettings } from './AutoPauseSettings';
 import { useFight } from './connection';
 import { Console } from './Console';
 import { CrewList } from './CrewList';
+import { Forecast } from './forecast/Forecast';
 import { HullPanel } from './HullPanel';
 import { JumpDrive } from './JumpDrive';
 import { Notices } from './Notices';
@@ -32,6 +33,7 @@ export function ShipView({ hasAdvice }: { hasAdvice: boolean }) {
         <ShipWorld />
         <Notices className={styles.notices} />
         <Suspense>{hasScript && <ScriptCues />}</Suspense>
+        <Forecast />
       </div>
       <Console hasAdvice={hasAdvice} className={styles.bottom} />
       <Surrender />
