@@ -2,6 +2,7 @@ import type { Arguments, FlagName } from './flags';
 import type { Output } from './output';
 
 export const EXIT_DONE = 0;
+export const EXIT_NOT_VERIFIED = 1;
 export const EXIT_BAD_INPUT = 2;
 
 export interface CliCommand {

@@ -12,6 +12,7 @@ interface Flag {
 
 const TABLE = {
   json: { help: 'print JSON Lines in place of text for people' },
+  pack: { value: 'FILE', repeats: true, help: 'add a content pack; repeatable' },
   port: { value: 'N', help: 'the port to serve on; 0 takes any free one' },
   seed: { value: 'TEXT', help: 'any text; a fresh one, printed, if absent' },
   option: { value: 'KEY=VALUE', repeats: true, help: "one of the scenario's options; repeatable" },
@@ -21,6 +22,7 @@ const TABLE = {
   events: { help: 'print every event' },
   watch: { value: 'N', help: 'print a snapshot at the start and after every Nth step' },
   save: { value: 'FILE', help: 'write a save where the run stops' },
+  record: { value: 'FILE', help: 'write a replay where the run stops' },
   runs: { value: 'N', help: 'how many games to play; run i, from 0, has the seed TEXT-i' },
   jobs: { value: 'N', help: 'threads (default: all cores)' },
   shard: { value: 'I/N', help: 'play only the runs with i % N == I - 1' },

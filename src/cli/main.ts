@@ -10,8 +10,9 @@ import { listCommand } from './list';
 import { type Output, table } from './output';
 import { playCommand } from './play';
 import { runCommand } from './run';
+import { verifyCommand } from './verify';
 
-const COMMANDS = [playCommand, listCommand, runCommand, batchCommand, checkCommand];
+const COMMANDS = [playCommand, listCommand, runCommand, batchCommand, verifyCommand, checkCommand];
 
 /** Resolves to the exit status. */
 export async function main(words: string[], output: Output): Promise<number> {

@@ -1,5 +1,6 @@
 import { InputError } from '../content/input-error';
 import { commandsStillToCome, readCommands } from '../files/commands';
+import { replayText } from '../files/replay/record';
 import { saveText } from '../files/save';
 import type { GameRun } from '../games/game';
 import { freshSeed, play, resultOf } from '../games/play';
@@ -16,7 +17,7 @@ export const runCommand: CliCommand = {
   name: 'run',
   usage: 'GAME',
   help: "play one game without a screen; GAME is a scenario's id, a scenario file or a save",
-  flags: ['json', 'seed', 'option', 'bot', 'until', 'commands', 'events', 'watch', 'save'],
+  flags: ['json', 'pack', 'seed', 'option', 'bot', 'until', 'commands', 'events', 'watch', 'save', 'record'],
   positionals: [1, 1],
 
   async run(args, output) {
@@ -27,10 +28,12 @@ export const runCommand: CliCommand = {
       throw new InputError('a save keeps its seed. Leave out --seed.');
     const run = saved ?? startRun(game, seed ?? freshSeed());
     const bot = await loadBot(source.botName, game);
-    const [commandsPath, savePath] = [args.text('commands'), args.text('save')];
+    const [commandsPath, savePath, recordPath] = [args.text('commands'), args.text('save'), args.text('record')];
     const commands = commandsPath === undefined ? [] : readCommands(readSource(commandsPath), game);
     const watchEvery = args.whole('watch', 1, 1_000_000_000);
-    if (savePath !== undefined) checkWritable(savePath);
+    for (const path of [savePath, recordPath]) if (path !== undefined) checkWritable(path);
+    if (savePath !== undefined && savePath === recordPath)
+      throw new InputError('--save and --record name the same file. Give each its own.');
 
     const report = reporter(run, args, output);
     if (watchEvery) report.snapshot();
@@ -45,6 +48,7 @@ export const runCommand: CliCommand = {
     });
     report.events();
     if (savePath !== undefined) writeWhole(savePath, saveText(run));
+    if (recordPath !== undefined) writeWhole(recordPath, replayText(run));
     report.result();
     return EXIT_DONE;
   },

@@ -1,15 +1,27 @@
 import * as z from 'zod/mini';
+import { InputError } from '../content/input-error';
 import { JsonDocument } from '../content/reader/document';
 import { Problem } from '../content/reader/problem';
-import { checkSize, decodeText, MOST_SAVED_BYTES, MOST_TYPED_BYTES, type SourceFile } from '../content/reader/text';
+import {
+  checkSize,
+  decodeText,
+  type TextFile,
+  MOST_SAVED_BYTES,
+  MOST_TYPED_BYTES,
+  type SourceFile,
+} from '../content/reader/text';
 import type { Game, GameRun } from '../games/game';
 import { loadScenarioFile } from '../games/scenario-file';
-import { migrated } from './migrations';
+import { migrated, type Migrations } from './migrations';
+import type { Replay } from './replay/read';
+import { REPLAY_FORMAT, REPLAY_MIGRATIONS, REPLAY_VERSION } from './replay/version';
 import { readSave } from './save';
 import { SAVE_FORMAT, SAVE_MIGRATIONS, SAVE_VERSION } from './save-text';
 
 const SCENARIO_FORMAT = 'coldwake-scenario';
-const NEWEST_VERSIONS = { [SCENARIO_FORMAT]: 1, [SAVE_FORMAT]: SAVE_VERSION };
+const NEWEST_VERSIONS = { [SCENARIO_FORMAT]: 1, [SAVE_FORMAT]: SAVE_VERSION, [REPLAY_FORMAT]: REPLAY_VERSION };
+/** Reading the header need not walk through these. */
+const BULKY_KEYS = ['checkpoints', 'events', 'commands', 'state'];
 
 export interface Opened {
   format: string;
@@ -18,29 +30,52 @@ export interface Opened {
   run: GameRun | null;
 }
 
-const headerSchema = z.object({ format: z.enum([SCENARIO_FORMAT, SAVE_FORMAT]), version: z.int().check(z.gte(1)) });
+const headerSchema = z.object({
+  format: z.enum([SCENARIO_FORMAT, SAVE_FORMAT, REPLAY_FORMAT]),
+  version: z.int().check(z.gte(1)),
+});
 
-/** Opens a file of any of the game's formats: each names itself. The options are for a scenario. */
-export async function openFile(file: SourceFile, options: Record<string, string> = {}): Promise<Opened> {
-  checkSize(file.name, file.bytes.length, MOST_SAVED_BYTES);
+/** Opens a file that can be played: a scenario or a save. */
+export async function openFile(...given: Parameters<typeof openAnyFile>): Promise<Opened> {
+  const opened = await openAnyFile(...given);
+  if (!('replay' in opened)) return opened;
+  throw new InputError(`${given[0].name}: a replay is not a game. Use coldwake verify, or open it in the browser.`);
+}
+
+/** Opens a scenario, a save or a replay: each names itself. The options and packs are for a scenario. */
+export async function openAnyFile(
+  source: SourceFile,
+  options: Record<string, string> = {},
+  packs: TextFile[] = [],
+): Promise<Opened | { format: string; replay: Replay }> {
+  checkSize(source.name, source.bytes.length, MOST_SAVED_BYTES);
+  const file = isGzipped(source) ? (await import('./packed')).unpacked(source) : source;
   const text = decodeText(file);
-  // Only a save may be larger, so anything else that is can be refused before it is parsed.
-  if (!/coldwake.save/i.test(text)) checkSize(file.name, file.bytes.length, MOST_TYPED_BYTES);
+  // Only a save or a replay may be larger, so anything else that is can be refused before it is parsed.
+  if (!/coldwake.(save|replay)/i.test(text)) checkSize(file.name, file.bytes.length, MOST_TYPED_BYTES);
   const document = new JsonDocument(file.name, text);
-  const { format, version } = document.read(headerSchema);
+  const { format, version } = document.read(headerSchema, BULKY_KEYS);
   if (version > NEWEST_VERSIONS[format]) {
     throw document.errorFor(new Problem(['version'], `${version} is from a newer Coldwake. Update to open it.`));
   }
+  const upToDate = (migrations: Migrations) =>
+    version === NEWEST_VERSIONS[format] ? document : migratedDocument(file.name, document, migrations);
+  if (format === REPLAY_FORMAT) {
+    return { format, replay: await (await import('./replay/read')).readReplay(upToDate(REPLAY_MIGRATIONS)) };
+  }
   if (format === SAVE_FORMAT) {
-    const run = await readSave(version === SAVE_VERSION ? document : migratedSave(file.name, document));
+    const run = await readSave(upToDate(SAVE_MIGRATIONS));
     return { format, game: run.game, run };
   }
   checkSize(file.name, file.bytes.length, MOST_TYPED_BYTES);
-  const game = await loadScenarioFile({ name: file.name, text }, options);
+  const game = await loadScenarioFile({ name: file.name, text }, options, packs);
   return { format, game, run: null };
 }
 
-function migratedSave(name: string, older: JsonDocument): JsonDocument {
-  const save = older.read(z.looseObject(headerSchema.shape));
-  return new JsonDocument(name, JSON.stringify(migrated(save, SAVE_MIGRATIONS)));
+function isGzipped({ bytes: [first, second] }: SourceFile): boolean {
+  return first === 0x1f && second === 0x8b;
+}
+
+function migratedDocument(name: string, older: JsonDocument, migrations: Migrations): JsonDocument {
+  return new JsonDocument(name, JSON.stringify(migrated(older.read(z.looseObject(headerSchema.shape)), migrations)));
 }

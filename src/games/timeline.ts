@@ -15,12 +15,12 @@ export function movesOf(run: GameRun): number {
 }
 
 /** Where a run replays from: its seed, or the save at which the rules last changed under it. */
-export function beginningOf({ game, seed, origin, commands }: Pick<GameRun, 'game' | 'seed' | 'origin' | 'commands'>) {
+export function beginningOf(run: Pick<GameRun, 'game' | 'seed' | 'origin' | 'commands'>): GameRun {
+  const { game, seed, origin, commands } = run;
   if (!origin) return startRun(game, seed);
   const { commandsBefore, ...moment } = copyState(origin);
   const before = logOf(entriesOf(commands).slice(0, commandsBefore));
-  const run: GameRun = { game, seed, origin, ...moment, commands: before, events: null };
-  return run;
+  return { game, seed, origin, ...moment, commands: before, events: null };
 }
 
 /** A run's past, from its beginning or from an earlier copy of it. Nothing is played until it is asked for. */
@@ -76,6 +76,16 @@ export class Timeline {
     while (run.t < Math.min(to, this.lastT)) if (this.move(run) === 'step') yield run;
   }
 
+  /** Yields the run at its start and after every move. It is one copy, changed in place. */
+  *play(): Generator<GameRun> {
+    const run = copyRun(this.first);
+    yield run;
+    while (movesOf(run) < this.lastMove) {
+      this.move(run);
+      yield run;
+    }
+  }
+
   /** The command that is a run's next move, if its next move is not a step. */
   commandDue(run: GameRun): TimedCommand | undefined {
     const next = this.commands[lengthOf(run.commands) - lengthOf(this.first.commands)];
@@ -88,7 +98,7 @@ export class Timeline {
     const status = statusOf(run);
     if (due) {
       const reason = due.t === run.t ? send(run, due.command) : 'It is out of order.';
-      if (reason !== null) throw new Derailed(`its ${due.command.kind} command at t ${due.t} is refused. ${reason}`);
+      if (reason !== null) throw new Derailed(`the ${due.command.kind} command at t ${due.t} is refused. ${reason}`);
       this.#note(run, EFFORT.command);
       return 'command';
     }

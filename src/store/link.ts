@@ -3,13 +3,14 @@ import { findBot, passive } from '../games/bots';
 import type { GameRun, Recipe } from '../games/game';
 import { readChoice, readNumber } from '../games/options';
 import { DEFAULT_UNTIL, freshSeed, play } from '../games/play';
-import { loadGame } from '../games/scenarios';
 import { startRun, statusOf } from '../kernel/run';
 import type { LiveRun } from './advance';
+import { loadLinkedGame } from './linked-game';
 import type { Store } from './store';
 
 export interface OpenedLink extends Pick<Store, 'keepsSeed' | 'paused' | 'speed'> {
   run: LiveRun;
+  challenge?: string;
 }
 
 /** Added to links by mail and social sites, through no fault of whoever follows them. */
@@ -26,7 +27,7 @@ export async function openLink(search: string, saved: GameRun | null = null): Pr
   if (Object.keys(given).length === 0) return null;
   if (scenario === undefined) throw new InputError('it names no scenario. Add one, as in ?scenario=classic.');
 
-  const game = saved?.game ?? (await loadGame({ scenario, options }));
+  const game = saved?.game ?? (await loadLinkedGame(scenario, options));
   const bot = botName === undefined ? null : findBot(botName, game);
   const until = readNumber('t', t ?? '0', { least: 0, most: DEFAULT_UNTIL, whole: true });
   const run = saved ?? play(startRun(game, seed ?? freshSeed()), { bot: bot ?? passive, until });

@@ -4,14 +4,23 @@ import type { GameRun, Recipe } from '../games/game';
 import { readChoice } from '../games/options';
 import type { LiveRun } from './advance';
 import { linkTo, type OpenedLink, openLink } from './link';
-import { isVoyageLink, ownSlotId, type Slot, slotIdFor } from './saves/slots';
-import { beginRun, type Store, useStore } from './store';
+import { isVoyageLink, ownSlotId, type Slot, slotIdFor, type Source } from './saves/slots';
+import { beginRun, stopViewing, type Store, useStore } from './store';
 
-/** The scenarios that have a set-up screen. */
-const SETUPS = ['skirmish', 'voyage'];
+/** The scenarios that have a set-up screen, and the screen that sets up packs. */
+const SETUPS = ['skirmish', 'voyage', 'packs'];
+
+/** A link to a replay or a challenge keeps its data in the fragment. */
+const SHARED = /^#(replay|challenge)\b/;
 
 /** Rises with every move, so that a game which finishes loading too late is dropped. */
 let visit = 0;
+
+/** Starts a move. Returns a function that says whether it is still the latest. */
+export function beginVisit(): () => boolean {
+  const thisVisit = ++visit;
+  return () => thisVisit === visit;
+}
 
 /** Shows what the address asks for, now and whenever it changes. Returns a function that stops. */
 export function startNavigation(): () => void {
@@ -42,6 +51,7 @@ export function leaveToTitle(): Promise<void> {
 
 /** Shows the title, in place of a game that cannot be shown, with the reason. */
 export function fallBackToTitle(why: Partial<Pick<Store, 'notice' | 'savePrompt'>>): void {
+  stopViewing();
   history.replaceState(null, '', location.pathname);
   useStore.setState({ screen: 'title', paused: true, ...why });
 }
@@ -51,10 +61,15 @@ export function continueGame({ id, address }: Slot): Promise<void> {
   return goTo(address, id);
 }
 
-/** Shows a game that came from a file. Its address only names the file, so it is no use as a link. */
-export function showFileRun(fileName: string, run: LiveRun, paused: boolean): void {
-  visit++;
-  const slot = { id: ownSlotId('file'), address: `?${new URLSearchParams({ file: fileName }).toString()}` };
+/** It only names the file, so it is no use as a link. */
+export function fileAddress(name: string): string {
+  return `?${new URLSearchParams({ file: name }).toString()}`;
+}
+
+/** Shows a game that no address can describe, in a slot of its own. */
+export function showOwnRun(source: Source, name: string, run: LiveRun, paused: boolean): void {
+  beginVisit();
+  const slot = { id: ownSlotId(source), address: fileAddress(name) };
   setAddress(slot.address, slot.id);
   beginRun(run, { slot, keepsSeed: false, paused, speed: 1 });
 }
@@ -66,8 +81,12 @@ function goTo(search: string, slotId: string | null = null): Promise<void> {
 
 function setAddress(search: string, slotId: string | null): void {
   // One game replacing another is not a new screen: Back should still lead to the one before.
-  const isSameScreen = screenAt(search) === screenAt(location.search);
+  const isSameScreen = screenAt(search) === screenAt(currentAddress());
   history[isSameScreen ? 'replaceState' : 'pushState'](slotId, '', location.pathname + search);
+}
+
+function currentAddress(): string {
+  return SHARED.test(location.hash) ? location.hash : location.search;
 }
 
 function screenAt(search: string): Store['screen'] {
@@ -76,9 +95,10 @@ function screenAt(search: string): Store['screen'] {
 }
 
 async function followAddress(isNewGame = false): Promise<void> {
-  const thisVisit = ++visit;
-  const { search } = location;
+  const isLatest = beginVisit();
+  const search = currentAddress();
   const slotId = slotInHistory();
+  stopViewing();
   const { slot } = useStore.getState();
   useStore.setState({ savePrompt: null });
   if (search === '') return useStore.setState({ screen: 'title', paused: true });
@@ -94,24 +114,27 @@ async function followAddress(isNewGame = false): Promise<void> {
       return useStore.setState({ screen: 'setup', setup, paused: true, notice: null });
     }
     useStore.setState({ screen: 'loading' });
+    if (search.startsWith('#replay')) return await (await import('./replay/open')).watchLink(search, isLatest);
     const mayBeSaved = !isNewGame && (slotId !== null || isVoyageLink(search));
     const saved = mayBeSaved ? await (await import('./saves/resume')).findSave(slotId, search) : null;
-    if (thisVisit !== visit) return;
+    if (!isLatest()) return;
     if (saved && 'kind' in saved) return fallBackToTitle({ savePrompt: saved });
 
     const target = saved?.slot ?? { id: slotId ?? ownSlotId('link'), address: search };
     const opened = await openAddress(target.address, saved?.run ?? null);
-    if (thisVisit !== visit) return;
+    if (!isLatest()) return;
     if (!opened) return useStore.setState({ screen: 'title' });
     setAddress(target.address, target.id);
-    const { run, paused, ...how } = opened;
-    beginRun(run, { ...how, slot: target, paused: paused || document.hidden });
+    const { run, paused, challenge, ...how } = opened;
+    beginRun(run, { ...how, slot: { ...target, challenge }, paused: paused || document.hidden });
+    if (challenge && !saved) useStore.setState({ notice: challenge });
   } catch (error) {
-    if (thisVisit === visit) fallBackToTitle({ notice: explain(error) });
+    if (isLatest()) fallBackToTitle({ notice: explain(error) });
   }
 }
 
 async function openAddress(search: string, saved: GameRun | null): Promise<OpenedLink | null> {
+  if (search.startsWith('#challenge')) return (await import('./replay/challenge')).openChallenge(search, saved);
   if (!new URLSearchParams(search).has('file')) return openLink(search, saved);
   if (!saved) throw new InputError('its game came from a file. Open the file again to play it.');
   return { run: { ...saved, stepFraction: 0, bot: null }, keepsSeed: false, paused: true, speed: 1 };

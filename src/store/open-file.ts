@@ -1,17 +1,31 @@
 import { InputError } from '../content/input-error';
+import { isPackFile } from '../content/packs/format';
 import { checkSize, MOST_SAVED_BYTES } from '../content/reader/text';
-import { openFile } from '../files/open';
+import { openAnyFile } from '../files/open';
 import { freshSeed } from '../games/play';
 import { startRun } from '../kernel/run';
-import { showFileRun } from './navigation';
+import { openSetup, showOwnRun } from './navigation';
+import { activePackFiles } from './packs';
 import { useStore } from './store';
 
-/** Starts a scenario, or resumes a save paused. A file that does not open leaves the game in progress as it was. */
+/** Opens a pack, a scenario, a save or a replay. A file that does not open leaves the game in progress as it was. */
 export async function playFile(file: File): Promise<void> {
   try {
     checkSize(file.name, file.size, MOST_SAVED_BYTES);
-    const { game, run } = await openFile({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
-    showFileRun(file.name, { ...(run ?? startRun(game, freshSeed())), stepFraction: 0, bot: null }, run !== null);
+    const source = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+    if (isPackFile(source)) {
+      await openSetup('packs');
+      return await (await import('./pack-actions')).addPack(file);
+    }
+    const opened = await openAnyFile(source, {}, await activePackFiles());
+    if ('replay' in opened) return await (await import('./replay/open')).watchFile(file.name, opened.replay);
+    const { game, run } = opened;
+    showOwnRun(
+      'file',
+      file.name,
+      { ...(run ?? startRun(game, freshSeed())), stepFraction: 0, bot: null },
+      run !== null,
+    );
   } catch (error) {
     const reason = error instanceof InputError ? error.message : `${file.name} could not be read (${String(error)}).`;
     useStore.setState({ notice: `That file did not open: ${reason}` });

@@ -7,6 +7,16 @@ import { advance, type LiveRun } from './advance';
 import type { SavePrompt } from './saves/prompt';
 import type { Slot } from './saves/slots';
 
+/** What the store needs of the replay viewer, whose code is loaded only when there is a replay to show. */
+export interface Viewing {
+  /** The game that was being played. The slot is still its own. */
+  aside: Pick<Store, 'run' | 'speed'>;
+  tick(elapsedMs: number): void;
+  rewind(): void;
+  /** Answers an order. */
+  refuse(): string;
+}
+
 export interface Store {
   /** The game being played. It stays here while the title screen is up, so that leaving loses nothing. */
   run: LiveRun | null;
@@ -26,6 +36,8 @@ export interface Store {
   savePrompt: SavePrompt | null;
   /** Why the last autosave failed, if it did. */
   saveFailure: string | null;
+  /** Given while the run is a replay's, which takes no orders and is never saved. */
+  viewing: Viewing | null;
 }
 
 export const useStore = create<Store>(() => ({
@@ -40,11 +52,12 @@ export const useStore = create<Store>(() => ({
   notice: null,
   savePrompt: null,
   saveFailure: null,
+  viewing: null,
 }));
 
 export function beginRun(
   run: LiveRun,
-  how: Partial<Pick<Store, 'slot' | 'keepsSeed' | 'paused' | 'speed'>> = {},
+  how: Partial<Pick<Store, 'slot' | 'keepsSeed' | 'paused' | 'speed' | 'viewing'>> = {},
 ): void {
   useStore.setState(({ runNumber }) => ({
     run,
@@ -52,18 +65,27 @@ export function beginRun(
     screen: 'game',
     paused: false,
     notice: null,
+    viewing: null,
     ...how,
   }));
 }
 
+/** Puts back the game that a replay set aside. */
+export function stopViewing(): void {
+  const { viewing, runNumber } = useStore.getState();
+  if (viewing) useStore.setState({ ...viewing.aside, viewing: null, runNumber: runNumber + 1, screen: 'loading' });
+}
+
 export function restart(): void {
-  const { run, keepsSeed } = useStore.getState();
-  if (run) beginRun({ ...startRun(run.game, keepsSeed ? run.seed : freshSeed()), stepFraction: 0, bot: run.bot });
+  const { run, keepsSeed, viewing } = useStore.getState();
+  if (viewing) viewing.rewind();
+  else if (run) beginRun({ ...startRun(run.game, keepsSeed ? run.seed : freshSeed()), stepFraction: 0, bot: run.bot });
 }
 
 /** Works paused or not. Returns the reason if the command is refused. */
 export function sendCommand(command: Message): string | null {
-  const { run } = useStore.getState();
+  const { run, viewing } = useStore.getState();
+  if (viewing) return viewing.refuse();
   if (!run) return 'No game is being played.';
   const next = copyRun(run);
   const reason = send(next, command);
@@ -78,7 +100,8 @@ export function endRound(): void {
 
 /** Plays up to this many steps at once. Whatever the player has not decided is left to the link's bot, or to nobody. */
 export function playOn(steps: number): void {
-  const { run } = useStore.getState();
+  const { run, viewing } = useStore.getState();
+  if (viewing) return void viewing.refuse();
   if (!run) return;
   const next = copyRun(run);
   play(next, { bot: run.bot ?? passive, until: run.t + steps });
@@ -87,13 +110,14 @@ export function playOn(steps: number): void {
 
 /** Hurries a real-time game on by this many steps, paused or not. It stops where the game would wait for the player. */
 export function rushOn(steps: number): void {
-  const { run } = useStore.getState();
-  if (run) useStore.setState({ run: advance(run, 100, steps / stepsIn(0.1)) });
+  const { run, viewing } = useStore.getState();
+  if (run && !viewing) useStore.setState({ run: advance(run, 100, steps / stepsIn(0.1)) });
 }
 
 export function tick(elapsedMs: number): void {
-  const { run, screen, paused, speed } = useStore.getState();
+  const { run, screen, paused, speed, viewing } = useStore.getState();
   if (!run || screen !== 'game' || paused) return;
+  if (viewing) return viewing.tick(elapsedMs);
   const next = advance(run, elapsedMs, speed);
   if (next !== run) useStore.setState({ run: next });
 }

@@ -18,6 +18,8 @@ const HockeyScreen = lazy(() => import('./hockey/HockeyScreen'));
 const PrologueScreen = lazy(() => import('./prologue/PrologueScreen'));
 const HangarScreen = lazy(() => import('./voyage/hangar/HangarScreen'));
 const VoyageScreen = lazy(() => import('./voyage/VoyageScreen'));
+const PacksScreen = lazy(() => import('./packs/PacksScreen'));
+const ReplayViewer = lazy(() => import('./replay/ReplayViewer'));
 const SaveAlerts = lazy(() => import('./saves/SaveAlerts'));
 const Notice = lazy(async () => ({ default: (await import('./title/Notice')).Notice }));
 
@@ -33,11 +35,14 @@ const GAME_SCREENS: Record<string, ComponentType> = {
   voyage: VoyageScreen,
 };
 
+const SETUP_SCREENS: Record<string, ComponentType> = { voyage: HangarScreen, packs: PacksScreen };
+
 const LOADING = <Splash>Warming the reactor…</Splash>;
 
 export function App() {
   const screen = useStore((store) => store.screen);
-  const setup = useStore((store) => store.setup);
+  const Setup = SETUP_SCREENS[useStore((store) => store.setup)] ?? SetupScreen;
+  const isViewing = useStore(({ viewing }) => viewing !== null);
   const hasNotice = useStore(({ notice }) => notice !== null);
   const hasSaveAlert = useStore(({ savePrompt, saveFailure }) => savePrompt !== null || saveFailure !== null);
   useKeys({ mute: toggleMuted });
@@ -50,10 +55,19 @@ export function App() {
         </Suspense>
       )}
       {screen === 'setup' && (
-        <Suspense fallback={LOADING}>{setup === 'voyage' ? <HangarScreen /> : <SetupScreen />}</Suspense>
+        <Suspense fallback={LOADING}>
+          <Setup />
+        </Suspense>
       )}
       {screen === 'loading' && LOADING}
-      {screen === 'game' && <GameScreen />}
+      {screen === 'game' && !isViewing && <GameScreen />}
+      {screen === 'game' && isViewing && (
+        <Suspense fallback={<AwaitingScreen />}>
+          <ReplayViewer>
+            <GameScreen />
+          </ReplayViewer>
+        </Suspense>
+      )}
       {screen !== 'title' && hasNotice && (
         <div className={styles.notice}>
           <Suspense>

@@ -3,6 +3,7 @@ import { batchBenchmarks } from './batch';
 import { derelictBenchmarks } from './derelict';
 import { forecastBenchmarks } from './forecast';
 import { hockeyBenchmarks } from './hockey';
+import { replayBenchmarks } from './replay';
 import { report } from './report';
 import { saveBenchmarks } from './saves';
 import { shipBenchmarks } from './ship';
@@ -20,6 +21,7 @@ await withSite((newPage) =>
       ...voyageBenchmarks,
       ...batchBenchmarks,
       ...saveBenchmarks,
+      ...replayBenchmarks,
     ],
     newPage,
   ),

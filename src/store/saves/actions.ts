@@ -1,10 +1,10 @@
 // What the player can do with a saved game. A failure is shown as a notice.
 import { saveText } from '../../files/save-text';
+import { download } from '../download';
 import { continueGame } from '../navigation';
 import { restart, useStore } from '../store';
 import { database, deleteSaves, keysBySlot, storedSave } from './database';
 import { claim, release } from './ownership';
-import type { Pieces } from './pieces';
 import { piecesSchema, standingOf } from './record';
 import { ownSlotId, type Slot } from './slots';
 
@@ -54,14 +54,6 @@ export function exportGame({ id }: Slot): Promise<void> {
     const pieces = piecesSchema.safeParse(stored.pieces).data ?? [JSON.stringify(stored)];
     download(typeof stored.scenario === 'string' ? stored.scenario : 'save', pieces);
   });
-}
-
-function download(scenario: string, pieces: Pieces): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob(pieces, { type: 'application/json' }));
-  link.download = `coldwake-${scenario}-${new Date().toISOString().slice(0, 10)}.json`;
-  link.click();
-  URL.revokeObjectURL(link.href);
 }
 
 async function reporting(failure: string, act: () => Promise<void>): Promise<void> {

@@ -47,7 +47,8 @@ export function saveNow(): Promise<void> {
   return writing;
 }
 
-function noteChange({ run, slot, runNumber, paused, screen }: Store, before: Store): void {
+function noteChange({ run, slot, runNumber, paused, screen, viewing }: Store, before: Store): void {
+  if (viewing && slot) return;
   if (!run || !slot) {
     unsaved = null;
   } else if (runNumber !== before.runNumber) {

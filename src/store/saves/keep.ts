@@ -29,9 +29,10 @@ export async function keep(run: GameRun, slot: Slot): Promise<void> {
   }
 }
 
-/** A voyage that the player has brought to its end joins the past runs. */
+/** A voyage that the player has brought to its end joins the past runs, unless it was taken over from a replay. */
 export async function noteEnding(run: GameRun, slot: Slot): Promise<void> {
   if (run.game.recipe.scenario !== VOYAGE || !isOutcome(statusOf(run)) || hasBot(slot.address)) return;
+  if (isFrom('replay', slot.id)) return;
   await (await import('../past-runs')).recordPastRun(run);
 }
 

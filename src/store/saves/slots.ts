@@ -4,15 +4,17 @@ import { freshSeed } from '../../games/play';
 /** The place where one game is saved. */
 export interface Slot {
   id: string;
-  /** The query string that its game was opened from. */
+  /** The query string, or the fragment, that its game was opened from. */
   address: string;
+  /** If that was a challenge, what there is to beat. */
+  challenge?: string;
 }
 
 /** The scenario, and the slot of the one that was begun from the interface. */
 export const VOYAGE = 'voyage';
 
 /** Where a game came from, if it has a slot of its own. `aside` holds a save that would not open. */
-type Source = 'link' | 'file' | 'aside';
+export type Source = 'link' | 'file' | 'replay' | 'aside';
 
 /** Flight school and the harder duel are games of their own on the title screen, so each has its slot. */
 export function slotIdFor({ scenario, options }: Recipe): string {

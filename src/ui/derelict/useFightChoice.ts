@@ -19,8 +19,10 @@ export function useFightChoice(): FightChoice {
   const hasFight = useExpedition(({ summary }) => summary.fight !== null);
   const [joined, join] = useState<FightChoice['joined']>(null);
   const [kept, keep] = useState<FightWay | null>(() => (useStore.getState().run?.bot ? 'watch' : null));
+  const isReplay = useStore(({ viewing }) => viewing !== null);
+  const way = isReplay ? 'watch' : joined;
   return {
-    joined: hasFight ? joined : null,
+    joined: hasFight ? way : null,
     kept,
     keep,
     take(way) {

@@ -1,5 +1,6 @@
 import * as Radix from '@radix-ui/react-dialog';
 import { type ReactNode, useState } from 'react';
+import { useStore } from '../../store/store';
 import styles from './Dialog.module.css';
 
 export interface DialogProps {
@@ -22,9 +23,11 @@ export default function DialogFrame({
   children,
 }: DialogProps) {
   const [opener] = useState(() => document.activeElement);
-  const isModal = isChoice || onDismiss !== undefined;
+  // In a replay, a dialog that the game opened is only a caption: its choice has been made, and it must not trap anyone.
+  const isCaption = useStore(({ viewing }) => viewing !== null) && !onDismiss;
+  const isModal = !isCaption && (isChoice || onDismiss !== undefined);
   const returnFocus = () => {
-    if (opener instanceof HTMLElement) opener.focus();
+    if (!isCaption && opener instanceof HTMLElement) opener.focus();
   };
   return (
     <Radix.Root open modal={isModal} onOpenChange={onDismiss}>
@@ -32,13 +35,13 @@ export default function DialogFrame({
         <Radix.Overlay className={styles.overlay} />
         <Radix.Content
           aria-modal={isModal}
-          className={`${styles.dialog} ${className}`}
-          onOpenAutoFocus={isModal ? undefined : focusFrame}
+          className={`${styles.dialog} ${isCaption ? styles.caption : className}`}
+          onOpenAutoFocus={isModal ? undefined : isCaption ? (event) => event.preventDefault() : focusFrame}
           onCloseAutoFocus={returnFocus}
         >
           <Radix.Title className={styles.title}>{title}</Radix.Title>
           <Radix.Description className={styles.description}>{description}</Radix.Description>
-          {children}
+          {!isCaption && children}
         </Radix.Content>
       </Radix.Portal>
     </Radix.Root>

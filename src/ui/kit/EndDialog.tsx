@@ -3,6 +3,7 @@ import type { Outcome } from '../../kernel/contract';
 import { leaveToTitle } from '../../store/navigation';
 import { restart } from '../../store/store';
 import { DebriefButton } from '../debrief/DebriefButton';
+import { ShareButtons } from '../replay/ShareButtons';
 import { keyName } from './bindings';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
@@ -41,6 +42,7 @@ export function EndDialog({ outcome, report, details, className = '', children }
         {children}
         <Button onClick={leaveToTitle}>Title screen</Button>
       </div>
+      <ShareButtons />
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { leaveToTitle } from '../../store/navigation';
 import { leavePractice, useIsPractice } from '../../store/practice';
 import { VOYAGE } from '../../store/saves/slots';
 import { restart, useStore } from '../../store/store';
+import { ShareButtons } from '../replay/ShareButtons';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 import styles from './GameMenu.module.css';
@@ -25,6 +26,7 @@ export function GameMenu({ onClose, children }: { onClose: () => void; children?
           <Button onClick={exportSave}>Export save</Button>
         </div>
       )}
+      <ShareButtons />
       <Button onClick={leaveToTitle}>Title screen</Button>
       {children}
     </Dialog>
@@ -33,7 +35,8 @@ export function GameMenu({ onClose, children }: { onClose: () => void; children?
 
 /** A quick game restarts at once. A voyage is too much to lose to a slip. */
 function askToRestart(): void {
-  if (useStore.getState().run?.game.recipe.scenario === VOYAGE) withSaveActions(({ offerRestart }) => offerRestart());
+  const { run, viewing } = useStore.getState();
+  if (run?.game.recipe.scenario === VOYAGE && !viewing) withSaveActions(({ offerRestart }) => offerRestart());
   else restart();
 }
 

@@ -8,7 +8,10 @@ export function OpenFileButton() {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Tooltip title="Open a file" body="A scenario or a save. You can also drop one anywhere on the page.">
+      <Tooltip
+        title="Open a file"
+        body="A scenario, a pack, a save or a replay. You can also drop one anywhere on the page."
+      >
         <Button onClick={() => picker.current?.click()}>
           <FolderOpen size={18} />
           Open a file

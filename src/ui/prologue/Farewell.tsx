@@ -7,6 +7,7 @@ import { beginVoyage } from '../../store/voyages';
 import { DebriefButton } from '../debrief/DebriefButton';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
+import { ShareButtons } from '../replay/ShareButtons';
 import styles from '../kit/EndDialog.module.css';
 import { prologue } from './connection';
 
@@ -32,6 +33,7 @@ export function Farewell() {
         <DebriefButton />
         <Button onClick={leaveToTitle}>Title screen</Button>
       </div>
+      <ShareButtons />
     </Dialog>
   );
 }

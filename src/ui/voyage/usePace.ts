@@ -16,6 +16,7 @@ export function usePace(): void {
   useBeat(hasBot && awaitsPlayer ? 'bot' : null, BOT_WAIT_MS, () => playOn(1));
 
   voyage.useEvents(({ event }) => {
+    if (useStore.getState().viewing) return;
     if (event.kind === 'encounter_started') {
       setSpeed(speeds.get(event.encounter) ?? usualSpeed);
       setPaused(event.encounter === 'ship' && !hasBot);

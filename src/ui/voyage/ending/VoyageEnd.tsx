@@ -9,6 +9,7 @@ import endStyles from '../../kit/EndDialog.module.css';
 import { PALETTE } from '../../kit/palette';
 import { Panel } from '../../kit/Panel';
 import text from '../../kit/text.module.css';
+import { ShareButtons } from '../../replay/ShareButtons';
 import { useVoyage } from '../connection';
 import { PastRuns } from '../hangar/PastRuns';
 import { paintSectorSky } from '../map/paint-sky';
@@ -56,6 +57,7 @@ export function VoyageEnd({ ending }: { ending: EndingView }) {
         </Button>
         {hasFought && <DebriefButton />}
         <Button onClick={leaveToTitle}>Title screen</Button>
+        <ShareButtons />
       </footer>
     </main>
   );

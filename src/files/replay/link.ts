@@ -1,0 +1,48 @@
+// A script in a link's fragment: #KIND=VERSION.LENGTH.CHECK.DATA, where DATA is gzipped JSON in base64url.
+import { InputError } from '../../content/input-error';
+import { JsonDocument } from '../../content/reader/document';
+import { decodeText } from '../../content/reader/text';
+import type { GameRun } from '../../games/game';
+import { hashOf } from '../../kernel/hash';
+import { packed, unpacked } from '../packed';
+import { type Script, scriptOf, scriptSchema } from './script';
+
+export type LinkKind = 'replay' | 'challenge';
+
+const LINK_VERSION = 1;
+const CHECK_CHARACTERS = 6;
+const NAME = 'its data';
+const MEND = 'Ask for the whole link, or for a replay file.';
+
+export function fragmentFor(kind: LinkKind, run: GameRun): string {
+  const script = scriptOf(run);
+  const carried = kind === 'replay' ? script : { ...script, origin: undefined, commands: [] };
+  return fragmentOf(kind, packed(JSON.stringify(carried)));
+}
+
+export function fragmentOf(kind: LinkKind, bytes: Uint8Array): string {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return `#${kind}=${LINK_VERSION}.${data.length}.${checkOf(data)}.${data}`;
+}
+
+export function readFragment(fragment: string): { script: Script; document: JsonDocument } {
+  const [, version, length, check, rest] = /^#\w+=(\d+)\.(\d+)\.(\w+)\.(.*)$/s.exec(fragment) ?? [];
+  if (rest === undefined) throw new InputError(`it is cut off before its data. ${MEND}`);
+  if (Number(version) > LINK_VERSION) throw new InputError('it is from a newer Coldwake. Update to open it.');
+  // Whatever follows is the full stop or the bracket of the sentence that it was pasted in.
+  const data = rest.slice(0, Number(length));
+  if (data.length < Number(length)) {
+    throw new InputError(`it is cut off, with ${data.length} of its ${length} characters of data. ${MEND}`);
+  }
+  if (checkOf(data) !== check || /[^\w-]/.test(data) || data.length % 4 === 1) {
+    throw new InputError(`it was changed on the way. ${MEND}`);
+  }
+  const bytes = Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+  const document = new JsonDocument(NAME, decodeText(unpacked({ name: NAME, bytes })));
+  return { script: document.read(scriptSchema), document };
+}
+
+function checkOf(data: string): string {
+  return hashOf(data).slice(0, CHECK_CHARACTERS);
+}

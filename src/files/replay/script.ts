@@ -1,0 +1,80 @@
+// What a replay file and a link have in common: enough to play a game again, and how it came out.
+import * as z from 'zod/mini';
+import { InputError } from '../../content/input-error';
+import type { JsonDocument } from '../../content/reader/document';
+import type { Game, GameRun } from '../../games/game';
+import { resultOf } from '../../games/play';
+import { loadRecipe, recipeSchema } from '../../games/recipe';
+import { beginningOf, Timeline } from '../../games/timeline';
+import { OUTCOMES } from '../../kernel/contract';
+import { countSchema } from '../../kernel/fields';
+import { entriesOf } from '../../kernel/log';
+import { randomStateSchema } from '../../kernel/random';
+import { contentHashOf } from '../save-text';
+
+export const hashSchema = z.string().check(z.trim(), z.toLowerCase());
+
+/** Whatever depends on the rules is left unread, so that a script from any rules fits. */
+export const scriptSchema = z.strictObject({
+  game: recipeSchema,
+  rulesVersion: countSchema,
+  contentHash: hashSchema,
+  seed: z.string(),
+  result: z.strictObject({
+    t: countSchema,
+    outcome: z.enum([...OUTCOMES, 'unfinished']),
+    headline: z.string(),
+    hash: hashSchema,
+  }),
+  origin: z.optional(z.unknown()),
+  commands: z.array(z.unknown()),
+});
+export type Script = z.infer<typeof scriptSchema>;
+
+export function scriptOf(run: GameRun): Script {
+  const { game, seed, origin } = run;
+  const { t, outcome, summary, hash } = resultOf(run);
+  return {
+    game: game.recipe,
+    rulesVersion: game.simulation.rulesVersion,
+    contentHash: contentHashOf(game),
+    seed,
+    result: { t, outcome, headline: game.headline(summary), hash },
+    ...(origin && { origin: { t: origin.t, state: origin.state, random: origin.random } }),
+    commands: entriesOf(run.commands, origin?.commandsBefore),
+  };
+}
+
+/** A script's game, as today's rules find it. `otherRules` says what differs, and there may then be no game at all. */
+export type Staging = { game: Game; otherRules: null } | { game: Game | null; otherRules: string };
+
+export async function stagingOf(script: Script): Promise<Staging> {
+  try {
+    const game = await loadRecipe(script.game);
+    const { rulesVersion } = game.simulation;
+    if (script.rulesVersion !== rulesVersion) {
+      return { game, otherRules: `its rules are version ${script.rulesVersion}, and these are ${rulesVersion}` };
+    }
+    if (script.contentHash !== contentHashOf(game)) return { game, otherRules: 'its content is not the same as ours' };
+    return { game, otherRules: null };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { game: null, otherRules: `its game cannot be set up here: ${error.message.replace(/\.$/, '')}` };
+  }
+}
+
+/** Reads what `scriptSchema` left, once the rules are known to be the same. The `ignoredKeys` need no second reading. */
+export function readTimeline(document: JsonDocument, script: Script, game: Game, ignoredKeys: string[] = []): Timeline {
+  const playedSchema = z.object({
+    origin: z.optional(z.strictObject({ t: countSchema, state: game.stateSchema, random: randomStateSchema })),
+    commands: z.array(z.strictObject({ t: countSchema, command: game.commandSchema })),
+  });
+  const { origin, commands } = document.read(playedSchema, ignoredKeys);
+  const start = {
+    game,
+    seed: script.seed,
+    commands: null,
+    ...(origin && { origin: { ...origin, commandsBefore: 0 } }),
+  };
+  return new Timeline(beginningOf(start), commands, script.result.t);
+}

@@ -1,0 +1,26 @@
+import { InputError } from '../../content/input-error';
+import { readFragment } from '../../files/replay/link';
+import { stagingOf } from '../../files/replay/script';
+import { resultWords } from '../../files/replay/words';
+import type { GameRun } from '../../games/game';
+import { startRun, statusOf } from '../../kernel/run';
+import type { OpenedLink } from '../link';
+
+/** The game that a challenge sets, on its seed. It goes on from `saved`, if given. */
+export async function openChallenge(fragment: string, saved: GameRun | null): Promise<OpenedLink> {
+  const { script } = readFragment(fragment);
+  const { game, otherRules } = await stagingOf(script);
+  if (!game) throw new InputError(`it was made under other rules (${otherRules}).`);
+  const run = saved ?? startRun(game, script.seed);
+  const result = resultWords(script.result);
+  return {
+    run: { ...run, stepFraction: 0, bot: null },
+    keepsSeed: true,
+    paused: statusOf(run) === 'realtime',
+    speed: 1,
+    challenge:
+      otherRules === null
+        ? `A challenge. To beat: ${result}.`
+        : `A challenge made under other rules (${otherRules}), so this is not the same game. Theirs was: ${result}.`,
+  };
+}

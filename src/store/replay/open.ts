@@ -1,0 +1,75 @@
+// The ways in to the viewer: the game in this tab, a file, and a link.
+import { InputError } from '../../content/input-error';
+import { readFragment } from '../../files/replay/link';
+import type { Replay } from '../../files/replay/read';
+import { faithfully, NO_REPLAY } from '../../files/replay/record';
+import { readTimeline, stagingOf } from '../../files/replay/script';
+import { stillsOf } from '../../files/replay/stills';
+import { verifying } from '../../files/replay/verify';
+import { resultWords } from '../../files/replay/words';
+import type { GameRun } from '../../games/game';
+import { ReelMaker } from '../../games/reel';
+import { type Timeline, timelineOf } from '../../games/timeline';
+import { hashRun } from '../../kernel/run';
+import { beginVisit, fileAddress } from '../navigation';
+import { useStore } from '../store';
+import { inSlices } from './slices';
+import { show } from './viewer';
+
+export async function watchRun(run: GameRun): Promise<void> {
+  const timeline = timelineOf(run);
+  const wound = await wind(timeline, faithfully(timeline, hashRun(run), NO_REPLAY));
+  if (!wound) return;
+  // The game's own address again, so that Back returns to the game, and so does a reload.
+  history.pushState(useStore.getState().slot?.id ?? null, '');
+  show({ reel: wound.reel, foreign: null, leavesToTitle: false });
+}
+
+export async function watchFile(name: string, replay: Replay): Promise<void> {
+  const foreign = replay.otherRules === null ? null : replay;
+  let reel = foreign && stillsOf(foreign);
+  if (replay.otherRules === null) {
+    const wound = await wind(replay.timeline, refusingAltered(name, verifying(replay)));
+    if (!wound) return;
+    ({ reel } = wound);
+  }
+  beginVisit();
+  const isShowing = useStore.getState().viewing !== null;
+  history[isShowing ? 'replaceState' : 'pushState'](null, '', location.pathname + fileAddress(name));
+  show({ reel, foreign, leavesToTitle: isShowing });
+}
+
+export async function watchLink(fragment: string, isWanted: () => boolean): Promise<void> {
+  const { script, document } = readFragment(fragment);
+  const { game, otherRules } = await stagingOf(script);
+  if (otherRules !== null) {
+    throw new InputError(
+      `it was made under other rules (${otherRules}), so it would not play out the same. ` +
+        `It came to this: ${resultWords(script.result)}. Its replay file would show more.`,
+    );
+  }
+  if (!isWanted()) return;
+  const timeline = readTimeline(document, script, game);
+  const altered = 'its commands do not lead to its result, so it has been altered.';
+  const wound = await wind(timeline, faithfully(timeline, script.result.hash, altered), isWanted);
+  if (wound) show({ reel: wound.reel, foreign: null, leavesToTitle: true });
+}
+
+function* refusingAltered(name: string, checks: ReturnType<typeof verifying>): Generator<GameRun> {
+  const difference = yield* checks;
+  if (difference) throw new InputError(`${name} has been altered or damaged: ${difference.message}`);
+}
+
+/** Plays a timeline through once, behind the loading screen. Null if the player goes elsewhere meanwhile. */
+async function wind(timeline: Timeline, moves: Generator<GameRun>, isWanted = beginVisit()) {
+  const { screen } = useStore.getState();
+  const maker = new ReelMaker(timeline);
+  useStore.setState({ screen: 'loading' });
+  try {
+    const isDone = await inSlices(moves, { see: (run) => maker.see(run), isWanted });
+    return isDone && { reel: maker.reel() };
+  } catch (error) {
+    if (isWanted()) useStore.setState({ screen, paused: true });
+    throw error;
+  }
+}

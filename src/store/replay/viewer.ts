@@ -1,0 +1,101 @@
+// While a replay is shown, the store's run is the replay's, so every game's own screen shows it unchanged.
+import { create } from 'zustand';
+import type { ForeignReplay } from '../../files/replay/read';
+import type { GameRun } from '../../games/game';
+import type { Reel } from '../../games/reel';
+import { STEPS_PER_SECOND } from '../../kernel/contract';
+import { statusOf } from '../../kernel/run';
+import { clamp } from '../../kernel/vector';
+import { leaveToTitle, showOwnRun } from '../navigation';
+import { beginRun, setPaused, useStore } from '../store';
+
+export const VIEWER_SPEEDS = [1, 2, 4, 8, 16];
+export const READ_ONLY = 'This is a replay. Take over to give orders.';
+
+export interface Showing {
+  /** Null if nothing of it can be shown but its log. */
+  reel: Reel | null;
+  /** Given if it was made under other rules. */
+  foreign: ForeignReplay | null;
+  /** A link may be the tab's first page, with nothing to go back to. */
+  leavesToTitle: boolean;
+}
+
+interface Viewer extends Showing {
+  /** On the reel's clock. */
+  time: number;
+  /** Rises whenever the player tries to give an order. */
+  refusals: number;
+}
+
+export const useViewer = create<Viewer>(() => ({
+  reel: null,
+  foreign: null,
+  leavesToTitle: false,
+  time: 0,
+  refusals: 0,
+}));
+
+/** The game in the tab is set aside, and comes back when the address changes. */
+export function show(showing: Showing): void {
+  const { reel, foreign } = showing;
+  // This ends any practice, so that what is set aside is the real game.
+  useStore.setState({ screen: 'loading' });
+  const { run, speed, viewing: shown } = useStore.getState();
+  const viewing = { aside: shown?.aside ?? { run, speed }, tick, refuse, rewind: () => seek(0) };
+  useViewer.setState({ ...showing, time: reel?.opensAt ?? 0, refusals: 0 });
+  if (reel) beginRun(live(reel.at(reel.opensAt), 0), { viewing, speed: 1, paused: foreign !== null });
+  else useStore.setState({ viewing, screen: 'game', paused: true, notice: null });
+}
+
+/** The screen starts afresh, so that it shows the moment and not the way there. */
+export function seek(wanted: number): void {
+  const { reel } = useViewer.getState();
+  const { viewing, paused } = useStore.getState();
+  if (!reel || !viewing) return;
+  const time = clamp(Math.round(wanted), 0, reel.length);
+  useViewer.setState({ time });
+  beginRun(live(reel.at(time), 0), { viewing, paused: paused || time === reel.length });
+}
+
+/** At the end, it plays again from the start. */
+export function togglePlaying(): void {
+  const { reel, time } = useViewer.getState();
+  const { paused } = useStore.getState();
+  if (paused && time === reel?.length) seek(0);
+  setPaused(!paused);
+}
+
+/** Plays on from this moment, as a new game that replaces none. */
+export function takeOver(): void {
+  const { run } = useStore.getState();
+  if (run) showOwnRun('replay', run.game.recipe.scenario, live(run, 0), statusOf(run) === 'realtime');
+}
+
+export function leaveViewer(): void {
+  if (useViewer.getState().leavesToTitle) void leaveToTitle();
+  else history.back();
+}
+
+function tick(elapsedMs: number): void {
+  const { reel, time: before } = useViewer.getState();
+  const { run, speed } = useStore.getState();
+  if (!reel || !run) return;
+  const time = Math.min(reel.length, before + (elapsedMs * speed * STEPS_PER_SECOND) / 1000);
+  const next = reel.onFrom(run, time);
+  if (next && useViewer.getState().foreign) return seek(time);
+  useViewer.setState({ time });
+  const shown = next ?? run;
+  const isMoving = statusOf(shown) === 'realtime' && !useViewer.getState().foreign;
+  if (next || isMoving) useStore.setState({ run: live(shown, isMoving ? time % 1 : 0) });
+  if (time === reel.length) setPaused(true);
+}
+
+function refuse(): string {
+  useViewer.setState(({ refusals }) => ({ refusals: refusals + 1 }));
+  return READ_ONLY;
+}
+
+function live(run: GameRun, stepFraction: number) {
+  return { ...run, stepFraction, bot: null };
+}

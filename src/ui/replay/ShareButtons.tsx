@@ -1,0 +1,75 @@
+import { useState } from 'react';
+import type { LinkKind } from '../../files/replay/link';
+import { useStore } from '../../store/store';
+import { Button } from '../kit/Button';
+import styles from './ShareButtons.module.css';
+
+type Share = typeof import('../../store/replay/share');
+
+interface Report {
+  words: string;
+  /** One that the clipboard would not take. */
+  link?: string;
+  offersFile?: boolean;
+}
+
+/** Watch, export and link to the game on screen. The code that does it is loaded on the first click. */
+export function ShareButtons() {
+  const isViewing = useStore(({ viewing }) => viewing !== null);
+  const challenge = useStore(({ slot, viewing }) => (viewing ? undefined : slot?.challenge));
+  const [report, setReport] = useState<Report | null>(null);
+
+  const withShare = (act: (share: Share) => Promise<void>) => () => {
+    import('../../store/replay/share').then(act).catch((error: unknown) => {
+      const reason = error instanceof Error ? error.message : 'no reason given.';
+      setReport(null);
+      useStore.setState({ notice: `That did not work: ${reason}` });
+    });
+  };
+  const exportFile = withShare(async ({ exportReplay }) => {
+    setReport({ words: 'Recording…' });
+    await exportReplay();
+    setReport({ words: 'Replay exported.' });
+  });
+  const copy = (kind: LinkKind) => withShare(async ({ linkFor }) => setReport(await copied(kind, linkFor(kind))));
+
+  return (
+    <div role="group" aria-label="Replay and share" className={styles.share}>
+      <div className={styles.buttons}>
+        {!isViewing && (
+          <Button small onClick={withShare(({ watchReplay }) => watchReplay())}>
+            Watch replay
+          </Button>
+        )}
+        <Button small onClick={exportFile}>
+          Export replay
+        </Button>
+        <Button small onClick={copy('replay')}>
+          Copy link
+        </Button>
+        <Button small onClick={copy('challenge')}>
+          Copy challenge
+        </Button>
+      </div>
+      <div aria-live="polite" className={styles.report}>
+        {report?.words ?? challenge}
+        {report?.link && <input readOnly aria-label="Link" value={report.link} onFocus={(e) => e.target.select()} />}
+        {report?.offersFile && (
+          <Button small onClick={exportFile}>
+            Export as a file
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+async function copied(kind: LinkKind, link: string | null): Promise<Report> {
+  if (link === null) return { words: 'This game is too long for a link.', offersFile: true };
+  try {
+    await navigator.clipboard.writeText(link);
+    return { words: kind === 'replay' ? 'Link copied.' : 'Challenge copied: this seed, and your result to beat.' };
+  } catch {
+    return { words: 'Copy it from here:', link };
+  }
+}
