@@ -1,7 +1,17 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vitest/config';
+import { runnerImport } from 'vite';
+import { defineConfig, type Plugin } from 'vitest/config';
 
 const site = { outDir: 'dist/site' };
+
+const schemas: Plugin = {
+  name: 'json-schemas',
+  async generateBundle() {
+    const { module } = await runnerImport<{ jsonSchemas(): object }>('./src/content/packs/json-schemas.ts');
+    for (const [fileName, schema] of Object.entries(module.jsonSchemas()))
+      this.emitFile({ type: 'asset', fileName, source: `${JSON.stringify(schema, null, 2)}\n` });
+  },
+};
 
 // The command is bundled with its libraries, so installing it downloads nothing else.
 const command = {
@@ -17,7 +27,7 @@ const command = {
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  plugins: [react()],
+  plugins: [react(), !isSsrBuild && schemas],
   build: isSsrBuild ? command : site,
   ssr: isSsrBuild ? { noExternal: true, resolve: { mainFields: ['module', 'main'] } } : {},
   test: {

@@ -15,7 +15,7 @@ export const batchCommand: CliCommand = {
   name: 'batch',
   usage: 'GAME --runs N',
   help: 'play many games, and give the rate of each outcome with its 95% interval',
-  flags: ['runs', 'json', 'seed', 'option', 'bot', 'until', 'jobs', 'shard'],
+  flags: ['runs', 'json', 'pack', 'seed', 'option', 'bot', 'until', 'jobs', 'shard'],
   positionals: [1, 1],
 
   async run(args, output) {

@@ -2,18 +2,22 @@ import { existsSync } from 'node:fs';
 import { InputError } from '../content/input-error';
 import { matchName } from '../content/nearest';
 import { quoted } from '../kernel/words';
-import type { SourceFile } from '../content/reader/text';
+import type { SourceFile, TextFile } from '../content/reader/text';
+import { isPackFile } from '../content/packs/format';
 import { openFile } from '../files/open';
 import type { Game, GameRun } from '../games/game';
+import { loadNamedGame } from '../games/named';
 import { DEFAULT_UNTIL } from '../games/play';
-import { loadGame, SCENARIOS } from '../games/scenarios';
+import { SCENARIOS } from '../games/scenarios';
 import { readSource } from './disk';
 import type { Arguments } from './flags';
+import { readPackFiles } from './packs';
 
 /** What `run` and `batch` were asked to play, as plain data that a worker can be sent. */
 export interface GameSource {
   from: string | SourceFile;
   options: Record<string, string>;
+  packs: TextFile[];
   botName: string;
   until: number;
 }
@@ -29,16 +33,25 @@ export function readGameSource(args: Arguments): GameSource {
   return {
     from: isFile ? readSource(name) : name,
     options: readOptions(args.all('option')),
+    packs: readPackFiles(args),
     botName: args.text('bot') ?? 'passive',
     until: args.whole('until', 0, 1_000_000_000) ?? DEFAULT_UNTIL,
   };
 }
 
-export async function openGameSource({ from, options }: GameSource): Promise<{ game: Game; saved: GameRun | null }> {
-  if (typeof from === 'string') return { game: await loadGame({ scenario: from, options }), saved: null };
-  const { game, run } = await openFile(from, options);
+export async function openGameSource({
+  from,
+  options,
+  packs,
+}: GameSource): Promise<{ game: Game; saved: GameRun | null }> {
+  if (typeof from === 'string') return { game: await loadNamedGame(from, options, packs), saved: null };
+  if (isPackFile(from))
+    throw new InputError(`${from.name}: a pack is not a game. Name a scenario, and add --pack ${from.name}.`);
+  const { game, run } = await openFile(from, options, packs);
   if (run && Object.keys(options).length > 0)
     throw new InputError(`${from.name}: a save keeps its options. Leave out --option.`);
+  if (run && !packs.every(({ text }) => game.recipe.packs?.some((own) => own.text === text)))
+    throw new InputError(`${from.name}: a save keeps its packs, and takes no others. Leave out --pack.`);
   return { game, saved: run };
 }
 

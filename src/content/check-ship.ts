@@ -16,6 +16,11 @@ export function checkShip(design: ShipDesign): void {
   checkCrew(design, deck);
 }
 
+/** A name may hold marks that an id may not. One of nothing else goes by its place in the crew. */
+export function crewId(name: string, index: number): string {
+  return normalId(name).replaceAll(/[^\p{L}\p{M}\p{N}_-]/gu, '') || `crew_${index + 1}`;
+}
+
 function checkSystems({ systems }: ShipDesign, deck: Deck): void {
   const ids = systems.map(({ id }) => id);
   checkUnique(ids, 'system', (index) => ['systems', index, 'id']);
@@ -51,7 +56,7 @@ function checkPower({ systems, reactor }: ShipDesign): void {
 }
 
 function checkCrew({ crew }: ShipDesign, deck: Deck): void {
-  const names = crew.map(({ name }) => normalId(name));
+  const names = crew.map(({ name }, index) => crewId(name, index));
   checkUnique(names, 'crew name', (index) => ['crew', index, 'name']);
   crew.forEach(({ name, room: id }, index) => {
     const path = ['crew', index, 'room'];

@@ -5,22 +5,32 @@ import abilities from './base/abilities.json';
 import items from './base/items.json';
 import monsters from './base/monsters.json';
 import party from './base/party.json';
+import { type Packs, shelf } from './packs/shelf';
 import { type Catalogue, resolveFighter } from './resolve-fighter';
 
-export const CATALOGUE: Catalogue = {
-  items: z.array(itemSchema).parse(items),
-  abilities: z.array(abilitySchema).parse(abilities),
-  monsters: z.array(monsterDesignSchema).parse(monsters),
-};
+const itemsWith = shelf(itemSchema, items, (lists) => lists.items);
+const abilitiesWith = shelf(abilitySchema, abilities, (lists) => lists.abilities);
+const monstersWith = shelf(monsterDesignSchema, monsters, (lists) => lists.monsters);
+const PARTY_DESIGNS = z.array(unitDesignSchema).parse(party);
 
-export const MONSTERS: Monster[] = CATALOGUE.monsters.map(({ threat, depth, ...design }, index) => ({
-  ...resolveFighter(design, CATALOGUE, [index]),
-  threat,
-  depth,
-}));
+export function catalogueWith(packs: Packs): Catalogue {
+  return { items: itemsWith(packs), abilities: abilitiesWith(packs), monsters: monstersWith(packs) };
+}
+
+export function monstersFrom(catalogue: Catalogue): Monster[] {
+  return catalogue.monsters.map(({ threat, depth, ...design }, index) => ({
+    ...resolveFighter(design, catalogue, [index]),
+    threat,
+    depth,
+  }));
+}
 
 /** The four who go aboard in quick play. */
-export const PARTY: Fighter[] = z
-  .array(unitDesignSchema)
-  .parse(party)
-  .map((design, index) => resolveFighter(design, CATALOGUE, [index]));
+export function partyFrom(catalogue: Catalogue): Fighter[] {
+  return PARTY_DESIGNS.map((design, index) => resolveFighter(design, catalogue, [index]));
+}
+
+// With no packs.
+export const CATALOGUE = catalogueWith([]);
+export const MONSTERS = monstersFrom(CATALOGUE);
+export const PARTY = partyFrom(CATALOGUE);

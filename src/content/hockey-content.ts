@@ -1,15 +1,23 @@
-import * as z from 'zod/mini';
 import { itemAt } from '../kernel/lists';
 import { type Side, type Team, type TeamDesign, teamSchema } from '../sims/hockey/schema';
 import odds from './base/odds.json';
 import teams from './base/teams.json';
 import { lookUp } from './lookup';
+import { isFromPack, type Packs, shelf } from './packs/shelf';
 import { Problem } from './reader/problem';
 
-export const TEAMS = z.array(teamSchema).parse(teams);
+export const teamsWith = shelf(teamSchema, teams, (lists) => lists.teams);
+
+/** With no packs. */
+export const TEAMS = teamsWith([]);
 
 /** The chance of a home win with sudden death, for every ordered pair of teams. `npm run balance odds` remakes it. */
 export const ODDS: { home: string; away: string; homePercent: number }[] = odds;
+
+/** The table knows nothing of a team that a pack has replaced. */
+export function oddsWith(packs: Packs): typeof ODDS {
+  return ODDS.filter(({ home, away }) => !isFromPack(packs, 'teams', home) && !isFromPack(packs, 'teams', away));
+}
 
 /** A team that the table has never seen is given an even chance. */
 export function homePercentOf(home: string, away: string): number {
@@ -20,8 +28,8 @@ export function homePercentOf(home: string, away: string): number {
 export const DEFAULT_TEAMS: Record<Side, Team> = { home: itemAt(TEAMS, 0), away: itemAt(TEAMS, 1) };
 
 /** A team given as one rating borrows its names and its colour from the default team on that side. */
-export function resolveTeam(design: string | TeamDesign, side: Side): Team {
-  if (typeof design === 'string') return lookUp(TEAMS, design, 'team', [side]);
+export function resolveTeam(design: string | TeamDesign, side: Side, known: Team[]): Team {
+  if (typeof design === 'string') return lookUp(known, design, 'team', [side]);
   const { name, rating, roster, style, colour = DEFAULT_TEAMS[side].colour } = design;
   const team = { id: side, name, description: '', colour, style };
   if (roster && rating === undefined) return { ...team, roster };

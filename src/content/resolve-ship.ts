@@ -1,7 +1,6 @@
-import { normalId } from '../kernel/fields';
 import type { Species } from '../sims/crew/schema';
 import type { DroneSpec, ShipDesign, ShipSpec, Side, WeaponSpec } from '../sims/ship/schema';
-import { checkShip } from './check-ship';
+import { checkShip, crewId } from './check-ship';
 import { lookUp } from './lookup';
 
 export interface Armoury {
@@ -18,7 +17,7 @@ export function resolveShip(design: ShipDesign, armoury: Armoury, side: Side): S
     weapons: design.weapons.map((id, slot) => lookUp(armoury.weapons, id, 'weapon', ['weapons', slot])),
     drones: design.drones.map((id, slot) => lookUp(armoury.drones, id, 'drone', ['drones', slot])),
     crew: design.crew.map(({ name, species, room }, index) => ({
-      id: normalId(side === 'enemy' ? `enemy ${name}` : name),
+      id: side === 'enemy' ? `enemy_${crewId(name, index)}` : crewId(name, index),
       name,
       room,
       species: lookUp(armoury.species, species, 'species', ['crew', index, 'species']),

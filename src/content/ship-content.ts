@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import { speciesSchema } from '../sims/crew/schema';
 import {
   augmentSpecSchema,
@@ -13,12 +12,25 @@ import enemies from './base/enemies.json';
 import ships from './base/ships.json';
 import species from './base/species.json';
 import weapons from './base/weapons.json';
+import { type Packs, shelf } from './packs/shelf';
 
-export const SHIP_CONTENT = {
-  ships: z.array(shipDesignSchema).parse(ships),
-  enemies: z.array(enemyDesignSchema).parse(enemies),
-  weapons: z.array(weaponSpecSchema).parse(weapons),
-  drones: z.array(droneSpecSchema).parse(drones),
-  augments: z.array(augmentSpecSchema).parse(augments),
-  species: z.array(speciesSchema).parse(species),
-};
+const shipsWith = shelf(shipDesignSchema, ships, (lists) => lists.ships);
+const enemiesWith = shelf(enemyDesignSchema, enemies, (lists) => lists.enemies);
+const weaponsWith = shelf(weaponSpecSchema, weapons, (lists) => lists.weapons);
+const dronesWith = shelf(droneSpecSchema, drones, (lists) => lists.drones);
+const augmentsWith = shelf(augmentSpecSchema, augments, (lists) => lists.augments);
+const speciesWith = shelf(speciesSchema, species, (lists) => lists.species);
+
+export function shipContentWith(packs: Packs) {
+  return {
+    ships: shipsWith(packs),
+    enemies: enemiesWith(packs),
+    weapons: weaponsWith(packs),
+    drones: dronesWith(packs),
+    augments: augmentsWith(packs),
+    species: speciesWith(packs),
+  };
+}
+
+/** With no packs. */
+export const SHIP_CONTENT = shipContentWith([]);

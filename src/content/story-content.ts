@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import { storySchema } from '../sims/voyage/schema';
 import adrift from './base/events/adrift.json';
 import anywhere from './base/events/anywhere.json';
@@ -13,6 +12,7 @@ import theBoneyard from './base/events/the-boneyard.json';
 import theHush from './base/events/the-hush.json';
 import theWake from './base/events/the-wake.json';
 import tollRoads from './base/events/toll-roads.json';
+import { shelf } from './packs/shelf';
 
 const BOOKS: unknown[][] = [
   adrift,
@@ -30,4 +30,7 @@ const BOOKS: unknown[][] = [
   tollRoads,
 ];
 
-export const STORIES = z.array(storySchema).parse(BOOKS.flat());
+export const storiesWith = shelf(storySchema, BOOKS.flat(), (lists) => lists.events);
+
+/** With no packs. */
+export const STORIES = storiesWith([]);

@@ -5,28 +5,33 @@ import { difficultySchema, outfitSchema, sectorSchema } from '../sims/voyage/sch
 import sectors from './base/sectors.json';
 import voyage from './base/voyage.json';
 import { lookUp } from './lookup';
+import { isFromPack, type Packs, shelf } from './packs/shelf';
 import { resolveShip } from './resolve-ship';
-import { SHIP_CONTENT } from './ship-content';
+import { shipContentWith } from './ship-content';
 
-export const SECTORS = z.array(sectorSchema).parse(sectors);
+export const sectorsWith = shelf(sectorSchema, sectors, (lists) => lists.sectors);
+/** With no packs. */
+export const SECTORS = sectorsWith([]);
 export const DIFFICULTY_LEVELS = z.array(difficultySchema).parse(voyage.difficulties);
 export const NAMES = voyage.names;
 const OUTFITS = z.array(outfitSchema).parse(voyage.outfits);
 
-/** As it leaves the hangar. */
-export function voyageShip(id: string): ShipSpec {
-  const design = lookUp(SHIP_CONTENT.ships, id, 'ship', []);
-  const outfit = OUTFITS.find(({ ship }) => ship === id) ?? outfitSchema.parse({ ship: id });
+/** As it leaves the hangar. An outfit is made for a base design, so a pack's ship sails as it is written. */
+export function voyageShip(id: string, packs: Packs): ShipSpec {
+  const content = shipContentWith(packs);
+  const design = lookUp(content.ships, id, 'ship', []);
+  const outfits = isFromPack(packs, 'ships', id) ? [] : OUTFITS;
+  const outfit = outfits.find(({ ship }) => ship === id) ?? outfitSchema.parse({ ship: id });
   const { reactor, weapons, crew, augments } = outfit;
   const spec = resolveShip(
     { ...design, weapons: [...design.weapons, ...weapons], crew: [...design.crew, ...crew] },
-    SHIP_CONTENT,
+    content,
     'player',
   );
   return {
     ...spec,
     reactor: spec.reactor + reactor,
     missiles: STARTING_STORES.missiles,
-    augments: augments.map((augment) => lookUp(SHIP_CONTENT.augments, augment, 'augment', [])),
+    augments: augments.map((augment) => lookUp(content.augments, augment, 'augment', [])),
   };
 }

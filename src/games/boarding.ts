@@ -1,4 +1,5 @@
-import { CATALOGUE, MONSTERS, PARTY } from '../content/ground-content';
+import { catalogueWith, monstersFrom, partyFrom } from '../content/ground-content';
+import type { Packs } from '../content/packs/shelf';
 import { resolveBattle } from '../content/resolve-battle';
 import { DEEPEST } from '../sims/tactics/encounters';
 import { type BattleSetup, tacticsFileSchema } from '../sims/tactics/schema';
@@ -7,14 +8,15 @@ import type { OptionReader } from './options';
 
 export { battleRulebook as rulebook } from './battle-rulebook';
 
-export function setUp(options: OptionReader): BattleSetup {
+export function setUp(options: OptionReader, packs: Packs): BattleSetup {
+  const catalogue = catalogueWith(packs);
   return {
-    party: PARTY,
-    monsters: MONSTERS,
+    party: partyFrom(catalogue),
+    monsters: monstersFrom(catalogue),
     depth: options.number('depth', { least: 1, most: DEEPEST, fallback: 3, whole: true }),
   };
 }
 
-export function setUpFromFile(file: ScenarioFile): BattleSetup {
-  return { lineup: resolveBattle(file.read(tacticsFileSchema), CATALOGUE) };
+export function setUpFromFile(file: ScenarioFile, _options: OptionReader, packs: Packs): BattleSetup {
+  return { lineup: resolveBattle(file.read(tacticsFileSchema), catalogueWith(packs)) };
 }

@@ -1,4 +1,5 @@
-import { CATALOGUE, MONSTERS, PARTY } from '../content/ground-content';
+import { catalogueWith, monstersFrom, partyFrom } from '../content/ground-content';
+import type { Packs } from '../content/packs/shelf';
 import { resolveMaze, resolveParty } from '../content/resolve-maze';
 import {
   derelictFileSchema,
@@ -28,23 +29,30 @@ export const rulebook: Rulebook<ExpeditionSetup, Expedition, ExpeditionCommand, 
     `in ${room}, ${party.filter(({ health }) => health > 0).length} of ${party.length} alive, haul worth ${haulWorth}`,
 };
 
-export function setUp(options: OptionReader): ExpeditionSetup {
+export function setUp(options: OptionReader, packs: Packs): ExpeditionSetup {
+  const catalogue = catalogueWith(packs);
   const maze = {
     rooms: options.number('rooms', { least: 2, most: MOST_ROOMS, fallback: 14, whole: true }),
     depth: options.number('depth', { least: 1, most: DEEPEST, fallback: 3, whole: true }),
     scaling: options.choice('scaling', ['depth', 'team'], 'depth'),
-    monsters: MONSTERS,
+    monsters: monstersFrom(catalogue),
   };
-  return { maze, party: PARTY, threshold: options.number('retreatThreshold', THRESHOLD), items: CATALOGUE.items };
+  return {
+    maze,
+    party: partyFrom(catalogue),
+    threshold: options.number('retreatThreshold', THRESHOLD),
+    items: catalogue.items,
+  };
 }
 
-export function setUpFromFile(source: ScenarioFile, options: OptionReader): ExpeditionSetup {
+export function setUpFromFile(source: ScenarioFile, options: OptionReader, packs: Packs): ExpeditionSetup {
+  const catalogue = catalogueWith(packs);
   const file = source.read(derelictFileSchema);
   const threshold = options.number('retreatThreshold', { ...THRESHOLD, fallback: file.retreatThreshold });
   return {
-    party: resolveParty(file, CATALOGUE),
-    maze: resolveMaze(file, CATALOGUE),
+    party: resolveParty(file, catalogue),
+    maze: resolveMaze(file, catalogue),
     threshold,
-    items: CATALOGUE.items,
+    items: catalogue.items,
   };
 }

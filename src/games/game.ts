@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import type { Packs } from '../content/packs/shelf';
 import type { TextFile } from '../content/reader/text';
 import type { BotView, Message, Simulation } from '../kernel/contract';
 import type { Run } from '../kernel/run';
@@ -43,7 +44,7 @@ export interface ScenarioFile {
 /** What a scenario's module exports. */
 export interface ScenarioModule<Setup = unknown> {
   readonly rulebook: Rulebook<Setup>;
-  setUp(options: OptionReader): Setup;
+  setUp(options: OptionReader, packs: Packs): Setup;
   /** Throws a `Problem` for anything that the file's schema cannot catch. */
-  setUpFromFile?(file: ScenarioFile, options: OptionReader): Setup;
+  setUpFromFile?(file: ScenarioFile, options: OptionReader, packs: Packs): Setup;
 }

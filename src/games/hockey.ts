@@ -1,4 +1,5 @@
-import { DEFAULT_TEAMS, resolveTeam, TEAMS } from '../content/hockey-content';
+import { DEFAULT_TEAMS, resolveTeam, teamsWith } from '../content/hockey-content';
+import type { Packs } from '../content/packs/shelf';
 import {
   hockeyFileSchema,
   type Match,
@@ -41,18 +42,20 @@ export const rulebook: Rulebook<MatchSetup, Match, MatchCommand, MatchEvent, Mat
   },
 };
 
-export function setUp(options: OptionReader): MatchSetup {
-  const home = options.entry('home', TEAMS, DEFAULT_TEAMS.home.id);
-  const away = options.entry('away', TEAMS, DEFAULT_TEAMS.away.id);
+export function setUp(options: OptionReader, packs: Packs): MatchSetup {
+  const teams = teamsWith(packs);
+  const home = options.entry('home', teams, DEFAULT_TEAMS.home.id);
+  const away = options.entry('away', teams, DEFAULT_TEAMS.away.id);
   return { name: 'Perihelion Rink', home, away, rules: options.choice('rules', RULE_SETS, 'open') };
 }
 
-export function setUpFromFile(file: ScenarioFile, options: OptionReader): MatchSetup {
+export function setUpFromFile(file: ScenarioFile, options: OptionReader, packs: Packs): MatchSetup {
+  const teams = teamsWith(packs);
   const { name, home, away, rules } = file.read(hockeyFileSchema);
   return {
     name,
-    home: resolveTeam(home, 'home'),
-    away: resolveTeam(away, 'away'),
+    home: resolveTeam(home, 'home', teams),
+    away: resolveTeam(away, 'away', teams),
     rules: options.choice('rules', RULE_SETS, rules),
   };
 }

@@ -14,5 +14,5 @@ export const recipeSchema = z.strictObject({
 }) satisfies z.ZodMiniType<Recipe>;
 
 export function loadRecipe(recipe: Recipe): Promise<Game> {
-  return recipe.file ? loadScenarioFile(recipe.file, recipe.options) : loadGame(recipe);
+  return recipe.file ? loadScenarioFile(recipe.file, recipe.options, recipe.packs) : loadGame(recipe);
 }

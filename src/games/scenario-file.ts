@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import { JsonDocument } from '../content/reader/document';
+import { type TextFile, withoutFolders } from '../content/reader/text';
 import type { Game } from './game';
 import { OptionReader } from './options';
+import { carried, openPacks } from './packs';
 import { SCENARIOS } from './scenarios';
 
 const HEADER_KEYS = ['$schema', 'format', 'version', 'kind'];
@@ -10,8 +12,9 @@ const KINDS = SCENARIOS.flatMap(({ fileKind }) => fileKind ?? []);
 
 /** A file is played by the scenario that takes its kind. The recipe keeps the text, so that a save stands alone. */
 export async function loadScenarioFile(
-  file: { name: string; text: string },
+  file: TextFile,
   given: Record<string, string>,
+  packFiles: TextFile[] = [],
 ): Promise<Game> {
   const document = new JsonDocument(file.name, file.text);
   const { kind } = document.read(z.object({ kind: z.enum(KINDS) }));
@@ -19,9 +22,10 @@ export async function loadScenarioFile(
   const module = await scenario?.load();
   if (!scenario || !module?.setUpFromFile) throw new Error(`No scenario reads files of the kind "${kind}".`);
 
+  const packs = await openPacks(packFiles);
   const options = new OptionReader(given);
   const setup = document.locating(() =>
-    module.setUpFromFile?.({ read: (schema) => document.read(schema, HEADER_KEYS) }, options),
+    module.setUpFromFile?.({ read: (schema) => document.read(schema, HEADER_KEYS) }, options, packs),
   );
   options.rejectUnasked();
   return {
@@ -31,11 +35,7 @@ export async function loadScenarioFile(
       scenario: scenario.id,
       options: options.resolved,
       file: { name: withoutFolders(file.name), text: file.text },
+      ...carried(packs),
     },
   };
-}
-
-/** A save may be passed on, and should not say where its owner keeps things. */
-function withoutFolders(path: string): string {
-  return path.replace(/^.*[/\\]/, '');
 }

@@ -1,6 +1,7 @@
 import { itemAt } from '../kernel/lists';
 import type { Game, Recipe, ScenarioModule } from './game';
 import { OptionReader, readChoice } from './options';
+import { carried, openPacks } from './packs';
 
 export interface Scenario {
   id: string;
@@ -8,6 +9,8 @@ export interface Scenario {
   blurb: string;
   /** The `kind` of scenario file that it plays. */
   fileKind?: string;
+  /** It brings its own content, which no pack changes. */
+  ignoresPacks?: true;
   /** A game's rules and content load only when it is played. */
   load(): Promise<ScenarioModule>;
 }
@@ -17,6 +20,7 @@ export const SCENARIOS: readonly Scenario[] = [
     id: 'classic',
     name: 'Classic duel',
     blurb: 'One laser, eight bars of power, and an enemy that never lets up.',
+    ignoresPacks: true,
     load: () => import('./classic'),
   },
   {
@@ -50,12 +54,14 @@ export const SCENARIOS: readonly Scenario[] = [
     id: 'onmaa',
     name: 'The battle of Onmaa',
     blurb: "The prologue's battle alone: hold the citadel until help comes.",
+    ignoresPacks: true,
     load: () => import('./onmaa'),
   },
   {
     id: 'tutorial',
     name: 'Prologue',
     blurb: 'A colony of pike and bow, a ship under its citadel, and an army coming for it.',
+    ignoresPacks: true,
     load: () => import('./tutorial'),
   },
   {
@@ -75,7 +81,8 @@ export async function loadGame(recipe: Recipe): Promise<Game> {
   const scenario = findScenario(recipe.scenario);
   const module = await scenario.load();
   const options = new OptionReader(recipe.options);
-  const setup = module.setUp(options);
+  const packs = scenario.ignoresPacks ? [] : await openPacks(recipe.packs);
+  const setup = module.setUp(options, packs);
   options.rejectUnasked();
-  return { ...module.rulebook, setup, recipe: { scenario: scenario.id, options: options.resolved } };
+  return { ...module.rulebook, setup, recipe: { scenario: scenario.id, options: options.resolved, ...carried(packs) } };
 }

@@ -1,5 +1,6 @@
+import type { Packs } from '../content/packs/shelf';
 import { resolveShip } from '../content/resolve-ship';
-import { SHIP_CONTENT } from '../content/ship-content';
+import { shipContentWith } from '../content/ship-content';
 import { HAZARDS, rulesSchema, type ShipSetup } from '../sims/ship/schema';
 import type { OptionReader } from './options';
 
@@ -7,13 +8,14 @@ export { shipRulebook as rulebook } from './ship-rulebook';
 
 export const SKIRMISH_DEFAULTS = { ship: 'wayfarer', enemy: 'cinder_corsair', hazard: 'none' } as const;
 
-export function setUp(options: OptionReader): ShipSetup {
-  const ship = options.entry('ship', SHIP_CONTENT.ships, SKIRMISH_DEFAULTS.ship);
-  const enemy = options.entry('enemy', SHIP_CONTENT.enemies, SKIRMISH_DEFAULTS.enemy);
+export function setUp(options: OptionReader, packs: Packs): ShipSetup {
+  const content = shipContentWith(packs);
+  const ship = options.entry('ship', content.ships, SKIRMISH_DEFAULTS.ship);
+  const enemy = options.entry('enemy', content.enemies, SKIRMISH_DEFAULTS.enemy);
   return {
     rules: rulesSchema.parse({}),
-    player: resolveShip(ship, SHIP_CONTENT, 'player'),
-    enemy: resolveShip(enemy, SHIP_CONTENT, 'enemy'),
+    player: resolveShip(ship, content, 'player'),
+    enemy: resolveShip(enemy, content, 'enemy'),
     captain: enemy.temperament,
     hazard: options.choice('hazard', HAZARDS, SKIRMISH_DEFAULTS.hazard),
   };

@@ -2,9 +2,9 @@
 import * as z from 'zod/mini';
 import { InputError } from '../content/input-error';
 import { lookUp } from '../content/lookup';
-import { SHIP_CONTENT } from '../content/ship-content';
 import { MOST_NAME_CHARACTERS, nameSchema } from '../kernel/fields';
 import { quoted } from '../kernel/words';
+import type { Species } from '../sims/crew/schema';
 import type { ShipSpec } from '../sims/ship/schema';
 import { MOST } from '../sims/voyage/limits';
 import { readChoice } from './options';
@@ -52,9 +52,9 @@ export function readPrologue(text: string): string[] {
 }
 
 /** After the prologue, its scholar comes along, and so does any captive who was recruited. */
-export function withHeroes(crew: Crew, flags: string[]): Crew {
+export function withHeroes(crew: Crew, flags: string[], known: Species[]): Crew {
   if (flags.length === 0) return crew;
-  const species = lookUp(SHIP_CONTENT.species, 'human', 'species', []);
+  const species = lookUp(known, 'human', 'species', []);
   const heroes = [SCHOLAR, ...CAPTIVES.filter(({ id }) => flags.includes(`${id}_recruited`))];
   const newcomers = heroes.filter(({ id }) => !crew.some((member) => member.id === id));
   return [...crew, ...newcomers.map((hero) => ({ ...hero, species, room: 'pilot' }))].slice(0, MOST.crew);

@@ -1,10 +1,11 @@
 import { FLAGSHIP_PHASES } from '../content/flagship-content';
-import { CATALOGUE, MONSTERS, PARTY } from '../content/ground-content';
-import { ODDS, TEAMS } from '../content/hockey-content';
-import { resolveShip } from '../content/resolve-ship';
-import { SHIP_CONTENT } from '../content/ship-content';
-import { STORIES } from '../content/story-content';
-import { DIFFICULTY_LEVELS, NAMES, SECTORS, voyageShip } from '../content/voyage-content';
+import { catalogueWith, monstersFrom, partyFrom } from '../content/ground-content';
+import { oddsWith, teamsWith } from '../content/hockey-content';
+import type { Packs } from '../content/packs/shelf';
+import { type Armoury, resolveShip } from '../content/resolve-ship';
+import { shipContentWith } from '../content/ship-content';
+import { storiesWith } from '../content/story-content';
+import { DIFFICULTY_LEVELS, NAMES, sectorsWith, voyageShip } from '../content/voyage-content';
 import type { EnemyDesign } from '../sims/ship/schema';
 import {
   type Enemy,
@@ -33,33 +34,35 @@ export const rulebook: Rulebook<VoyageSetup, Voyage, VoyageCommand, VoyageEvent,
   ratios: ({ sector }) => ({ sectorReached: [sector, 1] }),
 };
 
-export function setUp(options: OptionReader): VoyageSetup {
-  const ship = voyageShip(options.entry('ship', SHIP_CONTENT.ships, 'wayfarer').id);
+export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
+  const content = shipContentWith(packs);
+  const catalogue = catalogueWith(packs);
+  const ship = voyageShip(options.entry('ship', content.ships, 'wayfarer').id, packs);
   const difficulty = options.entry('difficulty', DIFFICULTY_LEVELS, 'normal');
   const crew = renamed(ship.crew, options.text('crew'));
   const flags = readPrologue(options.text('prologue'));
-  const { weapons, drones, augments, species, enemies } = SHIP_CONTENT;
+  const { weapons, drones, augments, species, enemies } = content;
   return {
-    ship: { ...ship, crew: withHeroes(crew, flags) },
+    ship: { ...ship, crew: withHeroes(crew, flags, species) },
     difficulty,
     flags,
-    sectors: SECTORS,
-    stories: STORIES,
-    enemies: enemies.map(enemyOf),
-    flagship: FLAGSHIP_PHASES.map(({ design, ...phase }) => ({ ...enemyOf(design), ...phase })),
+    sectors: sectorsWith(packs),
+    stories: storiesWith(packs),
+    enemies: enemies.map((design) => enemyOf(design, content)),
+    flagship: FLAGSHIP_PHASES.map(({ design, ...phase }) => ({ ...enemyOf(design, content), ...phase })),
     weapons,
     drones,
     augments,
     species,
-    items: CATALOGUE.items,
-    monsters: MONSTERS,
-    kits: PARTY,
-    teams: TEAMS,
-    odds: ODDS,
+    items: catalogue.items,
+    monsters: monstersFrom(catalogue),
+    kits: partyFrom(catalogue),
+    teams: teamsWith(packs),
+    odds: oddsWith(packs),
     names: NAMES,
   };
 }
 
-function enemyOf({ tier, temperament, ...design }: EnemyDesign): Enemy {
-  return { spec: resolveShip(design, SHIP_CONTENT, 'enemy'), tier, temperament };
+function enemyOf({ tier, temperament, ...design }: EnemyDesign, armoury: Armoury): Enemy {
+  return { spec: resolveShip(design, armoury, 'enemy'), tier, temperament };
 }

@@ -1,9 +1,10 @@
 // Needs `npm run build`: this is the command as a user gets it, installed from the tarball outside the checkout.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { GUIDE_TEXT } from '../packs/guide';
 import { scratch, scratchFile } from './coldwake';
 
 const bin = join(scratch, 'home/node_modules/.bin/coldwake');
@@ -31,6 +32,14 @@ test('plays a duel', () => {
 test('gives the same batch on one thread or two', () => {
   const batch = (jobs) => output(bin, `batch classic --runs 50 --seed s --bot random --json --jobs ${jobs}`.split(' '));
   expect(batch(2)).toBe(batch(1));
+});
+
+test('gives its packs to every thread, and ships their schema', () => {
+  const pack = scratchFile('tinkers.json', GUIDE_TEXT);
+  const batch = (jobs) =>
+    output(bin, [...`batch spoons --runs 4 --seed s --json --jobs ${jobs} --pack`.split(' '), pack]);
+  expect(batch(2)).toBe(batch(1));
+  expect(existsSync(join(scratch, 'home/node_modules/coldwake/dist/site/schemas/pack.schema.json'))).toBe(true);
 });
 
 test('takes a closed pipe quietly', () => {

@@ -36,3 +36,8 @@ export interface TextFile {
   name: string;
   text: string;
 }
+
+/** A save may be passed on, and should not say where its owner keeps things. */
+export function withoutFolders(path: string): string {
+  return path.replace(/^.*[/\\]/, '');
+}

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { DEFAULT_TEAMS, TEAMS } from '../../content/hockey-content';
+import { DEFAULT_TEAMS, teamsWith } from '../../content/hockey-content';
 import { sumOf } from '../../kernel/lists';
 import { RULE_SETS, type Side, type Team } from '../../sims/hockey/schema';
 import { launch } from '../../store/navigation';
@@ -8,14 +8,16 @@ import { Dialog } from '../kit/Dialog';
 import text from '../kit/text.module.css';
 import { tint } from '../kit/tint';
 import { useHeldGame } from '../kit/useHeldGame';
+import { useActivePacks } from '../packs/useActivePacks';
 import { match } from './connection';
 import { RULE_WORDS, SIDE_NAMES, SIDES, TACTIC_NAMES } from './names';
 import styles from './TeamsDialog.module.css';
 
 export default function TeamsDialog({ onClose }: { onClose: () => void }) {
+  const teams = teamsWith(useActivePacks());
   const [picks, setPicks] = useState(() => ({
-    home: teamOn('home'),
-    away: teamOn('away'),
+    home: teamOn('home', teams),
+    away: teamOn('away', teams),
     rules: match.scene().setup.rules,
   }));
   useHeldGame();
@@ -27,7 +29,7 @@ export default function TeamsDialog({ onClose }: { onClose: () => void }) {
       className={styles.dialog}
     >
       <ul className={styles.teams}>
-        {TEAMS.map((team) => (
+        {teams.map((team) => (
           <li key={team.id} style={tint(team.colour)}>
             <h3>{team.name}</h3>
             <p className={styles.form}>
@@ -67,9 +69,9 @@ export default function TeamsDialog({ onClose }: { onClose: () => void }) {
 }
 
 /** A team that came from a file is not on the list. */
-function teamOn(side: Side): string {
+function teamOn(side: Side, teams: Team[]): string {
   const { id } = match.scene().setup[side];
-  return TEAMS.some((team) => team.id === id) ? id : DEFAULT_TEAMS[side].id;
+  return teams.some((team) => team.id === id) ? id : DEFAULT_TEAMS[side].id;
 }
 
 /** The goalie, who is listed first, counts for goaltending, and each skater for the other four skills. */

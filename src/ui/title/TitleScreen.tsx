@@ -1,5 +1,6 @@
 import { MuteButton } from '../kit/MuteButton';
 import { OpenFileButton } from '../kit/OpenFileButton';
+import { PacksButton } from '../packs/PacksButton';
 import { SavedGames } from '../saves/SavedGames';
 import { useSavedGames } from '../saves/useSavedGames';
 import { GameCard } from './GameCard';
@@ -17,6 +18,7 @@ export default function TitleScreen() {
       <header className={styles.top}>
         <Notice />
         <SavedGames games={games ?? []} onChange={refresh} />
+        <PacksButton />
         <OpenFileButton />
         <MuteButton />
       </header>

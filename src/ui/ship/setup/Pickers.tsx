@@ -1,22 +1,23 @@
-import { SHIP_CONTENT } from '../../../content/ship-content';
 import { CHARACTERS } from '../../../sims/ship/captain/styles';
 import { HAZARD_FACTS } from '../../../sims/ship/hazards';
 import { HAZARDS } from '../../../sims/ship/schema';
 import { PALETTE } from '../../kit/palette';
 import { Panel } from '../../kit/Panel';
 import text from '../../kit/text.module.css';
+import { useShipContent } from '../../packs/useShipContent';
 import { Choice } from './Choice';
 import { HAZARD_COLOURS } from './paint-backdrop';
 import { Picker } from './Picker';
 import styles from './Pickers.module.css';
-import { usePicks } from './picks';
+import { useContenders, usePicks } from './picks';
 import { specialityOf, TIER_NAMES } from './ship-words';
 
 export function ShipPicker() {
-  const picked = usePicks(({ ship }) => ship);
+  const picked = useContenders().ship.id;
+  const { ships } = useShipContent();
   return (
     <Picker title="Your ship">
-      {SHIP_CONTENT.ships.map((ship) => (
+      {ships.map((ship) => (
         <Choice
           key={ship.id}
           group="ship"
@@ -32,7 +33,8 @@ export function ShipPicker() {
 }
 
 export function EnemyPicker() {
-  const picked = usePicks(({ enemy }) => enemy);
+  const picked = useContenders().enemy?.id ?? null;
+  const { enemies } = useShipContent();
   return (
     <Panel role="radiogroup" aria-label="Enemy" className={styles.picker}>
       <div className={styles.head}>
@@ -51,7 +53,7 @@ export function EnemyPicker() {
             <h3 className={styles.tierName}>
               {index + 1} · {tierName}
             </h3>
-            {SHIP_CONTENT.enemies
+            {enemies
               .filter(({ tier }) => tier === index + 1)
               .map(({ id, name, temperament, look }) => (
                 <Choice

@@ -1,19 +1,25 @@
 import { type SyntheticEvent, useMemo } from 'react';
-import { lookUp } from '../../../content/lookup';
 import { resolveShip } from '../../../content/resolve-ship';
-import { SHIP_CONTENT } from '../../../content/ship-content';
 import { itemAt } from '../../../kernel/lists';
 import { CHARACTERS } from '../../../sims/ship/captain/styles';
 import { HAZARD_FACTS } from '../../../sims/ship/hazards';
+import type { EnemyDesign, ShipDesign } from '../../../sims/ship/schema';
+import { useShipContent } from '../../packs/useShipContent';
 import { Contender, UnknownContender } from './Contender';
 import { EnemyPicker, HazardPicker, ShipPicker } from './Pickers';
-import { launchPicks, usePicks } from './picks';
+import { launchPicks, useContenders, usePicks } from './picks';
 import { LaunchButton, SetupFrame } from './SetupFrame';
 import styles from './SetupScreen.module.css';
 import { specialityOf, TIER_NAMES } from './ship-words';
 
 export default function SetupScreen() {
-  const { ship, enemy, hazard } = usePicks();
+  const { ship, enemy } = useContenders();
+  const { enemies } = useShipContent();
+  const hazard = usePicks((picks) => picks.hazard);
+  const submit = (event: SyntheticEvent) => {
+    event.preventDefault();
+    void launchPicks(ship, enemy ? [enemy] : enemies);
+  };
   const { name, description } = HAZARD_FACTS[hazard];
   return (
     <SetupFrame
@@ -26,8 +32,8 @@ export default function SetupScreen() {
       }
     >
       <div className={styles.contenders}>
-        <OurShip id={ship} />
-        {enemy === null ? <UnknownContender /> : <TheirShip id={enemy} />}
+        <OurShip design={ship} />
+        {enemy === null ? <UnknownContender /> : <TheirShip design={enemy} />}
       </div>
       <form className={styles.pickers} onSubmit={submit}>
         <ShipPicker />
@@ -39,20 +45,15 @@ export default function SetupScreen() {
   );
 }
 
-function submit(event: SyntheticEvent): void {
-  event.preventDefault();
-  void launchPicks();
-}
-
-function OurShip({ id }: { id: string }) {
-  const design = lookUp(SHIP_CONTENT.ships, id, 'ship', []);
-  const ship = useMemo(() => resolveShip(design, SHIP_CONTENT, 'player'), [design]);
+function OurShip({ design }: { design: ShipDesign }) {
+  const content = useShipContent();
+  const ship = useMemo(() => resolveShip(design, content, 'player'), [design, content]);
   return <Contender ship={ship} side="player" kind={specialityOf(design)} />;
 }
 
-function TheirShip({ id }: { id: string }) {
-  const design = lookUp(SHIP_CONTENT.enemies, id, 'enemy', []);
-  const ship = useMemo(() => resolveShip(design, SHIP_CONTENT, 'enemy'), [design]);
+function TheirShip({ design }: { design: EnemyDesign }) {
+  const content = useShipContent();
+  const ship = useMemo(() => resolveShip(design, content, 'enemy'), [design, content]);
   const kind = `${itemAt(TIER_NAMES, design.tier - 1)} · ${CHARACTERS[design.temperament].habit}`;
   return <Contender ship={ship} side="enemy" kind={kind} />;
 }

@@ -1,6 +1,5 @@
 import { CalendarDays, ScrollText } from 'lucide-react';
-import { type KeyboardEvent, type MouseEvent, type SyntheticEvent, useMemo, useState } from 'react';
-import { voyageShip } from '../../../content/voyage-content';
+import { type KeyboardEvent, type MouseEvent, type SyntheticEvent, useState } from 'react';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { Tooltip } from '../../kit/Tooltip';
@@ -11,15 +10,21 @@ import { CrewNames } from './CrewNames';
 import styles from './HangarScreen.module.css';
 import { PastRuns } from './PastRuns';
 import { DifficultyPicker, SeedField, ShipPicker } from './Pickers';
-import { dailySeed, launchDaily, launchPlans, usePlans } from './plans';
+import { dailySeed, launchDaily, launchPlans, useHangar } from './plans';
 
 const PORTRAIT_SCALE = 1.3;
 /** What a key reports when an IME has taken it. Safari says only this of the Enter that ends a composition. */
 const IME_KEY_CODE = 229;
 
 export default function HangarScreen() {
-  const id = usePlans(({ ship }) => ship);
-  const ship = useMemo(() => voyageShip(id), [id]);
+  const ship = useHangar().picked;
+  const submit = (event: SyntheticEvent) => {
+    event.preventDefault();
+    launchPlans(ship);
+  };
+  const submitDaily = ({ currentTarget }: MouseEvent<HTMLButtonElement>) => {
+    if (currentTarget.form?.reportValidity()) launchDaily(ship);
+  };
   return (
     <SetupFrame
       title="Hangar"
@@ -71,15 +76,6 @@ function PastRunsButton() {
       )}
     </>
   );
-}
-
-function submit(event: SyntheticEvent): void {
-  event.preventDefault();
-  launchPlans();
-}
-
-function submitDaily({ currentTarget }: MouseEvent<HTMLButtonElement>): void {
-  if (currentTarget.form?.reportValidity()) launchDaily();
 }
 
 function leaveEnterToIme(event: KeyboardEvent): void {

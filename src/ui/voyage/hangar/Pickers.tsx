@@ -1,6 +1,4 @@
-import { useMemo } from 'react';
-import { SHIP_CONTENT } from '../../../content/ship-content';
-import { DIFFICULTY_LEVELS, voyageShip } from '../../../content/voyage-content';
+import { DIFFICULTY_LEVELS } from '../../../content/voyage-content';
 import type { DifficultyId } from '../../../sims/voyage/schema';
 import { PALETTE } from '../../kit/palette';
 import { Panel } from '../../kit/Panel';
@@ -10,7 +8,7 @@ import { Picker } from '../../ship/setup/Picker';
 import { specialityOf } from '../../ship/setup/ship-words';
 import { ShipPortrait } from '../../ship/setup/ShipPortrait';
 import styles from './HangarScreen.module.css';
-import { usePlans } from './plans';
+import { useHangar, usePlans } from './plans';
 
 const DIFFICULTY_COLOURS: Record<DifficultyId, string> = {
   easy: PALETTE.power,
@@ -19,8 +17,7 @@ const DIFFICULTY_COLOURS: Record<DifficultyId, string> = {
 };
 
 export function ShipPicker() {
-  const picked = usePlans(({ ship }) => ship);
-  const ships = useMemo(() => SHIP_CONTENT.ships.map(({ id }) => voyageShip(id)), []);
+  const { ships, picked } = useHangar();
   return (
     <Picker title="Your ship">
       {ships.map((ship) => (
@@ -31,7 +28,7 @@ export function ShipPicker() {
           note={specialityOf(ship)}
           picture={<ShipPortrait ship={ship} />}
           colour={ship.look.accent}
-          isPicked={ship.id === picked}
+          isPicked={ship.id === picked.id}
           onPick={() => usePlans.setState({ ship: ship.id })}
         />
       ))}

@@ -1,0 +1,13 @@
+// Games with packs. The code that reads packs is large, and loads only when there is one to read.
+import type { Pack } from '../content/packs/read';
+import { type TextFile, withoutFolders } from '../content/reader/text';
+import type { Recipe } from './game';
+
+export async function openPacks(files: readonly TextFile[] = []): Promise<Pack[]> {
+  return files.length === 0 ? [] : (await import('../content/packs/load')).loadPacks(files);
+}
+
+/** A recipe keeps the text of its packs, so that a save, a replay or a link stands alone. */
+export function carried(packs: readonly Pack[]): Pick<Recipe, 'packs'> {
+  return packs.length === 0 ? {} : { packs: packs.map(({ file }) => ({ ...file, name: withoutFolders(file.name) })) };
+}

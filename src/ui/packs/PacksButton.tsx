@@ -1,0 +1,17 @@
+import { Package, TriangleAlert } from 'lucide-react';
+import { openSetup } from '../../store/navigation';
+import { usePacks } from '../../store/packs';
+import { Button } from '../kit/Button';
+import { useActivePacks } from './useActivePacks';
+
+export function PacksButton() {
+  const on = useActivePacks().length;
+  const faulty = usePacks(({ kept }) => kept?.filter(({ problem }) => problem !== null).length ?? 0);
+  const standing = faulty > 0 ? ` · ${faulty} left off` : on > 0 ? ` · ${on} on` : '';
+  return (
+    <Button onClick={() => openSetup('packs')}>
+      {faulty > 0 ? <TriangleAlert size={18} /> : <Package size={18} />}
+      Packs{standing}
+    </Button>
+  );
+}
