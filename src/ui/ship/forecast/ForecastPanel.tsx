@@ -84,7 +84,8 @@ function Results({ onAgain, onApplied }: { onAgain: () => void; onApplied: () =>
         </table>
       )}
       <p className={`${text.note} ${styles.wide} ${styles.small}`}>
-        A veteran fights on, and never moves the power. What you cannot see is guessed. Ranges are 95% intervals.
+        A veteran fights on, and never moves the power. What you cannot see is guessed. Tries neither won nor lost are
+        escapes or draws. Ranges are 95% intervals.
       </p>
       {hasScript && <p className={`${styles.wide} ${styles.caveat}`}>It knows only the surges that you have met.</p>}
     </>
