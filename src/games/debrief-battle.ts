@@ -16,9 +16,9 @@ const LEAST_SHARE = 0.2;
 const LEAST_SURPRISE = 0.25;
 
 const OPENINGS = {
-  flanked: 'came from being flanked',
-  parting: 'came from parting blows, as your people backed away',
-  charged: 'came from charges',
+  flanked: 'Being flanked',
+  parting: 'Backing away, into parting blows,',
+  charged: 'Standing in the way of charges',
 };
 
 interface Known {
@@ -79,7 +79,7 @@ class Casualties {
     const opening = bestOf([...this.#openings], ([, lost]) => lost);
     return [
       `${chief.name} took ${partOf(chief.amount, chief.total)} health your side lost.`,
-      opening && opening[1] >= chief.total * LEAST_SHARE && `Of that ${chief.total}, ${opening[1]} ${opening[0]}.`,
+      opening && opening[1] >= chief.total * LEAST_SHARE && `${opening[0]} cost ${opening[1]}.`,
       this.#firstToFall,
     ]
       .filter(Boolean)

@@ -16,7 +16,7 @@ const GAP_WORDS: Record<Gap, (part: string) => string> = {
   missile: (part) => `Missiles, which shields cannot stop, account for ${part}: only evasion or a defence drone helps.`,
   unpowered: (part) => `Shields had too little power for a layer while you lost ${part}.`,
   broken: (part) => `Shields were broken or locked while you lost ${part}.`,
-  outgunned: (part) => `Shields had power, but too few layers up, while you lost ${part}.`,
+  outgunned: (part) => `You lost ${part} with power in Shields: they needed more layers, or the enemy fewer guns.`,
 };
 
 const LAPSE_WORDS: Record<Lapse, string> = {

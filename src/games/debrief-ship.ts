@@ -8,7 +8,7 @@ import { SYSTEMS } from '../sims/ship/systems';
 import { type Chart, chiefOf, type Entry, type Ledger, type Lens, partOf } from './debrief-lens';
 import { Habits } from './debrief-ship-habits';
 
-const [LOST, FALLEN, DEALT] = ['Hull lost', 'Crew lost', 'Hull taken from them'];
+const [LOST, FALLEN, DEALT] = ['Hull lost', 'Crew lost', 'Damage dealt'];
 /** In points of hull. */
 const HARM_OF_A_DEATH = 5;
 const PLOTTED_SYSTEMS = ['weapons', 'shields', 'engines'] as const;

@@ -47,10 +47,14 @@ export function leavePracticeOf(slotId: string): void {
 }
 
 /** Practice lasts as long as its fight is on screen. */
-function endIfStrayed({ run, slot, screen }: Store): void {
-  const isReplaced = !run || slot !== null;
+function endIfStrayed({ run, slot, screen, viewing }: Store, before: Store): void {
+  const isReplaced = !run || slot !== null || viewing !== null;
   if (isReplaced) forget();
-  else if (screen !== 'game' || !run.game.simulation.inner?.(run.state)) leavePractice();
+  else if (screen !== 'game' || placeOf(run) !== placeOf(before.run)) leavePractice();
+}
+
+function placeOf(run: GameRun | null): string | undefined {
+  return run?.game.simulation.inner?.(run.state)?.place;
 }
 
 function forget(): void {

@@ -41,7 +41,7 @@ export function plotOptions(
         incrs: unit === 'second' ? SECONDS_BETWEEN_TICKS : WHOLE_STEPS,
         values: (_, times) => times.map((time) => tickWords(time, unit)),
       },
-      { ...axis, show: !isLane, size: GUTTER, space: 26, incrs: WHOLE_STEPS },
+      { ...axis, show: !isLane, size: GUTTER, space: 30, incrs: WHOLE_STEPS, values: (_, ticks) => ticks.map(String) },
     ],
     series: [
       {},

@@ -26,7 +26,7 @@ export function GameMenu({ onClose, children }: { onClose: () => void; children?
           <Button onClick={exportSave}>Export save</Button>
         </div>
       )}
-      <ShareButtons />
+      {!isPractice && <ShareButtons />}
       <Button onClick={leaveToTitle}>Title screen</Button>
       {children}
     </Dialog>
