@@ -3,7 +3,6 @@ import { InputError } from '../content/input-error';
 import { matchName } from '../content/nearest';
 import { quoted } from '../kernel/words';
 import type { SourceFile, TextFile } from '../content/reader/text';
-import { isPackFile } from '../content/packs/format';
 import { openFile } from '../files/open';
 import type { Game, GameRun } from '../games/game';
 import { loadNamedGame } from '../games/named';
@@ -45,8 +44,6 @@ export async function openGameSource({
   packs,
 }: GameSource): Promise<{ game: Game; saved: GameRun | null }> {
   if (typeof from === 'string') return { game: await loadNamedGame(from, options, packs), saved: null };
-  if (isPackFile(from))
-    throw new InputError(`${from.name}: a pack is not a game. Name a scenario, and add --pack ${from.name}.`);
   const { game, run } = await openFile(from, options, packs);
   if (run && Object.keys(options).length > 0)
     throw new InputError(`${from.name}: a save keeps its options. Leave out --option.`);

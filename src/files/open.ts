@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { InputError } from '../content/input-error';
+import { PACK_FORMAT } from '../content/packs/format';
 import { JsonDocument } from '../content/reader/document';
 import { Problem } from '../content/reader/problem';
 import {
@@ -31,7 +32,7 @@ export interface Opened {
 }
 
 const headerSchema = z.object({
-  format: z.enum([SCENARIO_FORMAT, SAVE_FORMAT, REPLAY_FORMAT]),
+  format: z.enum([SCENARIO_FORMAT, PACK_FORMAT, SAVE_FORMAT, REPLAY_FORMAT]),
   version: z.int().check(z.gte(1)),
 });
 
@@ -55,6 +56,8 @@ export async function openAnyFile(
   if (!/coldwake.(save|replay)/i.test(text)) checkSize(file.name, file.bytes.length, MOST_TYPED_BYTES);
   const document = new JsonDocument(file.name, text);
   const { format, version } = document.read(headerSchema, BULKY_KEYS);
+  if (format === PACK_FORMAT)
+    throw new InputError(`${file.name}: a pack is not a game. Name a scenario, and add --pack ${file.name}.`);
   if (version > NEWEST_VERSIONS[format]) {
     throw document.errorFor(new Problem(['version'], `${version} is from a newer Coldwake. Update to open it.`));
   }
