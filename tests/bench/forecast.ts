@@ -8,6 +8,7 @@ const SAMPLE_MS = 1500;
 async function responsiveness(newPage) {
   const page = await newPage();
   await page.goto(PAUSED_FIGHT, { waitUntil: 'networkidle' });
+  await page.getByRole('button', { name: 'Forecast' }).waitFor();
   const ratio = await medianOf(async () => {
     const idle = await page.evaluate(countFrames, SAMPLE_MS);
     await page.keyboard.press('Slash');
