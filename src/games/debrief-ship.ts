@@ -79,9 +79,10 @@ export const shipLens: Lens<ShipSetup, FightSummary, ShipEvent> = {
 
     return {
       charts: last.player.fallen.length > 0 ? [...CHARTS, CREW_CHART] : CHARTS,
-      see({ player, enemy }) {
+      see({ player, enemy, steps }) {
         Object.assign(hulls, { player: player.hull, enemy: enemy.hull });
-        habits.see(player);
+        // The first sample comes before the player's first orders.
+        if (steps > 0) habits.see(player);
       },
       hear,
       explain: (ledgers) => [chiefHarm(ledgers, last), ...habits.lessons()].join(' '),

@@ -14,7 +14,7 @@ export function GameMenu({ onClose, children }: { onClose: () => void; children?
   const isPractice = useIsPractice();
   useHeldGame();
   return (
-    <Dialog title="Menu" description={`Seed: ${seed}`} onDismiss={onClose}>
+    <Dialog title="Menu" description={`Seed: ${seed}`} className={styles.menu} onDismiss={onClose}>
       <Button variant="go" hint="cancel" onClick={onClose}>
         Resume
       </Button>
