@@ -36,20 +36,24 @@ export function ShareButtons() {
   return (
     <div role="group" aria-label="Replay and share" className={styles.share}>
       <div className={styles.buttons}>
-        {!isViewing && (
-          <Button small onClick={withShare(({ watchReplay }) => watchReplay())}>
-            Watch replay
+        <div>
+          {!isViewing && (
+            <Button small onClick={withShare(({ watchReplay }) => watchReplay())}>
+              Watch replay
+            </Button>
+          )}
+          <Button small onClick={exportFile}>
+            Export replay
           </Button>
-        )}
-        <Button small onClick={exportFile}>
-          Export replay
-        </Button>
-        <Button small onClick={copy('replay')}>
-          Copy link
-        </Button>
-        <Button small onClick={copy('challenge')}>
-          Copy challenge
-        </Button>
+        </div>
+        <div>
+          <Button small onClick={copy('replay')}>
+            Copy link
+          </Button>
+          <Button small onClick={copy('challenge')}>
+            Copy challenge
+          </Button>
+        </div>
       </div>
       <div aria-live="polite" className={styles.report}>
         {report?.words ?? challenge}

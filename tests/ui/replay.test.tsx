@@ -1,0 +1,48 @@
+import { act, screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { packed } from '../../src/files/packed';
+import { fragmentOf } from '../../src/files/replay/link';
+import { scriptOf } from '../../src/files/replay/script';
+import { play } from '../../src/games/play';
+import { loadGame } from '../../src/games/scenarios';
+import { range } from '../../src/kernel/lists';
+import { hashOf } from '../../src/kernel/hash';
+import { startRun } from '../../src/kernel/run';
+import { continueGame } from '../../src/store/navigation';
+import { sendCommand, useStore } from '../../src/store/store';
+import { button, loaded, openApp, playSeconds } from './open-app';
+
+const game = await loadGame({ scenario: 'classic', options: {} });
+const script = scriptOf(play(startRun(game, 'a'), { bot: game.veteran, until: 600 }));
+const linkWith = (kind, changes) => fragmentOf(kind, packed(JSON.stringify({ ...script, ...changes })));
+
+test('watching a replay takes no orders, and gives the game back untouched', async () => {
+  const user = await openApp('?scenario=classic&seed=a');
+  playSeconds(3);
+  const { run, slot } = useStore.getState();
+  await user.click(button('Menu'));
+  await user.click(await screen.findByRole('button', { name: 'Watch replay' }));
+  await screen.findByRole('slider', { name: 'Timeline' });
+  await loaded();
+  playSeconds(1);
+  expect(useStore.getState().run.t).toBe(60);
+  act(() => expect(sendCommand({ kind: 'power', system: 'engines', level: 0 })).toContain('This is a replay'));
+  await act(() => continueGame(slot));
+  expect(useStore.getState().run).toBe(run);
+});
+
+test('a game too long for a link is offered as a file', async () => {
+  const user = await openApp(`?scenario=classic&seed=${range(1000).map(hashOf).join('')}`);
+  await user.click(button('Menu'));
+  await user.click(await screen.findByRole('button', { name: 'Copy link' }));
+  expect(await screen.findByRole('button', { name: 'Export as a file' })).toBeVisible();
+});
+
+test.each([
+  ['replay', { contentHash: '0' }, /other rules.*would not play out the same/],
+  ['challenge', { contentHash: '0' }, /other rules.*not the same game/],
+  ['replay', { seed: 'b' }, /has been altered/],
+])('a %s link with %o does not pretend to match', async (kind, changes, message) => {
+  await openApp(linkWith(kind, changes));
+  expect(await screen.findByText(message)).toBeVisible();
+});
