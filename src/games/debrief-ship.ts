@@ -9,8 +9,8 @@ import { type Chart, chiefOf, type Entry, type Ledger, type Lens, partOf } from 
 import { Habits } from './debrief-ship-habits';
 
 const [LOST, FALLEN, DEALT] = ['Hull lost', 'Crew lost', 'Damage dealt'];
-/** In points of hull. */
-const HARM_OF_A_DEATH = 5;
+/** In points of hull. A death counts for less on a ship that was destroyed, or its last seconds would always be the worst. */
+const HARM_OF_A_DEATH = { afloat: 5, destroyed: 1 };
 const PLOTTED_SYSTEMS = ['weapons', 'shields', 'engines'] as const;
 
 const KILLERS: Record<CauseOfDeath, string> = {
@@ -57,6 +57,7 @@ export const shipLens: Lens<ShipSetup, FightSummary, ShipEvent> = {
   stretch: { name: 'ten seconds', steps: stepsIn(10) },
   ledgers: [LOST, FALLEN, DEALT],
   watch(setup, last) {
+    const harmOfDeath = HARM_OF_A_DEATH[last.player.hull > 0 ? 'afloat' : 'destroyed'];
     const habits = new Habits();
     const firedBy = new Map<number, string>();
     const hulls = { player: 0, enemy: 0 };
@@ -64,7 +65,7 @@ export const shipLens: Lens<ShipSetup, FightSummary, ShipEvent> = {
     function hear(event: ShipEvent): Entry[] {
       if (event.kind === 'shot_fired') firedBy.set(event.shot, nameOf(event, setup));
       if (event.kind === 'crew_died' && event.side === 'player')
-        return [{ ledger: FALLEN, source: KILLERS[event.cause], amount: 1, harm: HARM_OF_A_DEATH }];
+        return [{ ledger: FALLEN, source: KILLERS[event.cause], amount: 1, harm: harmOfDeath }];
       if (event.kind === 'shield_hit' || event.kind === 'hull_hit') habits.noteLanding(event);
       if (event.kind !== 'hull_hit') return [];
 
@@ -81,7 +82,7 @@ export const shipLens: Lens<ShipSetup, FightSummary, ShipEvent> = {
       charts: last.player.fallen.length > 0 ? [...CHARTS, CREW_CHART] : CHARTS,
       see({ player, enemy, steps }) {
         Object.assign(hulls, { player: player.hull, enemy: enemy.hull });
-        // The first sample comes before the player's first orders.
+        // Until the first step the player is still setting the power.
         if (steps > 0) habits.see(player);
       },
       hear,

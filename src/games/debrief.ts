@@ -126,7 +126,8 @@ async function follow({ start, last }: Found, lens: Lens, timeline: Timeline, mo
     if (report) await report;
     for (const { t, event } of entriesOf(cursor.events, heard))
       if (isOwn(event)) entries.push(...watcher.hear(event).map((entry) => ({ ...entry, t })));
-    if (cursor.t > before && (cursor.t - start.t) % lens.stepsPerSample === 0) sample();
+    // Orders given before the first step belong to the first sample.
+    if (cursor.t === start.t || (cursor.t > before && (cursor.t - start.t) % lens.stepsPerSample === 0)) sample();
   }
   sample();
 
