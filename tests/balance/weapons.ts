@@ -33,22 +33,19 @@ function scoreWith(game, weapon) {
 }
 
 /** A weapon competes with those that draw the same power. */
-async function flaggedWeapons() {
+async function flaggedWeapons(draw) {
   const games = await matchUps();
-  const firsts = new Map(SHIP_CONTENT.weapons.map(({ id }) => [id, 0]));
-  for (const draw of new Set(SHIP_CONTENT.weapons.map((weapon) => weapon.draw))) {
-    const rivals = SHIP_CONTENT.weapons.filter((weapon) => weapon.draw === draw);
-    for (const game of games) {
-      const { id } = bestOf(rivals, (weapon) => scoreWith(game, weapon));
-      firsts.set(id, firsts.get(id) + 1);
-    }
-    console.log(
-      `Best of draw ${draw}, in ${games.length} match-ups: ${rivals.map(({ id }) => `${id} ${firsts.get(id)}`).join(', ')}`,
-    );
-  }
-  const flagged = [...firsts].filter(([, count]) => count === 0 || count === games.length);
+  const rivals = SHIP_CONTENT.weapons.filter((weapon) => weapon.draw === draw);
+  const winners = games.map((game) => bestOf(rivals, (weapon) => scoreWith(game, weapon)));
+  const firsts = rivals.map((weapon) => [weapon.id, winners.filter((winner) => winner === weapon).length]);
+  console.log(`Best of draw ${draw}, in ${games.length} match-ups: ${firsts.map((pair) => pair.join(' ')).join(', ')}`);
+  const flagged = firsts.filter(([, count]) => count === 0 || count === games.length);
   for (const [id, count] of flagged) console.log(`${id} is ${count === 0 ? 'never' : 'always'} the best.`);
   return flagged.length;
 }
 
-export const weaponBalance = [{ name: 'weapons: always or never the best', atMost: 0, measure: flaggedWeapons }];
+export const weaponBalance = [1, 2, 3, 4].map((draw) => ({
+  name: `weapons of draw ${draw}: always or never the best`,
+  atMost: 0,
+  measure: () => flaggedWeapons(draw),
+}));
