@@ -3,12 +3,12 @@ import { type InnerGame, type Message, STEPS_PER_SECOND } from '../kernel/contra
 import { sumOf } from '../kernel/lists';
 import { entriesOf, lengthOf } from '../kernel/log';
 import { copyRun } from '../kernel/run';
-import { type Entry, type Ledger, ledgersOf, type Lens, type Line } from './debrief-lens';
+import { type Entry, type Ledger, ledgersOf, type Lens, type Line } from './debrief/lens';
 import type { GameRun } from './game';
 import { movesOf, type Timeline, timelineOf } from './timeline';
 
-const shipLens = async () => (await import('./debrief-ship')).shipLens;
-const battleLens = async () => (await import('./debrief-battle')).battleLens;
+const shipLens = async () => (await import('./debrief/ship')).shipLens;
+const battleLens = async () => (await import('./debrief/battle')).battleLens;
 
 /** By a scenario's id, or by the name that a game has when nested. Any other scenario is debriefed by what it nests. */
 const LENSES: Record<string, () => Promise<Lens>> = {
@@ -17,8 +17,8 @@ const LENSES: Record<string, () => Promise<Lens>> = {
   skirmish: shipLens,
   tactics: battleLens,
   boarding: battleLens,
-  derelict: async () => (await import('./debrief-battle')).expeditionLens,
-  hockey: async () => (await import('./debrief-match')).matchLens,
+  derelict: async () => (await import('./debrief/battle')).expeditionLens,
+  hockey: async () => (await import('./debrief/match')).matchLens,
 };
 
 export interface Plotted extends Pick<Line, 'name' | 'tone'> {

@@ -1,4 +1,4 @@
-import type { Ledger } from '../../games/debrief-lens';
+import type { Ledger } from '../../games/debrief/lens';
 import { sumOf } from '../../kernel/lists';
 import text from '../kit/text.module.css';
 import styles from './Ledgers.module.css';

@@ -1,5 +1,5 @@
 import type { Debrief, Stretch } from '../../games/debrief';
-import type { Ledger } from '../../games/debrief-lens';
+import type { Ledger } from '../../games/debrief/lens';
 import { stepsIn } from '../../kernel/contract';
 import { clockAt } from '../kit/clock';
 

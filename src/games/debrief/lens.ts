@@ -1,6 +1,6 @@
 // What a simulation says of itself to be debriefed. It reads summaries and events, so it shows nothing unseen.
-import type { Message } from '../kernel/contract';
-import { sumOf } from '../kernel/lists';
+import type { Message } from '../../kernel/contract';
+import { sumOf } from '../../kernel/lists';
 
 export interface Line<Summary = unknown> {
   name: string;

@@ -1,9 +1,9 @@
-import { stepsIn } from '../kernel/contract';
-import { counted } from '../kernel/words';
-import { rivalOf } from '../sims/hockey/rink';
-import type { MatchEvent, MatchSetup } from '../sims/hockey/schema';
-import type { MatchSummary, TeamSummary } from '../sims/hockey/summary';
-import { type Chart, chiefOf, type Lens, partOf } from './debrief-lens';
+import { stepsIn } from '../../kernel/contract';
+import { counted } from '../../kernel/words';
+import { rivalOf } from '../../sims/hockey/rink';
+import type { MatchEvent, MatchSetup } from '../../sims/hockey/schema';
+import type { MatchSummary, TeamSummary } from '../../sims/hockey/summary';
+import { type Chart, chiefOf, type Lens, partOf } from './lens';
 
 const [AGAINST, FOR] = ['Goals against', 'Goals for'];
 

@@ -1,12 +1,12 @@
 // Grid battles, and the expeditions that are made of them.
-import { bestOf, sumOf } from '../kernel/lists';
-import { capitalised } from '../kernel/words';
-import { HAZARDS } from '../sims/derelict/hazards';
-import type { ExpeditionEvent } from '../sims/derelict/schema';
-import type { ExpeditionSummary } from '../sims/derelict/summary';
-import type { BattleEvent } from '../sims/tactics/schema';
-import type { ReportedBattle } from '../sims/tactics/summary';
-import { chiefOf, type Entry, type Ledger, type Lens, partOf } from './debrief-lens';
+import { bestOf, sumOf } from '../../kernel/lists';
+import { capitalised } from '../../kernel/words';
+import { HAZARDS } from '../../sims/derelict/hazards';
+import type { ExpeditionEvent } from '../../sims/derelict/schema';
+import type { ExpeditionSummary } from '../../sims/derelict/summary';
+import type { BattleEvent } from '../../sims/tactics/schema';
+import type { ReportedBattle } from '../../sims/tactics/summary';
+import { chiefOf, type Entry, type Ledger, type Lens, partOf } from './lens';
 
 const [LOST, DEALT] = ['Health lost', 'Damage dealt'];
 /** Of the health lost. Anything less is not worth a sentence. */

@@ -1,12 +1,12 @@
-import { stepsIn } from '../kernel/contract';
-import { itemAt, sumOf } from '../kernel/lists';
-import { capitalised } from '../kernel/words';
-import type { CauseOfDeath, ShipEvent, ShipSetup, Source } from '../sims/ship/schema';
-import { surgeAt } from '../sims/ship/shots';
-import type { FightSummary } from '../sims/ship/summary';
-import { SYSTEMS } from '../sims/ship/systems';
-import { type Chart, chiefOf, type Entry, type Ledger, type Lens, partOf } from './debrief-lens';
-import { Habits } from './debrief-ship-habits';
+import { stepsIn } from '../../kernel/contract';
+import { itemAt, sumOf } from '../../kernel/lists';
+import { capitalised } from '../../kernel/words';
+import type { CauseOfDeath, ShipEvent, ShipSetup, Source } from '../../sims/ship/schema';
+import { surgeAt } from '../../sims/ship/shots';
+import type { FightSummary } from '../../sims/ship/summary';
+import { SYSTEMS } from '../../sims/ship/systems';
+import { type Chart, chiefOf, type Entry, type Ledger, type Lens, partOf } from './lens';
+import { Habits } from './ship-habits';
 
 const [LOST, FALLEN, DEALT] = ['Hull lost', 'Crew lost', 'Damage dealt'];
 /** In points of hull. A death counts for less on a ship that was destroyed, or its last seconds would always be the worst. */
