@@ -1,5 +1,7 @@
 import { type ComponentType, lazy, Suspense } from 'react';
 import { useStore } from '../store/store';
+import { useFocusRescue } from './access/useFocusRescue';
+import { useIsUpright } from './access/useIsUpright';
 import styles from './App.module.css';
 import { toggleMuted } from './audio/synth';
 import { CrashGuard } from './kit/CrashGuard';
@@ -21,6 +23,7 @@ const VoyageScreen = lazy(() => import('./voyage/VoyageScreen'));
 const PacksScreen = lazy(() => import('./packs/PacksScreen'));
 const ReplayViewer = lazy(() => import('./replay/ReplayViewer'));
 const SaveAlerts = lazy(() => import('./saves/SaveAlerts'));
+const TurnRequest = lazy(() => import('./access/TurnRequest'));
 const Notice = lazy(async () => ({ default: (await import('./title/Notice')).Notice }));
 
 /** By scenario id. A screen's code loads when it is first played. */
@@ -43,10 +46,12 @@ export function App() {
   const screen = useStore((store) => store.screen);
   const Setup = SETUP_SCREENS[useStore((store) => store.setup)] ?? SetupScreen;
   const isViewing = useStore(({ viewing }) => viewing !== null);
+  const isUpright = useIsUpright();
   const hasNotice = useStore(({ notice }) => notice !== null);
   const hasSaveAlert = useStore(({ savePrompt, saveFailure }) => savePrompt !== null || saveFailure !== null);
   useKeys({ mute: toggleMuted });
   useFileDrop();
+  useFocusRescue();
   return (
     <CrashGuard>
       {screen === 'title' && (
@@ -76,6 +81,7 @@ export function App() {
         </div>
       )}
       <Suspense>{hasSaveAlert && <SaveAlerts />}</Suspense>
+      <Suspense>{isUpright && screen !== 'title' && <TurnRequest />}</Suspense>
       <RefusalBubble />
     </CrashGuard>
   );

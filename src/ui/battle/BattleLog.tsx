@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'react';
 import type { LoggedEvent } from '../../kernel/run';
 import type { BattleEvent } from '../../sims/tactics/schema';
 import { useStore } from '../../store/store';
+import { announce } from '../access/announcer';
 import { PALETTE, type Tone } from '../kit/palette';
 import { Panel } from '../kit/Panel';
 import text from '../kit/text.module.css';
@@ -31,6 +32,7 @@ export function BattleLog({ isWhole = false }: { isWhole?: boolean }) {
     if (arrived.current.push(played) > 1) return;
     queueMicrotask(() => {
       const batch = arrived.current.splice(0);
+      for (const { words, tone } of roundsOf(batch).at(-1)?.lines ?? []) announce(words, tone);
       setEvents((before) => {
         const last = before.at(-1)?.sequence ?? -1;
         return [...before, ...batch.filter(({ sequence }) => sequence > last)].slice(-most);
@@ -51,6 +53,7 @@ export function BattleLog({ isWhole = false }: { isWhole?: boolean }) {
         ref={scroller}
         role="log"
         aria-label="Events"
+        aria-live="off"
         className={styles.rounds}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
           isFollowing.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { announce } from '../access/announcer';
 import text from '../kit/text.module.css';
 import { type Airtime, createCommentator, type Remark } from './commentator';
 import styles from './Commentary.module.css';
@@ -12,9 +13,12 @@ export function Commentary() {
   const [{ current, earlier }, setAirtime] = useState<Airtime>(() => ({ current: openingRemark(), earlier: null }));
   const [commentator] = useState(() => createCommentator(setAirtime));
   useEffect(() => commentator.stop, [commentator]);
+  useEffect(() => {
+    if (current.weight === 'big') announce(current.words, 'text');
+  }, [current]);
   match.useEvents((logged) => commentator.hear(WEIGHTS[logged.event.kind], () => remarkOn(logged)));
   return (
-    <div role="log" aria-label="Events" className={styles.log} aria-live={current.weight === 'big' ? 'polite' : 'off'}>
+    <div role="log" aria-label="Events" className={styles.log} aria-live="off">
       <p className={styles.line} data-weight={current.weight}>
         {current.words}
       </p>

@@ -29,10 +29,11 @@ export function EventLog({ lines, since, className = '' }: EventLogProps) {
         <h2 className={text.caption}>Events</h2>
         <Clock since={since} />
       </header>
-      <div role="log" aria-label="Events" className={styles.lines}>
+      <div role="log" aria-label="Events" aria-live="off" className={styles.lines}>
         {lines.map(({ sequence, t, words, tone, wraps }) => (
           <p key={sequence} data-wraps={wraps} className={styles.line}>
-            <span className={text.note}>{clockAt(t - since)}</span> <span style={{ color: PALETTE[tone] }}>{words}</span>
+            <span className={text.note}>{clockAt(t - since)}</span>{' '}
+            <span style={{ color: PALETTE[tone] }}>{words}</span>
           </p>
         ))}
       </div>

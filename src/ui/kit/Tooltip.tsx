@@ -7,27 +7,41 @@ import {
   type SyntheticEvent,
   useEffect,
   useId,
+  useRef,
   useState,
 } from 'react';
 import type { Tip } from './TooltipBubble';
 
-const DELAY_MS = 350;
+/** Long enough that a slow tap is still a tap. */
+const DELAY_MS = { hover: 350, hold: 500 };
 
 // No game needs a tooltip for its first frame.
 const TooltipBubble = lazy(() => import('./TooltipBubble'));
 
 type Handlers = Pick<
   HTMLAttributes<Element>,
-  'onPointerEnter' | 'onPointerLeave' | 'onPointerDown' | 'onFocus' | 'onBlur' | 'aria-describedby'
+  | 'onPointerEnter'
+  | 'onPointerLeave'
+  | 'onPointerDown'
+  | 'onFocus'
+  | 'onBlur'
+  | 'onClickCapture'
+  | 'onContextMenuCapture'
+  | 'aria-describedby'
 >;
 
-/** Explains its child, after the pointer has rested on it or as soon as the keyboard reaches it. */
+/** Explains its child, after a pointer or a finger has rested on it, or as soon as the keyboard reaches it. */
 export function Tooltip({ children, ...tip }: Tip & { children: ReactElement<Handlers> }) {
   const id = useId();
   const [hovered, setHovered] = useState<Element | null>(null);
   const [anchor, setAnchor] = useState<Element | null>(null);
+  const touch = useRef<'down' | 'held' | null>(null);
   useEffect(() => {
-    const timer = hovered ? setTimeout(setAnchor, DELAY_MS, hovered) : undefined;
+    const open = () => {
+      touch.current &&= 'held';
+      setAnchor(hovered);
+    };
+    const timer = hovered ? setTimeout(open, touch.current ? DELAY_MS.hold : DELAY_MS.hover) : undefined;
     return () => clearTimeout(timer);
   }, [hovered]);
 
@@ -37,13 +51,16 @@ export function Tooltip({ children, ...tip }: Tip & { children: ReactElement<Han
   };
   const own = children.props;
   const handlers: Handlers = {
-    onPointerEnter: both(
-      own.onPointerEnter,
-      (event) => event.pointerType !== 'touch' && setHovered(event.currentTarget),
-    ),
+    onPointerEnter: both(own.onPointerEnter, ({ pointerType, currentTarget }) => {
+      touch.current = pointerType === 'touch' ? 'down' : null;
+      setHovered(currentTarget);
+    }),
     onFocus: both(own.onFocus, (event) => event.target.matches(':focus-visible') && setAnchor(event.currentTarget)),
     onPointerLeave: both(own.onPointerLeave, close),
-    onPointerDown: both(own.onPointerDown, close),
+    onPointerDown: both(own.onPointerDown, () => touch.current || close()),
+    // A long press only asks. The browser would also make a click or a right-click of it.
+    onClickCapture: both(own.onClickCapture, (event) => touch.current === 'held' && event.detail > 0 && swallow(event)),
+    onContextMenuCapture: both(own.onContextMenuCapture, (event) => touch.current && swallow(event)),
     onBlur: both(own.onBlur, close),
     'aria-describedby': anchor ? id : own['aria-describedby'],
   };
@@ -53,6 +70,11 @@ export function Tooltip({ children, ...tip }: Tip & { children: ReactElement<Han
       <Suspense>{anchor && <TooltipBubble {...tip} id={id} anchor={anchor} onClose={close} />}</Suspense>
     </>
   );
+}
+
+function swallow(event: SyntheticEvent): void {
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 function both<Event extends SyntheticEvent>(

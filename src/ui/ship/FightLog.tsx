@@ -4,6 +4,7 @@ import type { LoggedEvent } from '../../kernel/run';
 import type { ShipEvent } from '../../sims/ship/schema';
 import { isNoticed } from '../../sims/ship/sensors';
 import { useStore } from '../../store/store';
+import { announce } from '../access/announcer';
 import { EventLog, type LogLine } from '../kit/EventLog';
 import { fight, useFightEvents } from './connection';
 import { tell } from './log-words';
@@ -11,6 +12,8 @@ import { tell } from './log-words';
 const MOST_LINES = 30;
 /** The same news again within this time is counted on its first line, so that a volley does not flood the log. */
 const SAME_NEWS_STEPS = stepsIn(1.5);
+/** Too frequent to say aloud, or said already by a cue of their own. */
+const UNSPOKEN = new Set<ShipEvent['kind']>(['miss', 'shot_down', 'shield_hit', 'line_spoken', 'surge_warning']);
 
 interface CountedLine extends LogLine {
   news: string;
@@ -21,7 +24,10 @@ export function FightLog({ className }: { className?: string }) {
   const [lines, setLines] = useState(() => eventsSoFar().flatMap(linesFor).reduce(withLine, []));
   const [since] = useState(() => (useStore.getState().run?.t ?? 0) - fight.scene().summary.steps);
   useFightEvents((logged) => {
-    for (const line of linesFor(logged)) setLines((before) => withLine(before, line));
+    for (const line of linesFor(logged)) {
+      setLines((before) => withLine(before, line));
+      if (!UNSPOKEN.has(logged.event.kind)) announce(line.words, line.tone);
+    }
   });
   return <EventLog lines={lines} since={since} className={className} />;
 }
