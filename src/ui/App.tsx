@@ -1,10 +1,13 @@
 import { type ComponentType, lazy, Suspense } from 'react';
 import { useStore } from '../store/store';
+import './access/large-screens.css';
 import { useFocusRescue } from './access/useFocusRescue';
 import { useIsUpright } from './access/useIsUpright';
 import styles from './App.module.css';
 import { toggleMuted } from './audio/synth';
 import { CrashGuard } from './kit/CrashGuard';
+import { useFreshKeyNames } from './kit/key-names';
+import { Overlays } from './kit/Overlays';
 import { RefusalBubble } from './kit/refusal';
 import { Splash } from './kit/Splash';
 import { useFileDrop } from './kit/useFileDrop';
@@ -51,6 +54,7 @@ export function App() {
   const hasSaveAlert = useStore(({ savePrompt, saveFailure }) => savePrompt !== null || saveFailure !== null);
   useKeys({ mute: toggleMuted });
   useFileDrop();
+  useFreshKeyNames();
   useFocusRescue();
   return (
     <CrashGuard>
@@ -82,6 +86,7 @@ export function App() {
       )}
       <Suspense>{hasSaveAlert && <SaveAlerts />}</Suspense>
       <Suspense>{isUpright && screen !== 'title' && <TurnRequest />}</Suspense>
+      <Overlays />
       <RefusalBubble />
     </CrashGuard>
   );

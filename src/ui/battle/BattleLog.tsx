@@ -54,6 +54,7 @@ export function BattleLog({ isWhole = false }: { isWhole?: boolean }) {
         role="log"
         aria-label="Events"
         aria-live="off"
+        tabIndex={0}
         className={styles.rounds}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
           isFollowing.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;

@@ -49,6 +49,7 @@ const Turn = memo(function Turn({ unit }: { unit: UnitSummary }) {
       title={name}
       aria-label={order ? `${name}, has orders` : name}
       aria-pressed={side === 'player' ? isSelected : undefined}
+      aria-description={side === 'enemy' ? 'Enemy' : undefined}
       aria-current={isActing}
       data-side={side}
       className={styles.turn}

@@ -14,7 +14,7 @@ import { Rating } from './Rating';
 export function Debrief({ outcome, onFinished }: { outcome: Outcome; onFinished?: () => void }) {
   const summary = useExpedition((scene) => scene.summary);
   const details = (
-    <div className={styles.details}>
+    <div role="region" aria-label="Takings" tabIndex={0} className={styles.details}>
       <Takings summary={summary} isLost={outcome === 'defeat'} />
       {summary.fights.length > 0 && <Fights summary={summary} />}
     </div>

@@ -19,7 +19,7 @@ export function ExpeditionLog({ journal }: { journal: Journal }) {
     <Panel className={styles.log}>
       <h2 className={text.caption}>Events</h2>
       <div className={styles.scroller}>
-        <div role="log" aria-label="Events" aria-live="off">
+        <div role="log" aria-label="Events" aria-live="off" tabIndex={0}>
           {journal.slice(-MOST_EVENTS).map(({ sequence, event }) => {
             const told = tell(event, summary);
             return (

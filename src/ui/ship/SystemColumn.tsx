@@ -69,6 +69,7 @@ export function SystemColumn({ system, bars, action }: SystemColumnProps) {
               type="button"
               aria-label={`${name} power ${below + 1}`}
               aria-pressed={below < power}
+              aria-description={faultOf(below)}
               data-fault={faultOf(below)}
               className={styles.bar}
               onClick={({ currentTarget }) => pressBar(system, below + 1, currentTarget)}

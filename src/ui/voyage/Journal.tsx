@@ -9,7 +9,7 @@ export function Journal({ entries, className = '' }: { entries: Interlude['journ
       <Panel className={styles.journal}>
         <h2 className={text.caption}>Captain’s log</h2>
         <div className={styles.scroller}>
-          <div role="log" aria-label="Events">
+          <div role="log" aria-label="Events" tabIndex={0}>
             {entries.map((entry, index) => (
               <p key={index}>{entry.text}</p>
             ))}

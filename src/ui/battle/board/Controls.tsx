@@ -109,6 +109,7 @@ export function Controls({ view, steering, pointed, onPoint }: ControlsProps) {
             type="button"
             aria-label={unit.name}
             aria-pressed={unit.side === 'player' ? selected.includes(unit.id) : undefined}
+            aria-description={`${unit.side === 'enemy' ? 'Enemy' : 'Ours'}, ${unit.health} of ${unit.maxHealth} health, at ${unit.at.join(', ')}`}
             data-cue={`unit:${unit.id}`}
             data-unit={unit.id}
             data-side={unit.side}

@@ -58,15 +58,16 @@ export function paintStain(pen: Pen, view: View, unit: Unit, at: Point): void {
   }
 }
 
-/** A shadow, and a ring in the colour of its side. */
+/** A shadow, and a ring in the colour of its side. An enemy’s is broken, for those who cannot tell the colours apart. */
 function paintStand(pen: Pen, view: View, { unit, at, presence }: Puppet, isSelected: boolean): void {
   const colour = SIDE_COLOURS[unit.side];
   const centre = toWindow(view, at);
   const radius = (BODY_WIDTHS[unit.size] * view.cell) / 2;
   const ring = isSelected
     ? { fill: faded(colour, 0.2), stroke: colour, lineWidth: 2.5 }
-    : { fill: faded(colour, view.cell < 20 ? 0.7 : 0.06), stroke: faded(colour, 0.4), lineWidth: 1.5 };
+    : { fill: faded(colour, view.cell < 20 ? 0.7 : 0.06), stroke: faded(colour, 0.7), lineWidth: 1.5 };
   posed(pen, { opacity: presence }, () => {
+    if (unit.side === 'enemy') pen.setLineDash([5, 5]);
     if (unit.troops) {
       const ground = { ...ring, fill: faded(colour, 0.28), stroke: faded(colour, isSelected ? 1 : 0.6) };
       return rectangle(pen, grown({ ...centre, width: 0, height: 0 }, view.cell * 0.46), ground, view.cell / 6);

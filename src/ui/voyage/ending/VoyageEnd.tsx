@@ -31,7 +31,7 @@ export function VoyageEnd({ ending }: { ending: EndingView }) {
       <div className={styles.sky}>
         <Picture paint={sky} />
       </div>
-      <div className={styles.page}>
+      <div role="region" aria-label="The voyage" tabIndex={0} className={styles.page}>
         <header className={styles.header}>
           <p className={text.caption}>
             {ship} · {difficulty}
