@@ -1,6 +1,8 @@
 import react from '@vitejs/plugin-react';
 import { runnerImport } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { textSize } from './.tools/text-size.mjs';
 
 const site = { outDir: 'dist/site' };
 
@@ -12,6 +14,35 @@ const schemas: Plugin = {
       this.emitFile({ type: 'asset', fileName, source: `${JSON.stringify(schema, null, 2)}\n` });
   },
 };
+
+// src/store/updates.ts registers the worker. Every address is relative, so the site works under any sub-path.
+const offline = () =>
+  VitePWA({
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: 'Coldwake',
+      short_name: 'Coldwake',
+      description: 'A starship roguelite: share out a reactor that is never big enough.',
+      theme_color: '#060a13',
+      background_color: '#060a13',
+      orientation: 'landscape',
+      icons: [
+        { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+    },
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+      // A link is the page with a query. Any other path under ours may be somebody else's page, so there is no fallback.
+      ignoreURLParametersMatching: [/.*/],
+      navigateFallback: null,
+      // So that the first visit can go offline without a reload.
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  });
 
 // The command is bundled with its libraries, so installing it downloads nothing else.
 const command = {
@@ -25,9 +56,10 @@ const command = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
-  plugins: [react(), !isSsrBuild && schemas],
+  plugins: [react(), !isSsrBuild && schemas, !isSsrBuild && mode !== 'test' && offline()],
+  css: { postcss: { plugins: [textSize] } },
   build: isSsrBuild ? command : site,
   ssr: isSsrBuild ? { noExternal: true, resolve: { mainFields: ['module', 'main'] } } : {},
   test: {

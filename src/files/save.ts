@@ -38,7 +38,7 @@ export async function readSave(document: JsonDocument): Promise<GameRun> {
   if (lead.rulesVersion > game.simulation.rulesVersion) {
     throw document.errorFor(new Problem(['rulesVersion'], 'saved under newer rules. Update Coldwake to open it.'));
   }
-  const save = document.read(saveSchemaFor(game), ['$schema']);
+  const save = document.read(saveSchemaFor(game), ['$schema', 'crash']);
   const { seed, t, state, random, commands, hash } = save;
   if (hashRun({ state, random }) !== hash.trim().toLowerCase()) {
     throw document.errorFor(

@@ -1,4 +1,5 @@
 import { MOST_BACKLOG_MS } from './advance';
+import { useCrash } from './crash';
 import { setPaused, tick } from './store';
 
 type FrameListener = (elapsedMs: number) => void;
@@ -21,6 +22,7 @@ export function startFrameLoop(): () => void {
     request = requestAnimationFrame(frame);
     const elapsedMs = Math.min(nowMs - (previousMs ?? nowMs), MOST_BACKLOG_MS);
     previousMs = nowMs;
+    if (useCrash.getState().crash) return;
     tick(elapsedMs);
     for (const listener of listeners) listener(elapsedMs);
   }

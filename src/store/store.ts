@@ -4,6 +4,7 @@ import { freshSeed, play } from '../games/play';
 import { type Message, stepsIn } from '../kernel/contract';
 import { copyRun, send, startRun } from '../kernel/run';
 import { advance, type LiveRun } from './advance';
+import { reportCrash } from './crash';
 import type { SavePrompt } from './saves/prompt';
 import type { Slot } from './saves/slots';
 
@@ -88,9 +89,14 @@ export function sendCommand(command: Message): string | null {
   if (viewing) return viewing.refuse();
   if (!run) return 'No game is being played.';
   const next = copyRun(run);
-  const reason = send(next, command);
-  useStore.setState({ run: next });
-  return reason;
+  try {
+    const reason = send(next, command);
+    useStore.setState({ run: next });
+    return reason;
+  } catch (error) {
+    reportCrash(error, command);
+    throw error;
+  }
 }
 
 /** Plays one round of a turn-based game. */

@@ -5,7 +5,7 @@ import { useFocusRescue } from './access/useFocusRescue';
 import { useIsUpright } from './access/useIsUpright';
 import styles from './App.module.css';
 import { toggleMuted } from './audio/synth';
-import { CrashGuard } from './kit/CrashGuard';
+import { CrashGuard } from './crash/CrashGuard';
 import { useFreshKeyNames } from './kit/key-names';
 import { Overlays } from './kit/Overlays';
 import { RefusalBubble } from './kit/refusal';

@@ -13,7 +13,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
-  use: { viewport: { width: 1280, height: 720 }, launchOptions },
+  // A service worker would fetch the whole game in every test. Those of offline play allow it.
+  use: { viewport: { width: 1280, height: 720 }, launchOptions, serviceWorkers: 'block' },
   webServer: {
     command: site
       ? `npx vite preview --outDir ${site} --host 127.0.0.1 --port ${port}`

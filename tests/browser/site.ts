@@ -10,7 +10,7 @@ export async function withSite(visit) {
     const [printed] = await once(server.stdout, 'data');
     const baseURL = /http:\S+/.exec(String(printed))[0];
     const browser = await chromium.launch(launchOptions);
-    const newPage = () => browser.newPage({ baseURL, viewport: { width: 1440, height: 900 } });
+    const newPage = () => browser.newPage({ baseURL, viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
     return await visit(newPage).finally(() => browser.close());
   } finally {
     server.kill();

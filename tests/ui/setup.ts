@@ -1,6 +1,7 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
+import { useCrash } from '../../src/store/crash';
 import { useSettings } from '../../src/store/settings';
 import { useStore } from '../../src/store/store';
 
@@ -20,6 +21,7 @@ Element.prototype.scrollIntoView = () => undefined;
 
 afterEach(() => {
   cleanup();
+  useCrash.setState(useCrash.getInitialState());
   useStore.setState(useStore.getInitialState());
   useSettings.setState(useSettings.getInitialState());
   localStorage.clear();

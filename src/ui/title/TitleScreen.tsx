@@ -1,5 +1,6 @@
 import { MuteButton } from '../kit/MuteButton';
 import { OpenFileButton } from '../kit/OpenFileButton';
+import { OverlayButtons } from '../kit/Overlays';
 import { PacksButton } from '../packs/PacksButton';
 import { SavedGames } from '../saves/SavedGames';
 import { useSavedGames } from '../saves/useSavedGames';
@@ -8,6 +9,7 @@ import { Notice } from './Notice';
 import { QUICK_GAMES } from './quick-games';
 import { TitleArt } from './TitleArt';
 import styles from './TitleScreen.module.css';
+import { UpdateButton } from './UpdateButton';
 import { Ways } from './Ways';
 
 export default function TitleScreen() {
@@ -17,10 +19,12 @@ export default function TitleScreen() {
       <TitleArt />
       <header className={styles.top}>
         <Notice />
+        <UpdateButton />
         <SavedGames games={games ?? []} onChange={refresh} />
         <PacksButton />
         <OpenFileButton />
         <MuteButton />
+        <OverlayButtons isCompact />
       </header>
       <div className={styles.lead}>
         <h1 className={styles.name}>Coldwake</h1>

@@ -1,0 +1,34 @@
+import { Component, type ReactNode, useEffect } from 'react';
+import { reportCrash, useCrash } from '../../store/crash';
+import { saveNow } from '../../store/saves/autosave';
+import { setPaused } from '../../store/store';
+import { CrashScreen } from './CrashScreen';
+
+/** Shows a way out, in place of a blank or frozen page, when anything fails. */
+export function CrashGuard({ children }: { children: ReactNode }) {
+  const crash = useCrash((store) => store.crash);
+  useEffect(() => {
+    if (!crash) return;
+    // A fight must not go on, and be lost and saved, where nobody can see it.
+    setPaused(true);
+    void saveNow();
+  }, [crash]);
+  return crash ? <CrashScreen crash={crash} /> : <Boundary>{children}</Boundary>;
+}
+
+/** Only a class can catch a screen that fails to load or to draw. */
+class Boundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError() {
+    return { hasFailed: true };
+  }
+
+  override componentDidCatch(error: unknown) {
+    reportCrash(error);
+  }
+
+  override render() {
+    return this.state.hasFailed ? null : this.props.children;
+  }
+}
