@@ -10,26 +10,12 @@ import { HAZARD_COLOURS } from './paint-backdrop';
 import { Picker } from './Picker';
 import styles from './Pickers.module.css';
 import { useContenders, usePicks } from './picks';
-import { specialityOf, TIER_NAMES } from './ship-words';
+import { TIER_NAMES } from './ship-words';
+import { ShipPicker } from './ShipPicker';
 
-export function ShipPicker() {
+export function OwnShipPicker() {
   const picked = useContenders().ship.id;
-  const { ships } = useShipContent();
-  return (
-    <Picker title="Your ship">
-      {ships.map((ship) => (
-        <Choice
-          key={ship.id}
-          group="ship"
-          name={ship.name}
-          note={specialityOf(ship)}
-          colour={ship.look.accent}
-          isPicked={ship.id === picked}
-          onPick={() => usePicks.setState({ ship: ship.id })}
-        />
-      ))}
-    </Picker>
-  );
+  return <ShipPicker ships={useShipContent().ships} picked={picked} onPick={(ship) => usePicks.setState({ ship })} />;
 }
 
 export function EnemyPicker() {

@@ -6,7 +6,7 @@ import { HAZARD_FACTS } from '../../../sims/ship/hazards';
 import type { EnemyDesign, ShipDesign } from '../../../sims/ship/schema';
 import { useShipContent } from '../../packs/useShipContent';
 import { Contender, UnknownContender } from './Contender';
-import { EnemyPicker, HazardPicker, ShipPicker } from './Pickers';
+import { EnemyPicker, HazardPicker, OwnShipPicker } from './Pickers';
 import { launchPicks, useContenders, usePicks } from './picks';
 import { LaunchButton, SetupFrame } from './SetupFrame';
 import styles from './SetupScreen.module.css';
@@ -36,7 +36,7 @@ export default function SetupScreen() {
         {enemy === null ? <UnknownContender /> : <TheirShip design={enemy} />}
       </div>
       <form className={styles.pickers} onSubmit={submit}>
-        <ShipPicker />
+        <OwnShipPicker />
         <EnemyPicker />
         <HazardPicker />
         <LaunchButton />

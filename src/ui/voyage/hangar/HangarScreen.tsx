@@ -9,7 +9,7 @@ import { specialityOf } from '../../ship/setup/ship-words';
 import { CrewNames } from './CrewNames';
 import styles from './HangarScreen.module.css';
 import { PastRuns } from './PastRuns';
-import { DifficultyPicker, SeedField, ShipPicker } from './Pickers';
+import { DifficultyPicker, SeedField, OwnShipPicker } from './Pickers';
 import { dailySeed, launchDaily, launchPlans, useHangar } from './plans';
 
 const PORTRAIT_SCALE = 1.3;
@@ -36,7 +36,7 @@ export default function HangarScreen() {
         <Contender ship={ship} side="player" kind={specialityOf(ship)} largestScale={PORTRAIT_SCALE} />
       </div>
       <form className={styles.form} onSubmit={submit} onKeyDown={leaveEnterToIme}>
-        <ShipPicker />
+        <OwnShipPicker />
         <CrewNames crew={ship.crew} />
         <DifficultyPicker />
         <div className={styles.departure}>

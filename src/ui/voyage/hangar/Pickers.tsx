@@ -5,7 +5,7 @@ import { Panel } from '../../kit/Panel';
 import text from '../../kit/text.module.css';
 import { Choice } from '../../ship/setup/Choice';
 import { Picker } from '../../ship/setup/Picker';
-import { specialityOf } from '../../ship/setup/ship-words';
+import { ShipPicker } from '../../ship/setup/ShipPicker';
 import { ShipPortrait } from '../../ship/setup/ShipPortrait';
 import styles from './HangarScreen.module.css';
 import { useHangar, usePlans } from './plans';
@@ -16,23 +16,11 @@ const DIFFICULTY_COLOURS: Record<DifficultyId, string> = {
   hard: PALETTE.harm,
 };
 
-export function ShipPicker() {
+export function OwnShipPicker() {
   const { ships, picked } = useHangar();
+  const onPick = (ship: string) => usePlans.setState({ ship });
   return (
-    <Picker title="Your ship">
-      {ships.map((ship) => (
-        <Choice
-          key={ship.id}
-          group="ship"
-          name={ship.name}
-          note={specialityOf(ship)}
-          picture={<ShipPortrait ship={ship} />}
-          colour={ship.look.accent}
-          isPicked={ship.id === picked.id}
-          onPick={() => usePlans.setState({ ship: ship.id })}
-        />
-      ))}
-    </Picker>
+    <ShipPicker ships={ships} picked={picked.id} onPick={onPick} pictureOf={(ship) => <ShipPortrait ship={ship} />} />
   );
 }
 

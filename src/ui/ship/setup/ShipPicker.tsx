@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { ShipDesign } from '../../../sims/ship/schema';
+import { Choice } from './Choice';
+import { Picker } from './Picker';
+import { specialityOf } from './ship-words';
+
+interface ShipPickerProps<Ship> {
+  ships: readonly Ship[];
+  picked: string;
+  onPick: (id: string) => void;
+  pictureOf?: (ship: Ship) => ReactNode;
+}
+
+export function ShipPicker<Ship extends Pick<ShipDesign, 'id' | 'name' | 'look' | 'systems'>>(
+  props: ShipPickerProps<Ship>,
+) {
+  const { ships, picked, onPick, pictureOf } = props;
+  return (
+    <Picker title="Your ship">
+      {ships.map((ship) => (
+        <Choice
+          key={ship.id}
+          group="ship"
+          name={ship.name}
+          note={specialityOf(ship)}
+          picture={pictureOf?.(ship)}
+          colour={ship.look.accent}
+          isPicked={ship.id === picked}
+          onPick={() => onPick(ship.id)}
+        />
+      ))}
+    </Picker>
+  );
+}
