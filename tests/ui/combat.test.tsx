@@ -66,7 +66,9 @@ test('the game pauses itself when asked to, and says why', async () => {
   onTestFinished(() => changeSettings({ autoPause: [] }));
   const user = await openApp(SKIRMISH);
   await user.keyboard('[Escape]');
-  await user.click(screen.getByRole('checkbox', { name: 'Weapons ready' }));
+  await user.click(button('Settings'));
+  await user.click(await screen.findByRole('checkbox', { name: 'Weapons ready' }));
+  await user.click(button('Close'));
   await user.click(button('Resume'));
   expect(useSettings.getState().autoPause).toEqual(['weapons_ready']);
 

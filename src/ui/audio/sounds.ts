@@ -6,6 +6,8 @@ export interface Voice {
   seconds: number;
   gain: number;
   delaySeconds?: number;
+  /** How long it takes to swell. Without this it is struck. */
+  attackSeconds?: number;
 }
 
 /** Long enough for the explosion to be heard first. */

@@ -1,5 +1,8 @@
 import { useEffect, useRef } from 'react';
+import { isOutcome } from '../../kernel/contract';
+import { sumOf } from '../../kernel/lists';
 import type { BattleEvent } from '../../sims/tactics/schema';
+import { fightDanger, useDanger } from '../audio/danger';
 import { SOUNDS, type Voice } from '../audio/sounds';
 import { playSound, playVoices } from '../audio/synth';
 import { battle } from './connection';
@@ -63,6 +66,7 @@ const BY_KIND: Partial<Record<BattleEvent['kind'], Sound>> = {
 };
 
 export function useBattleSounds(): void {
+  useDanger(danger);
   usePlayedEvents(({ event, skipped }) => {
     const sound = skipped ? undefined : soundOf(event);
     if (sound) playVoices(sound);
@@ -73,6 +77,13 @@ export function useBattleSounds(): void {
   useEffect(() => {
     if (outcome && !wasOver.current) playSound(outcome === 'victory' || outcome === 'defeat' ? outcome : 'hail');
   }, [outcome]);
+}
+
+function danger(): number {
+  const { summary, status } = battle.scene();
+  const ours = summary.units.filter(({ side }) => side === 'player');
+  if (isOutcome(status) || ours.length === 0) return 0;
+  return fightDanger(sumOf(ours, ({ health }) => health) / sumOf(ours, ({ maxHealth }) => maxHealth));
 }
 
 function soundOf(event: BattleEvent): Sound | undefined {

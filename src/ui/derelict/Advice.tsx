@@ -6,7 +6,7 @@ import { nameIn } from './log-words';
 import type { Journal } from './useJournal';
 
 /** One for each of the first rooms. */
-const LESSONS = [
+const lessons = () => [
   `The team makes for the vault by itself. ${keyName('pause')} pauses; pick a room next door to overrule it.`,
   'A door’s number rates only what is in view: 1 is an even fight, and more may be hiding.',
   'Wounds last. Recall the team between fights, and it keeps what it carries.',
@@ -27,7 +27,7 @@ export function Advice({ journal, className }: { journal: Journal; className?: s
 
 function adviceFor({ plan, fight, fights, path, party }: ExpeditionSummary, journal: Journal): [string, Tone] {
   if (!plan) return [fights.length === 1 ? FIRST_FIGHT : '', 'text'];
-  if (!fight) return [LESSONS[path.length - 1 - fights.length] ?? '', 'text'];
+  if (!fight) return [lessons()[path.length - 1 - fights.length] ?? '', 'text'];
   const dead = fight.units.filter(({ side, status }) => side === 'player' && status === 'dead');
   const mourning = dead.length > 0 ? `Fallen: ${dead.map(({ id }) => nameIn(party, id)).join(', ')}. ` : '';
   if (fights.at(-1)?.outcome !== 'victory') return [`${mourning}The team fell back from the ${fight.name}.`, 'warn'];

@@ -1,4 +1,5 @@
 import { isOutcome } from '../../kernel/contract';
+import { useDanger } from '../audio/danger';
 import type { SoundName } from '../audio/sounds';
 import { playSound } from '../audio/synth';
 import { expedition } from './connection';
@@ -15,7 +16,11 @@ const SOUNDS: Partial<Record<OwnEvent['kind'], SoundName>> = {
   health_potion_used: 'mended',
 };
 
+/** Between fights, a wreck is uneasy. */
+const danger = () => (isOutcome(expedition.scene().status) ? 0 : 0.4);
+
 export function useExpeditionSounds(): void {
+  useDanger(danger);
   expedition.useEvents((logged) => {
     if (!isOwn(logged)) return;
     const { kind } = logged.event;

@@ -38,6 +38,7 @@ export default function DialogFrame({
           className={`${styles.dialog} ${isCaption ? styles.caption : className}`}
           onOpenAutoFocus={isModal ? undefined : isCaption ? (event) => event.preventDefault() : focusFrame}
           onCloseAutoFocus={returnFocus}
+          onEscapeKeyDown={leaveToKeyTaker}
         >
           <Radix.Title className={styles.title}>{title}</Radix.Title>
           <Radix.Description className={styles.description}>{description}</Radix.Description>
@@ -46,6 +47,11 @@ export default function DialogFrame({
       </Radix.Portal>
     </Radix.Root>
   );
+}
+
+/** A control that is waiting for a key has Esc too, and the dialog stays. */
+function leaveToKeyTaker(event: KeyboardEvent): void {
+  if (event.target instanceof Element && event.target.matches('[data-takes-keys]')) event.preventDefault();
 }
 
 /** One that opens by itself must not take, on its first button, an Enter that was meant for the game. */

@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import { leaveToTitle } from '../../store/navigation';
 import { leavePractice, useIsPractice } from '../../store/practice';
 import { VOYAGE } from '../../store/saves/slots';
@@ -7,9 +6,10 @@ import { ShareButtons } from '../replay/ShareButtons';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 import styles from './GameMenu.module.css';
+import { OverlayButtons } from './Overlays';
 import { useHeldGame } from './useHeldGame';
 
-export function GameMenu({ onClose, children }: { onClose: () => void; children?: ReactNode }) {
+export function GameMenu({ onClose }: { onClose: () => void }) {
   const seed = useStore(({ run }) => run?.seed);
   const isPractice = useIsPractice();
   useHeldGame();
@@ -27,8 +27,10 @@ export function GameMenu({ onClose, children }: { onClose: () => void; children?
         </div>
       )}
       {!isPractice && <ShareButtons />}
+      <div className={styles.pair}>
+        <OverlayButtons />
+      </div>
       <Button onClick={leaveToTitle}>Title screen</Button>
-      {children}
     </Dialog>
   );
 }

@@ -16,8 +16,6 @@ interface SpeedControlsProps {
   onCancel?: () => void;
   /** Why the game paused itself, if it did. */
   pauseReason?: string | null;
-  /** The game's own settings, for the menu. */
-  settings?: ReactNode;
   /** For a nested game whose speeds are not its parent's. */
   speeds?: readonly number[];
   /** A row under the buttons. */
@@ -25,7 +23,7 @@ interface SpeedControlsProps {
 }
 
 /** Pause, speed, sound and the menu, with their keys: what every real-time screen has along its top. */
-export function SpeedControls({ onCancel, pauseReason, settings, speeds: ownSpeeds, children }: SpeedControlsProps) {
+export function SpeedControls({ onCancel, pauseReason, speeds: ownSpeeds, children }: SpeedControlsProps) {
   const paused = useStore((store) => store.paused);
   const speed = useStore((store) => store.speed);
   const speeds = useStore(({ run }) => ownSpeeds ?? run?.game.speeds) ?? [];
@@ -73,7 +71,7 @@ export function SpeedControls({ onCancel, pauseReason, settings, speeds: ownSpee
           </>
         )}
       </p>
-      {isMenuOpen && <GameMenu onClose={() => setMenuOpen(false)}>{settings}</GameMenu>}
+      {isMenuOpen && <GameMenu onClose={() => setMenuOpen(false)} />}
     </div>
   );
 }

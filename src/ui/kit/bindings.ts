@@ -1,4 +1,7 @@
-/** Each action's key, as a `KeyboardEvent.code`: a place on the keyboard, whatever the layout prints there. */
+import { useSettings } from '../../store/settings';
+import { nameOfCode } from './key-names';
+
+/** Each action's first key, as a `KeyboardEvent.code`: a place on the keyboard, whatever the layout prints there. */
 export const BINDINGS = {
   pause: 'Space',
   cancel: 'Escape',
@@ -84,15 +87,6 @@ export const BINDINGS = {
 
 export type Action = keyof typeof BINDINGS;
 
-const KEY_NAMES: Record<string, string> = {
-  Escape: 'Esc',
-  Minus: '−',
-  Equal: '+',
-  Comma: ',',
-  Period: '.',
-  Slash: '/',
-};
-
 export function isAction(name: string): name is Action {
   return Object.hasOwn(BINDINGS, name);
 }
@@ -103,7 +97,11 @@ export function actionAt(row: 'system' | 'weapon' | 'crew' | 'ability' | 'choice
   return isAction(name) ? name : undefined;
 }
 
+/** The action's key as the player has it. */
+export function codeOf(action: Action): string {
+  return useSettings.getState().keys[action] ?? BINDINGS[action];
+}
+
 export function keyName(action: Action): string {
-  const code = BINDINGS[action];
-  return KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, '');
+  return nameOfCode(codeOf(action));
 }

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { type Action, BINDINGS, isAction } from './bindings';
+import { type Action, codeOf, isAction } from './bindings';
 
 const TEXT_FIELDS = 'input:not([type="range"]), textarea, select, [contenteditable]';
 const PRESSED_BY_ENTER = 'button, a, [role="dialog"]';
@@ -10,15 +10,18 @@ type KeyHandlers = Partial<Record<Action, (event: KeyboardEvent) => void>>;
 /** Runs an action's handler when its key goes down. Typing and the browser's own shortcuts are left alone. */
 export function useKeys(handlers: KeyHandlers): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || isWithin(event, TEXT_FIELDS)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
     if (event.code === 'Enter' && isWithin(event, PRESSED_BY_ENTER)) return;
     const action = Object.keys(handlers)
       .filter(isAction)
-      .find((name) => BINDINGS[name] === event.code);
+      .find((name) => codeOf(name) === event.code);
     if (!action) return;
+    const isInDialog = isWithin(event, MODAL_DIALOG);
+    // A dialog's sliders and lists keep their arrows.
+    if (isInDialog && event.code !== 'Space') return;
     // On the way up too, which is when Space would press a focused button.
     event.preventDefault();
-    if (event.type === 'keydown' && !event.repeat && !isWithin(event, MODAL_DIALOG)) handlers[action]?.(event);
+    if (event.type === 'keydown' && !event.repeat && !isInDialog) handlers[action]?.(event);
   });
 
   useEffect(() => {
@@ -30,6 +33,10 @@ export function useKeys(handlers: KeyHandlers): void {
       window.removeEventListener('keyup', listener);
     };
   }, []);
+}
+
+export function isTyping(event: KeyboardEvent): boolean {
+  return isWithin(event, TEXT_FIELDS);
 }
 
 function isWithin({ target }: KeyboardEvent, selector: string): boolean {

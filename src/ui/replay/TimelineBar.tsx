@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Reel } from '../../games/reel';
 import { leaveViewer, READ_ONLY, takeOver, togglePlaying, useViewer } from '../../store/replay/viewer';
 import { useStore } from '../../store/store';
+import { keyName } from '../kit/bindings';
 import { Button } from '../kit/Button';
 import { showRefusal } from '../kit/refusal';
 import { Tooltip } from '../kit/Tooltip';
@@ -30,13 +31,17 @@ export function TimelineBar({ reel }: { reel: Reel }) {
       <Control name="Previous event" keys="Page Up" onClick={() => seekMark(-1)}>
         <SkipBack size={16} />
       </Control>
-      <Control name={paused ? 'Play the replay' : 'Pause the replay'} keys="Space" onClick={togglePlaying}>
+      <Control name={paused ? 'Play the replay' : 'Pause the replay'} keys={keyName('pause')} onClick={togglePlaying}>
         {paused ? <Play size={18} /> : <Pause size={18} />}
       </Control>
       <Control name="Next event" keys="Page Down" onClick={() => seekMark(1)}>
         <SkipForward size={16} />
       </Control>
-      <Control name={`Replay speed ${speed || 1}×`} keys="− and +" onClick={cycleSpeed}>
+      <Control
+        name={`Replay speed ${speed || 1}×`}
+        keys={`${keyName('slower')} and ${keyName('faster')}`}
+        onClick={cycleSpeed}
+      >
         {speed || 1}×
       </Control>
       <Track reel={reel} warning={warning} />

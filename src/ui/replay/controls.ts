@@ -4,7 +4,7 @@ import { stepsIn } from '../../kernel/contract';
 import { memoised } from '../../kernel/memo';
 import { seek, togglePlaying, useViewer, VIEWER_SPEEDS } from '../../store/replay/viewer';
 import { setSpeed, useStore } from '../../store/store';
-import { BINDINGS } from '../kit/bindings';
+import { codeOf } from '../kit/bindings';
 
 const MOST_MARKS = 120;
 const HOP = stepsIn(5);
@@ -38,17 +38,18 @@ function shiftSpeed(by: number): void {
 
 const hop = (by: number) => seek(useViewer.getState().time + by);
 
-const KEYS = new Map<string, () => void>([
-  [BINDINGS.pause, togglePlaying],
-  [BINDINGS.slower, () => shiftSpeed(-1)],
-  [BINDINGS.faster, () => shiftSpeed(1)],
-  ['ArrowLeft', () => hop(-HOP)],
-  ['ArrowRight', () => hop(HOP)],
-  ['PageUp', () => seekMark(-1)],
-  ['PageDown', () => seekMark(1)],
-  ['Home', () => seek(0)],
-  ['End', () => seek(Infinity)],
-]);
+const viewerKeys = () =>
+  new Map<string, () => void>([
+    ['ArrowLeft', () => hop(-HOP)],
+    ['ArrowRight', () => hop(HOP)],
+    ['PageUp', () => seekMark(-1)],
+    ['PageDown', () => seekMark(1)],
+    ['Home', () => seek(0)],
+    ['End', () => seek(Infinity)],
+    [codeOf('pause'), togglePlaying],
+    [codeOf('slower'), () => shiftSpeed(-1)],
+    [codeOf('faster'), () => shiftSpeed(1)],
+  ]);
 
 /** These keys are taken before the game's own screen can hear them. */
 export function useViewerKeys(): void {
@@ -61,7 +62,7 @@ export function useViewerKeys(): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  const act = KEYS.get(event.code);
+  const act = viewerKeys().get(event.code);
   const isInDialog = event.target instanceof Element && event.target.closest('[aria-modal="true"]');
   if (!act || isInDialog || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();

@@ -1,6 +1,5 @@
 import { lazy, Suspense } from 'react';
 import { SpeedControls } from '../kit/SpeedControls';
-import { AutoPauseSettings } from './AutoPauseSettings';
 import { useFight } from './connection';
 import { Console } from './Console';
 import { CrewList } from './CrewList';
@@ -43,14 +42,10 @@ export function ShipView({ hasAdvice }: { hasAdvice: boolean }) {
 
 function Controls() {
   const hasSelection = useSelection(({ selection }) => selection !== null);
-  const { crewWork, jumpDrive } = useFight(({ setup }) => setup.rules);
+  const { jumpDrive } = useFight(({ setup }) => setup.rules);
   const pauseReason = useAutoPause();
   return (
-    <SpeedControls
-      onCancel={hasSelection ? clearSelection : undefined}
-      pauseReason={pauseReason}
-      settings={crewWork && <AutoPauseSettings />}
-    >
+    <SpeedControls onCancel={hasSelection ? clearSelection : undefined} pauseReason={pauseReason}>
       {jumpDrive && <JumpDrive />}
     </SpeedControls>
   );

@@ -1,5 +1,6 @@
 import type { ShipEvent, WeaponClass } from '../../sims/ship/schema';
 import { isNoticed } from '../../sims/ship/sensors';
+import { fightDanger, useDanger } from '../audio/danger';
 import type { SoundName } from '../audio/sounds';
 import { playSound } from '../audio/synth';
 import { fight, useFightEvents } from './connection';
@@ -51,9 +52,15 @@ const ON_OUR_SHIP: SoundsByKind = {
 };
 
 export function useFightSounds(): void {
+  useDanger(danger);
   useFightEvents(({ event }) => {
     if (isNoticed(event, fight.scene().summary.player.sensors)) soundsOf(event).forEach(playSound);
   });
+}
+
+function danger(): number {
+  const { summary, status } = fight.scene();
+  return status === 'realtime' ? fightDanger(summary.player.hull / summary.player.maxHull) : 0;
 }
 
 function soundsOf(event: ShipEvent): SoundName[] {

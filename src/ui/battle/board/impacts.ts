@@ -162,6 +162,7 @@ function rising(words: string, { x, y }: Point, colour: string, size: number): E
 function flash(at: Point, radius: number, colour: string): Effect {
   return {
     lifeMs: HEAL_FLASH_MS,
+    isFlash: true,
     paint: (pen, progress) => glow(pen, at, radius, colour, Math.sin(progress * Math.PI) * 1.3),
   };
 }

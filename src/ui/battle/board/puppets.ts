@@ -11,6 +11,7 @@ import {
   pointBetween,
   pointToward,
 } from '../../kit/canvas/geometry';
+import { allowsMotion } from '../../kit/comfort';
 import type { Playhead } from '../playback';
 import { type Motion, motionsAt } from './motions';
 import { activeUnits, quarterOf, shifted } from './places';
@@ -63,7 +64,7 @@ export class Puppets {
         isActive ? share : 0,
       );
       const isLeaving = unit.status === 'fled';
-      const stand = shifted(shifted(place, quarter), nudge);
+      const stand = shifted(shifted(place, quarter), allowsMotion() ? nudge : ORIGIN);
       this.#byId.set(unit.id, {
         unit,
         quarter,

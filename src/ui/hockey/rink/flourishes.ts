@@ -46,6 +46,7 @@ function goalLight(at: Point, scale: number): Effect {
   const { lifeMs, turns, colour } = GOAL_LIGHT;
   return {
     lifeMs,
+    isFlash: true,
     paint: (pen, progress) =>
       posed(pen, { ...at, scale, angle: progress * turns * FULL_TURN, opacity: 1 - progress ** 6 }, () => {
         shape(pen, BEAMS, { fill: `${colour}55` });

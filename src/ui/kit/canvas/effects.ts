@@ -1,4 +1,5 @@
 import { Random } from '../../../kernel/random';
+import { allowsFlashes } from '../comfort';
 import type { Pen } from './shapes';
 
 const MOST_EFFECTS = 200;
@@ -7,6 +8,8 @@ const MOST_EFFECTS = 200;
 export interface Effect {
   lifeMs: number;
   delayMs?: number;
+  /** A burst of light, left out for a player who has asked for none. */
+  isFlash?: boolean;
   paint(pen: Pen, progress: number): void;
 }
 
@@ -18,7 +21,9 @@ export class Effects {
   #nowMs = 0;
 
   add(...effects: Effect[]): void {
-    const added = effects.map((effect) => ({ effect, startMs: this.#nowMs + (effect.delayMs ?? 0) }));
+    const added = effects
+      .filter(({ isFlash }) => !isFlash || allowsFlashes())
+      .map((effect) => ({ effect, startMs: this.#nowMs + (effect.delayMs ?? 0) }));
     this.#playing = [...this.#playing, ...added].slice(-MOST_EFFECTS);
   }
 

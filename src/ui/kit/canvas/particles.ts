@@ -1,5 +1,6 @@
 import { range } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
+import { allowsFlashes } from '../comfort';
 import type { Effect } from './effects';
 import { easeOut, FULL_TURN, type Point, pointToward } from './geometry';
 import { glow } from './glow';
@@ -21,7 +22,7 @@ export function sparks(random: Random, at: Point, colour: string, reach: number)
   return {
     lifeMs: SPARKS.lifeMs,
     paint(pen, progress) {
-      glow(pen, at, reach * 0.9, colour, (1 - progress) ** 2);
+      if (allowsFlashes()) glow(pen, at, reach * 0.9, colour, (1 - progress) ** 2);
       pen.globalAlpha = 1 - progress ** 2;
       for (const { angle, length, stroke } of rays) {
         const head = pointToward(at, angle, length * easeOut(progress));
@@ -40,6 +41,7 @@ export function fireball(random: Random, at: Point, radius: number): Effect {
   }));
   return {
     lifeMs: FIREBALL.lifeMs,
+    isFlash: true,
     paint(pen, progress) {
       const swell = 0.4 + 0.6 * easeOut(progress);
       for (const { angle, drift, colour } of puffs) {

@@ -5,6 +5,7 @@ import { glow } from '../../kit/canvas/glow';
 import type { Pen } from '../../kit/canvas/shapes';
 import { drawSprite } from '../../kit/canvas/sprite';
 import { useWorldFrame } from '../../kit/canvas/world-frame';
+import { allowsFlashes } from '../../kit/comfort';
 import type { Berth } from './berths';
 import { ShipGroup } from './ShipGroup';
 import { wholeShip } from './wreckage';
@@ -28,7 +29,7 @@ export function Departure({ berth }: { berth: Berth }) {
     pen.translate(rush * JUMP.distance, 0);
     pen.scale(1 + rush * JUMP.stretch, 1 - rush);
     drawSprite(pen, sprite);
-    glow(pen, ORIGIN, sprite.height / 2, '#ffffff', progress * 1.5, 1.6);
+    if (allowsFlashes()) glow(pen, ORIGIN, sprite.height / 2, '#ffffff', progress * 1.5, 1.6);
   }
 
   return (

@@ -2,6 +2,7 @@ import type { Group as KonvaGroup } from 'konva/lib/Group';
 import { type ReactNode, useRef } from 'react';
 import { Group } from '../../kit/canvas/konva';
 import { markMoved, useWorldFrame } from '../../kit/canvas/world-frame';
+import { allowsMotion } from '../../kit/comfort';
 import type { Berth } from './berths';
 import { flashOf } from './hull-flash';
 
@@ -14,7 +15,8 @@ const NUDGED_ABOVE = 0.5;
 export function ShipGroup({ berth, children }: { berth: Berth; children: ReactNode }) {
   const ref = useRef<KonvaGroup>(null);
   useWorldFrame(() => {
-    const x = berth.x - berth.facing * (flashOf(berth.side) > NUDGED_ABOVE ? Math.round(NUDGE * berth.scale) : 0);
+    const isKnocked = flashOf(berth.side) > NUDGED_ABOVE && allowsMotion();
+    const x = berth.x - berth.facing * (isKnocked ? Math.round(NUDGE * berth.scale) : 0);
     if (!ref.current || ref.current.x() === x) return;
     ref.current.x(x);
     markMoved(ref.current);

@@ -1,5 +1,6 @@
 import type { Side } from '../../../sims/ship/schema';
 import { faded, type Pen, polygon } from '../../kit/canvas/shapes';
+import { allowsFlashes } from '../../kit/comfort';
 import { PALETTE } from '../../kit/palette';
 import { SYSTEM_COLOURS } from '../colours';
 import { fight } from '../connection';
@@ -25,7 +26,7 @@ export function paintCloak(pen: Pen, { hull }: Berth, steps: number): void {
 
 export function paintHullFlash(pen: Pen, { side, hull }: Berth): void {
   const flash = flashOf(side);
-  if (flash === 0) return;
+  if (flash === 0 || !allowsFlashes()) return;
   const style = { fill: faded(PALETTE.harm, FLASH_OPACITY * flash), stroke: faded(PALETTE.harm, flash), lineWidth: 3 };
   polygon(pen, hull.outline, style);
 }

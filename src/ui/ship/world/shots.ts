@@ -9,6 +9,7 @@ import { glow } from '../../kit/canvas/glow';
 import { noise } from '../../kit/canvas/scatter';
 import { faded, type Pen, posed, segment } from '../../kit/canvas/shapes';
 import { gameSteps, stepFraction } from '../../kit/canvas/world-frame';
+import { allowsFlashes } from '../../kit/comfort';
 import { fight } from '../connection';
 import { type Berths, OPPONENTS } from './berths';
 import { landingPoint, reachToBubble, roomCentre } from './flights';
@@ -50,7 +51,7 @@ export function paintShotsAt(pen: Pen, { berths, tracks }: Staging, side: Side):
     tracks.set(shot.id, { from, head, reach });
 
     const colour = shotColour(shot.class, shot.from?.side ?? OPPONENTS[side]);
-    if (age < MUZZLE_FLASH.steps)
+    if (age < MUZZLE_FLASH.steps && allowsFlashes())
       glow(pen, from, MUZZLE_FLASH.radius * berth.scale, colour, 1 - age / MUZZLE_FLASH.steps);
     if (shot.class === 'beam') paintBeam(pen, from, head, colour, berth.scale * (1 + 0.2 * Math.sin(age)));
     else {

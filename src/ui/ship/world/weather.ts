@@ -11,6 +11,7 @@ import { noise } from '../../kit/canvas/scatter';
 import { disc, faded, lineThrough, type Pen, rectangle } from '../../kit/canvas/shapes';
 import { paintPlanet, paintSpace } from '../../kit/canvas/space';
 import { drawSprite, makeSprite } from '../../kit/canvas/sprite';
+import { allowsFlashes, allowsMotion } from '../../kit/comfort';
 import { paintRock } from './projectiles';
 
 const SUN = { light: '#ff7a2f', limb: '#ffb347', core: '#a8401a' };
@@ -64,17 +65,18 @@ export const BACKDROPS: Record<Hazard, PicturePainter> = {
 export function paintWeather(pen: Pen, { hazard, stepsToFlare }: FightSummary, steps: number): void {
   const size = windowSize();
   if (hazard === 'asteroid_field') {
+    const drift = allowsMotion() ? steps : 0;
     for (const rock of range(DRIFTING_ROCKS)) {
-      const across = (noise(rock) + steps * (0.0002 + rock * 0.00005)) % 1;
+      const across = (noise(rock) + drift * (0.0002 + rock * 0.00005)) % 1;
       // They pass above and below the ships, and are never mistaken for one that will hit.
       const at = {
         x: size.width * (1.05 - across * 1.1),
         y: size.height * ((rock % 2 ? 0.1 : 0.6) + noise(rock + 9) * 0.07),
       };
-      paintRock(pen, at, 0.5 + rock * 0.13, steps * 0.004 * (rock - 3), 0.8);
+      paintRock(pen, at, 0.5 + rock * 0.13, drift * 0.004 * (rock - 3), 0.8);
     }
   }
-  if (hazard === 'ion_storm') paintLightning(pen, size, steps);
+  if (hazard === 'ion_storm' && allowsFlashes()) paintLightning(pen, size, steps);
   if (stepsToFlare === null) return;
   const { x, y, radius } = sunOf(size);
   const swell = 1 - stepsToFlare / FLARE_WARNING_STEPS;
@@ -91,6 +93,7 @@ export function paintWeather(pen: Pen, { hazard, stepsToFlare }: FightSummary, s
 export function flareFlash(): Effect {
   return {
     lifeMs: FLARE.lifeMs,
+    isFlash: true,
     paint: (pen, progress) =>
       rectangle(pen, { x: 0, y: 0, ...windowSize() }, { fill: faded(SUN.limb, FLARE.opacity * (1 - progress) ** 2) }),
   };

@@ -15,6 +15,7 @@ import { fireball, shockwave, sparks } from '../../kit/canvas/particles';
 import { anyBetween, anywhereIn } from '../../kit/canvas/scatter';
 import { clipTo, type Pen, polygon, posed } from '../../kit/canvas/shapes';
 import { drawSprite, makeSprite, pixelRatio, type Sprite } from '../../kit/canvas/sprite';
+import { allowsMotion } from '../../kit/comfort';
 import { PALETTE } from '../../kit/palette';
 import { type Berth, hullToWindow } from './berths';
 import { paintHull } from './hull/paint-hull';
@@ -73,7 +74,8 @@ export function breakUp(berth: Berth): Piece[] {
 
 /** In hull units. The pieces drift apart and come to rest. */
 export function paintWreckage(pen: Pen, pieces: Piece[], ageMs: number): void {
-  const apart = easeOut(Math.min(1, Math.max(0, ageMs - HOLD_MS) / DRIFT_MS));
+  const drifted = Math.min(1, Math.max(0, ageMs - HOLD_MS) / DRIFT_MS);
+  const apart = allowsMotion() ? easeOut(drifted) : Math.ceil(drifted);
   for (const { sprite, drift, spin } of pieces) {
     const { x, y } = centreOf(sprite);
     posed(pen, { x: x + drift.x * apart, y: y + drift.y * apart, angle: spin * apart }, () => {

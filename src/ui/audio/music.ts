@@ -1,0 +1,46 @@
+import { Random } from '../../kernel/random';
+import { clamp } from '../../kernel/vector';
+import { useSettings } from '../../store/settings';
+import { dangerNow } from './danger';
+import { beatSeconds, voicesAt } from './score';
+import { playVoice, type Synth } from './voice';
+
+const LOUDEST = 0.5;
+const FADE_SECONDS = 0.05;
+/** Notes are booked on the audio clock this far ahead, so that a slow frame does not break the time. */
+const LOOK_AHEAD_SECONDS = 0.6;
+const BOOKING_MS = 250;
+const MOST_CHANGE_PER_BEAT = 0.08;
+
+/** Plays from now on. While it cannot be heard it makes no notes, and keeps no timer. */
+export function startMusic({ context, noise }: Synth): void {
+  const output = new GainNode(context, { gain: 0 });
+  output.connect(context.destination);
+  const random = Random.fromSeed(`music ${Date.now()}`);
+  let beat = 0;
+  let beatAt = 0;
+  let danger = 0;
+  let timer: ReturnType<typeof setInterval> | undefined;
+
+  function book(): void {
+    for (beatAt = Math.max(beatAt, context.currentTime); beatAt < context.currentTime + LOOK_AHEAD_SECONDS; beat++) {
+      danger += clamp(dangerNow() - danger, -MOST_CHANGE_PER_BEAT, MOST_CHANGE_PER_BEAT);
+      for (const voice of voicesAt(beat, danger, random)) playVoice({ context, output, noise }, voice, beatAt);
+      beatAt += beatSeconds(danger);
+    }
+  }
+
+  function followVolume(): void {
+    const { muted, musicVolume } = useSettings.getState();
+    const volume = muted || document.hidden ? 0 : musicVolume / 100;
+    output.gain.setTargetAtTime(volume * LOUDEST, context.currentTime, FADE_SECONDS);
+    clearInterval(timer);
+    if (volume === 0) return;
+    book();
+    timer = setInterval(book, BOOKING_MS);
+  }
+
+  followVolume();
+  useSettings.subscribe(followVolume);
+  document.addEventListener('visibilitychange', followVolume);
+}

@@ -1,0 +1,18 @@
+import { button, expect, test } from './fixtures';
+
+test('a rebound key and a text size outlast a reload', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Settings').click();
+  await button(page, 'Largest').click();
+  await button(page, 'Keys').click();
+  await button(page, 'Pause: Space').click();
+  await page.keyboard.press('Semicolon');
+  await expect(button(page, 'Pause: ;')).toHaveCSS('font-size', '16px');
+
+  await page.goto('/?scenario=classic&seed=a');
+  await expect(button(page, 'Pause')).toHaveAttribute('aria-pressed', 'false');
+  await page.keyboard.press('Semicolon');
+  await expect(page.getByRole('status').filter({ hasText: 'PAUSED' })).toHaveText('PAUSED ;');
+  await page.keyboard.press('Shift+Slash');
+  await expect(button(page, 'Close')).toHaveCSS('font-size', '18px');
+});
