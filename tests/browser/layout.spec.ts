@@ -1,41 +1,54 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
+import { TOURS } from './tours';
 
-const SIZES = [
-  { width: 1440, height: 900 },
-  { width: 1280, height: 720 },
-  { width: 844, height: 390 },
-];
+const LAPTOP = { width: 1280, height: 720 };
+const PHONE = { width: 844, height: 390 };
+const SIZES = [{ width: 2560, height: 1440 }, { width: 1440, height: 900 }, PHONE, LAPTOP];
 
-const SCREENS = [
-  { name: 'title', address: '/', ready: 'Start the duel' },
-  { name: 'duel', address: '/?scenario=classic&seed=a&t=1500', ready: 'Weapons power 1' },
-  {
-    name: 'skirmish',
-    address: '/?scenario=skirmish&ship=apiary&enemy=life_sentence&seed=a&t=900',
-    ready: 'Fire volley',
-  },
-  { name: 'battle', address: '/?scenario=boarding&depth=1&seed=a&t=2', ready: 'End round' },
-  { name: 'derelict', address: '/?scenario=derelict&depth=1&seed=a&t=0', ready: 'Go on' },
-  { name: 'rink', address: '/?scenario=hockey&seed=a&t=600', ready: 'Pull goalie' },
-  { name: 'voyage', address: '/?scenario=voyage&seed=a', ready: 'Crew' },
-  { name: 'end of a voyage', address: '/?scenario=voyage&seed=a&t=999999', ready: 'New voyage' },
-  { name: 'box score', address: '/?scenario=hockey&rules=league&seed=a&t=99999', ready: 'Restart' },
-];
+// Otherwise contrast could be measured halfway through a fade.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-for (const size of SIZES) {
-  for (const { name, address, ready } of SCREENS) {
-    test(`the ${name} fits ${size.width}×${size.height}`, async ({ page }) => {
-      await page.setViewportSize(size);
-      await page.goto(address);
-      await expect(page.getByRole('button', { name: ready })).toBeVisible();
-      const extent = await page.evaluate(() => ({
-        width: document.body.scrollWidth,
-        height: document.body.scrollHeight,
-      }));
-      expect(extent).toEqual(size);
-      // A deck plan pans, so its rooms may lie past its edge.
-      const controls = page.getByRole('button').and(page.locator(':not([aria-label="Deck plan"] *)'));
-      for (const control of await controls.all()) await expect(control).toBeInViewport({ ratio: 0.99 });
+/** The buttons that lie past the window's edge, where no scrolling or panning brings them back. */
+function strayButtons(): string[] {
+  const canMove = (element: Element | null): boolean =>
+    element !== null &&
+    (element.ariaLabel === 'Deck plan' ||
+      /auto|scroll/.test(getComputedStyle(element).overflow) ||
+      canMove(element.parentElement));
+  const strays = [...document.querySelectorAll('button')].filter((control) => {
+    const { left, top, right, bottom } = control.getBoundingClientRect();
+    const isOutside = Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1;
+    return isOutside && control.checkVisibility({ visibilityProperty: true }) && !canMove(control);
+  });
+  return strays.map((control) => control.ariaLabel ?? control.textContent);
+}
+
+async function seriousFaults(page: Page): Promise<string[]> {
+  // The pages have no frames, so axe can run in place, which is quicker.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+}
+
+for (const [screen, tour] of Object.entries(TOURS)) {
+  test(`the ${screen} fits every size, and axe finds no serious fault`, async ({ page }) => {
+    await tour(page, async (stop) => {
+      for (const size of SIZES) {
+        const where = `${stop}, at ${size.width}×${size.height}`;
+        await page.setViewportSize(size);
+        const extent = () =>
+          page.evaluate(() => ({ width: document.body.scrollWidth, height: document.body.scrollHeight }));
+        await expect.poll(extent, where).toEqual(size);
+        await expect.poll(() => page.evaluate(strayButtons), where).toEqual([]);
+        // A phone folds panels and drops labels, so it can have faults of its own.
+        if (size === PHONE || size === LAPTOP) expect.soft(await seriousFaults(page), where).toEqual([]);
+      }
     });
-  }
+  });
 }

@@ -8,7 +8,7 @@ import { factsOf, warningAbout } from './map/beacon-words';
 import type { Chart } from './map/chart';
 
 const PROMPTS = {
-  choose: ['Choose a beacon', 'Those on a dashed blue line are in range. Reach the exit before the fleet does.'],
+  choose: ['Choose a beacon', 'Those linked to the ship are in range. Reach the exit before the fleet does.'],
   dry: ['The tanks are dry', 'The ship cannot jump without fuel.'],
 };
 

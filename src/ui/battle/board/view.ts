@@ -4,7 +4,7 @@ import { type Body, spanOf } from '../../../sims/tactics/geometry';
 import type { Cell } from '../../../sims/tactics/schema';
 import { type Box, centreOf, grown, type Point } from '../../kit/canvas/geometry';
 
-const LARGEST_CELL = 104;
+const LARGEST_CELL = 140;
 /** A map whose cells would be smaller than this can be zoomed, up to the second. */
 const ZOOM = { belowCell: 28, mostCell: 72 };
 const RIM = { share: 0.028, least: 6, most: 16 };

@@ -23,8 +23,8 @@ function repaint(canvas: HTMLCanvasElement, paint: PicturePainter): void {
   const { clientWidth: width, clientHeight: height } = canvas;
   const pen = canvas.getContext('2d');
   if (!pen || width === 0 || height === 0) return;
-  // The two widths differ where the page is enlarged for a large monitor.
-  const ratio = (pixelRatio() * canvas.getBoundingClientRect().width) / width;
+  // Older browsers do not tell the zoom.
+  const ratio = pixelRatio() * (canvas.currentCSSZoom || 1);
   canvas.width = width * ratio;
   canvas.height = height * ratio;
   pen.scale(ratio, ratio);

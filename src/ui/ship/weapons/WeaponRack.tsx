@@ -1,5 +1,6 @@
 import { lazy } from 'react';
 import { Panel } from '../../kit/Panel';
+import { useIsUnderWay } from '../../kit/useIsUnderWay';
 import text from '../../kit/text.module.css';
 import { useFight } from '../connection';
 import { DroneSwitch } from './DroneSwitch';
@@ -13,9 +14,10 @@ const Presets = lazy(() => import('./Presets'));
 export function WeaponRack({ className = '' }: { className?: string }) {
   const { weapons, drones } = useFight(({ setup }) => setup.player);
   const { aiming, presets } = useFight(({ setup }) => setup.rules);
+  const isUnderWay = useIsUnderWay();
   const Card = aiming ? WeaponCard : AutomaticCard;
   return (
-    <Panel aria-label="Armament" data-aiming={aiming} className={`${styles.rack} ${className}`}>
+    <Panel aria-label="Armament" inert={!isUnderWay} data-aiming={aiming} className={`${styles.rack} ${className}`}>
       {!aiming && <h2 className={text.caption}>Armament</h2>}
       <div className={styles.cards}>
         {weapons.map((weapon, slot) => (

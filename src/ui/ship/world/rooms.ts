@@ -68,6 +68,11 @@ export function paintRoom(pen: Pen, deck: Deck, room: DeckRoom, light: number, s
     glow(pen, centre, box.height / 2, colour, 0.3 * light, box.width / box.height);
     icon(pen, ICONS[room.system], centre, ICON_SIZE, light > 0 || alarm ? colour : UNLIT);
     if (alarm) rectangle(pen, box, { stroke: alarm, lineWidth: 11 });
+    // Damage has a shape as well as a colour: one stroke through the room, or two once it is knocked out.
+    const [left, top, right, bottom] = [box.x, box.y, box.x + box.width, box.y + box.height];
+    if (alarm === PALETTE.warn || alarm === PALETTE.harm)
+      segment(pen, { x: left, y: bottom }, { x: right, y: top }, alarm, 1.5);
+    if (alarm === PALETTE.harm) segment(pen, { x: left, y: top }, { x: right, y: bottom }, alarm, 1.5);
   }
   rectangle(pen, box, { stroke: INK, lineWidth: 6 });
   rectangle(pen, box, { stroke: WALL, lineWidth: 1.5 });

@@ -1,0 +1,94 @@
+// Every screen and main dialog, and how to reach it. A tour loads the page once, and calls `check` at each stop.
+import type { Page } from '@playwright/test';
+import { runnerImport } from 'vite';
+import { GUIDE_TEXT } from '../packs/guide';
+import { button, expect, pickFile } from './fixtures';
+
+type Check = (name: string) => Promise<void>;
+type Tour = (page: Page, check: Check) => Promise<void>;
+
+const shown = (page: Page, name: string) => expect(page.getByRole('button', { name }).first()).toBeVisible();
+const openText = (page: Page, text: string) =>
+  pickFile(page, { name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+/** A screen that a link opens, with the buttons that each open a dialog over it. */
+function at(address: string, ready: string, dialogs: string[] = []): Tour {
+  return async (page, check) => {
+    await page.goto(address);
+    await shown(page, ready);
+    await check('as it opens');
+    for (const name of dialogs) await visitDialog(page, check, name);
+  };
+}
+
+async function visitDialog(page: Page, check: Check, name: string): Promise<void> {
+  const opener = page.getByRole('button', { name: new RegExp(`^${name}`) }).first();
+  const dialog = page.locator('[aria-modal="true"]');
+  await opener.click();
+  await expect(dialog).toBeVisible();
+  await check(name);
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+}
+
+export const TOURS: Record<string, Tour> = {
+  title: at('/', 'Start the duel', ['Settings', 'Help']),
+  hangar: at('/?setup=voyage', 'Launch'),
+  'set-up': at('/?setup=skirmish', 'Launch'),
+  duel: async (page, check) => {
+    await at('/?scenario=classic&seed=a&t=1500', 'Weapons power 1', ['Menu'])(page, check);
+    await button(page, 'Engines power 1').click();
+    await button(page, 'Menu').click();
+    await button(page, 'Title screen').click();
+    await visitDialog(page, check, 'Saved games');
+  },
+  skirmish: async (page, check) => {
+    await at('/?scenario=skirmish&ship=apiary&enemy=life_sentence&seed=a&t=900', 'Fire volley', ['Edit presets'])(
+      page,
+      check,
+    );
+    await button(page, 'Forecast').click();
+    await expect(page.getByRole('row', { name: /^Attack/ })).toContainText(/\d+%/, { timeout: 60_000 });
+    await check('forecast');
+  },
+  battle: at('/?scenario=boarding&depth=1&seed=a&t=2', 'End round'),
+  'end of a battle': at('/?scenario=boarding&depth=1&seed=a&bot=veteran&t=99', 'Restart'),
+  derelict: at('/?scenario=derelict&depth=1&seed=a&t=0', 'Go on', ['Gear']),
+  'end of an expedition': at('/?scenario=derelict&depth=1&seed=a&t=99999', 'Restart'),
+  rink: at('/?scenario=hockey&seed=a&t=600', 'Pull goalie', ['Teams']),
+  'box score': at('/?scenario=hockey&rules=league&seed=a&t=99999', 'Restart'),
+  prologue: at('/?scenario=onmaa&seed=a', 'Silence dialogue'),
+  voyage: async (page, check) => {
+    await at('/?scenario=voyage&seed=a', 'Crew', ['Ship', 'Crew'])(page, check);
+    await page
+      .getByRole('button', { name: /(unexplored|distress), in range$/ })
+      .last()
+      .click();
+    await button(page, 'Jump · 1 fuel').click();
+    await expect(page.getByRole('region', { name: 'At this beacon' })).toHaveAttribute('data-scene', 'story');
+    await check('event');
+  },
+  'end of a voyage': at('/?scenario=voyage&seed=a&t=999999', 'New voyage'),
+  store: async (page, check) => {
+    // Through Vite, which can load the game's JSON content.
+    await openText(page, (await runnerImport('./tests/browser/store-save.ts')).module.STORE_SAVE);
+    await shown(page, 'Close');
+    await check('as it opens');
+  },
+  'end of a fight': async (page, check) => {
+    await at('/?scenario=classic&seed=a&t=99999', 'Restart')(page, check);
+    await button(page, 'Debrief').click();
+    await expect(page.getByRole('table', { name: 'Hull lost' })).toBeVisible();
+    await check('debrief');
+  },
+  'replay viewer': async (page, check) => {
+    await pickFile(page, 'tests/fixtures/replays/v1-classic.json');
+    await expect(page.getByRole('slider', { name: 'Timeline' })).toBeVisible();
+    await check('as it opens');
+  },
+  'list of packs': async (page, check) => {
+    await openText(page, GUIDE_TEXT);
+    await shown(page, 'Remove Tinkers');
+    await check('as it opens');
+  },
+};
