@@ -6,12 +6,12 @@ const MOST_TABS = 80;
 const expectFocusKept = (page: Page) => expect(page.locator('body :focus-visible')).toBeVisible();
 
 /** Reaches a control with Tab, as a player would, and presses it. */
-async function press(control: Locator): Promise<void> {
+async function press(control: Locator, key = 'Tab'): Promise<void> {
   const { keyboard } = control.page();
   await expect(control).toBeVisible();
   for (let tabs = 0; tabs < MOST_TABS; tabs++) {
     if (await control.evaluate((element) => element.matches(':focus-visible'))) return keyboard.press('Enter');
-    await keyboard.press('Tab');
+    await keyboard.press(key);
   }
   throw new Error('Tab never reached the control.');
 }
@@ -41,7 +41,7 @@ test('a battle is finished by keyboard alone', async ({ page }) => {
   await expect(page.getByRole('log', { name: 'Events' })).toContainText('defends.');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 2');
   await press(enemy);
-  await press(button(page, 'Settle'));
+  await press(button(page, 'Settle'), 'Shift+Tab');
   await expect(page.getByRole('dialog')).toContainText(/VICTORY|DEFEAT/);
   await expectFocusKept(page);
 });

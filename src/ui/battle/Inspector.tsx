@@ -54,7 +54,13 @@ interface InspectorProps {
 function Inspector({ label, unit, className, children }: InspectorProps) {
   const colour = unit.side === 'player' ? PALETTE.power : PALETTE.theirs;
   return (
-    <Panel aria-label={label} data-side={unit.side} className={`${styles.inspector} ${className}`} style={tint(colour)}>
+    <Panel
+      tabIndex={0}
+      aria-label={label}
+      data-side={unit.side}
+      className={`${styles.inspector} ${className}`}
+      style={tint(colour)}
+    >
       <h2 className={styles.name}>{unit.name}</h2>
       <Troops sheet={unit} />
       <Health key={unit.id} sheet={unit} />

@@ -16,8 +16,9 @@ const WOOD = '#5a3d22';
 const sprites = new Map<string, Sprite>();
 const edged = (fill: string) => ({ fill, stroke: INK, lineWidth: 0.22 });
 
-export function figureOf(role: Role, jersey: string, pixelsPerFoot: number): Sprite {
-  const key = `${role} ${jersey} ${pixelsPerFoot}`;
+/** Stripes tell the teams apart for those to whom the colours do not. */
+export function figureOf(role: Role, jersey: string, isStriped: boolean, pixelsPerFoot: number): Sprite {
+  const key = `${role} ${jersey} ${isStriped} ${pixelsPerFoot}`;
   const known = sprites.get(key);
   if (known) return known;
   if (sprites.size > MOST_SPRITES) sprites.clear();
@@ -27,6 +28,7 @@ export function figureOf(role: Role, jersey: string, pixelsPerFoot: number): Spr
     pen.lineJoin = 'round';
     oval(pen, { x: -0.5, y: 0 }, 2.2, role === 'goalie' ? 2.4 : 2.8, { fill: '#16324f1f' });
     paint(pen, jersey);
+    if (isStriped) shape(pen, 'M-1.7-1.6H.3M-1.7 1.6H.3', { stroke: WHITE, lineWidth: 0.55 });
   });
   sprites.set(key, sprite);
   return sprite;

@@ -15,7 +15,6 @@ import { BOTH_WAYS } from './markings';
 
 /** In pixels to a foot: on a small rink, skaters stay large enough for their numbers. */
 const LEAST_FIGURE_SCALE = 4.4;
-const VISITOR_RING_FEET = 3.2;
 const NUMBER = { size: 12, feetBack: 0.75 };
 const SKATE_MARKS = { seconds: 0.27, apart: 0.65, stride: 0.3, stepsPerStride: 5, colour: '#7fa0c055' };
 const CARRIER_RING = 3.7;
@@ -68,9 +67,9 @@ function paintBody(pen: Pen, body: Figure, camera: Camera, kits: Kits): void {
   const isGoalie = role === 'goalie';
   const [at, angle] = [inWindow(camera, body), Math.atan2(facing.y, facing.x)];
   const scale = isGoalie ? camera.scale : figureScale(camera);
-  // The visitors are ringed, so that colour alone does not tell the teams apart.
-  if (team === 'away') disc(pen, at, VISITOR_RING_FEET * scale, { stroke: INK, lineWidth: 1.25 });
-  posed(pen, { ...at, angle, scale }, () => drawSprite(pen, figureOf(role, team ? kits[team].jersey : INK, scale)));
+  posed(pen, { ...at, angle, scale }, () =>
+    drawSprite(pen, figureOf(role, team ? kits[team].jersey : INK, team === 'away', scale)),
+  );
   if (number === null || scale < LEAST_FIGURE_SCALE) return;
   // Lightening drops the label's dark outline wherever it lies on the jersey.
   pen.globalCompositeOperation = 'lighten';

@@ -12,7 +12,7 @@ import { punchOf } from './ship-words';
 export function Loadout({ ship, className }: { ship: ShipSpec; className: string | undefined }) {
   const figures = { Hull: ship.hull, Reactor: ship.reactor, Missiles: ship.missiles };
   return (
-    <Panel className={`${styles.loadout} ${className}`}>
+    <Panel tabIndex={0} className={`${styles.loadout} ${className}`}>
       <dl className={styles.figures}>
         {Object.entries(figures).map(([name, figure]) => (
           <div key={name}>

@@ -1,4 +1,4 @@
-import { Bot } from 'lucide-react';
+import { Bot, BotOff } from 'lucide-react';
 import type { DroneSpec } from '../../../sims/ship/schema';
 import { PALETTE } from '../../kit/palette';
 import { fight, useFight } from '../connection';
@@ -17,7 +17,7 @@ export function DroneSwitch({ drone, slot }: { drone: DroneSpec; slot: number })
       pressed={isOn}
       give={() => fight.send({ kind: 'drone', slot, on: !isOn })}
     >
-      <Bot size={14} color={isStarved ? PALETTE.harm : undefined} />
+      {isStarved ? <BotOff size={14} color={PALETTE.harm} /> : <Bot size={14} />}
       <span>{isStarved ? `${drone.role}: no power` : drone.name}</span>
     </OrderButton>
   );
