@@ -99,8 +99,9 @@ test('no flashes leaves out flashes, and nothing else', () => {
 
 test('danger rises in a fight and as the hull falls, and the music thickens with it', async () => {
   const dangers = [dangerNow()];
-  await openApp(DUEL);
+  const user = await openApp(DUEL);
   dangers.push(dangerNow());
+  await user.keyboard('{Shift>}[Digit1][Digit1][Digit2][Digit2]{/Shift}');
   for (let second = 0; second < 90 && dangerNow() === dangers[1]; second++) playSeconds(1);
   dangers.push(dangerNow());
   const [calm, fighting, hurt] = dangers.map((danger) => {
