@@ -39,6 +39,8 @@ export interface Store {
   saveFailure: string | null;
   /** Given while the run is a replay's, which takes no orders and is never saved. */
   viewing: Viewing | null;
+  /** How far through a replay the loading screen has played, while it does. */
+  woundPercent: number | null;
 }
 
 export const useStore = create<Store>(() => ({
@@ -54,6 +56,7 @@ export const useStore = create<Store>(() => ({
   savePrompt: null,
   saveFailure: null,
   viewing: null,
+  woundPercent: null,
 }));
 
 export function beginRun(

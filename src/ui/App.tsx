@@ -7,9 +7,9 @@ import styles from './App.module.css';
 import { toggleMuted } from './audio/synth';
 import { CrashGuard } from './crash/CrashGuard';
 import { useFreshKeyNames } from './kit/key-names';
+import { Loading } from './kit/Loading';
 import { Overlays } from './kit/Overlays';
 import { RefusalBubble } from './kit/refusal';
-import { Splash } from './kit/Splash';
 import { useFileDrop } from './kit/useFileDrop';
 import { useHeldGame } from './kit/useHeldGame';
 import { useKeys } from './kit/useKeys';
@@ -43,7 +43,7 @@ const GAME_SCREENS: Record<string, ComponentType> = {
 
 const SETUP_SCREENS: Record<string, ComponentType> = { voyage: HangarScreen, packs: PacksScreen };
 
-const LOADING = <Splash>Warming the reactor…</Splash>;
+const LOADING = <Loading />;
 
 export function App() {
   const screen = useStore((store) => store.screen);

@@ -9,7 +9,7 @@ import { verifying } from '../../files/replay/verify';
 import { resultWords } from '../../files/replay/words';
 import type { GameRun } from '../../games/game';
 import { ReelMaker } from '../../games/reel';
-import { type Timeline, timelineOf } from '../../games/timeline';
+import { movesOf, type Timeline, timelineOf } from '../../games/timeline';
 import { hashRun } from '../../kernel/run';
 import { beginVisit, fileAddress } from '../navigation';
 import { useStore } from '../store';
@@ -64,12 +64,19 @@ function* refusingAltered(name: string, checks: ReturnType<typeof verifying>): G
 async function wind(timeline: Timeline, moves: Generator<GameRun>, isWanted = beginVisit()) {
   const { screen } = useStore.getState();
   const maker = new ReelMaker(timeline);
+  const see = (run: GameRun) => {
+    maker.see(run);
+    const woundPercent = Math.floor((100 * movesOf(run)) / Math.max(1, timeline.lastMove));
+    if (woundPercent !== useStore.getState().woundPercent) useStore.setState({ woundPercent });
+  };
   useStore.setState({ screen: 'loading' });
   try {
-    const isDone = await inSlices(moves, { see: (run) => maker.see(run), isWanted });
+    const isDone = await inSlices(moves, { see, isWanted });
     return isDone && { reel: maker.reel() };
   } catch (error) {
     if (isWanted()) useStore.setState({ screen, paused: true });
     throw error;
+  } finally {
+    useStore.setState({ woundPercent: null });
   }
 }
