@@ -2,6 +2,7 @@ import { counted } from '../../kernel/words';
 import { aimedAt } from '../../sims/tactics/aiming';
 import type { Unit } from '../../sims/tactics/schema';
 import type { BattleSummary } from '../../sims/tactics/summary';
+import { useStore } from '../../store/store';
 import { keyName } from '../kit/bindings';
 import { PALETTE, type Tone } from '../kit/palette';
 import styles from './Advice.module.css';
@@ -27,7 +28,9 @@ export function Advice({ reports, className }: { reports: boolean; className?: s
   const leader = useLeader();
   const outcome = useOutcome();
   const isPlacing = useIsPlacing();
+  const isReplay = useStore(({ viewing }) => viewing !== null);
   const aim =
+    !isReplay &&
     leader &&
     (isPlacing
       ? `Pick a marked cell for ${leader.name}, or leave them be. Then press Begin.`
@@ -36,7 +39,7 @@ export function Advice({ reports, className }: { reports: boolean; className?: s
     ? [reports ? reportOf(outcome, summary) : '', 'text']
     : aim
       ? [aim, 'ours']
-      : newsOf(summary);
+      : newsOf(summary, isReplay ? [] : LESSONS);
   return (
     <p role="status" className={`${styles.advice} ${className}`} style={{ color: PALETTE[tone] }}>
       {words}
@@ -55,8 +58,8 @@ function aimWords({ name, abilities, items }: Unit, tool: Tool, selected: number
   return tool.kind === 'move' ? `Pick a lit cell for ${name} to move to. ${wayOut}` : null;
 }
 
-function newsOf({ round, roundsToDraw }: BattleSummary): [string, Tone] {
+function newsOf({ round, roundsToDraw }: BattleSummary, lessons: string[]): [string, Tone] {
   return roundsToDraw <= DRAW_WARNING_ROUNDS
     ? [`A draw in ${counted(roundsToDraw, 'round')}, unless someone is hurt or the sides close in.`, 'warn']
-    : [LESSONS[round] ?? '', 'text'];
+    : [lessons[round] ?? '', 'text'];
 }

@@ -1,4 +1,5 @@
 import { Info, TriangleAlert } from 'lucide-react';
+import { useStore } from '../../store/store';
 import { lessonFor, promptFor, warningFor } from './advice-words';
 import styles from './Advice.module.css';
 import { useFight } from './connection';
@@ -9,12 +10,13 @@ export function Advice({ className = '' }: { className?: string }) {
   const warning = useFight(({ summary, setup }) => (selection ? null : warningFor(summary, setup)));
   const lesson = useFight(({ summary }) => (selection ? promptFor(selection, summary) : lessonFor(summary)));
   const isOver = useFight(({ summary }) => summary.ending !== null);
+  const isReplay = useStore(({ viewing }) => viewing !== null);
   const Icon = warning ? TriangleAlert : Info;
   return (
     <p
       data-urgent={warning !== null}
       className={`${styles.advice} ${className}`}
-      style={{ visibility: isOver ? 'hidden' : undefined }}
+      style={{ visibility: isOver || isReplay ? 'hidden' : undefined }}
     >
       <Icon size={16} />
       {warning ?? lesson}
