@@ -1,7 +1,8 @@
 import { useState } from 'react';
+import { DIFFICULTY_LEVELS } from '../../content/voyage-content';
 import { freshSeed } from '../../games/play';
 import type { Hero } from '../../sims/tutorial/schema';
-import { DIFFICULTIES, type DifficultyId } from '../../sims/voyage/schema';
+import type { DifficultyId } from '../../sims/voyage/schema';
 import { leaveToTitle } from '../../store/navigation';
 import { beginVoyage } from '../../store/voyages';
 import { DebriefButton } from '../debrief/DebriefButton';
@@ -9,23 +10,28 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { ShareButtons } from '../replay/ShareButtons';
 import styles from '../kit/EndDialog.module.css';
+import text from '../kit/text.module.css';
 import { prologue } from './connection';
 
 const SETTLED: readonly Hero['status'][] = ['recruited', 'ransomed', 'released'];
 
 export function Farewell() {
   const [difficulty, setDifficulty] = useState<DifficultyId>('normal');
+  const picked = DIFFICULTY_LEVELS.find(({ id }) => id === difficulty);
   const begin = () =>
     beginVoyage({ ship: 'wayfarer', difficulty, prologue: legacyOf(prologue.scene().summary.heroes) }, freshSeed());
   return (
     <Dialog title="End of the prologue" description="Onmaa is behind you, and so is Tarn." className={styles.dialog}>
       <div role="group" aria-label="Difficulty" className={styles.buttons}>
-        {DIFFICULTIES.map((id) => (
+        {DIFFICULTY_LEVELS.map(({ id }) => (
           <Button key={id} small pressed={id === difficulty} onClick={() => setDifficulty(id)}>
             {id}
           </Button>
         ))}
       </div>
+      <p aria-live="polite" className={text.note}>
+        The voyage ahead: {picked?.name}. {picked?.description}
+      </p>
       <div className={styles.buttons}>
         <Button variant="go" onClick={begin}>
           Begin the voyage

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { LinkKind } from '../../files/replay/link';
 import { useStore } from '../../store/store';
 import { Button } from '../kit/Button';
+import { Tooltip } from '../kit/Tooltip';
 import styles from './ShareButtons.module.css';
 
 type Share = typeof import('../../store/replay/share');
@@ -38,21 +39,29 @@ export function ShareButtons() {
       <div className={styles.buttons}>
         <div>
           {!isViewing && (
-            <Button small onClick={withShare(({ watchReplay }) => watchReplay())}>
-              Watch replay
-            </Button>
+            <Tooltip title="Watch replay" body="Plays this game back. You can take over at any moment.">
+              <Button small onClick={withShare(({ watchReplay }) => watchReplay())}>
+                Watch replay
+              </Button>
+            </Tooltip>
           )}
-          <Button small onClick={exportFile}>
-            Export replay
-          </Button>
+          <Tooltip title="Export replay" body="Saves this game as a file. Open it from the title screen.">
+            <Button small onClick={exportFile}>
+              Export replay
+            </Button>
+          </Tooltip>
         </div>
         <div>
-          <Button small onClick={copy('replay')}>
-            Copy link
-          </Button>
-          <Button small onClick={copy('challenge')}>
-            Copy challenge
-          </Button>
+          <Tooltip title="Copy link" body="Whoever opens it watches this game, as you played it.">
+            <Button small onClick={copy('replay')}>
+              Copy link
+            </Button>
+          </Tooltip>
+          <Tooltip title="Copy challenge" body="Whoever opens it plays the same seed, with your result to beat.">
+            <Button small onClick={copy('challenge')}>
+              Copy challenge
+            </Button>
+          </Tooltip>
         </div>
       </div>
       <div aria-live="polite" className={styles.report}>

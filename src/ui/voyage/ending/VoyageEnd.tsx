@@ -65,18 +65,21 @@ export function VoyageEnd({ ending }: { ending: EndingView }) {
 
 function Reasons({ ending: { reasons, fallen } }: { ending: EndingView }) {
   return (
-    <Panel aria-label="What decided it">
-      <h2 className={text.caption}>What decided it</h2>
-      {reasons.map((reason) => (
-        <p key={reason}>{reason}</p>
-      ))}
+    <Panel aria-label="What decided it" className={styles.reasons}>
+      <div>
+        {' '}
+        <h2 className={text.caption}>What decided it</h2>
+        {reasons.map((reason) => (
+          <p key={reason}>{reason}</p>
+        ))}
+      </div>
       {fallen.length > 0 && (
-        <>
+        <div>
           <h2 className={text.caption}>The fallen</h2>
           {fallen.map((epitaph, index) => (
             <p key={index}>{epitaph}</p>
           ))}
-        </>
+        </div>
       )}
     </Panel>
   );
