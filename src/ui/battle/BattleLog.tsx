@@ -3,6 +3,7 @@ import type { LoggedEvent } from '../../kernel/run';
 import type { BattleEvent } from '../../sims/tactics/schema';
 import { useStore } from '../../store/store';
 import { announce } from '../access/announcer';
+import { useBox } from '../kit/canvas/use-box';
 import { PALETTE, type Tone } from '../kit/palette';
 import { Panel } from '../kit/Panel';
 import text from '../kit/text.module.css';
@@ -42,6 +43,8 @@ export function BattleLog({ isWhole = false }: { isWhole?: boolean }) {
 
   const scroller = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
+  // Renders again on a change of size: the sheet above takes room whenever a unit is inspected.
+  useBox(scroller);
   useLayoutEffect(() => {
     if (scroller.current && isFollowing.current) scroller.current.scrollTop = scroller.current.scrollHeight;
   });

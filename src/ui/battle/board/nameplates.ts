@@ -42,13 +42,22 @@ export function paintNameplates(pen: Pen, view: View, puppets: Puppet[], named: 
       : side === 'player' && name.length * NAME.letterWidth > bar.width * 1.6
         ? name.replace(/ \D.*/, '')
         : name;
-    const box = { x: bar.x + bar.width / 2, y: bar.y - 8, width: words.length * NAME.letterWidth, height: NAME.size };
+    const above = { x: bar.x + bar.width / 2, y: bar.y - 8, width: words.length * NAME.letterWidth, height: NAME.size };
+    // A battalion fills its cell, so a name goes above or below its own, wherever there is not another.
+    const isFree = (spot: Box) => !plates.some((other) => other.puppet !== puppet && covers(view, other.puppet, spot));
+    const box = troops ? ([above, { ...above, y: bar.y + view.cell + 2 }].find(isFree) ?? (isNamed && above)) : above;
+    if (!box) continue;
     const isClear = (other: Box) =>
       Math.abs(other.x - box.x) * 2 > other.width + box.width + NAME.gap * 2 || Math.abs(other.y - box.y) > box.height;
     if (!written.every(isClear)) continue;
     written.push(box);
     label(pen, words, box, side === 'player' ? PALETTE.text : '#ffd9c8', NAME.size);
   }
+}
+
+function covers(view: View, { unit, at }: Puppet, spot: Box): boolean {
+  const { x, y } = toWindow(view, at);
+  return unit.status === 'active' && Math.max(Math.abs(x - spot.x), Math.abs(y - spot.y)) < view.cell / 2;
 }
 
 function barOf(view: View, { unit, at }: Puppet): Box {
