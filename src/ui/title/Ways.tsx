@@ -27,12 +27,12 @@ export function Ways({ games }: { games: SavedGame[] | null }) {
         <Offer name="Prologue" note="The story, from the start" go={() => launch(PROLOGUE)} />
         <Offer name="Flight school" note="Learn in three minutes" go={() => launch(FLIGHT_SCHOOL)} />
         <div className={styles.links}>
-          <button type="button" onClick={() => launch(DUEL)}>
+          <Button small onClick={() => launch(DUEL)}>
             Start the duel
-          </button>
-          <button type="button" onClick={() => launch(BATTLE_ALONE)}>
+          </Button>
+          <Button small onClick={() => launch(BATTLE_ALONE)}>
             The battle of Onmaa
-          </button>
+          </Button>
         </div>
       </div>
     </div>
