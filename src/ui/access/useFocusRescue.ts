@@ -14,7 +14,7 @@ export function useFocusRescue(): void {
     const observer = new MutationObserver(() => {
       if (focused?.isConnected !== false || document.activeElement !== document.body) return;
       const refuge = panel?.isConnected ? panel : [...document.querySelectorAll('main')].at(-1);
-      refuge?.setAttribute('tabindex', '-1');
+      if (refuge && !refuge.hasAttribute('tabindex')) refuge.tabIndex = -1;
       refuge?.focus({ preventScroll: true });
     });
     document.addEventListener('focusin', remember);
