@@ -7,7 +7,6 @@ import {
   type SyntheticEvent,
   useEffect,
   useId,
-  useRef,
   useState,
 } from 'react';
 import type { Tip } from './TooltipBubble';
@@ -35,15 +34,16 @@ export function Tooltip({ children, ...tip }: Tip & { children: ReactElement<Han
   const id = useId();
   const [hovered, setHovered] = useState<Element | null>(null);
   const [anchor, setAnchor] = useState<Element | null>(null);
-  const touch = useRef<'down' | 'held' | null>(null);
+  const [touch, setTouch] = useState<'down' | 'held' | null>(null);
+  const isTouch = touch !== null;
   useEffect(() => {
     const open = () => {
-      touch.current &&= 'held';
+      if (isTouch) setTouch('held');
       setAnchor(hovered);
     };
-    const timer = hovered ? setTimeout(open, touch.current ? DELAY_MS.hold : DELAY_MS.hover) : undefined;
+    const timer = hovered ? setTimeout(open, isTouch ? DELAY_MS.hold : DELAY_MS.hover) : undefined;
     return () => clearTimeout(timer);
-  }, [hovered]);
+  }, [hovered, isTouch]);
 
   const close = () => {
     setHovered(null);
@@ -52,15 +52,15 @@ export function Tooltip({ children, ...tip }: Tip & { children: ReactElement<Han
   const own = children.props;
   const handlers: Handlers = {
     onPointerEnter: both(own.onPointerEnter, ({ pointerType, currentTarget }) => {
-      touch.current = pointerType === 'touch' ? 'down' : null;
+      setTouch(pointerType === 'touch' ? 'down' : null);
       setHovered(currentTarget);
     }),
     onFocus: both(own.onFocus, (event) => event.target.matches(':focus-visible') && setAnchor(event.currentTarget)),
     onPointerLeave: both(own.onPointerLeave, close),
-    onPointerDown: both(own.onPointerDown, () => touch.current || close()),
+    onPointerDown: both(own.onPointerDown, () => isTouch || close()),
     // A long press only asks. The browser would also make a click or a right-click of it.
-    onClickCapture: both(own.onClickCapture, (event) => touch.current === 'held' && event.detail > 0 && swallow(event)),
-    onContextMenuCapture: both(own.onContextMenuCapture, (event) => touch.current && swallow(event)),
+    onClickCapture: both(own.onClickCapture, (event) => touch === 'held' && event.detail > 0 && swallow(event)),
+    onContextMenuCapture: both(own.onContextMenuCapture, (event) => isTouch && swallow(event)),
     onBlur: both(own.onBlur, close),
     'aria-describedby': anchor ? id : own['aria-describedby'],
   };
