@@ -4,6 +4,7 @@ import { act, cleanup, renderHook, screen, waitFor, within } from '@testing-libr
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { range } from '../../src/kernel/lists';
 import { hashRun } from '../../src/kernel/run';
+import { useCrash } from '../../src/store/crash';
 import { launch, leaveToTitle } from '../../src/store/navigation';
 import { usePastRuns } from '../../src/store/past-runs';
 import { saveNow, startAutosave } from '../../src/store/saves/autosave';
@@ -35,6 +36,7 @@ async function reopen(search = location.search, state = search === location.sear
   await saveNow();
   cleanup();
   useStore.setState(useStore.getInitialState());
+  useCrash.setState(useCrash.getInitialState());
   return openApp(search, state);
 }
 
