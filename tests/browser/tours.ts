@@ -78,7 +78,7 @@ export const TOURS: Record<string, Tour> = {
   'end of a fight': async (page, check) => {
     await at('/?scenario=classic&seed=a&t=99999', 'Restart')(page, check);
     await button(page, 'Debrief').click();
-    await expect(page.getByRole('table', { name: 'Hull lost' })).toBeVisible();
+    await expect(page.getByRole('table', { name: 'Damage dealt' })).toBeVisible();
     await check('debrief');
   },
   'replay viewer': async (page, check) => {
