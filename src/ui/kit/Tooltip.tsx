@@ -57,7 +57,7 @@ export function Tooltip({ children, ...tip }: Tip & { children: ReactElement<Han
     }),
     onFocus: both(own.onFocus, (event) => event.target.matches(':focus-visible') && setAnchor(event.currentTarget)),
     onPointerLeave: both(own.onPointerLeave, close),
-    onPointerDown: both(own.onPointerDown, () => isTouch || close()),
+    onPointerDown: both(own.onPointerDown, ({ pointerType }) => pointerType === 'touch' || close()),
     // A long press only asks. The browser would also make a click or a right-click of it.
     onClickCapture: both(own.onClickCapture, (event) => touch === 'held' && event.detail > 0 && swallow(event)),
     onContextMenuCapture: both(own.onContextMenuCapture, (event) => isTouch && swallow(event)),
