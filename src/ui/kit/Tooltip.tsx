@@ -52,12 +52,12 @@ export function Tooltip({ children, ...tip }: Tip & { children: ReactElement<Han
   const own = children.props;
   const handlers: Handlers = {
     onPointerEnter: both(own.onPointerEnter, ({ pointerType, currentTarget }) => {
-      setTouch(pointerType === 'touch' ? 'down' : null);
+      if (pointerType !== 'touch') setTouch(null);
       setHovered(currentTarget);
     }),
     onFocus: both(own.onFocus, (event) => event.target.matches(':focus-visible') && setAnchor(event.currentTarget)),
     onPointerLeave: both(own.onPointerLeave, close),
-    onPointerDown: both(own.onPointerDown, ({ pointerType }) => pointerType === 'touch' || close()),
+    onPointerDown: both(own.onPointerDown, ({ pointerType }) => (pointerType === 'touch' ? setTouch('down') : close())),
     // A long press only asks. The browser would also make a click or a right-click of it.
     onClickCapture: both(own.onClickCapture, (event) => touch === 'held' && event.detail > 0 && swallow(event)),
     onContextMenuCapture: both(own.onContextMenuCapture, (event) => isTouch && swallow(event)),
