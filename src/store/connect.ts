@@ -18,7 +18,8 @@ export function connect<Setup, State extends object, Command extends Message, Ev
   summarise: (state: State, setup: Setup) => Summary,
 ) {
   type Own = { game?: string; setup: Setup; state: State };
-  const isOwn = (found: Omit<InnerGame, 'game' | 'place'>): found is typeof found & Own => found.simulation === simulation;
+  const isOwn = (found: Omit<InnerGame, 'game' | 'place'>): found is typeof found & Own =>
+    found.simulation === simulation;
 
   /** This simulation's game: the run's own, or one nested in it. */
   function findGame(run: Run | null): Own | null {
