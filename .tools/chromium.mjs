@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** It opens a page in a fraction of the time that the whole browser takes. */
+export const HEADLESS_SHELL = 'chromium-headless-shell';
+const NAMES = [HEADLESS_SHELL, 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** The browser named by CHROMIUM, else one on the PATH. Undefined leaves Playwright to use its own. */
 export function findChromium() {

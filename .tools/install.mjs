@@ -1,7 +1,7 @@
 // Installs whatever is missing: the packages and, with --browser, a Chromium for the tests.
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
-import { findChromium } from './chromium.mjs';
+import { findChromium, HEADLESS_SHELL } from './chromium.mjs';
 
 function run(command) {
   // `npm pack --dry-run` hands its flag down through the environment, which would install nothing.
@@ -23,9 +23,10 @@ if (isStale || !modified('node_modules/vite')) {
   if (!installed) fail('The packages could not be installed.');
 }
 
-if (process.argv.includes('--browser') && !findChromium()) {
-  const fromDebian = process.getuid?.() === 0 && run('apt-get update -qq && apt-get install -y -qq chromium');
-  if (!fromDebian && !run('npx playwright install chromium')) {
+if (process.argv.includes('--browser') && !process.env.CHROMIUM) {
+  if (process.getuid?.() === 0 && !findChromium()?.endsWith(HEADLESS_SHELL))
+    run(`apt-get update -qq && (apt-get install -y -qq ${HEADLESS_SHELL} || apt-get install -y -qq chromium)`);
+  if (!findChromium() && !run('npx playwright install chromium')) {
     fail('No browser could be installed. Install Chromium, or set CHROMIUM to its path.');
   }
 }

@@ -2,8 +2,32 @@ import { test as base, expect, type Locator, type Page } from '@playwright/test'
 
 export { expect };
 
+/** With no GPU, painting 60 frames a second takes most of the machine. The game keeps its pace at any frame rate. */
+const FRAME_MS = 80;
+
+/** Runs in the page. */
+function slowFrames(frameMs: number): void {
+  const nextFrame = window.requestAnimationFrame.bind(window);
+  const due = new Map<number, FrameRequestCallback>();
+  let lastId = 0;
+  window.requestAnimationFrame = (callback) => {
+    due.set(++lastId, callback);
+    return lastId;
+  };
+  window.cancelAnimationFrame = (id) => void due.delete(id);
+  const runDue = (nowMs: number) => {
+    setTimeout(nextFrame, frameMs, runDue);
+    for (const [id, callback] of new Map(due)) if (due.delete(id)) callback(nowMs);
+  };
+  nextFrame(runDue);
+}
+
 /** Playwright's `test`, but failing on any console error or uncaught exception. */
 export const test = base.extend({
+  context: async ({ context }, runTest) => {
+    await context.addInitScript(slowFrames, FRAME_MS);
+    await runTest(context);
+  },
   page: async ({ page }, runTest) => {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));

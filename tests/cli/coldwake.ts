@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
 import { main } from '../../src/cli/main';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'coldwake-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
+// Test files share this module, so the folder lasts as long as their process.
+process.once('exit', () => rmSync(scratch, { recursive: true }));
 
 export function scratchFile(name, text) {
   const path = join(scratch, name);
