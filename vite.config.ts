@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { plainExports } from './.tools/plain-exports.mjs';
 import { textSize } from './.tools/text-size.mjs';
 
 const site = { outDir: 'dist/site' };
@@ -56,26 +57,35 @@ const command = {
   },
 };
 
+const DOM_TESTS = 'tests/{ui,store}/**/*.test.{ts,tsx}';
+// Test files share their modules, which saves loading the game for each. One that mocks a module or storage cannot.
+const ALONE = 'tests/**/*.alone.test.{ts,tsx}';
+const dom = { environment: 'happy-dom', setupFiles: 'tests/ui/setup.ts' };
+// Both cores are running tests, so none is spare for collecting garbage, or for optimising code that soon ends.
+const execArgv = [
+  '--min-semi-space-size=64',
+  '--max-semi-space-size=64',
+  '--initial-old-space-size=1024',
+  '--single-threaded-gc',
+  '--interrupt-budget=500000',
+  '--max-inlined-bytecode-size-cumulative=200',
+];
+
 export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
-  plugins: [react(), !isSsrBuild && schemas, !isSsrBuild && mode !== 'test' && offline()],
+  plugins: [react(), !isSsrBuild && schemas, !isSsrBuild && (mode === 'test' ? plainExports : offline())],
   css: { postcss: { plugins: [textSize] } },
   build: isSsrBuild ? command : site,
   ssr: isSsrBuild ? { noExternal: true, resolve: { mainFields: ['module', 'main'] } } : {},
   test: {
     testTimeout: 120_000,
     maxWorkers: 2,
+    isolate: false,
+    execArgv,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/{ui,store}/**'] } },
-      {
-        extends: true,
-        test: {
-          name: 'dom',
-          include: ['tests/{ui,store}/**/*.test.{ts,tsx}'],
-          environment: 'happy-dom',
-          setupFiles: 'tests/ui/setup.ts',
-        },
-      },
+      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [DOM_TESTS] } },
+      { extends: true, test: { ...dom, name: 'dom', include: [DOM_TESTS], exclude: [ALONE] } },
+      { extends: true, test: { ...dom, name: 'alone', include: [ALONE], isolate: true } },
     ],
   },
 }));

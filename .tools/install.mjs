@@ -3,6 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { findChromium, HEADLESS_SHELL } from './chromium.mjs';
 
+const APT_INSTALL = 'apt-get install -y -qq --no-install-recommends';
+
 function run(command) {
   // `npm pack --dry-run` hands its flag down through the environment, which would install nothing.
   const env = { ...process.env, npm_config_dry_run: 'false', DEBIAN_FRONTEND: 'noninteractive' };
@@ -25,7 +27,7 @@ if (isStale || !modified('node_modules/vite')) {
 
 if (process.argv.includes('--browser') && !process.env.CHROMIUM) {
   if (process.getuid?.() === 0 && !findChromium()?.endsWith(HEADLESS_SHELL))
-    run(`apt-get update -qq && (apt-get install -y -qq ${HEADLESS_SHELL} || apt-get install -y -qq chromium)`);
+    run(`apt-get update -qq && (${APT_INSTALL} ${HEADLESS_SHELL} || ${APT_INSTALL} chromium)`);
   if (!findChromium() && !run('npx playwright install chromium')) {
     fail('No browser could be installed. Install Chromium, or set CHROMIUM to its path.');
   }

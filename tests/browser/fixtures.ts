@@ -22,10 +22,18 @@ function slowFrames(frameMs: number): void {
   nextFrame(runDue);
 }
 
+/** Runs in the page. Nobody is watching, and layout and what a click hits stay the same. */
+function paintNothing(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('html:not([data-painted]) { opacity: 0; }');
+  document.adoptedStyleSheets.push(sheet);
+}
+
 /** Playwright's `test`, but failing on any console error or uncaught exception. */
 export const test = base.extend({
   context: async ({ context }, runTest) => {
     await context.addInitScript(slowFrames, FRAME_MS);
+    await context.addInitScript(paintNothing);
     await runTest(context);
   },
   page: async ({ page }, runTest) => {

@@ -1,3 +1,3 @@
 import { findChromium } from '../../.tools/chromium.mjs';
 
-export const launchOptions = { executablePath: findChromium(), args: ['--disable-gpu'] };
+export const launchOptions = { executablePath: findChromium(), args: ['--disable-gpu', '--disable-audio-output'] };

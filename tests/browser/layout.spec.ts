@@ -26,11 +26,16 @@ function strayButtons(): string[] {
 }
 
 async function seriousFaults(page: Page): Promise<string[]> {
+  // axe measures the contrast only of what is painted.
+  const paint = (isOn) =>
+    page.evaluate((force) => document.documentElement.toggleAttribute('data-painted', force), isOn);
+  await paint(true);
   // The pages have no frames, so axe can run in place, which is quicker.
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();
+  await paint(false);
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));

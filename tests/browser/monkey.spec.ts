@@ -7,9 +7,7 @@ const isLong = process.env.npm_lifecycle_event === 'monkey';
 const seed = process.env.MONKEY_SEED ?? 'a';
 const inputs = Number(process.env.MONKEY_INPUTS ?? (isLong ? 5000 : 60));
 
-// Nobody is watching, and painting would take most of the time. Layout and what a click hits are the same.
-const UNSEEN = 'html { opacity: 0; }';
-test.use({ deviceScaleFactor: 0.25, acceptDownloads: false, permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({ acceptDownloads: false, permissions: ['clipboard-read', 'clipboard-write'] });
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test(`${name}: ${inputs} random inputs on seed ${seed} break nothing`, async ({ page }) => {
@@ -19,7 +17,6 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     await page.addInitScript(installClock, seed);
     await page.addInitScript(installHands);
     await page.goto('/');
-    await page.addStyleTag({ content: UNSEEN });
     const { made, fault } = await page.evaluate(romp, { screen: { ...screen, file: await screen.file?.() }, inputs });
     const logged = (await page.consoleMessages()).filter((message) => message.type() === 'error');
     const errors = [...(await page.pageErrors()).map(({ stack }) => stack), ...logged.map((message) => message.text())];

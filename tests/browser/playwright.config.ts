@@ -8,13 +8,20 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   outputDir: site ? `${site}-results` : '../../test-results',
   fullyParallel: true,
-  workers: 2,
+  // A test spends about a third of its time waiting for the game.
+  workers: 3,
   forbidOnly: true,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
-  // A service worker would fetch the whole game in every test. Those of offline play allow it.
-  use: { viewport: { width: 1280, height: 720 }, launchOptions, serviceWorkers: 'block' },
+  use: {
+    launchOptions,
+    viewport: { width: 1280, height: 720 },
+    // No test reads a pixel, and small canvases are quick.
+    deviceScaleFactor: 0.25,
+    // A service worker would fetch the whole game in every test. Those of offline play allow it.
+    serviceWorkers: 'block',
+  },
   webServer: {
     command: site
       ? `npx vite preview --outDir ${site} --host 127.0.0.1 --port ${port}`

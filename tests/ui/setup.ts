@@ -1,9 +1,6 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
-import { useCrash } from '../../src/store/crash';
-import { useSettings } from '../../src/store/settings';
-import { useStore } from '../../src/store/store';
 
 // There is no canvas here. What is drawn is covered by the browser tests.
 vi.mock('../../src/ui/ship/world/ShipWorld', () => ({ ShipWorld: () => null }));
@@ -19,11 +16,16 @@ vi.mock('../../src/ui/kit/Portrait', () => ({ Portrait: () => null }));
 // Nor is there any layout to scroll.
 Element.prototype.scrollIntoView = () => undefined;
 
+// Every store is put back after each test. This file runs again for each test file, and the stores outlive it.
+const stores = vi.hoisted(() => (globalThis.zustandStores ??= []));
+vi.mock('zustand', async (original) => {
+  const zustand = await original();
+  return { ...zustand, create: (initial) => stores[stores.push(zustand.create(initial)) - 1] };
+});
+
 afterEach(() => {
   cleanup();
-  useCrash.setState(useCrash.getInitialState());
-  useStore.setState(useStore.getInitialState());
-  useSettings.setState(useSettings.getInitialState());
+  for (const store of stores) store.setState(store.getInitialState(), true);
   localStorage.clear();
   history.replaceState(null, '', '/');
 });

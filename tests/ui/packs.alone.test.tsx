@@ -13,7 +13,6 @@ vi.mock('../../src/ui/kit/canvas/Picture', () => ({ Picture: () => null }));
 
 beforeEach(() => {
   vi.stubGlobal('indexedDB', new IDBFactory());
-  usePacks.setState(usePacks.getInitialState());
 });
 
 async function keep(...records) {

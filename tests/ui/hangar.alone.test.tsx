@@ -3,14 +3,12 @@ import { fireEvent, screen, within } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { database } from '../../src/store/saves/database';
 import { voyage } from '../../src/ui/voyage/connection';
-import { usePlans } from '../../src/ui/voyage/hangar/plans';
 import { button, openApp } from './open-app';
 
 const nameField = (number) => screen.getByLabelText(`Name of crew member ${number}`);
 const radio = (name) => screen.getByRole('radio', { name });
 
 function openHangar() {
-  onTestFinished(() => usePlans.setState(usePlans.getInitialState()));
   return openApp('?setup=voyage');
 }
 
