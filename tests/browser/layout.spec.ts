@@ -5,7 +5,14 @@ import { TOURS } from './tours';
 
 const LAPTOP = { width: 1280, height: 720 };
 const PHONE = { width: 844, height: 390 };
-const SIZES = [{ width: 2560, height: 1440 }, { width: 1440, height: 900 }, PHONE, LAPTOP];
+const DESKTOPS = [
+  { width: 2560, height: 1440 },
+  { width: 1440, height: 900 },
+];
+const isLong = process.env.npm_lifecycle_event === 'layout';
+const SIZES = [...(isLong ? DESKTOPS : []), PHONE, LAPTOP];
+// A phone folds panels and drops labels, so it can have faults of its own.
+const AUDITED = isLong ? [PHONE, LAPTOP] : [LAPTOP];
 
 // Otherwise contrast could be measured halfway through a fade.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -42,7 +49,7 @@ async function seriousFaults(page: Page): Promise<string[]> {
 }
 
 for (const [screen, tour] of Object.entries(TOURS)) {
-  test(`the ${screen} fits every size, and axe finds no serious fault`, async ({ page }) => {
+  test(`the ${screen} fits ${SIZES.length} sizes, and axe finds no serious fault`, async ({ page }) => {
     await tour(page, async (stop) => {
       for (const size of SIZES) {
         const where = `${stop}, at ${size.width}×${size.height}`;
@@ -51,8 +58,7 @@ for (const [screen, tour] of Object.entries(TOURS)) {
           page.evaluate(() => ({ width: document.body.scrollWidth, height: document.body.scrollHeight }));
         await expect.poll(extent, where).toEqual(size);
         await expect.poll(() => page.evaluate(strayButtons), where).toEqual([]);
-        // A phone folds panels and drops labels, so it can have faults of its own.
-        if (size === PHONE || size === LAPTOP) expect.soft(await seriousFaults(page), where).toEqual([]);
+        if (AUDITED.includes(size)) expect.soft(await seriousFaults(page), where).toEqual([]);
       }
     });
   });

@@ -4,12 +4,14 @@ import { romp } from './monkey/romp';
 import { SCREENS } from './monkey/screens';
 
 const isLong = process.env.npm_lifecycle_event === 'monkey';
+const SHORT_LIST = ['title', 'skirmish', 'boarding', 'derelict', 'hockey', 'voyage map'];
 const seed = process.env.MONKEY_SEED ?? 'a';
 const inputs = Number(process.env.MONKEY_INPUTS ?? (isLong ? 5000 : 60));
 
 test.use({ acceptDownloads: false, permissions: ['clipboard-read', 'clipboard-write'] });
 
-for (const [name, screen] of Object.entries(SCREENS)) {
+for (const name of isLong ? Object.keys(SCREENS) : SHORT_LIST) {
+  const screen = SCREENS[name];
   test(`${name}: ${inputs} random inputs on seed ${seed} break nothing`, async ({ page }) => {
     test.setTimeout(180_000 + inputs * 200);
     // With a listener, no file picker opens.
