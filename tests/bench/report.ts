@@ -10,6 +10,8 @@ export async function report(figures, ...given) {
     const isMet = value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity);
     const target = [atLeast !== undefined && `≥ ${atLeast}`, atMost !== undefined && `≤ ${atMost}`].filter(Boolean);
     rows.push([name, String(Number(value.toPrecision(3))), target.join(', '), isMet ? '' : 'MISSED']);
+    // A whole run is long, so each figure is also told as it comes.
+    console.error(rows.at(-1).join('  '));
     if (!isMet) process.exitCode = 1;
   }
   console.log(table(rows));

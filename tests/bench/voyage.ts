@@ -1,6 +1,7 @@
 import { timesRealTime } from './measure';
 
 const SAMPLE_EVERY_MS = 10_000;
+const MOST_SAMPLES = 120;
 
 /** The veteran flies a whole voyage on screen. The first third loads the code and fills the caches. */
 async function heapAcrossVoyage(newPage) {
@@ -9,6 +10,7 @@ async function heapAcrossVoyage(newPage) {
   const devtools = await page.context().newCDPSession(page);
   const sizes = [];
   while (!(await page.getByRole('button', { name: 'New voyage' }).isVisible())) {
+    if (sizes.length > MOST_SAMPLES) throw new Error(`The voyage stalled: ${await page.locator('body').innerText()}`);
     await page.waitForTimeout(SAMPLE_EVERY_MS);
     await devtools.send('HeapProfiler.collectGarbage');
     sizes.push((await devtools.send('Runtime.getHeapUsage')).usedSize);

@@ -1,4 +1,4 @@
-import { act, screen } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { expect, onTestFinished, test } from 'vitest';
 import { changeSettings, useSettings } from '../../src/store/settings';
 import { useStore } from '../../src/store/store';
@@ -76,6 +76,13 @@ test('the game pauses itself when asked to, and says why', async () => {
   expect(screen.getByRole('status')).toHaveTextContent('PAUSED Weapons ready');
   await user.keyboard('[Space][Space]');
   expect(screen.getByRole('status')).not.toHaveTextContent('Weapons ready');
+});
+
+test("a link's bot answers a surrender itself", async () => {
+  await openApp('?scenario=skirmish&ship=wayfarer&enemy=toll_keeper&seed=a&bot=veteran&speed=4');
+  playUntil(() => fight.scene().status !== 'realtime');
+  expect(screen.getByRole('dialog', { name: 'They surrender' })).toBeInTheDocument();
+  await waitFor(() => expect(screen.queryByRole('dialog', { name: 'They surrender' })).toBeNull());
 });
 
 test('Esc does not skip a surrender, and accepting it wins', async () => {

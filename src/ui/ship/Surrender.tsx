@@ -1,5 +1,6 @@
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
+import { useBotAnswer } from '../kit/useBotAnswer';
 import { fight, useFight } from './connection';
 
 export function Surrender() {
@@ -8,6 +9,7 @@ export function Surrender() {
       ? `“Hold your fire. We yield.” The ${enemy.name} has ${enemy.hull} of ${enemy.maxHull} hull left. Accepting wins the fight.`
       : null,
   );
+  useBotAnswer(plea !== null);
   const answer = (accept: boolean) => fight.send({ kind: 'answer_surrender', accept });
   return (
     plea && (

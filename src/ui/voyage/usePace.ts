@@ -1,11 +1,8 @@
 import { useState } from 'react';
 import type { EncounterKind } from '../../sims/voyage/schema';
-import { playOn, setPaused, setSpeed, useStore } from '../../store/store';
-import { useBeat } from '../kit/useBeat';
+import { setPaused, setSpeed, useStore } from '../../store/store';
+import { useBotAnswer } from '../kit/useBotAnswer';
 import { useVoyage, voyage } from './connection';
-
-/** At 1×. Long enough to see where a link's bot has got to. */
-const BOT_WAIT_MS = 2500;
 
 /** A ship fight starts paused and any other game running, each at the speed that its kind was last played at. */
 export function usePace(): void {
@@ -13,7 +10,7 @@ export function usePace(): void {
   const [speeds] = useState(() => new Map<EncounterKind, number>());
   const hasBot = useStore(({ run }) => Boolean(run?.bot));
   const awaitsPlayer = useVoyage(({ summary }) => !summary.ending && (!summary.encounter || summary.isEncounterOver));
-  useBeat(hasBot && awaitsPlayer ? 'bot' : null, BOT_WAIT_MS, () => playOn(1));
+  useBotAnswer(awaitsPlayer);
 
   voyage.useEvents(({ event }) => {
     if (useStore.getState().viewing) return;
