@@ -44,9 +44,17 @@ const STARTING_WISHES: Record<PresetId, Wish[]> = {
   ],
 };
 
+/** On a voyage the player's reactor outgrows those wishes. */
+const SPARE_WISHES: Wish[] = [
+  ['oxygen', 1],
+  ['shields', ALL],
+  ['pilot', ALL],
+];
+
 export function startingPresets(bridge: Bridge): Preset[] {
+  const spare = bridge.side === 'player' ? SPARE_WISHES : [];
   return bridge.rules.presets
-    ? PRESETS.map((id) => ({ id, power: granted(bridge, STARTING_WISHES[id]), moment: null }))
+    ? PRESETS.map((id) => ({ id, power: granted(bridge, [...STARTING_WISHES[id], ...spare]), moment: null }))
     : [];
 }
 

@@ -35,6 +35,8 @@ export interface MapView {
   /** The middle of the fleet's front, now and after the next jump. `frontAt` gives its curve. */
   fleetAt: number;
   fleetNext: number;
+  /** The flagship waits at this sector's exit. */
+  isLast: boolean;
 }
 
 export interface ChoiceView {

@@ -159,6 +159,15 @@ describe('presets', () => {
     expect(summaryOf(order(run, { kind: 'preset', preset: 'run' })).player.power).toEqual(saved);
   });
 
+  test.each(['attack', 'brace', 'run'])('%s leaves no defence dark while the reactor has bars to spare', (preset) => {
+    const run = order(range({ player: { reactor: 25, without: ['drones'], bars: { engines: 2 } } }), {
+      kind: 'preset',
+      preset,
+    });
+    const { shields, oxygen } = summaryOf(run).player.power;
+    expect([shields, oxygen]).toEqual([8, 1]);
+  });
+
   test('answer the beginning of their moment, once', () => {
     const run = enemyAims(range({ enemy: oneShot({ charge: 20 }) }), 'hold_a');
     order(

@@ -3,7 +3,7 @@ import { byId } from '../catalogue';
 import { beaconId, jumpsToExit } from '../chart';
 import { jumpsToFleet, paceIn } from '../fleet';
 import { sectorOf } from '../place';
-import type { Voyage, VoyageSetup } from '../schema';
+import { SECTORS_IN_A_VOYAGE, type Voyage, type VoyageSetup } from '../schema';
 import { augmentOf } from '../vessel';
 import type { MapView } from '../views';
 
@@ -34,5 +34,6 @@ export function describeMap(voyage: Voyage, setup: VoyageSetup): MapView {
     };
   });
   const { fleetAt } = chart;
-  return { sector, beacons, trail: chart.trail.map(idOf), fleetAt, fleetNext: fleetAt + paceIn(sector) };
+  const isLast = voyage.sector === SECTORS_IN_A_VOYAGE;
+  return { sector, beacons, trail: chart.trail.map(idOf), fleetAt, fleetNext: fleetAt + paceIn(sector), isLast };
 }

@@ -36,7 +36,7 @@ export function factsOf(beacon: BeaconView, chart: Chart): string {
   const { hazard, kind, jumpsToExit, jumpsToFleet } = beacon;
   const isHere = beacon.id === chart.here.id;
   const facts = [
-    isHere ? 'You are here.' : promiseOf(beacon),
+    isHere ? 'You are here.' : promiseOf(beacon, chart),
     hazard && hazard !== 'none' && `${HAZARD_FACTS[hazard].name}.`,
     kind !== 'exit' && `${counted(jumpsToExit, 'jump')} from the exit.`,
     jumpsToFleet > 1 && `The fleet is ${jumpsToFleet} jumps from it.`,
@@ -53,7 +53,8 @@ export function warningAbout(beacon: BeaconView, chart: Chart): string | null {
   return `The fleet ${when}: a hard fight, for little.`;
 }
 
-function promiseOf(beacon: BeaconView): string {
+function promiseOf(beacon: BeaconView, { map }: Chart): string {
+  if (beacon.kind === 'exit' && map.isLast) return 'The flagship waits there. Mend and refit on the way.';
   if (isSpent(beacon)) return 'You have been there.';
   if (beacon.quest) return `Quest: ${beacon.quest}.`;
   return beacon.kind ? KINDS[beacon.kind].promise : 'Unexplored.';
