@@ -5,7 +5,7 @@ import { memoised } from './memo';
 export function canonicalJson(value: unknown): string {
   if (typeof value === 'number' && Number.isFinite(value) && !Object.is(value, -0)) return String(value);
   if (typeof value === 'string' || typeof value === 'boolean' || value === null) return JSON.stringify(value);
-  if (Array.isArray(value)) return `[${Array.from(value, canonicalJson).join(',')}]`;
+  if (Array.isArray(value)) return canonicalList(value);
   if (isPlain(value)) return canonicalObject(value);
   throw new TypeError(`Not plain JSON: ${typeof value === 'number' ? value || '-0 or NaN' : typeof value}.`);
 }
@@ -14,15 +14,30 @@ function isPlain(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && Object.getPrototypeOf(value) === Object.prototype;
 }
 
-// An autosave hashes the state within a frame, so this is a plain loop, and a nested game's setup is written once.
+// An autosave hashes the state within a frame, so these are plain loops, and a nested game's setup is written once.
+function canonicalList(items: unknown[]): string {
+  let text = '';
+  for (const item of items) text += (text && ',') + canonicalJson(item);
+  return `[${text}]`;
+}
+
 function canonicalObject(value: Record<string, unknown>): string {
   let text = '';
   for (const key of Object.keys(value).toSorted()) {
     const part = value[key];
     const isSetup = key === 'setup' && isNested(value) && isPlain(part);
-    text += `${text && ','}${JSON.stringify(key)}:${isSetup ? canonicalSetup(part) : canonicalJson(part)}`;
+    text += (text && ',') + labelOf(key) + (isSetup ? canonicalSetup(part) : canonicalJson(part));
   }
   return `{${text}}`;
+}
+
+/** A few hundred keys make up every state, and quoting them is much of the work. */
+const labels = new Map<string, string>();
+
+function labelOf(key: string): string {
+  let label = labels.get(key);
+  if (label === undefined) labels.set(key, (label = `${JSON.stringify(key)}:`));
+  return label;
 }
 
 const canonicalSetup = memoised(canonicalObject);
