@@ -18,7 +18,13 @@ let visit = 0;
 
 /** Starts a move. Returns a function that says whether it is still the latest. */
 export function beginVisit(): () => boolean {
-  const thisVisit = ++visit;
+  visit += 1;
+  return watchVisit();
+}
+
+/** For what was asked for before its code loaded. Returns a function that says whether the player is still here. */
+export function watchVisit(): () => boolean {
+  const thisVisit = visit;
   return () => thisVisit === visit;
 }
 

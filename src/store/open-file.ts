@@ -4,12 +4,12 @@ import { checkSize, MOST_SAVED_BYTES } from '../content/reader/text';
 import { openAnyFile } from '../files/open';
 import { freshSeed } from '../games/play';
 import { startRun } from '../kernel/run';
-import { openSetup, showOwnRun } from './navigation';
+import { openSetup, showOwnRun, watchVisit } from './navigation';
 import { activePackFiles } from './packs';
 import { useStore } from './store';
 
 /** Opens a pack, a scenario, a save or a replay. A file that does not open leaves the game in progress as it was. */
-export async function playFile(file: File): Promise<void> {
+export async function playFile(file: File, isWanted = watchVisit()): Promise<void> {
   try {
     checkSize(file.name, file.size, MOST_SAVED_BYTES);
     const source = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
@@ -18,7 +18,11 @@ export async function playFile(file: File): Promise<void> {
       return await (await import('./pack-actions')).addPack(file);
     }
     const opened = await openAnyFile(source, {}, await activePackFiles());
-    if ('replay' in opened) return await (await import('./replay/open')).watchFile(file.name, opened.replay);
+    if ('replay' in opened) {
+      const { watchFile } = await import('./replay/open');
+      return isWanted() ? await watchFile(file.name, opened.replay) : undefined;
+    }
+    if (!isWanted()) return;
     const { game, run } = opened;
     showOwnRun(
       'file',

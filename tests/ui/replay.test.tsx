@@ -1,5 +1,5 @@
-import { act, screen } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { act, fireEvent, screen } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
 import { packed } from '../../src/files/packed';
 import { fragmentOf } from '../../src/files/replay/link';
 import { scriptOf } from '../../src/files/replay/script';
@@ -8,7 +8,7 @@ import { loadGame } from '../../src/games/scenarios';
 import { range } from '../../src/kernel/lists';
 import { hashOf } from '../../src/kernel/hash';
 import { startRun } from '../../src/kernel/run';
-import { continueGame } from '../../src/store/navigation';
+import { continueGame, leaveToTitle } from '../../src/store/navigation';
 import { sendCommand, useStore } from '../../src/store/store';
 import { button, loaded, openApp, playSeconds } from './open-app';
 
@@ -29,6 +29,15 @@ test('watching a replay takes no orders, and gives the game back untouched', asy
   act(() => expect(sendCommand({ kind: 'power', system: 'engines', level: 0 })).toContain('This is a replay'));
   await act(() => continueGame(slot));
   expect(useStore.getState().run).toBe(run);
+});
+
+test('a replay that is still loading when the player leaves does not open', async () => {
+  const user = await openApp('?scenario=classic&seed=a');
+  await user.click(button('Menu'));
+  fireEvent.click(await screen.findByRole('button', { name: 'Watch replay' }));
+  void leaveToTitle();
+  await act(() => vi.dynamicImportSettled());
+  expect(useStore.getState()).toMatchObject({ screen: 'title', viewing: null });
 });
 
 test('a game too long for a link is offered as a file', async () => {

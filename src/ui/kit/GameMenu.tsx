@@ -1,4 +1,4 @@
-import { leaveToTitle } from '../../store/navigation';
+import { leaveToTitle, watchVisit } from '../../store/navigation';
 import { leavePractice, useIsPractice } from '../../store/practice';
 import { VOYAGE } from '../../store/saves/slots';
 import { restart, useStore } from '../../store/store';
@@ -47,7 +47,9 @@ function exportSave(): void {
 }
 
 function withSaveActions(act: (actions: typeof import('../../store/saves/actions')) => void): void {
-  import('../../store/saves/actions').then(act, () =>
-    useStore.setState({ notice: 'That did not load. Check the connection and try again.' }),
+  const isHere = watchVisit();
+  import('../../store/saves/actions').then(
+    (actions) => isHere() && act(actions),
+    () => useStore.setState({ notice: 'That did not load. Check the connection and try again.' }),
   );
 }

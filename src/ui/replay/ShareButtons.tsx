@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { LinkKind } from '../../files/replay/link';
+import { watchVisit } from '../../store/navigation';
 import { useStore } from '../../store/store';
 import { Button } from '../kit/Button';
 import { Tooltip } from '../kit/Tooltip';
@@ -21,11 +22,14 @@ export function ShareButtons() {
   const [report, setReport] = useState<Report | null>(null);
 
   const withShare = (act: (share: Share) => Promise<void>) => () => {
-    import('../../store/replay/share').then(act).catch((error: unknown) => {
-      const reason = error instanceof Error ? error.message : 'no reason given.';
-      setReport(null);
-      useStore.setState({ notice: `That did not work: ${reason}` });
-    });
+    const isHere = watchVisit();
+    import('../../store/replay/share')
+      .then((share) => (isHere() ? act(share) : undefined))
+      .catch((error: unknown) => {
+        const reason = error instanceof Error ? error.message : 'no reason given.';
+        setReport(null);
+        useStore.setState({ notice: `That did not work: ${reason}` });
+      });
   };
   const exportFile = withShare(async ({ exportReplay }) => {
     setReport({ words: 'Recording…' });
