@@ -22,7 +22,7 @@ export function beginVisit(): () => boolean {
   return watchVisit();
 }
 
-/** For what was asked for before its code loaded. Returns a function that says whether the player is still here. */
+/** For a move that must first wait for code or storage. Returns a function that says whether the player is still here. */
 export function watchVisit(): () => boolean {
   const thisVisit = visit;
   return () => thisVisit === visit;

@@ -8,6 +8,7 @@ import { useCrash } from '../../src/store/crash';
 import { launch, leaveToTitle } from '../../src/store/navigation';
 import { usePastRuns } from '../../src/store/past-runs';
 import { saveNow, startAutosave } from '../../src/store/saves/autosave';
+import { listSavedGames } from '../../src/store/saves/catalogue';
 import { database, keysBySlot } from '../../src/store/saves/database';
 import { keep, MOST_LINK_SLOTS, SAVES_PER_SLOT } from '../../src/store/saves/keep';
 import { playOn, useStore } from '../../src/store/store';
@@ -152,6 +153,13 @@ test('Saved games deletes a game only when told twice', async () => {
   await user.click(button('Delete for good'));
   await screen.findByText(/None yet/);
   expect(await tables.count('saves')).toBe(0);
+});
+
+test('a voyage does not begin once the player has gone elsewhere', async () => {
+  await openApp('?scenario=classic&seed=a');
+  beginVoyage({}, 'late');
+  await act(() => Promise.all([leaveToTitle(), listSavedGames()]));
+  expect([useStore.getState().screen, location.search]).toEqual(['title', '']);
 });
 
 test('a new voyage asks before it replaces one, and so does Restart', async () => {

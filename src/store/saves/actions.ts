@@ -1,7 +1,7 @@
 // What the player can do with a saved game. A failure is shown as a notice.
 import { saveText } from '../../files/save-text';
 import { download } from '../download';
-import { continueGame } from '../navigation';
+import { continueGame, watchVisit } from '../navigation';
 import { restart, useStore } from '../store';
 import { database, deleteSaves, keysBySlot, storedSave } from './database';
 import { claim, release } from './ownership';
@@ -9,17 +9,19 @@ import { piecesSchema, standingOf } from './record';
 import { ownSlotId, type Slot } from './slots';
 
 export async function takeOver(slot: Slot): Promise<void> {
+  const isHere = watchVisit();
   await claim(slot.id, 'take_over');
-  await continueGame(slot);
+  if (isHere()) await continueGame(slot);
 }
 
 /** Goes on from an older save. Those that would not open move to slots of their own, where no autosave displaces them. */
 export function continueWithout(keys: number[], slot: Slot): Promise<void> {
+  const isHere = watchVisit();
   return reporting('The older save did not open', async () => {
     for (const key of keys) {
       await (await database()).put('saves', { ...(await storedSave(key)), slot: ownSlotId('aside') }, key);
     }
-    await continueGame(slot);
+    if (isHere()) await continueGame(slot);
   });
 }
 
