@@ -51,16 +51,14 @@ function searchSpeedUp() {
 }
 
 /** Over the approach and the first of the fighting, with the same mix of monsters on both sides. */
-function millisecondsARound(count) {
+function millisecondsARound(count, attempt) {
   const kinds = MONSTERS.filter(({ size }) => size !== 'large');
   const side = (prefix) =>
     range(count / 2).map((index) => ({ ...kinds[index % kinds.length], id: `${prefix}${index}` }));
   const map = scatteredWalls(8).map((row) => row.map((wall) => (wall ? '#' : '.')).join(''));
   const game = { ...battleRulebook, setup: { lineup: lineUp('Bench', map, side('p'), side('e')) } };
-  return medianOf((attempt) => {
-    const run = startRun(game, `bench-${attempt}`);
-    return millisecondsFor(() => play(run, { bot: passive, until: ROUNDS })) / run.t;
-  });
+  const run = startRun(game, `bench-${attempt}`);
+  return millisecondsFor(() => play(run, { bot: passive, until: ROUNDS })) / run.t;
 }
 
 export const tacticsBenchmarks = [
@@ -68,6 +66,7 @@ export const tacticsBenchmarks = [
   {
     name: 'grid battle: a round of 200 units over one of 20',
     atMost: 15,
-    measure: async () => (await millisecondsARound(200)) / (await millisecondsARound(20)),
+    // In pairs, so that a machine whose speed drifts slows both alike.
+    measure: () => medianOf((attempt) => millisecondsARound(200, attempt) / millisecondsARound(20, attempt)),
   },
 ];

@@ -4,7 +4,7 @@ import type { Field } from './field';
 import { isConcealed } from './fog';
 import { afflict, fallIfSpent, wound } from './harm';
 import type { BattleContext, Cell, Unit } from './schema';
-import { canAttack, isMelee } from './sight';
+import { canAttack, isMelee, rangeOf } from './sight';
 
 export function placesOf(unit: Unit, target: Unit): { unit: string; target: string; from: Cell; to: Cell } {
   return { unit: unit.id, target: target.id, from: [...unit.at], to: [...target.at] };
@@ -21,7 +21,9 @@ export function attack(field: Field, unit: Unit, targetId: string, context: Batt
 
 export function weakestInRange(field: Field, unit: Unit): Unit | undefined {
   return bestOf(
-    field.enemiesOf(unit).filter((enemy) => canAttack(field, unit, enemy) && !isConcealed(field, enemy)),
+    field
+      .around(unit, rangeOf(unit))
+      .filter((other) => other.side !== unit.side && canAttack(field, unit, other) && !isConcealed(field, other)),
     ({ health }) => -health,
   );
 }

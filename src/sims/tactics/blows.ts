@@ -67,8 +67,9 @@ export function isFlanking(field: Field, attacker: Unit, target: Unit, at: Cell 
 export function pursuersOf(field: Field, unit: Unit): Unit[] {
   return field.enemiesOf(unit).filter((enemy) => {
     const action = enemy.order ?? enemy.plan;
+    if (!('target' in action) || action.target !== unit.id) return false;
     const hasMoved = (action.action === 'approach' || action.action === 'move') && actsBefore(field, enemy, unit);
-    const isAfterIt = (action.action === 'attack' || hasMoved) && action.target === unit.id;
+    const isAfterIt = action.action === 'attack' || hasMoved;
     return isAfterIt && isMelee(enemy) && !suffers(enemy, 'stun');
   });
 }

@@ -41,6 +41,14 @@ export class Field {
     return this.active(side === 'player' ? 'enemy' : 'player');
   }
 
+  /** Everyone else who is active within this many cells. In a big battle, far fewer than either side. */
+  around(unit: Unit, cells: number): Unit[] {
+    const self = { at: unit.at, size: unit.size };
+    return this.scene.units.filter(
+      (other) => distance(self, other) <= cells && other !== unit && other.status === 'active',
+    );
+  }
+
   alliesOf(unit: Unit): Unit[] {
     return this.active(unit.side).filter((other) => other !== unit);
   }

@@ -63,8 +63,8 @@ function meritOf(field: Field, unit: Unit, target: Unit, at: Cell): number {
 /** Nobody outruns the slowest fighter near them, and a shooter that is out in front lets them catch up. */
 function formationPace(field: Field, unit: Unit, target: Unit): number {
   const line = field
-    .alliesOf(unit)
-    .filter((ally) => distance(unit, ally) <= FORMATION_CELLS && isMelee(ally) && ally.size === unit.size);
+    .around(unit, FORMATION_CELLS)
+    .filter((other) => other.side === unit.side && isMelee(other) && other.size === unit.size);
   const isInFront = line.length > 0 && line.every((ally) => distance(ally, target) > distance(unit, target));
   if (isInFront && !isMelee(unit)) return 1;
   return Math.max(LEAST_FORMATION_PACE, Math.min(cellsPerRound(unit), ...line.map(cellsPerRound)));
