@@ -7,7 +7,7 @@ import type { GameRun } from './game';
 
 /** Roughly what each kind of move costs to play, in real-time steps. */
 const EFFORT = { realtime: 1, command: 4, turn: 60 };
-const EFFORT_BETWEEN_CHECKPOINTS = 240;
+const EFFORT_BETWEEN_CHECKPOINTS = 160;
 
 /** A move is a command or a step. Many commands can share one `t`, so only the count of moves names one moment. */
 export function movesOf(run: GameRun): number {

@@ -10,8 +10,11 @@ import { hasBot, isFrom, type Slot, VOYAGE } from './slots';
 export const SAVES_PER_SLOT = 4;
 export const MOST_LINK_SLOTS = 20;
 
+let savesBegun = 0;
+
 /** Adds a save to its slot. Nothing is overwritten, so a write that dies leaves the one before as the newest. */
 export async function keep(run: GameRun, slot: Slot): Promise<void> {
+  const number = ++savesBegun;
   try {
     await claim(slot.id, 'take_over');
     if (slot === useStore.getState().slot) releaseAllBut(slot.id);
@@ -22,7 +25,8 @@ export async function keep(run: GameRun, slot: Slot): Promise<void> {
     writing.commit();
     await written;
     await noteEnding(run, slot);
-    await forgetOldSaves();
+    // Tidying takes many turns of a busy page, so when saves queue up it is left to the last.
+    if (number === savesBegun) await forgetOldSaves();
     useStore.setState({ saveFailure: null });
   } catch (error) {
     useStore.setState({ saveFailure: explain(error) });
