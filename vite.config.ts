@@ -58,9 +58,6 @@ const command = {
 };
 
 const DOM_TESTS = 'tests/{ui,store}/**/*.test.{ts,tsx}';
-// Test files share their modules, which saves loading the game for each. One that mocks a module or storage cannot.
-const ALONE = 'tests/**/*.alone.test.{ts,tsx}';
-const dom = { environment: 'happy-dom', setupFiles: 'tests/ui/setup.ts' };
 // Both cores are running tests, so none is spare for collecting garbage, or for optimising code that soon ends.
 const execArgv = [
   '--min-semi-space-size=64',
@@ -80,12 +77,15 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   test: {
     testTimeout: 120_000,
     maxWorkers: 2,
-    isolate: false,
     execArgv,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [DOM_TESTS] } },
-      { extends: true, test: { ...dom, name: 'dom', include: [DOM_TESTS], exclude: [ALONE] } },
-      { extends: true, test: { ...dom, name: 'alone', include: [ALONE], isolate: true } },
+      // These share their modules, which saves loading the game for each file.
+      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [DOM_TESTS], isolate: false } },
+      // These cannot: a screen that is still loading when one file ends would stay broken for the next.
+      {
+        extends: true,
+        test: { name: 'dom', include: [DOM_TESTS], environment: 'happy-dom', setupFiles: 'tests/ui/setup.ts' },
+      },
     ],
   },
 }));

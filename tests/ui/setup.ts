@@ -16,8 +16,8 @@ vi.mock('../../src/ui/kit/Portrait', () => ({ Portrait: () => null }));
 // Nor is there any layout to scroll.
 Element.prototype.scrollIntoView = () => undefined;
 
-// Every store is put back after each test. This file runs again for each test file, and the stores outlive it.
-const stores = vi.hoisted(() => (globalThis.zustandStores ??= []));
+// Every store is put back after each test.
+const stores = vi.hoisted(() => []);
 vi.mock('zustand', async (original) => {
   const zustand = await original();
   return { ...zustand, create: (initial) => stores[stores.push(zustand.create(initial)) - 1] };
