@@ -34,13 +34,15 @@ async function disconnect(): Promise<void> {
 /** Each slot's keys, newest first. The slot that was saved last comes first. */
 export async function keysBySlot(): Promise<Map<string, number[]>> {
   const index = (await database()).transaction('saves').store.index('slot');
-  const slots: Promise<[string, number[]]>[] = [];
-  // A turn of the cursor waits for a frame, so it takes one for each slot, and not one for each save.
-  for (let cursor = await index.openKeyCursor(null, 'nextunique'); cursor; cursor = await cursor.continue()) {
-    const slotId = cursor.key;
-    slots.push(index.getAllKeys(slotId).then((keys) => [slotId, keys.toReversed()]));
+  const saves: { slotId: string; key: number }[] = [];
+  for (let cursor = await index.openKeyCursor(); cursor; cursor = await cursor.continue()) {
+    saves.push({ slotId: cursor.key, key: cursor.primaryKey });
   }
-  return new Map((await Promise.all(slots)).toSorted(([, [a = 0]], [, [b = 0]]) => b - a));
+  const slots = new Map<string, number[]>();
+  for (const { slotId, key } of saves.toSorted((a, b) => b.key - a.key)) {
+    slots.set(slotId, [...(slots.get(slotId) ?? []), key]);
+  }
+  return slots;
 }
 
 /** Undefined if it has gone, or the browser cannot read it. */
