@@ -32,8 +32,8 @@ export function nesting<Setup, State, Command, Event extends Message, Summary>(
 
   return {
     start(place: string, setup: Setup, parent: Parent): Child {
-      const child = { place, setup, random: parent.derive(place).state };
-      return { ...child, state: simulation.start(contextOf(child, parent)) };
+      const random = parent.derive(place).state;
+      return { place, setup, random, state: simulation.start(contextOf({ place, setup, random }, parent)) };
     },
     refusal: ({ state, setup }: Child, command: Command) => simulation.refusal(state, command, setup),
     apply: (child: Child, command: Command, parent: Parent) =>

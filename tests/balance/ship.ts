@@ -4,7 +4,7 @@ import { loadGame } from '../../src/games/scenarios';
 import { STEPS_PER_SECOND } from '../../src/kernel/contract';
 import { bestOf, range } from '../../src/kernel/lists';
 import { commandsFor } from '../../src/sims/ship/captain/power-plan';
-import { SYSTEMS } from '../../src/sims/ship/systems';
+import { needsPower } from '../../src/sims/ship/systems';
 import { shipVeteran } from '../../src/sims/ship/veteran';
 import { meanOf, trials, winPercent } from './trials';
 
@@ -32,7 +32,7 @@ function splitsOf([system, ...rest], spare) {
 function bestFixedSplit(game) {
   const { systems, reactor } = game.setup.player;
   const splits = splitsOf(
-    systems.filter(({ id }) => SYSTEMS[id].needsPower),
+    systems.filter(({ id }) => needsPower(id)),
     reactor,
   );
   const scored = splits.map((split) => ({ split, lost: hullLost(trials(game, heldTo(split), 8, 'search')) }));

@@ -1,4 +1,5 @@
 // What a game round an expedition gives to it, and takes back.
+import { copyState } from '../../kernel/copy';
 import type { Random } from '../../kernel/random';
 import type { Item } from '../crew/schema';
 import { awayTeamOf } from '../tactics/aftermath';
@@ -14,7 +15,6 @@ export interface Haul {
   nearDeath: string[];
   stash: Item[];
   scrap: number;
-  /** Each counts once, the airlock too. */
   roomsEntered: number;
 }
 
@@ -34,19 +34,25 @@ export function drawnSetup(
     maze,
     party: awayTeamOf(party),
     threshold: THRESHOLD.fallback,
-    items: structuredClone(items.filter(({ id }) => drops.has(id))),
+    items: copyState(items.filter(({ id }) => drops.has(id))),
     ...(extraSight > 0 && { extraSight }),
   };
 }
 
 /** A team that was wiped out brings nothing. */
-export function haulOf({ party, stash, scrap, path }: Expedition): Haul {
+export function haulOf(expedition: Expedition): Haul {
+  const { party, stash, scrap } = expedition;
   const isBack = living(party).length > 0;
   return {
-    party: structuredClone(party),
+    party: copyState(party),
     nearDeath: party.filter(({ nearDeath }) => nearDeath).map(({ id }) => id),
-    stash: isBack ? structuredClone(stash) : [],
+    stash: isBack ? copyState(stash) : [],
     scrap: isBack ? scrap : 0,
-    roomsEntered: new Set(path).size,
+    roomsEntered: roomsEntered(expedition),
   };
+}
+
+/** Each counts once, the airlock too. */
+export function roomsEntered({ path }: Expedition): number {
+  return new Set(path).size;
 }

@@ -1,3 +1,4 @@
+import { copyState } from '../../kernel/copy';
 import { bestOf } from '../../kernel/lists';
 import { equip, isPotion, wearing } from '../crew/inventory';
 import type { Gear, Item, Rarity, Sheet } from '../crew/schema';
@@ -22,13 +23,13 @@ export function lootRoom(expedition: Expedition, room: Room, context: Expedition
       const item = random.chance(percent) && setup.items.find((known) => known.id === id);
       if (!item) continue;
       emit({ kind: 'loot_dropped', room: room.id, unit: monster.id, item: item.id, name: item.name });
-      found.push(structuredClone(item));
+      found.push(copyState(item));
     }
   }
   if (room.scrap > 0) emit({ kind: 'scrap_found', room: room.id, scrap: room.scrap });
   expedition.scrap += room.scrap;
   room.scrap = 0;
-  expedition.finds.push(...structuredClone(found));
+  expedition.finds.push(...copyState(found));
   for (const item of [...found, ...expedition.party.flatMap(takeFromDead)]) pickUp(expedition, item, context);
 }
 

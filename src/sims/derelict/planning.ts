@@ -1,4 +1,5 @@
 // The team's own choice of door, made only on what it has seen.
+import { copyState } from '../../kernel/copy';
 import { bestOf, itemAt } from '../../kernel/lists';
 import type { Fighter } from '../tactics/schema';
 import { drinkUntil } from './potions';
@@ -30,7 +31,7 @@ export function choosePlan(expedition: Expedition, { derive }: ExpeditionContext
   const safe = safeDoor(expedition, party);
   if (safe) return toward('explore', safe);
 
-  const healed = structuredClone(party);
+  const healed = copyState(party);
   drinkUntil(healed, () => false);
   const safeOnceHealed = safeDoor(expedition, healed);
   if (safeOnceHealed) return toward('heal', safeOnceHealed);

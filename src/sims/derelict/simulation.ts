@@ -1,4 +1,5 @@
 import type { Simulation } from '../../kernel/contract';
+import { copyState } from '../../kernel/copy';
 import { itemAt } from '../../kernel/lists';
 import { ruledBy } from '../../kernel/ruling';
 import { rulingOn } from './commands';
@@ -31,13 +32,13 @@ export const expeditionSimulation: Simulation<
 function start(context: ExpeditionContext): Expedition {
   const { maze, party, threshold, items, extraSight = 0 } = context.setup;
   const expedition: Expedition = {
-    ...('vault' in maze ? structuredClone(maze) : drawMaze(maze, items, context.random)),
+    ...('vault' in maze ? copyState(maze) : drawMaze(maze, items, context.random)),
     outcome: null,
     threshold,
     path: [],
     plan: { kind: 'explore', route: [], door: null },
     homeward: false,
-    party: structuredClone(party),
+    party: copyState(party),
     locks: [],
     stash: [],
     scrap: 0,

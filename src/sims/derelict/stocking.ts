@@ -1,4 +1,5 @@
 // What a generated maze holds. Danger and loot both grow towards the vault, and with the derelict's depth.
+import { copyState } from '../../kernel/copy';
 import { itemAt } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
 import { type Item, RARITIES } from '../crew/schema';
@@ -46,7 +47,7 @@ function furnish(room: Room, items: Item[], richness: number, isVault: boolean, 
   room.scrap = Math.round((4 + 3 * richness) * (0.6 + 0.8 * random.next()) * (isVault ? 3 : 1));
   function add(isWanted: (item: Item) => boolean): void {
     const pool = items.filter(isWanted);
-    if (pool.length > 0) room.items.push(structuredClone(random.pick(pool)));
+    if (pool.length > 0) room.items.push(copyState(random.pick(pool)));
   }
   const rarity = () =>
     RARITIES[Math.min(RARITIES.length - 1, Math.floor(richness / 5 + random.next() * 1.2) + Number(isVault))];

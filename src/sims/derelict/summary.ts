@@ -1,4 +1,5 @@
 // What the player can see. A room appears once it has been peeked into, and only with the monsters in view.
+import { copyState } from '../../kernel/copy';
 import { itemAt, sumOf } from '../../kernel/lists';
 import type { Item } from '../crew/schema';
 import { statOf } from '../crew/sheet';
@@ -47,7 +48,7 @@ export interface ExpeditionSummary extends Pick<
 
 export function summary(expedition: Expedition): ExpeditionSummary {
   const { name, threshold, rooms, plan, scrap, vault } = expedition;
-  const { party, locks, stash, finds, fights } = structuredClone({ ...expedition, rooms: [], path: [], fight: null });
+  const { party, locks, stash, finds, fights } = copyState({ ...expedition, rooms: [], path: [], fight: null });
   const idsOf = (indexes: number[]) => indexes.map((index) => itemAt(rooms, index).id);
   const underWay = fightUnderWay(expedition);
   const healthOf = ({ id, health }: Fighter) => underWay?.state.units.find((unit) => unit.id === id)?.health ?? health;
@@ -81,7 +82,7 @@ function describeRoom({ rooms, party }: Expedition, room: Room, isVault: boolean
   const place = {
     id,
     name,
-    at: structuredClone(at),
+    at: copyState(at),
     status,
     isVault,
     exits: status === 'cleared' ? room.exits.map((exit) => itemAt(rooms, exit).id) : null,

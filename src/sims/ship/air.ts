@@ -1,6 +1,6 @@
 import { itemAt, sumOf } from '../../kernel/lists';
-import type { Bridge } from './bridge';
-import { isHacked, levelOf, manningOf } from './power';
+import type { Bridge, Compartment } from './bridge';
+import { levelOf, manningOf } from './power';
 import type { Ship, ShipContext } from './schema';
 import { isComplete, SECONDS_PER_TICK } from './ticks';
 
@@ -15,18 +15,19 @@ const HACKED_DRAIN = 6;
 const DOOR_FLOW = 0.2;
 const AIRLOCK_FLOW = 0.4;
 
-export function airRefill(ship: Ship): number {
-  if (isHacked(ship, 'oxygen')) return -HACKED_DRAIN;
-  const rate = itemAt(AIR_REFILL, levelOf(ship, 'oxygen'));
-  return rate > 0 ? rate * manningOf(ship, 'oxygen') : rate;
+export function airRefill({ systems: { oxygen } }: Bridge): number {
+  if (oxygen?.hacked) return -HACKED_DRAIN;
+  const rate = itemAt(AIR_REFILL, levelOf(oxygen));
+  return rate > 0 ? rate * manningOf(oxygen) : rate;
 }
 
 export function meanAir({ rooms }: Ship): number {
   return sumOf(rooms, ({ air }) => air) / rooms.length;
 }
 
-export function circulateAir({ ship, deck }: Bridge): void {
-  const refill = airRefill(ship);
+export function circulateAir(bridge: Bridge): void {
+  const { ship, deck } = bridge;
+  const refill = airRefill(bridge);
   for (const room of ship.rooms) {
     // A holed room is cut off from the supply, so a breach drains at its full rate.
     const rate = room.breaches > 0 ? -BREACH_DRAIN * room.breaches : refill;
@@ -43,19 +44,16 @@ export function circulateAir({ ship, deck }: Bridge): void {
   }
 }
 
-export function openBreach({ ship, deck, side }: Bridge, index: number, { emit }: ShipContext): void {
-  const room = itemAt(ship.rooms, index);
-  const { id, tiles } = itemAt(deck.rooms, index);
-  if (room.breaches === tiles.length) return;
-  room.breaches += 1;
-  emit({ kind: 'breach_opened', side, room: id });
+export function openBreach({ side }: Bridge, { plan, state }: Compartment, { emit }: ShipContext): void {
+  if (state.breaches === plan.tiles.length) return;
+  state.breaches += 1;
+  emit({ kind: 'breach_opened', side, room: plan.id });
 }
 
-export function seal({ ship, deck, side }: Bridge, index: number, seconds: number, { emit }: ShipContext): void {
-  const room = itemAt(ship.rooms, index);
-  room.sealing += seconds / SEAL_SECONDS;
-  if (!isComplete(room.sealing)) return;
-  room.sealing = 0;
-  room.breaches -= 1;
-  emit({ kind: 'breach_sealed', side, room: itemAt(deck.rooms, index).id });
+export function seal({ side }: Bridge, { plan, state }: Compartment, seconds: number, { emit }: ShipContext): void {
+  state.sealing += seconds / SEAL_SECONDS;
+  if (!isComplete(state.sealing)) return;
+  state.sealing = 0;
+  state.breaches -= 1;
+  emit({ kind: 'breach_sealed', side, room: plan.id });
 }

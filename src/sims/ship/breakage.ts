@@ -1,13 +1,7 @@
-import { itemAt } from '../../kernel/lists';
 import type { Bridge } from './bridge';
-import { findSystem, settlePower } from './power';
+import { settlePower } from './power';
 import type { ShipContext, System } from './schema';
 import { isComplete } from './ticks';
-
-export function systemIn({ ship, deck }: Bridge, room: number): System | undefined {
-  const { system } = itemAt(deck.rooms, room);
-  return system ? findSystem(ship, system) : undefined;
-}
 
 export function breakBars(bridge: Bridge, system: System, bars: number, { emit }: ShipContext): void {
   const broken = Math.min(system.bars, system.broken + bars);

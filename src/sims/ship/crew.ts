@@ -2,18 +2,19 @@
 import { itemAt } from '../../kernel/lists';
 import type { Species } from '../crew/schema';
 import { healthShare } from '../crew/sheet';
-import type { Bridge } from './bridge';
+import type { Bridge, Compartment } from './bridge';
 import type { DeckRoom } from './deck';
 import type { CauseOfDeath, Crew, ShipContext } from './schema';
 
 export const NEAR_DEATH_SHARE = 0.25;
 
-export function speciesOf({ setup }: Bridge, member: Crew): Species {
-  return itemAt(setup[member.side].crew, member.number).species;
+export function speciesOf(bridge: Bridge, member: Crew): Species {
+  return itemAt(bridge.of(member.side).spec.crew, member.number).species;
 }
 
-export function roomOf(bridge: Bridge, member: Crew): DeckRoom {
-  return bridge.of(member.aboard).deck.roomAt(member.tile);
+export function roomOf(bridge: Bridge, member: Crew): Compartment {
+  const { deck, compartments } = bridge.of(member.aboard);
+  return itemAt(compartments, deck.roomAt(member.tile).index);
 }
 
 /** Everyone in a room of this ship, of either side. */

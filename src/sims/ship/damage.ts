@@ -1,13 +1,13 @@
 import { stepsIn } from '../../kernel/contract';
-import { itemAt, range } from '../../kernel/lists';
+import { range } from '../../kernel/lists';
 import { openBreach } from './air';
 import { augmentWorks } from './augments';
-import type { Bridge } from './bridge';
+import type { Bridge, Compartment } from './bridge';
 import { crewIn, hurt } from './crew';
 import { evasionPercent } from './engines';
 import { ignite } from './fire';
-import { findSystem, settlePower } from './power';
-import { breakBars, systemIn } from './breakage';
+import { settlePower } from './power';
+import { breakBars } from './breakage';
 import type { Landing, Payload, Ship, ShipContext, System } from './schema';
 import { dropLayersTo, trimShields } from './shields';
 
@@ -34,7 +34,7 @@ export function sparesHull(payload: Payload): boolean {
 export function receiveShot(
   target: Bridge,
   payload: Payload,
-  room: number,
+  room: Compartment,
   landing: Landing,
   context: ShipContext,
 ): void {
@@ -46,7 +46,7 @@ export function receiveShot(
   if (sparesHull(payload) || damage === 0 || augmentWorks(target, 'plating', context))
     emit({ kind: 'room_hit', ...landing });
   else damageHull(target, damage, landing, context);
-  if (payload.class === 'ion') lockBars(target, systemIn(target, room), damage, context);
+  if (payload.class === 'ion') lockBars(target, room.system, damage, context);
   if (target.rules.aiming) damageRoom(target, room, payload, payload.class === 'ion' ? 0 : damage, context);
 }
 
@@ -65,7 +65,7 @@ export function wearOffIons(bridge: Bridge): void {
 function absorb(target: Bridge, payload: Payload, landing: Landing, context: ShipContext): void {
   const { ship } = target;
   if (payload.class === 'ion') {
-    lockBars(target, findSystem(ship, 'shields'), payload.damage, context);
+    lockBars(target, target.systems.shields, payload.damage, context);
     trimShields(target);
   } else if (payload.class !== 'beam') dropLayersTo(target, ship.shieldLayers - 1);
   context.emit({ kind: 'shield_hit', ...landing, shields: ship.shieldLayers });
@@ -78,11 +78,10 @@ function damageHull({ ship, fight }: Bridge, damage: number, landing: Landing, {
   emit({ kind: 'hull_hit', ...landing, damage, hull: ship.hull });
 }
 
-function damageRoom(target: Bridge, room: number, payload: Payload, damage: number, context: ShipContext): void {
-  const system = systemIn(target, room);
-  if (system) breakBars(target, system, damage, context);
+function damageRoom(target: Bridge, room: Compartment, payload: Payload, damage: number, context: ShipContext): void {
+  if (room.system) breakBars(target, room.system, damage, context);
   const wound = damage * CREW_DAMAGE_PER_POINT + payload.crewDamage;
-  for (const member of crewIn(target, itemAt(target.deck.rooms, room))) hurt(target, member, wound, 'shot', context);
+  for (const member of crewIn(target, room.plan)) hurt(target, member, wound, 'shot', context);
   for (let point = 0; point < Math.max(1, damage); point++) {
     if (context.random.chance(payload.firePercent)) ignite(target, room, context);
     if (context.random.chance(payload.breachPercent)) openBreach(target, room, context);

@@ -3,25 +3,25 @@ import { findRoute } from '../../kernel/grid-search';
 import { bestOf, itemAt } from '../../kernel/lists';
 import { type Bridge, noSuchRoom, type Ruling } from './bridge';
 import { type Deck, doorBetween, type DeckRoom, findRoom, isAirlock } from './deck';
-import { isHacked, levelOf, manningOf, whyNotWorking } from './power';
-import type { CommandOf, Crew, Ship } from './schema';
+import { levelOf, manningOf, whyNotWorking } from './power';
+import type { CommandOf, Crew } from './schema';
 
 export const FORCING_SECONDS_PER_LEVEL = 3;
 
-export function doorStrength(ship: Ship): number {
-  return levelOf(ship, 'doors') * manningOf(ship, 'doors');
+export function doorStrength({ systems: { doors } }: Bridge): number {
+  return levelOf(doors) * manningOf(doors);
 }
 
 /** How long a shut door holds someone up. Hacked doors open for the boarders and bar the crew. */
-export function forcingSteps({ ship }: Bridge, member: Crew): number {
-  const isBoarder = member.side !== ship.side;
-  if (isHacked(ship, 'doors')) return isBoarder ? 0 : stepsIn(FORCING_SECONDS_PER_LEVEL * 2);
-  return isBoarder ? stepsIn(FORCING_SECONDS_PER_LEVEL * doorStrength(ship)) : 0;
+export function forcingSteps(host: Bridge, member: Crew): number {
+  const isBoarder = member.side !== host.side;
+  if (host.systems.doors?.hacked) return isBoarder ? 0 : stepsIn(FORCING_SECONDS_PER_LEVEL * 2);
+  return isBoarder ? stepsIn(FORCING_SECONDS_PER_LEVEL * doorStrength(host)) : 0;
 }
 
 export function orderDoors(bridge: Bridge, command: CommandOf<'door' | 'all_doors' | 'vent'>): Ruling {
   const { ship, deck } = bridge;
-  const fault = whyNotWorking(ship, 'doors');
+  const fault = whyNotWorking(bridge, 'doors');
   if (fault) return fault;
   const set = (doors: number[], open: boolean) => () => {
     for (const door of doors) ship.doors[door] = open;

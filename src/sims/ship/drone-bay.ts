@@ -1,18 +1,15 @@
 import { stepsIn } from '../../kernel/contract';
-import { itemAt } from '../../kernel/lists';
-import type { Bridge, Ruling } from './bridge';
-import { findSystem } from './power';
+import type { Bridge, Craft, Ruling } from './bridge';
 import type { CommandOf, DroneSpec } from './schema';
 
 /** The drones that are switched on and have power, which goes to the first that it can run. */
-export function runningSlots({ ship, spec }: Bridge): number[] {
-  let power = findSystem(ship, 'drones')?.power ?? 0;
-  const running: number[] = [];
-  for (let slot = 0; slot < ship.drones.length; slot++) {
-    const { draw } = itemAt(spec.drones, slot);
-    if (!itemAt(ship.drones, slot).on || draw > power) continue;
-    power -= draw;
-    running.push(slot);
+export function runningCraft({ craft, systems }: Bridge): Craft[] {
+  let power = systems.drones?.power ?? 0;
+  const running: Craft[] = [];
+  for (const drone of craft) {
+    if (!drone.state.on || drone.spec.draw > power) continue;
+    power -= drone.spec.draw;
+    running.push(drone);
   }
   return running;
 }

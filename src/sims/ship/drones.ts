@@ -1,7 +1,7 @@
-import { bestOf, itemAt } from '../../kernel/lists';
-import type { Bridge } from './bridge';
-import { reloadSteps, runningSlots } from './drone-bay';
-import { isHacked, manningOf } from './power';
+import { bestOf } from '../../kernel/lists';
+import type { Bridge, Compartment } from './bridge';
+import { reloadSteps, runningCraft } from './drone-bay';
+import { manningOf } from './power';
 import { type Repair, repair, repairNeeded } from './repairs';
 import type { ShipContext } from './schema';
 import { launch } from './shots';
@@ -11,32 +11,31 @@ const URGENCY: Record<Repair, number> = { sealing: 3, firefighting: 2, mending: 
 
 /** A hacked bay's attack drones fire on their own ship, and the others stop. */
 export function runDrones(bridge: Bridge, context: ShipContext): void {
-  const { ship, spec, side } = bridge;
-  if (ship.drones.length === 0) return;
-  const running = runningSlots(bridge);
-  const manning = manningOf(ship, 'drones');
-  ship.drones.forEach((drone, slot) => {
-    const droneSpec = itemAt(spec.drones, slot);
-    const isRunning = running.includes(slot);
-    drone.chargeSteps = isRunning ? Math.min(reloadSteps(droneSpec), drone.chargeSteps + STEPS_PER_TICK * manning) : 0;
-    if (!isRunning || drone.chargeSteps < reloadSteps(droneSpec)) return;
-    if (droneSpec.role === 'attack') {
-      const target = isHacked(ship, 'drones') ? bridge : bridge.foe;
-      drone.chargeSteps = 0;
+  const { craft, systems, side } = bridge;
+  if (craft.length === 0) return;
+  const running = runningCraft(bridge);
+  const manning = manningOf(systems.drones);
+  for (const drone of craft) {
+    const { slot, spec, state } = drone;
+    const isRunning = running.includes(drone);
+    state.chargeSteps = isRunning ? Math.min(reloadSteps(spec), state.chargeSteps + STEPS_PER_TICK * manning) : 0;
+    if (!isRunning || state.chargeSteps < reloadSteps(spec)) continue;
+    if (spec.role === 'attack') {
+      const target = systems.drones?.hacked ? bridge : bridge.foe;
+      state.chargeSteps = 0;
       launch(target, { side, mount: 'drone', slot }, context.random.pick(target.deck.rooms).index, 0, context);
-    } else if (droneSpec.role === 'repair') {
+    } else if (spec.role === 'repair') {
       const job = droneJob(bridge);
-      if (job) repair(bridge, job.room, job.work, droneSpec.handiness * manning, context);
+      if (job) repair(bridge, job.room, job.work, spec.handiness * manning, context);
     }
-  });
+  }
 }
 
 /** Where a repair drone works. Breaches come first, because it does not breathe. */
-export function droneJob(bridge: Bridge): { room: number; work: Repair } | undefined {
-  if (isHacked(bridge.ship, 'drones')) return undefined;
-  const jobs = bridge.deck.rooms.flatMap(({ index }) => {
-    const work = repairNeeded(bridge, index);
-    return work ? { room: index, work } : [];
-  });
-  return bestOf(jobs, ({ work }) => URGENCY[work]);
+export function droneJob({ systems, compartments }: Bridge): { room: Compartment; work: Repair } | undefined {
+  if (systems.drones?.hacked) return undefined;
+  const urgencyOf = (work: Repair | null) => (work ? URGENCY[work] : 0);
+  const room = bestOf(compartments, (each) => urgencyOf(repairNeeded(each)));
+  const work = room && repairNeeded(room);
+  return room && work ? { room, work } : undefined;
 }

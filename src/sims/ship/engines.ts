@@ -1,8 +1,8 @@
 import { STEPS_PER_SECOND, stepsIn } from '../../kernel/contract';
 import { itemAt } from '../../kernel/lists';
 import type { Bridge } from './bridge';
-import { findSystem, isHacked, levelOf, manningOf, usableBars, whyNotWorking } from './power';
-import type { Ship, ShipContext } from './schema';
+import { levelOf, manningOf, usableBars, whyNotWorking } from './power';
+import type { ShipContext } from './schema';
 
 export const EVASION_PERCENT_PER_BAR = 5;
 export const SPOOL_STEPS_PER_BAR = STEPS_PER_SECOND;
@@ -15,26 +15,26 @@ export const FULL_JUMP_CHARGE = stepsIn(60);
 const MOST_EVASION_PERCENT = 95;
 const HACKED_JUMP_DRAIN = 4;
 
-export function isCloaked(ship: Ship): boolean {
-  return Boolean(findSystem(ship, 'cloak')?.effect);
+export function isCloaked({ systems }: Bridge): boolean {
+  return Boolean(systems.cloak?.effect);
 }
 
-export function hasPilot({ ship, rules }: Bridge): boolean {
-  const helm = findSystem(ship, 'pilot');
+export function hasPilot({ systems, rules }: Bridge): boolean {
+  const helm = systems.pilot;
   return !rules.crewWork || (helm !== undefined && helm.manning > 0 && usableBars(helm) > 0 && !helm.hacked);
 }
 
 export function evasionPercent(bridge: Bridge): number {
-  const cloak = isCloaked(bridge.ship) ? CLOAK_EVASION_PERCENT : 0;
+  const cloak = isCloaked(bridge) ? CLOAK_EVASION_PERCENT : 0;
   return Math.min(MOST_EVASION_PERCENT, Math.round(flownEvasion(bridge)) + cloak);
 }
 
 export function runEngines(bridge: Bridge, { emit }: ShipContext): void {
-  const { ship, rules } = bridge;
-  const bars = levelOf(ship, 'engines');
+  const { ship, systems, rules } = bridge;
+  const bars = levelOf(systems.engines);
   if (rules.engineSpool) ship.spoolSteps = Math.min(ship.spoolSteps + 1, bars * SPOOL_STEPS_PER_BAR);
   if (!rules.jumpDrive) return;
-  if (isHacked(ship, 'engines')) ship.jumpCharge = Math.max(0, ship.jumpCharge - HACKED_JUMP_DRAIN);
+  if (systems.engines?.hacked) ship.jumpCharge = Math.max(0, ship.jumpCharge - HACKED_JUMP_DRAIN);
   if (ship.jumpCharge === FULL_JUMP_CHARGE || !hasPilot(bridge)) return;
   ship.jumpCharge = Math.min(FULL_JUMP_CHARGE, ship.jumpCharge + bars);
   if (ship.jumpCharge === FULL_JUMP_CHARGE) emit({ kind: 'jump_ready', side: ship.side });
@@ -43,7 +43,7 @@ export function runEngines(bridge: Bridge, { emit }: ShipContext): void {
 /** At the present power; null while the drive is not charging. */
 export function stepsToJump(bridge: Bridge): number | null {
   const missing = FULL_JUMP_CHARGE - bridge.ship.jumpCharge;
-  const rate = bridge.rules.jumpDrive && hasPilot(bridge) ? levelOf(bridge.ship, 'engines') : 0;
+  const rate = bridge.rules.jumpDrive && hasPilot(bridge) ? levelOf(bridge.systems.engines) : 0;
   if (missing === 0) return 0;
   return rate > 0 ? Math.ceil(missing / rate) : null;
 }
@@ -52,16 +52,16 @@ export function whyNoJump(bridge: Bridge): string | null {
   if (!bridge.rules.jumpDrive) return 'There is no jumping out of this duel.';
   if (!hasPilot(bridge)) return 'A jump needs a pilot at a working helm.';
   const isCharged = bridge.ship.jumpCharge === FULL_JUMP_CHARGE;
-  return whyNotWorking(bridge.ship, 'engines') ?? (isCharged ? null : 'The jump drive is still charging.');
+  return whyNotWorking(bridge, 'engines') ?? (isCharged ? null : 'The jump drive is still charging.');
 }
 
 function flownEvasion(bridge: Bridge): number {
-  const { ship, rules } = bridge;
+  const { ship, systems, rules } = bridge;
   const spooled = rules.engineSpool ? Math.floor(ship.spoolSteps / SPOOL_STEPS_PER_BAR) : Infinity;
-  const bars = Math.min(spooled, levelOf(ship, 'engines'));
+  const bars = Math.min(spooled, levelOf(systems.engines));
   const plain = bars * EVASION_PERCENT_PER_BAR;
   if (!rules.crewWork || bars === 0) return plain;
-  const helmBars = levelOf(ship, 'pilot');
-  const manned = plain * (manningOf(ship, 'engines') + manningOf(ship, 'pilot') - 1);
+  const helmBars = levelOf(systems.pilot);
+  const manned = plain * (manningOf(systems.engines) + manningOf(systems.pilot) - 1);
   return hasPilot(bridge) ? manned + itemAt(PILOT_BONUS_PERCENT, helmBars) : manned * itemAt(AUTOPILOT_SHARE, helmBars);
 }

@@ -1,7 +1,8 @@
 import { itemAt } from '../../kernel/lists';
 import { augmentShare } from './augments';
-import { systemIn, wearDown } from './breakage';
-import type { Bridge } from './bridge';
+import { wearDown } from './breakage';
+import type { Bridge, Compartment } from './bridge';
+import type { DeckRoom } from './deck';
 import { doorStrength } from './doors';
 import type { ShipContext } from './schema';
 import { SECONDS_PER_TICK } from './ticks';
@@ -15,51 +16,47 @@ const SPREAD_PERCENT = 4;
 const GROWTH_TILES_PER_SECOND = 0.1;
 const DOUSED_TILES_PER_SECOND = 0.4;
 
-export function ignite({ ship, deck, side }: Bridge, index: number, { emit }: ShipContext): void {
-  const room = itemAt(ship.rooms, index);
-  const { id, tiles } = itemAt(deck.rooms, index);
-  if (room.air < FIRE_NEEDS_AIR) return;
-  if (room.fire === 0) emit({ kind: 'fire_started', side, room: id });
-  room.fire = Math.min(tiles.length, room.fire + 1);
+export function ignite({ side }: Bridge, { plan, state }: Compartment, { emit }: ShipContext): void {
+  if (state.air < FIRE_NEEDS_AIR) return;
+  if (state.fire === 0) emit({ kind: 'fire_started', side, room: plan.id });
+  state.fire = Math.min(plan.tiles.length, state.fire + 1);
 }
 
-export function douse(bridge: Bridge, index: number, seconds: number, context: ShipContext): void {
-  const room = itemAt(bridge.ship.rooms, index);
-  room.fire -= DOUSED_TILES_PER_SECOND * seconds;
-  if (room.fire <= 0) putOut(bridge, index, context);
+export function douse(bridge: Bridge, room: Compartment, seconds: number, context: ShipContext): void {
+  room.state.fire -= DOUSED_TILES_PER_SECOND * seconds;
+  if (room.state.fire <= 0) putOut(bridge, room, context);
 }
 
 export function burn(bridge: Bridge, context: ShipContext): void {
-  for (const { index, tiles } of bridge.deck.rooms) {
-    const room = itemAt(bridge.ship.rooms, index);
-    if (room.fire === 0) continue;
-    if (room.air < FIRE_NEEDS_AIR) {
-      putOut(bridge, index, context);
+  for (const room of bridge.compartments) {
+    const { plan, state, system } = room;
+    if (state.fire === 0) continue;
+    if (state.air < FIRE_NEEDS_AIR) {
+      putOut(bridge, room, context);
       continue;
     }
-    const tileSeconds = room.fire * SECONDS_PER_TICK;
-    const system = systemIn(bridge, index);
-    room.fire = Math.min(tiles.length, room.fire + GROWTH_TILES_PER_SECOND * SECONDS_PER_TICK);
-    room.air = Math.max(0, room.air - AIR_BURNT * tileSeconds);
+    const tileSeconds = state.fire * SECONDS_PER_TICK;
+    state.fire = Math.min(plan.tiles.length, state.fire + GROWTH_TILES_PER_SECOND * SECONDS_PER_TICK);
+    state.air = Math.max(0, state.air - AIR_BURNT * tileSeconds);
     if (system) wearDown(bridge, system, BARS_BURNT * tileSeconds, context);
-    spread(bridge, index, SPREAD_PERCENT * tileSeconds, context);
-    douse(bridge, index, SECONDS_PER_TICK * augmentShare(bridge, 'fire_suppression'), context);
+    spread(bridge, plan, SPREAD_PERCENT * tileSeconds, context);
+    douse(bridge, room, SECONDS_PER_TICK * augmentShare(bridge, 'fire_suppression'), context);
   }
 }
 
 /** Through doors only, and a shut one slows it. */
-function spread(bridge: Bridge, from: number, percent: number, context: ShipContext): void {
-  const { ship, deck } = bridge;
+function spread(bridge: Bridge, from: DeckRoom, percent: number, context: ShipContext): void {
+  const { ship, deck, compartments } = bridge;
   for (const door of deck.doors) {
-    const beyond = door.rooms.find(({ index }) => index !== from);
-    if (!beyond || !door.rooms.some(({ index }) => index === from) || itemAt(ship.rooms, beyond.index).fire > 0)
-      continue;
-    const slowing = ship.doors[door.index] ? 1 : 2 + 2 * doorStrength(ship);
-    if (context.random.chance(percent / slowing)) ignite(bridge, beyond.index, context);
+    const other = door.rooms.includes(from) && door.rooms.find((room) => room !== from);
+    const beyond = other && itemAt(compartments, other.index);
+    if (!beyond || beyond.state.fire > 0) continue;
+    const slowing = ship.doors[door.index] ? 1 : 2 + 2 * doorStrength(bridge);
+    if (context.random.chance(percent / slowing)) ignite(bridge, beyond, context);
   }
 }
 
-function putOut({ ship, deck, side }: Bridge, index: number, { emit }: ShipContext): void {
-  itemAt(ship.rooms, index).fire = 0;
-  emit({ kind: 'fire_out', side, room: itemAt(deck.rooms, index).id });
+function putOut({ side }: Bridge, { plan, state }: Compartment, { emit }: ShipContext): void {
+  state.fire = 0;
+  emit({ kind: 'fire_out', side, room: plan.id });
 }

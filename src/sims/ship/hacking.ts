@@ -2,7 +2,6 @@
 import { itemAt } from '../../kernel/lists';
 import type { Bridge, Ruling } from './bridge';
 import { isCloaked } from './engines';
-import { findSystem } from './power';
 import { beginEffect, readySystem, runEffect } from './recharge';
 import type { CommandOf, ShipContext } from './schema';
 import { SYSTEMS } from './systems';
@@ -11,12 +10,13 @@ import { bringHome } from './teleporter';
 /** By bars. */
 export const HACK_SECONDS = [0, 4, 7, 10];
 
-export function orderHack({ ship, foe }: Bridge, { system: id }: CommandOf<'hack'>): Ruling {
-  const system = readySystem(ship, 'hacking');
+export function orderHack(bridge: Bridge, { system: id }: CommandOf<'hack'>): Ruling {
+  const { foe } = bridge;
+  const system = readySystem(bridge, 'hacking');
   if (typeof system === 'string') return system;
-  const victim = findSystem(foe.ship, id);
+  const victim = foe.systems[id];
   if (!victim) return `The ${foe.spec.name} has no ${SYSTEMS[id].name}.`;
-  if (isCloaked(foe.ship) && id !== 'cloak') return 'Only the Cloak of a cloaked ship can be hacked.';
+  if (isCloaked(foe) && id !== 'cloak') return 'Only the Cloak of a cloaked ship can be hacked.';
   return (context) => {
     beginEffect(system, itemAt(HACK_SECONDS, system.power));
     victim.hacked = true;
@@ -25,8 +25,8 @@ export function orderHack({ ship, foe }: Bridge, { system: id }: CommandOf<'hack
   };
 }
 
-export function runHack({ ship, foe }: Bridge, { emit }: ShipContext): void {
-  const system = findSystem(ship, 'hacking');
+export function runHack({ systems, foe }: Bridge, { emit }: ShipContext): void {
+  const system = systems.hacking;
   if (!system || !runEffect(system)) return;
   for (const victim of foe.ship.systems) victim.hacked = false;
   emit({ kind: 'hack_ended', side: foe.side });

@@ -41,8 +41,8 @@ export function runHazard(bridge: Bridge, context: ShipContext): void {
   fight.hazardSteps = stepsToNextStrike(setup.hazard, random);
   if (isFlare) emit({ kind: 'flare' });
   for (const target of [bridge, bridge.foe]) {
-    const anyRoom = () => random.pick(target.deck.rooms).index;
-    if (!isFlare) launch(target, null, anyRoom(), 0, context);
+    const anyRoom = () => random.pick(target.compartments);
+    if (!isFlare) launch(target, null, anyRoom().plan.index, 0, context);
     else for (let fires = target.ship.shieldLayers > 0 ? 1 : 2; fires > 0; fires--) ignite(target, anyRoom(), context);
   }
 }

@@ -2,7 +2,7 @@
 import { stepsIn } from '../../kernel/contract';
 import { copyState } from '../../kernel/copy';
 import type { Random } from '../../kernel/random';
-import { Bridge } from './bridge';
+import { bridgeOf } from './bridge';
 import { STALEMATE_STEPS, STALEMATE_WARNING_STEPS } from './ending';
 import { FLARE_WARNING_STEPS, stepsToNextStrike } from './hazards';
 import { imagineCrew, placeCrew } from './imagine/crew';
@@ -38,7 +38,7 @@ export function imagine(sighting: Sighting, random: Random): { fight: Fight; con
     fleeAt: summary.stepsToFlee === null ? null : summary.steps + summary.stepsToFlee,
     script: imagineScript(sighting, setup, random),
   };
-  const enemy = new Bridge(fight, setup, 'enemy');
+  const enemy = bridgeOf(fight, setup).foe;
   const hands = fresh.crew.filter(({ side }) => side === 'enemy');
   placeCrew(enemy, hands, sighting, random);
   imagineShip(enemy, sighting, random);

@@ -1,23 +1,22 @@
 // What aiming shows. It asks the same functions that decide a hit, so it cannot drift from them.
-import { itemAt } from '../../kernel/lists';
-import type { Bridge } from './bridge';
+import type { Bridge, Gun } from './bridge';
 import { damagePast, layersAgainst, sparesHull } from './damage';
 import { evasionPercent } from './engines';
 import { guardsAgainst } from './point-defence';
-import { findSystem, usableBars } from './power';
-import { WEAPON_CLASSES, type WeaponSpec } from './schema';
+import { usableBars } from './power';
+import type { WeaponSpec } from './schema';
 import { SEES, sensorLevel } from './sensors';
 import { BARS_PER_LAYER } from './shields';
 import type { Odds } from './summary';
+import { inLandingOrder } from './weapons';
 
 /** For these weapons landing together. */
-export function oddsOf(bridge: Bridge, slots: number[]): Odds {
+export function oddsOf(bridge: Bridge, guns: Gun[]): Odds {
   const { foe } = bridge;
-  const weapons = slots.map((slot) => itemAt(bridge.spec.weapons, slot));
   const odds: Odds = { hitPercent: 0, shots: 0, through: 0, damage: 0 };
   let layers = foe.ship.shieldLayers;
   let shieldBars = knownShieldBars(bridge);
-  for (const weapon of weapons.toSorted((a, b) => WEAPON_CLASSES.indexOf(a.class) - WEAPON_CLASSES.indexOf(b.class))) {
+  for (const { spec: weapon } of inLandingOrder(guns)) {
     odds.hitPercent += hitPercent(foe, weapon) * weapon.shots;
     odds.shots += weapon.shots;
     for (let shot = 0; shot < weapon.shots; shot++) {
@@ -47,7 +46,7 @@ function hitPercent(target: Bridge, weapon: WeaponSpec): number {
 
 /** Without Sensors, the layers are all there is to go by. */
 function knownShieldBars(viewer: Bridge): number {
-  const { ship } = viewer.foe;
-  const system = sensorLevel(viewer) >= SEES.rooms ? findSystem(ship, 'shields') : undefined;
+  const { ship, systems } = viewer.foe;
+  const system = sensorLevel(viewer) >= SEES.rooms ? systems.shields : undefined;
   return system ? usableBars(system) : ship.shieldLayers * BARS_PER_LAYER;
 }

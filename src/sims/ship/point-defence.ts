@@ -1,36 +1,28 @@
-import { itemAt } from '../../kernel/lists';
-import type { Bridge } from './bridge';
-import { reloadSteps, runningSlots } from './drone-bay';
-import { isHacked } from './power';
+import type { Bridge, Craft } from './bridge';
+import { reloadSteps, runningCraft } from './drone-bay';
 import type { ShipContext, ShotClass } from './schema';
 
 /** Defence drones take their one try this long before a shot lands. */
-const INTERCEPT_STEPS = 30;
+export const INTERCEPT_STEPS = 30;
 
 /** The running defence drones that would try for this kind of shot. */
-export function guardsAgainst(target: Bridge, shotClass: ShotClass): { slot: number; hitPercent: number }[] {
-  if (target.ship.drones.length === 0 || isHacked(target.ship, 'drones')) return [];
-  return runningSlots(target).flatMap((slot) => {
-    const spec = itemAt(target.spec.drones, slot);
-    return spec.role === 'defence' && spec.stops.some((stopped) => stopped === shotClass)
-      ? { slot, hitPercent: spec.hitPercent }
-      : [];
-  });
+export function guardsAgainst(target: Bridge, shotClass: ShotClass): { drone: Craft; hitPercent: number }[] {
+  const guards = [];
+  if (target.systems.drones?.hacked) return [];
+  for (const drone of runningCraft(target)) {
+    const { spec } = drone;
+    if (spec.role === 'defence' && spec.stops.some((stopped) => stopped === shotClass))
+      guards.push({ drone, hitPercent: spec.hitPercent });
+  }
+  return guards;
 }
 
-/** The slot of the drone that brings the shot down in this step, if one does. */
-export function shootDown(
-  target: Bridge,
-  shotClass: ShotClass,
-  stepsLeft: number,
-  { random }: ShipContext,
-): number | null {
-  if (stepsLeft !== INTERCEPT_STEPS) return null;
-  for (const { slot, hitPercent } of guardsAgainst(target, shotClass)) {
-    const drone = itemAt(target.ship.drones, slot);
-    if (drone.chargeSteps < reloadSteps(itemAt(target.spec.drones, slot))) continue;
-    drone.chargeSteps = 0;
-    if (random.chance(hitPercent)) return slot;
+/** The slot of the drone that brings the shot down, if one does. */
+export function shootDown(target: Bridge, shotClass: ShotClass, { random }: ShipContext): number | null {
+  for (const { drone, hitPercent } of guardsAgainst(target, shotClass)) {
+    if (drone.state.chargeSteps < reloadSteps(drone.spec)) continue;
+    drone.state.chargeSteps = 0;
+    if (random.chance(hitPercent)) return drone.slot;
   }
   return null;
 }

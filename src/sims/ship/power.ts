@@ -2,34 +2,24 @@ import { sumOf } from '../../kernel/lists';
 import { counted } from '../../kernel/words';
 import type { Bridge, Ruling } from './bridge';
 import type { BySystem, CommandOf, Ship, System } from './schema';
-import { type SystemId, SYSTEMS } from './systems';
+import { needsPower, type SystemId, SYSTEMS } from './systems';
 
 /** A system, and the level to bring it up to if there is power left. */
 export type Wish = readonly [SystemId, number];
-
-export function findSystem(ship: Ship, id: SystemId): System | undefined {
-  for (const system of ship.systems) if (system.id === id) return system;
-  return undefined;
-}
 
 export function usableBars({ bars, broken, locks }: System): number {
   return Math.max(0, bars - broken - locks.length);
 }
 
 /** The level that a system is working at: 0 if it is missing or hacked. */
-export function levelOf(ship: Ship, id: SystemId): number {
-  const system = findSystem(ship, id);
+export function levelOf(system: System | undefined): number {
   if (!system || system.hacked) return 0;
-  return SYSTEMS[id].needsPower ? system.power : usableBars(system);
-}
-
-export function isHacked(ship: Ship, id: SystemId): boolean {
-  return findSystem(ship, id)?.hacked ?? false;
+  return needsPower(system.id) ? system.power : usableBars(system);
 }
 
 /** What its crew multiply a system's rate by. */
-export function manningOf(ship: Ship, id: SystemId): number {
-  return 1 + (findSystem(ship, id)?.manning ?? 0) / 100;
+export function manningOf(system: System | undefined): number {
+  return 1 + (system?.manning ?? 0) / 100;
 }
 
 export function reactorBars({ spec, setup }: Bridge): number {
@@ -41,21 +31,21 @@ export function sparePower(bridge: Bridge): number {
 }
 
 /** Why a system cannot be used now; null if it can. */
-export function whyNotWorking(ship: Ship, id: SystemId): string | null {
-  const system = findSystem(ship, id);
+export function whyNotWorking({ systems }: Bridge, id: SystemId): string | null {
+  const system = systems[id];
   const { name } = SYSTEMS[id];
   if (!system) return `This ship has no ${name}.`;
   if (system.broken === system.bars) return `${name} is broken. Send crew to mend it.`;
   if (system.hacked) return `${name} is hacked.`;
   if (usableBars(system) === 0) return `${name} is locked by ions.`;
-  return levelOf(ship, id) === 0 ? `${name} has no power.` : null;
+  return levelOf(system) === 0 ? `${name} has no power.` : null;
 }
 
 export function orderPower(bridge: Bridge, { system: id, level }: CommandOf<'power'>): Ruling {
-  const system = findSystem(bridge.ship, id);
-  const { name, needsPower } = SYSTEMS[id];
+  const system = bridge.systems[id];
+  const { name } = SYSTEMS[id];
   if (!system) return `This ship has no ${name}.`;
-  if (!needsPower) return `${name} needs no power.`;
+  if (!needsPower(id)) return `${name} needs no power.`;
   if (!Number.isInteger(level) || level < 0 || level > system.bars) return `${name} takes 0 to ${system.bars} bars.`;
   if (level > system.bars - system.broken)
     return `${name} has ${counted(system.broken, 'broken bar')}. Send crew to mend it.`;
@@ -96,6 +86,6 @@ export function grant(wishes: readonly Wish[], reactor: number, barsOf: (id: Sys
 
 export function powerSplit(ship: Ship): BySystem {
   const split: BySystem = {};
-  for (const { id, power } of ship.systems) if (SYSTEMS[id].needsPower) split[id] = power;
+  for (const { id, power } of ship.systems) if (needsPower(id)) split[id] = power;
   return split;
 }

@@ -1,7 +1,7 @@
 import { stepsIn } from '../../kernel/contract';
 import { itemAt } from '../../kernel/lists';
 import type { Bridge, Ruling } from './bridge';
-import { findSystem, grant, powerSplit, reactorBars, setPower, usableBars, type Wish } from './power';
+import { grant, powerSplit, reactorBars, setPower, usableBars, type Wish } from './power';
 import { type CommandOf, type Moment, MOMENTS, type Preset, type PresetId, PRESETS, type ShipContext } from './schema';
 import { sensorLevel } from './sensors';
 import { BARS_PER_LAYER, layersHeld } from './shields';
@@ -9,7 +9,7 @@ import { isVolleyShot } from './shots';
 import { describeFoeWeapons } from './summary/armament';
 import { describeSurge } from './summary/script';
 import { SYSTEM_IDS } from './systems';
-import { isFull, liveSlots, stepsToFire } from './weapons';
+import { isFull, liveGuns, stepsToFire } from './weapons';
 
 /** With Sensors that show charge, a volley counts as incoming this long before it is fired. */
 const VOLLEY_WARNING_STEPS = stepsIn(3);
@@ -102,7 +102,7 @@ function applyPreset(bridge: Bridge, preset: Preset, moment: Moment | null, { em
 
 function granted(bridge: Bridge, wishes: Wish[]) {
   return grant(wishes, reactorBars(bridge), (id) => {
-    const system = findSystem(bridge.ship, id);
+    const system = bridge.systems[id];
     return system ? usableBars(system) : 0;
   });
 }
@@ -115,12 +115,12 @@ function momentsNow(bridge: Bridge): Moment[] {
   const dueSteps = stepsToFire(describeFoeWeapons(foe, sensorLevel(bridge)));
   const surgeSteps = describeSurge(bridge)?.stepsLeft;
   const isIncoming = isInFlight || Math.min(dueSteps ?? Infinity, surgeSteps ?? Infinity) <= VOLLEY_WARNING_STEPS;
-  const live = liveSlots(bridge);
+  const live = liveGuns(bridge);
   const holds: Record<Moment, boolean> = {
     volley_incoming: isIncoming,
     all_clear: !isIncoming,
-    weapons_full: live.length > 0 && live.every((slot) => isFull(bridge, slot)),
-    shields_down: ship.shieldLayers === 0 && layersHeld(ship) > 0,
+    weapons_full: live.length > 0 && live.every(isFull),
+    shields_down: ship.shieldLayers === 0 && layersHeld(bridge) > 0,
   };
   return MOMENTS.filter((moment) => holds[moment]);
 }

@@ -1,15 +1,16 @@
 // What the cloak, the hack and the teleporter share: an effect that runs out, then a wait.
 import { STEPS_PER_SECOND, stepsIn } from '../../kernel/contract';
-import { findSystem, levelOf, manningOf, whyNotWorking } from './power';
+import type { Bridge } from './bridge';
+import { levelOf, manningOf, whyNotWorking } from './power';
 import type { Ship, System } from './schema';
 import { type SystemId, SYSTEMS } from './systems';
 
 export const EFFECT_RECHARGE_SECONDS = 20;
 
 /** The system, if it can be used now; else the reason why not. */
-export function readySystem(ship: Ship, id: SystemId): System | string {
-  const system = findSystem(ship, id);
-  const fault = whyNotWorking(ship, id);
+export function readySystem(bridge: Bridge, id: SystemId): System | string {
+  const system = bridge.systems[id];
+  const fault = whyNotWorking(bridge, id);
   if (!system || fault !== null) return fault ?? '';
   if (system.effect) return `${SYSTEMS[id].name} is already running.`;
   if (system.rechargeSteps === 0) return system;
@@ -34,7 +35,7 @@ export function runEffect(system: System): boolean {
 /** Recharging takes power too. */
 export function rechargeSystems(ship: Ship): void {
   for (const system of ship.systems) {
-    if (system.rechargeSteps === 0 || levelOf(ship, system.id) === 0) continue;
-    system.rechargeSteps = Math.max(0, system.rechargeSteps - manningOf(ship, system.id));
+    if (system.rechargeSteps === 0 || levelOf(system) === 0) continue;
+    system.rechargeSteps = Math.max(0, system.rechargeSteps - manningOf(system));
   }
 }

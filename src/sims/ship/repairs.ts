@@ -1,10 +1,8 @@
-import { itemAt } from '../../kernel/lists';
 import { seal } from './air';
-import type { Bridge } from './bridge';
+import type { Bridge, Compartment } from './bridge';
 import { douse } from './fire';
 import { settlePower } from './power';
 import type { ShipContext, System, Task } from './schema';
-import { systemIn } from './breakage';
 import { isComplete, SECONDS_PER_TICK } from './ticks';
 
 export const MEND_SECONDS_PER_BAR = 12.5;
@@ -12,20 +10,18 @@ export const MEND_SECONDS_PER_BAR = 12.5;
 export type Repair = Extract<Task, 'firefighting' | 'sealing' | 'mending'>;
 
 /** The most pressing work in a room, if there is any. */
-export function repairNeeded(bridge: Bridge, room: number): Repair | null {
-  const { fire, breaches } = itemAt(bridge.ship.rooms, room);
-  if (fire > 0) return 'firefighting';
-  if (breaches > 0) return 'sealing';
-  return systemIn(bridge, room)?.broken ? 'mending' : null;
+export function repairNeeded({ state, system }: Compartment): Repair | null {
+  if (state.fire > 0) return 'firefighting';
+  if (state.breaches > 0) return 'sealing';
+  return system?.broken ? 'mending' : null;
 }
 
 /** One tick of that work, by a crew member or a drone. */
-export function repair(bridge: Bridge, room: number, work: Repair, handiness: number, context: ShipContext): void {
+export function repair(bridge: Bridge, room: Compartment, work: Repair, handiness: number, context: ShipContext): void {
   const seconds = SECONDS_PER_TICK * handiness;
-  const system = systemIn(bridge, room);
   if (work === 'firefighting') douse(bridge, room, seconds, context);
   else if (work === 'sealing') seal(bridge, room, seconds, context);
-  else if (system) mend(bridge, system, seconds, context);
+  else if (room.system) mend(bridge, room.system, seconds, context);
 }
 
 function mend(bridge: Bridge, system: System, seconds: number, { emit }: ShipContext): void {

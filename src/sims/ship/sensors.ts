@@ -1,16 +1,16 @@
 // What one ship can know of the other. Every summary asks here.
 import type { Bridge } from './bridge';
-import { findSystem, levelOf } from './power';
+import { levelOf } from './power';
 import type { Crew, ShipEvent } from './schema';
 import { SYSTEMS } from './systems';
 
 export const SEES = { rooms: 1, crew: 2, charge: 3 } as const;
 
 /** Someone manning them adds a level. A nebula blinds them. */
-export function sensorLevel({ ship, rules, setup }: Bridge): number {
+export function sensorLevel({ systems, rules, setup }: Bridge): number {
   if (!rules.sensors) return SEES.charge;
-  const level = setup.hazard === 'nebula' ? 0 : levelOf(ship, 'sensors');
-  const isManned = level > 0 && (findSystem(ship, 'sensors')?.manning ?? 0) > 0;
+  const level = setup.hazard === 'nebula' ? 0 : levelOf(systems.sensors);
+  const isManned = level > 0 && (systems.sensors?.manning ?? 0) > 0;
   return Math.min(SYSTEMS.sensors.mostBars, level + (isManned ? 1 : 0));
 }
 

@@ -1,31 +1,31 @@
 import { stepsIn } from '../../kernel/contract';
 import { augmentShare } from './augments';
 import type { Bridge } from './bridge';
-import { findSystem, isHacked, manningOf } from './power';
-import type { Ship, ShipContext } from './schema';
+import { manningOf } from './power';
+import type { ShipContext } from './schema';
 
 export const BARS_PER_LAYER = 2;
 export const LAYER_RETURN_STEPS = stepsIn(3);
 export const ODD_BAR_SPEED = 2;
 const HACKED_LAYER_STEPS = stepsIn(1.5);
 
-export function layersHeld(ship: Ship): number {
-  return Math.floor((findSystem(ship, 'shields')?.power ?? 0) / BARS_PER_LAYER);
+export function layersHeld({ systems }: Bridge): number {
+  return Math.floor((systems.shields?.power ?? 0) / BARS_PER_LAYER);
 }
 
 /** What the shield timer gains in a step. */
 function shieldSpeed(bridge: Bridge): number {
-  const { ship, rules } = bridge;
+  const { systems, rules } = bridge;
   if (rules.shieldBanking) return 1;
-  const hasOddBar = (findSystem(ship, 'shields')?.power ?? 0) % BARS_PER_LAYER > 0;
-  return manningOf(ship, 'shields') * (hasOddBar ? ODD_BAR_SPEED : 1) * (1 + augmentShare(bridge, 'shield_speed'));
+  const hasOddBar = (systems.shields?.power ?? 0) % BARS_PER_LAYER > 0;
+  return manningOf(systems.shields) * (hasOddBar ? ODD_BAR_SPEED : 1) * (1 + augmentShare(bridge, 'shield_speed'));
 }
 
 export function rechargeShields(bridge: Bridge, { emit }: ShipContext): void {
-  const { ship, rules, fight } = bridge;
-  const held = layersHeld(ship);
+  const { ship, systems, rules, fight } = bridge;
+  const held = layersHeld(bridge);
   trimShields(bridge);
-  if (isHacked(ship, 'shields')) {
+  if (systems.shields?.hacked) {
     if (fight.steps % HACKED_LAYER_STEPS === 0) dropLayersTo(bridge, Math.max(0, ship.shieldLayers - 1));
     return;
   }
@@ -39,7 +39,7 @@ export function rechargeShields(bridge: Bridge, { emit }: ShipContext): void {
 
 /** Layers that the power no longer holds are lost. */
 export function trimShields(bridge: Bridge): void {
-  const held = layersHeld(bridge.ship);
+  const held = layersHeld(bridge);
   if (bridge.ship.shieldLayers > held) dropLayersTo(bridge, held);
 }
 

@@ -4,8 +4,8 @@ import { itemAt } from '../../kernel/lists';
 import { beamLine } from './beams';
 import type { Bridge } from './bridge';
 import { receiveShot } from './damage';
-import { shootDown } from './point-defence';
-import type { Payload, ShipContext, ShipSetup, Shot, ShotClass, Surge, WeaponClass } from './schema';
+import { INTERCEPT_STEPS, shootDown } from './point-defence';
+import type { Landing, Payload, ShipContext, ShipSetup, Shot, ShotClass, Surge, WeaponClass } from './schema';
 
 export const BOLT_GAP_STEPS = 6;
 /** A beam spends this long on each room. */
@@ -90,31 +90,37 @@ export function launch(
 
 /** Moves on every shot aimed at this ship, and lands those that arrive. */
 export function flyShots(target: Bridge, context: ShipContext): void {
-  const { fight } = target;
-  if (fight.shots.length === 0) return;
-  fight.shots = fight.shots.filter((shot) => shot.at !== target.side || fly(target, shot, context));
+  const { fight, side } = target;
+  for (const shot of fight.shots) {
+    if (shot.at === side && !fly(target, shot, context)) fight.shots = fight.shots.filter((other) => other !== shot);
+  }
 }
 
 /** False once the shot is spent. */
 function fly(target: Bridge, shot: Shot, context: ShipContext): boolean {
+  const { setup } = target;
   shot.ageSteps += 1;
   const sinceArrival = shot.ageSteps - shot.flightSteps;
-  const landing = (index: number) => ({
-    side: target.side,
-    shot: shot.id,
-    class: classOf(shot, target.setup),
-    room: itemAt(target.deck.rooms, itemAt(shot.rooms, index)).id,
-  });
   if (shot.ageSteps === 0 && shot.from) {
-    context.emit({ kind: 'shot_fired', ...landing(0), ...shot.from, class: payloadOf(shot.from, target.setup).class });
+    context.emit({
+      kind: 'shot_fired',
+      ...landingOf(target, shot, 0),
+      ...shot.from,
+      class: payloadOf(shot.from, setup).class,
+    });
   }
-  if (sinceArrival < 0) {
-    const drone = shootDown(target, classOf(shot, target.setup), -sinceArrival, context);
-    if (drone !== null) context.emit({ kind: 'shot_down', ...landing(0), drone });
+  if (sinceArrival === -INTERCEPT_STEPS) {
+    const drone = shootDown(target, classOf(shot, setup), context);
+    if (drone !== null) context.emit({ kind: 'shot_down', ...landingOf(target, shot, 0), drone });
     return drone === null;
   }
-  if (sinceArrival % SWEEP_STEPS !== 0) return true;
+  if (sinceArrival < 0 || sinceArrival % SWEEP_STEPS !== 0) return true;
   const index = sinceArrival / SWEEP_STEPS;
-  receiveShot(target, payloadOf(shot.from, target.setup), itemAt(shot.rooms, index), landing(index), context);
+  const room = itemAt(target.compartments, itemAt(shot.rooms, index));
+  receiveShot(target, payloadOf(shot.from, setup), room, landingOf(target, shot, index), context);
   return index < shot.rooms.length - 1;
+}
+
+function landingOf({ side, setup, deck }: Bridge, shot: Shot, index: number): Landing {
+  return { side, shot: shot.id, class: classOf(shot, setup), room: itemAt(deck.rooms, itemAt(shot.rooms, index)).id };
 }

@@ -2,7 +2,7 @@
 import { copyState } from '../../kernel/copy';
 import { itemAt } from '../../kernel/lists';
 import type { Species } from '../crew/schema';
-import { Bridge } from './bridge';
+import { bridgeOf } from './bridge';
 import { crewOf } from './crew';
 import type { Crew, Fight, Ship, ShipScript, ShipSetup, ShipSpec, Source } from './schema';
 import { isLastStand } from './script';
@@ -33,7 +33,7 @@ export interface Sighting {
 }
 
 export function sightingOf(fight: Fight, setup: ShipSetup): Sighting {
-  const player = new Bridge(fight, setup, 'player');
+  const player = bridgeOf(fight, setup);
   const summary = describeFight(player);
   const { id, name, description, hull, plan, holds, look, weapons, drones, augments } = setup.enemy;
   return copyState({

@@ -1,6 +1,6 @@
 import type { Simulation } from '../../kernel/contract';
 import { ruledBy } from '../../kernel/ruling';
-import { Bridge } from './bridge';
+import { bridgeOf } from './bridge';
 import { choicesFor } from './choices';
 import { rulingOn } from './commands';
 import type { Fight, ShipCommand, ShipContext, ShipEvent, ShipSetup } from './schema';
@@ -13,10 +13,8 @@ export const shipSimulation: Simulation<ShipSetup, Fight, ShipCommand, ShipEvent
   rulesVersion: 1,
   start,
   step,
-  ...ruledBy<Fight, ShipCommand, ShipContext>((fight, command, setup) =>
-    rulingOn(new Bridge(fight, setup, 'player'), command),
-  ),
+  ...ruledBy<Fight, ShipCommand, ShipContext>((fight, command, setup) => rulingOn(bridgeOf(fight, setup), command)),
   status: (fight) => fight.outcome ?? (fight.surrender === 'offered' ? 'waiting' : 'realtime'),
-  choices: (fight, setup) => choicesFor(new Bridge(fight, setup, 'player')),
-  summary: (fight, setup) => describeFight(new Bridge(fight, setup, 'player')),
+  choices: (fight, setup) => choicesFor(bridgeOf(fight, setup)),
+  summary: (fight, setup) => describeFight(bridgeOf(fight, setup)),
 };

@@ -1,7 +1,7 @@
-import { itemAt } from '../../kernel/lists';
+import { copyState } from '../../kernel/copy';
 import { newSheet } from '../crew/sheet';
 import { augmentShare } from './augments';
-import { Bridge } from './bridge';
+import { type Bridge, bridgeOf } from './bridge';
 import { deckOf, findRoom } from './deck';
 import { SPOOL_STEPS_PER_BAR } from './engines';
 import { stepsToNextStrike } from './hazards';
@@ -12,7 +12,7 @@ import { BARS_PER_LAYER, layersHeld } from './shields';
 import { SYSTEM_IDS } from './systems';
 import { FIRST_LOCK_STEPS } from './teleporter';
 import { freeTile } from './walking';
-import { fullCharge, liveSlots } from './weapons';
+import { liveGuns } from './weapons';
 import { updateManning } from './work';
 
 export function start({ setup, random }: ShipContext): Fight {
@@ -32,7 +32,7 @@ export function start({ setup, random }: ShipContext): Fight {
     fleeAt: null,
   };
   if (setup.script) fight.script = { fired: [], surges: [], isLastStand: false };
-  const player = new Bridge(fight, setup, 'player');
+  const player = bridgeOf(fight, setup);
   for (const bridge of [player, player.foe]) {
     muster(bridge);
     powerUp(bridge);
@@ -91,8 +91,8 @@ function muster(bridge: Bridge): void {
     if (tile === undefined) throw new Error(`${spec.name} has no place for ${name} in "${station}".`);
     const task = rules.crewWork && room?.system ? 'manning' : 'idle';
     const place = { aboard: side, tile, route: [], walkSteps: 0, doorSteps: 0, station, posted: false };
-    const person = sheet ? { ...structuredClone(sheet), id, name } : newSheet(id, name, species.stats);
-    const member: Crew = { ...person, side, number, skills: { ...skills }, task, ...place };
+    const person = sheet ? { ...copyState(sheet), id, name } : newSheet(id, name, species.stats);
+    const member: Crew = { side, number, skills: { ...skills }, task, ...person, ...place };
     if (sheet || spec.startingHull !== undefined) member.lowestHealth = member.health;
     fight.crew.push(member);
   });
@@ -110,10 +110,10 @@ function powerUp(bridge: Bridge): void {
   divertPower(bridge, [...vital, ...usual]);
   ship.powerMovedAt = null;
   ship.presets = startingPresets(bridge);
-  if (!rules.shieldBanking) ship.shieldLayers = layersHeld(ship);
-  if (rules.engineSpool) ship.spoolSteps = levelOf(ship, 'engines') * SPOOL_STEPS_PER_BAR;
-  const live = liveSlots(bridge);
-  ship.weapons.forEach((weapon, slot) => (weapon.armed = live.includes(slot)));
+  if (!rules.shieldBanking) ship.shieldLayers = layersHeld(bridge);
+  if (rules.engineSpool) ship.spoolSteps = levelOf(bridge.systems.engines) * SPOOL_STEPS_PER_BAR;
+  const live = liveGuns(bridge);
+  for (const gun of bridge.guns) gun.state.armed = live.includes(gun);
   const precharge = Math.min(1, augmentShare(bridge, 'precharge'));
-  for (const slot of live) itemAt(ship.weapons, slot).charge = fullCharge(itemAt(spec.weapons, slot)) * precharge;
+  for (const { state, fullCharge } of live) state.charge = fullCharge * precharge;
 }

@@ -1,8 +1,7 @@
 // Saved stations, and the standing order that lets idle crew look after the ship.
-import { bestOf, itemAt } from '../../kernel/lists';
+import { bestOf, itemAt, sumOf } from '../../kernel/lists';
 import { healthShare } from '../crew/sheet';
 import { FIRE_NEEDS_AIR } from './fire';
-import { systemIn } from './breakage';
 import type { Bridge, Ruling } from './bridge';
 import { crewOf, isIn, speciesOf } from './crew';
 import { type DeckRoom, findRoom, middleOf, tilesApart } from './deck';
@@ -16,7 +15,7 @@ import { claimedTile, sendTo } from './walking';
 export const GO_HEAL_BELOW = 0.4;
 /** Fit enough to work for a while without air. */
 const BRAVE_ABOVE = 0.75;
-const MOST_URGENT_FIRST: SystemId[] = ['oxygen', 'shields', 'weapons', 'pilot', 'engines', 'medbay'];
+const LEAST_URGENT_FIRST: SystemId[] = ['medbay', 'engines', 'pilot', 'weapons', 'shields', 'oxygen'];
 
 export function orderStations(
   bridge: Bridge,
@@ -94,25 +93,26 @@ function sendToRest(bridge: Bridge, member: Crew): void {
 
 function goesToHeal(bridge: Bridge, member: Crew): boolean {
   const medbay = findRoom(bridge.deck, 'medbay');
-  if (!medbay || levelOf(bridge.ship, 'medbay') === 0 || airIn(bridge, medbay) < FIRE_NEEDS_AIR) return false;
+  if (!medbay || levelOf(bridge.systems.medbay) === 0 || airIn(bridge, medbay) < FIRE_NEEDS_AIR) return false;
   if (healthShare(member) < GO_HEAL_BELOW) sendTo(bridge, member, medbay);
   return destinationOf(bridge, member) === medbay && healthShare(member) < 1;
 }
 
 function jobsOf(bridge: Bridge): { room: DeckRoom; hands: number; urgency: number }[] {
   const intruders = boardersOf(bridge.foe);
-  return bridge.deck.rooms
-    .map((room) => {
-      const boarders = intruders.filter((member) => isIn(bridge, room, member)).length;
-      if (boarders > 0) return { room, hands: boarders + 1, urgency: 30 };
-      const needed = repairNeeded(bridge, room.index);
-      if (!needed) return null;
-      const rank = room.system ? MOST_URGENT_FIRST.toReversed().indexOf(room.system) + 1 : 0;
-      const isBad = itemAt(bridge.ship.rooms, room.index).fire > 1.5 || (systemIn(bridge, room.index)?.broken ?? 0) > 1;
-      return { room, hands: isBad ? 2 : 1, urgency: rank + (needed === 'firefighting' ? 10 : 0) };
-    })
-    .filter((job) => job !== null)
-    .toSorted((a, b) => b.urgency - a.urgency);
+  const jobs = [];
+  for (const compartment of bridge.compartments) {
+    const { plan: room, state, system } = compartment;
+    const boarders = sumOf(intruders, (member) => Number(isIn(bridge, room, member)));
+    const needed = repairNeeded(compartment);
+    if (boarders > 0) jobs.push({ room, hands: boarders + 1, urgency: 30 });
+    else if (needed) {
+      const rank = room.system ? LEAST_URGENT_FIRST.indexOf(room.system) + 1 : 0;
+      const isBad = state.fire > 1.5 || (system?.broken ?? 0) > 1;
+      jobs.push({ room, hands: isBad ? 2 : 1, urgency: rank + (needed === 'firefighting' ? 10 : 0) });
+    }
+  }
+  return jobs.length > 1 ? jobs.toSorted((a, b) => b.urgency - a.urgency) : jobs;
 }
 
 /** Whoever is already at work in an airless room stays until they are badly hurt. */

@@ -1,6 +1,6 @@
 import { STEPS_PER_SECOND } from '../../kernel/contract';
 import { circulateAir } from './air';
-import { Bridge } from './bridge';
+import { type Bridge, bridgeOf } from './bridge';
 import { commandEnemy } from './captain/enemy';
 import { runCloak } from './cloak';
 import { fadeFlash, wearOffIons } from './damage';
@@ -23,7 +23,7 @@ import { walk } from './walking';
 import { updateManning, work } from './work';
 
 export function step(fight: Fight, context: ShipContext): void {
-  const player = new Bridge(fight, context.setup, 'player');
+  const player = bridgeOf(fight, context.setup);
   const both = [player, player.foe];
   fight.steps += 1;
 

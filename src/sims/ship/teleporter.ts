@@ -15,9 +15,9 @@ export const TELEPORTER_RECHARGE_SECONDS = [0, 20, 15, 10];
 export const FIRST_LOCK_STEPS = stepsIn(10);
 
 export function orderTeleporter(bridge: Bridge, command: CommandOf<'teleport' | 'recall_boarders'>): Ruling {
-  const system = readySystem(bridge.ship, 'teleporter');
+  const system = readySystem(bridge, 'teleporter');
   if (typeof system === 'string') return system;
-  if (isCloaked(bridge.foe.ship)) return 'The teleporter cannot find a cloaked ship.';
+  if (isCloaked(bridge.foe)) return 'The teleporter cannot find a cloaked ship.';
   const ruling = command.kind === 'teleport' ? planBoarding(bridge, command.room) : planRecall(bridge);
   if (typeof ruling === 'string') return ruling;
   return (context) => {
@@ -44,7 +44,7 @@ function planBoarding(bridge: Bridge, roomId: string): Ruling {
   if (!room) return noSuchRoom(foe, roomId);
   const party = crewOf(bridge).filter(
     (member) =>
-      member.aboard === bridge.side && member.route.length === 0 && roomOf(bridge, member).system === 'teleporter',
+      member.aboard === bridge.side && member.route.length === 0 && roomOf(bridge, member).plan.system === 'teleporter',
   );
   if (party.length === 0) return 'Nobody is standing in the Teleporter.';
   return ({ emit }) => {

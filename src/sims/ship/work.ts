@@ -2,12 +2,11 @@
 import { itemAt } from '../../kernel/lists';
 import { damageThrough, heal, healthShare, statOf, strengthOf } from '../crew/sheet';
 import { SUFFOCATING_BELOW, SUFFOCATION_PER_SECOND } from './air';
-import { systemIn, wearDown } from './breakage';
-import type { Bridge } from './bridge';
+import { wearDown } from './breakage';
+import type { Bridge, Compartment } from './bridge';
 import { hurt, isIn, roomOf, speciesOf } from './crew';
-import type { DeckRoom } from './deck';
 import { FIRE_CREW_DAMAGE } from './fire';
-import { isHacked, levelOf, manningOf } from './power';
+import { levelOf, manningOf } from './power';
 import { repair, repairNeeded } from './repairs';
 import type { Crew, ShipContext, System, Task } from './schema';
 import type { SystemId } from './systems';
@@ -40,8 +39,7 @@ function percentAfter(practice: number): number {
 export function updateManning(host: Bridge): void {
   for (const system of host.ship.systems) system.manning = 0;
   for (const member of host.fight.crew) {
-    const system =
-      member.aboard === host.side && member.task === 'manning' && systemIn(host, roomOf(host, member).index);
+    const system = member.aboard === host.side && member.task === 'manning' && roomOf(host, member).system;
     if (system) system.manning = Math.max(system.manning, skillPercent(member, system.id));
   }
 }
@@ -61,23 +59,23 @@ function isAtLeisure(task: Task): boolean {
   return task === 'idle' || task === 'manning';
 }
 
-function doTask(host: Bridge, member: Crew, room: DeckRoom, context: ShipContext): Task {
-  const opponent = host.fight.crew.find((other) => other.side !== member.side && isIn(host, room, other));
+function doTask(host: Bridge, member: Crew, room: Compartment, context: ShipContext): Task {
+  const opponent = host.fight.crew.find((other) => other.side !== member.side && isIn(host, room.plan, other));
   if (opponent) {
     const blow = damageThrough(strengthOf(member), statOf(opponent, 'defense'));
     hurt(host, opponent, (blow * SECONDS_PER_TICK) / SECONDS_PER_BLOW, 'combat', context);
     return 'fighting';
   }
-  const system = systemIn(host, room.index);
+  const { system } = room;
   if (member.side !== host.side) {
     if (!system || system.broken === system.bars) return 'idle';
     wearDown(host, system, SECONDS_PER_TICK / SABOTAGE_SECONDS_PER_BAR, context);
     return 'sabotaging';
   }
-  const needed = repairNeeded(host, room.index);
-  if (needed) repair(host, room.index, needed, speciesOf(host, member).handiness, context);
+  const needed = repairNeeded(room);
+  if (needed) repair(host, room, needed, speciesOf(host, member).handiness, context);
   if (needed || !system) return needed ?? 'idle';
-  if (system.id === 'medbay' && healthShare(member) < 1 && levelOf(host.ship, 'medbay') > 0) return 'healing';
+  if (system.id === 'medbay' && healthShare(member) < 1 && levelOf(system) > 0) return 'healing';
   practise(host, member, system, context);
   return 'manning';
 }
@@ -91,13 +89,13 @@ function practise(host: Bridge, member: Crew, { id }: System, { emit }: ShipCont
     emit({ kind: 'skill_gained', side: member.side, crew: member.id, name: member.name, system: id, percent });
 }
 
-function endure(host: Bridge, member: Crew, room: DeckRoom, context: ShipContext): void {
-  const { ship } = host;
-  const { air, fire } = itemAt(ship.rooms, room.index);
+function endure(host: Bridge, member: Crew, room: Compartment, context: ShipContext): void {
+  const { medbay } = host.systems;
+  const { air, fire } = room.state;
   const { breathes, fireproof } = speciesOf(host, member);
-  if (room.system === 'medbay' && member.side === host.side) {
-    heal(member, itemAt(MEDBAY_HEALING, levelOf(ship, 'medbay')) * manningOf(ship, 'medbay') * SECONDS_PER_TICK);
-    if (isHacked(ship, 'medbay')) hurt(host, member, HACKED_MEDBAY_DAMAGE * SECONDS_PER_TICK, 'hacking', context);
+  if (room.plan.system === 'medbay' && member.side === host.side) {
+    heal(member, itemAt(MEDBAY_HEALING, levelOf(medbay)) * manningOf(medbay) * SECONDS_PER_TICK);
+    if (medbay?.hacked) hurt(host, member, HACKED_MEDBAY_DAMAGE * SECONDS_PER_TICK, 'hacking', context);
   }
   if (!fireproof) hurt(host, member, fire * FIRE_CREW_DAMAGE * SECONDS_PER_TICK, 'fire', context);
   if (breathes && air < SUFFOCATING_BELOW)

@@ -1,5 +1,6 @@
 // What a game round a battle gives to it, and takes back.
 import * as z from 'zod/mini';
+import { copyState } from '../../kernel/copy';
 import { itemAt } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
 import type { Sheet, Species } from '../crew/schema';
@@ -14,12 +15,12 @@ const ACCENTS = ['#7cf0a8', '#ffcf5a', '#ff9d6b', '#b79bff'] as const;
 
 export function fighterOf(sheet: Sheet, { body, skin, description }: Species): Fighter {
   const look = { body, skin, accent: ACCENTS[0] };
-  return { ...structuredClone(sheet), description, size: 'medium', look, prey: 'anyone', loot: [] };
+  return { ...copyState(sheet), description, size: 'medium', look, prey: 'anyone', loot: [] };
 }
 
 /** Copies of them, each in a colour of their own, whose brushes with death will be remembered. */
 export function awayTeamOf(party: Fighter[]): Fighter[] {
-  return structuredClone(party).map((fighter, place) => ({
+  return copyState(party).map((fighter, place) => ({
     ...fighter,
     look: fighter.look && { ...fighter.look, accent: itemAt(ACCENTS, place % ACCENTS.length) },
     nearDeath: false,

@@ -1,3 +1,4 @@
+import { copyState } from '../../kernel/copy';
 import type { Random } from '../../kernel/random';
 import type { Fighter, Monster } from './schema';
 
@@ -46,7 +47,7 @@ export function drawEncounter(
     left -= monster.threat * count;
   }
   return random.shuffled(drawn).map(({ threat: _threat, depth: _depth, ...fighter }, index) => ({
-    ...structuredClone(fighter),
+    ...copyState(fighter),
     id: `${fighter.id}_${index + 1}`,
   }));
 }

@@ -1,3 +1,4 @@
+import { copyState } from '../../kernel/copy';
 import { counted, quoted } from '../../kernel/words';
 import { type Power, TERRAIN } from '../crew/schema';
 import { suffers } from '../crew/sheet';
@@ -25,7 +26,7 @@ export function rulingOn(
   }
   if (command.kind === 'move_group') return groupMove(field, units, command.to);
   if (command.kind === 'cancel_order') return units.map((unit) => [unit, null]);
-  const { kind: _kind, unit: _unit, ...action } = structuredClone(command);
+  const { kind: _kind, unit: _unit, ...action } = copyState(command);
   return units.flatMap((unit) => whyNot(field, unit, action) ?? [])[0] ?? units.map((unit) => [unit, action]);
 }
 

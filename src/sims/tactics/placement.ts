@@ -1,3 +1,4 @@
+import { copyState } from '../../kernel/copy';
 import { bestOf, range } from '../../kernel/lists';
 import type { Field } from './field';
 import { spanOf } from './geometry';
@@ -9,7 +10,7 @@ export const DEFAULT_MAP = range(7).map(() => '.'.repeat(11));
 /** Pending, until it is placed. */
 export function enlist(fighter: Fighter, side: Side): Unit {
   return {
-    ...structuredClone(fighter),
+    ...copyState(fighter),
     side,
     at: [0, 0],
     status: 'pending',

@@ -1,3 +1,4 @@
+import { copyState } from '../../kernel/copy';
 import { MOST_NAME_CHARACTERS } from '../../kernel/fields';
 import { offerDeployment } from './deployment';
 import { drawEncounter, threatBudget } from './encounters';
@@ -14,7 +15,7 @@ export const WRECKS = ['Meridian', 'Patient Margin', 'Widow Halloran', 'Ninth of
 const PLACES = ['Cargo hold', 'Engine deck', 'Mess hall', 'Boat bay', 'Pump room', 'Chapel'];
 
 export function start(setup: BattleSetup, random: Random): Battle {
-  if ('lineup' in setup) return beginBattle(structuredClone(setup.lineup), random);
+  if ('lineup' in setup) return beginBattle(copyState(setup.lineup), random);
   const name = `${random.pick(PLACES)} of the ${random.pick(WRECKS)}`;
   const enemies = drawEncounter(
     setup.monsters,

@@ -1,3 +1,4 @@
+import { copyState } from '../../kernel/copy';
 import { memoised } from '../../kernel/memo';
 import { statOf } from '../crew/sheet';
 import { actionOf } from './blows';
@@ -43,7 +44,7 @@ export const inSight = memoised((battle: ReportedBattle): BattleSummary => ({
 }));
 
 export function summary(state: Battle): ReportedBattle {
-  const battle = structuredClone(state);
+  const battle = copyState(state);
   const { name, round, map, rules, weather, fires, placing, units, quietRounds } = battle;
   const field = new Field(battle);
   const known = units.filter((unit) => isKnownTo(field, 'player', unit));

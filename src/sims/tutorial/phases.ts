@@ -1,4 +1,5 @@
 // How each phase begins.
+import { copyState } from '../../kernel/copy';
 import { nesting } from '../../kernel/nested';
 import { playCue } from '../script/dialogue';
 import { shipSimulation } from '../ship/simulation';
@@ -21,7 +22,7 @@ export function enterPhase(prologue: Prologue, phase: Phase, { emit }: PrologueC
 export function beginBattle(prologue: Prologue, context: PrologueContext): void {
   const { dialogue } = prologue;
   const isReset = prologue.battle !== null;
-  const setup = { lineup: structuredClone(context.setup.lineup) };
+  const setup = { lineup: copyState(context.setup.lineup) };
   prologue.attempts += 1;
   prologue.battle = { ...battles.start(`battle/${prologue.attempts}`, setup, context), setup };
   forget(prologue, BATTLE_CUES);

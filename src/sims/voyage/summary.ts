@@ -1,6 +1,6 @@
 import { copyState } from '../../kernel/copy';
 import { sumOf } from '../../kernel/lists';
-import { haulOf } from '../derelict/aftermath';
+import { roomsEntered } from '../derelict/aftermath';
 import { ROOMS_PER_FLEET_JUMP } from './away';
 import { byId } from './catalogue';
 import { beaconId, hereIndex } from './chart';
@@ -52,12 +52,12 @@ function describeEncounter(scene: Scene): EncounterView {
     case 'tactics':
       return { encounterKind: 'tactics', encounter: battles.summary(scene.game) };
     case 'derelict': {
-      const { roomsEntered } = haulOf(scene.game.state);
+      const rooms = roomsEntered(scene.game.state);
       return {
         encounterKind: 'derelict',
         encounter: expeditions.summary(scene.game),
-        fleetGain: Math.floor(roomsEntered / ROOMS_PER_FLEET_JUMP),
-        roomsToNextGain: ROOMS_PER_FLEET_JUMP - (roomsEntered % ROOMS_PER_FLEET_JUMP),
+        fleetGain: Math.floor(rooms / ROOMS_PER_FLEET_JUMP),
+        roomsToNextGain: ROOMS_PER_FLEET_JUMP - (rooms % ROOMS_PER_FLEET_JUMP),
       };
     }
     case 'hockey': {

@@ -158,11 +158,13 @@ export function assignPosts(voyage: Voyage): void {
   const spare =
     crew.findLast(({ post }, index) => crew.findIndex((other) => other.post === post) < index) ?? crew.at(-1);
   if (spare && !crew.some(({ post }) => post === 'pilot')) spare.post = 'pilot';
-  const posts = postsFor(ship.drawing, MOST.crew);
   for (const member of crew) {
     const isSecondPilot = member.post === 'pilot' && taken.includes('pilot');
     const isFree = (post: string) => !crew.some((other) => other.post === post);
-    if (isSecondPilot || !hasRoom(member.post)) member.post = posts.find(isFree) ?? posts.find(hasRoom) ?? member.post;
+    if (isSecondPilot || !hasRoom(member.post)) {
+      const posts = postsFor(ship.drawing, MOST.crew);
+      member.post = posts.find(isFree) ?? posts.find(hasRoom) ?? member.post;
+    }
     taken.push(member.post);
   }
 }

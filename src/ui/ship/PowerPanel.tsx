@@ -1,5 +1,5 @@
 import { Zap } from 'lucide-react';
-import { SYSTEMS } from '../../sims/ship/systems';
+import { needsPower } from '../../sims/ship/systems';
 import { actionAt } from '../kit/bindings';
 import { PALETTE } from '../kit/palette';
 import { Panel } from '../kit/Panel';
@@ -15,7 +15,7 @@ const MOST_ROOMY_BARS = 4;
 
 export function PowerPanel({ className = '' }: { className?: string }) {
   const systems = useFight(({ setup }) => setup.player.systems);
-  const powered = systems.filter(({ id }) => SYSTEMS[id].needsPower);
+  const powered = systems.filter(({ id }) => needsPower(id));
   const isDense = powered.length > MOST_ROOMY_COLUMNS || powered.some(({ bars }) => bars > MOST_ROOMY_BARS);
   return (
     <Panel aria-label="Power" data-dense={isDense} className={`${styles.panel} ${className}`}>

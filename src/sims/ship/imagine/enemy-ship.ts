@@ -10,15 +10,14 @@ import { findRoom } from '../deck';
 import { reloadSteps } from '../drone-bay';
 import { CLOAK_EVASION_PERCENT, EVASION_PERCENT_PER_BAR, FULL_JUMP_CHARGE, SPOOL_STEPS_PER_BAR } from '../engines';
 import { HACK_SECONDS } from '../hacking';
-import { findSystem, levelOf, type Wish } from '../power';
+import { levelOf, type Wish } from '../power';
 import { divertPower } from '../presets';
 import { EFFECT_RECHARGE_SECONDS } from '../recharge';
 import type { ShipSpec, System } from '../schema';
 import { BARS_PER_LAYER, LAYER_RETURN_STEPS, layersHeld } from '../shields';
 import type { Sighting } from '../sighting';
 import type { ShipSummary, SystemSummary } from '../summary';
-import { type SystemId, SYSTEMS } from '../systems';
-import { fullCharge } from '../weapons';
+import { needsPower, type SystemId, SYSTEMS } from '../systems';
 
 /** Manning makes a bar of Engines worth this much more. */
 const MANNED_ENGINES = 1.2;
@@ -41,7 +40,7 @@ export function imagineFittings(
   return {
     reactor,
     missiles: enemy.missiles ?? random.between(MISSILES.least, MISSILES.most),
-    systems: systems.map(({ id, bars }) => ({ id, bars, power: SYSTEMS[id].needsPower ? bars : 0 })),
+    systems: systems.map(({ id, bars }) => ({ id, bars, power: needsPower(id) ? bars : 0 })),
   };
 }
 
@@ -52,26 +51,24 @@ export function imagineShip(bridge: Bridge, sighting: Sighting, random: Random):
   if (seen.systems) seen.systems.forEach((sight, index) => copySystem(itemAt(ship.systems, index), sight, random));
   else guessSystems(bridge, sighting, random);
 
-  const engines = levelOf(ship, 'engines');
+  const engines = levelOf(bridge.systems.engines);
   ship.hull = seen.hull;
   ship.powerMovedAt = null;
-  ship.shieldLayers = Math.min(seen.shields, layersHeld(ship));
+  ship.shieldLayers = Math.min(seen.shields, layersHeld(bridge));
   ship.shieldSteps = (seen.shieldReturn ?? random.next()) * LAYER_RETURN_STEPS;
   ship.spoolSteps = engines * SPOOL_STEPS_PER_BAR;
   ship.jumpCharge = Math.min(FULL_JUMP_CHARGE, random.between(steps, steps * Math.max(1, engines)));
   ship.firedAt = fight.steps - seen.stepsSinceFired;
   ship.firingGap = seen.firingGap;
   ship.doors = [...(seen.doors ?? ship.doors)];
-  ship.rooms = seen.rooms.map(({ air, fire, breaches }) => ({
-    air: air ?? 100,
-    fire: fire ?? 0,
-    breaches: breaches ?? 0,
-    sealing: 0,
-  }));
-  ship.drones = seen.drones.map(({ on, charge }, slot) => ({
-    on: on ?? true,
-    chargeSteps: (charge ?? random.next()) * reloadSteps(itemAt(bridge.spec.drones, slot)),
-  }));
+  seen.rooms.forEach(({ air, fire, breaches }, index) => {
+    Object.assign(itemAt(ship.rooms, index), { air: air ?? 100, fire: fire ?? 0, breaches: breaches ?? 0 });
+  });
+  seen.drones.forEach(({ on, charge }, slot) => {
+    const { spec, state } = itemAt(bridge.craft, slot);
+    state.on = on ?? true;
+    state.chargeSteps = (charge ?? random.next()) * reloadSteps(spec);
+  });
   loadWeapons(bridge, seen, random);
 }
 
@@ -127,13 +124,16 @@ function guessSystems(bridge: Bridge, { summary, own }: Sighting, random: Random
 }
 
 /** Unseen charge follows the ship's rhythm. Weapons that fire at will may have started at any time before that. */
-function loadWeapons({ ship, spec, foe, fight, setup, rules }: Bridge, seen: ShipSummary, random: Random): void {
+function loadWeapons(
+  { ship, systems, guns, foe, fight, setup, rules }: Bridge,
+  seen: ShipSummary,
+  random: Random,
+): void {
   const isStaggered = !setup.captain || CHARACTERS[setup.captain].fire === 'at_will';
-  const bars = findSystem(ship, 'weapons')?.bars ?? 0;
+  const bars = systems.weapons?.bars ?? 0;
   const pace = bars / Math.max(1, barsInUse(seen, 'weapons'));
   seen.weapons.forEach(({ charge, status, hold, target, draw }, slot) => {
-    const weapon = itemAt(ship.weapons, slot);
-    const full = fullCharge(itemAt(spec.weapons, slot));
+    const { state: weapon, fullCharge: full } = itemAt(guns, slot);
     const headStart = isStaggered ? random.between(0, Math.min(ship.firedAt, full / draw)) : 0;
     const elapsed = fight.steps - ship.firedAt + headStart;
     weapon.charge = Math.round(charge === null ? Math.min(full - 1, elapsed * draw * pace) : charge * full);

@@ -4,7 +4,7 @@ import type { ShipContext, Source } from '../schema';
 import { BOLT_GAP_STEPS, flightStepsOf, launch } from '../shots';
 import type { Sighting } from '../sighting';
 import type { ShotSummary } from '../summary';
-import { liveSlots } from '../weapons';
+import { liveGuns } from '../weapons';
 
 /** Those in flight are in plain sight. Those still waiting their turn in a volley are aimed afresh. */
 export function imagineShots(enemy: Bridge, { summary, own, surges }: Sighting, context: ShipContext): void {
@@ -34,9 +34,8 @@ function finishVolley(enemy: Bridge, shots: ShotSummary[], context: ShipContext)
   const volley = shots.filter(({ from }) => from?.side === 'enemy' && from.mount === 'weapon');
   if (volley.length === 0) return;
   const lastImpact = Math.max(...volley.map(({ stepsToImpact }) => stepsToImpact));
-  for (const slot of liveSlots(enemy)) {
-    const spec = itemAt(enemy.spec.weapons, slot);
-    const { hold, target: room } = itemAt(enemy.ship.weapons, slot);
+  for (const { slot, spec, state } of liveGuns(enemy)) {
+    const { hold, target: room } = state;
     const gone = volley.filter(({ from }) => from?.slot === slot);
     const isBursting = spec.class !== 'beam' && gone.some(({ ageSteps }) => ageSteps < BOLT_GAP_STEPS);
     const delaySteps = isBursting ? 0 : lastImpact - flightStepsOf(enemy, spec);

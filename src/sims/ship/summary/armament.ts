@@ -1,81 +1,87 @@
 import { itemAt } from '../../../kernel/lists';
-import type { Bridge } from '../bridge';
-import { reloadSteps, runningSlots } from '../drone-bay';
+import type { Bridge, Gun } from '../bridge';
+import { reloadSteps, runningCraft } from '../drone-bay';
 import { droneJob } from '../drones';
 import { oddsOf } from '../odds';
-import type { WeaponSpec } from '../schema';
 import { SEES } from '../sensors';
 import type { DroneSummary, OwnWeaponSummary, WeaponStatus, WeaponSummary } from '../summary';
-import { chargeFlow, fullCharge, isFull, liveSlots, spendsMissile, stepsToFull } from '../weapons';
+import { chargeFlow, isFull, liveGuns, spendsMissile, stepsToFull } from '../weapons';
 
 export function describeOwnWeapons(bridge: Bridge): OwnWeaponSummary[] {
-  return withCharge(bridge).map((weapon, slot) => Object.assign(weapon, { odds: oddsOf(bridge, [slot]) }));
+  return withCharge(bridge).map((weapon, slot) =>
+    Object.assign(weapon, { odds: oddsOf(bridge, [itemAt(bridge.guns, slot)]) }),
+  );
 }
 
 export function describeFoeWeapons(foe: Bridge, sensors: number): WeaponSummary[] {
   if (sensors >= SEES.charge) return withCharge(foe);
-  return foe.spec.weapons.map((spec) =>
-    Object.assign(onTheHull(spec), { charge: null, status: null, stepsToFull: null, hold: null, target: null }),
+  return foe.guns.map((gun) =>
+    describeGun(gun, { charge: null, status: null, stepsToFull: null, hold: null, target: null }),
   );
 }
 
 /** Attack and defence drones fly outside, in plain sight. */
 export function describeDrones(bridge: Bridge, sensors: number): DroneSummary[] {
-  const running = runningSlots(bridge);
-  return bridge.spec.drones.map((spec, slot) => {
-    const { on, chargeSteps } = itemAt(bridge.ship.drones, slot);
-    const isRunning = running.includes(slot) && (spec.role !== 'repair' || sensors >= SEES.rooms);
+  const running = runningCraft(bridge);
+  return bridge.craft.map((drone) => {
+    const { spec, state } = drone;
+    const isRunning = running.includes(drone) && (spec.role !== 'repair' || sensors >= SEES.rooms);
     const job = isRunning && spec.role === 'repair' ? droneJob(bridge) : undefined;
     return {
       id: spec.id,
       name: spec.name,
       role: spec.role,
       draw: spec.draw,
-      on: sensors >= SEES.charge ? on : null,
+      on: sensors >= SEES.charge ? state.on : null,
       running: isRunning,
-      charge: sensors >= SEES.charge ? chargeSteps / Math.max(1, reloadSteps(spec)) : null,
-      room: job ? itemAt(bridge.deck.rooms, job.room).id : null,
+      charge: sensors >= SEES.charge ? state.chargeSteps / Math.max(1, reloadSteps(spec)) : null,
+      room: job ? job.room.plan.id : null,
     };
   });
 }
 
-function onTheHull(spec: WeaponSpec) {
-  const { id, name, shots, damage, pierce, crewDamage, firePercent, breachPercent, draw } = spec;
+type Readings = Pick<WeaponSummary, 'charge' | 'status' | 'stepsToFull' | 'hold' | 'target'>;
+
+function describeGun<Seen extends Readings>({ spec }: Gun, seen: Seen): WeaponSummary & Pick<Seen, keyof Readings> {
   return {
-    id,
-    name,
+    id: spec.id,
+    name: spec.name,
     class: spec.class,
-    shots,
-    damage,
-    pierce,
-    crewDamage,
-    firePercent,
-    breachPercent,
-    draw,
+    shots: spec.shots,
+    damage: spec.damage,
+    pierce: spec.pierce,
+    crewDamage: spec.crewDamage,
+    firePercent: spec.firePercent,
+    breachPercent: spec.breachPercent,
+    draw: spec.draw,
     fullCharge: spec.charge,
+    charge: seen.charge,
+    status: seen.status,
+    stepsToFull: seen.stepsToFull,
+    hold: seen.hold,
+    target: seen.target,
   };
 }
 
 function withCharge(bridge: Bridge) {
-  const due = stepsToFull(bridge);
-  const live = liveSlots(bridge);
-  return bridge.ship.weapons.map(({ charge, hold, target }, slot) => {
-    const spec = itemAt(bridge.spec.weapons, slot);
-    return Object.assign(onTheHull(spec), {
-      charge: charge / fullCharge(spec),
-      status: statusOf(bridge, slot, live),
-      stepsToFull: due[slot] ?? null,
+  const live = liveGuns(bridge);
+  const due = stepsToFull(bridge, live);
+  return bridge.guns.map((gun) => {
+    const { charge, hold, target } = gun.state;
+    return describeGun(gun, {
+      charge: charge / gun.fullCharge,
+      status: statusOf(bridge, gun, live),
+      stepsToFull: due[gun.slot] ?? null,
       hold,
       target: target === null || !bridge.rules.aiming ? null : itemAt(bridge.foe.deck.rooms, target).id,
     });
   });
 }
 
-function statusOf(bridge: Bridge, slot: number, live: number[]): WeaponStatus {
-  const { ship, spec } = bridge;
-  if (spendsMissile(itemAt(spec.weapons, slot)) && ship.missiles === 0) return 'empty';
-  if (!itemAt(ship.weapons, slot).armed) return 'disarmed';
-  if (!live.includes(slot)) return 'silenced';
+function statusOf(bridge: Bridge, gun: Gun, live: Gun[]): WeaponStatus {
+  if (spendsMissile(gun.spec) && bridge.ship.missiles === 0) return 'empty';
+  if (!gun.state.armed) return 'disarmed';
+  if (!live.includes(gun)) return 'silenced';
   if (chargeFlow(bridge) === 0) return 'draining';
-  return isFull(bridge, slot) ? 'full' : 'charging';
+  return isFull(gun) ? 'full' : 'charging';
 }

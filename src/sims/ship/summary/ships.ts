@@ -1,4 +1,3 @@
-import { itemAt } from '../../../kernel/lists';
 import { airRefill, meanAir } from '../air';
 import type { Bridge } from '../bridge';
 import { crewOf } from '../crew';
@@ -10,54 +9,14 @@ import type { Ship } from '../schema';
 import { hasEyesIn, SEES, seesMember, sensorLevel } from '../sensors';
 import { LAYER_RETURN_STEPS, layersHeld } from '../shields';
 import type { OwnShipSummary, RoomSummary, ShipSummary, SystemSummary } from '../summary';
-import { chargeFlow, liveSlots, stepsToFire } from '../weapons';
+import { chargeFlow, liveGuns, stepsToFire } from '../weapons';
 import { describeDrones, describeFoeWeapons, describeOwnWeapons } from './armament';
 import { describeCrew } from './crew';
 
+// Both captains read these twice a second. They are spelt out because merging objects would be a third of the cost.
 export function describeOwnShip(bridge: Bridge): OwnShipSummary {
-  const { ship, fight, rules } = bridge;
+  const { ship, spec, fight, rules } = bridge;
   const weapons = describeOwnWeapons(bridge);
-  return Object.assign(fromOutside(bridge), fromInside(ship), {
-    weapons,
-    stepsToFire: stepsToFire(weapons),
-    missiles: ship.missiles,
-    drones: describeDrones(bridge, SEES.charge),
-    rooms: describeRooms(bridge, () => true),
-    crew: crewOf(bridge).map((member) => describeCrew(bridge, member)),
-    fallen: fight.fallen.filter(({ side }) => side === ship.side).map(({ id, name, number }) => ({ id, name, number })),
-    startingHull: bridge.spec.startingHull ?? null,
-    sparePower: sparePower(bridge),
-    stepsSincePowerMoved: ship.powerMovedAt === null ? null : fight.steps - ship.powerMovedAt,
-    presets: ship.presets.map(({ id, power, moment }) => ({ id, power: { ...power }, moment })),
-    chargeFlow: chargeFlow(bridge),
-    airFlow: rules.crewWork ? airRefill(ship) : 0,
-    air: Math.round(meanAir(ship)),
-    sensors: sensorLevel(bridge),
-    hasPilot: hasPilot(bridge),
-    jumpCharge: ship.jumpCharge / FULL_JUMP_CHARGE,
-    stepsToJump: stepsToJump(bridge),
-    standingOrder: ship.standingOrder,
-    volley: oddsOf(bridge, liveSlots(bridge)),
-  });
-}
-
-export function describeFoe(viewer: Bridge): ShipSummary {
-  const { foe } = viewer;
-  const level = sensorLevel(viewer);
-  const weapons = describeFoeWeapons(foe, level);
-  const crew = crewOf(foe).filter((member) => seesMember(viewer, member));
-  return Object.assign(fromOutside(foe), level >= SEES.rooms ? fromInside(foe.ship) : UNSEEN_INSIDE, {
-    weapons,
-    stepsToFire: stepsToFire(weapons),
-    missiles: level >= SEES.charge ? foe.ship.missiles : null,
-    drones: describeDrones(foe, level),
-    rooms: describeRooms(foe, (room) => level >= SEES.rooms || hasEyesIn(viewer, room)),
-    crew: crew.length > 0 || level >= SEES.crew ? crew.map((member) => describeCrew(viewer, member)) : null,
-  });
-}
-
-function fromOutside(bridge: Bridge) {
-  const { ship, spec, fight } = bridge;
   return {
     side: ship.side,
     name: spec.name,
@@ -66,23 +25,73 @@ function fromOutside(bridge: Bridge) {
     flash: ship.flashSteps / FLASH_STEPS,
     shields: ship.shieldLayers,
     evasion: evasionPercent(bridge),
-    cloaked: isCloaked(ship),
+    cloaked: isCloaked(bridge),
     reactor: reactorBars(bridge),
     stepsSinceFired: fight.steps - ship.firedAt,
     firingGap: ship.firingGap,
+    maxShields: layersHeld(bridge),
+    shieldReturn: shieldReturn(ship),
+    power: powerSplit(ship),
+    systems: describeSystems(ship),
+    doors: ship.doors.slice(),
+    weapons,
+    stepsToFire: stepsToFire(weapons),
+    missiles: ship.missiles,
+    drones: describeDrones(bridge, SEES.charge),
+    rooms: describeRooms(bridge, () => true),
+    crew: crewOf(bridge).map((member) => describeCrew(bridge, member)),
+    fallen: fight.fallen.filter(({ side }) => side === ship.side).map(({ id, name, number }) => ({ id, name, number })),
+    startingHull: spec.startingHull ?? null,
+    sparePower: sparePower(bridge),
+    stepsSincePowerMoved: ship.powerMovedAt === null ? null : fight.steps - ship.powerMovedAt,
+    presets: ship.presets.map(({ id, power, moment }) => ({ id, power: { ...power }, moment })),
+    chargeFlow: chargeFlow(bridge),
+    airFlow: rules.crewWork ? airRefill(bridge) : 0,
+    air: Math.round(meanAir(ship)),
+    sensors: sensorLevel(bridge),
+    hasPilot: hasPilot(bridge),
+    jumpCharge: ship.jumpCharge / FULL_JUMP_CHARGE,
+    stepsToJump: stepsToJump(bridge),
+    standingOrder: ship.standingOrder,
+    volley: oddsOf(bridge, liveGuns(bridge)),
   };
 }
 
-const UNSEEN_INSIDE = { maxShields: null, shieldReturn: null, power: null, systems: null, doors: null };
-
-function fromInside(ship: Ship) {
+export function describeFoe(viewer: Bridge): ShipSummary {
+  const { foe, fight } = viewer;
+  const { ship, spec } = foe;
+  const level = sensorLevel(viewer);
+  const seesInside = level >= SEES.rooms;
+  const weapons = describeFoeWeapons(foe, level);
+  const crew = crewOf(foe).filter((member) => seesMember(viewer, member));
   return {
-    maxShields: layersHeld(ship),
-    shieldReturn: Math.min(1, ship.shieldSteps / LAYER_RETURN_STEPS),
-    power: powerSplit(ship),
-    systems: describeSystems(ship),
-    doors: [...ship.doors],
+    side: ship.side,
+    name: spec.name,
+    hull: ship.hull,
+    maxHull: spec.hull,
+    flash: ship.flashSteps / FLASH_STEPS,
+    shields: ship.shieldLayers,
+    evasion: evasionPercent(foe),
+    cloaked: isCloaked(foe),
+    reactor: reactorBars(foe),
+    stepsSinceFired: fight.steps - ship.firedAt,
+    firingGap: ship.firingGap,
+    maxShields: seesInside ? layersHeld(foe) : null,
+    shieldReturn: seesInside ? shieldReturn(ship) : null,
+    power: seesInside ? powerSplit(ship) : null,
+    systems: seesInside ? describeSystems(ship) : null,
+    doors: seesInside ? ship.doors.slice() : null,
+    weapons,
+    stepsToFire: stepsToFire(weapons),
+    missiles: level >= SEES.charge ? ship.missiles : null,
+    drones: describeDrones(foe, level),
+    rooms: describeRooms(foe, (room) => seesInside || hasEyesIn(viewer, room)),
+    crew: crew.length > 0 || level >= SEES.crew ? crew.map((member) => describeCrew(viewer, member)) : null,
   };
+}
+
+function shieldReturn({ shieldSteps }: Ship): number {
+  return Math.min(1, shieldSteps / LAYER_RETURN_STEPS);
 }
 
 function describeSystems(ship: Ship): SystemSummary[] {
@@ -92,7 +101,7 @@ function describeSystems(ship: Ship): SystemSummary[] {
     power: system.power,
     broken: system.broken,
     locked: system.bars - system.broken - usableBars(system),
-    level: levelOf(ship, system.id),
+    level: levelOf(system),
     mending: system.mending,
     manning: system.manning,
     hacked: system.hacked,
@@ -101,9 +110,8 @@ function describeSystems(ship: Ship): SystemSummary[] {
   }));
 }
 
-function describeRooms({ ship, deck }: Bridge, isSeen: (room: number) => boolean): RoomSummary[] {
-  return deck.rooms.map(({ id, system, index }) => {
-    const { air, fire, breaches } = itemAt(ship.rooms, index);
+function describeRooms({ compartments }: Bridge, isSeen: (room: number) => boolean): RoomSummary[] {
+  return compartments.map(({ plan: { id, system, index }, state: { air, fire, breaches } }) => {
     if (!isSeen(index)) return { id, system, air: null, fire: null, breaches: null };
     return { id, system, air: Math.floor(air), fire: Math.ceil(fire), breaches };
   });

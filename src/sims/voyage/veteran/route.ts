@@ -1,4 +1,5 @@
 // The veteran's course: as many fresh beacons as the fleet and the fuel allow.
+import { itemAt } from '../../../kernel/lists';
 import { byId } from '../catalogue';
 import type { BeaconView, MapView, VoyageSummary } from '../views';
 
@@ -13,28 +14,47 @@ export function slackOf({ beacons, trail }: MapView): number {
   return (exit?.jumpsToFleet ?? 0) - byId(beacons, trail.at(-1) ?? '').jumpsToExit - 1;
 }
 
+interface Waypoint {
+  beacon: BeaconView;
+  worth: number;
+  links: Waypoint[];
+  isOnPath: boolean;
+}
+
 export function nextBeacon(summary: VoyageSummary, { beacons }: MapView): string {
-  const byName = new Map(beacons.map((beacon) => [beacon.id, beacon]));
-  const path = [summary.beacon];
+  const points = beacons.map((beacon): Waypoint => ({
+    beacon,
+    worth: worthOf(beacon, summary),
+    links: [],
+    isOnPath: false,
+  }));
+  for (const point of points)
+    point.links = point.beacon.links.flatMap((id) => points.filter(({ beacon }) => beacon.id === id));
   let best = { worth: -Infinity, first: summary.beacon };
 
-  const search = (from: BeaconView, worth: number): void => {
-    const jumps = path.length;
-    if (from.kind === 'exit') {
-      if (worth > best.worth) best = { worth, first: path[1] ?? from.id };
+  const search = (from: Waypoint, jumps: number, worth: number, first: string): void => {
+    if (from.beacon.kind === 'exit') {
+      if (worth > best.worth) best = { worth, first };
       return;
     }
-    for (const id of from.links) {
-      const to = byName.get(id);
-      if (!to || path.includes(id) || (jumps + to.jumpsToExit > MOST_JUMPS && to.jumpsToExit >= from.jumpsToExit))
-        continue;
-      path.push(id);
-      const gain = to.jumpsToFleet <= jumps ? CAUGHT : worthOf(to, summary);
-      search(to, worth + gain + (jumps > summary.fuel - 2 ? STRANDED : 0));
-      path.pop();
+    from.isOnPath = true;
+    for (const to of from.links) {
+      const { id, jumpsToExit, jumpsToFleet } = to.beacon;
+      if (to.isOnPath || (jumps + jumpsToExit > MOST_JUMPS && jumpsToExit >= from.beacon.jumpsToExit)) continue;
+      const gain = jumpsToFleet <= jumps ? CAUGHT : to.worth;
+      search(to, jumps + 1, worth + gain + (jumps > summary.fuel - 2 ? STRANDED : 0), jumps === 1 ? id : first);
     }
+    from.isOnPath = false;
   };
-  search(byId(beacons, summary.beacon), 0);
+  search(
+    itemAt(
+      points,
+      beacons.findIndex(({ id }) => id === summary.beacon),
+    ),
+    1,
+    0,
+    summary.beacon,
+  );
   return best.first;
 }
 

@@ -1,7 +1,7 @@
 import { Link2, SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import { type PresetId, PRESETS } from '../../../sims/ship/schema';
-import { SYSTEMS } from '../../../sims/ship/systems';
+import { needsPower } from '../../../sims/ship/systems';
 import { keyName } from '../../kit/bindings';
 import { Button } from '../../kit/Button';
 import text from '../../kit/text.module.css';
@@ -34,7 +34,7 @@ function PresetButton({ id }: { id: PresetId }) {
     const wished = presetOf(summary, id)?.power;
     return summary.player.systems.every(
       ({ id: system, power, bars, broken, locked }) =>
-        !SYSTEMS[system].needsPower || power === Math.min(wished?.[system] ?? 0, bars - broken - locked),
+        !needsPower(system) || power === Math.min(wished?.[system] ?? 0, bars - broken - locked),
     );
   });
   const help = (

@@ -1,6 +1,6 @@
 import { Plus, Zap } from 'lucide-react';
 import { sumOf } from '../../../kernel/lists';
-import { type SystemId, SYSTEMS } from '../../../sims/ship/systems';
+import { needsPower, type SystemId, SYSTEMS } from '../../../sims/ship/systems';
 import type { RefitView, UpgradeView } from '../../../sims/voyage/views';
 import { PALETTE } from '../../kit/palette';
 import { Pips } from '../../kit/Pips';
@@ -23,7 +23,7 @@ const REACTOR = {
 };
 
 export function Upgrades({ refit: { reactor, systems } }: { refit: RefitView }) {
-  const demand = sumOf(systems, ({ id, bars }) => (SYSTEMS[id].needsPower ? bars : 0));
+  const demand = sumOf(systems, ({ id, bars }) => (needsPower(id) ? bars : 0));
   return (
     <Shelf title="Systems" note={`Power for ${Math.min(reactor.bars, demand)} of ${demand} bars`}>
       <Upgrade id="reactor" {...reactor} />
