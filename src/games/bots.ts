@@ -26,16 +26,18 @@ export function findBot(name: string, game: Game): Bot {
   return { passive, random, veteran: game.veteran }[readChoice('bot', name, BOT_NAMES)];
 }
 
-/** Gives the bot its say before a step. Afterwards the game is not waiting. */
-export function consult(run: GameRun, bot: Bot): void {
+/** Gives the bot its say before a step, and returns the status afterwards, which is never `waiting`. */
+export function consult(run: GameRun, bot: Bot, status = statusOf(run)): Status {
   let sent = 0;
   for (let asked = 0; asked < MOST_COMMANDS_WHILE_WAITING + MOST_DEFAULTS_IN_A_ROW; asked++) {
-    const commands = sent < MOST_COMMANDS_WHILE_WAITING ? bot(new LazyView(run)) : [];
+    const commands = sent < MOST_COMMANDS_WHILE_WAITING ? bot(new LazyView(run, status)) : [];
     let isStuck = commands.length === 0;
+    if (isStuck && status !== 'waiting') return status;
     for (const command of commands) if (send(run, command) !== null) isStuck = true;
     sent += commands.length;
     if (isStuck && statusOf(run) === 'waiting') for (const fallback of choicesOf(run).slice(0, 1)) send(run, fallback);
-    if (statusOf(run) !== 'waiting') return;
+    status = statusOf(run);
+    if (status !== 'waiting') return status;
   }
   throw new Error('The game is still waiting after every default was taken.');
 }
@@ -49,9 +51,9 @@ class LazyView implements BotView {
   #choices: Message[] | undefined;
   #random: Random | undefined;
 
-  constructor(run: GameRun) {
+  constructor(run: GameRun, status: Status) {
     this.t = run.t;
-    this.status = statusOf(run);
+    this.status = status;
     this.#run = run;
   }
 

@@ -28,9 +28,8 @@ export function play(run: GameRun, { bot, until = DEFAULT_UNTIL, commands = [], 
   let next = 0;
   while (run.t < until) {
     for (let due = commands[next]; due?.t === run.t; due = commands[++next]) send(run, due.command);
-    if (isOutcome(statusOf(run))) break;
-    consult(run, bot);
-    if (isOutcome(statusOf(run))) break;
+    const status = statusOf(run);
+    if (isOutcome(status) || isOutcome(consult(run, bot, status))) break;
     step(run);
     afterStep?.(run);
   }

@@ -27,7 +27,7 @@ export function nesting<Setup, State, Command, Event extends Message, Summary>(
     setup,
     random: new Random(random),
     derive: (label) => parent.derive(`${place}/${label}`),
-    emit: (event) => parent.emit({ ...event, game: 'game' in event ? String(event.game) : game }),
+    emit: (event) => parent.emit(Object.assign({}, event, { game: 'game' in event ? String(event.game) : game })),
   });
 
   return {

@@ -75,6 +75,7 @@ export function grant(wishes: readonly Wish[], reactor: number, barsOf: (id: Sys
   const levels: BySystem = {};
   let spare = reactor;
   for (const [id, wish] of wishes) {
+    if (spare === 0) break;
     const had = levels[id] ?? 0;
     const level = Math.min(wish, barsOf(id), had + spare);
     if (level <= had) continue;

@@ -10,8 +10,8 @@ export const DEFAULT_MAP = range(7).map(() => '.'.repeat(11));
 /** Pending, until it is placed. */
 export function enlist(fighter: Fighter, side: Side): Unit {
   return {
-    ...copyState(fighter),
     side,
+    ...copyState(fighter),
     at: [0, 0],
     status: 'pending',
     called: false,

@@ -54,7 +54,8 @@ export function summary(state: Battle): ReportedBattle {
     const maxHealth = statOf(unit, 'health');
     if (!known.includes(unit))
       return { id, name: unit.name, side, size, status, maxHealth, at: null, health: null, intent: null };
-    return { ...unit, maxHealth, intent: status === 'active' && !battle.outcome && !placing ? actionOf(unit) : null };
+    const intent = status === 'active' && !battle.outcome && !placing ? actionOf(unit) : null;
+    return Object.assign(unit, { maxHealth, intent });
   }
 
   return {

@@ -77,7 +77,7 @@ export function newsOfSkill({ sheet }: Member, system: SystemId): Line {
 
 /** As they go into an encounter. */
 export function sheetOf({ sheet, injured }: Member): Sheet {
-  return copyState({ ...sheet, effects: injured ? [INJURY] : [] });
+  return Object.assign(copyState(sheet), { effects: injured ? [{ ...INJURY }] : [] });
 }
 
 /** The crew heal at once when it is safe. */

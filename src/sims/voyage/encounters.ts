@@ -47,7 +47,8 @@ export function withGame<Result>(encounter: Encounter, visit: Visitor<Result>): 
 }
 
 export function isEncounter(scene: Scene): scene is Encounter {
-  return 'game' in scene;
+  const { kind } = scene;
+  return kind === 'ship' || kind === 'tactics' || kind === 'derelict' || kind === 'hockey';
 }
 
 const statusVisitor: Visitor<Status> = (forwarder, child) => forwarder.status(child);

@@ -102,32 +102,30 @@ export function removeSystem(ship: Vessel, id: string): void {
   ship.systems = ship.systems.filter((system) => system.id !== id);
 }
 
-/** It shares nothing with the voyage or its content. */
+/** It shares nothing with the voyage. Mounts are copied from the content, so that twins can be told apart. */
 export function specOf(voyage: Voyage, setup: VoyageSetup): ShipSpec {
   const { ship, crew, missiles } = voyage;
-  const copies = <Entry extends { id: string }>(entries: Entry[], ids: string[]) =>
-    ids.map((id) => copyState(byId(entries, id)));
   const spec: ShipSpec = {
     ...setup.ship,
-    look: copyState(setup.ship.look),
     ...copyState(ship.drawing),
     startingHull: ship.hull,
     reactor: ship.reactor,
     missiles,
-    systems: ship.systems.map((system) => ({ ...system, power: 0 })),
-    weapons: copies(setup.weapons, ship.weapons),
-    drones: copies(setup.drones, ship.drones),
-    augments: copies(setup.augments, ship.augments),
+    systems: ship.systems.map(({ id, bars }) => ({ id, bars, power: 0 })),
+    weapons: ship.weapons.map((id) => ({ ...byId(setup.weapons, id) })),
+    drones: ship.drones.map((id) => ({ ...byId(setup.drones, id) })),
+    augments: ship.augments.map((id) => byId(setup.augments, id)),
     crew: crew.map((member) => ({
       id: member.sheet.id,
       name: member.sheet.name,
-      species: copyState(byId(setup.species, member.species)),
+      species: byId(setup.species, member.species),
       room: member.post,
       sheet: sheetOf(member),
       skills: { ...member.skills },
     })),
   };
-  return { ...spec, systems: withUsualSplit(spec) };
+  spec.systems = withUsualSplit(spec);
+  return spec;
 }
 
 /** Air, a layer and the guns come first, and then whatever is left goes to defence. */
@@ -145,7 +143,7 @@ export function withUsualSplit({ systems, reactor, weapons, drones }: ShipSpec):
     ['weapons', bars('weapons')],
   ];
   const power = grant(wishes, reactor, bars);
-  return systems.map((system) => ({ ...system, power: power[system.id] ?? 0 }));
+  return systems.map(({ id, bars: count }) => ({ id, bars: count, power: power[id] ?? 0 }));
 }
 
 /** Keeps each at their post where there is still room, sees that the helm is manned, and finds places for the rest. */

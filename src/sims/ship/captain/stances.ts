@@ -16,40 +16,47 @@ const CRUISING_ENGINES = 2;
 
 const fully = (...systems: Wish[0][]): Wish[] => systems.map((id) => [id, Infinity]);
 
+const ONE_LAYER: Wish = ['shields', BARS_PER_LAYER];
+const WHATEVER_IS_LEFT: Wish[] = [
+  ...fully('shields', 'engines', 'pilot'),
+  ['oxygen', 1],
+  ...fully('hacking', 'cloak', 'teleporter'),
+];
+
 export function wishesFor(stance: Stance, view: FightView, style: Style): Wish[] {
-  const charging = workingWeapons(view).filter(({ status }) => status !== 'full' || style.fire !== 'ambush');
-  const draw = sumOf(charging, (weapon) => weapon.draw);
-  const [cruising, flatOut]: [Wish, Wish] = [
-    ['weapons', draw],
-    ['weapons', draw * FLOW_PER_DRAW],
-  ];
-  const oneLayer: Wish = ['shields', BARS_PER_LAYER];
-  const allLayers: Wish = [
-    'shields',
-    Math.floor((systemOf(view.own, 'shields')?.bars ?? 0) / BARS_PER_LAYER) * BARS_PER_LAYER,
-  ];
+  const draw = sumOf(workingWeapons(view), (weapon) =>
+    weapon.status !== 'full' || style.fire !== 'ambush' ? weapon.draw : 0,
+  );
+  return necessities(view).concat(
+    priorities(stance, view, style, draw),
+    [['weapons', draw * FLOW_PER_DRAW]],
+    WHATEVER_IS_LEFT,
+  );
+}
+
+/** `draw` is that of the weapons worth charging. */
+function priorities(stance: Stance, view: FightView, style: Style, draw: number): Wish[] {
+  const shieldBars = systemOf(view.own, 'shields')?.bars ?? 0;
+  const allLayers: Wish = ['shields', shieldBars - (shieldBars % BARS_PER_LAYER)];
   const tricks: Wish[] = [
     ['cloak', 1],
     ['teleporter', 1],
     ['hacking', 1],
     ['drones', sumOf(view.own.drones, (drone) => drone.draw)],
   ];
-  const steadyCore = style.favours === 'attack' ? [cruising, allLayers] : [allLayers, cruising];
-
-  const first: Record<Stance, Wish[]> = {
-    attack: [...tricks, flatOut, allLayers],
-    steady: [oneLayer, ...tricks, ...steadyCore, ['engines', CRUISING_ENGINES]],
-    brace: [['cloak', 1], ...guards(view), ...fully('engines', 'pilot'), ...tricks],
-    run: [...fully('engines'), allLayers, ['cloak', 1]],
-  };
-  return [
-    ...necessities(view),
-    ...first[stance],
-    flatOut,
-    ...fully('shields', 'engines', 'pilot'),
-    ['oxygen', 1],
-    ...fully('hacking', 'cloak', 'teleporter'),
-  ];
+  switch (stance) {
+    case 'attack':
+      return [...tricks, ['weapons', draw * FLOW_PER_DRAW], allLayers];
+    case 'steady': {
+      const cruising: Wish = ['weapons', draw];
+      const core = style.favours === 'attack' ? [cruising, allLayers] : [allLayers, cruising];
+      return [ONE_LAYER, ...tricks, ...core, ['engines', CRUISING_ENGINES]];
+    }
+    case 'brace':
+      return [['cloak', 1], ...guards(view), ...fully('engines', 'pilot'), ...tricks];
+    case 'run':
+      return [...fully('engines'), allLayers, ['cloak', 1]];
+  }
 }
 
 function necessities({ own, foe }: FightView): Wish[] {
