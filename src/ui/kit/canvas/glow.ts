@@ -8,12 +8,15 @@ const spritesByColour = new Map<string, Sprite>();
 
 /** Adds soft light, `stretch` times as wide as tall. It copies a sprite, because `shadowBlur` is slow. */
 export function glow(pen: Pen, { x, y }: Point, radius: number, colour: string, strength = 1, stretch = 1): void {
-  const { globalAlpha, globalCompositeOperation } = pen;
+  const { globalAlpha, globalCompositeOperation, imageSmoothingEnabled } = pen;
+  // Smoothing is most of the cost, and shows only when the sprite is enlarged.
+  pen.imageSmoothingEnabled = radius > SPRITE_RADIUS_PIXELS;
   pen.globalCompositeOperation = 'lighter';
   pen.globalAlpha *= Math.min(1, Math.max(0, strength));
   pen.drawImage(spriteOf(colour).canvas, x - radius * stretch, y - radius, radius * stretch * 2, radius * 2);
   pen.globalAlpha = globalAlpha;
   pen.globalCompositeOperation = globalCompositeOperation;
+  pen.imageSmoothingEnabled = imageSmoothingEnabled;
 }
 
 function spriteOf(colour: string): Sprite {

@@ -1,4 +1,4 @@
-import { type Box, type Corner, FULL_TURN, grown, type Point } from './geometry';
+import { type Box, type Corner, FULL_TURN, type Point } from './geometry';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -46,8 +46,11 @@ export function shape(pen: Pen, outline: string, style: Style): void {
 
 /** A bar that is `share` full, from 0 to 1. */
 export function meter(pen: Pen, box: Box, share: number, fill: string): void {
-  rectangle(pen, grown(box, 1), { fill: INK });
-  rectangle(pen, { ...box, width: box.width * share }, { fill });
+  const { x, y, width, height } = box;
+  pen.fillStyle = INK;
+  pen.fillRect(x - 1, y - 1, width + 2, height + 2);
+  pen.fillStyle = fill;
+  pen.fillRect(x, y, width * share, height);
 }
 
 export function disc(pen: Pen, centre: Point, radius: number, style: Style): void {

@@ -1,13 +1,12 @@
 // Words are set once and copied after: naming a font on a canvas in the page makes the browser restyle that page.
 import type { Point, Size } from './geometry';
-import { INK, type Pen, posed, rectangle } from './shapes';
-import { drawSprite, makeSprite, pixelRatio, type Sprite } from './sprite';
+import { INK, type Pen, rectangle } from './shapes';
+import { makeSprite, pixelRatio, type Sprite } from './sprite';
+import { keptSprite } from './stamp';
 
 const TAG = { textSize: 12, height: 20, padding: 7, fill: '#070d19ee' };
-const MOST_SPRITES = 300;
 const MARGIN = 10;
 
-const sprites = new Map<string, Sprite>();
 let fontHasSettled = false;
 
 /** A canvas never asks for a font by itself. No text is drawn until this settles; if it fails, the fallback serves. */
@@ -19,12 +18,12 @@ export async function loadCanvasFont(): Promise<void> {
 
 /** In window pixels. Centred, and outlined so that it reads over anything. */
 export function label(pen: Pen, words: string, at: Point, colour: string, size: number): void {
-  stamp(pen, { kind: 'label', words, colour, size }, at);
+  write(pen, { kind: 'label', words, colour, size }, at);
 }
 
 /** In window pixels. A few words in a small frame. */
 export function tag(pen: Pen, words: string, at: Point, colour: string): void {
-  stamp(pen, { kind: 'tag', words, colour, size: TAG.textSize }, at);
+  write(pen, { kind: 'tag', words, colour, size: TAG.textSize }, at);
 }
 
 /** A little more than a tag takes, known without setting it. */
@@ -39,18 +38,14 @@ interface Lettering {
   size: number;
 }
 
-function stamp(pen: Pen, lettering: Lettering, { x, y }: Point): void {
+function write(pen: Pen, lettering: Lettering, { x, y }: Point): void {
   if (!fontHasSettled) return;
-  if (sprites.size > MOST_SPRITES) sprites.clear();
-  const key = JSON.stringify(lettering);
-  const sprite = sprites.get(key) ?? typeset(lettering);
-  sprites.set(key, sprite);
-  posed(pen, { x: Math.round(x), y: Math.round(y) }, () => drawSprite(pen, sprite));
+  const sprite = keptSprite(Object.values(lettering).join(' '), () => typeset(lettering));
+  pen.drawImage(sprite.canvas, Math.round(x) + sprite.x, Math.round(y) + sprite.y, sprite.width, sprite.height);
 }
 
 function typeset({ kind, words, colour, size }: Lettering): Sprite {
-  // No letter is wider than the font is tall.
-  const [width, height] = [words.length * size + MARGIN * 2, size + MARGIN * 2];
+  const [width, height] = [widthOf(words, size) + MARGIN * 2, size + MARGIN * 2];
   return makeSprite({ x: -width / 2, y: -height / 2, width, height }, pixelRatio(), (pen) => {
     pen.font = fontOf(size);
     pen.textAlign = 'center';
@@ -62,8 +57,17 @@ function typeset({ kind, words, colour, size }: Lettering): Sprite {
   });
 }
 
+let ruler: Pen | null = null;
+
+function widthOf(words: string, size: number): number {
+  ruler ??= document.createElement('canvas').getContext('2d');
+  if (!ruler) return 0;
+  ruler.font = fontOf(size);
+  return ruler.measureText(words).width;
+}
+
 function frame(pen: Pen, words: string, stroke: string): void {
-  const width = pen.measureText(words).width + TAG.padding * 2;
+  const width = widthOf(words, TAG.textSize) + TAG.padding * 2;
   rectangle(pen, { x: -width / 2, y: -TAG.height / 2, width, height: TAG.height }, { fill: TAG.fill, stroke }, 4);
 }
 

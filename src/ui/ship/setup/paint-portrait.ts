@@ -4,7 +4,7 @@ import { centreOf, FULL_TURN, pointToward, type Size } from '../../kit/canvas/ge
 import { glow } from '../../kit/canvas/glow';
 import { disc, faded, type Pen, posed } from '../../kit/canvas/shapes';
 import { PALETTE } from '../../kit/palette';
-import { paintDoors } from '../world/doors';
+import { paintShutDoors } from '../world/doors';
 import { paintExhaust } from '../world/hull/exhaust';
 import { shapeHull } from '../world/hull/hull-shape';
 import { paintHull } from '../world/hull/paint-hull';
@@ -33,7 +33,7 @@ export function paintPortrait(pen: Pen, { width, height }: Size, { ship, side, l
     paintExhaust(pen, hull, IDLE_THRUST, 0);
     paintHull(pen, hull);
     for (const room of deck.rooms) paintRoom(pen, deck, room, 1);
-    paintDoors(pen, deck, []);
+    paintShutDoors(pen, deck);
   });
 }
 

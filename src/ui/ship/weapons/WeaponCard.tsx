@@ -163,8 +163,8 @@ function Status({ slot }: { slot: number }) {
 }
 
 /** When a ship with fewer weapons takes over the store, this runs once more before its card goes. */
-function useWeapon<Value>(slot: number, read: (weapon: OwnWeaponSummary) => Value): Value {
+function useWeapon<Value>(slot: number, read: (weapon: OwnWeaponSummary, steps: number) => Value): Value {
   return useFight(({ summary }) =>
-    read(itemAt(summary.player.weapons, Math.min(slot, summary.player.weapons.length - 1))),
+    read(itemAt(summary.player.weapons, Math.min(slot, summary.player.weapons.length - 1)), summary.steps),
   );
 }

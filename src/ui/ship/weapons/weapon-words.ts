@@ -40,11 +40,13 @@ export function extrasOf({ pierce, crewDamage, firePercent, breachPercent }: Pay
     .join(' ');
 }
 
-export function statusOf({ status, stepsToFull, target }: OwnWeaponSummary): string {
+/** Every countdown ticks on the same step of the fight, so that the page is laid out once for all of them. */
+export function statusOf({ status, stepsToFull, target }: OwnWeaponSummary, steps: number): string {
   if (status === 'full') return target === null ? 'READY' : 'HOLDING';
   if (status === 'empty') return 'NO AMMO';
   if (status === 'disarmed' || status === 'silenced') return status.toUpperCase();
-  return stepsToFull === null ? 'NO POWER' : `${(stepsToFull / STEPS_PER_SECOND).toFixed(1)} s`;
+  if (stepsToFull === null) return 'NO POWER';
+  return `${((stepsToFull + (steps % (STEPS_PER_SECOND / 10))) / STEPS_PER_SECOND).toFixed(1)} s`;
 }
 
 export function oddsInFull({ hitPercent, shots, through, damage }: Odds): string {

@@ -7,6 +7,7 @@ import { Drawing } from '../../kit/canvas/Drawing';
 import { paintFigure } from '../../kit/canvas/figures';
 import { angleBetween, centreOf, FULL_TURN, type Point } from '../../kit/canvas/geometry';
 import { disc, meter, type Pen, posed } from '../../kit/canvas/shapes';
+import { stamp, within } from '../../kit/canvas/stamp';
 import { gameSteps, useWorldFrame } from '../../kit/canvas/world-frame';
 import { PALETTE } from '../../kit/palette';
 import { SIDE_COLOURS, suitColour } from '../colours';
@@ -19,7 +20,10 @@ import { TASK_PAINTERS } from './tasks';
 
 const TURN_MS = 70;
 const STRIDE_RADIANS_PER_STEP = 0.35;
+/** On each side of standing still. */
+const STRIDE_POSES = 3;
 const SIZE = 1.12;
+const FIGURE_BOX = within(19);
 const HEALTH_BAR = { width: 24, height: 3, above: 19, lowShare: 0.35 };
 
 interface CrewFigureProps {
@@ -51,11 +55,14 @@ export function CrewFigure({ berth, side, id, staging }: CrewFigureProps) {
     const at = onDeck(berth.deck, placeOf(member));
     const steps = gameSteps() + member.number * 7;
     const isStill = ['idle', 'manning', 'healing'].includes(member.task);
+    const stride = isStill ? 0 : Math.round(Math.sin(steps * STRIDE_RADIANS_PER_STEP) * STRIDE_POSES) / STRIDE_POSES;
     const suit = side === 'player' ? suitColour(member.number) : SIDE_COLOURS.enemy;
     if (side !== berth.side)
       disc(pen, at, 16, { stroke: side === 'enemy' ? PALETTE.harm : PALETTE.ours, lineWidth: 1.5 });
     posed(pen, { ...at, angle: heading.current, scale: SIZE }, () => {
-      paintFigure(pen, species, suit, isStill ? 0 : Math.sin(steps * STRIDE_RADIANS_PER_STEP));
+      stamp(pen, `${species.body} ${species.skin} ${suit} ${stride}`, FIGURE_BOX, (own) =>
+        paintFigure(own, species, suit, stride),
+      );
       TASK_PAINTERS[member.task]?.(pen, steps);
     });
     paintHealth(pen, at, member.health / member.maxHealth, side, berth.facing);

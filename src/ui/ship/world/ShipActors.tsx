@@ -7,10 +7,10 @@ import { SIDES } from './berths';
 import { CrewFigure } from './CrewFigure';
 import { crewAboard, useCrewIds } from './crew-places';
 import { Departure } from './Departure';
-import { paintDoors } from './doors';
+import { paintMovedDoors } from './doors';
 import { fateOf } from './fate';
 import { paintCloak, paintHullFlash } from './hull-flash';
-import { paintExhaust } from './hull/exhaust';
+import { stampExhaust } from './hull/exhaust';
 import { paintGuns } from './mounts';
 import { paintShieldDots } from './readouts';
 import { powerShare } from './room-state';
@@ -37,10 +37,10 @@ export function ShipActors({ side, staging }: { side: Side; staging: Staging }) 
     const [ship, steps] = [summary[side], gameSteps()];
     if (fate === 'dark') return;
     if (ship.cloaked) paintCloak(pen, berth, steps);
-    else paintExhaust(pen, hull, side === 'player' ? powerShare(ship, 'engines') : ENEMY_THRUST, steps);
+    else stampExhaust(pen, hull, side === 'player' ? powerShare(ship, 'engines') : ENEMY_THRUST, steps);
     if (summary.rules.aiming && !ship.cloaked) paintGuns(pen, berth, ship, steps);
     paintTroubles(pen, deck, ship, steps);
-    paintDoors(pen, deck, crewAboard(summary, side), ship, steps);
+    paintMovedDoors(pen, deck, crewAboard(summary, side), ship, steps);
     paintShieldDots(pen, deck, ship);
     paintRoutes(pen, berth, summary.player.crew);
   }

@@ -1,6 +1,6 @@
 import { useCallback, useMemo } from 'react';
 import type { DeckRoom } from '../../../sims/ship/deck';
-import { CachedDrawing } from '../../kit/canvas/Drawing';
+import { CachedDrawing, Drawing } from '../../kit/canvas/Drawing';
 import { type Box, grown } from '../../kit/canvas/geometry';
 import { Group } from '../../kit/canvas/konva';
 import { type Pen, rectangle } from '../../kit/canvas/shapes';
@@ -8,6 +8,7 @@ import { SIDE_COLOURS } from '../colours';
 import { useFight } from '../connection';
 import type { Berth } from './berths';
 import { paintBubble } from './bubble';
+import { paintShutDoors } from './doors';
 import { fateOf } from './fate';
 import { onDeck } from './hull/hull-shape';
 import { paintHull } from './hull/paint-hull';
@@ -24,6 +25,7 @@ export function ShipBody({ berth }: { berth: Berth }) {
   const { side, hull, deck, scale } = berth;
   const fate = useFight((scene) => fateOf(scene, side));
   const isCloaked = useFight(({ summary }) => summary[side].cloaked);
+  const areDoorsUnseen = useFight(({ summary }) => summary[side].doors === null);
   const paint = useCallback(
     (pen: Pen, box: Box) => {
       paintHull(pen, hull);
@@ -43,6 +45,7 @@ export function ShipBody({ berth }: { berth: Berth }) {
       {deck.rooms.map((room) => (
         <Room key={room.id} berth={berth} room={room} isDark={fate === 'dark'} />
       ))}
+      {fate !== 'dark' && <Drawing paint={(pen) => paintShutDoors(pen, deck, areDoorsUnseen)} />}
     </ShipGroup>
   );
 }

@@ -5,8 +5,9 @@ import { beamLine } from '../../../sims/ship/beams';
 import type { DeckRoom } from '../../../sims/ship/deck';
 import type { ShotClass } from '../../../sims/ship/schema';
 import type { FightSummary, WeaponSummary } from '../../../sims/ship/summary';
-import { centreOf } from '../../kit/canvas/geometry';
-import { disc, faded, INK, lineThrough, type Pen, posed, shape } from '../../kit/canvas/shapes';
+import { centreOf, ORIGIN } from '../../kit/canvas/geometry';
+import { disc, faded, INK, lineThrough, type Pen, posed } from '../../kit/canvas/shapes';
+import { stamp, stampShape, within } from '../../kit/canvas/stamp';
 import { paintTags, type Tag } from '../../kit/canvas/tags';
 import { PALETTE } from '../../kit/palette';
 import { useSelection } from '../selection';
@@ -91,12 +92,17 @@ function paintReticle(pen: Pen, berth: Berth, room: DeckRoom, colour: string, we
     for (const centre of swept.slice(1)) disc(pen, centre, 5 * scale, { fill: colour, stroke: INK });
   }
   posed(pen, { ...roomCentre(berth, room.id), scale }, () => {
-    shape(pen, RETICLE, { stroke: colour, lineWidth: 2.2 });
+    stampShape(pen, RETICLE, within(31), { stroke: colour, lineWidth: 2.2 });
     weapons.forEach((weapon, index) => {
       const at = { x: (index - (weapons.length - 1) / 2) * MARK.gap, y: MARK.below };
       const tint = shotColour(weapon.class, OPPONENTS[side]);
-      disc(pen, at, MARK.radius, { fill: INK, stroke: tint, lineWidth: 1.5 });
-      disc(pen, at, MARK.radius * (weapon.charge ?? 0), { fill: tint });
+      const radius = Math.round(MARK.radius * (weapon.charge ?? 0) * 2) / 2;
+      posed(pen, at, () =>
+        stamp(pen, `mark ${tint} ${radius}`, within(MARK.radius + 1), (own) => {
+          disc(own, ORIGIN, MARK.radius, { fill: INK, stroke: tint, lineWidth: 1.5 });
+          disc(own, ORIGIN, radius, { fill: tint });
+        }),
+      );
     });
   });
 }

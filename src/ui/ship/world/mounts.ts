@@ -6,6 +6,7 @@ import type { DroneSummary, ShipSummary } from '../../../sims/ship/summary';
 import { angleBetween, centreOf, ORIGIN, type Point, pointToward } from '../../kit/canvas/geometry';
 import { glow } from '../../kit/canvas/glow';
 import { disc, INK, meter, type Pen, posed, shape } from '../../kit/canvas/shapes';
+import { stamp, stampShape, within } from '../../kit/canvas/stamp';
 import { PALETTE } from '../../kit/palette';
 import { SIDE_COLOURS } from '../colours';
 import { type Berth, type Berths, deckToWindow, hullToWindow, OPPONENTS, shieldInWindow } from './berths';
@@ -19,6 +20,7 @@ const GUNS: Record<WeaponClass, string> = {
   bomb: 'M-46-7H-18A10 10 0 1 1-18 7H-46Z',
   beam: 'M-46-7H-20L2-7-14-2V2L2 7H-46Z',
 };
+const GUN_BOX = { x: -48, y: -12, width: 54, height: 24 };
 const DRONES: Record<DroneSummary['role'], string> = {
   attack: 'M16 0 3-6-4-15-12-13-7-4-11 0-7 4-12 13-4 15 3 6Z',
   defence: 'M-6-11H6L12-3H18V3H12L6 11H-6L-12 0Z',
@@ -60,7 +62,7 @@ export function paintGuns(pen: Pen, berth: Berth, { weapons }: ShipSummary, step
     const colour = shotColour(weapon.class, berth.side);
     const charge = weapon.charge ?? 0;
     posed(pen, muzzleOf(berth, slot), () => {
-      shape(pen, GUNS[weapon.class], { fill: berth.hull.look.metal[0], stroke: INK, lineWidth: 1.5 });
+      stampShape(pen, GUNS[weapon.class], GUN_BOX, { fill: berth.hull.look.metal[0], stroke: INK, lineWidth: 1.5 });
       meter(pen, { x: -42, y: -2, width: 19, height: 4 }, charge, colour);
       if (charge > 0.5)
         glow(pen, ORIGIN, charge * 17 + (charge === 1 ? 3 * Math.sin(steps * 0.15) : 0), colour, charge * 2 - 1);
@@ -84,14 +86,18 @@ export function dronePlace(berths: Berths, ship: ShipSummary, slot: number, step
 
 export function paintDrones(pen: Pen, berths: Berths, ship: ShipSummary, steps: number): void {
   const { hull, scale } = berths[ship.side];
+  const [metal] = hull.look.metal;
   const colour = SIDE_COLOURS[ship.side];
   ship.drones.forEach(({ role, running, charge, room }, slot) => {
     if (!running) return;
     const at = dronePlace(berths, ship, slot, steps);
-    posed(pen, { ...at, scale, angle: angleBetween(at, berths[OPPONENTS[ship.side]]) }, () => {
-      glow(pen, ORIGIN, 24, room ? PALETTE.power : colour, 0.35 + 0.5 * (charge ?? 0));
-      shape(pen, DRONES[role], { fill: hull.look.metal[0], stroke: INK, lineWidth: 1.5 });
-      disc(pen, ORIGIN, 4, { fill: colour, stroke: INK });
-    });
+    const [light, strength] = [room ? PALETTE.power : colour, 0.35 + Math.round((charge ?? 0) * 5) / 10];
+    posed(pen, { ...at, scale, angle: angleBetween(at, berths[OPPONENTS[ship.side]]) }, () =>
+      stamp(pen, `${role} drone ${metal} ${colour} ${light} ${strength}`, within(20), (own) => {
+        glow(own, ORIGIN, 20, light, strength);
+        shape(own, DRONES[role], { fill: metal, stroke: INK, lineWidth: 1.5 });
+        disc(own, ORIGIN, 4, { fill: colour, stroke: INK });
+      }),
+    );
   });
 }

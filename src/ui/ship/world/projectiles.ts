@@ -5,16 +5,19 @@ import { ORIGIN, type Point, pointToward } from '../../kit/canvas/geometry';
 import { glow } from '../../kit/canvas/glow';
 import { noise } from '../../kit/canvas/scatter';
 import { disc, faded, INK, lineThrough, type Pen, posed, segment, shape } from '../../kit/canvas/shapes';
+import { stamp, within } from '../../kit/canvas/stamp';
 import { paintBolt } from './bolt';
 
 const SMOKE = { puffs: 13, gap: 9 };
 
 export function paintRock(pen: Pen, at: Point, scale: number, angle: number, opacity = 1): void {
-  posed(pen, { ...at, scale, angle, opacity }, () => {
-    shape(pen, 'M-15-4-9-13 2-15 13-9 16 2 9 13-3 15-13 9Z', { fill: '#4b4540', stroke: INK, lineWidth: 0.8 });
-    shape(pen, 'M-14-4-9-12 2-14 12-9 5-2-1 6-9 5Z', { fill: '#7a7066' });
-    shape(pen, 'M-7-7-3-8-2-4-6-3ZM5 5 9 3 9 8 6 9Z', { fill: '#332e2b' });
-  });
+  posed(pen, { ...at, scale, angle, opacity }, () =>
+    stamp(pen, 'rock', within(17), (own) => {
+      shape(own, 'M-15-4-9-13 2-15 13-9 16 2 9 13-3 15-13 9Z', { fill: '#4b4540', stroke: INK, lineWidth: 0.8 });
+      shape(own, 'M-14-4-9-12 2-14 12-9 5-2-1 6-9 5Z', { fill: '#7a7066' });
+      shape(own, 'M-7-7-3-8-2-4-6-3ZM5 5 9 3 9 8 6 9Z', { fill: '#332e2b' });
+    }),
+  );
 }
 
 export const PROJECTILES: Record<Exclude<ShotClass, 'beam'>, (pen: Pen, colour: string, ageSteps: number) => void> = {

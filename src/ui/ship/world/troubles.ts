@@ -6,12 +6,14 @@ import { type Box, centreOf, FULL_TURN, type Point, pointToward } from '../../ki
 import { glow } from '../../kit/canvas/glow';
 import { noise } from '../../kit/canvas/scatter';
 import { faded, lineThrough, meter, type Pen, posed, rectangle, segment, shape } from '../../kit/canvas/shapes';
+import { stamp } from '../../kit/canvas/stamp';
 import { PALETTE } from '../../kit/palette';
 import { SYSTEM_COLOURS } from '../colours';
 import { onDeck } from './hull/hull-shape';
 import { systemOf } from './room-state';
 
 const FLAME = 'M0 0C-9 0-8-9-3-14-3-10-1-10 1-22 4-14 13-1 0 0Z';
+const FLAME_BOX = { x: -9, y: -23, width: 18, height: 24 };
 const FLAME_ROOTS = [
   { x: 0, y: 3 },
   { x: -9, y: 13 },
@@ -22,29 +24,30 @@ const AIR = '#d9f1ff';
 const STREAK = { count: 6, steps: 26, reach: 24 };
 
 export function paintTroubles(pen: Pen, deck: Deck, ship: ShipSummary, steps: number): void {
+  const placeOf = (tile: number) => onDeck(deck, middleOf(deck, tile));
   for (const room of deck.rooms) {
     const { air, fire, breaches } = itemAt(ship.rooms, room.index);
-    const placeOf = (tile: number) => onDeck(deck, middleOf(deck, tile));
-    for (const tile of room.tiles.slice(0, breaches ?? 0)) paintBreach(pen, placeOf(tile), air ?? 0, steps);
-    room.tiles.toReversed().forEach((tile, order) => {
-      const size = Math.min(1, (fire ?? 0) - order);
-      if (size > 0) paintFire(pen, placeOf(tile), 0.55 + size * 0.45, steps + tile * 17);
-    });
+    if (breaches) for (const tile of room.tiles.slice(0, breaches)) paintBreach(pen, placeOf(tile), air ?? 0, steps);
+    if (fire) for (const tile of room.tiles.slice(-fire)) paintFire(pen, placeOf(tile), steps + tile * 17);
     const system = systemOf(ship, room.system);
     if (system) paintFaults(pen, onDeck(deck, room), system, steps);
   }
 }
 
-function paintFire(pen: Pen, at: Point, size: number, steps: number): void {
-  glow(pen, at, 30 * size, '#ff5a1f', 0.8 + 0.2 * Math.sin(steps * 0.31));
+function paintFire(pen: Pen, at: Point, steps: number): void {
+  glow(pen, at, 30, '#ff5a1f', 0.8 + 0.2 * Math.sin(steps * 0.31));
   FLAME_ROOTS.forEach(({ x, y }, index) => {
-    const scale = size * (0.9 + 0.2 * Math.sin(steps * 0.23 + index * 2.4));
-    posed(pen, { x: at.x + x, y: at.y + y, scale, angle: 0.16 * Math.sin(steps * 0.17 + index * 4) }, () => {
-      shape(pen, FLAME, { fill: '#ff7a2f' });
-      pen.scale(0.58, 0.62);
-      shape(pen, FLAME, { fill: '#ffe58a' });
-    });
+    const scale = 0.9 + 0.2 * Math.sin(steps * 0.23 + index * 2.4);
+    posed(pen, { x: at.x + x, y: at.y + y, scale, angle: 0.16 * Math.sin(steps * 0.17 + index * 4) }, () =>
+      stamp(pen, 'flame', FLAME_BOX, paintFlame),
+    );
   });
+}
+
+function paintFlame(pen: Pen): void {
+  shape(pen, FLAME, { fill: '#ff7a2f' });
+  pen.scale(0.58, 0.62);
+  shape(pen, FLAME, { fill: '#ffe58a' });
 }
 
 function paintBreach(pen: Pen, at: Point, air: number, steps: number): void {
