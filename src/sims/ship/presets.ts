@@ -2,7 +2,16 @@ import { stepsIn } from '../../kernel/contract';
 import { itemAt } from '../../kernel/lists';
 import type { Bridge, Ruling } from './bridge';
 import { grant, powerSplit, reactorBars, setPower, usableBars, type Wish } from './power';
-import { type CommandOf, type Moment, MOMENTS, type Preset, type PresetId, PRESETS, type ShipContext } from './schema';
+import {
+  type BySystem,
+  type CommandOf,
+  type Moment,
+  MOMENTS,
+  type Preset,
+  type PresetId,
+  PRESETS,
+  type ShipContext,
+} from './schema';
 import { sensorLevel } from './sensors';
 import { BARS_PER_LAYER, layersHeld } from './shields';
 import { isVolleyShot } from './shots';
@@ -52,10 +61,14 @@ const SPARE_WISHES: Wish[] = [
 ];
 
 export function startingPresets(bridge: Bridge): Preset[] {
-  const spare = bridge.side === 'player' ? SPARE_WISHES : [];
-  return bridge.rules.presets
-    ? PRESETS.map((id) => ({ id, power: granted(bridge, [...STARTING_WISHES[id], ...spare]), moment: null }))
-    : [];
+  const { rules, side, spec } = bridge;
+  if (!rules.presets) return [];
+  const spare = side === 'player' ? SPARE_WISHES : [];
+  return PRESETS.map((id) => {
+    // A split saved in an earlier fight comes first, and bars bought since go where they usually would.
+    const wishes = [...wishesFor(spec.savedSplits?.[id] ?? {}), ...STARTING_WISHES[id], ...spare];
+    return { id, power: granted(bridge, wishes), moment: null };
+  });
 }
 
 export function orderPreset(bridge: Bridge, command: CommandOf<'preset' | 'save_preset' | 'tie_preset'>): Ruling {
@@ -93,11 +106,15 @@ export function divertPower(bridge: Bridge, wishes: Wish[]): void {
 /** A preset never cuts a cloak or a hack short. */
 function applyPreset(bridge: Bridge, preset: Preset, moment: Moment | null, { emit }: ShipContext): void {
   const underWay = bridge.ship.systems.map(({ id, effect }): Wish => [id, effect?.power ?? 0]);
-  divertPower(bridge, [...underWay, ...SYSTEM_IDS.map((id): Wish => [id, preset.power[id] ?? 0])]);
+  divertPower(bridge, [...underWay, ...wishesFor(preset.power)]);
   for (const system of bridge.ship.systems) {
     system.shed = Math.max(0, (preset.power[system.id] ?? 0) - usableBars(system));
   }
   emit({ kind: 'preset_applied', side: bridge.side, preset: preset.id, moment });
+}
+
+function wishesFor(split: BySystem): Wish[] {
+  return SYSTEM_IDS.map((id) => [id, split[id] ?? 0]);
 }
 
 function granted(bridge: Bridge, wishes: Wish[]) {

@@ -1,8 +1,9 @@
 // A sector's map: beacons in columns, each linked to the columns on either side, so the exit can always be reached.
+import { copyState } from '../../kernel/copy';
 import { itemAt, range } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
 import { MAP } from './fleet';
-import type { Beacon, BeaconKind, Chart, Sector, VoyageSetup } from './schema';
+import { type Beacon, type BeaconKind, type Chart, type Sector, SECTORS_IN_A_VOYAGE, type VoyageSetup } from './schema';
 
 const INNER_COLUMNS = 5;
 /** The sector's count of hostile beacons is for a map with this many between its ends. */
@@ -10,7 +11,15 @@ const USUAL_INNER_BEACONS = 13;
 const JITTER = { x: 38, y: 42 };
 const SIDEWAYS_LINK_PERCENT = 75;
 
-export function drawBeacons(sector: Sector, names: VoyageSetup['names'], random: Random): Beacon[] {
+type PlaceNames = Omit<VoyageSetup['names'], 'crew'>;
+
+/** One sector's share. Every sector must deal from the same stream, and then no name comes twice in a voyage. */
+export function dealNames(names: PlaceNames, sectorNumber: number, random: Random): PlaceNames {
+  const deal = (all: string[]) => random.shuffled(all).filter((_, at) => at % SECTORS_IN_A_VOYAGE === sectorNumber - 1);
+  return { beacons: deal(names.beacons), wrecks: deal(names.wrecks), stations: deal(names.stations) };
+}
+
+export function drawBeacons(sector: Sector, names: PlaceNames, random: Random): Beacon[] {
   const tallColumns = random.between(0, INNER_COLUMNS - 1);
   const heights = [1, ...random.shuffled(range(INNER_COLUMNS).map((column) => (column < tallColumns ? 3 : 2))), 1];
   const beacons: Beacon[] = [];
@@ -22,10 +31,10 @@ export function drawBeacons(sector: Sector, names: VoyageSetup['names'], random:
     for (const lower of column.slice(1)) if (random.chance(SIDEWAYS_LINK_PERCENT)) link(beacons, lower - 1, lower);
   });
   assignKinds(beacons, columns, sector, random);
-  const unused = { beacons: random.shuffled(names.beacons), wrecks: random.shuffled(names.wrecks) };
+  const unused = copyState(names);
   for (const beacon of beacons) {
-    const pool = beacon.kind === 'derelict' ? unused.wrecks : unused.beacons;
-    beacon.name = beacon.kind === 'station' ? random.pick(names.stations) : (pool.pop() ?? sector.name);
+    const pool = unused[beacon.kind === 'derelict' ? 'wrecks' : beacon.kind === 'station' ? 'stations' : 'beacons'];
+    beacon.name = pool.pop() ?? sector.name;
     const isSheltered = ['entry', 'store', 'station', 'exit'].includes(beacon.kind);
     if (!isSheltered && sector.hazards.length > 0 && random.chance(sector.hazardPercent))
       beacon.hazard = random.pick(sector.hazards);

@@ -1,5 +1,6 @@
 import { sendTeam } from './away';
 import { forward, isEncounter } from './encounters';
+import { savePreset } from './fights';
 import { issueItem, mount, moveWeapon, returnItem, stow, upgrade } from './refit';
 import { collectReward, continueOn, leaveEncounter, passBy } from './scenes';
 import {
@@ -18,6 +19,7 @@ import { assignPosts } from './vessel';
 
 export function rulingOn(voyage: Voyage, command: VoyageCommand, setup: VoyageSetup): Ruling {
   const { scene } = voyage;
+  if (scene.kind === 'ship' && command.kind === 'save_preset') return savePreset(voyage, scene, command);
   if (isEncounter(scene) && command.kind !== 'leave_encounter') return forward(scene, command);
   const { data: own } = ownCommandSchema.safeParse(command);
   const ruling = own ? ownRuling(voyage, own, setup) : 'There is no fight, derelict or match to give that order in.';

@@ -3,17 +3,17 @@ import type { Outcome } from '../../kernel/contract';
 import { copyState } from '../../kernel/copy';
 import { withArticle } from '../../kernel/words';
 import { crewAfter } from '../ship/aftermath';
-import { shipSetupSchema } from '../ship/schema';
+import { type CommandOf, shipSetupSchema } from '../ship/schema';
 import { SYSTEM_IDS } from '../ship/systems';
 import { byId } from './catalogue';
 import { bury, findMember, injure, newsOfSkill, skillLevel } from './crew';
 import { applyEffects } from './effects';
-import { fights } from './encounters';
+import { fights, forward } from './encounters';
 import { endVoyage } from './ending';
 import { fightFor, meetFlagship, type ShipDanger } from './enemies';
 import { drawGear, drawPay, settled } from './finds';
 import { nextPlace, nextStream, note } from './place';
-import type { Danger, Effects, Line, SceneOf, Voyage, VoyageContext } from './schema';
+import type { Danger, Effects, Line, Ruling, SceneOf, Voyage, VoyageContext } from './schema';
 import { augmentOf } from './vessel';
 
 /** Of the usual pay. A captain who surrenders has had time to hide some of it. */
@@ -37,6 +37,17 @@ export function beginFight(voyage: Voyage, danger: ShipDanger, context: VoyageCo
   voyage.scene = { kind: 'ship', game, danger };
   for (const tie of voyage.ship.ties) fights.apply(game, { kind: 'tie_preset', ...tie }, context);
   if (voyage.ship.standingOrder) fights.apply(game, { kind: 'standing_order', on: true }, context);
+}
+
+/** The split is kept for the fights to come, too. */
+export function savePreset({ ship }: Voyage, scene: SceneOf<'ship'>, command: CommandOf<'save_preset'>): Ruling {
+  const ruling = forward(scene, command);
+  if (typeof ruling === 'string') return ruling;
+  return (context) => {
+    ruling(context);
+    const { power } = byId(scene.game.state.player.presets, command.preset);
+    ship.savedSplits = { ...ship.savedSplits, [command.preset]: { ...power } };
+  };
 }
 
 export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Outcome, context: VoyageContext): void {

@@ -14,7 +14,7 @@ import { assignPosts, vesselOf } from './vessel';
 import type { VoyageSummary } from './views';
 
 export const voyageSimulation: Simulation<VoyageSetup, Voyage, VoyageCommand, VoyageEvent, VoyageSummary> = {
-  rulesVersion: 1,
+  rulesVersion: 2,
   start,
   step,
   ...ruledBy(rulingOn),

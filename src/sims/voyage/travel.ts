@@ -3,7 +3,7 @@ import { itemAt } from '../../kernel/lists';
 import { quoted } from '../../kernel/words';
 import { offerMission } from './away';
 import { byId } from './catalogue';
-import { beaconId, drawBeacons, here, hereIndex } from './chart';
+import { beaconId, dealNames, drawBeacons, here, hereIndex } from './chart';
 import { applyEffects } from './effects';
 import { meetEnemy, meetFlagship, meetFleet } from './enemies';
 import { fleetStart, jumpsToFleet } from './fleet';
@@ -35,7 +35,7 @@ export function drawChart(number: number, id: string, visited: string[], { setup
   const fresh = next.filter((other) => other !== sector && !visited.includes(other.id));
   return {
     sector: id,
-    beacons: drawBeacons(sector, setup.names, random),
+    beacons: drawBeacons(sector, dealNames(setup.names, number, derive('names')), random),
     trail: [0],
     fleetAt: fleetStart(sector, 0),
     isCharted: false,

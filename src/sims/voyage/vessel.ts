@@ -124,6 +124,7 @@ export function specOf(voyage: Voyage, setup: VoyageSetup): ShipSpec {
       skills: { ...member.skills },
     })),
   };
+  if (ship.savedSplits) spec.savedSplits = copyState(ship.savedSplits);
   spec.systems = withUsualSplit(spec);
   return spec;
 }

@@ -63,6 +63,25 @@ describe('a ship fight', () => {
     expect([standingOrder, presets.map(({ moment }) => moment)]).toEqual([true, [null, 'shields_down', null]]);
   });
 
+  test('keeps a saved split for the next, and adds a bar bought since', async () => {
+    const run = arriveAt(await setOut(), 'hostile');
+    const splits = () => summaryOf(run).encounter.player.presets.map(({ power }) => power);
+    let before;
+    fightRigged(run, (fight) => {
+      const level = (system, to) => ({ kind: 'power', system, level: to });
+      order(run, level('weapons', 0), level('shields', 4), level('engines', 3), {
+        kind: 'save_preset',
+        preset: 'attack',
+      });
+      before = splits();
+      sinkEnemy(fight);
+    });
+    order(run, { kind: 'collect_reward' }, { kind: 'upgrade', system: 'reactor' });
+    order(arriveAt(run, 'hostile'), { kind: 'continue' });
+    expect(before[0]).toMatchObject({ weapons: 0, shields: 4, engines: 3, oxygen: 1 });
+    expect(splits()[0]).toEqual({ weapons: 1, shields: 4, engines: 3, oxygen: 1 });
+  });
+
   test('gives the dead a line in the log, and the helm to someone else', async () => {
     const run = fightRigged(arriveAt(await setOut(), 'hostile'), (fight) => {
       fight.fallen.push({ ...fight.crew.shift(), health: 0 });

@@ -7,15 +7,18 @@ import { drawChart } from '../../../src/sims/voyage/travel';
 import { eventsOf, order } from '../playing';
 import { arriveAt, fightRigged, interludeOf, sceneOf, setOut, sinkEnemy } from './aboard';
 
-test('every sector of 1,000 voyages has its store, its station, a route to the exit and two ways on', async () => {
+test('every sector of 1,000 voyages has its store, its station, a route to the exit, two ways on and names of its own', async () => {
   const { setup } = (await setOut()).game;
   const faults = range(1000).flatMap((seed) => {
     const context = { setup, derive: (label) => Random.fromSeed(`${seed}/${label}`) };
     const route = ['onmaa_marches'];
+    const names = setup.sectors.map(({ name }) => name);
     return range(5).flatMap((index) => {
       const chart = drawChart(index + 1, route[index], route.slice(0, index), context);
       const kinds = chart.beacons.map(({ kind }) => kind);
+      names.push(...chart.beacons.map(({ name }) => name));
       const isSound =
+        new Set(names).size === names.length &&
         kinds.length >= 12 &&
         kinds.length <= 16 &&
         ['store', 'station', 'exit'].every((kind) => kinds.includes(kind)) &&

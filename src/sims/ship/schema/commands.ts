@@ -1,9 +1,6 @@
 import * as z from 'zod/mini';
 import { idSchema } from '../../../kernel/fields';
-import { systemIdSchema } from './content';
-
-export const PRESETS = ['attack', 'brace', 'run'] as const;
-export type PresetId = (typeof PRESETS)[number];
+import { PRESETS, systemIdSchema } from './content';
 
 /** What a preset can be tied to. If several come at once, the last in this list wins. */
 export const MOMENTS = ['all_clear', 'weapons_full', 'shields_down', 'volley_incoming'] as const;

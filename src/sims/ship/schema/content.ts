@@ -19,6 +19,10 @@ export const systemIdSchema = z.enum(SYSTEM_IDS);
 export const bySystemSchema = z.partialRecord(systemIdSchema, z.number());
 export type BySystem = z.infer<typeof bySystemSchema>;
 
+export const PRESETS = ['attack', 'brace', 'run'] as const;
+export type PresetId = (typeof PRESETS)[number];
+export const savedSplitsSchema = z.partialRecord(z.enum(PRESETS), bySystemSchema);
+
 const named = { id: idSchema, name: nameSchema, description: proseSchema };
 const percent = z._default(wholeBetween(0, 100), 0);
 
@@ -143,6 +147,7 @@ const shipSpecSchema = z.object({
   /** For a ship that is carried from fight to fight. `hull` stays the most that it can have. */
   startingHull: z.optional(wholeBetween(1, 99)),
   augments: z.optional(z.array(augmentSpecSchema)),
+  savedSplits: z.optional(savedSplitsSchema),
 });
 export type ShipSpec = z.infer<typeof shipSpecSchema>;
 

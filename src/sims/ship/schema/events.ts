@@ -1,7 +1,7 @@
 import type { Context, Outcome } from '../../../kernel/contract';
 import type { SystemId } from '../systems';
-import type { Moment, PresetId } from './commands';
-import type { ShipSetup, WeaponClass } from './content';
+import type { Moment } from './commands';
+import type { PresetId, ShipSetup, WeaponClass } from './content';
 import type { Ending, Side, Source } from './state';
 
 export type ShotClass = WeaponClass | 'asteroid';

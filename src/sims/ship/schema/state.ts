@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { OUTCOMES } from '../../../kernel/contract';
 import { countSchema, idSchema } from '../../../kernel/fields';
 import { sheetSchema } from '../../crew/schema';
-import { MOMENTS, PRESETS } from './commands';
-import { bySystemSchema, systemIdSchema } from './content';
+import { MOMENTS } from './commands';
+import { bySystemSchema, PRESETS, systemIdSchema } from './content';
 
 const sideSchema = z.enum(['player', 'enemy']);
 export type Side = z.infer<typeof sideSchema>;

@@ -4,7 +4,15 @@ import { nestedSchema } from '../../../kernel/nested';
 import { sheetSchema } from '../../crew/schema';
 import { expeditionSchema, expeditionSetupSchema } from '../../derelict/schema';
 import { matchSchema, matchSetupSchema } from '../../hockey/schema';
-import { fightSchema, HAZARDS, MOMENTS, PRESETS, shipSetupSchema, systemIdSchema } from '../../ship/schema';
+import {
+  fightSchema,
+  HAZARDS,
+  MOMENTS,
+  PRESETS,
+  savedSplitsSchema,
+  shipSetupSchema,
+  systemIdSchema,
+} from '../../ship/schema';
 import { battleSchema, lineupSchema } from '../../tactics/schema';
 import { GOODS, mountSchema, teamSideSchema, WATCHING } from './commands';
 import { effectsSchema, prizeSchema, threatSchema } from './stories';
@@ -35,6 +43,8 @@ const vesselSchema = z.strictObject({
   /** As the captain left them in the last fight. */
   ties: z.array(z.strictObject({ preset: z.enum(PRESETS), moment: z.enum(MOMENTS) })),
   standingOrder: z.boolean(),
+  /** Only the presets that the captain has saved over. The rest follow the ship as it grows. */
+  savedSplits: z.optional(savedSplitsSchema),
 });
 export type Vessel = z.infer<typeof vesselSchema>;
 
