@@ -15,6 +15,19 @@ test('a duel is played by touch alone', async ({ page }) => {
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
+test('taps gather several of the crew for one order, and the next tap starts afresh', async ({ page }) => {
+  await page.goto('/?scenario=skirmish&seed=a&paused=1');
+  const crew = page.getByRole('group', { name: 'Crew' });
+  const [cards, picked] = [crew.getByRole('button'), crew.getByRole('button', { pressed: true })];
+  await cards.nth(1).tap();
+  await cards.nth(2).tap();
+  await expect(picked).toHaveCount(2);
+  await button(page, 'Medbay room').tap({ position: { x: 8, y: 8 } });
+  await expect(picked).toContainText([/Medbay/, /Medbay/]);
+  await cards.nth(0).tap();
+  await expect(picked).toHaveCount(1);
+});
+
 test('a battle is finished by touch alone', async ({ page }) => {
   await page.goto('/?scenario=boarding&depth=1&seed=a&speed=4');
   await page.locator('[data-unit][data-side="enemy"]').first().tap();

@@ -16,7 +16,7 @@ import { suitColour } from './colours';
 import { fight, useFight } from './connection';
 import { livingMember, recordOf, taskOf, traitsOf } from './crew-words';
 import styles from './CrewList.module.css';
-import { clearSelection, selectCrew, useSelection } from './selection';
+import { clearSelection, type Press, selectCrew, useSelection } from './selection';
 
 const HURT_SHARE = 0.6;
 const BODY_ICONS: Record<Species['body'], LucideIcon> = {
@@ -41,11 +41,11 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
     return living ? taskOf(living, summary, setup) : null;
   });
 
-  function toggle({ shiftKey }: { shiftKey: boolean }): void {
+  function toggle(press: Press): void {
     if (task === null) return;
     playSound('select');
     if (isSelected && isAlone) clearSelection();
-    else selectCrew(id, shiftKey);
+    else selectCrew(id, press);
   }
   useKeys(action ? { [action]: toggle } : {});
 
@@ -57,7 +57,7 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
         aria-pressed={isSelected}
         disabled={task === null}
         className={styles.card}
-        onClick={toggle}
+        onClick={({ nativeEvent }) => toggle(nativeEvent)}
       >
         <Icon size={17} color={suitColour(index)} />
         <b className={styles.name}>{name}</b>

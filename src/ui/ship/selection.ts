@@ -4,7 +4,7 @@ import { useStore } from '../../store/store';
 
 /** Each waits for a click on a room. */
 export type Selection =
-  | { kind: 'crew'; ids: string[] }
+  | { kind: 'crew'; ids: string[]; hasOrders?: boolean }
   | { kind: 'weapons'; slots: number[] }
   | { kind: 'teleport' | 'hack' | 'vent' };
 
@@ -14,10 +14,16 @@ export function select(selection: Selection | null): void {
   useSelection.setState({ selection });
 }
 
-/** `adding` keeps those already selected, and takes this one out if they were among them. */
-export function selectCrew(id: string, adding = false): void {
+export interface Press {
+  shiftKey: boolean;
+  pointerType?: string;
+}
+
+/** Shift adds this one to those selected, or takes them out. A finger has no Shift, so it does the same until an order. */
+export function selectCrew(id: string, { shiftKey, pointerType }: Press): void {
   const { selection } = useSelection.getState();
-  const kept = adding && selection?.kind === 'crew' ? selection.ids : [];
+  const group = selection?.kind === 'crew' ? selection : null;
+  const kept = group && (shiftKey || (pointerType === 'touch' && !group.hasOrders)) ? group.ids : [];
   const ids = kept.includes(id) ? kept.filter((other) => other !== id) : [...kept, id];
   select(ids.length > 0 ? { kind: 'crew', ids } : null);
 }

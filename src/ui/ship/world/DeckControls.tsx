@@ -113,7 +113,7 @@ function CrewButton({ berth, id }: { berth: Berth; id: string }) {
       style={{ width: size, height: size }}
       aria-label={`Figure of ${findMember('player', id)?.name}`}
       aria-pressed={isSelected}
-      onClick={(event) => selectCrew(id, event.shiftKey)}
+      onClick={({ nativeEvent }) => selectCrew(id, nativeEvent)}
       onContextMenu={orderHere}
     />
   );

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { DeckRoom } from '../../../sims/ship/deck';
 import type { ShipCommand, Side } from '../../../sims/ship/schema';
 import { fight } from '../connection';
-import { clearSelection, type Selection, useSelection } from '../selection';
+import { select, type Selection, useSelection } from '../selection';
 
 const PICK_THEIRS = 'Pick a room on the enemy ship.';
 
@@ -40,6 +40,6 @@ export function orderAt(side: Side, room: DeckRoom): string | undefined {
   const orders = ordersFor(selection, side, room);
   if (typeof orders === 'string') return orders;
   const refusal = orders.map(fight.send).find((reason) => reason !== null);
-  if (!refusal && selection?.kind !== 'crew') clearSelection();
+  if (!refusal) select(selection?.kind === 'crew' ? { ...selection, hasOrders: true } : null);
   return refusal;
 }
