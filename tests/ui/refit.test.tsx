@@ -34,6 +34,12 @@ test('a bar shows its effect and its price, and one too dear says so', async () 
   expect(screen.getByText(/^It costs/, { selector: '[role=alert]' })).toHaveTextContent(`you have ${30 - price}`);
 });
 
+test('with every slot taken, a weapon for sale says that it would go into cargo', async () => {
+  await openAt('store', ({ ship }) => (ship.weapons = Array(4).fill('burst_laser')));
+  expect(list('For sale')).toHaveTextContent('Every weapon slot is taken, so it would go into cargo.');
+  expect(list('For sale')).not.toHaveTextContent('more Weapons bar');
+});
+
 test('weapons are reordered, stowed, swapped and mounted, and one without bars says so', async () => {
   const user = await openAt('derelict', ({ ship }) => (ship.systems.find(({ id }) => id === 'weapons').bars = 1));
   await user.click(button('Ship'));

@@ -2,6 +2,7 @@ import { sumOf } from '../../../kernel/lists';
 import { counted } from '../../../kernel/words';
 import type { ShipSpec } from '../../../sims/ship/schema';
 import { SYSTEMS } from '../../../sims/ship/systems';
+import { MOST } from '../../../sims/voyage/limits';
 import type { Mount } from '../../../sims/voyage/schema';
 
 const SYSTEM_OF = { weapon: 'weapons', drone: 'drones' } as const;
@@ -21,6 +22,7 @@ export function shortfallAt(spec: ShipSpec, mount: Mount, slot: number): string 
 
 /** For something that would join those mounted. */
 export function shortfallWith(spec: ShipSpec, mount: Mount, draw: number): string | null {
+  if (spec[SYSTEM_OF[mount]].length === MOST[mount]) return `Every ${mount} slot is taken, so it would go into cargo.`;
   return shortfallWords(spec, mount, drawOf(spec, mount) + draw);
 }
 
