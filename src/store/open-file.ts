@@ -9,7 +9,8 @@ import { activePackFiles } from './packs';
 import { useStore } from './store';
 
 /** Opens a pack, a scenario, a save or a replay. A file that does not open leaves the game in progress as it was. */
-export async function playFile(file: File, isWanted = watchVisit()): Promise<void> {
+export async function playFile(file: File): Promise<void> {
+  const isWanted = watchVisit();
   try {
     checkSize(file.name, file.size, MOST_SAVED_BYTES);
     const source = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };

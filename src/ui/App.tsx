@@ -12,6 +12,7 @@ import { Overlays } from './kit/Overlays';
 import { RefusalBubble } from './kit/refusal';
 import { useFileDrop } from './kit/useFileDrop';
 import { useHeldGame } from './kit/useHeldGame';
+import { useIsReplay } from './kit/useIsReplay';
 import { useKeys } from './kit/useKeys';
 
 const TitleScreen = lazy(() => import('./title/TitleScreen'));
@@ -48,7 +49,7 @@ const LOADING = <Loading />;
 export function App() {
   const screen = useStore((store) => store.screen);
   const Setup = SETUP_SCREENS[useStore((store) => store.setup)] ?? SetupScreen;
-  const isViewing = useStore(({ viewing }) => viewing !== null);
+  const isReplay = useIsReplay();
   const isUpright = useIsUpright();
   const hasNotice = useStore(({ notice }) => notice !== null);
   const hasSaveAlert = useStore(({ savePrompt, saveFailure }) => savePrompt !== null || saveFailure !== null);
@@ -69,8 +70,8 @@ export function App() {
         </Suspense>
       )}
       {screen === 'loading' && LOADING}
-      {screen === 'game' && !isViewing && <GameScreen />}
-      {screen === 'game' && isViewing && (
+      {screen === 'game' && !isReplay && <GameScreen />}
+      {screen === 'game' && isReplay && (
         <Suspense fallback={<AwaitingScreen />}>
           <ReplayViewer>
             <GameScreen />

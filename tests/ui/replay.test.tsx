@@ -24,6 +24,10 @@ test('watching a replay takes no orders, and gives the game back untouched', asy
   await user.click(await screen.findByRole('button', { name: 'Watch replay' }));
   await screen.findByRole('slider', { name: 'Timeline' });
   await loaded();
+  expect(screen.getAllByRole('button', { name: /^Pause|1×$/ }).map((one) => one.getAttribute('aria-label'))).toEqual([
+    'Pause the replay',
+    'Replay speed 1×',
+  ]);
   playSeconds(1);
   expect(useStore.getState().run.t).toBe(60);
   act(() => expect(sendCommand({ kind: 'power', system: 'engines', level: 0 })).toContain('This is a replay'));

@@ -2,9 +2,9 @@ import { counted } from '../../kernel/words';
 import { aimedAt } from '../../sims/tactics/aiming';
 import type { Unit } from '../../sims/tactics/schema';
 import type { BattleSummary } from '../../sims/tactics/summary';
-import { useStore } from '../../store/store';
 import { keyName } from '../kit/bindings';
 import { PALETTE, type Tone } from '../kit/palette';
+import { useIsReplay } from '../kit/useIsReplay';
 import styles from './Advice.module.css';
 import { useIsPlacing, useLeader } from './commanding';
 import { useBattle } from './connection';
@@ -28,7 +28,7 @@ export function Advice({ reports, className }: { reports: boolean; className?: s
   const leader = useLeader();
   const outcome = useOutcome();
   const isPlacing = useIsPlacing();
-  const isReplay = useStore(({ viewing }) => viewing !== null);
+  const isReplay = useIsReplay();
   const aim =
     !isReplay &&
     leader &&

@@ -1,13 +1,13 @@
 import { lazy, Suspense, useState } from 'react';
-import { useStore } from '../../store/store';
 import { Button } from '../kit/Button';
+import { useIsReplay } from '../kit/useIsReplay';
 
 const DebriefDialog = lazy(() => import('./DebriefDialog'));
 
 /** Opens the debrief of the fight that has just ended. A replay has its own way back into a fight. */
 export function DebriefButton() {
   const [isOpen, setOpen] = useState(false);
-  const isReplay = useStore(({ viewing }) => viewing !== null);
+  const isReplay = useIsReplay();
   if (isReplay) return null;
   return (
     <>

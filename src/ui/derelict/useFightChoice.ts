@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { setPaused, useStore } from '../../store/store';
 import { settleBattle } from '../battle/settle';
 import { useExpedition } from './connection';
+import { useIsReplay } from '../kit/useIsReplay';
 
 export type FightWay = 'lead' | 'watch' | 'settle';
 
@@ -19,7 +20,7 @@ export function useFightChoice(): FightChoice {
   const hasFight = useExpedition(({ summary }) => summary.fight !== null);
   const [joined, join] = useState<FightChoice['joined']>(null);
   const [kept, keep] = useState<FightWay | null>(() => (useStore.getState().run?.bot ? 'watch' : null));
-  const isReplay = useStore(({ viewing }) => viewing !== null);
+  const isReplay = useIsReplay();
   const way = isReplay ? 'watch' : joined;
   return {
     joined: hasFight ? way : null,

@@ -1,4 +1,5 @@
-import { leaveToTitle, watchVisit } from '../../store/navigation';
+import { leaveToTitle } from '../../store/navigation';
+import { onDemand } from '../../store/on-demand';
 import { leavePractice, useIsPractice } from '../../store/practice';
 import { VOYAGE } from '../../store/saves/slots';
 import { restart, useStore } from '../../store/store';
@@ -47,9 +48,5 @@ function exportSave(): void {
 }
 
 function withSaveActions(act: (actions: typeof import('../../store/saves/actions')) => void): void {
-  const isHere = watchVisit();
-  import('../../store/saves/actions').then(
-    (actions) => isHere() && act(actions),
-    () => useStore.setState({ notice: 'That did not load. Check the connection and try again.' }),
-  );
+  void onDemand(import('../../store/saves/actions'), act);
 }

@@ -8,6 +8,7 @@ import { Kbd } from './Kbd';
 import { MuteButton } from './MuteButton';
 import styles from './SpeedControls.module.css';
 import { Tooltip } from './Tooltip';
+import { useIsReplay } from './useIsReplay';
 import { useIsUnderWay } from './useIsUnderWay';
 import { useKeys } from './useKeys';
 
@@ -27,6 +28,7 @@ export function SpeedControls({ onCancel, pauseReason, speeds: ownSpeeds, childr
   const paused = useStore((store) => store.paused);
   const speed = useStore((store) => store.speed);
   const speeds = useStore(({ run }) => ownSpeeds ?? run?.game.speeds) ?? [];
+  const isReplay = useIsReplay();
   const isUnderWay = useIsUnderWay();
   const [isMenuOpen, setMenuOpen] = useState(false);
 
@@ -41,22 +43,8 @@ export function SpeedControls({ onCancel, pauseReason, speeds: ownSpeeds, childr
 
   return (
     <div role="group" aria-label="Game controls" className={styles.controls}>
-      <Tooltip title={paused ? 'Resume' : 'Pause'} hint="pause" body="Orders can be given while paused.">
-        <Button variant="square" aria-label="Pause" pressed={paused} onClick={togglePaused}>
-          {paused ? <Play size={18} /> : <Pause size={18} />}
-        </Button>
-      </Tooltip>
-      {speeds.map((choice) => (
-        <Tooltip
-          key={choice}
-          title={`${choice}× speed`}
-          body={`${keyName('slower')} slows down, ${keyName('faster')} speeds up.`}
-        >
-          <Button variant="square" pressed={choice === speed} onClick={() => setSpeed(choice)}>
-            {choice}×
-          </Button>
-        </Tooltip>
-      ))}
+      {/* A replay's timeline has its own. */}
+      {!isReplay && <Pace speeds={speeds} />}
       <MuteButton />
       <Tooltip title="Menu" hint="cancel">
         <Button variant="square" aria-label="Menu" onClick={openMenu}>
@@ -73,5 +61,30 @@ export function SpeedControls({ onCancel, pauseReason, speeds: ownSpeeds, childr
       </p>
       {isMenuOpen && <GameMenu onClose={() => setMenuOpen(false)} />}
     </div>
+  );
+}
+
+function Pace({ speeds }: { speeds: readonly number[] }) {
+  const paused = useStore((store) => store.paused);
+  const speed = useStore((store) => store.speed);
+  return (
+    <>
+      <Tooltip title={paused ? 'Resume' : 'Pause'} hint="pause" body="Orders can be given while paused.">
+        <Button variant="square" aria-label="Pause" pressed={paused} onClick={togglePaused}>
+          {paused ? <Play size={18} /> : <Pause size={18} />}
+        </Button>
+      </Tooltip>
+      {speeds.map((choice) => (
+        <Tooltip
+          key={choice}
+          title={`${choice}× speed`}
+          body={`${keyName('slower')} slows down, ${keyName('faster')} speeds up.`}
+        >
+          <Button variant="square" pressed={choice === speed} onClick={() => setSpeed(choice)}>
+            {choice}×
+          </Button>
+        </Tooltip>
+      ))}
+    </>
   );
 }

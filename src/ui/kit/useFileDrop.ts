@@ -1,16 +1,10 @@
 import { useEffect } from 'react';
-import { watchVisit } from '../../store/navigation';
-import { useStore } from '../../store/store';
+import { onDemand } from '../../store/on-demand';
 
 /** The code that reads files is loaded only when there is one to read. */
 export function openChosenFile(files: FileList | null | undefined): void {
   const file = files?.[0];
-  if (!file) return;
-  const isHere = watchVisit();
-  import('../../store/open-file').then(
-    ({ playFile }) => playFile(file, isHere),
-    () => useStore.setState({ notice: 'The file reader did not load. Reload the page to try again.' }),
-  );
+  if (file) void onDemand(import('../../store/open-file'), ({ playFile }) => playFile(file));
 }
 
 /** Opens a file dropped anywhere on the page. */

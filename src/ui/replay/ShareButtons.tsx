@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import type { LinkKind } from '../../files/replay/link';
-import { watchVisit } from '../../store/navigation';
+import { onDemand } from '../../store/on-demand';
 import { useStore } from '../../store/store';
 import { Button } from '../kit/Button';
 import { Tooltip } from '../kit/Tooltip';
+import { useIsReplay } from '../kit/useIsReplay';
 import styles from './ShareButtons.module.css';
 
 type Share = typeof import('../../store/replay/share');
@@ -17,23 +18,13 @@ interface Report {
 
 /** Watch, export and link to the game on screen. The code that does it is loaded on the first click. */
 export function ShareButtons() {
-  const isViewing = useStore(({ viewing }) => viewing !== null);
+  const isReplay = useIsReplay();
   const challenge = useStore(({ slot, viewing }) => (viewing ? undefined : slot?.challenge));
   const [report, setReport] = useState<Report | null>(null);
 
-  const withShare = (act: (share: Share) => Promise<void>) => () => {
-    const isHere = watchVisit();
-    import('../../store/replay/share')
-      .then((share) => (isHere() ? act(share) : undefined))
-      .catch((error: unknown) => {
-        const reason = error instanceof Error ? error.message : 'no reason given.';
-        setReport(null);
-        useStore.setState({ notice: `That did not work: ${reason}` });
-      });
-  };
   const exportFile = withShare(async ({ exportReplay }) => {
     setReport({ words: 'Recording…' });
-    await exportReplay();
+    await exportReplay().finally(() => setReport(null));
     setReport({ words: 'Replay exported.' });
   });
   const copy = (kind: LinkKind) => withShare(async ({ linkFor }) => setReport(await copied(kind, linkFor(kind))));
@@ -42,7 +33,7 @@ export function ShareButtons() {
     <div role="group" aria-label="Replay and share" className={styles.share}>
       <div className={styles.buttons}>
         <div>
-          {!isViewing && (
+          {!isReplay && (
             <Tooltip title="Watch replay" body="Plays this game back. You can take over at any moment.">
               <Button small onClick={withShare(({ watchReplay }) => watchReplay())}>
                 Watch replay
@@ -79,6 +70,10 @@ export function ShareButtons() {
       </div>
     </div>
   );
+}
+
+function withShare(act: (share: Share) => Promise<void>): () => void {
+  return () => void onDemand(import('../../store/replay/share'), act);
 }
 
 async function copied(kind: LinkKind, link: string | null): Promise<Report> {

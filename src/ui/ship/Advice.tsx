@@ -1,16 +1,16 @@
 import { Info, TriangleAlert } from 'lucide-react';
-import { useStore } from '../../store/store';
 import { lessonFor, promptFor, warningFor } from './advice-words';
 import styles from './Advice.module.css';
 import { useFight } from './connection';
 import { useSelection } from './selection';
+import { useIsReplay } from '../kit/useIsReplay';
 
 export function Advice({ className = '' }: { className?: string }) {
   const { selection } = useSelection();
   const warning = useFight(({ summary, setup }) => (selection ? null : warningFor(summary, setup)));
   const lesson = useFight(({ summary }) => (selection ? promptFor(selection, summary) : lessonFor(summary)));
   const isOver = useFight(({ summary }) => summary.ending !== null);
-  const isReplay = useStore(({ viewing }) => viewing !== null);
+  const isReplay = useIsReplay();
   const Icon = warning ? TriangleAlert : Info;
   return (
     <p
