@@ -2,10 +2,11 @@ import react from '@vitejs/plugin-react';
 import { runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { chunkGroups } from './.tools/chunks.mjs';
 import { plainExports } from './.tools/plain-exports.mjs';
 import { textSize } from './.tools/text-size.mjs';
 
-const site = { outDir: 'dist/site' };
+const site = { outDir: 'dist/site', rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } } };
 
 const schemas: Plugin = {
   name: 'json-schemas',

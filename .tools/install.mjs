@@ -1,15 +1,17 @@
 // Installs whatever is missing: the packages and, with --browser, a Chromium for the tests.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { findChromium, HEADLESS_SHELL } from './chromium.mjs';
 
 const APT_INSTALL = 'apt-get install -y -qq --no-install-recommends';
 
-function run(command) {
+async function run(command) {
   // `npm pack --dry-run` hands its flag down through the environment, which would install nothing.
   const env = { ...process.env, npm_config_dry_run: 'false', DEBIAN_FRONTEND: 'noninteractive' };
   // Standard output belongs to the caller: `npm pack` prints the tarball's name there.
-  return spawnSync(command, { shell: true, stdio: ['ignore', 2, 2], env }).status === 0;
+  const [status] = await once(spawn(command, { shell: true, stdio: ['ignore', 2, 2], env }), 'close');
+  return status === 0;
 }
 
 function fail(message) {
@@ -19,16 +21,16 @@ function fail(message) {
 
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-const isStale = modified('node_modules/.package-lock.json') < modified('package-lock.json');
-if (isStale || !modified('node_modules/vite')) {
-  const installed = run('npm ci --include=dev --ignore-scripts --global=false --prefix . --no-audit --no-fund');
-  if (!installed) fail('The packages could not be installed.');
-}
+const lacksPackages =
+  modified('node_modules/.package-lock.json') < modified('package-lock.json') || !modified('node_modules/vite');
+const wantsBrowser = process.argv.includes('--browser') && !process.env.CHROMIUM;
+const wantsDebians = wantsBrowser && process.getuid?.() === 0 && !findChromium()?.endsWith(HEADLESS_SHELL);
 
-if (process.argv.includes('--browser') && !process.env.CHROMIUM) {
-  if (process.getuid?.() === 0 && !findChromium()?.endsWith(HEADLESS_SHELL))
-    run(`apt-get update -qq && (${APT_INSTALL} ${HEADLESS_SHELL} || ${APT_INSTALL} chromium)`);
-  if (!findChromium() && !run('npx playwright install chromium')) {
-    fail('No browser could be installed. Install Chromium, or set CHROMIUM to its path.');
-  }
-}
+const [hasPackages] = await Promise.all([
+  !lacksPackages || run('npm ci --include=dev --ignore-scripts --global=false --prefix . --no-audit --no-fund'),
+  wantsDebians && run(`apt-get update -qq && (${APT_INSTALL} ${HEADLESS_SHELL} || ${APT_INSTALL} chromium)`),
+]);
+if (!hasPackages) fail('The packages could not be installed.');
+
+if (wantsBrowser && !findChromium() && !(await run('npx playwright install chromium')))
+  fail('No browser could be installed. Install Chromium, or set CHROMIUM to its path.');

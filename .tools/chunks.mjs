@@ -1,0 +1,20 @@
+// Left alone, the bundler makes a file for each set of screens that shares a module: a hundred requests for a voyage.
+// A group takes in whatever its modules import, unless an earlier group has it, so these follow the layers upwards.
+const LOADED_LATER = 'DialogFrame|TooltipBubble|PagedDialog|Switch|Portrait|thing-icons|EncounterEnd|canvas/creatures';
+const WITH_KONVA = 'canvas/(World|Drawing|konva)';
+
+export const chunkGroups = [
+  { name: 'main', tags: ['$initial'] },
+  { name: 'icons', test: /lucide-react/, minShareCount: 2 },
+  { name: 'kernel', test: /src\/(kernel|sims\/(crew|script))\// },
+  { name: 'ship-rules', test: /src\/sims\/ship\/(?!imagine)/ },
+  { name: 'ground-rules', test: /src\/sims\/(tactics|derelict)\// },
+  { name: 'hockey-rules', test: /src\/sims\/hockey\// },
+  { name: 'voyage-rules', test: /src\/sims\/voyage\// },
+  {
+    name: 'kit',
+    test: new RegExp(`src/(store/connect|ui/(access|audio|kit)/(?!${LOADED_LATER}|${WITH_KONVA}))`),
+    minShareCount: 2,
+  },
+  { name: 'storage', test: /src\/store\/(saves\/(database|ownership|record|catalogue)|past-runs|download)/ },
+];
