@@ -4,6 +4,8 @@ import { onFrame } from '../../../store/frame-loop';
 import { controlsFor } from './controls';
 import styles from './HighlightRing.module.css';
 
+const SWELL_PX = 18;
+
 /** Rings the control that a cue names. It looks on every frame, since controls move, fold away and give way to the next. */
 export function HighlightRing({ highlight }: { highlight: string }) {
   const ring = useRef<HTMLDivElement>(null);
@@ -23,6 +25,7 @@ export function HighlightRing({ highlight }: { highlight: string }) {
           width: `${width}px`,
           height: `${height}px`,
         });
+        ring.current.style.setProperty('--swell', `${1 + SWELL_PX / width} ${1 + SWELL_PX / height}`);
       }),
     [highlight],
   );
