@@ -10,8 +10,6 @@ export interface LogLine {
   t: number;
   words: string;
   tone: Tone;
-  /** Takes as many rows as it needs, where others are cut short. */
-  wraps?: boolean;
 }
 
 interface EventLogProps {
@@ -30,8 +28,8 @@ export function EventLog({ lines, since, className = '' }: EventLogProps) {
         <Clock since={since} />
       </header>
       <div role="log" aria-label="Events" aria-live="off" className={styles.lines}>
-        {lines.map(({ sequence, t, words, tone, wraps }) => (
-          <p key={sequence} data-wraps={wraps} className={styles.line}>
+        {lines.map(({ sequence, t, words, tone }) => (
+          <p key={sequence} className={styles.line}>
             <span className={text.note}>{clockAt(t - since)}</span>{' '}
             <span style={{ color: PALETTE[tone] }}>{words}</span>
           </p>

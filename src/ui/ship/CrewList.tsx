@@ -1,16 +1,18 @@
 import { MapPin, Save, Wrench } from 'lucide-react';
 import { GO_HEAL_BELOW } from '../../sims/ship/stations';
 import { keyName } from '../kit/bindings';
+import { OrderButton } from '../kit/OrderButton';
+import { useIsReplay } from '../kit/useIsReplay';
 import { fight, useFight } from './connection';
 import { CrewCard } from './CrewCard';
 import styles from './CrewList.module.css';
-import { OrderButton } from '../kit/OrderButton';
 
 const MOST_ROOMY_CARDS = 4;
 
 export function CrewList({ className = '' }: { className?: string }) {
   const crew = useFight(({ setup }) => setup.player.crew);
   const hasDuties = useFight(({ setup }) => setup.rules.crewWork);
+  const isReplay = useIsReplay();
   return (
     <div
       role="group"
@@ -21,7 +23,7 @@ export function CrewList({ className = '' }: { className?: string }) {
       {crew.map((member, index) => (
         <CrewCard key={member.id} member={member} index={index} />
       ))}
-      {hasDuties && <CrewOrders />}
+      {hasDuties && !isReplay && <CrewOrders />}
     </div>
   );
 }

@@ -44,7 +44,7 @@ function linesFor({ sequence, t, event }: LoggedEvent<ShipEvent>): CountedLine[]
   const told = isNoticed(event, summary.player.sensors) && tell(event, setup);
   if (!told) return [];
   const [words, tone] = told;
-  return [{ sequence, t, words, tone, wraps: event.kind === 'line_spoken', news: words, count: 1 }];
+  return [{ sequence, t, words, tone, news: words, count: 1 }];
 }
 
 function withLine(lines: CountedLine[], line: CountedLine): CountedLine[] {
