@@ -7,6 +7,7 @@ import { entriesOf, lengthOf } from '../../src/kernel/log';
 import { startRun, statusOf, step, summaryOf } from '../../src/kernel/run';
 import { inSight } from '../../src/sims/tactics/summary';
 import { fold } from '../../src/ui/battle/fold';
+import { tell as logLine } from '../../src/ui/battle/log-words';
 import { isWitnessed, openingOf } from '../../src/ui/battle/sightings';
 import { Timeline } from '../../src/ui/battle/timeline';
 import { arena, intend, tell } from '../sims/tactics/arena';
@@ -63,4 +64,9 @@ test('a parting blow lands before the mover leaves its reach', () => {
   const run = order(intend(arena('..Ab'), 'b', 'attack', { target: 'a' }), tell('a', 'move', { to: [0, 0] }));
   const { beats, glides } = playRound(run).timeline;
   expect(beats.find(({ logged }) => logged.event.parting).endMs).toBeLessThan(glides[0].startMs);
+});
+
+test('healing that finds nothing to mend gets no line in the log', () => {
+  const lines = [0, 5].map((amount) => logLine({ kind: 'healed', unit: 'Ranil', amount }, new Map()));
+  expect(lines).toEqual([null, ['Ranil is healed for 5.', 'power']]);
 });

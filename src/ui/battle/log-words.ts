@@ -52,7 +52,7 @@ export function tell(
     case 'health_potion_used':
       return [`${who} drinks a potion: +${event.amount} health.`, 'power'];
     case 'healed':
-      return [`${who} is healed for ${event.amount}.`, 'power'];
+      return event.amount > 0 ? [`${who} is healed for ${event.amount}.`, 'power'] : null;
     case 'defended':
       return [`${who} defends.`, 'dim'];
     case 'stunned':

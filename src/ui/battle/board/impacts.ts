@@ -73,6 +73,7 @@ export function impactsOf(event: BattleEvent, shown: BattleSummary, view: View, 
       return [number('MISS', PALETTE.dim)];
     case 'health_potion_used':
     case 'healed':
+      if (event.amount === 0) return [];
       return [flash(at, radius * 1.5, PALETTE.power), number(`+${event.amount}`, PALETTE.power)];
     case 'effect_damage': {
       const { colour } = markOf({ kind: event.effect, amount: 0 });
