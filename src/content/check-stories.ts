@@ -5,7 +5,7 @@ import { type Path, Problem } from './reader/problem';
 
 type Entries = readonly { id: string }[];
 export type Referable = Record<
-  'weapons' | 'drones' | 'augments' | 'items' | 'species' | 'enemies' | 'sectors',
+  'weapons' | 'drones' | 'augments' | 'items' | 'species' | 'enemies' | 'monsters' | 'sectors',
   Entries
 > & {
   events: readonly Story[];
@@ -25,6 +25,10 @@ export function checkStory(story: Story, content: Referable, path: Path): void {
       if (then?.prize) checkEffects(then.prize.effects, content, [...within, 'then', 'prize', 'effects']);
       if (then?.kind === 'ship' && then.enemy)
         lookUp(content.enemies, then.enemy, 'enemy', [...within, 'then', 'enemy']);
+      if (then?.kind === 'boarding')
+        then.foes?.forEach(({ monster }, foe) =>
+          lookUp(content.monsters, monster, 'monster', [...within, 'then', 'foes', foe, 'monster']),
+        );
     });
   });
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkStory } from '../../src/content/check-stories';
-import { CATALOGUE } from '../../src/content/ground-content';
+import { CATALOGUE, MONSTERS } from '../../src/content/ground-content';
 import { SHIP_CONTENT } from '../../src/content/ship-content';
 import { STORIES } from '../../src/content/story-content';
 import { SECTORS } from '../../src/content/voyage-content';
@@ -10,7 +10,7 @@ import { voyageSchema } from '../../src/sims/voyage/schema';
 import { order } from '../sims/playing';
 import { setOut } from '../sims/voyage/aboard';
 
-const CONTENT = { ...SHIP_CONTENT, items: CATALOGUE.items, sectors: SECTORS, events: STORIES };
+const CONTENT = { ...SHIP_CONTENT, items: CATALOGUE.items, monsters: MONSTERS, sectors: SECTORS, events: STORIES };
 const effectsOf = ({ choices }) =>
   choices.flatMap(({ results }) => results.flatMap(({ effects, then }) => [effects, then?.prize?.effects ?? {}]));
 const PROLOGUE_FLAGS = ['tall_edgtheow', 'waylaid_julius', 'luke'].flatMap((id) => [
@@ -27,6 +27,8 @@ test('there are at least 80 events and 10 augments, and no two events share an i
 test('every reference resolves, and one that does not is named', () => {
   for (const story of STORIES) checkStory(story, CONTENT, [story.id]);
   expect(() => checkStory({ ...STORIES[0], sectors: ['the_hash'] }, CONTENT, [])).toThrow('the_hush');
+  const doomriders = STORIES.find(({ id }) => id === 'the_doomriders');
+  expect(() => checkStory(doomriders, { ...CONTENT, monsters: MONSTERS.slice(0, 1) }, [])).toThrow('raider');
 });
 
 test('every event can come up: by chance, or by a flag or a quest from one that can', () => {

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { copyState } from '../../kernel/copy';
 import { itemAt } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
+import { clamp } from '../../kernel/vector';
 import type { Sheet, Species } from '../crew/schema';
 import { capHealth } from '../crew/sheet';
 import { crewEncounter, drawEncounter } from './encounters';
@@ -35,7 +36,10 @@ export function boardingSetup(
   monsters: Monster[],
   random: Random,
 ): { lineup: Lineup } {
-  const enemies = drawEncounter(monsters, crewEncounter(depth, party.length), random);
+  const encounter = crewEncounter(depth, party.length);
+  // Where all are dear, matching the crew in number would overspend.
+  const affordable = Math.floor(encounter.budget / Math.min(...monsters.map(({ threat }) => threat)));
+  const enemies = drawEncounter(monsters, { ...encounter, least: clamp(affordable, 1, encounter.least) }, random);
   return { lineup: lineUpOnDeck(name, awayTeamOf(party), enemies, random) };
 }
 

@@ -29,9 +29,10 @@ const SACKING: Effects = { hull: -4, scrap: -20 };
 
 export function offerMission(voyage: Voyage, threat: Exclude<Threat, { kind: 'ship' }>, random: Random): void {
   const { kind: mission, name, edge, prize } = threat;
+  const foes = threat.kind === 'boarding' && threat.foes;
   const depth = Math.max(1, voyage.sector + EDGES[edge]);
   const rooms = mission === 'boarding' ? 1 : random.between(ROOMS.least, ROOMS.most) + 2 * EDGES[edge];
-  voyage.scene = { kind: 'muster', mission, name, depth, rooms, ...(prize && { prize }) };
+  voyage.scene = { kind: 'muster', mission, name, depth, rooms, ...(foes && { foes }), ...(prize && { prize }) };
 }
 
 export function sendTeam(voyage: Voyage, { crew: ids }: CommandOf<'send_team'>): Ruling {
@@ -54,11 +55,16 @@ export function sendTeam(voyage: Voyage, { crew: ids }: CommandOf<'send_team'>):
 
 function beginBoarding(
   voyage: Voyage,
-  { name, depth }: SceneOf<'muster'>,
+  { name, depth, foes }: SceneOf<'muster'>,
   party: Fighter[],
   context: VoyageContext,
 ): SceneOf<'tactics'> {
-  const setup = boardingSetup(name, party, depth, context.setup.monsters, nextStream(voyage, context));
+  const { monsters } = context.setup;
+  const cast = foes?.map((foe) => {
+    const monster = byId(monsters, foe.monster);
+    return { ...monster, name: foe.name ?? monster.name, depth };
+  });
+  const setup = boardingSetup(name, party, depth, cast ?? monsters, nextStream(voyage, context));
   return { kind: 'tactics', game: { ...battles.start(nextPlace(voyage), setup, context), setup } };
 }
 
@@ -130,8 +136,11 @@ export function settleDerelict(
   voyage.record.vaults += Number(isWon);
   note(voyage, `${isWon ? 'Opened the vault of' : 'Turned back in'} ${title}.`);
   const prize = isWon ? scene.prize : undefined;
+  const kept = Math.round((scrap * SCRAP_KEPT_PERCENT * setup.difficulty.payPercent) / 10_000);
+  if (kept < scrap)
+    lines.push({ about: 'scrap', text: `Of ${scrap} scrap, ${kept} is fit for a ship.`, isLoss: false });
   const spoils = [
-    { scrap: Math.round((scrap * SCRAP_KEPT_PERCENT * setup.difficulty.payPercent) / 10_000) },
+    { scrap: kept },
     ...stash.map(({ id }) => ({ item: id })),
     ...settled(voyage, prize?.effects ?? {}, setup, nextStream(voyage, context)),
   ];
@@ -152,9 +161,21 @@ function bringTeamBack(
     const member = findMember(voyage, fighter.id);
     if (!member) return [];
     if (fighter.health <= 0) return bury(voyage, member, `at ${place}`, context);
+    const lines = newsOfGear(member, fighter);
     unpack(voyage, member, copyState(fighter));
-    return nearDeath.includes(fighter.id) ? injure(voyage, member, context) : [];
+    return [...lines, ...(nearDeath.includes(fighter.id) ? injure(voyage, member, context) : [])];
   });
+}
+
+/** A find that was put on is not among the spoils, and would otherwise seem lost. */
+function newsOfGear({ sheet }: Member, after: Fighter): Line[] {
+  const finds = (['weapon', 'armor'] as const).flatMap((slot) => {
+    const item = after[slot];
+    return item && item.name !== sheet[slot]?.name ? item.name : [];
+  });
+  return finds.length > 0
+    ? [{ about: 'item', text: `${sheet.name} keeps the ${finds.join(' and the ')}.`, isLoss: false }]
+    : [];
 }
 
 /** What they cannot go on carrying goes to the locker. */

@@ -5,6 +5,7 @@ import { counted } from '../../kernel/words';
 import { SYSTEMS, type SystemId } from '../ship/systems';
 import { SKILL_LEVELS } from '../ship/work';
 import { barPrice, byId, resaleOf, thingOf } from './catalogue';
+import { here } from './chart';
 import { bury, cure, findMember, injure, lose, newsOfSkill, signOn, skillLevel, whyNoBerth } from './crew';
 import { MOST } from './limits';
 import { advanceFleet } from './place';
@@ -103,8 +104,9 @@ function changeMap(voyage: Voyage, { chart, store, flag, quest }: Effects, conte
   const news: string[] = [];
   if (flag && !voyage.flags.includes(flag)) voyage.flags.push(flag);
   if (chart) {
-    voyage.chart.isCharted = true;
-    news.push('The sector is charted.');
+    const isLeaving = here(voyage.chart).kind === 'exit' && voyage.chart.onward.length > 0;
+    voyage.chart[isLeaving ? 'isNextCharted' : 'isCharted'] = true;
+    news.push(isLeaving ? 'The next sector is charted.' : 'The sector is charted.');
   }
   if (store) {
     openStore(voyage, context);

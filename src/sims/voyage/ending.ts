@@ -44,6 +44,16 @@ export function verdictOn({ ending, record, ship, sector }: Voyage, setup: Voyag
   return `The ${setup.ship.name} was lost to ${withArticle(last.name)} in sector ${sector}. You met it with ${last.hullLost} hull.`;
 }
 
+/** Null unless it is won. */
+export function epilogueOf({ ending, crew, record }: Voyage): string | null {
+  if (ending !== 'flagship_beaten') return null;
+  const names = crew.map(({ sheet }) => sheet.name);
+  const survivors = [names.slice(0, -1).join(', '), ...names.slice(-1)].filter(Boolean).join(' and ');
+  const mourning =
+    record.fallen.length > 0 ? `, and ${counted(record.fallen.length, 'bunk')} made up that nobody will sleep in` : '';
+  return `Tarn is picked up in a lifeboat, still giving orders. His fleet has nobody left to be afraid of, and goes home. So do you, with ${survivors} aboard${mourning}. For the first time since Onmaa, there is nothing in your wake.`;
+}
+
 export function reasonsFor({ ending, record, scrap, ship }: Voyage, setup: VoyageSetup): string[] {
   const isLost = ending !== 'flagship_beaten';
   const earlier = isLost ? record.fights.slice(0, -1) : record.fights;

@@ -17,7 +17,7 @@ import type { Danger, Effects, Line, Ruling, SceneOf, Voyage, VoyageContext } fr
 import { augmentOf } from './vessel';
 
 /** Of the usual pay. A captain who surrenders has had time to hide some of it. */
-const PAY_PERCENT = { destroyed: 100, surrendered: 85, crew_lost: 150, fleet: 25 };
+export const PAY_PERCENT = { destroyed: 100, surrendered: 85, crew_lost: 150, fleet: 25 };
 
 const WORDS = {
   destroyed: 'The wreck comes apart slowly enough to be picked over.',
@@ -37,6 +37,8 @@ export function beginFight(voyage: Voyage, danger: ShipDanger, context: VoyageCo
   voyage.scene = { kind: 'ship', game, danger };
   for (const tie of voyage.ship.ties) fights.apply(game, { kind: 'tie_preset', ...tie }, context);
   if (voyage.ship.standingOrder) fights.apply(game, { kind: 'standing_order', on: true }, context);
+  if (voyage.ship.holdsFire)
+    for (const slot of voyage.ship.weapons.keys()) fights.apply(game, { kind: 'hold', slot, hold: true }, context);
 }
 
 /** The split is kept for the fights to come, too. */
@@ -65,6 +67,7 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
   voyage.ship.hull = player.hull;
   voyage.ship.ties = player.presets.flatMap(({ id, moment }) => (moment ? { preset: id, moment } : []));
   voyage.ship.standingOrder = player.standingOrder;
+  voyage.ship.holdsFire = player.weapons.length > 0 && player.weapons.every(({ hold }) => hold);
   voyage.missiles = player.missiles;
   const lines = bringCrewBack(voyage, scene, context);
   if (outcome === 'defeat') return endVoyage(voyage, ending === 'destroyed' ? 'ship_lost' : 'crew_lost', context);
@@ -111,11 +114,15 @@ function offerSpoils(
 
 /** They keep their skills and their posts. */
 function bringCrewBack(voyage: Voyage, { game }: SceneOf<'ship'>, context: VoyageContext): Line[] {
-  const where = game.state.player.hull === 0 ? 'with the ship' : `fighting ${withArticle(game.setup.enemy.name)}`;
+  const { fallen } = game.state;
+  const where = (id: string) =>
+    fallen.some((dead) => dead.side === 'player' && dead.id === id)
+      ? `fighting ${withArticle(game.setup.enemy.name)}`
+      : 'with the ship';
   return crewAfter(game.state).flatMap(({ id, isAlive, skills, wasNearDeath }): Line[] => {
     const member = findMember(voyage, id);
     if (!member) return [];
-    if (!isAlive) return [bury(voyage, member, where, context)];
+    if (!isAlive) return [bury(voyage, member, where(id), context)];
     const before = copyState(member);
     member.skills = { ...skills };
     member.post = byId(game.state.crew, id).station;

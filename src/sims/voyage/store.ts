@@ -8,7 +8,17 @@ import { drawItem } from './finds';
 import { MOST } from './limits';
 import { nextStream, sectorOf } from './place';
 import { whyTooDear } from './refit';
-import type { CommandOf, Goods, Ruling, Vessel, Voyage, VoyageContext, VoyageSetup, Ware } from './schema';
+import {
+  type CommandOf,
+  type Goods,
+  type Ruling,
+  SECTORS_IN_A_VOYAGE,
+  type Vessel,
+  type Voyage,
+  type VoyageContext,
+  type VoyageSetup,
+  type Ware,
+} from './schema';
 import { barsOf, rackOf, removeSystem, takeAboard, whyNoRoom } from './vessel';
 
 const SHELVES = { weapon: 4, drone: 2, system: 2, augment: 2, item: 3, crew: 2 };
@@ -21,6 +31,8 @@ export function openStore(voyage: Voyage, context: VoyageContext): void {
 
 function drawWares(voyage: Voyage, setup: VoyageSetup, random: Random): Ware[] {
   const { ship, sector, crew } = voyage;
+  // A decoy works only on entering a sector.
+  const isLast = sector === SECTORS_IN_A_VOYAGE;
   const shelf = (kind: Goods, stock: readonly { id: string }[]): Ware[] =>
     random
       .shuffled([...new Set(stock.map(({ id }) => id))])
@@ -46,7 +58,7 @@ function drawWares(voyage: Voyage, setup: VoyageSetup, random: Random): Ware[] {
     ),
     ...shelf(
       'augment',
-      setup.augments.filter(({ id }) => !ship.augments.includes(id)),
+      setup.augments.filter(({ id, effect }) => !ship.augments.includes(id) && !(isLast && effect === 'fleet_decoy')),
     ),
     ...shelf(
       'item',

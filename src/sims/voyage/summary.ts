@@ -5,7 +5,7 @@ import { ROOMS_PER_FLEET_JUMP } from './away';
 import { byId } from './catalogue';
 import { beaconId, hereIndex } from './chart';
 import { battles, expeditions, fights, isEncounter, matches, outcomeOf } from './encounters';
-import { outcomeFor, reasonsFor, scoreParts, verdictOn } from './ending';
+import { epilogueOf, outcomeFor, reasonsFor, scoreParts, verdictOn } from './ending';
 import type { Scene, Voyage, VoyageSetup } from './schema';
 import { describeMap } from './summary/map';
 import { describeCrew, describeRefit, describeStore } from './summary/refit';
@@ -77,6 +77,7 @@ function describeEnding(voyage: Voyage, setup: VoyageSetup): EndingView | null {
     score: sumOf(parts, ({ points }) => points),
     scoreParts: parts,
     verdict: verdictOn(voyage, setup),
+    epilogue: epilogueOf(voyage),
     reasons: reasonsFor(voyage, setup),
     route: legs.map(({ sector, stops }) => ({ sector: byId(setup.sectors, sector), stops })),
     fallen: [...record.fallen],

@@ -72,7 +72,7 @@ export function chooseSector(voyage: Voyage, { sector }: CommandOf<'choose_secto
     record.legs.push({ sector: chart.sector, stops: stopsOf(chart) });
     voyage.sector += 1;
     const visited = record.legs.map((leg) => leg.sector);
-    voyage.chart = drawChart(voyage.sector, sector, visited, context);
+    voyage.chart = { ...drawChart(voyage.sector, sector, visited, context), isCharted: chart.isNextCharted ?? false };
     enterSector(voyage, context);
   };
 }

@@ -129,6 +129,7 @@ export interface EndingView {
   scoreParts: { name: string; points: number }[];
   /** What decided the run, in a sentence, and then the facts that bear on it. */
   verdict: string;
+  epilogue: string | null;
   reasons: string[];
   route: { sector: Sector; stops: VoyageRecord['legs'][number]['stops'] }[];
   fallen: string[];

@@ -52,14 +52,16 @@ describe('a ship fight', () => {
     expect(statOf(memberOf(run, 'sadar').sheet, 'speed')).toBe(statOf(sheet, 'speed') + 1);
   });
 
-  test('starts with the ties and the standing order of the last', async () => {
+  test('starts with the ties, the standing order and the held fire of the last', async () => {
     const run = arriveAt(await setOut(), 'hostile');
     fightRigged(run, (fight) => {
       order(run, { kind: 'standing_order', on: true }, { kind: 'tie_preset', preset: 'brace', moment: 'shields_down' });
+      for (const slot of fight.player.weapons.keys()) order(run, { kind: 'hold', slot, hold: true });
       sinkEnemy(fight);
     });
     order(arriveAt(order(run, { kind: 'collect_reward' }), 'hostile'), { kind: 'continue' });
-    const { standingOrder, presets } = summaryOf(run).encounter.player;
+    const { standingOrder, presets, weapons } = summaryOf(run).encounter.player;
+    expect(weapons.map(({ hold }) => hold)).toEqual([true, true, true]);
     expect([standingOrder, presets.map(({ moment }) => moment)]).toEqual([true, [null, 'shields_down', null]]);
   });
 
@@ -93,8 +95,13 @@ describe('a ship fight', () => {
   });
 
   test('that is lost ends the voyage, and says what decided it', async () => {
-    const run = fightRigged(arriveAt(await setOut(), 'hostile'), (fight) => void (fight.player.hull = 0));
+    const run = fightRigged(arriveAt(await setOut(), 'hostile'), (fight) => {
+      fight.fallen.push({ ...fight.crew.shift(), health: 0 });
+      fight.player.hull = 0;
+    });
     expect(statusOf(run)).toBe('defeat');
+    const { fallen, epilogue } = summaryOf(run).ending;
+    expect([fallen.map((line) => line.includes('with the ship')), epilogue]).toEqual([[false, true, true, true], null]);
     expect(summaryOf(run).ending.verdict).toMatch(
       /^The Wayfarer was lost to the .* in sector 1\. You met it with 30 hull/,
     );
@@ -111,9 +118,17 @@ test('the flagship takes three fights, with no running from it', async () => {
       sinkEnemy(fight);
     });
   expect(statusOf(run)).toBe('victory');
+  expect(summaryOf(run).ending.epilogue).toContain('with Sadar, Agamemnon, Ranil and Elena aboard.');
 });
 
 describe('an away team', () => {
+  test('meets the foes that its event names, and no more than its depth pays for', async () => {
+    const then = { kind: 'boarding', name: 'The door', foes: [{ monster: 'sentinel', name: 'Doorman' }] };
+    const run = order(await undergo({ then }), { kind: 'continue' }, TEAM);
+    const foes = summaryOf(run).encounter.units.filter(({ side }) => side === 'enemy');
+    expect(foes.map(({ name }) => name)).toEqual(['Doorman']);
+  });
+
   test('is from one to four of the crew, and a boarding action cannot be passed by', async () => {
     const run = order(await undergo({ then: { kind: 'boarding', name: 'The hold' } }), { kind: 'continue' });
     expect(send(run, { kind: 'pass_by' })).toBe('This fight cannot be avoided.');
@@ -128,10 +143,15 @@ describe('an away team', () => {
     const { fleetNext } = interludeOf(run).map;
     const expedition = order(run, TEAM).state.scene.game.state;
     const blade = run.game.setup.items.find(({ id }) => id === 'dawn_blade');
-    Object.assign(expedition, { path: [0, 1, 2, 3, 4, 5], outcome: 'victory' });
+    Object.assign(expedition, { path: [0, 1, 2, 3, 4, 5], outcome: 'victory', scrap: 40 });
     expedition.party[3].weapon = structuredClone(blade);
     order(run, { kind: 'leave_encounter' });
     expect([interludeOf(run).map.fleetAt, memberOf(run, 'elena').sheet.weapon]).toEqual([fleetNext, blade]);
+    expect(sceneOf(run).lines.map(({ text }) => text)).toEqual([
+      'Elena keeps the Blade of First Dawn.',
+      'The fleet gains 1 jump.',
+      'Of 40 scrap, 20 is fit for a ship.',
+    ]);
   });
 
   test('sees one more monster at each door with good Sensors', async () => {

@@ -49,6 +49,14 @@ test('a quest marks a beacon ahead, where its event waits, and no event comes tw
   expect(eventsOf(run, 'event_started').map((event) => event.id)).toEqual(['trial', 'end']);
 });
 
+test('charts found at the exit are of the next sector', async () => {
+  const run = await setOut({ events: [eventWith({ results: [{ text: 'Charts.', effects: { chart: true } }] })] });
+  order(arriveAt(run, 'exit'), CHOOSE);
+  expect(sceneOf(run).lines).toMatchObject([{ text: 'The next sector is charted.' }]);
+  order(run, { kind: 'continue' }, { kind: 'choose_sector', sector: run.state.chart.onward[0] });
+  expect(interludeOf(run).map.beacons.map(({ kind }) => kind)).toContain('hostile');
+});
+
 test('a fight that an event leads to pays its prize', async () => {
   const prize = { text: 'Theirs.', effects: { weapon: 'hail_laser' } };
   const run = fightRigged(await undergo({ then: { kind: 'ship', name: 'Grudge', prize } }), sinkEnemy);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { range } from '../../../src/kernel/lists';
 import { hashRun, send, summaryOf } from '../../../src/kernel/run';
 import { eventsOf, order } from '../playing';
 import { arriveAt, interludeOf, setOut } from './aboard';
@@ -22,6 +23,14 @@ test('a store sells one of every kind of thing, and each only once', async () =>
     [spec.weapons, [...cargo, ...spec.drones], spec.systems, spec.crew, locker].map(({ length }) => length),
   ).toEqual([4, 1, 9, 5, 1]);
   expect(eventsOf(run, 'purchase')).toHaveLength(6);
+});
+
+test('no store in the last sector sells a decoy, which would never be used', async () => {
+  const sellsDecoy = async (sector) => {
+    const runs = await Promise.all(range(20).map((seed) => atStore({ sector, seed: String(seed) })));
+    return runs.some((run) => waresOf(run, 'augment').some(({ thing }) => thing.spec.effect === 'fleet_decoy'));
+  };
+  expect([await sellsDecoy(4), await sellsDecoy(5)]).toEqual([true, false]);
 });
 
 test('a purchase without the scrap is refused, and changes nothing', async () => {

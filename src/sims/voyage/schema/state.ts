@@ -15,7 +15,7 @@ import {
 } from '../../ship/schema';
 import { battleSchema, lineupSchema } from '../../tactics/schema';
 import { GOODS, mountSchema, teamSideSchema, WATCHING } from './commands';
-import { effectsSchema, prizeSchema, threatSchema } from './stories';
+import { effectsSchema, foesSchema, prizeSchema, threatSchema } from './stories';
 
 const memberSchema = z.strictObject({
   sheet: sheetSchema,
@@ -43,6 +43,7 @@ const vesselSchema = z.strictObject({
   /** As the captain left them in the last fight. */
   ties: z.array(z.strictObject({ preset: z.enum(PRESETS), moment: z.enum(MOMENTS) })),
   standingOrder: z.boolean(),
+  holdsFire: z.optional(z.boolean()),
   /** Only the presets that the captain has saved over. The rest follow the ship as it grows. */
   savedSplits: z.optional(savedSplitsSchema),
 });
@@ -85,6 +86,8 @@ const chartSchema = z.strictObject({
   /** How far across the map the fleet's front has come. */
   fleetAt: z.int(),
   isCharted: z.boolean(),
+  /** Charts that were found at the exit are of the next sector. */
+  isNextCharted: z.optional(z.boolean()),
   /** The sectors that the exit offers. */
   onward: z.array(idSchema),
 });
@@ -122,6 +125,7 @@ const sceneSchema = z.discriminatedUnion('kind', [
     name: z.string(),
     depth: countSchema,
     rooms: countSchema,
+    foes: foesSchema,
     prize: prizeSchema,
   }),
   z.strictObject({ kind: z.literal('station'), home: idSchema, away: idSchema }),

@@ -67,6 +67,11 @@ export type Prize = z.infer<typeof prizeSchema>;
 /** Against what the sector usually holds. */
 const edge = z._default(z.enum(['weaker', 'even', 'stronger']), 'even');
 
+/** Whom a boarding action is against, in place of the monsters of its depth. A name dresses one up for the story. */
+export const foesSchema = z.optional(
+  z.array(z.strictObject({ monster: idSchema, name: z.optional(nameSchema) })).check(z.minLength(1), z.maxLength(8)),
+);
+
 export const threatSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('ship'),
@@ -79,7 +84,7 @@ export const threatSchema = z.discriminatedUnion('kind', [
     hazard: z.optional(z.enum(HAZARDS)),
     prize: prizeSchema,
   }),
-  z.strictObject({ kind: z.literal('boarding'), name: nameSchema, edge, prize: prizeSchema }),
+  z.strictObject({ kind: z.literal('boarding'), name: nameSchema, foes: foesSchema, edge, prize: prizeSchema }),
   z.strictObject({ kind: z.literal('derelict'), name: nameSchema, edge, prize: prizeSchema }),
 ]);
 export type Threat = z.infer<typeof threatSchema>;
