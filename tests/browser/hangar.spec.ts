@@ -49,7 +49,9 @@ test('scrap is spent at a store and on the ship, and a double click sells one th
   const name = await ware.getAttribute('aria-label');
   await ware.getByRole('button').click();
   await expect(ware).toContainText('Sold');
-  await button(page, 'Close').click();
+  // The button that had the focus has gone, and Esc must still close the store and nothing more.
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 
   await button(page, 'Ship').click();
   await expect(page.getByRole('list', { name: 'Weapons' })).toContainText(name);

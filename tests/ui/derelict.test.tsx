@@ -42,7 +42,7 @@ test('the slider changes the team’s mind, and leaves Enter to the game', async
 test('the slider shows a link’s threshold, however bold', async () => {
   await openApp('?scenario=derelict&seed=a&retreatThreshold=7.25&t=0');
   expect(slider()).toHaveValue('7.25');
-  expect(screen.getByText('under 7.25')).toBeVisible();
+  expect(screen.getByText('danger under 7.25')).toBeVisible();
 });
 
 test('a fight that is under way is still announced with everyone who was met', async () => {
@@ -80,7 +80,7 @@ test('a lock is set from the gear dialog', async () => {
 
 test('Settle stops at the end of the fight, and Enter leaves it without taking a step', async () => {
   const user = await openFight();
-  expect(screen.getByRole('region', { name: 'Orders' })).toHaveTextContent(/Seen 0\.05 Really 0\.2/);
+  expect(screen.getByRole('region', { name: 'Orders' })).toHaveTextContent(/Danger seen 0\.05 Really 0\.2/);
   await user.click(button('Lead'));
   await user.click(button('Settle'));
   await user.keyboard('{Enter}');

@@ -8,7 +8,7 @@ import type { Journal } from './useJournal';
 /** One for each of the first rooms. */
 const lessons = () => [
   `The team makes for the vault by itself. ${keyName('pause')} pauses; pick a room next door to overrule it.`,
-  'A door’s number rates only what is in view: 1 is an even fight, and more may be hiding.',
+  'A door’s number is the danger in view: 1 is an even fight, and more may be hiding.',
   'Wounds last. Recall the team between fights, and it keeps what it carries.',
   'The team puts on better gear as it finds it. Open Gear to choose for yourself.',
 ];

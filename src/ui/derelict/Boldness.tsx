@@ -29,7 +29,7 @@ export function Boldness() {
         />
       </Tooltip>
       <span className={text.caption}>Bold</span>
-      <b className={text.figure}>under {threshold}</b>
+      <b className={text.figure}>danger under {threshold}</b>
     </div>
   );
 }

@@ -22,7 +22,10 @@ export function tell(event: OwnEvent, { rooms, party }: ExpeditionSummary): [wor
     case 'room_entered':
       return [`Into the ${nameIn(rooms, event.room)}.`, 'dim'];
     case 'battle_started':
-      return [`Contact: it looked ${ratingText(event.perceived)}, and is ${ratingText(event.actual)}.`, 'theirs'];
+      return [
+        `Contact. Danger looked like ${ratingText(event.perceived)}, and is ${ratingText(event.actual)}.`,
+        'theirs',
+      ];
     case 'battle_ended': {
       const [words, tone] = FIGHT_ENDINGS[event.outcome];
       return [`${words}${tone === 'warn' ? ' from' : ''} the ${nameIn(rooms, event.room)}.`, tone];

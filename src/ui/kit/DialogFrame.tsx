@@ -38,7 +38,7 @@ export default function DialogFrame({
           className={`${styles.dialog} ${isCaption ? styles.caption : className}`}
           onOpenAutoFocus={isModal ? undefined : isCaption ? (event) => event.preventDefault() : focusFrame}
           onCloseAutoFocus={returnFocus}
-          onEscapeKeyDown={leaveToKeyTaker}
+          onEscapeKeyDown={isModal ? keepEscape : undefined}
         >
           <Radix.Title className={styles.title}>{title}</Radix.Title>
           <Radix.Description className={styles.description}>{description}</Radix.Description>
@@ -49,9 +49,11 @@ export default function DialogFrame({
   );
 }
 
-/** A control that is waiting for a key has Esc too, and the dialog stays. */
-function leaveToKeyTaker(event: KeyboardEvent): void {
+function keepEscape(event: KeyboardEvent): void {
+  // A control that is waiting for a key has Esc too, and the dialog stays.
   if (event.target instanceof Element && event.target.matches('[data-takes-keys]')) event.preventDefault();
+  // Wherever the focus has fallen, the screen behind must not hear it as well.
+  else event.stopPropagation();
 }
 
 /** One that opens by itself must not take, on its first button, an Enter that was meant for the game. */

@@ -27,7 +27,7 @@ export function EncounterEnd({ onFinished, heading, ...ending }: EncounterEndPro
     <Dialog title={title} description={report} className={`${styles.dialog} ${className}`}>
       {details}
       <div className={styles.buttons}>
-        <Button variant="go" hint="proceed" onClick={onFinished}>
+        <Button autoFocus variant="go" hint="proceed" onClick={onFinished}>
           Back to the ship
         </Button>
         <DebriefButton />

@@ -3,6 +3,13 @@ import { capitalised, counted } from '../../kernel/words';
 import { type Effect, type Item, type Power, type Sheet, type Stat, STATS, type Verb } from '../../sims/crew/schema';
 import { damageThrough, partsOf, statOf, strengthOf } from '../../sims/crew/sheet';
 
+const TERRAIN_WORDS = {
+  floor: 'clears the ground',
+  wall: 'raises a wall',
+  rough: 'leaves rough ground',
+  cover: 'puts up cover',
+};
+
 const CONDITION_WORDS = {
   poison: 'poisoned',
   burn: 'burning',
@@ -62,7 +69,7 @@ function verbWords(user: Sheet, verb: Verb): string {
     case 'push':
       return `pushes ${counted(verb.cells, 'cell')}`;
     default:
-      return `leaves ${verb.to === 'rough' ? 'rough ground' : verb.to}`;
+      return TERRAIN_WORDS[verb.to];
   }
 }
 

@@ -18,6 +18,8 @@ const UNSPOKEN = new Set<ShipEvent['kind']>(['miss', 'shot_down', 'shield_hit', 
 interface CountedLine extends LogLine {
   news: string;
   count: number;
+  /** A ship breaks apart once, however many shots land in that step. */
+  isFinal: boolean;
 }
 
 export function FightLog({ className }: { className?: string }) {
@@ -44,12 +46,13 @@ function linesFor({ sequence, t, event }: LoggedEvent<ShipEvent>): CountedLine[]
   const told = isNoticed(event, summary.player.sensors) && tell(event, setup);
   if (!told) return [];
   const [words, tone] = told;
-  return [{ sequence, t, words, tone, news: words, count: 1 }];
+  return [{ sequence, t, words, tone, news: words, count: 1, isFinal: event.kind === 'hull_hit' && event.hull === 0 }];
 }
 
 function withLine(lines: CountedLine[], line: CountedLine): CountedLine[] {
   const same = lines.findLast(({ news, t }) => news === line.news && line.t - t < SAME_NEWS_STEPS);
   if (!same) return [...lines, line].slice(-MOST_LINES);
+  if (same.isFinal) return lines;
   const count = same.count + 1;
   return lines.with(lines.indexOf(same), { ...same, count, words: `${same.news} ×${count}` });
 }

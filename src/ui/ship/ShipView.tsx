@@ -16,8 +16,14 @@ import { ShipWorld } from './world/ShipWorld';
 
 const ScriptCues = lazy(() => import('./ScriptCues'));
 
+interface ShipViewProps {
+  hasAdvice: boolean;
+  /** What accepting a surrender brings, where there is more to it than the win. */
+  surrenderTerms?: string;
+}
+
 /** A fight, without its ending, so that any game that holds one can show it. */
-export function ShipView({ hasAdvice }: { hasAdvice: boolean }) {
+export function ShipView({ hasAdvice, surrenderTerms }: ShipViewProps) {
   const hasScript = useFight(({ setup }) => setup.script !== undefined);
   useFightSounds();
   return (
@@ -35,7 +41,7 @@ export function ShipView({ hasAdvice }: { hasAdvice: boolean }) {
         <Forecast />
       </div>
       <Console hasAdvice={hasAdvice} className={styles.bottom} />
-      <Surrender />
+      <Surrender terms={surrenderTerms} />
     </main>
   );
 }

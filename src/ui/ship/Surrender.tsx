@@ -3,10 +3,10 @@ import { Dialog } from '../kit/Dialog';
 import { useBotAnswer } from '../kit/useBotAnswer';
 import { fight, useFight } from './connection';
 
-export function Surrender() {
+export function Surrender({ terms = 'Accepting wins the fight.' }: { terms?: string }) {
   const plea = useFight(({ summary: { enemy, surrenderOffered } }) =>
     surrenderOffered
-      ? `“Hold your fire. We yield.” The ${enemy.name} has ${enemy.hull} of ${enemy.maxHull} hull left. Accepting wins the fight.`
+      ? `“Hold your fire. We yield.” The ${enemy.name} has ${enemy.hull} of ${enemy.maxHull} hull left. ${terms}`
       : null,
   );
   useBotAnswer(plea !== null);

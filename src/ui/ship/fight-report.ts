@@ -7,6 +7,13 @@ export function fightReport(outcome: Outcome, summary: FightSummary): string {
   return endingOf(outcome, summary) + mourningOf(summary);
 }
 
+/** For a win over a ship that has more hulls inside the one that broke. */
+export function peelingReport(summary: FightSummary): string {
+  const { player, enemy } = summary;
+  const news = `${enemy.name} sheds the wreckage, and there is another hull under it.`;
+  return `${news} Yours is at ${player.hull} of ${player.maxHull}.${mourningOf(summary)}`;
+}
+
 function endingOf(outcome: Outcome, { player, enemy, ending, steps }: FightSummary): string {
   const time = clockAt(steps);
   const ours = `${player.hull} of ${player.maxHull} hull left`;

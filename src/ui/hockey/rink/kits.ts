@@ -1,5 +1,5 @@
 import { memoised } from '../../../kernel/memo';
-import type { MatchSetup, Side } from '../../../sims/hockey/schema';
+import type { Side } from '../../../sims/hockey/schema';
 
 /** What the visitors change into when the colours clash: the first that does not. */
 const CHANGE_COLOURS = ['#d9541e', '#1f78d1', '#232b3a'];
@@ -15,7 +15,7 @@ interface Kit {
 
 export type Kits = Record<Side, Kit>;
 
-export const kitsOf = memoised(({ home, away }: MatchSetup): Kits => {
+export const kitsOf = memoised(({ home, away }: Record<Side, { colour: string }>): Kits => {
   const visitors = [away.colour, ...CHANGE_COLOURS].find((colour) => !areAlike(colour, home.colour));
   return { home: kitOf(home.colour), away: kitOf(visitors ?? away.colour) };
 });

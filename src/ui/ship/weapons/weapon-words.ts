@@ -26,7 +26,8 @@ const SHOT_NOUNS: Record<WeaponClass, string> = {
 };
 
 export function effectOf({ class: kind, shots, damage }: Payload): string {
-  return `${counted(shots, SHOT_NOUNS[kind])} × ${damage}`;
+  const volley = counted(shots, SHOT_NOUNS[kind]);
+  return damage > 0 ? `${volley} × ${damage}` : volley;
 }
 
 export function extrasOf({ pierce, crewDamage, firePercent, breachPercent }: Payload): string {

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { isOutcome, type Outcome } from '../../../kernel/contract';
+import { PAY_PERCENT } from '../../../sims/voyage/fights';
 import { setPaused, useStore } from '../../../store/store';
 import { DebriefButton } from '../../debrief/DebriefButton';
 import { Button } from '../../kit/Button';
@@ -8,11 +9,13 @@ import endStyles from '../../kit/EndDialog.module.css';
 import { Panel } from '../../kit/Panel';
 import text from '../../kit/text.module.css';
 import { useFight } from '../../ship/connection';
-import { fightReport } from '../../ship/fight-report';
+import { fightReport, peelingReport } from '../../ship/fight-report';
 import { clearSelection } from '../../ship/selection';
 import { ShipView } from '../../ship/ShipView';
 import { useVoyage } from '../connection';
 import styles from './ShipFight.module.css';
+
+const SURRENDER_TERMS = `Accepting wins the fight, for ${PAY_PERCENT.surrendered}% of what their wreck would pay.`;
 
 export default function ShipFight({ onFinished }: { onFinished: () => void }) {
   const status = useFight((scene) => scene.status);
@@ -21,7 +24,7 @@ export default function ShipFight({ onFinished }: { onFinished: () => void }) {
   useEffect(() => clearSelection, []);
   return (
     <>
-      <ShipView hasAdvice />
+      <ShipView hasAdvice surrenderTerms={SURRENDER_TERMS} />
       {paused && !hasBegun && <BattleStations />}
       {isOutcome(status) && <Result outcome={status} onFinished={onFinished} />}
     </>
@@ -30,8 +33,7 @@ export default function ShipFight({ onFinished }: { onFinished: () => void }) {
 
 /** Says why nothing is moving yet. */
 function BattleStations() {
-  const phase = useVoyage(({ summary }) => (summary.encounterKind === 'ship' ? summary.flagshipPhase : null));
-  const phases = useVoyage(({ setup }) => setup.flagship.length);
+  const { phase, phases } = useFlagship();
   return (
     <Panel aria-label="Battle stations" className={styles.cue}>
       <p>
@@ -46,10 +48,12 @@ function BattleStations() {
 }
 
 function Result({ outcome, onFinished }: { outcome: Outcome; onFinished: () => void }) {
-  const report = useFight(({ summary }) => fightReport(outcome, summary));
+  const { phase, phases } = useFlagship();
+  const hasMoreHulls = outcome === 'victory' && phase !== null && phase < phases;
+  const report = useFight(({ summary }) => (hasMoreHulls ? peelingReport(summary) : fightReport(outcome, summary)));
   const title = (
     <span data-outcome={outcome} className={endStyles.outcome}>
-      {outcome.toUpperCase()}
+      {hasMoreHulls ? 'HULL DOWN' : outcome.toUpperCase()}
     </span>
   );
   return (
@@ -62,4 +66,11 @@ function Result({ outcome, onFinished }: { outcome: Outcome; onFinished: () => v
       </div>
     </Dialog>
   );
+}
+
+/** `phase` counts from 1, and is null against any other ship. */
+function useFlagship() {
+  const phase = useVoyage(({ summary }) => (summary.encounterKind === 'ship' ? summary.flagshipPhase : null));
+  const phases = useVoyage(({ setup }) => setup.flagship.length);
+  return { phase, phases };
 }

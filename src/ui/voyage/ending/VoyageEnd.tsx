@@ -17,7 +17,7 @@ import { Route } from './Route';
 import styles from './VoyageEnd.module.css';
 
 export function VoyageEnd({ ending }: { ending: EndingView }) {
-  const { outcome, verdict, route } = ending;
+  const { outcome, verdict, epilogue, route } = ending;
   const ship = useVoyage(({ summary }) => summary.ship.name);
   const difficulty = useVoyage(({ setup }) => setup.difficulty.name);
   const hasFought = useStore(({ run }) => run !== null && run.t > 0);
@@ -40,6 +40,7 @@ export function VoyageEnd({ ending }: { ending: EndingView }) {
             {outcome.toUpperCase()}
           </h1>
           <p className={styles.verdict}>{verdict}</p>
+          {epilogue && <p className={styles.epilogue}>{epilogue}</p>}
         </header>
         <Route route={route} isLost={!isWon} />
         <div className={styles.accounts}>

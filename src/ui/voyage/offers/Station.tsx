@@ -6,6 +6,7 @@ import type { CommandOf } from '../../../sims/voyage/schema';
 import { payoutOn } from '../../../sims/voyage/station';
 import type { SceneView, SideView } from '../../../sims/voyage/views';
 import { SIDE_NAMES, SIDES, TACTIC_NAMES } from '../../hockey/names';
+import { kitsOf } from '../../hockey/rink/kits';
 import text from '../../kit/text.module.css';
 import { tint } from '../../kit/tint';
 import { Tooltip } from '../../kit/Tooltip';
@@ -63,6 +64,7 @@ export function Station({ scene }: { scene: Extract<SceneView, { kind: 'station'
             key={side}
             side={side}
             view={scene[side]}
+            colour={kitsOf({ home: scene.home.team, away: scene.away.team })[side].jersey}
             isBacked={side === team}
             onPick={() => back(side === team ? null : side)}
           />
@@ -99,21 +101,16 @@ export function Station({ scene }: { scene: Extract<SceneView, { kind: 'station'
 interface TeamButtonProps {
   side: Side;
   view: SideView;
+  /** As they will wear it: the visitors change if the two clash. */
+  colour: string;
   isBacked: boolean;
   onPick: () => void;
 }
 
-function TeamButton({ side, view: { team, winPercent, paysPercent }, isBacked, onPick }: TeamButtonProps) {
+function TeamButton({ side, view: { team, winPercent, paysPercent }, colour, isBacked, onPick }: TeamButtonProps) {
   return (
     <Tooltip title={team.name} body={team.description} side="left">
-      <button
-        type="button"
-
-        aria-pressed={isBacked}
-        className={styles.team}
-        style={tint(team.colour)}
-        onClick={onPick}
-      >
+      <button type="button" aria-pressed={isBacked} className={styles.team} style={tint(colour)} onClick={onPick}>
         <Shirt size={26} aria-hidden />
         <b>{team.name}</b> <span className={text.figure}>×{(paysPercent / 100).toFixed(2)}</span>{' '}
         <span className={text.note}>

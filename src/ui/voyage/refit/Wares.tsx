@@ -38,12 +38,7 @@ function Ware({ id, name, price, left, thing, remark }: WareView & { thing: Thin
       {isGone ? (
         <span className={text.caption}>{thing.kind === 'crew' ? 'Hired' : 'Sold'}</span>
       ) : (
-        <Order
-          name={`${verb} ${name}`}
-          help={loreOf(thing)}
-
-          command={{ kind: 'buy', ware: id, count: 1 }}
-        >
+        <Order name={`${verb} ${name}`} help={loreOf(thing)} command={{ kind: 'buy', ware: id, count: 1 }}>
           {verb} <Scrap amount={price} />
         </Order>
       )}
