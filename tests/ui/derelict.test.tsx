@@ -80,7 +80,7 @@ test('a lock is set from the gear dialog', async () => {
 
 test('Settle stops at the end of the fight, and Enter leaves it without taking a step', async () => {
   const user = await openFight();
-  expect(screen.getByRole('region', { name: 'Orders' })).toHaveTextContent(/Danger seen 0\.05 Really 0\.2/);
+  expect(screen.getByRole('region', { name: 'Orders' })).toHaveTextContent(/Seen 0\.05 Really 0\.2/);
   await user.click(button('Lead'));
   await user.click(button('Settle'));
   await user.keyboard('{Enter}');

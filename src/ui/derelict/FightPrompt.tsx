@@ -50,7 +50,7 @@ export function FightPrompt({ choice, journal }: { choice: FightChoice; journal:
       </Speech>
       <div className={styles.row}>
         <p className={styles.ratings}>
-          <span className={text.caption}>Danger seen</span> <Rating value={perceived} />{' '}
+          <span className={text.caption}>Seen</span> <Rating value={perceived} />{' '}
           <span className={text.caption}>Really</span> <Rating value={actual} />
         </p>
         {!kept && (

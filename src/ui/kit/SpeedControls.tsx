@@ -52,7 +52,7 @@ export function SpeedControls({ onCancel, pauseReason, speeds: ownSpeeds, childr
         </Button>
       </Tooltip>
       {children && <div className={styles.below}>{children}</div>}
-      <p role="status" className={styles.paused}>
+      <p role="status" data-pause-sign className={styles.paused}>
         {paused && isUnderWay && (
           <>
             PAUSED {pauseReason && <span className={styles.reason}>{pauseReason}</span>} <Kbd action="pause" />
