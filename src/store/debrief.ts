@@ -2,6 +2,7 @@
 import { useEffect, useState } from 'react';
 import { type Debrief, debriefOf } from '../games/debrief';
 import { runBeforeFight } from './fight-start';
+import { reasonOf } from './reason';
 import { useStore } from './store';
 
 const SLICE_MS = 24;
@@ -35,7 +36,7 @@ export function useDebrief(): Debriefing {
     }).then(
       (debrief) => report(debrief ? { kind: 'ready', debrief } : { kind: 'failed', reason: 'There was no fight.' }),
       (error: unknown) => {
-        const cause = error instanceof Error ? error.message : 'no reason given.';
+        const cause = reasonOf(error);
         report({ kind: 'failed', reason: `The fight could not be played again: ${cause}` });
       },
     );

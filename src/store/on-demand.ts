@@ -1,4 +1,5 @@
 import { watchVisit } from './navigation';
+import { reasonOf } from './reason';
 import { useStore } from './store';
 
 /** Acts once its code has loaded, unless the player has moved on by then. A failure is shown as a notice. */
@@ -8,6 +9,6 @@ export async function onDemand<Code>(loading: Promise<Code>, act: (code: Code) =
     const code = await loading.catch(() => Promise.reject(new Error('it did not load. Reload the page to try again.')));
     if (isHere()) await act(code);
   } catch (error) {
-    useStore.setState({ notice: `That did not work: ${error instanceof Error ? error.message : 'no reason given.'}` });
+    useStore.setState({ notice: `That did not work: ${reasonOf(error)}` });
   }
 }

@@ -61,4 +61,6 @@ test('scrap is spent at a store and on the ship, and a double click sells one th
   await button(page, 'Upgrade Reactor').click();
   await expectMeter(page, 'Reactor bars', bars + 1);
   await expect(scrap).toHaveText(`${before - price} scrap`);
+  await button(page, 'Close').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });

@@ -23,17 +23,19 @@ function meet(scene, command) {
 
 const attend = () => meet(STATION, { kind: 'attend', team: 'away', stake: 5, guest: null, watch: 'whole' });
 
-test('a skipped match stops at its box score, and Enter leads back to the ship', async () => {
+test('a skipped match stops at its box score, and Enter or its one button leads back to the ship', async () => {
   await setOut();
   attend();
   voyage().scene.game.state.playedSteps = 35_000;
   const onFinished = vi.fn<() => void>();
   render(<MatchView watch="skip" onFinished={onFinished} />);
-  await screen.findByRole('button', { name: /Back to the ship/ }, { timeout: 10_000 });
+  const back = await screen.findByRole('button', { name: /Back to the ship/ }, { timeout: 10_000 });
   expect(voyage().scene.kind).toBe('hockey');
   expect(screen.queryByRole('button', { name: /Restart|Teams/ })).toBeNull();
   await userEvent.keyboard('{Enter}');
   expect(onFinished).toHaveBeenCalledOnce();
+  await userEvent.click(back);
+  expect(onFinished).toHaveBeenCalledTimes(2);
 });
 
 test('a goal at a station is replayed', async () => {

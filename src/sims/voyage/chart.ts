@@ -1,5 +1,4 @@
 // A sector's map: beacons in columns, each linked to the columns on either side, so the exit can always be reached.
-import { copyState } from '../../kernel/copy';
 import { itemAt, range } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
 import { MAP } from './fleet';
@@ -19,7 +18,8 @@ export function dealNames(names: PlaceNames, sectorNumber: number, random: Rando
   return { beacons: deal(names.beacons), wrecks: deal(names.wrecks), stations: deal(names.stations) };
 }
 
-export function drawBeacons(sector: Sector, names: PlaceNames, random: Random): Beacon[] {
+/** It uses up the names that it is dealt. */
+export function drawBeacons(sector: Sector, unused: PlaceNames, random: Random): Beacon[] {
   const tallColumns = random.between(0, INNER_COLUMNS - 1);
   const heights = [1, ...random.shuffled(range(INNER_COLUMNS).map((column) => (column < tallColumns ? 3 : 2))), 1];
   const beacons: Beacon[] = [];
@@ -31,7 +31,6 @@ export function drawBeacons(sector: Sector, names: PlaceNames, random: Random): 
     for (const lower of column.slice(1)) if (random.chance(SIDEWAYS_LINK_PERCENT)) link(beacons, lower - 1, lower);
   });
   assignKinds(beacons, columns, sector, random);
-  const unused = copyState(names);
   for (const beacon of beacons) {
     const pool = unused[beacon.kind === 'derelict' ? 'wrecks' : beacon.kind === 'station' ? 'stations' : 'beacons'];
     beacon.name = pool.pop() ?? sector.name;

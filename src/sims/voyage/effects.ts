@@ -5,10 +5,9 @@ import { counted } from '../../kernel/words';
 import { SYSTEMS, type SystemId } from '../ship/systems';
 import { SKILL_LEVELS } from '../ship/work';
 import { barPrice, byId, resaleOf, thingOf } from './catalogue';
-import { here } from './chart';
 import { bury, cure, findMember, injure, lose, newsOfSkill, signOn, skillLevel, whyNoBerth } from './crew';
 import { MOST } from './limits';
-import { advanceFleet } from './place';
+import { advanceFleet, isAtExit } from './place';
 import { markQuest } from './quests';
 import type { Effects, Goods, Line, Member, Voyage, VoyageContext, VoyageSetup } from './schema';
 import { openStore } from './store';
@@ -104,7 +103,7 @@ function changeMap(voyage: Voyage, { chart, store, flag, quest }: Effects, conte
   const news: string[] = [];
   if (flag && !voyage.flags.includes(flag)) voyage.flags.push(flag);
   if (chart) {
-    const isLeaving = here(voyage.chart).kind === 'exit' && voyage.chart.onward.length > 0;
+    const isLeaving = isAtExit(voyage) && voyage.chart.onward.length > 0;
     voyage.chart[isLeaving ? 'isNextCharted' : 'isCharted'] = true;
     news.push(isLeaving ? 'The next sector is charted.' : 'The sector is charted.');
   }

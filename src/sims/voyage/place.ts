@@ -1,12 +1,16 @@
 // Where and when in the voyage something happens.
 import type { Random } from '../../kernel/random';
 import { byId } from './catalogue';
-import { beaconId, hereIndex } from './chart';
+import { beaconId, here, hereIndex } from './chart';
 import { paceIn } from './fleet';
 import type { Sector, Voyage, VoyageContext, VoyageSetup } from './schema';
 
 export function sectorOf({ chart }: Voyage, { sectors }: VoyageSetup): Sector {
   return byId(sectors, chart.sector);
+}
+
+export function isAtExit({ chart }: Voyage): boolean {
+  return here(chart).kind === 'exit';
 }
 
 /** A label that names the beacon and the visit, so that what happens at one never reshuffles another. */

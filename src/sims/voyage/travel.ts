@@ -7,7 +7,7 @@ import { beaconId, dealNames, drawBeacons, here, hereIndex } from './chart';
 import { applyEffects } from './effects';
 import { meetEnemy, meetFlagship, meetFleet } from './enemies';
 import { fleetStart, jumpsToFleet } from './fleet';
-import { advanceFleet, nextStream, note, sectorOf } from './place';
+import { advanceFleet, isAtExit, nextStream, note, sectorOf } from './place';
 import { markQuest } from './quests';
 import {
   type Chart,
@@ -56,10 +56,6 @@ export function enterSector(voyage: Voyage, context: VoyageContext): void {
 
 export function stopsOf({ trail, beacons }: Chart) {
   return trail.map((index) => itemAt(beacons, index)).map(({ x, y, kind }) => ({ x, y, kind }));
-}
-
-export function isAtExit({ chart }: Voyage): boolean {
-  return here(chart).kind === 'exit';
 }
 
 /** The exit's own gate does the work, so it takes no fuel. */

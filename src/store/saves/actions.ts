@@ -2,6 +2,7 @@
 import { saveText } from '../../files/save-text';
 import { download } from '../download';
 import { continueGame, watchVisit } from '../navigation';
+import { reasonOf } from '../reason';
 import { restart, useStore } from '../store';
 import { database, deleteSaves, keysBySlot, storedSave } from './database';
 import { claim, release } from './ownership';
@@ -64,7 +65,7 @@ async function reporting(failure: string, act: () => Promise<void>): Promise<voi
   } catch (error) {
     useStore.setState({
       savePrompt: null,
-      notice: `${failure}: ${error instanceof Error ? error.message : 'no reason given.'}`,
+      notice: `${failure}: ${reasonOf(error)}`,
     });
   }
 }

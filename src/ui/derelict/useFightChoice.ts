@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { setPaused, useStore } from '../../store/store';
 import { settleBattle } from '../battle/settle';
-import { useExpedition } from './connection';
 import { useIsReplay } from '../kit/useIsReplay';
+import { useExpedition } from './connection';
 
 export type FightWay = 'lead' | 'watch' | 'settle';
 

@@ -1,9 +1,9 @@
 import { Info, TriangleAlert } from 'lucide-react';
+import { useIsReplay } from '../kit/useIsReplay';
 import { lessonFor, promptFor, warningFor } from './advice-words';
 import styles from './Advice.module.css';
 import { useFight } from './connection';
 import { useSelection } from './selection';
-import { useIsReplay } from '../kit/useIsReplay';
 
 export function Advice({ className = '' }: { className?: string }) {
   const { selection } = useSelection();

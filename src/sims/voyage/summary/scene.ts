@@ -7,10 +7,11 @@ import { here } from '../chart';
 import { applyEffects, featuredMember } from '../effects';
 import { MOST } from '../limits';
 import { memberFor, needsInWords } from '../needs';
+import { isAtExit } from '../place';
 import type { Choice, Effects, Encounter, Line, Scene, Story, Voyage, VoyageSetup } from '../schema';
 import { LEAST_STAKE, mostStake, oddsOn } from '../station';
 import { COSTS, personalised, whyClosed } from '../stories';
-import { isAdrift, isAtExit, isFlagshipNear } from '../travel';
+import { isAdrift, isFlagshipNear } from '../travel';
 import type { ChoiceView, SceneView } from '../views';
 
 export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, setup: VoyageSetup): SceneView {

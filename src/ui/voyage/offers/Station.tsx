@@ -29,6 +29,7 @@ export function Station({ scene }: { scene: Extract<SceneView, { kind: 'station'
   const [wanted, setWanted] = useState(leastStake);
   const [guest, lend] = useState<string | null>(null);
   const stake = Math.max(leastStake, Math.min(wanted, mostStake));
+  const kits = kitsOf({ home: scene.home.team, away: scene.away.team });
   const wager: Omit<CommandOf<'attend'>, 'kind' | 'watch'> = team
     ? { team, stake, guest }
     : { team, stake: 0, guest: null };
@@ -64,7 +65,7 @@ export function Station({ scene }: { scene: Extract<SceneView, { kind: 'station'
             key={side}
             side={side}
             view={scene[side]}
-            colour={kitsOf({ home: scene.home.team, away: scene.away.team })[side].jersey}
+            colour={kits[side].jersey}
             isBacked={side === team}
             onPick={() => back(side === team ? null : side)}
           />
