@@ -19,7 +19,7 @@ export const batchCommand: CliCommand = {
   positionals: [1, 1],
 
   async run(args, output) {
-    const source = readGameSource(args);
+    const source = await readGameSource(args);
     const playSeed = await batchRunner(source);
     const runs = args.whole('runs', 1, 10_000_000);
     if (runs === undefined) throw new InputError('batch needs to know how many games to play. Add --runs N.');

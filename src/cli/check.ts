@@ -15,12 +15,14 @@ export const checkCommand: CliCommand = {
   positionals: [1, Infinity],
 
   async run(args, output) {
-    const packs = readPackFiles(args);
+    const packs = await readPackFiles(args);
     let status = EXIT_DONE;
     for (const file of args.positionals) {
       try {
         const source = readSource(file);
-        const { format } = await (isPackFile(source) ? checkPackFile(source, packs) : checkGameFile(source, packs));
+        const { format } = await ((await isPackFile(source))
+          ? checkPackFile(source, packs)
+          : checkGameFile(source, packs));
         output.line(
           args.has('json') ? JSON.stringify({ kind: 'checked', file, ok: true, format }) : `${file}: a valid ${format}`,
         );

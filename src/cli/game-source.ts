@@ -21,7 +21,7 @@ export interface GameSource {
   until: number;
 }
 
-export function readGameSource(args: Arguments): GameSource {
+export async function readGameSource(args: Arguments): Promise<GameSource> {
   const [name = ''] = args.positionals;
   const isScenario =
     matchName(
@@ -32,7 +32,7 @@ export function readGameSource(args: Arguments): GameSource {
   return {
     from: isFile ? readSource(name) : name,
     options: readOptions(args.all('option')),
-    packs: readPackFiles(args),
+    packs: await readPackFiles(args),
     botName: args.text('bot') ?? 'passive',
     until: args.whole('until', 0, 1_000_000_000) ?? DEFAULT_UNTIL,
   };

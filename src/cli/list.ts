@@ -11,7 +11,7 @@ export const listCommand: CliCommand = {
   positionals: [0, 1],
 
   async run(args, output) {
-    const entries = await listEntries(args.positionals[0] ?? 'scenarios', readPackFiles(args));
+    const entries = await listEntries(args.positionals[0] ?? 'scenarios', await readPackFiles(args));
     if (args.has('json')) for (const entry of entries) output.line(JSON.stringify(entry));
     else output.line(table(entries.map(({ id, name, description }) => [id, name, description])));
     return EXIT_DONE;

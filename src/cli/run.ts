@@ -21,7 +21,7 @@ export const runCommand: CliCommand = {
   positionals: [1, 1],
 
   async run(args, output) {
-    const source = readGameSource(args);
+    const source = await readGameSource(args);
     const { game, saved } = await openGameSource(source);
     const seed = args.text('seed');
     if (saved && seed !== undefined && seed !== saved.seed)

@@ -2,15 +2,9 @@ import * as z from 'zod/mini';
 import { InputError } from '../content/input-error';
 import { PACK_FORMAT } from '../content/packs/format';
 import { JsonDocument } from '../content/reader/document';
+import { unpacked } from '../content/reader/packed';
 import { Problem } from '../content/reader/problem';
-import {
-  checkSize,
-  decodeText,
-  type TextFile,
-  MOST_SAVED_BYTES,
-  MOST_TYPED_BYTES,
-  type SourceFile,
-} from '../content/reader/text';
+import { checkSize, decodeText, type TextFile, MOST_TYPED_BYTES, type SourceFile } from '../content/reader/text';
 import type { Game, GameRun } from '../games/game';
 import { loadScenarioFile } from '../games/scenario-file';
 import { migrated, type Migrations } from './migrations';
@@ -49,8 +43,7 @@ export async function openAnyFile(
   options: Record<string, string> = {},
   packs: TextFile[] = [],
 ): Promise<Opened | { format: string; replay: Replay }> {
-  checkSize(source.name, source.bytes.length, MOST_SAVED_BYTES);
-  const file = isGzipped(source) ? (await import('./packed')).unpacked(source) : source;
+  const file = await unpacked(source);
   const text = decodeText(file);
   // Only a save or a replay may be larger, so anything else that is can be refused before it is parsed.
   if (!/coldwake.(save|replay)/i.test(text)) checkSize(file.name, file.bytes.length, MOST_TYPED_BYTES);
@@ -73,10 +66,6 @@ export async function openAnyFile(
   checkSize(file.name, file.bytes.length, MOST_TYPED_BYTES);
   const game = await loadScenarioFile({ name: file.name, text }, options, packs);
   return { format, game, run: null };
-}
-
-function isGzipped({ bytes: [first, second] }: SourceFile): boolean {
-  return first === 0x1f && second === 0x8b;
 }
 
 function migratedDocument(name: string, older: JsonDocument, migrations: Migrations): JsonDocument {

@@ -14,7 +14,7 @@ export async function playFile(file: File): Promise<void> {
   try {
     checkSize(file.name, file.size, MOST_SAVED_BYTES);
     const source = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
-    if (isPackFile(source)) {
+    if (await isPackFile(source)) {
       await openSetup('packs');
       return await (await import('./pack-actions')).addPack(file);
     }

@@ -12,7 +12,7 @@ import { useStore } from './store';
 export function addPack(file: File): Promise<void> {
   return changing('That pack was not added', async () => {
     checkSize(file.name, file.size, MOST_TYPED_BYTES);
-    const pack = readPack(decodePack({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }));
+    const pack = readPack(await decodePack({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }));
     await refreshPacks();
     const { kept, active } = usePacks.getState();
     checkPacks([...active.filter(({ id }) => id !== pack.id), pack]);

@@ -107,26 +107,26 @@ describe('a replay file', () => {
 describe('a link', async () => {
   const game = await loadGame({ scenario: 'skirmish', options: {} });
   const run = play(startRun(game, 'ünï/côde'), { bot: game.veteran, until: 900 });
-  const fragment = fragmentFor('replay', run);
+  const fragment = await fragmentFor('replay', run);
 
-  test('plays out to the same state, even with a full stop after it', () => {
-    const { script, document } = readFragment(`${fragment}.`);
+  test('plays out to the same state, even with a full stop after it', async () => {
+    const { script, document } = await readFragment(`${fragment}.`);
     expect(hashRun(readTimeline(document, script, game).atMove(Infinity))).toBe(hashRun(run));
   });
 
-  test('to a challenge carries the result, and not how it was done', () => {
-    const { script } = readFragment(fragmentFor('challenge', run));
+  test('to a challenge carries the result, and not how it was done', async () => {
+    const { script } = await readFragment(await fragmentFor('challenge', run));
     expect(script).toMatchObject({ seed: run.seed, result: { t: 900 }, commands: [] });
   });
 
-  test('says that it is cut off, wherever it was cut', () => {
+  test('says that it is cut off, wherever it was cut', async () => {
     for (let end = '#replay'.length; end < fragment.length; end++) {
-      expect(() => readFragment(fragment.slice(0, end))).toThrow(/cut off/);
+      await expect(readFragment(fragment.slice(0, end))).rejects.toThrow(/cut off/);
     }
   });
 
-  test('is refused if it was changed, or unpacks past the limit', () => {
-    expect(() => readFragment(`${fragment.slice(0, -9)}!${fragment.slice(-8)}`)).toThrow(/changed on the way/);
-    expect(() => readFragment(fragmentOf('replay', BOMB))).toThrow(/limit of 50 MB/);
+  test('is refused if it was changed, or unpacks past the limit', async () => {
+    await expect(readFragment(`${fragment.slice(0, -9)}!${fragment.slice(-8)}`)).rejects.toThrow(/changed on the way/);
+    await expect(readFragment(fragmentOf('replay', BOMB))).rejects.toThrow(/limit of 50 MB/);
   });
 });

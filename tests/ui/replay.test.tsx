@@ -1,6 +1,6 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { packed } from '../../src/files/packed';
+import { packed } from '../../src/content/reader/packed';
 import { fragmentOf } from '../../src/files/replay/link';
 import { scriptOf } from '../../src/files/replay/script';
 import { play } from '../../src/games/play';
@@ -14,7 +14,7 @@ import { button, loaded, openApp, playSeconds } from './open-app';
 
 const game = await loadGame({ scenario: 'classic', options: {} });
 const script = scriptOf(play(startRun(game, 'a'), { bot: game.veteran, until: 600 }));
-const linkWith = (kind, changes) => fragmentOf(kind, packed(JSON.stringify({ ...script, ...changes })));
+const linkWith = async (kind, changes) => fragmentOf(kind, await packed(JSON.stringify({ ...script, ...changes })));
 
 test('watching a replay takes no orders, and gives the game back untouched', async () => {
   const user = await openApp('?scenario=classic&seed=a');
@@ -56,6 +56,6 @@ test.each([
   ['challenge', { contentHash: '0' }, /other rules.*not the same game/],
   ['replay', { seed: 'b' }, /has been altered/],
 ])('a %s link with %o does not pretend to match', async (kind, changes, message) => {
-  await openApp(linkWith(kind, changes));
+  await openApp(await linkWith(kind, changes));
   expect(await screen.findByText(message)).toBeVisible();
 });

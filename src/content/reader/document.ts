@@ -26,6 +26,16 @@ export class JsonDocument {
     }
   }
 
+  /** The plain value, with its keys as they were typed. It is not a copy, so leave it unchanged. */
+  get value(): unknown {
+    return conform(this.#root, undefined, []);
+  }
+
+  /** The same file, holding a value that was brought up to date. */
+  migrated(value: unknown): JsonDocument {
+    return new JsonDocument(this.#name, JSON.stringify(value));
+  }
+
   /** The document as the schema's type, leaving out any top-level keys that were read some other way. */
   read<Value>(schema: z.ZodMiniType<Value>, ignoredKeys: readonly string[] = []): Value {
     const isKept = ({ children }: Node) => !matchName(String(children?.[0]?.value), ignoredKeys);

@@ -1,10 +1,10 @@
 // A script in a link's fragment: #KIND=VERSION.LENGTH.CHECK.DATA, where DATA is gzipped JSON in base64url.
 import { InputError } from '../../content/input-error';
 import { JsonDocument } from '../../content/reader/document';
+import { packed, unpacked } from '../../content/reader/packed';
 import { decodeText } from '../../content/reader/text';
 import type { GameRun } from '../../games/game';
 import { hashOf } from '../../kernel/hash';
-import { packed, unpacked } from '../packed';
 import { type Script, scriptOf, scriptSchema } from './script';
 
 export type LinkKind = 'replay' | 'challenge';
@@ -14,10 +14,10 @@ const CHECK_CHARACTERS = 6;
 const NAME = 'its data';
 const MEND = 'Ask for the whole link, or for a replay file.';
 
-export function fragmentFor(kind: LinkKind, run: GameRun): string {
+export async function fragmentFor(kind: LinkKind, run: GameRun): Promise<string> {
   const script = scriptOf(run);
   const carried = kind === 'replay' ? script : { ...script, origin: undefined, commands: [] };
-  return fragmentOf(kind, packed(JSON.stringify(carried)));
+  return fragmentOf(kind, await packed(JSON.stringify(carried)));
 }
 
 export function fragmentOf(kind: LinkKind, bytes: Uint8Array): string {
@@ -26,7 +26,7 @@ export function fragmentOf(kind: LinkKind, bytes: Uint8Array): string {
   return `#${kind}=${LINK_VERSION}.${data.length}.${checkOf(data)}.${data}`;
 }
 
-export function readFragment(fragment: string): { script: Script; document: JsonDocument } {
+export async function readFragment(fragment: string): Promise<{ script: Script; document: JsonDocument }> {
   const [, version, length, check, rest] = /^#\w+=(\d+)\.(\d+)\.(\w+)\.(.*)$/s.exec(fragment) ?? [];
   if (rest === undefined) throw new InputError(`it is cut off before its data. ${MEND}`);
   if (Number(version) > LINK_VERSION) throw new InputError('it is from a newer Coldwake. Update to open it.');
@@ -39,7 +39,7 @@ export function readFragment(fragment: string): { script: Script; document: Json
     throw new InputError(`it was changed on the way. ${MEND}`);
   }
   const bytes = Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
-  const document = new JsonDocument(NAME, decodeText(unpacked({ name: NAME, bytes })));
+  const document = new JsonDocument(NAME, decodeText(await unpacked({ name: NAME, bytes })));
   return { script: document.read(scriptSchema), document };
 }
 

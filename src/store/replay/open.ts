@@ -40,7 +40,7 @@ export async function watchFile(name: string, replay: Replay): Promise<void> {
 }
 
 export async function watchLink(fragment: string, isWanted: () => boolean): Promise<void> {
-  const { script, document } = readFragment(fragment);
+  const { script, document } = await readFragment(fragment);
   const { game, otherRules } = await stagingOf(script);
   if (otherRules !== null) {
     throw new InputError(

@@ -22,8 +22,8 @@ export async function exportReplay(): Promise<void> {
 }
 
 /** Null if it would be too long. */
-export function linkFor(kind: LinkKind): string | null {
-  const link = location.origin + location.pathname + fragmentFor(kind, sharedRun());
+export async function linkFor(kind: LinkKind): Promise<string | null> {
+  const link = location.origin + location.pathname + (await fragmentFor(kind, sharedRun()));
   return link.length > MOST_LINK_CHARACTERS ? null : link;
 }
 

@@ -27,7 +27,12 @@ export function ShareButtons() {
     await exportReplay().finally(() => setReport(null));
     setReport({ words: 'Replay exported.' });
   });
-  const copy = (kind: LinkKind) => withShare(async ({ linkFor }) => setReport(await copied(kind, linkFor(kind))));
+  const copy = (kind: LinkKind) => () => {
+    const share = import('../../store/replay/share');
+    const link = share.then(({ linkFor }) => linkFor(kind));
+    const isCopied = copied(link);
+    void onDemand(share, async () => setReport(reportOf(kind, await link, await isCopied)));
+  };
 
   return (
     <div role="group" aria-label="Replay and share" className={styles.share}>
@@ -76,12 +81,22 @@ function withShare(act: (share: Share) => Promise<void>): () => void {
   return () => void onDemand(import('../../store/replay/share'), act);
 }
 
-async function copied(kind: LinkKind, link: string | null): Promise<Report> {
+/** Safari lends the clipboard only during the click, so it is handed a link that is still being made. */
+async function copied(link: Promise<string | null>): Promise<boolean> {
+  const text = link.then((made) => {
+    if (made === null) throw new Error('There is no link to copy.');
+    return new Blob([made], { type: 'text/plain' });
+  });
+  const [written] = await Promise.allSettled([writeClipboard(text), text]);
+  return written.status === 'fulfilled';
+}
+
+async function writeClipboard(text: Promise<Blob>): Promise<void> {
+  await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
+}
+
+function reportOf(kind: LinkKind, link: string | null, isCopied: boolean): Report {
   if (link === null) return { words: 'This game is too long for a link.', offersFile: true };
-  try {
-    await navigator.clipboard.writeText(link);
-    return { words: kind === 'replay' ? 'Link copied.' : 'Challenge copied: this seed, and your result to beat.' };
-  } catch {
-    return { words: 'Copy it from here:', link };
-  }
+  if (!isCopied) return { words: 'Copy it from here:', link };
+  return { words: kind === 'replay' ? 'Link copied.' : 'Challenge copied: this seed, and your result to beat.' };
 }
