@@ -5,7 +5,7 @@ import { migrated, type Migrations, newestVersion } from '../files/migrations';
 import type { GameRun } from '../games/game';
 import { OUTCOMES } from '../kernel/contract';
 import { hashRun, summaryOf } from '../kernel/run';
-import { database } from './saves/database';
+import { withDatabase } from './saves/database';
 
 const MIGRATIONS: Migrations = [];
 
@@ -35,15 +35,17 @@ export function usePastRuns(): PastRun[] {
 export async function recordPastRun(run: GameRun): Promise<void> {
   const { ship, ending, ...place } = endedSchema.parse(summaryOf(run));
   const pastRun: PastRun = { endedAt: new Date().toISOString(), seed: run.seed, ship: ship.name, ...place, ...ending };
-  const [tables, key] = [await database(), hashRun(run)];
-  if (await tables.getKey('pastRuns', key)) return;
-  await tables.put('pastRuns', { version: newestVersion(MIGRATIONS), ...pastRun }, key);
+  const key = hashRun(run);
+  await withDatabase(async (database) => {
+    if (await database.getKey('pastRuns', key)) return;
+    await database.put('pastRuns', { version: newestVersion(MIGRATIONS), ...pastRun }, key);
+  });
   await readPastRuns();
 }
 
 /** A record that cannot be read is left where it is, and out of the list. */
 async function readPastRuns(): Promise<void> {
-  const stored = await (await database()).getAll('pastRuns');
+  const stored = await withDatabase((database) => database.getAll('pastRuns'));
   const runs = stored.flatMap((record) => pastRunSchema.safeParse(migrated(record, MIGRATIONS)).data ?? []);
   useKept.setState({ runs: runs.toSorted((a, b) => b.endedAt.localeCompare(a.endedAt)) });
 }

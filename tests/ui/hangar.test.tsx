@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { fireEvent, screen, within } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { database } from '../../src/store/saves/database';
+import { withDatabase } from '../../src/store/saves/database';
 import { voyage } from '../../src/ui/voyage/connection';
 import { button, openApp } from './open-app';
 
@@ -63,7 +63,7 @@ test('the daily voyage is on normal, and takes its seed from the UTC date', asyn
 });
 
 test('past voyages are listed latest first, with the best marked', async () => {
-  const tables = await database();
+  const tables = await withDatabase(async (database) => database);
   onTestFinished(() => tables.clear('pastRuns'));
   const run = { version: 1, ship: 'Apiary', difficulty: 'hard', sector: 5, verdict: 'It was close.', seed: 'a' };
   await tables.put('pastRuns', { ...run, outcome: 'victory', score: 900, endedAt: '2031-03-04T12:00:00Z' }, 'won');

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { act, cleanup, renderHook, screen, waitFor, within } from '@testing-library/react';
+import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { range } from '../../src/kernel/lists';
 import { hashRun } from '../../src/kernel/run';
@@ -9,7 +10,7 @@ import { launch, leaveToTitle } from '../../src/store/navigation';
 import { usePastRuns } from '../../src/store/past-runs';
 import { saveNow, startAutosave } from '../../src/store/saves/autosave';
 import { listSavedGames } from '../../src/store/saves/catalogue';
-import { database, keysBySlot } from '../../src/store/saves/database';
+import { keysBySlot, withDatabase } from '../../src/store/saves/database';
 import { keep, MOST_LINK_SLOTS, SAVES_PER_SLOT } from '../../src/store/saves/keep';
 import { playOn, useStore } from '../../src/store/store';
 import { beginVoyage } from '../../src/store/voyages';
@@ -20,7 +21,8 @@ vi.mock('../../src/ui/voyage/VoyageScreen', async () => {
   return { default: () => <GameMenu onClose={() => undefined} /> };
 });
 
-const tables = await database();
+// A connection of the tests' own, since the game closes its one after a failure.
+const tables = await withDatabase(({ name }) => openDB(name));
 const currentRun = () => useStore.getState().run;
 const findButton = (name) => screen.findByRole('button', { name });
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/browser/${name}.json`, 'utf8'));
@@ -78,7 +80,7 @@ test('hiding the tab saves at once', async () => {
 
 test('a write that dies leaves the save before it', async () => {
   await duelSavedAt(1);
-  vi.spyOn(IDBTransaction.prototype, 'commit').mockImplementationOnce(function () {
+  vi.spyOn(IDBTransaction.prototype, 'commit').mockImplementation(function () {
     this.abort();
   });
   playSeconds(1);

@@ -4,7 +4,7 @@ import { download } from '../download';
 import { continueGame, watchVisit } from '../navigation';
 import { reasonOf } from '../reason';
 import { restart, useStore } from '../store';
-import { database, deleteSaves, keysBySlot, storedSave } from './database';
+import { deleteSaves, keysBySlot, storedSave, withDatabase } from './database';
 import { claim, release } from './ownership';
 import { piecesSchema, standingOf } from './record';
 import { ownSlotId, type Slot } from './slots';
@@ -20,7 +20,8 @@ export function continueWithout(keys: number[], slot: Slot): Promise<void> {
   const isHere = watchVisit();
   return reporting('The older save did not open', async () => {
     for (const key of keys) {
-      await (await database()).put('saves', { ...(await storedSave(key)), slot: ownSlotId('aside') }, key);
+      const aside = { ...(await storedSave(key)), slot: ownSlotId('aside') };
+      await withDatabase((database) => database.put('saves', aside, key));
     }
     if (isHere()) await continueGame(slot);
   });

@@ -1,5 +1,6 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
 import type { Stored } from '../../files/migrations';
+import { openDatabase } from '../open-database';
 
 /** What is read back may be damaged or newer, so it has no type until it has been checked. */
 interface Tables extends DBSchema {
@@ -9,48 +10,38 @@ interface Tables extends DBSchema {
   pastRuns: { key: string; value: Stored };
 }
 
-let connection: Promise<IDBPDatabase<Tables>> | undefined;
-
-/** Once refused it stays refused, so that a page which could not read its saves never writes over them. */
-export async function database(): Promise<IDBPDatabase<Tables>> {
-  connection ??= openDB<Tables>('coldwake', 1, {
-    upgrade(created) {
-      created.createObjectStore('saves', { autoIncrement: true }).createIndex('slot', 'slot');
-      created.createObjectStore('pastRuns');
-    },
-    blocking: () => void disconnect(),
-    terminated: () => (connection = undefined),
-  });
-  return connection;
-}
-
-/** Makes way for a tab that is upgrading or deleting the database. */
-async function disconnect(): Promise<void> {
-  const closing = connection;
-  connection = undefined;
-  (await closing)?.close();
-}
+export const withDatabase = openDatabase<Tables>('coldwake', (empty) => {
+  empty.createObjectStore('saves', { autoIncrement: true }).createIndex('slot', 'slot');
+  empty.createObjectStore('pastRuns');
+});
 
 /** Each slot's keys, newest first. The slot that was saved last comes first. */
-export async function keysBySlot(): Promise<Map<string, number[]>> {
-  const index = (await database()).transaction('saves').store.index('slot');
-  const saves: { slotId: string; key: number }[] = [];
-  for (let cursor = await index.openKeyCursor(); cursor; cursor = await cursor.continue()) {
-    saves.push({ slotId: cursor.key, key: cursor.primaryKey });
-  }
-  const slots = new Map<string, number[]>();
-  for (const { slotId, key } of saves.toSorted((a, b) => b.key - a.key)) {
-    slots.set(slotId, [...(slots.get(slotId) ?? []), key]);
-  }
-  return slots;
+export function keysBySlot(): Promise<Map<string, number[]>> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction('saves');
+    const saves: { slotId: string; key: number }[] = [];
+    const readKeys = async () => {
+      for (let cursor = await store.index('slot').openKeyCursor(); cursor; cursor = await cursor.continue()) {
+        saves.push({ slotId: cursor.key, key: cursor.primaryKey });
+      }
+    };
+    await Promise.all([done, readKeys()]);
+    const slots = new Map<string, number[]>();
+    for (const { slotId, key } of saves.toSorted((a, b) => b.key - a.key)) {
+      slots.set(slotId, [...(slots.get(slotId) ?? []), key]);
+    }
+    return slots;
+  });
 }
 
 /** Undefined if it has gone, or the browser cannot read it. */
-export async function storedSave(key: number): Promise<Stored | undefined> {
-  return (await database()).get('saves', key).catch(() => undefined);
+export function storedSave(key: number): Promise<Stored | undefined> {
+  return withDatabase((database) => database.get('saves', key)).catch(() => undefined);
 }
 
-export async function deleteSaves(keys: number[]): Promise<void> {
-  const { store, done } = (await database()).transaction('saves', 'readwrite');
-  await Promise.all([done, ...keys.map((key) => store.delete(key))]);
+export function deleteSaves(keys: number[]): Promise<void> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction('saves', 'readwrite');
+    await Promise.all([done, ...keys.map((key) => store.delete(key))]);
+  });
 }

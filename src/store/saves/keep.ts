@@ -2,7 +2,7 @@ import type { GameRun } from '../../games/game';
 import { isOutcome } from '../../kernel/contract';
 import { statusOf } from '../../kernel/run';
 import { useStore } from '../store';
-import { database, deleteSaves, keysBySlot, storedSave } from './database';
+import { deleteSaves, keysBySlot, storedSave, withDatabase } from './database';
 import { claim, releaseAllBut } from './ownership';
 import { recordOf } from './record';
 import { hasBot, isFrom, type Slot, VOYAGE } from './slots';
@@ -19,11 +19,13 @@ export async function keep(run: GameRun, slot: Slot): Promise<void> {
     await claim(slot.id, 'take_over');
     if (slot === useStore.getState().slot) releaseAllBut(slot.id);
     const record = recordOf(run, slot);
-    const writing = (await database()).transaction('saves', 'readwrite');
-    const written = Promise.all([writing.done, writing.store.add(record)]);
-    // At once, because a page that is closing will not hear back.
-    writing.commit();
-    await written;
+    await withDatabase((database) => {
+      const writing = database.transaction('saves', 'readwrite');
+      const written = Promise.all([writing.done, writing.store.add(record)]);
+      // At once, because a page that is closing will not hear back.
+      writing.commit();
+      return written;
+    });
     await noteEnding(run, slot);
     // Tidying takes many turns of a busy page, so when saves queue up it is left to the last.
     if (number === savesBegun) await forgetOldSaves();

@@ -1,0 +1,31 @@
+import { type IDBPDatabase, openDB } from 'idb';
+
+/** The work may be done twice, so it must be one transaction, or harmless to repeat. A second failure is thrown. */
+export type WithDatabase<Tables> = <Value>(work: (database: IDBPDatabase<Tables>) => Promise<Value>) => Promise<Value>;
+
+/** The way in to an IndexedDB database. Browsers do fail on an open connection, so failed work gets a new one, once. */
+export function openDatabase<Tables>(
+  name: string,
+  create: (empty: IDBPDatabase<Tables>) => void,
+): WithDatabase<Tables> {
+  let connection: Promise<IDBPDatabase<Tables>> | undefined;
+
+  /** Transactions that are under way still finish. */
+  function disconnect(): void {
+    connection?.then((database) => database.close()).catch(() => undefined);
+    connection = undefined;
+  }
+
+  const attempt: WithDatabase<Tables> = async (work) => {
+    // `blocking` makes way for a tab that is upgrading or deleting the database.
+    const used = (connection ??= openDB<Tables>(name, 1, { upgrade: create, blocking: disconnect }));
+    try {
+      return await work(await used);
+    } catch (error) {
+      if (connection === used) disconnect();
+      throw error;
+    }
+  };
+
+  return (work) => attempt(work).catch(() => attempt(work));
+}
