@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { openLines } from '../content/reader/document';
-import { checkSize, MOST_TYPED_BYTES, type SourceFile } from '../content/reader/text';
+import { checkSize, decodeText, MOST_TYPED_BYTES, type SourceFile } from '../content/reader/text';
 import type { Game, GameRun } from '../games/game';
 import { countSchema } from '../kernel/fields';
 import { canonicalJson } from '../kernel/hash';
@@ -12,9 +12,10 @@ const timeSchema = z.object({ t: countSchema });
 /** Sorted by `t`. Commands with the same `t` keep their order. */
 export function readCommands(file: SourceFile, game: Game): TimedCommand[] {
   checkSize(file.name, file.bytes.length, MOST_TYPED_BYTES);
-  return openLines(file)
-    .map((line) => ({ t: line.read(timeSchema).t, command: line.read(game.commandSchema, ['t']) }))
-    .toSorted((a, b) => a.t - b.t);
+  return Array.from(openLines({ name: file.name, text: decodeText(file) }), (line) => ({
+    t: line.read(timeSchema).t,
+    command: line.read(game.commandSchema, ['t']),
+  })).toSorted((a, b) => a.t - b.t);
 }
 
 /** Leaves out what a resumed run has had: all that is earlier, and what it has already taken at this very step. */

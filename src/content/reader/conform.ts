@@ -1,80 +1,105 @@
-// Turns parsed JSON into a value, spelling each key and keyword as the schema does. Zod then checks the rest.
-import type { Node } from 'jsonc-parser';
+// Spells each key and keyword of a parsed value as the schema does. Zod then checks the rest.
+// Whatever is already spelt right is passed on, not copied.
 import * as core from 'zod/v4/core';
+import { memoised } from '../../kernel/memo';
 import { matchName, unknownName } from '../nearest';
-import { quoted } from '../../kernel/words';
+import { checked } from './issues';
 import { type Path, Problem } from './problem';
+import { givenTwice } from './syntax';
 
 type Schema = core.$ZodType | undefined;
+type Conformer = (value: unknown, path: Path) => unknown;
 
-export interface Property {
-  key: string;
-  offset: number;
-  value: Node;
+/** Zod gathers every mistake in a list, and a million would fill the memory. A longer list is checked item by item. */
+const MOST_ITEMS_CHECKED_AT_ONCE = 50;
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function propertiesOf(node: Node): Property[] {
-  if (node.type !== 'object') return [];
-  return (node.children ?? []).flatMap(({ children: [key, value] = [], offset }) =>
-    key && value ? [{ key: String(key.value), offset, value }] : [],
-  );
+export function conform(value: unknown, schema: Schema, path: Path): unknown {
+  return schema ? conformerFor(schema)(value, path) : value;
 }
 
-export function conform(node: Node, given: Schema, path: Path): unknown {
-  const schema = narrow(node, given, path);
-  if (node.type === 'object') return conformObject(node, schema, path);
-  if (node.type === 'array') {
-    return (node.children ?? []).map((item, index) => conform(item, itemSchema(schema, index), [...path, index]));
+const conformerFor = memoised((schema: core.$ZodType): Conformer => {
+  if (schema instanceof core.$ZodPipe) return conformerFor(schema._zod.def.in);
+  if (isWrapper(schema)) return conformerFor(schema._zod.def.innerType);
+  if (schema instanceof core.$ZodDiscriminatedUnion) return kindConformer(schema);
+  if (schema instanceof core.$ZodUnion) return unionConformer(schema._zod.def.options);
+  if (schema instanceof core.$ZodArray) return listConformer(() => schema._zod.def.element);
+  if (schema instanceof core.$ZodTuple) return listConformer((index) => schema._zod.def.items[index]);
+  if (schema instanceof core.$ZodObject) {
+    const { shape, catchall } = schema._zod.def;
+    return objectConformer(Object.keys(shape), catchall instanceof core.$ZodNever, (known) =>
+      known === undefined ? undefined : shape[known],
+    );
   }
-  const value: unknown = node.value;
-  const keywords = keywordsOf(schema?._zod.values);
-  if (typeof value === 'string' && keywords.length > 0) return keyword(value, keywords, path);
-  // State must never hold -0.
-  return value === 0 ? 0 : value;
-}
+  if (schema instanceof core.$ZodRecord) {
+    const names = keywordsOf(schema._zod.def.keyType._zod.values);
+    return objectConformer(names, names.length > 0, () => schema._zod.def.valueType);
+  }
+  const names = keywordsOf(schema._zod.values);
+  return (value, path) => (typeof value === 'string' && names.length > 0 ? keyword(value, names, path) : value);
+});
 
-function conformObject(node: Node, schema: Schema, path: Path): unknown {
-  const shape = schema instanceof core.$ZodObject ? schema._zod.def.shape : {};
-  const isStrict = schema instanceof core.$ZodObject && schema._zod.def.catchall instanceof core.$ZodNever;
-  const record = schema instanceof core.$ZodRecord ? schema._zod.def : undefined;
-  const names = record ? keywordsOf(record.keyType._zod.values) : Object.keys(shape);
-  const entries = new Map<string, unknown>();
-  for (const { key: typed, offset, value } of propertiesOf(node)) {
-    const known = matchName(typed, names);
-    if (known === undefined && (isStrict || (record && names.length > 0))) {
-      throw new Problem(path, unknownName('key', typed, names), offset);
+function objectConformer(names: string[], isStrict: boolean, schemaOf: (known?: string) => Schema): Conformer {
+  return (object, path) => {
+    if (!isObject(object)) return object;
+    const entries = new Map<string, unknown>();
+    let isSame = true;
+    for (const typed of Object.keys(object)) {
+      const given = object[typed];
+      // A migration may drop a key this way.
+      if (given === undefined) {
+        isSame = false;
+        continue;
+      }
+      const known = matchName(typed, names);
+      if (known === undefined && isStrict) throw new Problem(path, unknownName('key', typed, names), typed);
+      const key = known ?? typed;
+      if (entries.has(key)) throw new Problem(path, givenTwice(key), typed);
+      const value = conform(given, schemaOf(known), [...path, key]);
+      entries.set(key, value);
+      isSame &&= key === typed && value === given;
     }
-    const key = known ?? typed;
-    if (entries.has(key)) throw new Problem(path, `the key ${quoted(key)} is given twice. Keep one.`, offset);
-    entries.set(key, conform(value, record?.valueType ?? (known ? shape[known] : undefined), [...path, key]));
-  }
-  return Object.fromEntries(entries);
+    return isSame ? object : Object.fromEntries(entries);
+  };
 }
 
-/** Looks through wrappers and unions, to the schema that this node is meant for. */
-function narrow(node: Node, schema: Schema, path: Path): Schema {
-  if (schema instanceof core.$ZodPipe) return narrow(node, schema._zod.def.in, path);
-  if (isWrapper(schema)) return narrow(node, schema._zod.def.innerType, path);
-  if (schema instanceof core.$ZodDiscriminatedUnion && node.type === 'object') {
-    const { discriminator, options } = schema._zod.def;
-    const names = keywordsOf(schema._zod.propValues[discriminator]);
-    const typed: unknown = propertiesOf(node).find(({ key }) => matchName(key, [discriminator]))?.value.value;
+function listConformer(schemaOf: (index: number) => Schema): Conformer {
+  return (list, path) => {
+    if (!Array.isArray(list)) return list;
+    let copy: unknown[] | undefined;
+    list.forEach((given: unknown, index) => {
+      const [schema, itemPath] = [schemaOf(index), [...path, index]];
+      const item = conform(given, schema, itemPath);
+      if (schema && list.length > MOST_ITEMS_CHECKED_AT_ONCE) checked(item, schema, itemPath);
+      if (item !== given) (copy ??= list.slice())[index] = item;
+    });
+    return copy ?? list;
+  };
+}
+
+function kindConformer({ _zod: { def, propValues } }: core.$ZodDiscriminatedUnion): Conformer {
+  const { discriminator, options } = def;
+  const names = keywordsOf(propValues[discriminator]);
+  const byName = new Map(
+    names.map((name) => [name, options.find((option) => option._zod.propValues?.[discriminator]?.has(name))]),
+  );
+  return (object, path) => {
+    if (!isObject(object)) return object;
+    const typed = object[matchName(discriminator, Object.keys(object)) ?? discriminator];
     if (typeof typed !== 'string') throw new Problem(path, `needs "${discriminator}": one of ${names.join(', ')}.`);
-    const name = keyword(typed, names, [...path, discriminator]);
-    return narrow(
-      node,
-      options.find((option) => option._zod.propValues?.[discriminator]?.has(name)),
-      path,
-    );
-  }
-  if (schema instanceof core.$ZodUnion) {
-    return narrow(
-      node,
-      schema._zod.def.options.find((option) => takes(option, node)),
-      path,
-    );
-  }
-  return schema;
+    return conform(object, byName.get(keyword(typed, names, [...path, discriminator])), path);
+  };
+}
+
+/** Goes by the first option that is of the value's sort. */
+function unionConformer(options: readonly core.$ZodType[]): Conformer {
+  const forObject = options.find((option) => option instanceof core.$ZodObject || option instanceof core.$ZodUnion);
+  const forList = options.find((option) => option instanceof core.$ZodArray || option instanceof core.$ZodTuple);
+  const forOther = options.find((option) => option !== forObject && option !== forList);
+  return (value, path) => conform(value, isObject(value) ? forObject : Array.isArray(value) ? forList : forOther, path);
 }
 
 function isWrapper(
@@ -83,17 +108,6 @@ function isWrapper(
   return [core.$ZodOptional, core.$ZodNullable, core.$ZodDefault, core.$ZodPrefault].some(
     (type) => schema instanceof type,
   );
-}
-
-function takes(schema: core.$ZodType, node: Node): boolean {
-  const isObject = schema instanceof core.$ZodObject || schema instanceof core.$ZodUnion;
-  const isList = schema instanceof core.$ZodArray || schema instanceof core.$ZodTuple;
-  return isObject === (node.type === 'object') && isList === (node.type === 'array');
-}
-
-function itemSchema(schema: Schema, index: number): Schema {
-  if (schema instanceof core.$ZodTuple) return schema._zod.def.items[index];
-  return schema instanceof core.$ZodArray ? schema._zod.def.element : undefined;
 }
 
 function keywordsOf(values: ReadonlySet<unknown> | undefined): string[] {

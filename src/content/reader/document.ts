@@ -1,52 +1,57 @@
 // The one way in for every file that people type or keep.
-import { type Node, stripComments } from 'jsonc-parser';
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import { InputError } from '../input-error';
 import { matchName } from '../nearest';
-import { conform, propertiesOf } from './conform';
-import { problemOf } from './issues';
-import { type Path, pathText, Problem } from './problem';
-import { parseJson } from './syntax';
-import { decodeText, type SourceFile } from './text';
+import { conform, isObject } from './conform';
+import { checked } from './issues';
+import { type Path, pathText, Problem, TextProblem } from './problem';
+import { parseJson, parseJsonLines, placeOf } from './syntax';
+import type { TextFile } from './text';
+
+/** A mistake at a place in a file. */
+export class DocumentError extends InputError {
+  readonly fileName: string;
+
+  constructor({ name, text }: TextFile, offset: number, { path, message }: Problem) {
+    let [line, lineStart] = [1, 0];
+    for (let end = text.indexOf('\n'); end >= 0 && end < offset; end = text.indexOf('\n', lineStart)) {
+      line += 1;
+      lineStart = end + 1;
+    }
+    super(
+      `${name}, line ${line}, ${path.length > 0 ? pathText(path) : `column ${offset - lineStart + 1}`}: ${message}`,
+    );
+    this.fileName = name;
+  }
+}
 
 export class JsonDocument {
-  readonly #name: string;
-  readonly #text: string;
-  readonly #firstLine: number;
-  readonly #root: Node;
+  /** The plain value, with its keys as they were typed. It is not a copy, so leave it unchanged. */
+  readonly value: unknown;
+  readonly #file: TextFile;
+  readonly #start: number;
 
-  constructor(name: string, text: string, firstLine = 1) {
-    this.#name = name;
-    this.#text = text;
-    this.#firstLine = firstLine;
+  constructor(name: string, text: string, parsed?: { value: unknown; start: number }) {
+    this.#file = { name, text };
+    this.#start = parsed?.start ?? 0;
     try {
-      this.#root = parseJson(text);
+      this.value = parsed ? parsed.value : parseJson(text);
     } catch (error) {
-      throw error instanceof Problem ? this.#errorAt(error.offset ?? 0, error) : error;
+      throw located(this.#file, error);
     }
   }
 
-  /** The plain value, with its keys as they were typed. It is not a copy, so leave it unchanged. */
-  get value(): unknown {
-    return conform(this.#root, undefined, []);
-  }
-
-  /** The same file, holding a value that was brought up to date. */
+  /** The same file, holding a value that was brought up to date. What has moved gets the line of what is round it. */
   migrated(value: unknown): JsonDocument {
-    return new JsonDocument(this.#name, JSON.stringify(value));
+    return new JsonDocument(this.#file.name, this.#file.text, { value, start: this.#start });
   }
 
   /** The document as the schema's type, leaving out any top-level keys that were read some other way. */
   read<Value>(schema: z.ZodMiniType<Value>, ignoredKeys: readonly string[] = []): Value {
-    const isKept = ({ children }: Node) => !matchName(String(children?.[0]?.value), ignoredKeys);
-    const root =
-      this.#root.type === 'object' ? { ...this.#root, children: this.#root.children?.filter(isKept) } : this.#root;
-    return this.locating(() => {
-      const parsed = z.safeParse(schema, conform(root, schema, []), { reportInput: true });
-      if (parsed.success) return parsed.data;
-      const [issue] = parsed.error.issues;
-      throw issue ? problemOf(issue) : parsed.error;
-    });
+    const kept = isObject(this.value)
+      ? Object.fromEntries(Object.entries(this.value).filter(([key]) => !matchName(key, ignoredKeys)))
+      : this.value;
+    return this.locating(() => checked(conform(kept, schema, []), schema, []));
   }
 
   /** Runs a check on what was read, and gives any `Problem` that it throws its line. */
@@ -58,36 +63,31 @@ export class JsonDocument {
     }
   }
 
+  /** Scans the text again, since no places are kept for a file that may well be right. */
   errorFor(problem: Problem): InputError {
-    return this.#errorAt(problem.offset ?? nodeAt(this.#root, problem.path).offset, problem);
-  }
-
-  #errorAt(offset: number, { path, message }: Problem): InputError {
-    const lines = this.#text.slice(0, offset).split('\n');
-    const column = `column ${(lines.at(-1)?.length ?? 0) + 1}`;
-    const place = path.length > 0 ? pathText(path) : column;
-    return new InputError(`${this.#name}, line ${this.#firstLine + lines.length - 1}, ${place}: ${message}`);
+    const { path, key } = problem;
+    const place = placeOf(this.#file.text, this.#start, asTyped(this.value, key === undefined ? path : [...path, key]));
+    return new DocumentError(this.#file, key === undefined ? place.value : place.key, problem);
   }
 }
 
-/** JSON Lines: a document for each line that holds anything. */
-export function openLines(file: SourceFile): JsonDocument[] {
-  const text = stripComments(decodeText(file), ' ');
-  if (text.trimStart().startsWith('['))
-    throw new InputError(`${file.name}: write one object a line, with no [ ] round them.`);
-  return text
-    .split('\n')
-    .flatMap((line, index) =>
-      line.trim() ? [new JsonDocument(file.name, line.trimEnd().replace(/,$/, ''), index + 1)] : [],
-    );
+/** JSON Lines: a document for each value, made only when it is asked for. */
+export function* openLines(file: TextFile): Generator<JsonDocument> {
+  try {
+    for (const parsed of parseJsonLines(file.text)) yield new JsonDocument(file.name, file.text, parsed);
+  } catch (error) {
+    throw located(file, error);
+  }
 }
 
-/** The node at the path, or the nearest one above it that exists. */
-function nodeAt(node: Node, [part, ...rest]: Path): Node {
-  if (part === undefined) return node;
-  const child =
-    typeof part === 'number'
-      ? node.children?.[part]
-      : propertiesOf(node).find(({ key }) => matchName(key, [part]))?.value;
-  return child ? nodeAt(child, rest) : node;
+function located(file: TextFile, error: unknown): unknown {
+  return error instanceof TextProblem ? new DocumentError(file, error.offset, error) : error;
+}
+
+/** As much of the path as the value has, with each key spelt as it is there. */
+function asTyped(value: unknown, [part, ...rest]: Path): Path {
+  if (typeof part === 'number') return Array.isArray(value) ? [part, ...asTyped(value[part], rest)] : [];
+  if (part === undefined || !isObject(value)) return [];
+  const key = matchName(part, Object.keys(value));
+  return key === undefined ? [] : [key, ...asTyped(value[key], rest)];
 }

@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { InputError } from '../input-error';
 
 const MEGABYTE = 1024 * 1024;
@@ -17,18 +18,17 @@ export function checkSize(name: string, byteCount: number, mostBytes: number): v
 /** The file's text, with `\n` ending every line. */
 export function decodeText({ name, bytes }: SourceFile): string {
   try {
-    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-    return text.replace(/^\uFEFF+/, '').replaceAll(/\r\n?/g, '\n');
+    const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+    // One pattern for both line ends would take many times the text's size in memory.
+    return text
+      .replace(/^\uFEFF+/, '')
+      .replaceAll(/\r\n/g, '\n')
+      .replaceAll(/\r/g, '\n');
   } catch {
-    throw new InputError(`${name}: not UTF-8 or UTF-16 text. Save it again as UTF-8.`);
+    throw new InputError(
+      `${name}: not UTF-8 text, nor UTF-16 with a byte-order mark. Save it again as UTF-8, unless it was cut short.`,
+    );
   }
-}
-
-/** JSON starts with an ASCII character, so a zero beside it gives UTF-16 away even without a byte-order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return 'utf-8';
 }
 
 /** A file once it is decoded. */
