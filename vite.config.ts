@@ -3,7 +3,6 @@ import { runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { chunkGroups } from './.tools/chunks.mjs';
-import { plainExports } from './.tools/plain-exports.mjs';
 import { textSize } from './.tools/text-size.mjs';
 
 const site = { outDir: 'dist/site', rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } } };
@@ -59,30 +58,35 @@ const command = {
 };
 
 const DOM_TESTS = 'tests/{ui,store}/**/*.test.{ts,tsx}';
-// Both cores are running tests, so none is spare for collecting garbage, or for optimising code that soon ends.
-const execArgv = [
-  '--min-semi-space-size=64',
-  '--max-semi-space-size=64',
-  '--initial-old-space-size=1024',
-  '--single-threaded-gc',
-  '--interrupt-budget=500000',
-  '--max-inlined-bytecode-size-cumulative=200',
-];
+// The lookahead is for a checkout that itself lies under, say, ~/src/games.
+const SOURCE_WITHOUT_SCREEN = /\/src\/(kernel|sims|content|games|files|cli)\/(?!.*\/(src|tests|node_modules)\/)/;
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
-  plugins: [react(), !isSsrBuild && schemas, !isSsrBuild && (mode === 'test' ? plainExports : offline())],
+  plugins: [react(), !isSsrBuild && schemas, !isSsrBuild && mode !== 'test' && offline()],
   css: { postcss: { plugins: [textSize] } },
   build: isSsrBuild ? command : site,
   ssr: isSsrBuild ? { noExternal: true, resolve: { mainFields: ['module', 'main'] } } : {},
   test: {
     testTimeout: 120_000,
     maxWorkers: 2,
-    execArgv,
+    // Vitest cannot see what Node loads, so it cannot tell which tests an edit touches.
+    forceRerunTriggers: ['**/src/**', '**/package.json', '**/vite.config.ts'],
     projects: [
-      // These share their modules, which saves loading the game for each file.
-      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [DOM_TESTS], isolate: false } },
-      // These cannot: a screen that is still loading when one file ends would stay broken for the next.
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: [DOM_TESTS],
+          // They share their modules, which saves loading the game for each file.
+          isolate: false,
+          // Node loads the source itself: Vitest would read each import through a getter, which slows a simulation.
+          server: { deps: { external: [SOURCE_WITHOUT_SCREEN] } },
+          execArgv: ['--import', './.tools/typescript.mjs'],
+        },
+      },
+      // Each file runs alone: a screen that is still loading when one file ends would stay broken for the next.
       {
         extends: true,
         test: { name: 'dom', include: [DOM_TESTS], environment: 'happy-dom', setupFiles: 'tests/ui/setup.ts' },

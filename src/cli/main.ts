@@ -1,4 +1,4 @@
-import { version } from '../../package.json';
+import manifest from '../../package.json';
 import { InputError } from '../content/input-error';
 import { unknownName } from '../content/nearest';
 import { quoted } from '../kernel/words';
@@ -29,7 +29,7 @@ async function dispatch(words: string[], output: Output): Promise<number> {
   const [first = '', ...rest] = words;
   const named = COMMANDS.find(({ name }) => name === first);
   if (first === '--version') {
-    output.line(version);
+    output.line(manifest.version);
     return EXIT_DONE;
   }
   if (first === 'help' || words.includes('--help') || words.includes('-h')) {
@@ -58,7 +58,7 @@ async function dispatch(words: string[], output: Output): Promise<number> {
 
 function overview(): string {
   const rows = COMMANDS.map(({ name, usage, help }) => [`  coldwake ${name} ${usage}`, help]);
-  return `Coldwake ${version}, a starship roguelite.\n\n${table(rows)}\n\nAdd --help to a command for its flags.`;
+  return `Coldwake ${manifest.version}, a starship roguelite.\n\n${table(rows)}\n\nAdd --help to a command for its flags.`;
 }
 
 function commandHelp({ name, usage, help, flags }: CliCommand): string {

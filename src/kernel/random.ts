@@ -1,4 +1,4 @@
-import alea from 'seedrandom/lib/alea';
+import alea from 'seedrandom/lib/alea.js';
 import * as z from 'zod/mini';
 import { itemAt } from './lists';
 
