@@ -58,7 +58,8 @@ class LazyView implements BotView {
   }
 
   get summary(): unknown {
-    return (this.#summary ??= summaryOf(this.#run));
+    const { game, state } = this.#run;
+    return (this.#summary ??= game.simulation.lazySummary?.(state, game.setup) ?? summaryOf(this.#run));
   }
 
   get choices(): Message[] {

@@ -35,6 +35,8 @@ export interface Simulation<Setup = unknown, State = unknown, Command = Message,
   choices(state: State, setup: Setup): Command[];
   /** All that the player can see, and nothing else. It shares no mutable object with the state. */
   summary(state: State, setup: Setup): Summary;
+  /** For a summary that grows as the game goes on: the same, worked out as it is read. It must be read at once. */
+  lazySummary?(state: State, setup: Setup): Summary;
   /** The game nested in this one, if there is one now. It is how that game's screen finds it. */
   inner?(state: State): InnerGame | null;
 }

@@ -1,30 +1,43 @@
-import { passive } from '../../src/games/bots';
+import { findBot } from '../../src/games/bots';
 import { play } from '../../src/games/play';
 import { loadGame } from '../../src/games/scenarios';
 import { range } from '../../src/kernel/lists';
 import { startRun } from '../../src/kernel/run';
+import { corridor } from '../sims/derelict/wreck';
 import { medianOf, millisecondsFor } from './measure';
 
 const SEEDS = 12;
 
-/** Digging the maze and exploring it, by a team too strong to turn back: an ordinary one would leave most of it unseen. */
-async function millisecondsWith(rooms) {
+/** With a team too strong to turn back: an ordinary one would leave most of it unseen. */
+async function dugMaze(rooms) {
   const game = await loadGame({ scenario: 'derelict', options: { rooms: `${rooms}`, retreatThreshold: '100' } });
   const party = game.setup.party.map((member) => ({
     ...member,
     health: 100_000,
     stats: { ...member.stats, health: 100_000, attack: 200, magic: 200 },
   }));
-  const heroic = { ...game, setup: { ...game.setup, party } };
-  return medianOf(() =>
-    millisecondsFor(() => range(SEEDS).forEach((seed) => play(startRun(heroic, `bench-${seed}`), { bot: passive }))),
-  );
+  return { ...game, setup: { ...game.setup, party } };
+}
+
+const emptyCorridor = async (rooms) => (await corridor(rooms)).game;
+
+function growth(what, gameWith, rooms, botName) {
+  async function millisecondsWith(count) {
+    const game = await gameWith(count);
+    const bot = findBot(botName, game);
+    return medianOf(() =>
+      millisecondsFor(() => range(SEEDS).forEach((seed) => play(startRun(game, `bench-${seed}`), { bot }))),
+    );
+  }
+  return {
+    name: `derelict: the time for ${what}${10 * rooms} rooms over that for ${rooms}${botName === 'veteran' ? ', under veteran' : ''}`,
+    atMost: 15,
+    measure: async () => (await millisecondsWith(10 * rooms)) / (await millisecondsWith(rooms)),
+  };
 }
 
 export const derelictBenchmarks = [
-  {
-    name: 'derelict: the time for 200 rooms over that for 20',
-    atMost: 15,
-    measure: async () => (await millisecondsWith(200)) / (await millisecondsWith(20)),
-  },
+  growth('', dugMaze, 20, 'passive'),
+  growth('', dugMaze, 20, 'veteran'),
+  growth('a corridor of ', emptyCorridor, 250, 'veteran'),
 ];

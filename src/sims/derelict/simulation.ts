@@ -8,7 +8,7 @@ import { AIRLOCK, here, living } from './rooms';
 import type { Expedition, ExpeditionCommand, ExpeditionContext, ExpeditionEvent, ExpeditionSetup } from './schema';
 import { enter, step } from './step';
 import { drawMaze } from './stocking';
-import { type ExpeditionSummary, summary } from './summary';
+import { type ExpeditionSummary, lazySummary, summary } from './summary';
 
 const THRESHOLDS_OFFERED = [0.3, 0.6, 1];
 
@@ -26,6 +26,7 @@ export const expeditionSimulation: Simulation<
   status: ({ outcome }) => outcome ?? 'turn',
   choices,
   summary,
+  lazySummary,
   inner: ({ fight }) => fight && battles.inner(fight),
 };
 

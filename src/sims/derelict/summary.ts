@@ -1,5 +1,6 @@
 // What the player can see. A room appears once it has been peeked into, and only with the monsters in view.
 import { copyState } from '../../kernel/copy';
+import { lazily } from '../../kernel/lazy';
 import { itemAt, sumOf } from '../../kernel/lists';
 import type { Item } from '../crew/schema';
 import { statOf } from '../crew/sheet';
@@ -47,34 +48,49 @@ export interface ExpeditionSummary extends Pick<
 }
 
 export function summary(expedition: Expedition): ExpeditionSummary {
-  const { name, threshold, rooms, plan, scrap, vault } = expedition;
-  const { party, locks, stash, finds, fights } = copyState({ ...expedition, rooms: [], path: [], fight: null });
+  const lazy = lazySummary(expedition);
+  return { ...lazy, plan: lazy.plan && { ...lazy.plan } };
+}
+
+/** A bot is asked in every room, and should not pay each time for all the rooms that it does not look at. */
+export function lazySummary(expedition: Expedition): ExpeditionSummary {
+  const { name, threshold, rooms, plan, scrap, vault, finds } = expedition;
   const idsOf = (indexes: number[]) => indexes.map((index) => itemAt(rooms, index).id);
   const underWay = fightUnderWay(expedition);
   const healthOf = ({ id, health }: Fighter) => underWay?.state.units.find((unit) => unit.id === id)?.health ?? health;
-  return {
-    name,
-    room: here(expedition).id,
-    path: idsOf(expedition.path),
-    party: party.map((member) => ({ ...member, health: healthOf(member), maxHealth: statOf(member, 'health') })),
-    rooms: rooms.flatMap((room, index) =>
-      room.status !== 'unknown' || index === vault ? describeRoom(expedition, room, index === vault) : [],
-    ),
-    bounds: { least: cornerOf(rooms, Math.min), most: cornerOf(rooms, Math.max) },
-    threshold,
-    plan:
+  return lazily<ExpeditionSummary>({
+    name: () => name,
+    room: () => here(expedition).id,
+    path: () => idsOf(expedition.path),
+    party: () =>
+      copyState(expedition.party).map((member) => ({
+        ...member,
+        health: healthOf(member),
+        maxHealth: statOf(member, 'health'),
+      })),
+    rooms: () =>
+      rooms.flatMap((room, index) =>
+        room.status !== 'unknown' || index === vault ? describeRoom(expedition, room, index === vault) : [],
+      ),
+    bounds: () => ({ least: cornerOf(rooms, Math.min), most: cornerOf(rooms, Math.max) }),
+    threshold: () => threshold,
+    plan: () =>
       underWay || expedition.outcome
         ? null
-        : { kind: plan.kind, route: idsOf(plan.route).toReversed(), reason: reasonFor(expedition) },
-    isRecalled: plan.kind === 'recalled',
-    locks,
-    stash,
-    scrap,
-    finds,
-    haulWorth: scrap + sumOf(finds, ({ rarity }: Item) => ITEM_WORTH[rarity]),
-    fights,
-    fight: expedition.fight && inSight(battles.summary(expedition.fight)),
-  };
+        : lazily({
+            kind: () => plan.kind,
+            route: () => idsOf(plan.route).toReversed(),
+            reason: () => reasonFor(expedition),
+          }),
+    isRecalled: () => plan.kind === 'recalled',
+    locks: () => copyState(expedition.locks),
+    stash: () => copyState(expedition.stash),
+    scrap: () => scrap,
+    finds: () => copyState(finds),
+    haulWorth: () => scrap + sumOf(finds, ({ rarity }: Item) => ITEM_WORTH[rarity]),
+    fights: () => copyState(expedition.fights),
+    fight: () => expedition.fight && inSight(battles.summary(expedition.fight)),
+  });
 }
 
 function describeRoom({ rooms, party }: Expedition, room: Room, isVault: boolean): RoomSummary {

@@ -28,3 +28,14 @@ export async function wreck(changes = {}, seed = 'wreck') {
     seed,
   );
 }
+
+/** Empty rooms in a line, winding so that it fits on the plan. */
+export function corridor(length) {
+  const idAt = (index) => (index === length - 1 ? 'vault' : `room_${index}`);
+  const rooms = Array.from({ length }, (_, index) => {
+    const [along, row] = [index % 50, Math.floor(index / 50)];
+    const goal = index === length - 1;
+    return { id: idAt(index), at: [row % 2 ? 49 - along : along, row], goal, exits: goal ? [] : [idAt(index + 1)] };
+  });
+  return wreck({ rooms });
+}
