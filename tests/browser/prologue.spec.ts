@@ -59,6 +59,7 @@ test('on a phone the highlight leads through the folded panels, and the flight c
   await expect(page.locator('[data-highlight]')).toBeVisible();
   expect(await followThrough(page, 'pause')).toEqual(LESSONS);
   await button(page, 'Skip the flight').click();
+  await button(page, 'Skip it').click();
   await expect(page.getByRole('dialog', { name: 'End of the prologue' })).toBeVisible();
   await button(page, 'Begin the voyage').click();
   await expect(page).toHaveURL(/scenario=voyage&ship=wayfarer&difficulty=normal&prologue=\w+/);
@@ -77,7 +78,9 @@ test('dialogue can be switched off, reread and switched on, and the battle reset
   await button(page, 'Close').click();
   await button(page, 'Silence dialogue').click();
   await button(page, 'Reset the battle').click();
+  await button(page, 'Reset it').click();
   await expect(dialogue(page)).toContainText('Let us call that a rehearsal.');
   await button(page, 'Skip the battle').click();
+  await button(page, 'Skip it').click();
   await expect(dialogue(page)).toContainText('Onmaa stands.');
 });

@@ -92,6 +92,7 @@ function skip(prologue: Prologue): Ruling {
   if (prologue.flight)
     return () => Object.assign(prologue, { outcome: 'victory', dialogue: { ...prologue.dialogue, queue: [] } });
   if (prologue.phase !== 'opening_battle') return 'There is no battle to skip.';
+  if (prologue.battle?.state.outcome === 'victory') return 'The battle is won. There is nothing left to skip.';
   return (context) => {
     beginAftermath(prologue, heroesAfterSkipping(context.setup), context);
     if (context.setup.battleOnly) prologue.outcome = 'victory';

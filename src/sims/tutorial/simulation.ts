@@ -18,7 +18,7 @@ import { type PrologueSummary, summary } from './summary';
 
 export const prologueSimulation: Simulation<PrologueSetup, Prologue, PrologueCommand, PrologueEvent, PrologueSummary> =
   {
-    rulesVersion: 1,
+    rulesVersion: 2,
     start,
     step,
     ...ruledBy(rulingOn),

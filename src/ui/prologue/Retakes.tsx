@@ -1,10 +1,12 @@
 import { Flag, RotateCcw } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { setPaused } from '../../store/store';
 import { DebriefButton } from '../debrief/DebriefButton';
 import { Button } from '../kit/Button';
+import { Confirm } from '../kit/Confirm';
 import { Dialog } from '../kit/Dialog';
 import { Tooltip } from '../kit/Tooltip';
-import { prologue } from './connection';
+import { prologue, usePrologue } from './connection';
 
 interface RetakeProps {
   fight: 'battle' | 'flight';
@@ -15,19 +17,58 @@ const LOSSES = {
   flight: { title: 'The ship is lost', description: 'Fly it again, or end the prologue here.' },
 };
 
+const SKIPS = {
+  battle: 'You go on as if you had won, with 30% losses.',
+  flight: 'The prologue ends here, without the rest of its lessons.',
+};
+
 export function Retakes({ fight }: RetakeProps) {
+  const canSkip = usePrologue(() => prologue.refusal({ kind: 'skip_battle' }) === null);
   return (
     <>
-      <Tooltip title={`Reset the ${fight}`} body="Start it again from the beginning.">
-        <Button variant="square" aria-label={`Reset the ${fight}`} onClick={reset}>
-          <RotateCcw size={18} />
-        </Button>
-      </Tooltip>
-      <Tooltip title={`Skip the ${fight}`} body="Go on as if you had won it.">
-        <Button variant="square" aria-label={`Skip the ${fight}`} onClick={skip}>
+      <Retake
+        verb="Reset"
+        fight={fight}
+        help="It starts again from the beginning, and this attempt is lost."
+        act={reset}
+      >
+        <RotateCcw size={18} />
+      </Retake>
+      {canSkip && (
+        <Retake verb="Skip" fight={fight} help={SKIPS[fight]} act={skip}>
           <Flag size={18} />
+        </Retake>
+      )}
+    </>
+  );
+}
+
+function Retake({
+  verb,
+  fight,
+  help,
+  act,
+  children,
+}: RetakeProps & { verb: string; help: string; act: () => void; children: ReactNode }) {
+  const [isAsking, setAsking] = useState(false);
+  const name = `${verb} the ${fight}`;
+  return (
+    <>
+      <Tooltip title={name} body={help}>
+        <Button variant="square" aria-label={name} aria-haspopup="dialog" onClick={() => setAsking(true)}>
+          {children}
         </Button>
       </Tooltip>
+      {isAsking && (
+        <Confirm
+          title={`${name}?`}
+          description={help}
+          no="Play on"
+          yes={`${verb} it`}
+          onYes={act}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </>
   );
 }

@@ -103,6 +103,12 @@ describe('the battle', () => {
     expect(heroesOf(run).slice(3, 6)).toEqual(['elena_fyar 535 free', 'john_ranil 458 free', 'ikhaan_tarn 0 vanished']);
   });
 
+  test('won, cannot be skipped, so its survivors stand', async () => {
+    const run = fightToTheEnd(await inBattle('a'), 'enemy');
+    expect(send(run, { kind: 'skip_battle' })).toBe('The battle is won. There is nothing left to skip.');
+    expect(choicesOf(run)).not.toContainEqual({ kind: 'skip_battle' });
+  });
+
   test('lost, offers a skip or a reset, and has nobody talking', async () => {
     const run = fightToTheEnd(await inBattle('a'), 'player');
     expect([summaryOf(run).result, statusOf(run), choicesOf(run), speaking(run)]).toEqual([
