@@ -17,3 +17,17 @@ export async function arrivalAt(kind, arrange) {
   if (refusal !== null) throw new Error(refusal);
   return run;
 }
+
+/** A weapon has been won, with every slot and the cargo hold full. */
+export async function rewardWithNoRoom() {
+  const run = await arrivalAt('plain', ({ ship }) => {
+    ship.weapons = Array(4).fill('burst_laser');
+    ship.cargo = Array.from({ length: 4 }, () => ({ mount: 'weapon', id: 'twin_laser' }));
+  });
+  const spoils = [{ scrap: 20 }, { weapon: 'dart_missile' }];
+  run.state = {
+    ...voyageSchema.parse(run.state),
+    scene: { kind: 'reward', title: 'Raider', text: 'It breaks apart.', lines: [], next: null, spoils },
+  };
+  return run;
+}

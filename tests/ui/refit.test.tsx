@@ -2,7 +2,7 @@ import { act, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { beginRun } from '../../src/store/store';
 import { voyage } from '../../src/ui/voyage/connection';
-import { arrivalAt } from '../arrive';
+import { arrivalAt, rewardWithNoRoom } from '../arrive';
 import { button, loaded, meterValue, openApp } from './open-app';
 
 const summary = () => voyage.scene().summary;
@@ -136,4 +136,32 @@ test.each(['station', 'derelict'])('a %s can be passed by, for nothing', async (
   const user = await openAt(kind);
   await user.click(button('Pass by'));
   expect(summary()).toMatchObject({ scrap: 300, interlude: { scene: { kind: 'map' } } });
+});
+
+test('the last weapon is sold only after a yes', async () => {
+  const user = await openAt('store', ({ ship }) => (ship.weapons = ['burst_laser']));
+  const [name] = weapons();
+  await user.click(button(`Sell ${name}`));
+  expect(screen.getByRole('dialog', { name: 'Sell your last weapon?' })).toBeVisible();
+  await user.keyboard('{Escape}');
+  expect(weapons()).toEqual([name]);
+  await user.click(button(`Sell ${name}`));
+  await user.click(button(/^Sell for \d+ scrap/));
+  expect(weapons()).toEqual([]);
+});
+
+test.each([
+  [/^Break up Burst/, true],
+  ['Break it up and collect', false],
+])('a reward that does not fit asks what to break up: %s', async (answer, isKept) => {
+  const user = await openApp('?scenario=voyage&seed=a');
+  const run = await rewardWithNoRoom();
+  act(() => beginRun({ ...run, stepFraction: 0, bot: null }));
+  await loaded();
+  await user.keyboard('{Enter}');
+  await screen.findByRole('dialog', { name: 'Make room' });
+  await user.click(button(answer));
+  if (isKept) await user.click(button(/^Collect/));
+  expect(summary().interlude.scene.kind).toBe('map');
+  expect(refit().spec.weapons.some(({ id }) => id === 'dart_missile')).toBe(isKept);
 });

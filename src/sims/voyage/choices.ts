@@ -5,6 +5,7 @@ import { rulingOn } from './commands';
 import { isEncounter, outcomeOf, withGame } from './encounters';
 import { MOST } from './limits';
 import type { Encounter, OwnCommand, Scene, Voyage, VoyageCommand, VoyageSetup } from './schema';
+import { inTheWay } from './spoils';
 import { LEAST_STAKE } from './station';
 import { goodsAboard, wareId, waresHere } from './store';
 import { rackOf, slotsFor } from './vessel';
@@ -44,7 +45,10 @@ function answersTo(voyage: Voyage, scene: Exclude<Scene, Encounter>, setup: Voya
     case 'report':
       return [{ kind: 'continue' }];
     case 'reward':
-      return [{ kind: 'collect_reward' }];
+      return [
+        { kind: 'collect_reward' },
+        ...inTheWay(voyage.ship, scene.spoils).map((gear) => ({ kind: 'break_up' as const, ...gear })),
+      ];
     case 'muster':
       return [{ kind: 'pass_by' }, { kind: 'send_team', crew: ids.slice(-MOST.team) }];
     case 'station':

@@ -11,6 +11,7 @@ import {
   type VoyageCommand,
   type VoyageSetup,
 } from './schema';
+import { breakUp } from './spoils';
 import { attend } from './station';
 import { buy, sell } from './store';
 import { choose } from './stories';
@@ -47,6 +48,8 @@ function ownRuling(voyage: Voyage, command: OwnCommand, setup: VoyageSetup): Rul
       return continueOn(voyage);
     case 'collect_reward':
       return collectReward(voyage);
+    case 'break_up':
+      return breakUp(voyage, command, setup);
     case 'send_team':
       return sendTeam(voyage, command);
     case 'pass_by':

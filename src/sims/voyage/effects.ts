@@ -10,11 +10,11 @@ import { MOST } from './limits';
 import { advanceFleet, isAtExit } from './place';
 import { markQuest } from './quests';
 import type { Effects, Goods, Line, Member, Voyage, VoyageContext, VoyageSetup } from './schema';
+import { GEAR, isDuplicate } from './spoils';
 import { openStore } from './store';
 import { addBar, barsOf, mostBarsOf, takeAboard, whyNoRoom } from './vessel';
 
 const SUPPLIES = ['scrap', 'fuel', 'missiles', 'hull'] as const;
-const GEAR = ['weapon', 'drone', 'augment', 'item'] as const;
 
 /** They must be `settled`. */
 export function applyEffects(voyage: Voyage, list: Effects[], context: VoyageContext): Line[] {
@@ -63,7 +63,8 @@ function giveGear(voyage: Voyage, goods: Goods, id: string, setup: VoyageSetup):
     return { about: goods, text: thing.spec.name, isLoss: false };
   }
   voyage.scrap += resaleOf(thing);
-  return { about: 'scrap', text: `No room for the ${thing.spec.name}: +${resaleOf(thing)} scrap`, isLoss: false };
+  const why = isDuplicate(voyage.ship, goods, id) ? 'No use for a second' : 'No room for the';
+  return { about: 'scrap', text: `${why} ${thing.spec.name}: +${resaleOf(thing)} scrap`, isLoss: false };
 }
 
 function giveBar(voyage: Voyage, system: SystemId | 'reactor'): Line {

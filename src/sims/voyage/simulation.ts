@@ -14,7 +14,7 @@ import { assignPosts, vesselOf } from './vessel';
 import type { VoyageSummary } from './views';
 
 export const voyageSimulation: Simulation<VoyageSetup, Voyage, VoyageCommand, VoyageEvent, VoyageSummary> = {
-  rulesVersion: 2,
+  rulesVersion: 3,
   start,
   step,
   ...ruledBy(rulingOn),

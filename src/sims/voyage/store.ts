@@ -1,7 +1,7 @@
-import { range } from '../../kernel/lists';
+import { range, sumOf } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
 import { counted, quoted } from '../../kernel/words';
-import { byId, EXTRA_SYSTEMS, priceOf, resaleOf, SUPPLY_PRICES, thingOf } from './catalogue';
+import { barPrice, byId, EXTRA_SYSTEMS, priceOf, resaleOf, SUPPLY_PRICES, thingOf } from './catalogue';
 import { here } from './chart';
 import { signOn, whyNoBerth } from './crew';
 import { drawItem } from './finds';
@@ -133,15 +133,23 @@ export function sell(voyage: Voyage, { goods, id }: CommandOf<'sell'>, setup: Vo
     return `The ship has no ${quoted(id)} to sell.`;
   if (goods === 'system' && id === 'drones' && ship.drones.length > 0) return 'Stow or sell its drones first.';
   return ({ emit }) => {
-    const price = resaleOf(thingOf(setup, goods, id));
+    const price = offerFor(ship, goods, id, setup);
     putAshore(ship, goods, id);
     voyage.scrap += price;
     emit({ kind: 'sale', goods, id, price });
   };
 }
 
+/** Half of what it would cost to buy, and for a system that includes its added bars. */
+export function offerFor(ship: Vessel, goods: Goods, id: string, setup: VoyageSetup): number {
+  const thing = thingOf(setup, goods, id);
+  if (thing.kind !== 'system') return resaleOf(thing);
+  const added = range(barsOf(ship, thing.spec.id)).slice(byId(EXTRA_SYSTEMS, id).bars);
+  return resaleOf(thing) + Math.floor(sumOf(added, (bars) => barPrice(thing.spec.id, bars)) / 2);
+}
+
 /** One in cargo goes before one that is mounted. */
-function putAshore(ship: Vessel, goods: Goods, id: string): void {
+export function putAshore(ship: Vessel, goods: Goods, id: string): void {
   if (goods === 'system') return removeSystem(ship, id);
   const stowed = ship.cargo.findIndex((other) => other.mount === goods && other.id === id);
   if (stowed >= 0) return void ship.cargo.splice(stowed, 1);

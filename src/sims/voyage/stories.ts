@@ -19,6 +19,7 @@ import {
   type VoyageSetup,
   SECTORS_IN_A_VOYAGE,
 } from './schema';
+import { overflowOf } from './spoils';
 
 /** How much likelier than the rest an event is when it belongs to the sector, or follows from an earlier one. */
 const WEIGHTS = { anywhere: 1, local: 4, sequel: 14 };
@@ -100,13 +101,17 @@ function answer(
   voyage.featured = sheet.id;
   note(voyage, `${story.name}: ${told(label)}`);
   const paid = Object.fromEntries(COSTS.map((supply) => [supply, -(cost[supply] ?? 0)]));
-  const lines = [
-    ...applyEffects(voyage, [paid], context),
-    ...applyEffects(voyage, settled(voyage, result.effects, setup, random), context),
-  ];
+  const lines = applyEffects(voyage, [paid], context);
+  const gains = settled(voyage, result.effects, setup, random);
+  // Gear that does not fit waits as a reward, so that room can be made for it.
+  const overflow = overflowOf(voyage.ship, gains);
+  for (const effects of gains) for (const { goods } of overflow) delete effects[goods];
+  lines.push(...applyEffects(voyage, gains, context));
   const next = copyState(result.then) ?? null;
   if (next?.prize) next.prize.text = told(next.prize.text).slice(0, MOST_PROSE_CHARACTERS).trim();
-  voyage.scene = { kind: 'report', title: story.name, text: told(result.text), lines, next };
+  const telling = { title: story.name, text: told(result.text), lines, next };
+  const spoils = overflow.map(({ goods, id }) => ({ [goods]: id }));
+  voyage.scene = spoils.length > 0 ? { kind: 'reward', ...telling, spoils } : { kind: 'report', ...telling };
 }
 
 function pickByWeight<Item>(items: Item[], weightOf: (item: Item) => number, random: Random): Item | undefined {

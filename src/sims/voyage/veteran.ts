@@ -54,7 +54,7 @@ function decide(summary: VoyageSummary, interlude: Interlude, random: Random): V
     case 'report':
       return (scene.next && outfit(summary, interlude)) ?? { kind: 'continue' };
     case 'reward':
-      return { kind: 'collect_reward' };
+      return (scene.next === 'fight' ? outfit(summary, interlude) : null) ?? { kind: 'collect_reward' };
     case 'station':
       return { kind: 'pass_by' };
     case 'muster': {

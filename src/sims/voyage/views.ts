@@ -56,13 +56,21 @@ export interface SideView {
   paysPercent: number;
 }
 
+interface Telling {
+  title: string;
+  text: string;
+  lines: Line[];
+  next: 'fight' | 'muster' | null;
+}
+
 export type SceneView =
   /** `onward` is empty except at an exit. At the last one, the flagship waits. */
   | { kind: 'map'; onward: Sector[]; isFlagshipNear: boolean; isAdrift: boolean }
   | { kind: 'story'; id: string; title: string; text: string; choices: ChoiceView[] }
   /** `lines` have happened. `spoils` are what collecting gives. */
-  | { kind: 'report'; title: string; text: string; lines: Line[]; next: 'fight' | 'muster' | null }
-  | { kind: 'reward'; title: string; text: string; lines: Line[]; spoils: Line[] }
+  | ({ kind: 'report' } & Telling)
+  /** Collecting now would break up the `overflow`. Breaking up one that is `inTheWay` makes room. */
+  | ({ kind: 'reward'; spoils: Line[]; overflow: Offer[]; inTheWay: Offer[] } & Telling)
   /** `depth` is its danger, from 1 to 10. A boarding action cannot be passed by. */
   | (Pick<SceneOf<'muster'>, 'kind' | 'mission' | 'name' | 'depth' | 'rooms'> & { mostCrew: number })
   | { kind: 'station'; name: string; home: SideView; away: SideView; leastStake: number; mostStake: number };
@@ -82,10 +90,18 @@ export interface WareView extends Pick<Ware, 'kind' | 'price' | 'left'> {
   thing: Thing | null;
 }
 
+/** A thing, and the scrap that it would fetch. */
+export interface Offer {
+  goods: Goods;
+  id: string;
+  price: number;
+  thing: Thing;
+}
+
 export interface StoreView {
   wares: WareView[];
   /** What it would pay for each thing aboard. */
-  offers: { goods: Goods; id: string; price: number; thing: Thing }[];
+  offers: Offer[];
 }
 
 export interface UpgradeView {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/kernel/lists';
 import { hashRun, send, summaryOf } from '../../../src/kernel/run';
+import { EXTRA_SYSTEMS } from '../../../src/sims/voyage/catalogue';
+import { here } from '../../../src/sims/voyage/chart';
 import { eventsOf, order } from '../playing';
 import { arriveAt, interludeOf, setOut } from './aboard';
 
@@ -98,4 +100,18 @@ test('gear moves between the crew and the locker, and none is lost', async () =>
     ['pry_bar'],
   ]);
   expect(send(run, { kind: 'issue_item', crew: 'ranil', item: 'coil_bow' })).toBe('The locker holds no "coil_bow".');
+});
+
+test.each(EXTRA_SYSTEMS)('$id sells for half of all that was paid for it, bars included', async ({ id, price }) => {
+  for (const added of range(3)) {
+    const run = await atStore();
+    here(run.state.chart).wares = [{ kind: 'system', of: id, price, left: 1 }];
+    order(run, buy(`system_${id}`));
+    range(added).forEach(() => send(run, { kind: 'upgrade', system: id }));
+    const { scrap } = summaryOf(run);
+    const offer = interludeOf(run).store.offers.find((other) => other.id === id);
+    order(run, { kind: 'sell', goods: 'system', id });
+    expect(summaryOf(run).scrap).toBe(scrap + offer.price);
+    expect(Math.floor((1000 - scrap) / 2) - offer.price).toBeOneOf([0, 1]);
+  }
 });

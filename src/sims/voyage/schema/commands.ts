@@ -30,6 +30,8 @@ export const ownCommandSchema = z.discriminatedUnion('kind', [
   /** Moves on from a report. */
   command('continue', {}),
   command('collect_reward', {}),
+  /** Something aboard, to make room for a reward. */
+  command('break_up', { goods: z.enum(GOODS), id: idSchema }),
   command('send_team', { crew: z.array(idSchema) }),
   /** Leaves a derelict unexplored, or a match unplayed. */
   command('pass_by', {}),

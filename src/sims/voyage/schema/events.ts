@@ -17,7 +17,7 @@ export type VoyageEvent =
   | { kind: 'encounter_ended'; encounter: EncounterKind; outcome: Outcome }
   | { kind: 'reward_collected' }
   | { kind: 'purchase'; ware: string; count: number; price: number }
-  | { kind: 'sale'; goods: Goods; id: string; price: number }
+  | { kind: 'sale' | 'broken_up'; goods: Goods; id: string; price: number }
   | { kind: 'crew_joined' | 'crew_lost' | 'crew_injured'; crew: string; name: string }
   | { kind: 'voyage_ended'; outcome: Outcome; score: number }
   | ((ShipEvent | BattleEvent | ExpeditionEvent | MatchEvent) & { game: string });

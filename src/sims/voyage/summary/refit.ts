@@ -1,12 +1,12 @@
 import { itemAt } from '../../../kernel/lists';
 import { SYSTEM_IDS, type SystemId } from '../../ship/systems';
 import { SKILL_LEVELS } from '../../ship/work';
-import { barPrice, byId, resaleOf, thingOf } from '../catalogue';
+import { barPrice, byId, thingOf } from '../catalogue';
 import { sheetOf, skillLevel } from '../crew';
-import type { Voyage, VoyageSetup, Ware } from '../schema';
-import { goodsAboard, wareId, waresHere } from '../store';
+import type { Vessel, Voyage, VoyageSetup, Ware } from '../schema';
+import { goodsAboard, offerFor, wareId, waresHere } from '../store';
 import { barsOf, mostBarsOf, specOf } from '../vessel';
-import type { MemberView, RefitView, StoreView, UpgradeView, WareView } from '../views';
+import type { MemberView, Offer, RefitView, StoreView, UpgradeView, WareView } from '../views';
 
 const SUPPLY_NAMES = { fuel: 'Fuel', missiles: 'Missiles', hull: 'Hull repair' };
 
@@ -45,11 +45,17 @@ export function describeStore(voyage: Voyage, setup: VoyageSetup): StoreView | n
   if (!wares) return null;
   return {
     wares: wares.map((ware, index) => describeWare(ware, index, setup)),
-    offers: goodsAboard(voyage.ship).map(({ goods, id }) => {
-      const thing = thingOf(setup, goods, id);
-      return { goods, id, price: resaleOf(thing), thing };
-    }),
+    offers: describeOffers(voyage.ship, goodsAboard(voyage.ship), setup),
   };
+}
+
+export function describeOffers(ship: Vessel, things: Pick<Offer, 'goods' | 'id'>[], setup: VoyageSetup): Offer[] {
+  return things.map(({ goods, id }) => ({
+    goods,
+    id,
+    price: offerFor(ship, goods, id, setup),
+    thing: thingOf(setup, goods, id),
+  }));
 }
 
 function describeWare(ware: Ware, index: number, setup: VoyageSetup): WareView {

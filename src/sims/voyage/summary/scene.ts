@@ -8,11 +8,13 @@ import { applyEffects, featuredMember } from '../effects';
 import { MOST } from '../limits';
 import { memberFor, needsInWords } from '../needs';
 import { isAtExit } from '../place';
-import type { Choice, Effects, Encounter, Line, Scene, Story, Voyage, VoyageSetup } from '../schema';
+import type { Choice, Danger, Effects, Encounter, Line, Scene, Story, Voyage, VoyageSetup } from '../schema';
+import { inTheWay, overflowOf } from '../spoils';
 import { LEAST_STAKE, mostStake, oddsOn } from '../station';
 import { COSTS, personalised, whyClosed } from '../stories';
 import { isAdrift, isFlagshipNear } from '../travel';
 import type { ChoiceView, SceneView } from '../views';
+import { describeOffers } from './refit';
 
 export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, setup: VoyageSetup): SceneView {
   switch (scene.kind) {
@@ -28,12 +30,21 @@ export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, 
     }
     case 'report': {
       const { kind, title, text, lines, next } = copyState(scene);
-      const isMission = next?.kind === 'boarding' || next?.kind === 'derelict';
-      return { kind, title, text, lines, next: next && (isMission ? 'muster' : 'fight') };
+      return { kind, title, text, lines, next: next && sceneFor(next) };
     }
     case 'reward': {
-      const { kind, title, text, lines, spoils } = copyState(scene);
-      return { kind, title, text, lines, spoils: preview(voyage, spoils, setup) };
+      const { kind, title, text, lines, spoils, next } = copyState(scene);
+      const { ship } = voyage;
+      return {
+        kind,
+        title,
+        text,
+        lines,
+        spoils: preview(voyage, spoils, setup),
+        next: next && sceneFor(next),
+        overflow: describeOffers(ship, overflowOf(ship, spoils), setup),
+        inTheWay: describeOffers(ship, inTheWay(ship, spoils), setup),
+      };
     }
     case 'muster': {
       const { kind, mission, name, depth, rooms } = scene;
@@ -45,6 +56,10 @@ export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, 
       return { kind: 'station', name: here(voyage.chart).name, home: sideOf('home'), away: sideOf('away'), ...stakes };
     }
   }
+}
+
+function sceneFor({ kind }: Danger): 'muster' | 'fight' {
+  return kind === 'boarding' || kind === 'derelict' ? 'muster' : 'fight';
 }
 
 function describeChoice(voyage: Voyage, story: Story, choice: Choice, setup: VoyageSetup): ChoiceView {

@@ -37,7 +37,7 @@ export function StoreDialog({ onClose }: { onClose: () => void }) {
         <Wares wares={waresIn(aisle)} spec={refit.spec} crew={crew.map(({ sheet }) => sheet)} />
       </div>
       <section aria-label="Aboard" className={styles.aboard}>
-        <Offers offers={store.offers.filter(({ goods }) => aisle.kinds.includes(goods))} refit={refit} />
+        <Offers offers={store.offers.filter(({ goods }) => aisle.kinds.includes(goods))} way="sell" refit={refit} />
       </section>
     </RefitDialog>
   );

@@ -1,5 +1,9 @@
 import { Siren } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '../../kit/Button';
+import { useKeys } from '../../kit/useKeys';
 import { CommandButton } from '../CommandButton';
+import { RoomDialog } from '../refit/RoomDialog';
 import { Lines } from './Lines';
 import { type SceneProps, Telling } from './Telling';
 
@@ -15,14 +19,33 @@ export function Report({ scene: { title, text, lines, next } }: SceneProps<'repo
   );
 }
 
-export function Reward({ scene: { title, text, lines, spoils } }: SceneProps<'reward'>) {
+export function Reward({ scene: { title, text, lines, spoils, next, overflow, inTheWay } }: SceneProps<'reward'>) {
   return (
     <Telling title={title} text={text}>
       <Lines lines={lines} />
       <Lines lines={spoils} areSpoils />
-      <CommandButton command={{ kind: 'collect_reward' }} variant="go" hint="proceed">
-        Collect
-      </CommandButton>
+      {overflow.length > 0 ? (
+        <MakeRoom overflow={overflow} inTheWay={inTheWay} />
+      ) : (
+        <CommandButton command={{ kind: 'collect_reward' }} variant="go" hint="proceed">
+          {next === 'fight' && <Siren size={18} aria-hidden />}
+          {next === 'fight' ? 'Collect, and fight' : 'Collect'}
+        </CommandButton>
+      )}
     </Telling>
+  );
+}
+
+/** It stands in for Collect, so that no habit of pressing Enter loses anything. */
+function MakeRoom(choice: Pick<SceneProps<'reward'>['scene'], 'overflow' | 'inTheWay'>) {
+  const [isOpen, setOpen] = useState(false);
+  useKeys({ proceed: () => setOpen(true) });
+  return (
+    <>
+      <Button variant="go" hint="proceed" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        Make room…
+      </Button>
+      {isOpen && <RoomDialog {...choice} onClose={() => setOpen(false)} />}
+    </>
   );
 }
