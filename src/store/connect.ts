@@ -28,6 +28,17 @@ export function connect<Setup, State extends object, Command extends Message, Ev
     return null;
   }
 
+  /** A fight's place is only its own within the wreck that holds it, so those of the games around it count too. */
+  function placeOf(run: Run | null): string {
+    let place = '';
+    if (!run || run.game.simulation === simulation) return place;
+    for (let inner = run.game.simulation.inner?.(run.state); inner; inner = inner.simulation.inner?.(inner.state)) {
+      place += `/${inner.place}`;
+      if (inner.simulation === simulation) break;
+    }
+    return place;
+  }
+
   /** A nested game's events are those marked with its name. The outermost game's are all but the refusals. */
   function eventsOf({ game }: Own, logged: LoggedEvent[]): LoggedEvent<Event>[] {
     return logged.filter((entry): entry is LoggedEvent<Event> =>
@@ -57,6 +68,8 @@ export function connect<Setup, State extends object, Command extends Message, Ev
   }
 
   return {
+    /** Tells this game from every other of the run, for `useView`. */
+    usePlace: (): string => useStore(({ run }) => placeOf(run)),
     /** For handlers and painters. */
     scene: () => sceneOf(useStore.getState().run),
     /** Select a primitive, or part of the setup, so that the component renders only when that changes. */

@@ -3,7 +3,7 @@ import { findBot, passive } from '../games/bots';
 import type { GameRun, Recipe } from '../games/game';
 import { readChoice, readNumber } from '../games/options';
 import { DEFAULT_UNTIL, freshSeed, play } from '../games/play';
-import { startRun, statusOf } from '../kernel/run';
+import { startRun } from '../kernel/run';
 import type { LiveRun } from './advance';
 import { loadLinkedGame } from './linked-game';
 import type { Store } from './store';
@@ -31,10 +31,9 @@ export async function openLink(search: string, saved: GameRun | null = null): Pr
   const bot = botName === undefined ? null : findBot(botName, game);
   const until = readNumber('t', t ?? '0', { least: 0, most: DEFAULT_UNTIL, whole: true });
   const run = saved ?? play(startRun(game, seed ?? freshSeed()), { bot: bot ?? passive, until });
-  const waits = saved ? statusOf(saved) === 'realtime' : t !== undefined;
   return {
     keepsSeed: seed !== undefined,
-    paused: readChoice('value of paused', paused ?? '0', ['0', '1']) === '1' || waits,
+    paused: readChoice('value of paused', paused ?? '0', ['0', '1']) === '1' || t !== undefined,
     speed: Number(readChoice('speed', speed ?? '1', game.speeds.map(String))),
     run: { ...run, stepFraction: 0, bot },
   };

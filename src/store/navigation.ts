@@ -4,7 +4,7 @@ import type { GameRun, Recipe } from '../games/game';
 import { readChoice } from '../games/options';
 import type { LiveRun } from './advance';
 import { linkTo, type OpenedLink, openLink } from './link';
-import { isVoyageLink, ownSlotId, type Slot, slotIdFor, type Source } from './saves/slots';
+import { isVoyageLink, ownSlotId, type Slot, slotIdFor, type Source, VOYAGE } from './saves/slots';
 import { beginRun, stopViewing, type Store, useStore } from './store';
 
 /** The scenarios that have a set-up screen, and the screen that sets up packs. */
@@ -38,8 +38,15 @@ export function startNavigation(): () => void {
 
 /** Starts a new game, in place of the last of its kind. A voyage starts through `beginVoyage`, which asks first. */
 export function launch(recipe: Recipe, seed?: string): Promise<void> {
-  setAddress(linkTo(recipe, seed), slotIdFor(recipe));
+  setAddress(linkTo(recipe, seed), slotIdOfNew(recipe));
   return followAddress(true);
+}
+
+/** A quick game begun from a replay, a link or a file, as by Deeper or New match, replaces nothing, as they did not. */
+function slotIdOfNew(recipe: Recipe): string {
+  const { screen, run, slot, viewing } = useStore.getState();
+  const isInUsualSlot = !viewing && run !== null && slot?.id === slotIdFor(run.game.recipe);
+  return screen !== 'game' || isInUsualSlot || recipe.scenario === VOYAGE ? slotIdFor(recipe) : ownSlotId('link');
 }
 
 export function hasSetup(scenario: string): boolean {
@@ -132,7 +139,9 @@ async function followAddress(isNewGame = false): Promise<void> {
     if (!opened) return useStore.setState({ screen: 'title' });
     setAddress(target.address, target.id);
     const { run, paused, challenge, ...how } = opened;
-    beginRun(run, { ...how, slot: { ...target, challenge }, paused: paused || document.hidden });
+    // A game that the player comes back to waits for them, whether or not it had been worth saving.
+    const waits = paused || document.hidden || saved !== null || (!isNewGame && slotId !== null);
+    beginRun(run, { ...how, ...saved?.presentation, slot: { ...target, challenge }, paused: waits });
     if (challenge && !saved) useStore.setState({ notice: challenge });
   } catch (error) {
     if (isLatest()) fallBackToTitle({ notice: explain(error) });

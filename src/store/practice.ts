@@ -6,7 +6,7 @@ import { saveNow } from './saves/autosave';
 import { VOYAGE } from './saves/slots';
 import { beginRun, type Store, useStore } from './store';
 
-type Real = Pick<Store, 'slot' | 'speed'> & { run: LiveRun };
+type Real = Pick<Store, 'slot' | 'speed' | 'view'> & { run: LiveRun };
 
 const usePractice = create<{ real: Real | null }>(() => ({ real: null }));
 let stopWatching: (() => void) | undefined;
@@ -21,14 +21,14 @@ export function retriesAsPractice({ game }: GameRun): boolean {
 
 /** Goes back to an earlier moment of the game being played, paused, with the player in charge. */
 export function retryFrom(earlier: GameRun): void {
-  const { run, slot, speed } = useStore.getState();
+  const { run, slot, speed, view } = useStore.getState();
   if (!run) return;
   const retry = { ...earlier, stepFraction: 0, bot: null };
   if (!retriesAsPractice(run)) return beginRun(retry, { paused: true, speed: 1 });
 
   // Whatever is unsaved must be written while the run still has its slot.
   void saveNow();
-  usePractice.setState(({ real }) => ({ real: real ?? { run, slot, speed } }));
+  usePractice.setState(({ real }) => ({ real: real ?? { run, slot, speed, view } }));
   beginRun(retry, { slot: null, paused: true, speed: 1 });
   stopWatching ??= useStore.subscribe(endIfStrayed);
 }

@@ -8,10 +8,15 @@ import { reportCrash } from './crash';
 import type { SavePrompt } from './saves/prompt';
 import type { Slot } from './saves/slots';
 
+export type ViewValue = string | number | boolean | null;
+
+/** How a game is being shown. It goes wherever the game is put aside or saved. */
+export type Presentation = Pick<Store, 'speed' | 'view'>;
+
 /** What the store needs of the replay viewer, whose code is loaded only when there is a replay to show. */
 export interface Viewing {
   /** The game that was being played. The slot is still its own. */
-  aside: Pick<Store, 'run' | 'speed'>;
+  aside: Pick<Store, 'run'> & Presentation;
   tick(elapsedMs: number): void;
   rewind(): void;
   /** Answers an order. */
@@ -32,6 +37,8 @@ export interface Store {
   setup: string;
   paused: boolean;
   speed: number;
+  /** What the screens have open or switched on, by name. They reach it through `view.ts`. */
+  view: Record<string, { place: string; value: ViewValue }>;
   /** For the title screen: why a link did not open. */
   notice: string | null;
   savePrompt: SavePrompt | null;
@@ -52,6 +59,7 @@ export const useStore = create<Store>(() => ({
   setup: 'skirmish',
   paused: false,
   speed: 1,
+  view: {},
   notice: null,
   savePrompt: null,
   saveFailure: null,
@@ -61,7 +69,7 @@ export const useStore = create<Store>(() => ({
 
 export function beginRun(
   run: LiveRun,
-  how: Partial<Pick<Store, 'slot' | 'keepsSeed' | 'paused' | 'speed' | 'viewing'>> = {},
+  how: Partial<Pick<Store, 'slot' | 'keepsSeed' | 'paused' | 'speed' | 'view' | 'viewing'>> = {},
 ): void {
   useStore.setState(({ runNumber }) => ({
     run,
@@ -69,6 +77,7 @@ export function beginRun(
     screen: 'game',
     paused: false,
     notice: null,
+    view: {},
     viewing: null,
     ...how,
   }));

@@ -10,6 +10,7 @@ import { useFreshKeyNames } from './kit/key-names';
 import { Loading } from './kit/Loading';
 import { Overlays } from './kit/Overlays';
 import { RefusalBubble } from './kit/refusal';
+import { useDoubleClickGuard } from './kit/useDoubleClickGuard';
 import { useFileDrop } from './kit/useFileDrop';
 import { useHeldGame } from './kit/useHeldGame';
 import { useIsReplay } from './kit/useIsReplay';
@@ -54,6 +55,7 @@ export function App() {
   const hasNotice = useStore(({ notice }) => notice !== null);
   const hasSaveAlert = useStore(({ savePrompt, saveFailure }) => savePrompt !== null || saveFailure !== null);
   useKeys({ mute: toggleMuted });
+  useDoubleClickGuard();
   useFileDrop();
   useFreshKeyNames();
   useFocusRescue();

@@ -41,8 +41,8 @@ export function show(showing: Showing): void {
   const { reel, foreign } = showing;
   // This ends any practice, so that what is set aside is the real game.
   useStore.setState({ screen: 'loading' });
-  const { run, speed, viewing: shown } = useStore.getState();
-  const viewing = { aside: shown?.aside ?? { run, speed }, tick, refuse, rewind: () => seek(0) };
+  const { run, speed, view, viewing: shown } = useStore.getState();
+  const viewing = { aside: shown?.aside ?? { run, speed, view }, tick, refuse, rewind: () => seek(0) };
   useViewer.setState({ ...showing, time: reel?.opensAt ?? 0, refusals: 0 });
   if (reel) beginRun(live(reel.at(reel.opensAt), 0), { viewing, speed: 1, paused: foreign !== null });
   else useStore.setState({ viewing, screen: 'game', paused: true, notice: null });
@@ -69,7 +69,7 @@ export function togglePlaying(): void {
 /** Plays on from this moment, as a new game that replaces none. */
 export function takeOver(): void {
   const { run } = useStore.getState();
-  if (run) showOwnRun('replay', run.game.recipe.scenario, live(run, 0), statusOf(run) === 'realtime');
+  if (run) showOwnRun('replay', run.game.recipe.scenario, live(run, 0), true);
 }
 
 export function leaveViewer(): void {

@@ -2,14 +2,16 @@
 import { isOutcome } from '../../kernel/contract';
 import { statusOf } from '../../kernel/run';
 import type { LiveRun } from '../advance';
-import { type Store, useStore } from '../store';
+import { type Presentation, type Store, useStore } from '../store';
 import { isFrom, type Slot } from './slots';
 
 const FIGHT_INTERVAL_MS = 3000;
 /** Choices that come faster than this share a save. */
 const CHOICE_INTERVAL_MS = 400;
 
-let unsaved: { run: LiveRun; slot: Slot } | null = null;
+let unsaved: { run: LiveRun; slot: Slot; presentation: Presentation } | null = null;
+/** A goal's replay holds a match at speed 0, which is no speed to come back to. */
+let chosenSpeed = 1;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let dueAtMs = Infinity;
 let savedAtMs = -Infinity;
@@ -33,12 +35,12 @@ export function saveNow(): Promise<void> {
   clearTimeout(timer);
   dueAtMs = Infinity;
   if (!unsaved) return writing;
-  const { run, slot } = unsaved;
+  const { run, slot, presentation } = unsaved;
   unsaved = null;
   savedAtMs = performance.now();
   writer ??= import('./keep');
   writing = writer.then(
-    ({ keep }) => keep(run, slot),
+    ({ keep }) => keep(run, slot, presentation),
     () => {
       writer = undefined;
       useStore.setState({ saveFailure: 'The code that saves it did not load.' });
@@ -47,8 +49,10 @@ export function saveNow(): Promise<void> {
   return writing;
 }
 
-function noteChange({ run, slot, runNumber, paused, screen, viewing }: Store, before: Store): void {
+function noteChange({ run, slot, runNumber, paused, screen, speed, view, viewing }: Store, before: Store): void {
   if (viewing && slot) return;
+  chosenSpeed = speed || chosenSpeed;
+  const presentation = { speed: chosenSpeed, view };
   if (!run || !slot) {
     unsaved = null;
   } else if (runNumber !== before.runNumber) {
@@ -56,10 +60,13 @@ function noteChange({ run, slot, runNumber, paused, screen, viewing }: Store, be
     // A link that has only been looked at is not worth a slot.
     const isUnplayed = isFrom('link', slot.id) && slot !== before.slot;
     if (isUnplayed || isOutcome(statusOf(run))) return;
-    unsaved = { run, slot };
+    unsaved = { run, slot, presentation };
     saveBy(0);
+  } else if (view !== before.view || speed !== before.speed) {
+    unsaved = { run, slot, presentation };
+    saveBy(savedAtMs + CHOICE_INTERVAL_MS);
   } else if (run.t !== before.run?.t || run.commands !== before.run.commands) {
-    unsaved = { run, slot };
+    unsaved = { run, slot, presentation };
     const isChoice = statusOf(run) !== 'realtime' || (!run.bot && run.commands !== before.run?.commands);
     saveBy(isChoice ? savedAtMs + CHOICE_INTERVAL_MS : performance.now() + FIGHT_INTERVAL_MS);
   } else if (screen !== before.screen || (paused && !before.paused)) {

@@ -1,7 +1,7 @@
 import type { GameRun } from '../../games/game';
 import { isOutcome } from '../../kernel/contract';
 import { statusOf } from '../../kernel/run';
-import { useStore } from '../store';
+import { type Presentation, useStore } from '../store';
 import { deleteSaves, keysBySlot, storedSave, withDatabase } from './database';
 import { claim, releaseAllBut } from './ownership';
 import { recordOf } from './record';
@@ -13,12 +13,12 @@ export const MOST_LINK_SLOTS = 20;
 let savesBegun = 0;
 
 /** Adds a save to its slot. Nothing is overwritten, so a write that dies leaves the one before as the newest. */
-export async function keep(run: GameRun, slot: Slot): Promise<void> {
+export async function keep(run: GameRun, slot: Slot, presentation?: Presentation): Promise<void> {
   const number = ++savesBegun;
   try {
     await claim(slot.id, 'take_over');
     if (slot === useStore.getState().slot) releaseAllBut(slot.id);
-    const record = recordOf(run, slot);
+    const record = { ...recordOf(run, slot), presentation };
     await withDatabase((database) => {
       const writing = database.transaction('saves', 'readwrite');
       const written = Promise.all([writing.done, writing.store.add(record)]);

@@ -14,6 +14,14 @@ const VERSION = newestVersion(MIGRATIONS);
 
 export const piecesSchema = z.array(z.union([z.string(), z.instanceof(Blob)]));
 
+const presentationSchema = z.object({
+  speed: z.number().check(z.positive()),
+  view: z.record(
+    z.string(),
+    z.object({ place: z.string(), value: z.union([z.string(), z.number(), z.boolean(), z.null()]) }),
+  ),
+});
+
 const recordSchema = z.object({
   version: z.literal(VERSION),
   slot: z.string(),
@@ -23,6 +31,8 @@ const recordSchema = z.object({
   savedAt: z.string(),
   isOver: z.boolean(),
   pieces: piecesSchema,
+  /** The game opens as well without it. */
+  presentation: z.catch(z.optional(presentationSchema), undefined),
 });
 export type SaveRecord = z.infer<typeof recordSchema>;
 

@@ -13,7 +13,7 @@ import type { Slot } from './slots';
 /** How long a page that is being reloaded may take to let go of its lock. */
 const HANDOVER_MS = 300;
 
-interface Resumed {
+interface Resumed extends Pick<SaveRecord, 'presentation'> {
   slot: Slot;
   run: GameRun;
 }
@@ -48,8 +48,10 @@ async function newestGoodSave(slot: Slot): Promise<Resumed | SavePrompt | null> 
       trouble.keys.push(key);
       continue;
     }
-    const { address, standing, savedAt } = opened.record;
-    return trouble ? { ...trouble, older: { standing, savedAt } } : { slot: { ...slot, address }, run: opened.run };
+    const { address, standing, savedAt, presentation } = opened.record;
+    return trouble
+      ? { ...trouble, older: { standing, savedAt } }
+      : { slot: { ...slot, address }, run: opened.run, presentation };
   }
   return trouble ?? null;
 }

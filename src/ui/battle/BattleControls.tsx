@@ -3,7 +3,7 @@ import { isOutcome } from '../../kernel/contract';
 import { Button } from '../kit/Button';
 import { SpeedControls } from '../kit/SpeedControls';
 import { OrderButton } from '../kit/OrderButton';
-import type { Switch } from '../kit/useAutoSwitch';
+import type { Switch } from '../kit/useSwitch';
 import styles from './BattleControls.module.css';
 import { useBattle } from './connection';
 import { skipPlayback, usePlayback } from './playback';

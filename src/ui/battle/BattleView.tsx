@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { keepFocusFree } from '../kit/keep-focus-free';
+import { useSwitch } from '../kit/useSwitch';
 import { ActionBar } from './ActionBar';
 import { Advice } from './Advice';
 import { BattleControls } from './BattleControls';
@@ -8,6 +9,7 @@ import { BattleLog } from './BattleLog';
 import styles from './BattleView.module.css';
 import { Board } from './board/Board';
 import { useStandingSelection } from './commanding';
+import { battle } from './connection';
 import { InspectedUnit, SelectedUnit } from './Inspector';
 import { useOutcome } from './outcome';
 import { setInstantPlayback, usePlaybackDriver } from './playback';
@@ -30,8 +32,10 @@ interface BattleViewProps {
 
 /** The whole battle screen. It reads only the summary, so any game that holds a battle can show it. */
 export function BattleView({ onFinished, startsOnAuto, afterwards, children }: BattleViewProps) {
-  const [isLogOnly, setLogOnly] = useState(false);
-  const [areSheetsOpen, setSheetsOpen] = useState(false);
+  const place = battle.usePlace();
+  const logOnly = useSwitch('logOnly', place);
+  const sheets = useSwitch('sheets', place);
+  const isLogOnly = logOnly.isOn;
   const auto = useAuto(startsOnAuto, onFinished);
   const hasEnded = useOutcome() !== null;
   usePlaybackDriver();
@@ -44,16 +48,12 @@ export function BattleView({ onFinished, startsOnAuto, afterwards, children }: B
   }, [isLogOnly]);
 
   return (
-    <main className={styles.screen} data-sheets={areSheetsOpen} onMouseDownCapture={keepFocusFree}>
+    <main className={styles.screen} data-sheets={sheets.isOn} onMouseDownCapture={keepFocusFree}>
       <header className={styles.top}>
         <RoundPanel className={styles.round} />
         <TurnStrip className={styles.strip} />
         {children}
-        <BattleControls
-          auto={auto}
-          logOnly={{ isOn: isLogOnly, toggle: () => setLogOnly(!isLogOnly) }}
-          sheets={{ isOn: areSheetsOpen, toggle: () => setSheetsOpen(!areSheetsOpen) }}
-        />
+        <BattleControls auto={auto} logOnly={logOnly} sheets={sheets} />
       </header>
       <SelectedUnit className={styles.selected} />
       <div className={styles.middle}>{isLogOnly ? <BattleLog isWhole /> : <Board />}</div>

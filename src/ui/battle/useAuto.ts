@@ -1,8 +1,8 @@
 import { isOutcome } from '../../kernel/contract';
 import { useStore } from '../../store/store';
 import { useBeat } from '../kit/useBeat';
-import { type Switch, useAutoSwitch } from '../kit/useAutoSwitch';
-import { useBattle } from './connection';
+import { type Switch, useAutoSwitch } from '../kit/useSwitch';
+import { battle, useBattle } from './connection';
 import { useOutcome } from './outcome';
 import { usePlayback } from './playback';
 import { moveOn } from './settle';
@@ -14,7 +14,7 @@ const BEFORE_LEAVING_MS = 3000;
 
 /** While it is on, each round is ended as soon as the last has been shown, and a finished battle is left. */
 export function useAuto(startsOn = Boolean(useStore.getState().run?.bot), onFinished?: () => void): Switch {
-  const auto = useAutoSwitch(startsOn);
+  const auto = useAutoSwitch('battleAuto', battle.usePlace(), startsOn);
   const isPlaying = usePlayback((playback) => playback.isPlaying);
   const awaited = useBattle(({ status, summary }) => (isOutcome(status) ? null : `${status} ${summary.round}`));
   const outcome = useOutcome();

@@ -1,7 +1,7 @@
 import { Component, type ReactNode, useEffect } from 'react';
 import { reportCrash, useCrash } from '../../store/crash';
 import { saveNow } from '../../store/saves/autosave';
-import { setPaused } from '../../store/store';
+import { useStore } from '../../store/store';
 import { CrashScreen } from './CrashScreen';
 
 /** Shows a way out, in place of a blank or frozen page, when anything fails. */
@@ -10,7 +10,8 @@ export function CrashGuard({ children }: { children: ReactNode }) {
   useEffect(() => {
     if (!crash) return;
     // A fight must not go on, and be lost and saved, where nobody can see it.
-    setPaused(true);
+    // What was open may be what failed, and must not come back with the game.
+    useStore.setState({ paused: true, view: {} });
     void saveNow();
   }, [crash]);
   return crash ? <CrashScreen crash={crash} /> : <Boundary>{children}</Boundary>;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { isOutcome } from '../../kernel/contract';
 import { keepFocusFree } from '../kit/keep-focus-free';
 import { Panel } from '../kit/Panel';
-import type { Switch } from '../kit/useAutoSwitch';
+import type { Switch } from '../kit/useSwitch';
 import { Advice } from './Advice';
 import { useExpedition } from './connection';
 import { Debrief } from './Debrief';

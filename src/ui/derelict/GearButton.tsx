@@ -1,11 +1,11 @@
 import { Backpack } from 'lucide-react';
-import { useState } from 'react';
+import { useView } from '../../store/view';
 import { OrderButton } from '../kit/OrderButton';
-import { useExpedition } from './connection';
+import { expedition, useExpedition } from './connection';
 import { GearDialog } from './GearDialog';
 
 export function GearButton() {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useView('gear', expedition.usePlace(), [true, false], false);
   const isBetweenRooms = useExpedition(({ summary }) => summary.plan !== null);
   const isOver = useExpedition(({ status }) => status !== 'turn');
   function open(): string | null {

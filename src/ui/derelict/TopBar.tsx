@@ -4,7 +4,7 @@ import { OrderButton } from '../kit/OrderButton';
 import { Panel } from '../kit/Panel';
 import { SpeedControls } from '../kit/SpeedControls';
 import text from '../kit/text.module.css';
-import type { Switch } from '../kit/useAutoSwitch';
+import type { Switch } from '../kit/useSwitch';
 import { useExpedition } from './connection';
 import { GearButton } from './GearButton';
 import styles from './TopBar.module.css';

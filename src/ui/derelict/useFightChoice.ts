@@ -1,8 +1,9 @@
-import { useState } from 'react';
 import { setPaused, useStore } from '../../store/store';
+import { useView } from '../../store/view';
+import { battle } from '../battle/connection';
 import { settleBattle } from '../battle/settle';
 import { useIsReplay } from '../kit/useIsReplay';
-import { useExpedition } from './connection';
+import { expedition, useExpedition } from './connection';
 
 export type FightWay = 'lead' | 'watch' | 'settle';
 
@@ -18,8 +19,9 @@ export interface FightChoice {
 
 export function useFightChoice(): FightChoice {
   const hasFight = useExpedition(({ summary }) => summary.fight !== null);
-  const [joined, join] = useState<FightChoice['joined']>(null);
-  const [kept, keep] = useState<FightWay | null>(() => (useStore.getState().run?.bot ? 'watch' : null));
+  const [joined, join] = useView('joined', battle.usePlace(), ['lead', 'watch', null], null);
+  const usual = useStore(({ run }) => (run?.bot ? 'watch' : null));
+  const [kept, keep] = useView('fightAnswer', expedition.usePlace(), ['lead', 'watch', 'settle', null], usual);
   const isReplay = useIsReplay();
   const way = isReplay ? 'watch' : joined;
   return {

@@ -1,5 +1,5 @@
-import { useState } from 'react';
 import { type Side, type Tactic, TACTICS } from '../../sims/hockey/schema';
+import { useView } from '../../store/view';
 import { OrderButton } from '../kit/OrderButton';
 import text from '../kit/text.module.css';
 import styles from './Coaching.module.css';
@@ -17,7 +17,7 @@ const TACTIC_HELP: Record<Tactic, string> = {
 export function Coaching({ className }: { className?: string }) {
   const setup = useSetup();
   const coached = useMatch(({ summary }) => summary.coached);
-  const [picked, setPicked] = useState<Side>('home');
+  const [picked, setPicked] = useView('bench', match.usePlace(), SIDES, 'home');
   const team = coached ?? picked;
   const tactic = useMatch(({ summary }) => summary[team].tactic);
   const isPulled = useMatch(({ summary }) => summary[team].goaliePulled);

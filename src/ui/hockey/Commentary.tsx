@@ -9,20 +9,24 @@ import { timeLeftAt } from './time-left';
 import type { LoggedEvent } from '../../kernel/run';
 import type { MatchEvent } from '../../sims/hockey/schema';
 
+/** How far back a screen that opens on a match under way looks for something to have said. */
+const MOST_EVENTS = 200;
+
 export function Commentary() {
-  const [{ current, earlier }, setAirtime] = useState<Airtime>(() => ({ current: openingRemark(), earlier: null }));
-  const [commentator] = useState(() => createCommentator(setAirtime));
+  const [opening] = useState(openingAirtime);
+  const [{ current, earlier }, setAirtime] = useState(opening);
+  const [commentator] = useState(() => createCommentator(setAirtime, opening));
   useEffect(() => commentator.stop, [commentator]);
   useEffect(() => {
-    if (current.weight === 'big') announce(current.words, 'text');
-  }, [current]);
+    if (current !== opening.current && current.weight === 'big') announce(current.words, 'text');
+  }, [current, opening]);
   match.useEvents((logged) => commentator.hear(WEIGHTS[logged.event.kind], () => remarkOn(logged)));
   return (
     <div role="log" aria-label="Events" className={styles.log} aria-live="off">
       <p className={styles.line} data-weight={current.weight}>
         {current.words}
       </p>
-      <p className={`${text.note} ${styles.earlier}`}>{earlier && `${earlier.time} · ${earlier.words}`}</p>
+      <p className={`${text.note} ${styles.earlier}`}>{[earlier?.time, earlier?.words].filter(Boolean).join(' · ')}</p>
     </div>
   );
 }
@@ -40,9 +44,10 @@ function remarkOn({ event, sequence }: LoggedEvent<MatchEvent>): Remark {
   };
 }
 
-function openingRemark(): Remark {
-  const [latest] = match.recentEvents(1);
-  if (latest) return remarkOn(latest);
+function openingAirtime(): Airtime {
+  const said = match.recentEvents(MOST_EVENTS).map((logged) => ({ ...remarkOn(logged), time: undefined }));
   const { name, home, away } = match.scene().setup;
-  return { words: `Welcome to ${name}: ${home.name} against ${away.name}.`, weight: 'routine', time: timeLeftAt(0) };
+  const welcome: Remark = { words: `Welcome to ${name}: ${home.name} against ${away.name}.`, weight: 'routine' };
+  const current = said.pop() ?? welcome;
+  return { current, earlier: said.findLast(({ weight }) => weight !== 'routine') ?? null };
 }

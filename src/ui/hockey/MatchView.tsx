@@ -1,16 +1,18 @@
 import { Layers } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense } from 'react';
 import { isOutcome } from '../../kernel/contract';
 import { MATCH_SPEEDS } from '../../sims/hockey/schema';
 import { keepFocusFree } from '../kit/keep-focus-free';
 import { OrderButton } from '../kit/OrderButton';
 import { Panel } from '../kit/Panel';
 import { SpeedControls } from '../kit/SpeedControls';
+import { useIsReplay } from '../kit/useIsReplay';
+import { useSwitch } from '../kit/useSwitch';
 import { Broadcast } from './Broadcast';
 import { Coaching } from './Coaching';
 import { Commentary, SkipNotice } from './Commentary';
 import { Comparison, LIVE_FIGURES } from './Comparison';
-import { useMatch } from './connection';
+import { match, useMatch } from './connection';
 import styles from './MatchView.module.css';
 import { useReplay } from './replay';
 import { Rink } from './rink/Rink';
@@ -18,7 +20,7 @@ import { Scoreboard } from './Scoreboard';
 import { useFinalHorn } from './sounds';
 import { Venue } from './Venue';
 import { WatchControls } from './WatchControls';
-import { useBorrowedSpeed, useWatching, type Watching } from './watching';
+import { useWatching, type Watching } from './watching';
 
 const BoxScore = lazy(() => import('./BoxScore'));
 
@@ -34,21 +36,21 @@ export function MatchView({ onFinished, watch = 'whole' }: MatchViewProps) {
   const canCoach = useMatch(({ setup }) => !isNested || setup.coached !== undefined);
   const status = useMatch((scene) => scene.status);
   const isReplaying = useReplay(({ isShowing }) => isShowing);
-  const [hasOverlay, setOverlay] = useState(false);
+  const isReplay = useIsReplay();
+  const overlay = useSwitch('overlay', match.usePlace());
   const [watching, setWatching] = useWatching(watch);
   const isSkipped = watching === 'skip';
   const isOver = isOutcome(status);
   useFinalHorn(isOver);
-  useBorrowedSpeed(isNested);
 
   function toggleOverlay(): null {
-    setOverlay(!hasOverlay);
+    overlay.toggle();
     return null;
   }
   return (
     <main className={styles.screen} onMouseDownCapture={keepFocusFree}>
       <header className={styles.top}>
-        <Venue canPickTeams={!isNested} />
+        <Venue canPickTeams={!isNested && !isReplay} />
         <Scoreboard />
         <div className={styles.controls}>
           <SpeedControls speeds={MATCH_SPEEDS} />
@@ -57,7 +59,7 @@ export function MatchView({ onFinished, watch = 'whole' }: MatchViewProps) {
             help="Shows the zones, where each skater is steering, and the passing lanes."
             action="overlay"
             variant="square"
-            pressed={hasOverlay}
+            pressed={overlay.isOn}
             className={styles.overlay}
             give={toggleOverlay}
           >
@@ -66,7 +68,7 @@ export function MatchView({ onFinished, watch = 'whole' }: MatchViewProps) {
         </div>
       </header>
       <div className={styles.ice}>
-        <Rink overlay={hasOverlay} />
+        <Rink overlay={overlay.isOn} />
         {!isSkipped && <Broadcast isHighlights={watching === 'highlights' && !isOver} />}
       </div>
       <footer className={styles.bottom} inert={isOver} data-over={isOver}>

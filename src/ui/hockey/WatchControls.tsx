@@ -1,3 +1,4 @@
+import { setPaused } from '../../store/store';
 import { Button } from '../kit/Button';
 import { Tooltip } from '../kit/Tooltip';
 import { useKeys } from '../kit/useKeys';
@@ -11,6 +12,7 @@ export function WatchControls({ watching, onChange }: { watching: Watching; onCh
   useKeys(canReplay ? { replay: showReplay } : {});
   function skip(): void {
     endReplay();
+    setPaused(false);
     onChange('skip');
   }
   return (

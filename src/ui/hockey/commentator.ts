@@ -12,7 +12,8 @@ export type Weight = keyof typeof AIRING;
 export interface Remark {
   words: string;
   weight: Weight;
-  time: string;
+  /** Not known for what was said before the screen opened. */
+  time?: string;
 }
 
 export interface Airtime {
@@ -22,8 +23,8 @@ export interface Airtime {
 }
 
 /** Chooses, from any flood of events, the few that are spoken. Routine play is spoken at once or not at all. */
-export function createCommentator(air: (airtime: Airtime) => void) {
-  let onAir: (Airtime & { sinceMs: number }) | null = null;
+export function createCommentator(air: (airtime: Airtime) => void, opening?: Airtime) {
+  let onAir: (Airtime & { sinceMs: number }) | null = opening ? { ...opening, sinceMs: -Infinity } : null;
   let waiting: ReturnType<typeof setTimeout> | undefined;
 
   function stop(): void {

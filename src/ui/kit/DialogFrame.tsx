@@ -32,11 +32,13 @@ export default function DialogFrame({
   return (
     <Radix.Root open modal={isModal} onOpenChange={onDismiss}>
       <Radix.Portal>
-        <Radix.Overlay className={styles.overlay} />
+        <Radix.Overlay className={styles.overlay} onClick={onDismiss} />
         <Radix.Content
           aria-modal={isModal}
           className={`${styles.dialog} ${isCaption ? styles.caption : className}`}
           onOpenAutoFocus={isModal ? undefined : isCaption ? (event) => event.preventDefault() : focusFrame}
+          // The overlay's click closes it instead, as that can be told from the second half of the click that opened it.
+          onPointerDownOutside={(event) => event.preventDefault()}
           onCloseAutoFocus={returnFocus}
           onEscapeKeyDown={isModal ? keepEscape : undefined}
         >

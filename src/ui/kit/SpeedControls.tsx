@@ -64,16 +64,22 @@ export function SpeedControls({ onCancel, pauseReason, speeds: ownSpeeds, childr
   );
 }
 
-function Pace({ speeds }: { speeds: readonly number[] }) {
+export function PauseButton() {
   const paused = useStore((store) => store.paused);
+  return (
+    <Tooltip title={paused ? 'Resume' : 'Pause'} hint="pause" body="Orders can be given while paused.">
+      <Button variant="square" aria-label="Pause" pressed={paused} onClick={togglePaused}>
+        {paused ? <Play size={18} /> : <Pause size={18} />}
+      </Button>
+    </Tooltip>
+  );
+}
+
+function Pace({ speeds }: { speeds: readonly number[] }) {
   const speed = useStore((store) => store.speed);
   return (
     <>
-      <Tooltip title={paused ? 'Resume' : 'Pause'} hint="pause" body="Orders can be given while paused.">
-        <Button variant="square" aria-label="Pause" pressed={paused} onClick={togglePaused}>
-          {paused ? <Play size={18} /> : <Pause size={18} />}
-        </Button>
-      </Tooltip>
+      <PauseButton />
       {speeds.map((choice) => (
         <Tooltip
           key={choice}

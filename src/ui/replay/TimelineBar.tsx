@@ -51,6 +51,7 @@ export function TimelineBar({ reel }: { reel: Reel }) {
         body={isUnderWay ? 'Play on as a new game. It replaces nothing.' : 'Go back a little.'}
       >
         <Button
+          data-repeats
           variant={isUnderWay ? 'go' : 'plain'}
           aria-disabled={!isUnderWay}
           data-idle={!isUnderWay}
@@ -76,7 +77,7 @@ interface ControlProps {
 function Control({ name, keys, onClick, children }: ControlProps) {
   return (
     <Tooltip title={name} body={keys}>
-      <Button variant="square" aria-label={name} onClick={onClick}>
+      <Button data-repeats variant="square" aria-label={name} onClick={onClick}>
         {children}
       </Button>
     </Tooltip>

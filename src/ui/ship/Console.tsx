@@ -1,8 +1,9 @@
-import { lazy, useState } from 'react';
+import { lazy } from 'react';
+import { useView } from '../../store/view';
 import { Button } from '../kit/Button';
 import { useIsUnderWay } from '../kit/useIsUnderWay';
 import { Advice } from './Advice';
-import { useFight } from './connection';
+import { fight, useFight } from './connection';
 import styles from './Console.module.css';
 import { FightLog } from './FightLog';
 import { PowerPanel } from './PowerPanel';
@@ -17,7 +18,7 @@ const TABS = ['Weapons', 'Power', 'Systems'] as const;
 export function Console({ hasAdvice, className = '' }: { hasAdvice: boolean; className?: string }) {
   const isUnderWay = useIsUnderWay();
   const isFull = useFight(({ setup }) => setup.rules.aiming);
-  const [tab, setTab] = useState<(typeof TABS)[number] | 'none'>('Weapons');
+  const [tab, setTab] = useView('panel', fight.usePlace(), [...TABS, 'none'], 'Weapons');
   return (
     <footer data-over={!isUnderWay} data-tab={isFull ? tab : undefined} className={`${styles.console} ${className}`}>
       {isFull && (

@@ -10,6 +10,8 @@ import { fight, useFightEvents } from './connection';
 import { tell } from './log-words';
 
 const MOST_LINES = 30;
+/** Enough to fill it, though many events make no line. */
+const MOST_EVENTS = 300;
 /** The same news again within this time is counted on its first line, so that a volley does not flood the log. */
 const SAME_NEWS_STEPS = stepsIn(1.5);
 /** Too frequent to say aloud, or said already by a cue of their own. */
@@ -36,7 +38,7 @@ export function FightLog({ className }: { className?: string }) {
 
 /** On a voyage, the latest events may be those of the fight before. */
 function eventsSoFar(): LoggedEvent<ShipEvent>[] {
-  const recent = fight.recentEvents(MOST_LINES);
+  const recent = fight.recentEvents(MOST_EVENTS);
   const endings = recent.flatMap(({ event }, index) => (event.kind === 'fight_ended' ? index + 1 : []));
   return recent.slice(endings.at(fight.scene().summary.ending ? -2 : -1));
 }

@@ -1,5 +1,5 @@
-import { useState } from 'react';
 import type { Interlude } from '../../sims/voyage/views';
+import { useView } from '../../store/view';
 import { keepFocusFree } from '../kit/keep-focus-free';
 import styles from './BeaconScreen.module.css';
 import { useVoyage } from './connection';
@@ -15,13 +15,13 @@ export function BeaconScreen({ interlude }: { interlude: Interlude }) {
   const { map, scene, store, journal } = interlude;
   const hereId = useVoyage(({ summary }) => summary.beacon);
   const visit = useVoyage(({ summary }) => `${summary.sector}/${map.trail.length}`);
-  const [course, setCourse] = useState<{ visit: string; beacon: string } | null>(null);
+  const [course, setCourse] = useView('course', visit, [null, ...map.beacons.map(({ id }) => id)], null);
   const isFree = scene.kind === 'map';
-  const [dialog, setDialog] = useOpenDialog(isFree && store ? visit : null);
+  const [dialog, setDialog] = useOpenDialog(visit, isFree && Boolean(store));
 
   const here = map.beacons.find(({ id }) => id === hereId);
   if (!here) throw new Error('The ship is not on its map.');
-  const chosen = map.beacons.find(({ id }) => course?.visit === visit && id === course.beacon) ?? null;
+  const chosen = map.beacons.find(({ id }) => id === course) ?? null;
   const chart = { map, here, chosen };
   return (
     <main className={styles.screen} data-free={isFree} onMouseDownCapture={keepFocusFree}>
@@ -33,7 +33,7 @@ export function BeaconScreen({ interlude }: { interlude: Interlude }) {
       <StarMap
         chart={chart}
         takesArrows={isFree && dialog === null}
-        onChoose={({ id }) => setCourse({ visit, beacon: id })}
+        onChoose={({ id }) => setCourse(id)}
         className={styles.map}
       />
       <JumpBar key={visit} chart={chart} isFree={isFree} className={styles.jump} />

@@ -1,11 +1,13 @@
 import { Menu } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Interlude } from '../../sims/voyage/views';
+import { togglePaused, useStore } from '../../store/store';
 import type { Action } from '../kit/bindings';
 import { Button } from '../kit/Button';
 import { GameMenu } from '../kit/GameMenu';
 import { MuteButton } from '../kit/MuteButton';
 import { Panel } from '../kit/Panel';
+import { PauseButton } from '../kit/SpeedControls';
 import text from '../kit/text.module.css';
 import { Tooltip } from '../kit/Tooltip';
 import { useKeys } from '../kit/useKeys';
@@ -29,7 +31,9 @@ export function TopBar({ interlude: { map, refit, store }, dialog, onDialog, cla
   const scrap = useVoyage(({ summary }) => summary.scrap);
   const canUpgrade = [refit.reactor, ...refit.systems].some(({ price }) => price !== null && price <= scrap);
   const close = () => onDialog(null);
-  useKeys({ cancel: () => onDialog('menu') });
+  // Only a link's bot moves a voyage on from here, and after a reload it waits to be let go.
+  const hasBot = useStore(({ run }) => Boolean(run?.bot));
+  useKeys({ cancel: () => onDialog('menu'), ...(hasBot && { pause: togglePaused }) });
   return (
     <Panel className={`${styles.bar} ${className}`}>
       <Tooltip title={map.sector.name} side="bottom" body={map.sector.description}>
@@ -48,6 +52,7 @@ export function TopBar({ interlude: { map, refit, store }, dialog, onDialog, cla
           {canUpgrade && <i aria-hidden className={styles.hint} />}
         </Opener>
         <Opener name="Crew" action="showCrew" help="Their skills and their gear." onOpen={() => onDialog('crew')} />
+        {hasBot && <PauseButton />}
         <MuteButton />
         <Tooltip title="Menu" hint="cancel">
           <Button variant="square" aria-label="Menu" onClick={() => onDialog('menu')}>

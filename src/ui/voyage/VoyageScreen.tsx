@@ -4,7 +4,6 @@ import { BeaconScreen } from './BeaconScreen';
 import { useInterlude, useVoyage, voyage } from './connection';
 import { Encounter } from './encounters/Encounter';
 import { VoyageEnd } from './ending/VoyageEnd';
-import { useDoubleClickGuard } from './useDoubleClickGuard';
 import { usePace } from './usePace';
 import { useVoyageSounds } from './useVoyageSounds';
 
@@ -15,7 +14,6 @@ export default function VoyageScreen() {
   const [encounters, setEncounters] = useState(0);
   voyage.useEvents(({ event }) => event.kind === 'encounter_started' && setEncounters((count) => count + 1));
   useEffect(() => watchForFights(), []);
-  useDoubleClickGuard();
   usePace();
   useVoyageSounds();
 

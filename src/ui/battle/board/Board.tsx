@@ -55,10 +55,10 @@ function Field({ room, columns, rows }: { room: Box; columns: number; rows: numb
       <Controls view={view} steering={steering} pointed={pointed} onPoint={setPointed} />
       {view.mostZoom > 1 && (
         <div className={styles.zoom}>
-          <Button variant="square" aria-label="Zoom in" onClick={() => steering.zoomBy(ZOOM_STEP)}>
+          <Button data-repeats variant="square" aria-label="Zoom in" onClick={() => steering.zoomBy(ZOOM_STEP)}>
             +
           </Button>
-          <Button variant="square" aria-label="Zoom out" onClick={() => steering.zoomBy(1 / ZOOM_STEP)}>
+          <Button data-repeats variant="square" aria-label="Zoom out" onClick={() => steering.zoomBy(1 / ZOOM_STEP)}>
             −
           </Button>
         </div>

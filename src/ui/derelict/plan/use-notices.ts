@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { HAZARDS } from '../../../sims/derelict/hazards';
+import { useStore } from '../../../store/store';
 import type { Effects } from '../../kit/canvas/effects';
 import { floatingText } from '../../kit/canvas/particles';
 import { PALETTE } from '../../kit/palette';
@@ -32,9 +33,9 @@ export function useNotices(effects: Effects, lens: Lens): void {
   }
 
   expedition.useEvents((logged) => isOwn(logged) && show(logged));
-  // The plan is away during a fight, so it tells of the spoils when it comes back.
+  // The plan is away during a fight, so it tells of the spoils when it comes back. A resumed game, which is paused, has told them.
   const showSpoils = useEffectEvent(() => {
-    const recent = journalSoFar();
+    const recent = useStore.getState().paused ? [] : journalSoFar();
     const turn = recent.findLast(({ event }) => event.kind === 'battle_ended' || event.kind === 'room_entered');
     for (const logged of recent) if (logged.t === turn?.t) show(logged);
   });

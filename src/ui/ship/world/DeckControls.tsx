@@ -79,6 +79,7 @@ function DoorButton({ berth, door }: { berth: Berth; door: DeckDoor }) {
       style={placed(box)}
       aria-label={name}
       aria-expanded={isOpen}
+      data-repeats
       onClick={toggle}
     />
   );

@@ -18,7 +18,6 @@ export function MemberButton({ member, place, isPicked, onPick, children }: Memb
   return (
     <button
       type="button"
-      data-repeats
       aria-pressed={isPicked}
       className={styles.member}
       onClick={({ currentTarget }) => onPick(currentTarget)}

@@ -28,9 +28,7 @@ export function RefitDialog({ title, description, className, onClose, children }
           Close
         </Button>
       </div>
-      <div className={`${styles.body} ${className}`} data-once>
-        {children}
-      </div>
+      <div className={`${styles.body} ${className}`}>{children}</div>
     </Dialog>
   );
 }
