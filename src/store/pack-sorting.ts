@@ -1,11 +1,17 @@
 // Which of the kept packs can be used, and why the rest cannot.
 import { checkPacks } from '../content/packs/load';
 import { type Pack, readPack } from '../content/packs/read';
-import { readRecord } from './pack-records';
+import { KINDS } from '../content/packs/schema';
+import { type PackRecord, readRecord } from './pack-records';
+import { reasonOf } from './reason';
 
 export interface KeptPack {
   key: number;
+  /** Numbered, if an earlier pack has the same. */
   name: string;
+  stored: unknown;
+  /** Null if it is damaged or newer. */
+  record: PackRecord | null;
   /** As the player left its switch. */
   isOn: boolean;
   /** Null if it cannot be read. */
@@ -18,18 +24,40 @@ export function sortOut(records: [number, unknown][]): KeptPack[] {
   const kept = records.map(([key, stored]) => opened(key, stored));
   const wanted = kept.flatMap(({ pack, isOn }) => (pack && isOn ? pack : []));
   const problems = problemsAmong(wanted);
-  return kept.map((entry) => ({ ...entry, problem: (entry.pack && problems.get(entry.pack)) ?? entry.problem }));
+  return kept.map((entry, index) => {
+    const earlier = kept.slice(0, index).filter(({ name }) => name === entry.name).length;
+    const name = earlier > 0 ? `${entry.name} (${earlier + 1})` : entry.name;
+    return { ...entry, name, problem: (entry.pack && problems.get(entry.pack)) ?? entry.problem };
+  });
 }
 
-function opened(key: number, stored: unknown): KeptPack {
-  let name = 'An unreadable pack';
+/** Two packs may have one name by chance. Copies of one pack also have an entry in common, and so cannot both be on. */
+export function areCopies(one: Pack, other: Pack): boolean {
+  return (
+    one.id === other.id &&
+    KINDS.some((kind) => {
+      const ids = new Set(one.lists[kind].map(({ id }) => id));
+      return other.lists[kind].some(({ id }) => ids.has(id));
+    })
+  );
+}
+
+export function opened(key: number, stored: unknown): KeptPack {
+  let record: PackRecord | null = null;
   try {
-    const { isOn, ...file } = readRecord(stored);
-    name = file.name;
-    const pack = readPack(file);
-    return { key, name: pack.name, isOn, pack, problem: null };
+    record = readRecord(stored);
+    const pack = readPack({ name: record.name, text: record.text });
+    return { key, name: pack.name, stored, record, isOn: record.isOn, pack, problem: null };
   } catch (error) {
-    return { key, name, isOn: false, pack: null, problem: reasonFor(error) };
+    return {
+      key,
+      name: record?.name ?? 'An unreadable pack',
+      stored,
+      record,
+      isOn: false,
+      pack: null,
+      problem: reasonOf(error),
+    };
   }
 }
 
@@ -55,10 +83,6 @@ function problemWith(packs: Pack[]): string | null {
     checkPacks(packs);
     return null;
   } catch (error) {
-    return reasonFor(error);
+    return reasonOf(error);
   }
-}
-
-function reasonFor(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

@@ -1,4 +1,4 @@
-// The packs that the player has added. Whatever state they are in, the game starts.
+// The packs that the player has added. A bad one never stops a game, but none starts without them unless the player says so.
 import { create } from 'zustand';
 import type { Pack } from '../content/packs/read';
 import type { TextFile } from '../content/reader/text';
@@ -12,15 +12,29 @@ interface PackStore {
   active: Pack[];
   /** What the kept packs were worked out from. */
   stored: string | null;
+  /** The last read failed, so there may be packs that are not listed. */
+  isUnread: boolean;
+  /** The player has chosen to play on in this tab while that lasts. */
+  goesWithout: boolean;
 }
 
-export const usePacks = create<PackStore>(() => ({ kept: null, active: [], stored: null }));
+export const usePacks = create<PackStore>(() => ({
+  kept: null,
+  active: [],
+  stored: null,
+  isUnread: false,
+  goesWithout: false,
+}));
 
 let reading = Promise.resolve();
 
-/** Reads the packs again, after any reading under way. It never fails: packs that cannot be had are left off. */
+/** Reads the packs again, after any reading under way. It never rejects: a failure goes to the store. */
 export function refreshPacks(): Promise<void> {
-  reading = reading.then(read).catch(() => usePacks.setState({ kept: [], active: [], stored: null }));
+  reading = reading
+    .then(read)
+    .catch((error: unknown) =>
+      usePacks.setState({ kept: [], active: [], stored: null, isUnread: !isForbidden(error) }),
+    );
   return reading;
 }
 
@@ -30,10 +44,21 @@ async function read(): Promise<void> {
   if (stored === usePacks.getState().stored) return;
   const kept = records.length === 0 ? [] : (await import('./pack-sorting')).sortOut(records);
   const active = kept.flatMap(({ pack, isOn, problem }) => (pack && isOn && problem === null ? pack : []));
-  usePacks.setState({ kept, active, stored });
+  usePacks.setState({ kept, active, stored, isUnread: false });
+}
+
+/** Where there is no storage, no pack can have been kept. */
+function isForbidden(error: unknown): boolean {
+  return (error instanceof DOMException && error.name === 'SecurityError') || !globalThis.indexedDB;
+}
+
+export function goWithoutPacks(): void {
+  usePacks.setState({ goesWithout: true });
 }
 
 export async function activePackFiles(): Promise<TextFile[]> {
   await refreshPacks();
-  return usePacks.getState().active.map(({ file }) => file);
+  const { active, isUnread, goesWithout } = usePacks.getState();
+  if (isUnread && !goesWithout) throw new Error('your packs could not be read; to play without them, see Packs');
+  return active.map(({ file }) => file);
 }

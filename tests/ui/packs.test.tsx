@@ -1,19 +1,19 @@
 import 'fake-indexeddb/auto';
-import { screen, within } from '@testing-library/react';
-import { IDBFactory } from 'fake-indexeddb';
-import { openDB } from 'idb';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { act, screen, within } from '@testing-library/react';
+import { deleteDB, openDB } from 'idb';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { launch } from '../../src/store/navigation';
+import { addPack, switchPack } from '../../src/store/pack-actions';
 import { storedPacks } from '../../src/store/pack-records';
-import { usePacks } from '../../src/store/packs';
+import { refreshPacks, usePacks } from '../../src/store/packs';
 import { useStore } from '../../src/store/store';
 import { fixture, GUIDE, GUIDE_TEXT, packText } from '../packs/guide';
 import { button, openApp } from './open-app';
 
 vi.mock('../../src/ui/kit/canvas/Picture', () => ({ Picture: () => null }));
 
-beforeEach(() => {
-  vi.stubGlobal('indexedDB', new IDBFactory());
-});
+beforeEach(() => deleteDB('coldwake-packs'));
+afterEach(() => vi.restoreAllMocks());
 
 async function keep(...records) {
   await storedPacks();
@@ -76,4 +76,84 @@ test.each(['skirmish', 'voyage'])("a pack's ship can be picked for a %s", async 
   await user.click(button('Launch'));
   await vi.waitUntil(() => useStore.getState().run, 60_000);
   expect(useStore.getState().run.game.recipe).toMatchObject({ scenario, options: { ship: 'magpie' } });
+});
+
+const nameless = (id, charge = 9) => packText({ weapons: [{ ...GUIDE.weapons[0], id, charge }] });
+const switches = async () => (await storedPacks()).map(([, { text, isOn }]) => [text, isOn]);
+const [FIRST, OTHER, EDITED] = [nameless('fork'), nameless('knife'), nameless('fork', 5)];
+
+test.each([
+  [
+    'Keep both',
+    OTHER,
+    [
+      [FIRST, true],
+      [OTHER, true],
+    ],
+  ],
+  [
+    'Keep both',
+    EDITED,
+    [
+      [FIRST, false],
+      [EDITED, true],
+    ],
+  ],
+  ['Replace the old one', OTHER, [[OTHER, true]]],
+  ['Cancel', OTHER, [[FIRST, true]]],
+])('a second nameless pack of the same file name asks first: %s (%#)', async (answer, text, expected) => {
+  await keep({ ...recordOf(FIRST), name: 'new.json' });
+  const user = await openApp('?setup=packs');
+  await add(user, text);
+  const question = await screen.findByRole('dialog', { name: 'Keep both packs?' });
+  expect(await switches()).toEqual([[FIRST, true]]);
+  await user.click(within(question).getByRole('button', { name: new RegExp(answer) }));
+  await expect.poll(switches, { timeout: 60_000 }).toEqual(expected);
+});
+
+test('a switch in a tab that is behind leaves the newer copy of its pack', async () => {
+  await keep(recordOf(GUIDE_TEXT));
+  await refreshPacks();
+  const [stale] = usePacks.getState().kept;
+  const newer = GUIDE_TEXT.replace('"Magpie"', '"Jackdaw"');
+  await addPack(new File([newer], 'new.json'));
+  expect(useStore.getState().notice).toBe('The new Tinkers has replaced the old one.');
+  await switchPack(stale, false);
+  expect(await switches()).toEqual([[newer, false]]);
+});
+
+test('a pack is exported as it was added, even one that does not work', async () => {
+  await keep(recordOf('{ // unfinished'));
+  const made = vi.spyOn(URL, 'createObjectURL');
+  vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
+  const user = await openApp('?setup=packs');
+  await user.click(await screen.findByRole('button', { name: 'Export kept.json' }));
+  expect(await made.mock.calls[0][0].text()).toBe('{ // unfinished');
+});
+
+function failRead() {
+  throw new DOMException('Lost.', 'UnknownError');
+}
+
+test('one failed read of the packs is tried again', async () => {
+  await keep(recordOf(GUIDE_TEXT));
+  vi.spyOn(IDBObjectStore.prototype, 'getAll').mockImplementationOnce(failRead);
+  await openApp('?scenario=skirmish&paused=1');
+  expect(useStore.getState().run.game.recipe.packs).toHaveLength(1);
+});
+
+test('while the packs cannot be read, none is added, and no game starts until the player says so', async () => {
+  await keep(recordOf(GUIDE_TEXT));
+  const reads = vi.spyOn(IDBObjectStore.prototype, 'getAll').mockImplementation(failRead);
+  const user = await openApp('?scenario=skirmish&paused=1');
+  expect(await screen.findByText(/your packs could not be read/)).toBeVisible();
+  expect(useStore.getState().run).toBeNull();
+  await act(() => addPack(new File([OTHER], 'new.json')));
+  expect(useStore.getState().notice).toMatch(/not added: .* could not be read/);
+  await user.click(button('Packs · not read'));
+  await user.click(await screen.findByRole('button', { name: 'Play without them' }));
+  await act(() => launch({ scenario: 'skirmish', options: {} }));
+  expect(useStore.getState().run.game.recipe.scenario).toBe('skirmish');
+  reads.mockRestore();
+  expect(await switches()).toEqual([[GUIDE_TEXT, true]]);
 });

@@ -1,9 +1,9 @@
-import { Play, Trash2 } from 'lucide-react';
+import { Download, Play, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { changesBy } from '../../content/packs/everything';
 import type { Lists } from '../../content/packs/schema';
 import { launch } from '../../store/navigation';
-import { removePack, switchPack } from '../../store/pack-actions';
+import { exportPack, removePack, switchPack } from '../../store/pack-actions';
 import type { KeptPack } from '../../store/pack-sorting';
 import { Button } from '../kit/Button';
 import { Panel } from '../kit/Panel';
@@ -24,6 +24,10 @@ export function PackCard({ kept }: { kept: KeptPack }) {
             {isOn ? 'On' : 'Off'}
           </Button>
         )}
+        <Button aria-label={`Export ${name}`} onClick={() => exportPack(kept)}>
+          <Download size={16} />
+          Export
+        </Button>
         <RemoveButton kept={kept} />
       </header>
       {pack?.description && <p className={text.note}>{pack.description}</p>}

@@ -7,10 +7,11 @@ import { useActivePacks } from './useActivePacks';
 export function PacksButton() {
   const on = useActivePacks().length;
   const faulty = usePacks(({ kept }) => kept?.filter(({ problem }) => problem !== null).length ?? 0);
-  const standing = faulty > 0 ? ` · ${faulty} left off` : on > 0 ? ` · ${on} on` : '';
+  const isUnread = usePacks((store) => store.isUnread);
+  const standing = isUnread ? ' · not read' : faulty > 0 ? ` · ${faulty} left off` : on > 0 ? ` · ${on} on` : '';
   return (
     <Button onClick={() => openSetup('packs')}>
-      {faulty > 0 ? <TriangleAlert size={18} /> : <Package size={18} />}
+      {isUnread || faulty > 0 ? <TriangleAlert size={18} /> : <Package size={18} />}
       Packs{standing}
     </Button>
   );

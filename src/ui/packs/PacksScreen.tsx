@@ -2,28 +2,47 @@ import { PackagePlus } from 'lucide-react';
 import { useRef } from 'react';
 import { counted } from '../../kernel/words';
 import { addPack } from '../../store/pack-actions';
-import { usePacks } from '../../store/packs';
+import { goWithoutPacks, refreshPacks, usePacks } from '../../store/packs';
 import { Button } from '../kit/Button';
 import { Panel } from '../kit/Panel';
 import text from '../kit/text.module.css';
 import { SetupFrame } from '../ship/setup/SetupFrame';
 import { PackCard } from './PackCard';
 import styles from './PacksScreen.module.css';
+import { ReplaceDialog } from './ReplaceDialog';
 import { useActivePacks } from './useActivePacks';
 
 export default function PacksScreen() {
   const on = useActivePacks().length;
   const kept = usePacks((store) => store.kept);
+  const isUnread = usePacks((store) => store.isUnread);
   const status = on > 0 ? `New games start with ${counted(on, 'pack')}.` : 'New games start with no packs.';
   return (
-    <SetupFrame title="Packs" sky="none" status={status}>
+    <SetupFrame title="Packs" sky="none" status={isUnread ? 'Your packs could not be read.' : status}>
       <div className={styles.packs}>
         {kept?.map((entry) => (
           <PackCard key={entry.key} kept={entry} />
         ))}
-        <Invitation />
+        {isUnread ? <Unread /> : <Invitation />}
       </div>
+      <ReplaceDialog />
     </SetupFrame>
+  );
+}
+
+function Unread() {
+  const goesWithout = usePacks((store) => store.goesWithout);
+  return (
+    <Panel className={styles.invitation}>
+      <p>
+        The browser failed to read your packs. They have not been touched.{' '}
+        {goesWithout ? 'Until it can, new games in this tab start without them.' : 'New games wait for them.'}
+      </p>
+      <Button variant="go" onClick={refreshPacks}>
+        Try again
+      </Button>
+      {!goesWithout && <Button onClick={goWithoutPacks}>Play without them</Button>}
+    </Panel>
   );
 }
 
