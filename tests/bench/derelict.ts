@@ -6,8 +6,6 @@ import { startRun } from '../../src/kernel/run';
 import { corridor } from '../sims/derelict/wreck';
 import { medianOf, millisecondsFor } from './measure';
 
-const SEEDS = 12;
-
 /** With a team too strong to turn back: an ordinary one would leave most of it unseen. */
 async function dugMaze(rooms) {
   const game = await loadGame({ scenario: 'derelict', options: { rooms: `${rooms}`, retreatThreshold: '100' } });
@@ -21,12 +19,12 @@ async function dugMaze(rooms) {
 
 const emptyCorridor = async (rooms) => (await corridor(rooms)).game;
 
-function growth(what, gameWith, rooms, botName) {
+function growth(what, gameWith, rooms, botName, seeds = 12) {
   async function millisecondsWith(count) {
     const game = await gameWith(count);
     const bot = findBot(botName, game);
     return medianOf(() =>
-      millisecondsFor(() => range(SEEDS).forEach((seed) => play(startRun(game, `bench-${seed}`), { bot }))),
+      millisecondsFor(() => range(seeds).forEach((seed) => play(startRun(game, `bench-${seed}`), { bot }))),
     );
   }
   return {
@@ -38,6 +36,7 @@ function growth(what, gameWith, rooms, botName) {
 
 export const derelictBenchmarks = [
   growth('', dugMaze, 20, 'passive'),
-  growth('', dugMaze, 20, 'veteran'),
+  // It thinks long over each fight, so it gets fewer mazes.
+  growth('', dugMaze, 20, 'veteran', 4),
   growth('a corridor of ', emptyCorridor, 250, 'veteran'),
 ];
