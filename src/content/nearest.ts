@@ -32,3 +32,11 @@ export function unknownName(what: string, typed: string, names: readonly string[
   const all = names.length > 1 && names.length <= MOST_LISTED ? ` Allowed: ${names.join(', ')}.` : '';
   return `${problem} Did you mean "${nearest}"?${all}`;
 }
+
+/** Whether it looks like a slip for one of the names. The longer the name, the more slips it allows. */
+export function isNearMiss(typed: string, names: readonly string[]): boolean {
+  const short = folded(typed).slice(0, MOST_COMPARED_CHARACTERS);
+  return names.some(
+    (name) => editDistance(short, folded(name)).steps <= (name.length > 6 ? 2 : name.length > 2 ? 1 : 0),
+  );
+}

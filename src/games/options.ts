@@ -3,6 +3,26 @@ import { matchName, unknownName } from '../content/nearest';
 import { itemAt } from '../kernel/lists';
 import { quoted } from '../kernel/words';
 
+/** Those of every scenario, so that a link can tell an option from a key that some site has added. */
+export const OPTION_NAMES = [
+  'away',
+  'crew',
+  'depth',
+  'difficulty',
+  'enemy',
+  'enemyInterval',
+  'hazard',
+  'home',
+  'phase',
+  'prologue',
+  'retreatThreshold',
+  'rooms',
+  'rules',
+  'scaling',
+  'ship',
+] as const;
+type OptionName = (typeof OPTION_NAMES)[number];
+
 interface NumberOption {
   least: number;
   most: number;
@@ -39,25 +59,25 @@ export class OptionReader {
     this.#given = given;
   }
 
-  number(name: string, option: NumberOption): number {
+  number(name: OptionName, option: NumberOption): number {
     const value = readNumber(`option ${name}`, this.#text(name) ?? String(option.fallback), option);
     this.resolved[name] = String(value);
     return value;
   }
 
-  choice<Name extends string>(name: string, names: readonly Name[], fallback: Name): Name {
+  choice<Name extends string>(name: OptionName, names: readonly Name[], fallback: Name): Name {
     const value = readChoice(name, this.#text(name) ?? fallback, names);
     this.resolved[name] = value;
     return value;
   }
 
   /** Free text, which the scenario checks itself. It is blank unless given. */
-  text(name: string): string {
+  text(name: OptionName): string {
     return (this.resolved[name] = this.#text(name)?.trim() ?? '');
   }
 
   /** A choice among pieces of content, by id. */
-  entry<Entry extends { id: string }>(name: string, entries: readonly Entry[], fallback: string): Entry {
+  entry<Entry extends { id: string }>(name: OptionName, entries: readonly Entry[], fallback: string): Entry {
     const ids = entries.map(({ id }) => id);
     return itemAt(entries, ids.indexOf(this.choice(name, ids, fallback)));
   }

@@ -6,15 +6,13 @@ import { DEFAULT_UNTIL, freshSeed, play } from '../games/play';
 import { startRun } from '../kernel/run';
 import type { LiveRun } from './advance';
 import { loadLinkedGame } from './linked-game';
+import { readQuery } from './query';
 import type { Store } from './store';
 
 export interface OpenedLink extends Pick<Store, 'keepsSeed' | 'paused' | 'speed'> {
   run: LiveRun;
   challenge?: string;
 }
-
-/** Added to links by mail and social sites, through no fault of whoever follows them. */
-const TRACKING_KEY = /^(utm_.*|fbclid|gclid)$/;
 
 export function linkTo({ scenario, options }: Recipe, seed?: string): string {
   return `?${new URLSearchParams({ scenario, ...options, ...(seed === undefined ? {} : { seed }) }).toString()}`;
@@ -37,11 +35,4 @@ export async function openLink(search: string, saved: GameRun | null = null): Pr
     speed: Number(readChoice('speed', speed ?? '1', game.speeds.map(String))),
     run: { ...run, stepFraction: 0, bot },
   };
-}
-
-function readQuery(search: string): Record<string, string> {
-  const entries = [...new URLSearchParams(search)].filter(([key]) => !TRACKING_KEY.test(key));
-  const repeated = entries.find(([key], index) => entries.findIndex(([other]) => other === key) !== index);
-  if (repeated) throw new InputError(`it gives ${repeated[0]} twice. Keep one.`);
-  return Object.fromEntries(entries);
 }

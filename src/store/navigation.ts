@@ -4,6 +4,7 @@ import type { GameRun, Recipe } from '../games/game';
 import { readChoice } from '../games/options';
 import type { LiveRun } from './advance';
 import { linkTo, type OpenedLink, openLink } from './link';
+import { ownQuery } from './query';
 import { isVoyageLink, ownSlotId, type Slot, slotIdFor, type Source, VOYAGE } from './saves/slots';
 import { beginRun, stopViewing, type Store, useStore } from './store';
 
@@ -99,7 +100,7 @@ function setAddress(search: string, slotId: string | null): void {
 }
 
 function currentAddress(): string {
-  return SHARED.test(location.hash) ? location.hash : location.search;
+  return SHARED.test(location.hash) ? location.hash : ownQuery(location.search);
 }
 
 function screenAt(search: string): Store['screen'] {

@@ -1,6 +1,7 @@
 import { InputError } from '../../content/input-error';
 import { openFile } from '../../files/open';
 import type { GameRun } from '../../games/game';
+import { ownQuery } from '../query';
 import { saveNow } from './autosave';
 import { listSavedGames } from './catalogue';
 import { keysBySlot, storedSave } from './database';
@@ -21,7 +22,9 @@ interface Resumed extends Pick<SaveRecord, 'presentation'> {
 /** The game saved in a slot, or else under an address. It is a question if the player has to decide, and null if none. */
 export async function findSave(slotId: string | null, address: string): Promise<Resumed | SavePrompt | null> {
   await saveNow();
-  const id = slotId ?? (await listSavedGames()).find(({ slot }) => slot.address === address)?.slot.id;
+  const id =
+    slotId ??
+    (await listSavedGames()).find(({ slot }) => [slot.address, ownQuery(slot.address)].includes(address))?.slot.id;
   if (id === undefined) return null;
   if (!(await claimPatiently(id))) return { kind: 'elsewhere', slot: { id, address } };
   const found = await newestGoodSave({ id, address });
