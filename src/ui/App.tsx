@@ -8,6 +8,7 @@ import { toggleMuted } from './audio/synth';
 import { CrashGuard } from './crash/CrashGuard';
 import { useFreshKeyNames } from './kit/key-names';
 import { Loading } from './kit/Loading';
+import { Nothing, optional } from './kit/optional';
 import { Overlays } from './kit/Overlays';
 import { RefusalBubble } from './kit/refusal';
 import { useDoubleClickGuard } from './kit/useDoubleClickGuard';
@@ -15,6 +16,8 @@ import { useFileDrop } from './kit/useFileDrop';
 import { useHeldGame } from './kit/useHeldGame';
 import { useIsReplay } from './kit/useIsReplay';
 import { useKeys } from './kit/useKeys';
+import { SaveTrouble } from './saves/SaveTrouble';
+import { Notice } from './title/Notice';
 
 const TitleScreen = lazy(() => import('./title/TitleScreen'));
 const ShipScreen = lazy(() => import('./ship/ShipScreen'));
@@ -27,9 +30,8 @@ const HangarScreen = lazy(() => import('./voyage/hangar/HangarScreen'));
 const VoyageScreen = lazy(() => import('./voyage/VoyageScreen'));
 const PacksScreen = lazy(() => import('./packs/PacksScreen'));
 const ReplayViewer = lazy(() => import('./replay/ReplayViewer'));
-const SaveAlerts = lazy(() => import('./saves/SaveAlerts'));
-const TurnRequest = lazy(() => import('./access/TurnRequest'));
-const Notice = lazy(async () => ({ default: (await import('./title/Notice')).Notice }));
+const SaveAlerts = optional(() => import('./saves/SaveAlerts'), SaveTrouble);
+const TurnRequest = optional(() => import('./access/TurnRequest'), Nothing);
 
 /** By scenario id. A screen's code loads when it is first played. */
 const GAME_SCREENS: Record<string, ComponentType> = {
@@ -82,9 +84,7 @@ export function App() {
       )}
       {screen !== 'title' && hasNotice && (
         <div className={styles.notice}>
-          <Suspense>
-            <Notice />
-          </Suspense>
+          <Notice />
         </div>
       )}
       <Suspense>{hasSaveAlert && <SaveAlerts />}</Suspense>

@@ -69,3 +69,24 @@ test('a screen that did not load can be tried again', async ({ page }) => {
   await button(page, 'Try again').click();
   await expect(page.getByRole('button', { name: 'Launch' })).toBeVisible();
 });
+
+test('a tooltip or a dialog that does not load leaves the game playable', async ({ page }) => {
+  await page.route(/\/(TooltipBubble|DialogFrame|HelpDialog)-.*\.js/, (route) => route.abort());
+  const tooltipFailed = page.waitForEvent('requestfailed', (request) => request.url().includes('TooltipBubble'));
+  await startDuel(page);
+  await button(page, 'Menu').hover();
+  await tooltipFailed;
+
+  await page.keyboard.press('?');
+  await expect(page.getByRole('alert')).toContainText('A part of the game did not load.');
+  await button(page, 'Dismiss').click();
+
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('dialog')).toContainText('Seed: a');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await button(page, 'Menu').click();
+  await button(page, 'Resume').click();
+  await button(page, 'Weapons power 2').click();
+  await expectMeter(page, 'Reactor', 2);
+});

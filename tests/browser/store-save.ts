@@ -1,4 +1,5 @@
 import { saveText } from '../../src/files/save-text';
-import { arrivalAt } from '../arrive';
+import { arrivalAt, rewardWithNoRoom } from '../arrive';
 
 export const STORE_SAVE = saveText(await arrivalAt('store', (voyage) => (voyage.scrap = 200)));
+export const FULL_SHIP_SAVE = saveText(await rewardWithNoRoom());

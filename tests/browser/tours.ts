@@ -58,6 +58,7 @@ export const TOURS: Record<string, Tour> = {
   rink: at('/?scenario=hockey&seed=a&t=600', 'Pull goalie', ['Teams']),
   'box score': at('/?scenario=hockey&rules=league&seed=a&t=99999', 'Restart'),
   prologue: at('/?scenario=onmaa&seed=a', 'Silence dialogue'),
+  'flight school': at('/?scenario=tutorial&phase=first_flight&seed=a&t=0', 'Skip the flight', ['Skip the flight']),
   voyage: async (page, check) => {
     await at('/?scenario=voyage&seed=a', 'Crew', ['Ship', 'Crew'])(page, check);
     await page
@@ -74,6 +75,10 @@ export const TOURS: Record<string, Tour> = {
     await openText(page, (await runnerImport('./tests/browser/store-save.ts')).module.STORE_SAVE);
     await shown(page, 'Close');
     await check('as it opens');
+  },
+  'reward with no room': async (page, check) => {
+    await openText(page, (await runnerImport('./tests/browser/store-save.ts')).module.FULL_SHIP_SAVE);
+    await visitDialog(page, check, 'Make room');
   },
   'end of a fight': async (page, check) => {
     await at('/?scenario=classic&seed=a&t=99999', 'Restart')(page, check);

@@ -41,6 +41,8 @@ function effectsGain(): number {
 }
 
 function wake(): void {
+  // Safari's Lockdown Mode has no Web Audio.
+  if (typeof AudioContext === 'undefined') return;
   if (!synth) {
     const built = buildSynth();
     synth = built;
@@ -50,7 +52,8 @@ function wake(): void {
       () => undefined,
     );
   }
-  if (synth.context.state === 'suspended') void synth.context.resume();
+  // After a call, iOS leaves it `interrupted`. If it will not resume yet, the next gesture tries again.
+  if (synth.context.state !== 'running') synth.context.resume().catch(() => undefined);
 }
 
 function buildSynth(): Synth {

@@ -1,8 +1,9 @@
-import { lazy, Suspense, useState } from 'react';
+import { Suspense, useState } from 'react';
 import { Button } from '../kit/Button';
+import { optional } from '../kit/optional';
 import { useIsReplay } from '../kit/useIsReplay';
 
-const DebriefDialog = lazy(() => import('./DebriefDialog'));
+const DebriefDialog = optional(() => import('./DebriefDialog'));
 
 /** Opens the debrief of the fight that has just ended. A replay has its own way back into a fight. */
 export function DebriefButton() {

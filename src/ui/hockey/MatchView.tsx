@@ -1,8 +1,9 @@
 import { Layers } from 'lucide-react';
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import { isOutcome } from '../../kernel/contract';
 import { MATCH_SPEEDS } from '../../sims/hockey/schema';
 import { keepFocusFree } from '../kit/keep-focus-free';
+import { optional } from '../kit/optional';
 import { OrderButton } from '../kit/OrderButton';
 import { Panel } from '../kit/Panel';
 import { SpeedControls } from '../kit/SpeedControls';
@@ -22,7 +23,7 @@ import { Venue } from './Venue';
 import { WatchControls } from './WatchControls';
 import { useWatching, type Watching } from './watching';
 
-const BoxScore = lazy(() => import('./BoxScore'));
+const BoxScore = optional(() => import('./BoxScore'));
 
 interface MatchViewProps {
   /** For a match inside a voyage: the box score's one button calls it. */

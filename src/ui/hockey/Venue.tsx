@@ -1,5 +1,6 @@
-import { lazy, Suspense, useState } from 'react';
+import { Suspense, useState } from 'react';
 import { Button } from '../kit/Button';
+import { optional } from '../kit/optional';
 import { Panel } from '../kit/Panel';
 import text from '../kit/text.module.css';
 import { Tooltip } from '../kit/Tooltip';
@@ -7,7 +8,7 @@ import { useSetup } from './connection';
 import { RULE_WORDS } from './names';
 import styles from './Venue.module.css';
 
-const TeamsDialog = lazy(() => import('./TeamsDialog'));
+const TeamsDialog = optional(() => import('./TeamsDialog'));
 
 export function Venue({ canPickTeams }: { canPickTeams: boolean }) {
   const { name, rules } = useSetup();

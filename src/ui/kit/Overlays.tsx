@@ -1,13 +1,14 @@
 // The two dialogs that open over any screen.
 import { CircleHelp, Settings } from 'lucide-react';
-import { lazy, Suspense, useEffect } from 'react';
+import { Suspense, useEffect } from 'react';
 import { create } from 'zustand';
 import { useStore } from '../../store/store';
 import { Button } from './Button';
+import { optional } from './optional';
 import { isTyping } from './useKeys';
 
-const SettingsDialog = lazy(() => import('../settings/SettingsDialog'));
-const HelpDialog = lazy(() => import('../help/HelpDialog'));
+const SettingsDialog = optional(() => import('../settings/SettingsDialog'));
+const HelpDialog = optional(() => import('../help/HelpDialog'));
 
 type Overlay = 'settings' | 'help';
 

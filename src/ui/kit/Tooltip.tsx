@@ -1,7 +1,6 @@
 import {
   cloneElement,
   type HTMLAttributes,
-  lazy,
   type ReactElement,
   Suspense,
   type SyntheticEvent,
@@ -9,13 +8,14 @@ import {
   useId,
   useState,
 } from 'react';
+import { Nothing, optional } from './optional';
 import type { Tip } from './TooltipBubble';
 
 /** Long enough that a slow tap is still a tap. */
 const DELAY_MS = { hover: 350, hold: 500 };
 
 // No game needs a tooltip for its first frame.
-const TooltipBubble = lazy(() => import('./TooltipBubble'));
+const TooltipBubble = optional(() => import('./TooltipBubble'), Nothing);
 
 type Handlers = Pick<
   HTMLAttributes<Element>,

@@ -4,6 +4,7 @@ import { createPortal } from 'react-dom';
 import type { Action } from './bindings';
 import { Kbd } from './Kbd';
 import styles from './Tooltip.module.css';
+import { windowBoxOf } from './window-box';
 
 export interface Tip {
   title: string;
@@ -21,7 +22,7 @@ interface BubbleProps extends Tip {
 
 /** Radix places a tooltip by its trigger, so an invisible one is laid over the anchor. */
 export default function TooltipBubble({ id, anchor, onClose, title, hint, body, side }: BubbleProps) {
-  const { left, top, width, height } = anchor.getBoundingClientRect();
+  const { x: left, y: top, width, height } = windowBoxOf(anchor);
   return createPortal(
     <Radix.Provider disableHoverableContent>
       <Radix.Root open onOpenChange={onClose}>

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { playSound } from '../audio/synth';
 import styles from './refusal.module.css';
+import { windowBoxOf } from './window-box';
 
 const SHOWN_MS = 2200;
 /** Room for the widest bubble, so that it stays in the window. */
@@ -61,6 +62,6 @@ function dismiss(): void {
 }
 
 function topOf(element: Element): ClientPoint {
-  const { left, top, width } = element.getBoundingClientRect();
-  return { x: left + width / 2, y: top };
+  const { x, y, width } = windowBoxOf(element);
+  return { x: x + width / 2, y };
 }

@@ -6,6 +6,7 @@ import { clamp } from '../../kernel/vector';
 import { seek, useViewer } from '../../store/replay/viewer';
 import { setPaused, useStore } from '../../store/store';
 import { clockAt } from '../kit/clock';
+import { windowBoxOf } from '../kit/window-box';
 import { shownMarks } from './controls';
 import styles from './Track.module.css';
 
@@ -24,8 +25,8 @@ export function Track({ reel, warning }: { reel: Reel; warning: string | null })
   const scrub = useScrubbing();
 
   function pointedAt({ currentTarget, clientX }: PointerEvent) {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    const time = clamp((clientX - left) / width, 0, 1) * length;
+    const { x, width } = windowBoxOf(currentTarget);
+    const time = clamp((clientX - x) / width, 0, 1) * length;
     const near = marks.filter((mark) => Math.abs(mark.time - time) <= (MARK_PIXELS / width) * length);
     setHovered(bestOf(near, (mark) => -Math.abs(mark.time - time)) ?? null);
     return time;

@@ -1,10 +1,11 @@
 import { Flame, type LucideIcon, Rocket, Shield, Wind } from 'lucide-react';
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import { CHARACTERS } from '../../sims/ship/captain/styles';
 import type { ShipSetup, Side } from '../../sims/ship/schema';
 import type { FightSummary } from '../../sims/ship/summary';
 import { spendsMissile } from '../../sims/ship/weapons';
 import { secondsIn } from '../kit/clock';
+import { optional } from '../kit/optional';
 import { PALETTE } from '../kit/palette';
 import { Panel } from '../kit/Panel';
 import { Pips } from '../kit/Pips';
@@ -19,7 +20,7 @@ import { roomName } from './room-name';
 import { effectOf } from './weapons/weapon-words';
 
 // Only a voyage's ship has any.
-const Augments = lazy(() => import('./Augments'));
+const Augments = optional(() => import('./Augments'));
 
 const SIDE_NAMES: Record<Side, string> = { player: 'Player', enemy: 'Enemy' };
 

@@ -1,4 +1,5 @@
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
+import { optional } from '../kit/optional';
 import { SpeedControls } from '../kit/SpeedControls';
 import { useFight } from './connection';
 import { Console } from './Console';
@@ -14,7 +15,7 @@ import { useAutoPause } from './useAutoPause';
 import { useFightSounds } from './useFightSounds';
 import { ShipWorld } from './world/ShipWorld';
 
-const ScriptCues = lazy(() => import('./ScriptCues'));
+const ScriptCues = optional(() => import('./ScriptCues'));
 
 interface ShipViewProps {
   hasAdvice: boolean;

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import { zoomOf } from '../window-box';
 import styles from './canvas.module.css';
 import type { Size } from './geometry';
 import type { Pen } from './shapes';
@@ -23,8 +24,7 @@ function repaint(canvas: HTMLCanvasElement, paint: PicturePainter): void {
   const { clientWidth: width, clientHeight: height } = canvas;
   const pen = canvas.getContext('2d');
   if (!pen || width === 0 || height === 0) return;
-  // Older browsers do not tell the zoom.
-  const ratio = pixelRatio() * (canvas.currentCSSZoom || 1);
+  const ratio = pixelRatio() * zoomOf(canvas);
   canvas.width = width * ratio;
   canvas.height = height * ratio;
   pen.scale(ratio, ratio);

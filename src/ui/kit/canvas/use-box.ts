@@ -1,4 +1,5 @@
 import { type RefObject, useLayoutEffect, useState } from 'react';
+import { windowBoxOf } from '../window-box';
 import type { Box } from './geometry';
 
 /** Where an element lies in the window. Null until it has been laid out with some room. */
@@ -8,8 +9,8 @@ export function useBox(ref: RefObject<Element | null>): Box | null {
     const element = ref.current;
     if (!element) return undefined;
     const measure = () => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      const next = width > 0 && height > 0 ? { x, y, width, height } : null;
+      const measured = windowBoxOf(element);
+      const next = measured.width > 0 && measured.height > 0 ? measured : null;
       setBox((known) => (JSON.stringify(known) === JSON.stringify(next) ? known : next));
     };
     const observer = new ResizeObserver(measure);

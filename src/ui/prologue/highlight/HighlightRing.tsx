@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { onFrame } from '../../../store/frame-loop';
+import { windowBoxOf } from '../../kit/window-box';
 import { controlsFor } from './controls';
 import styles from './HighlightRing.module.css';
 
@@ -14,8 +15,9 @@ export function HighlightRing({ highlight }: { highlight: string }) {
       onFrame(() => {
         if (!ring.current) return;
         const box = controlsFor(highlight)
-          .map((selector) => document.querySelector(selector)?.getBoundingClientRect())
-          .find((found) => found && found.width > 0);
+          .flatMap((selector) => document.querySelector(selector) ?? [])
+          .map(windowBoxOf)
+          .find(({ width }) => width > 0);
         ring.current.hidden = !box;
         if (!box) return;
         const { x, y, width, height } = box;

@@ -1,13 +1,14 @@
 import { Telescope } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { Suspense, useState } from 'react';
 import { setPaused, useStore } from '../../../store/store';
 import { Button } from '../../kit/Button';
+import { optional } from '../../kit/optional';
 import { Tooltip } from '../../kit/Tooltip';
 import { useKeys } from '../../kit/useKeys';
 import { useFight } from '../connection';
 import styles from './Forecast.module.css';
 
-const ForecastPanel = lazy(() => import('./ForecastPanel'));
+const ForecastPanel = optional(() => import('./ForecastPanel'));
 
 /** The button shows while the fight is paused. Its key works at any time, and pauses. */
 export function Forecast() {
