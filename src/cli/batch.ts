@@ -36,14 +36,12 @@ export const batchCommand: CliCommand = {
     }
 
     const tally = new Tally((await openGameSource(source)).game);
-    for await (const result of jobs > 1 ? playOnThreads(source, seeds(), jobs) : playHere()) {
+    for await (const result of jobs > 1 ? playOnThreads(source, seeds(), jobs, output.log) : playHere()) {
       tally.add(result);
-      output.progress('');
       if (args.has('json')) output.line(JSON.stringify(result));
       if (output.isClosed()) return EXIT_DONE;
       output.progress(`${'█'.repeat((tally.runs / count) * BAR_WIDTH).padEnd(BAR_WIDTH, '░')} ${tally.runs}/${count}`);
     }
-    output.progress('');
     const totals = tally.totals(seed);
     output.line(args.has('json') ? JSON.stringify(totals) : totalsText(totals));
     return EXIT_DONE;

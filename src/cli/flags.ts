@@ -31,18 +31,32 @@ const TABLE = {
 export type FlagName = keyof typeof TABLE;
 export const FLAGS: Record<FlagName, Flag> = TABLE;
 
-/** The words after a command's name, checked against the flags that it takes. */
+function tokensOf(args: string[]) {
+  const types = Object.entries(FLAGS).map(
+    ([name, { value }]) => [name, { type: value ? 'string' : 'boolean' }] as const,
+  );
+  // Not strict, so that the messages can be ours.
+  return parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true }).tokens;
+}
+
+/** The first word that is neither a flag nor a flag's value, and all the others. */
+export function takeFirstWord(words: string[]): [string | undefined, string[]] {
+  const first = tokensOf(words).find(({ kind }) => kind === 'positional');
+  return first ? [words[first.index], words.toSpliced(first.index, 1)] : [undefined, words];
+}
+
+/** The words beside a command's name, checked against the flags that it takes. */
 export class Arguments {
   readonly positionals: string[] = [];
   readonly #values = new Map<FlagName, string[]>();
 
-  constructor(args: string[], allowed: readonly FlagName[]) {
-    const types = allowed.map((name) => [name, { type: FLAGS[name].value ? 'string' : 'boolean' }] as const);
-    // Not strict, so that the messages can be ours.
-    for (const token of parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true }).tokens) {
+  constructor(args: string[], command: string, allowed: readonly FlagName[]) {
+    for (const token of tokensOf(args)) {
       if (token.kind === 'positional') this.positionals.push(token.value);
       if (token.kind !== 'option') continue;
       const name = allowed.find((known) => known === token.name);
+      if (!name && Object.hasOwn(FLAGS, token.name))
+        throw new InputError(`${command} takes no ${token.rawName}. For the commands and their flags: coldwake help`);
       if (!name)
         throw new InputError(
           unknownName(

@@ -5,7 +5,7 @@ import { quoted } from '../kernel/words';
 import { batchCommand } from './batch';
 import { checkCommand } from './check';
 import { type CliCommand, EXIT_BAD_INPUT, EXIT_DONE } from './command';
-import { Arguments, FLAGS } from './flags';
+import { Arguments, FLAGS, takeFirstWord } from './flags';
 import { listCommand } from './list';
 import { type Output, table } from './output';
 import { playCommand } from './play';
@@ -26,34 +26,33 @@ export async function main(words: string[], output: Output): Promise<number> {
 }
 
 async function dispatch(words: string[], output: Output): Promise<number> {
-  const [first = '', ...rest] = words;
-  const named = COMMANDS.find(({ name }) => name === first);
-  if (first === '--version') {
+  const [first, rest] = takeFirstWord(words);
+  if (words[0] === '--version') {
     output.line(manifest.version);
     return EXIT_DONE;
   }
   if (first === 'help' || words.includes('--help') || words.includes('-h')) {
+    const topic = first === 'help' ? takeFirstWord(rest)[0] : first;
+    const named = COMMANDS.find(({ name }) => name === topic);
     output.line(named ? commandHelp(named) : overview());
     return EXIT_DONE;
   }
-  if (!named && first !== '' && !first.startsWith('-')) {
-    throw new InputError(
-      unknownName(
-        'command',
-        first,
-        COMMANDS.map(({ name }) => name),
-      ),
-    );
-  }
 
-  const command = named ?? playCommand;
-  const args = new Arguments(named ? rest : words, command.flags);
+  const command = first === undefined ? playCommand : findCommand(first);
+  const args = new Arguments(rest, command.name, command.flags);
   const [fewest, most] = command.positionals;
   const extra = args.positionals[most];
   const usage = `Use: coldwake ${command.name} ${command.usage}`;
   if (extra !== undefined) throw new InputError(`${quoted(extra)} is one argument too many. ${usage}`);
   if (args.positionals.length < fewest) throw new InputError(`${command.name} is missing an argument. ${usage}`);
   return command.run(args, output);
+}
+
+function findCommand(word: string): CliCommand {
+  const command = COMMANDS.find(({ name }) => name === word);
+  if (command) return command;
+  const names = COMMANDS.map(({ name }) => name);
+  throw new InputError(unknownName('command', word, names));
 }
 
 function overview(): string {

@@ -21,10 +21,25 @@ const moduleSchema = z.object({
   default: z.custom<(view: unknown) => unknown>((value) => typeof value === 'function'),
 });
 
+/** The module that this thread has loaded, and the last step that it was shown. */
+let latest: { name: string; t?: number } | undefined;
+
+/** For a thread that ends with its work undone, which only a bot can bring about. */
+export function botExitMessage(): string | undefined {
+  if (!latest) return undefined;
+  const when = latest.t === undefined ? 'before its first step' : `at t ${latest.t}`;
+  return `${latest.name}: ${when} the bot ended the program. It must not call process.exit.`;
+}
+
+export function isModulePath(botName: string): boolean {
+  return /[./\\]/.test(botName);
+}
+
 /** `name` is one of the game's own bots, or the path of a module. */
 export async function loadBot(name: string, game: Game): Promise<Bot> {
-  if (!/[./\\]/.test(name)) return findBot(name, game);
+  if (!isModulePath(name)) return findBot(name, game);
   if (!existsSync(name)) throw new InputError(`${name}: there is no such bot. Check the path.`);
+  latest = { name };
   const loaded: unknown = await import(/* @vite-ignore */ pathToFileURL(resolve(name)).href).catch((error: unknown) => {
     throw new InputError(`${name}: the bot did not load: ${describeError(error, name)}`);
   });
@@ -32,6 +47,7 @@ export async function loadBot(name: string, game: Game): Promise<Bot> {
   if (!answer) throw new InputError(`${name}: its default export is not a function. ${SHAPE}`);
 
   return (view) => {
+    latest = { name, t: view.t };
     const fail = (what: string) => new InputError(`${name}: at t ${view.t} the bot ${what}`);
     let answered: unknown;
     try {

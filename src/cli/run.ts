@@ -7,10 +7,11 @@ import { freshSeed, play, resultOf } from '../games/play';
 import { entriesOf, lengthOf } from '../kernel/log';
 import { isRefused, type LoggedEvent, startRun, summaryOf } from '../kernel/run';
 import { type CliCommand, EXIT_DONE } from './command';
-import { checkWritable, readSource, writeWhole } from './disk';
+import { checkDestination, writeWhole } from './destination';
+import { readSource } from './disk';
 import type { Arguments } from './flags';
-import { openGameSource, readGameSource } from './game-source';
-import { loadBot } from './module-bot';
+import { type GameSource, openGameSource, readGameSource } from './game-source';
+import { isModulePath, loadBot } from './module-bot';
 import type { Output } from './output';
 
 export const runCommand: CliCommand = {
@@ -31,9 +32,7 @@ export const runCommand: CliCommand = {
     const [commandsPath, savePath, recordPath] = [args.text('commands'), args.text('save'), args.text('record')];
     const commands = commandsPath === undefined ? [] : readCommands(readSource(commandsPath), game);
     const watchEvery = args.whole('watch', 1, 1_000_000_000);
-    for (const path of [savePath, recordPath]) if (path !== undefined) checkWritable(path);
-    if (savePath !== undefined && savePath === recordPath)
-      throw new InputError('--save and --record name the same file. Give each its own.');
+    checkDestinations(args, source, saved !== null);
 
     const report = reporter(run, args, output);
     if (watchEvery) report.snapshot();
@@ -47,12 +46,28 @@ export const runCommand: CliCommand = {
       },
     });
     report.events();
-    if (savePath !== undefined) writeWhole(savePath, saveText(run));
-    if (recordPath !== undefined) writeWhole(recordPath, replayText(run));
+    if (savePath !== undefined) await writeWhole(savePath, saveText(run));
+    if (recordPath !== undefined) await writeWhole(recordPath, replayText(run));
     report.result();
     return EXIT_DONE;
   },
 };
+
+/** A run may go on in the save that it came from. It overwrites no other file that it uses. */
+function checkDestinations(args: Arguments, { from, botName }: GameSource, isSaved: boolean): void {
+  const game = {
+    path: typeof from === 'string' ? undefined : from.name,
+    role: `the run's ${isSaved ? 'save' : 'scenario'}`,
+  };
+  const inputs = [
+    ...args.all('pack').map((path) => ({ path, role: "the run's pack" })),
+    { path: args.text('commands'), role: "the run's commands" },
+    { path: isModulePath(botName) ? botName : undefined, role: "the run's bot" },
+  ];
+  const save = { path: args.text('save'), role: 'the file of --save' };
+  checkDestination('--save', save.path, isSaved ? inputs : [game, ...inputs]);
+  checkDestination('--record', args.text('record'), [game, ...inputs, save]);
+}
 
 function reporter(run: GameRun, args: Arguments, output: Output) {
   const print = (record: object, text: string) => output.line(args.has('json') ? JSON.stringify(record) : text);

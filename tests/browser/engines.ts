@@ -1,10 +1,10 @@
 // `npm run engines`: plays every scenario in Node, Chromium and Firefox, and fails unless the hashes agree.
-import { execFileSync } from 'node:child_process';
 import { chromium } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { build } from 'vite';
 import { table } from '../../src/cli/output';
 import { hashesOfEveryGame } from './engines-games';
+import { findProgram } from '../../.tools/chromium.mjs';
 import { launchOptions } from './launch';
 
 const { output } = (
@@ -27,9 +27,7 @@ async function hashesIn(browser) {
 }
 
 function findFirefox() {
-  const found =
-    process.env.FIREFOX_PATH ??
-    String(execFileSync('sh', ['-c', 'command -v firefox-esr firefox || true'])).split('\n')[0];
+  const found = process.env.FIREFOX_PATH ?? findProgram(['firefox-esr', 'firefox']);
   if (!found) throw new Error('Firefox was not found. Install firefox-esr, or set FIREFOX_PATH.');
   return found;
 }

@@ -13,15 +13,24 @@ export function scratchFile(name, text) {
   return path;
 }
 
-/** Runs the command in this process. The words are split at spaces; paths follow them whole. */
-export async function coldwake(words, ...paths) {
+/** An output that keeps what it is given. */
+export function keptOutput() {
   const [lines, errors] = [[], []];
-  const output = {
+  return {
+    lines,
+    errors,
     line: (text) => lines.push(text),
     error: (text) => errors.push(text),
+    log() {},
     progress() {},
     isClosed: () => false,
   };
+}
+
+/** Runs the command in this process. The words are split at spaces; paths follow them whole. */
+export async function coldwake(words, ...paths) {
+  const output = keptOutput();
+  const { lines, errors } = output;
   const status = await main([...words.split(' '), ...paths], output);
   const records = words.includes('--json') ? lines.map((line) => JSON.parse(line)) : [];
   return { status, text: lines.join('\n'), errors, records, last: records.at(-1) };

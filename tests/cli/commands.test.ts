@@ -83,11 +83,26 @@ test.each(['--help', 'play --help', 'list --help', 'run --help', 'batch -h', 'ch
   },
 );
 
+test.each(['help run', '--help run', 'run --help', 'help run -h'])("%s gives run's help", async (words) => {
+  expect((await coldwake(words)).text).toMatch(/^coldwake run GAME.*--record FILE/s);
+});
+
+test.each([
+  ['--json list', 'list --json'],
+  ['--seed list --until 5 run classic', 'run classic --seed list --until 5'],
+])('flags may come before the command: %s', async (words, usual) => {
+  expect(await coldwake(words)).toEqual({ ...(await coldwake(usual)), status: 0 });
+});
+
 describe('bad input exits 2 with one message', () => {
   const refusal = (message) => ({ status: 2, text: '', errors: [expect.stringContaining(message)] });
 
   test.each([
     ['rnu classic', 'unknown command "rnu". Did you mean "run"?'],
+    ['--json lsit', 'Did you mean "list"?'],
+    ['--jsno list', 'Did you mean "--json"?'],
+    ['--json', 'play takes no --json'],
+    ['batch classic --save s.json', 'batch takes no --save'],
     ['run', 'Use: coldwake run GAME'],
     ['run classic extra', '"extra" is one argument too many'],
     ['run clasic', 'Did you mean "classic"?'],

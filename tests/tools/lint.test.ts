@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, normalize, resolve } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 
 const CASES = [
@@ -32,13 +32,16 @@ beforeAll(() => {
     mkdirSync(dirname(join(project, file)), { recursive: true });
     writeFileSync(join(project, file), code);
   }
-  const env = { ...process.env, OXLINT_TSGOLINT_PATH: resolve('node_modules/.bin/tsgolint') };
-  const { stdout } = spawnSync(resolve('node_modules/.bin/oxlint'), ['--format', 'json', 'src'], { cwd: project, env });
+  symlinkSync(resolve('node_modules'), join(project, 'node_modules'), 'junction');
+  const oxlint = [resolve('node_modules/oxlint/bin/oxlint'), '--format', 'json', 'src'];
+  const { stdout } = spawnSync(process.execPath, oxlint, { cwd: project });
   rmSync(project, { recursive: true });
   findings = JSON.parse(String(stdout)).diagnostics;
 }, 120_000);
 
 test.each(CASES)('$file, holding $code, breaks the rule $rule', ({ file, rule }) => {
-  const broken = findings.filter(({ filename }) => filename === file).map(({ code }) => /\((.*)\)/.exec(code)[1]);
+  const broken = findings
+    .filter(({ filename }) => normalize(filename) === normalize(file))
+    .map(({ code }) => /\((.*)\)/.exec(code)[1]);
   expect(broken).toEqual(rule ? [rule] : []);
 });
