@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { decodePack, PACK_FORMAT } from '../content/packs/format';
+import { checkNewPack } from '../content/packs/load';
+import { readPack } from '../content/packs/read';
 import type { SourceFile, TextFile } from '../content/reader/text';
-import { openPacks } from '../games/packs';
 import { readSource } from './disk';
 import type { Arguments } from './flags';
 
@@ -11,6 +12,7 @@ export function readPackFiles(args: Arguments): Promise<TextFile[]> {
 
 /** Checks a pack as it would be used beside the others. */
 export async function checkPackFile(file: SourceFile, others: TextFile[]): Promise<{ format: string }> {
-  await openPacks([...others.filter(({ name }) => resolve(name) !== resolve(file.name)), await decodePack(file)]);
+  const beside = others.filter(({ name }) => resolve(name) !== resolve(file.name)).map(readPack);
+  checkNewPack(readPack(await decodePack(file)), beside);
   return { format: PACK_FORMAT };
 }

@@ -1,3 +1,4 @@
+import { normalId } from '../kernel/fields';
 import { findReach } from '../kernel/grid-search';
 import { itemAt } from '../kernel/lists';
 import { quoted } from '../kernel/words';
@@ -35,7 +36,7 @@ export function checkPlan(design: Pick<ShipDesign, 'plan' | 'holds'>): Deck {
     if (rooms[0] === rooms[1]) throw problemAt(mark, 'is a door inside a room. Remove it.');
   }
   checkUnique(
-    deck.rooms.map(({ id }) => id),
+    deck.rooms.map(({ name }) => normalId(name)),
     'room name',
     (index) => ['holds', itemAt(corners, index).letter],
   );

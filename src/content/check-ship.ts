@@ -1,4 +1,4 @@
-import { normalId } from '../kernel/fields';
+import { idFrom, normalId } from '../kernel/fields';
 import { sumOf } from '../kernel/lists';
 import { counted, quoted } from '../kernel/words';
 import { type Deck, findRoom, isAirlock } from '../sims/ship/deck';
@@ -14,11 +14,6 @@ export function checkShip(design: ShipDesign): void {
   checkSystems(design, deck);
   checkPower(design);
   checkCrew(design, deck);
-}
-
-/** A name may hold marks that an id may not. One of nothing else goes by its place in the crew. */
-export function crewId(name: string, index: number): string {
-  return normalId(name).replaceAll(/[^\p{L}\p{M}\p{N}_-]/gu, '') || `crew_${index + 1}`;
 }
 
 function checkSystems({ systems }: ShipDesign, deck: Deck): void {
@@ -56,7 +51,8 @@ function checkPower({ systems, reactor }: ShipDesign): void {
 }
 
 function checkCrew({ crew }: ShipDesign, deck: Deck): void {
-  const names = crew.map(({ name }, index) => crewId(name, index));
+  // A name with no letter or digit, such as "?", may be used again.
+  const names = crew.map(({ name }, index) => (idFrom(name, '') ? normalId(name) : `#${index}`));
   checkUnique(names, 'crew name', (index) => ['crew', index, 'name']);
   crew.forEach(({ name, room: id }, index) => {
     const path = ['crew', index, 'room'];

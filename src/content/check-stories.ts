@@ -1,4 +1,4 @@
-// Every id that an event names must exist, and every event must be able to happen.
+// Every id that an event names must exist.
 import { ANY, type Effects, type Needs, type Story } from '../sims/voyage/schema';
 import { lookUp } from './lookup';
 import { type Path, Problem } from './reader/problem';

@@ -1,4 +1,4 @@
-import { normalId } from '../kernel/fields';
+import { fittedName, idFrom, normalId } from '../kernel/fields';
 import type { Ability, Item } from '../sims/crew/schema';
 import { newSheet, statOf } from '../sims/crew/sheet';
 import type { Fighter, MonsterDesign, UnitDesign } from '../sims/tactics/schema';
@@ -29,10 +29,8 @@ export function resolveFighter(own: UnitDesign, catalogue: Catalogue, path: Path
     prey: design.prey ?? 'anyone',
     weapon: weapon === undefined ? null : resolve(weapon, weapons, 'weapon', [...path, 'weapon']),
     armor: armor === undefined ? null : resolve(armor, armours, 'armour', [...path, 'armor']),
-    items: items.map((item, index) => resolve(item, catalogue.items, 'item', [...path, 'items', index])),
-    abilities: abilities.map((ability, index) =>
-      resolve(ability, catalogue.abilities, 'ability', [...path, 'abilities', index]),
-    ),
+    items: resolveAll(items, catalogue.items, 'item', [...path, 'items']),
+    abilities: resolveAll(abilities, catalogue.abilities, 'ability', [...path, 'abilities']),
     effects: design.effects ?? [],
     resists: design.resists ?? [],
     fears: design.fears ?? [],
@@ -50,16 +48,37 @@ export function resolveFighter(own: UnitDesign, catalogue: Catalogue, path: Path
   return withHealth(fighter, design.health, path);
 }
 
-/** Something written in place, with a name but no id of its own, goes by its name. */
-function resolve<Thing extends { id: string; name: string }>(
+interface Named {
+  id: string;
+  name: string;
+}
+
+/** Copies of one thing share an id. Things with different names are not given the same. */
+function resolveAll<Thing extends Named>(list: (string | Thing)[], known: Thing[], what: string, path: Path): Thing[] {
+  const others = list.flatMap((given, index) => (lacksId(given) ? [] : resolve(given, known, what, [...path, index])));
+  return list.map((given, index) => {
+    const thing = resolve(given, known, what, [...path, index], others);
+    others.push(thing);
+    return thing;
+  });
+}
+
+/** Something written in place, with a name but no id of its own, goes by its name, less any accent that stands alone. */
+function resolve<Thing extends Named>(
   given: string | Thing,
   known: Thing[],
   what: string,
   path: Path,
+  others: Named[] = [],
 ): Thing {
   if (typeof given === 'string') return structuredClone(lookUp(known, given, what, path));
-  const idFromName = normalId(given.name).replaceAll(/[^\p{L}\p{N}_-]/gu, '');
-  return PLACEHOLDER_IDS.has(given.id) && idFromName ? { ...given, id: idFromName } : given;
+  if (!lacksId(given)) return given;
+  const taken = others.filter(({ name }) => normalId(name) !== normalId(given.name)).map(({ id }) => id);
+  return { ...given, id: idFrom(normalId(given.name).replaceAll(/\p{M}/gu, ''), given.id, taken) };
+}
+
+function lacksId(given: string | Named): boolean {
+  return typeof given !== 'string' && PLACEHOLDER_IDS.has(given.id);
 }
 
 const PLACEHOLDER_IDS = new Set(['weapon', 'armour', 'item', 'ability']);
@@ -74,5 +93,5 @@ function withHealth(fighter: Fighter, health: number | undefined, path: Path): F
 
 export function nameFrom(id: string): string {
   const [first = '', ...rest] = Array.from(id.replaceAll('_', ' ').trim() || id).slice(0, 39);
-  return first.toUpperCase() + rest.join('');
+  return fittedName(first.toUpperCase() + rest.join(''));
 }

@@ -20,7 +20,8 @@ const OUTFITS = z.array(outfitSchema).parse(voyage.outfits);
 export function voyageShip(id: string, packs: Packs): ShipSpec {
   const content = shipContentWith(packs);
   const design = lookUp(content.ships, id, 'ship', []);
-  const outfits = isFromPack(packs, 'ships', id) ? [] : OUTFITS;
+  const isAsWritten = isFromPack(packs, 'ships', id);
+  const outfits = isAsWritten ? [] : OUTFITS;
   const outfit = outfits.find(({ ship }) => ship === id) ?? outfitSchema.parse({ ship: id });
   const { reactor, weapons, crew, augments } = outfit;
   const spec = resolveShip(
@@ -31,7 +32,7 @@ export function voyageShip(id: string, packs: Packs): ShipSpec {
   return {
     ...spec,
     reactor: spec.reactor + reactor,
-    missiles: STARTING_STORES.missiles,
+    missiles: (isAsWritten ? design.missiles : undefined) ?? STARTING_STORES.missiles,
     augments: augments.map((augment) => lookUp(content.augments, augment, 'augment', [])),
   };
 }

@@ -7,20 +7,12 @@ import { quoted } from '../kernel/words';
 import type { Species } from '../sims/crew/schema';
 import type { ShipSpec } from '../sims/ship/schema';
 import { MOST } from '../sims/voyage/limits';
+import { CAPTIVES, PROLOGUE_FLAGS } from '../sims/voyage/prologue';
 import { readChoice } from './options';
 
 type Crew = ShipSpec['crew'];
 
 const SCHOLAR = { id: 'marek', name: 'Marek' };
-const CAPTIVES = [
-  { id: 'tall_edgtheow', name: 'Edgtheow' },
-  { id: 'waylaid_julius', name: 'Julius' },
-  { id: 'luke', name: 'Luke' },
-];
-const PROLOGUE_FLAGS = [
-  'played',
-  ...CAPTIVES.flatMap(({ id }) => ['recruited', 'ransomed', 'released'].map((fate) => `${id}_${fate}`)),
-];
 
 /** `text` is names between commas, or a JSON array of them. A blank one keeps the ship's own. */
 export function renamed(crew: Crew, text: string): Crew {

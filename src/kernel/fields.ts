@@ -3,10 +3,32 @@ import * as z from 'zod/mini';
 
 export const MOST_NAME_CHARACTERS = 40;
 export const MOST_PROSE_CHARACTERS = 400;
+const MOST_ID_CHARACTERS = 64;
+const NOT_IN_AN_ID = /[^\p{L}\p{M}\p{N}_-]/gu;
 
 /** Letter case and stray spaces in an id make no difference: " Health Potion" is `health_potion`. */
 export function normalId(text: string): string {
-  return text.normalize().trim().toLowerCase().replaceAll(/\s+/g, '_');
+  // Some accents join only with a small letter, so it is normalised again.
+  return text.normalize().trim().toLowerCase().normalize().replaceAll(/\s+/g, '_');
+}
+
+/** A valid id for any name, numbered if it is taken. `fallback` is for a name with nothing that an id may hold. */
+export function idFrom(name: string, fallback: string, taken: readonly string[] = []): string {
+  const stem = Array.from(normalId(name).replaceAll(NOT_IN_AN_ID, '').normalize() || fallback);
+  for (let number = 1; ; number++) {
+    const suffix = number > 1 ? `_${number}` : '';
+    const id = stem.slice(0, MOST_ID_CHARACTERS - suffix.length).join('') + suffix;
+    if (!taken.includes(id)) return id;
+  }
+}
+
+function normalName(text: string): string {
+  return text.normalize().trim().replaceAll(/\s+/g, ' ');
+}
+
+/** A valid name made of any text that is not blank. */
+export function fittedName(text: string, most = MOST_NAME_CHARACTERS): string {
+  return Array.from(normalName(text)).slice(0, most).join('').trimEnd();
 }
 
 export const idSchema = z
@@ -14,7 +36,7 @@ export const idSchema = z
   .check(z.overwrite(normalId), z.regex(/^[\p{L}\p{M}\p{N}_-]{1,64}$/u, 'must be 1 to 64 letters, digits, _ or -'));
 
 export const nameSchema = z.string().check(
-  z.overwrite((name) => name.normalize().trim().replaceAll(/\s+/g, ' ')),
+  z.overwrite(normalName),
   z.refine((name) => name !== '' && Array.from(name).length <= MOST_NAME_CHARACTERS, {
     error: `must be 1 to ${MOST_NAME_CHARACTERS} characters long`,
   }),

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { InputError } from '../content/input-error';
 import { decodePack } from '../content/packs/format';
-import { checkPacks } from '../content/packs/load';
+import { checkNewPack } from '../content/packs/load';
 import { type Pack, readPack } from '../content/packs/read';
 import { checkSize, MOST_TYPED_BYTES, withoutFolders } from '../content/reader/text';
 import { downloadAs } from './download';
@@ -73,7 +73,8 @@ async function freshPacks(): Promise<KeptPack[]> {
 
 /** Returns what the player should be told. It need not work beside the pack that is `leaving`. */
 async function keepPack(pack: Pack, replaced?: KeptPack, leaving = replaced): Promise<string | null> {
-  checkPacks([...usePacks.getState().active.filter((other) => other !== leaving?.pack), pack]);
+  const others = usePacks.getState().active.filter((other) => other !== leaving?.pack);
+  checkNewPack(pack, others);
   const stored = toStored({ ...pack.file, isOn: true, addedAt: Date.now(), switchedAt: Date.now() });
   await writeRecords([{ stored, key: replaced?.key }]);
   return replaced && replaced.record?.text !== pack.file.text ? `The new ${pack.name} has replaced the old one.` : null;

@@ -17,11 +17,6 @@ import { resolveShip } from '../resolve-ship';
 import { FIXED_SCENARIOS, isBaseId, REPLACEABLE_SCENARIOS } from './everything';
 import type { Kind, Lists, PackScenario } from './schema';
 
-/** Each monster met is given its id and a number, and the two together must still be an id. */
-const MOST_MONSTER_ID_CHARACTERS = 60;
-/** The crew who sign on during a voyage are numbered from this. */
-const CREW_ID_STEM = 'hand';
-
 export interface Check {
   /** The entry that it is about, if it is about one. The paths of its problems start there. */
   entry?: { kind: Kind; id: string };
@@ -83,9 +78,6 @@ function checkArmed(design: ShipDesign, content: Lists, side: Side): void {
 
 function checkMonster(design: MonsterDesign, content: Lists): void {
   if (!design.stats) throw new Problem([], 'needs "stats".');
-  if (design.id === CREW_ID_STEM) throw new Problem(['id'], `"${CREW_ID_STEM}" is kept for the crew. Choose another.`);
-  if (design.id.length > MOST_MONSTER_ID_CHARACTERS)
-    throw new Problem(['id'], `must be at most ${MOST_MONSTER_ID_CHARACTERS} characters long.`);
   resolveFighter(design, content, []);
 }
 

@@ -4,6 +4,7 @@ import type { InputError } from '../input-error';
 import { pathText, Problem } from '../reader/problem';
 import type { TextFile } from '../reader/text';
 import { type Check, checksFor } from './check-content';
+import { checkUsed } from './check-used';
 import { everythingWith, isBaseId } from './everything';
 import { type Pack, readPack } from './read';
 import { type Kind, KINDS, type Lists } from './schema';
@@ -39,6 +40,16 @@ export function checkPacks(packs: readonly Pack[]): void {
     if (origin) throw errorAt(origin, problem);
     throw blameReplacement(check, problem, packs, [...origins.values()]);
   }
+}
+
+/**
+ * For a pack that is being checked or added: it must work beside the others, and all that it says must count. One that
+ * is stored, or that a game carries, is held only to the first, so that it goes on loading.
+ */
+export function checkNewPack(pack: Pack, others: readonly Pack[]): void {
+  const packs = [...others, pack];
+  checkPacks(packs);
+  pack.document.locating(() => checkUsed(pack.lists, everythingWith(packs)));
 }
 
 function originsIn(packs: readonly Pack[]): Map<string, Origin> {

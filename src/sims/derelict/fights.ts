@@ -1,6 +1,7 @@
 import type { Outcome } from '../../kernel/contract';
 import { nesting } from '../../kernel/nested';
 import { fightersAfter, soundRetreat } from '../tactics/aftermath';
+import { withOwnIds } from '../tactics/encounters';
 import { drawFloorPlan } from '../tactics/floor-plans';
 import type { Battle, Fighter } from '../tactics/schema';
 import { battleSimulation } from '../tactics/simulation';
@@ -21,6 +22,7 @@ export function fightUnderWay({ fight }: Expedition): Expedition['fight'] {
 
 export function beginFight(expedition: Expedition, room: Room, context: ExpeditionContext): void {
   const { party } = expedition;
+  room.monsters = withOwnIds(room.monsters, party);
   const [perceived, actual] = [perceivedRating(room, party), ratingOf(room.monsters, party)];
   const fleeing = actual > 1 && actual >= perceived * SHOCK_FACTOR;
   room.visible = room.monsters.length;

@@ -1,5 +1,5 @@
 import type { Grid } from '../../kernel/grid-search';
-import { normalId } from '../../kernel/fields';
+import { idFrom, normalId } from '../../kernel/fields';
 import { itemAt } from '../../kernel/lists';
 import { memoised } from '../../kernel/memo';
 import type { ShipSpec } from './schema';
@@ -62,6 +62,7 @@ export const deckOf = memoised(({ plan, holds }: Pick<ShipSpec, 'plan' | 'holds'
   const height = Math.max(...tiles.map(({ y }) => y)) + 1;
 
   const letters = [...new Set(tiles.map(({ letter }) => letter))];
+  const named = nameRooms(letters, holds);
   const rooms = letters.map((letter, index): DeckRoom => {
     const own = tiles.filter((tile) => tile.letter === letter);
     const touching = tiles.filter((tile) => tile.letter !== letter && own.some((mine) => tilesApart(mine, tile) === 1));
@@ -69,7 +70,7 @@ export const deckOf = memoised(({ plan, holds }: Pick<ShipSpec, 'plan' | 'holds'
     return {
       index,
       letter,
-      ...nameRoom(letter, holds[letter]),
+      ...itemAt(named, index),
       ...boundsOf(own),
       tiles: own.map(({ x, y }) => y * width + x),
       neighbours,
@@ -117,10 +118,18 @@ export function tilesApart(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
-function nameRoom(letter: string, name = `Hold ${letter.toUpperCase()}`): Pick<DeckRoom, 'id' | 'name' | 'system'> {
-  const system = SYSTEM_IDS.find((id) => SYSTEMS[id].letter === letter);
-  if (system) return { id: system, name: SYSTEMS[system].name, system };
-  return { id: normalId(name), name, system: null };
+function nameRooms(letters: string[], holds: ShipSpec['holds']): Pick<DeckRoom, 'id' | 'name' | 'system'>[] {
+  const rooms = letters.map((letter) => {
+    const system = SYSTEM_IDS.find((id) => SYSTEMS[id].letter === letter) ?? null;
+    const name = system ? SYSTEMS[system].name : (holds[letter] ?? `Hold ${letter.toUpperCase()}`);
+    return { id: system ?? idFrom(name, `hold_${letter}`), name, system };
+  });
+  // Of two that want one id, a system has it, or else the hold whose name spells it.
+  const rank = ({ id, name, system }: (typeof rooms)[number]) => (system ? 0 : id === normalId(name) ? 1 : 2);
+  const taken: string[] = [];
+  for (const room of rooms.toSorted((a, b) => rank(a) - rank(b)))
+    taken.push((room.id = idFrom(room.id, 'hold', taken)));
+  return rooms;
 }
 
 function boundsOf(tiles: Point[]): Pick<DeckRoom, 'x' | 'y' | 'width' | 'height'> {

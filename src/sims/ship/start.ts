@@ -1,4 +1,6 @@
 import { copyState } from '../../kernel/copy';
+import { idFrom } from '../../kernel/fields';
+import { itemAt } from '../../kernel/lists';
 import { newSheet } from '../crew/sheet';
 import { augmentShare } from './augments';
 import { type Bridge, bridgeOf } from './bridge';
@@ -11,7 +13,7 @@ import type { Crew, Fight, Ship, ShipContext, ShipSetup, ShipSpec, Side, System 
 import { BARS_PER_LAYER, layersHeld } from './shields';
 import { SYSTEM_IDS } from './systems';
 import { FIRST_LOCK_STEPS } from './teleporter';
-import { freeTile } from './walking';
+import { homeTile } from './walking';
 import { liveGuns } from './weapons';
 import { updateManning } from './work';
 
@@ -85,11 +87,14 @@ function install({ id, bars }: ShipSpec['systems'][number]): System {
 
 function muster(bridge: Bridge): void {
   const { fight, spec, side, deck, rules } = bridge;
-  spec.crew.forEach(({ id, name, species, room: station, sheet, skills }, number) => {
-    const room = findRoom(deck, station);
-    const tile = room && freeTile(bridge, side, room);
-    if (tile === undefined) throw new Error(`${spec.name} has no place for ${name} in "${station}".`);
-    const task = rules.crewWork && room?.system ? 'manning' : 'idle';
+  spec.crew.forEach(({ id: wanted, name, species, room: station, sheet, skills }, number) => {
+    const id = idFrom(
+      wanted,
+      side,
+      fight.crew.map((other) => other.id),
+    );
+    const tile = homeTile(bridge, findRoom(deck, station) ?? itemAt(deck.rooms, 0));
+    const task = rules.crewWork && deck.roomAt(tile).system ? 'manning' : 'idle';
     const place = { aboard: side, tile, route: [], walkSteps: 0, doorSteps: 0, station, posted: false };
     const person = sheet ? { ...copyState(sheet), id, name } : newSheet(id, name, species.stats);
     const member: Crew = { side, number, skills: { ...skills }, task, ...person, ...place };

@@ -6,7 +6,7 @@ import { type DeckRoom, findRoom } from './deck';
 import { isCloaked } from './engines';
 import { readySystem } from './recharge';
 import type { CommandOf, Crew, ShipContext } from './schema';
-import { freeTile } from './walking';
+import { freeTileNear, homeTile } from './walking';
 
 /** By bars. */
 export const TELEPORTER_RECHARGE_SECONDS = [0, 20, 15, 10];
@@ -57,10 +57,9 @@ function planRecall(bridge: Bridge): Ruling {
   return boardersOf(bridge).length > 0 ? (context) => bringHome(bridge, context) : 'Nobody is aboard the other ship.';
 }
 
-/** In the room or, if it is full, as near as there is space. */
+/** A boarder for whom the other ship has no tile stays behind. */
 export function materialise(host: Bridge, member: Crew, room: DeckRoom): void {
-  const rooms = [room, ...room.neighbours.map((index) => itemAt(host.deck.rooms, index)), ...host.deck.rooms];
-  const tile = rooms.map((candidate) => freeTile(host, member.side, candidate)).find((free) => free !== undefined);
+  const tile = member.side === host.side ? homeTile(host, room) : freeTileNear(host, member.side, room);
   if (tile === undefined) return;
   const arrival: Partial<Crew> = {
     aboard: host.side,

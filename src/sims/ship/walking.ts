@@ -1,4 +1,5 @@
 import { findRoute } from '../../kernel/grid-search';
+import { itemAt } from '../../kernel/lists';
 import { quoted } from '../../kernel/words';
 import { statOf } from '../crew/sheet';
 import { type Bridge, noSuchRoom, type Ruling } from './bridge';
@@ -23,6 +24,17 @@ export function freeTile(host: Bridge, side: Side, room: DeckRoom): number | und
   const isFree = (tile: number) =>
     !host.fight.crew.some((other) => other.side === side && other.aboard === host.side && claimedTile(other) === tile);
   return side === host.side ? room.tiles.find(isFree) : room.tiles.findLast(isFree);
+}
+
+/** In the room or, if it is full, as near as there is space. */
+export function freeTileNear(host: Bridge, side: Side, room: DeckRoom): number | undefined {
+  const rooms = [room, ...room.neighbours.map((index) => itemAt(host.deck.rooms, index)), ...host.deck.rooms];
+  return rooms.map((candidate) => freeTile(host, side, candidate)).find((free) => free !== undefined);
+}
+
+/** Where one of a ship's own crew is put. With more of them than tiles, they share. */
+export function homeTile(home: Bridge, room: DeckRoom): number {
+  return freeTileNear(home, home.side, room) ?? itemAt(room.tiles, 0);
 }
 
 export function orderMove(bridge: Bridge, command: CommandOf<'move_crew'>): Ruling {

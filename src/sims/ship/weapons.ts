@@ -10,7 +10,7 @@ export const FLOW_PER_DRAW = 2;
 export const CHARGE_DRAIN = 2;
 const HACKED_DRAIN = 3;
 
-export function spendsMissile(spec: WeaponSpec): boolean {
+export function spendsMissile(spec: Pick<WeaponSpec, 'class'>): boolean {
   return spec.class === 'missile' || spec.class === 'bomb';
 }
 

@@ -1,4 +1,5 @@
 import { copyState } from '../../kernel/copy';
+import { idFrom } from '../../kernel/fields';
 import type { Random } from '../../kernel/random';
 import type { Fighter, Monster } from './schema';
 
@@ -46,8 +47,19 @@ export function drawEncounter(
     for (let added = 0; added < count; added++) drawn.push(monster);
     left -= monster.threat * count;
   }
-  return random.shuffled(drawn).map(({ threat: _threat, depth: _depth, ...fighter }, index) => ({
+  const fighters = random.shuffled(drawn).map(({ threat: _threat, depth: _depth, ...fighter }, index) => ({
     ...copyState(fighter),
     id: `${fighter.id}_${index + 1}`,
   }));
+  return withOwnIds(fighters, []);
+}
+
+/** Each with a valid id that neither another of them nor any of the party has. */
+export function withOwnIds(enemies: Fighter[], party: Fighter[]): Fighter[] {
+  const taken = party.map(({ id }) => id);
+  return enemies.map((enemy) => {
+    const id = idFrom(enemy.id, 'enemy', taken);
+    taken.push(id);
+    return { ...enemy, id };
+  });
 }

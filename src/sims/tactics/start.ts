@@ -1,7 +1,7 @@
 import { copyState } from '../../kernel/copy';
-import { MOST_NAME_CHARACTERS } from '../../kernel/fields';
+import { fittedName, MOST_NAME_CHARACTERS } from '../../kernel/fields';
 import { offerDeployment } from './deployment';
-import { drawEncounter, threatBudget } from './encounters';
+import { drawEncounter, threatBudget, withOwnIds } from './encounters';
 import { gapOnFoot } from './ending';
 import { Field } from './field';
 import { drawFloorPlan } from './floor-plans';
@@ -28,7 +28,7 @@ export function start(setup: BattleSetup, random: Random): Battle {
 /** On a floor drawn to fit the enemy. */
 export function lineUpOnDeck(name: string, party: Fighter[], enemies: Fighter[], random: Random): Lineup {
   const hasLarge = enemies.some(({ size }) => size === 'large');
-  return lineUp(name, drawFloorPlan(hasLarge, random), party, enemies);
+  return lineUp(name, drawFloorPlan(hasLarge, random), party, withOwnIds(enemies, party));
 }
 
 /** Both sides in formation. Anyone who does not fit comes on when there is room. */
@@ -46,9 +46,8 @@ export function lineUp(name: string, map: string[], party: Fighter[], enemies: F
 function numbered(fighters: Fighter[]): Fighter[] {
   return fighters.map((fighter) => {
     const namesakes = fighters.filter(({ name }) => name === fighter.name);
-    const name = `${Array.from(fighter.name)
-      .slice(0, MOST_NAME_CHARACTERS - 4)
-      .join('')} ${namesakes.indexOf(fighter) + 1}`;
+    const stem = fittedName(fighter.name, MOST_NAME_CHARACTERS - 4);
+    const name = `${stem} ${namesakes.indexOf(fighter) + 1}`;
     return namesakes.length > 1 ? { ...fighter, name } : fighter;
   });
 }

@@ -1,5 +1,5 @@
 import { copyState } from '../../kernel/copy';
-import { normalId } from '../../kernel/fields';
+import { idFrom, normalId } from '../../kernel/fields';
 import { itemAt } from '../../kernel/lists';
 import { type Effect, FOR_GOOD, type Sheet, type Species } from '../crew/schema';
 import { newSheet, statOf } from '../crew/sheet';
@@ -29,7 +29,9 @@ export function whyNoBerth({ crew }: Voyage): string | null {
 /** A new hand brings a weapon, and nothing else. */
 export function signOn(voyage: Voyage, name: string, species: Species, context: VoyageContext): Line {
   voyage.signedOn += 1;
-  const member = newMember(`hand_${voyage.signedOn}`, name, species, voyage.signedOn, context.setup);
+  const taken = [...context.setup.ship.crew, ...voyage.crew.map(({ sheet }) => sheet)].map(({ id }) => id);
+  const id = idFrom(`hand_${voyage.signedOn}`, 'hand', taken);
+  const member = newMember(id, name, species, voyage.signedOn, context.setup);
   member.sheet = rested({ ...member.sheet, armor: null, items: [] });
   voyage.crew.push(member);
   context.emit({ kind: 'crew_joined', crew: member.sheet.id, name });

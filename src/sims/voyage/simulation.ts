@@ -38,6 +38,7 @@ function start(context: VoyageContext): Voyage {
     scene: { kind: 'map' },
     ship: vesselOf(setup.ship),
     ...STARTING_STORES,
+    missiles: setup.ship.missiles,
     crew,
     featured: itemAt(crew, 0).sheet.id,
     signedOn: crew.length,

@@ -1,3 +1,4 @@
+import { idFrom } from '../../kernel/fields';
 import { range, sumOf } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
 import { counted, quoted } from '../../kernel/words';
@@ -74,7 +75,9 @@ export function waresHere({ scene, chart }: Voyage): Ware[] | null {
 }
 
 export function wareId({ kind, of }: Ware, index: number): string {
-  return kind === of ? kind : kind === 'crew' ? `crew_${index}` : `${kind}_${of}`;
+  const id = kind === of ? kind : kind === 'crew' ? `crew_${index}` : `${kind}_${of}`;
+  // Two that are too long might be the same once cut short, so those go by their place.
+  return idFrom(id, kind) === id ? id : `ware_${index}`;
 }
 
 export function buy(voyage: Voyage, { ware: id, count }: CommandOf<'buy'>, setup: VoyageSetup): Ruling {

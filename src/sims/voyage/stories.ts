@@ -44,7 +44,7 @@ export function drawStory(voyage: Voyage, where: Story['where'], context: Voyage
 }
 
 /** In the last sector there might be nowhere left for it to end. */
-function startsQuest({ choices }: Story): boolean {
+export function startsQuest({ choices }: Story): boolean {
   return choices.some(({ results }) =>
     results.some(({ effects, then }) => effects.quest ?? then?.prize?.effects.quest),
   );

@@ -1,6 +1,6 @@
 // The player's ship between fights, and what it takes into one.
 import { copyState } from '../../kernel/copy';
-import { sumOf } from '../../kernel/lists';
+import { itemAt, sumOf } from '../../kernel/lists';
 import { augmentAmount } from '../ship/augments';
 import { deckOf, findRoom } from '../ship/deck';
 import { grant, type Wish } from '../ship/power';
@@ -94,7 +94,8 @@ export function takeAboard(ship: Vessel, goods: Goods, id: string): void {
 export function removeSystem(ship: Vessel, id: string): void {
   const { letter } = SYSTEMS[byId(ship.systems, id).id];
   const { plan, holds } = ship.drawing;
-  const spare = 'abcdefghijklmnopqrstuvwxyz'.split('').find((other) => !(other in holds)) ?? 'z';
+  const isUnused = (other: string) => !(other in holds) && !plan.some((row) => row.includes(other));
+  const spare = 'abcdefghijklmnopqrstuvwxyz'.split('').find(isUnused) ?? 'z';
   ship.drawing = {
     plan: plan.map((row) => row.replaceAll(letter, spare)),
     holds: { ...holds, [spare]: `Bay ${spare.toUpperCase()}` },
@@ -147,7 +148,10 @@ export function withUsualSplit({ systems, reactor, weapons, drones }: ShipSpec):
   return systems.map(({ id, bars: count }) => ({ id, bars: count, power: power[id] ?? 0 }));
 }
 
-/** Keeps each at their post where there is still room, sees that the helm is manned, and finds places for the rest. */
+/**
+ * Keeps each at their post where there is still room, sees that the helm is manned, and finds places for the rest.
+ * With more crew than tiles, they double up.
+ */
 export function assignPosts(voyage: Voyage): void {
   const { ship, crew } = voyage;
   const deck = deckOf(ship.drawing);
@@ -162,7 +166,7 @@ export function assignPosts(voyage: Voyage): void {
     const isFree = (post: string) => !crew.some((other) => other.post === post);
     if (isSecondPilot || !hasRoom(member.post)) {
       const posts = postsFor(ship.drawing, MOST.crew);
-      member.post = posts.find(isFree) ?? posts.find(hasRoom) ?? member.post;
+      member.post = posts.find(isFree) ?? posts.find(hasRoom) ?? itemAt(posts, taken.length % posts.length);
     }
     taken.push(member.post);
   }

@@ -102,11 +102,14 @@ const lookSchema = z.strictObject({
 });
 export type Look = z.infer<typeof lookSchema>;
 
+const missilesSchema = wholeBetween(0, 99);
+
 export const shipDesignSchema = z.strictObject({
   ...named,
   hull: wholeBetween(1, 99),
   reactor: wholeBetween(0, 25),
-  missiles: z._default(wholeBetween(0, 99), 0),
+  /** Left out, it has none in a skirmish, and the usual stock on a voyage. */
+  missiles: z.optional(missilesSchema),
   plan: z.array(z.string().check(z.maxLength(33))).check(z.minLength(1), z.maxLength(21)),
   /** Names for the rooms drawn with small letters. */
   holds: z._default(z.record(z.string(), nameSchema), {}),
@@ -122,6 +125,7 @@ export type ShipDesign = z.infer<typeof shipDesignSchema>;
 
 export const enemyDesignSchema = z.strictObject({
   ...shipDesignSchema.shape,
+  missiles: z._default(missilesSchema, 0),
   /** From 1, a scout, to 5, a cruiser. */
   tier: wholeBetween(1, 5),
   temperament: z.enum(TEMPERAMENTS),
@@ -131,6 +135,7 @@ export type EnemyDesign = z.infer<typeof enemyDesignSchema>;
 /** A design with its ids looked up. */
 const shipSpecSchema = z.object({
   ...shipDesignSchema.shape,
+  missiles: missilesSchema,
   weapons: z.array(weaponSpecSchema),
   drones: z.array(droneSpecSchema),
   crew: z.array(

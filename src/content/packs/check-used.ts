@@ -1,0 +1,110 @@
+// What a pack says that no rule would ever read. It does no harm in play, and is surely not what its writer meant.
+import { quoted } from '../../kernel/words';
+import type { Effect, Item, Power } from '../../sims/crew/schema';
+import type { DroneSpec, EnemyDesign, Payload, ShipDesign } from '../../sims/ship/schema';
+import { needsPower, SYSTEMS } from '../../sims/ship/systems';
+import { spendsMissile } from '../../sims/ship/weapons';
+import type { TacticsFile, UnitDesign } from '../../sims/tactics/schema';
+import { checkStoryUsed } from '../check-story-use';
+import { type Path, Problem } from '../reader/problem';
+import { storyReach } from '../story-reach';
+import type { Kind, Lists, PackScenario } from './schema';
+
+/** Judges the entries of `own`, which are among `content`. Throws a `Problem` whose path starts at the pack. */
+export function checkUsed(own: Lists, content: Lists): void {
+  const each = <K extends Kind>(kind: K, check: (entry: Lists[K][number], path: Path) => void) =>
+    own[kind].forEach((entry, index) => check(entry, [kind, index]));
+  const reach = storyReach(content);
+  each('ships', checkDesign);
+  each('enemies', checkDesign);
+  each('enemies', (design, path) => checkAmmunition(design, content, path));
+  each('weapons', checkPayload);
+  each('drones', checkDrone);
+  each('events', (story, path) => checkStoryUsed(story, content, reach, path));
+  each('monsters', checkUnit);
+  each('items', checkItem);
+  each('abilities', checkPower);
+  each('scenarios', checkScenario);
+}
+
+function checkDesign({ plan, holds, systems }: ShipDesign, path: Path): void {
+  const drawn = new Set(plan.join('').match(/[a-z]/g));
+  const stray = Object.keys(holds).find((key) => !drawn.has(key));
+  if (stray !== undefined) {
+    const small = stray.trim().toLowerCase();
+    const fix = drawn.has(small) ? `Did you mean "${small}"?` : 'Draw it with a small letter, or remove its name.';
+    throw new Problem([...path, 'holds', stray], `the plan has no hold ${quoted(stray)}. ${fix}`);
+  }
+  systems.forEach(({ id, power }, index) => {
+    if (power > 0 && !needsPower(id))
+      throw new Problem([...path, 'systems', index, 'power'], `${SYSTEMS[id].name} takes no power. Remove it.`);
+  });
+}
+
+/** A player can buy more. */
+function checkAmmunition({ weapons, missiles }: EnemyDesign, content: Lists, path: Path): void {
+  const slot = weapons.findIndex((id) => content.weapons.some((spec) => spec.id === id && spendsMissile(spec)));
+  if (slot >= 0 && missiles === 0)
+    throw new Problem([...path, 'weapons', slot], 'can never fire, since the ship has no "missiles". Give it some.');
+}
+
+function checkPayload(payload: Payload, path: Path): void {
+  if (payload.pierce > 0 && spendsMissile(payload))
+    throw new Problem([...path, 'pierce'], `a ${payload.class} passes every shield as it is. Remove it.`);
+}
+
+function checkDrone(drone: DroneSpec, path: Path): void {
+  if (drone.role === 'attack') checkPayload(drone.payload, [...path, 'payload']);
+  if (drone.role === 'defence' && drone.stops.length === 0)
+    throw new Problem([...path, 'stops'], 'is empty, so the drone would do nothing. Name a kind of shot.');
+}
+
+function checkUnit({ weapon, items = [], abilities = [], effects = [] }: UnitDesign, path: Path): void {
+  if (typeof weapon === 'object') checkItem(weapon, [...path, 'weapon']);
+  items.forEach((item, index) => typeof item === 'object' && checkItem(item, [...path, 'items', index]));
+  abilities.forEach((one, index) => typeof one === 'object' && checkPower(one, [...path, 'abilities', index]));
+  effects.forEach((effect, index) => checkEffect(effect, [...path, 'effects', index]));
+}
+
+function checkItem(item: Item, path: Path): void {
+  if (item.slot === 'consumable') checkPower(item, path);
+  if (item.slot === 'weapon' && item.inflicts) checkEffect(item.inflicts, [...path, 'inflicts']);
+}
+
+function checkPower({ verbs }: Power, path: Path): void {
+  verbs.forEach(
+    (verb, index) => verb.verb === 'effect' && checkEffect(verb.effect, [...path, 'verbs', index, 'effect']),
+  );
+}
+
+function checkEffect({ kind, amount }: Effect, path: Path): void {
+  if (kind === 'stat' && amount === 0) throw new Problem(path, 'changes nothing. Give it an "amount".');
+  if (kind !== 'stat' && amount !== 0)
+    throw new Problem([...path, 'amount'], `${kind} is always as strong, and takes no amount. Remove it.`);
+}
+
+function checkScenario(scenario: PackScenario, path: Path): void {
+  const checkUnits = (units: UnitDesign[], ...at: Path) =>
+    units.forEach((unit, index) => checkUnit(unit, [...path, ...at, index]));
+  if (scenario.kind === 'tactics') {
+    checkUnits(scenario.units, 'units');
+    checkTimings(scenario, path);
+  } else if (scenario.kind === 'derelict') {
+    checkUnits(scenario.party, 'party');
+    scenario.rooms.forEach(({ monsters }, index) => checkUnits(monsters, 'rooms', index, 'monsters'));
+  }
+}
+
+function checkTimings({ rules: { storm }, script, units }: TacticsFile, path: Path): void {
+  if (storm && storm[0] > storm[1])
+    throw new Problem([...path, 'rules', 'storm'], 'ends before it begins. Give its first round, then its last.');
+  script.forEach(({ when }, index) => {
+    if (when.kind !== 'units_lost') return;
+    const most = units.filter(({ side }) => side === when.side).length;
+    if (when.count > most)
+      throw new Problem(
+        [...path, 'script', index, 'when', 'count'],
+        `can never happen, since that side has only ${most}.`,
+      );
+  });
+}
