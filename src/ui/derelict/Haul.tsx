@@ -32,7 +32,7 @@ export function Haul({ journal }: { journal: Journal }) {
             <ItemCard
               item={item}
               count={count}
-              note={`${capitalised(item.rarity)} · ${fateOf(item, journal, summary)}`}
+              note={[capitalised(item.rarity), fateOf(item, journal, summary)].filter(Boolean).join(' · ')}
             />
           </li>
         ))}
@@ -41,12 +41,14 @@ export function Haul({ journal }: { journal: Journal }) {
   );
 }
 
-function fateOf({ id }: Item, journal: Journal, { party }: ExpeditionSummary): string {
+function fateOf({ id }: Item, journal: Journal, { party }: ExpeditionSummary): string | null {
   const latest = journal
     .map(({ event }) => event)
     .filter((event) => event.kind === 'item_picked_up' || event.kind === 'item_equipped')
     .findLast(({ item }) => item === id);
-  if (!latest?.unit) return 'in the team’s pack';
+  // A save keeps only the latest events.
+  if (!latest) return null;
+  if (!latest.unit) return 'in the team’s pack';
   const name = nameIn(party, latest.unit);
   return latest.kind === 'item_equipped' ? `${name} took it` : `given to ${name}`;
 }
