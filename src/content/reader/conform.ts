@@ -6,6 +6,7 @@ import { matchName, unknownName } from '../nearest';
 import { checked } from './issues';
 import { type Path, Problem } from './problem';
 import { givenTwice } from './syntax';
+import { MOST_TYPED_BYTES } from './text';
 
 type Schema = core.$ZodType | undefined;
 type Conformer = (value: unknown, path: Path) => unknown;
@@ -38,6 +39,7 @@ const conformerFor = memoised((schema: core.$ZodType): Conformer => {
     const names = keywordsOf(schema._zod.def.keyType._zod.values);
     return objectConformer(names, names.length > 0, () => schema._zod.def.valueType);
   }
+  if (schema instanceof core.$ZodString && schema._zod.def.checks?.length) return shortText;
   const names = keywordsOf(schema._zod.values);
   return (value, path) => (typeof value === 'string' && names.length > 0 ? keyword(value, names, path) : value);
 });
@@ -100,6 +102,12 @@ function unionConformer(options: readonly core.$ZodType[]): Conformer {
   const forList = options.find((option) => option instanceof core.$ZodArray || option instanceof core.$ZodTuple);
   const forOther = options.find((option) => option !== forObject && option !== forList);
   return (value, path) => conform(value, isObject(value) ? forObject : Array.isArray(value) ? forList : forOther, path);
+}
+
+/** Tidying a name or an id takes many times its size in memory, so one that nobody could have typed is refused first. */
+function shortText(value: unknown, path: Path): unknown {
+  if (typeof value === 'string' && value.length > MOST_TYPED_BYTES) throw new Problem(path, 'is far too long.');
+  return value;
 }
 
 function isWrapper(

@@ -3,12 +3,13 @@
 import { quoted } from '../../kernel/words';
 import { type Path, TextProblem } from './problem';
 import { CUT_SHORT, endsAt, slipAt, type Wanted } from './slips';
+import { replacedAll } from './text';
 
 const MOST_NESTING = 64;
 // Fifty megabytes of real play stay under these. They keep a file of nothing but tiny values within 512 MB of memory.
 const MOST_VALUES = 8_000_000;
 const MOST_LISTS_AND_OBJECTS = 3_500_000;
-const MOST_KEYS_IN_AN_OBJECT = 10_000;
+const MOST_DIFFERENT_KEYS = 10_000;
 const PIECES_JOINED_AT_ONCE = 1000;
 
 const SPACE = /[ \t\n\r]*/y;
@@ -55,6 +56,7 @@ class Scanner {
   readonly #text: string;
   readonly #sought: Path | undefined;
   readonly #path: (string | number)[] = [];
+  readonly #everyKey = new Set<string>();
   #values = 0;
   #listsAndObjects = 0;
   #isPasted = false;
@@ -74,7 +76,7 @@ class Scanner {
     this.scan();
     const strict = this.#strict + this.#pieces.join('') + this.#text.slice(this.#copiedTo, this.offset);
     // Whatever put non-breaking spaces between the values put them in the text too.
-    return JSON.parse(this.#isPasted ? strict.replaceAll(/\u00a0/g, ' ') : strict);
+    return JSON.parse(this.#isPasted ? replacedAll(strict, /\u00a0/, ' ') : strict);
   }
 
   scan(keyOffset = this.offset): void {
@@ -139,7 +141,8 @@ class Scanner {
     const typed = this.#text.slice(start + 1, this.offset - 1);
     const key = typed.includes('\\') ? String(JSON.parse(`"${typed}"`)) : typed;
     if (keys.has(key)) throw new TextProblem(start, givenTwice(key), this.#path);
-    this.#limit(keys.add(key).size, MOST_KEYS_IN_AN_OBJECT, 'keys in one object');
+    keys.add(key);
+    this.#limit(this.#everyKey.add(key).size, MOST_DIFFERENT_KEYS, 'different keys');
     if (!this.takes(':')) throw this.slip('colon');
     return key;
   }

@@ -19,16 +19,18 @@ export function checkSize(name: string, byteCount: number, mostBytes: number): v
 export function decodeText({ name, bytes }: SourceFile): string {
   try {
     const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
-    // One pattern for both line ends would take many times the text's size in memory.
-    return text
-      .replace(/^\uFEFF+/, '')
-      .replaceAll(/\r\n/g, '\n')
-      .replaceAll(/\r/g, '\n');
+    return replacedAll(text.replace(/^\uFEFF+/, ''), /\r\n?/, '\n');
   } catch {
     throw new InputError(
       `${name}: not UTF-8 text, nor UTF-16 with a byte-order mark. Save it again as UTF-8, unless it was cut short.`,
     );
   }
+}
+
+/** `replaceAll` takes some 60 bytes of memory for each match. This goes a slice at a time, and never parts a CRLF. */
+export function replacedAll(text: string, pattern: RegExp, replacement: string): string {
+  if (!pattern.test(text)) return text;
+  return text.replaceAll(/[^]{1,65536}\n?/g, (slice) => slice.split(pattern).join(replacement));
 }
 
 /** A file once it is decoded. */

@@ -104,13 +104,19 @@ export type Look = z.infer<typeof lookSchema>;
 
 const missilesSchema = wholeBetween(0, 99);
 
+/** A web page turns a run of spaces into non-breaking ones. */
+const planRowSchema = z.string().check(
+  z.overwrite((row) => row.replaceAll('\u00a0', ' ')),
+  z.maxLength(33),
+);
+
 export const shipDesignSchema = z.strictObject({
   ...named,
   hull: wholeBetween(1, 99),
   reactor: wholeBetween(0, 25),
   /** Left out, it has none in a skirmish, and the usual stock on a voyage. */
   missiles: z.optional(missilesSchema),
-  plan: z.array(z.string().check(z.maxLength(33))).check(z.minLength(1), z.maxLength(21)),
+  plan: z.array(planRowSchema).check(z.minLength(1), z.maxLength(21)),
   /** Names for the rooms drawn with small letters. */
   holds: z._default(z.record(z.string(), nameSchema), {}),
   look: lookSchema,
