@@ -1,11 +1,20 @@
 import { InputError } from '../content/input-error';
-import { isPackFile } from '../content/packs/format';
-import type { SourceFile, TextFile } from '../content/reader/text';
+import { decodePack, isPackFile, PACK_FORMAT } from '../content/packs/format';
+import { type Pack, readPack } from '../content/packs/read';
+import type { TextFile } from '../content/reader/text';
 import { openAnyFile } from '../files/open';
 import { exactReplay } from '../files/replay/read';
 import { type CliCommand, EXIT_BAD_INPUT, EXIT_DONE } from './command';
 import { readSource } from './disk';
-import { checkPackFile, readPackFiles } from './packs';
+import { mistakesIn, readPackFiles } from './packs';
+
+interface Checked {
+  file: string;
+  format?: string;
+  /** Read, and still to be checked beside the others. */
+  pack?: Pack;
+  error?: InputError;
+}
 
 export const checkCommand: CliCommand = {
   name: 'check',
@@ -15,20 +24,18 @@ export const checkCommand: CliCommand = {
   positionals: [1, Infinity],
 
   async run(args, output) {
-    const packs = await readPackFiles(args);
+    const given = await readPackFiles(args);
+    const checked: Checked[] = [];
+    for (const file of args.positionals) checked.push(await checkAlone(file, given));
+    const packs = checked.flatMap(({ pack }) => pack ?? []);
+    const mistakeIn = mistakesIn(packs, given);
+
     let status = EXIT_DONE;
-    for (const file of args.positionals) {
-      try {
-        const source = readSource(file);
-        const { format } = await ((await isPackFile(source))
-          ? checkPackFile(source, packs)
-          : checkGameFile(source, packs));
-        output.line(
-          args.has('json') ? JSON.stringify({ kind: 'checked', file, ok: true, format }) : `${file}: a valid ${format}`,
-        );
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        if (args.has('json')) output.line(JSON.stringify({ kind: 'checked', file, ok: false, message: error.message }));
+    for (const { file, format, pack, error = pack && mistakeIn(pack) } of checked) {
+      const verdict = error ? { ok: false, message: error.message } : { ok: true, format };
+      if (args.has('json')) output.line(JSON.stringify({ kind: 'checked', file, ...verdict }));
+      else if (!error) output.line(`${file}: a valid ${format}`);
+      if (error) {
         output.error(`coldwake: ${error.message}`);
         status = EXIT_BAD_INPUT;
       }
@@ -37,8 +44,15 @@ export const checkCommand: CliCommand = {
   },
 };
 
-async function checkGameFile(source: SourceFile, packs: TextFile[]): Promise<{ format: string }> {
-  const opened = await openAnyFile(source, {}, packs);
-  if ('replay' in opened) exactReplay(source.name, opened.replay);
-  return opened;
+async function checkAlone(file: string, packs: TextFile[]): Promise<Checked> {
+  try {
+    const source = readSource(file);
+    if (await isPackFile(source)) return { file, format: PACK_FORMAT, pack: readPack(await decodePack(source)) };
+    const opened = await openAnyFile(source, {}, packs);
+    if ('replay' in opened) exactReplay(source.name, opened.replay);
+    return { file, format: opened.format };
+  } catch (error) {
+    if (error instanceof InputError) return { file, error };
+    throw error;
+  }
 }

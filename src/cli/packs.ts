@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
-import { decodePack, PACK_FORMAT } from '../content/packs/format';
-import { checkNewPack } from '../content/packs/load';
-import { readPack } from '../content/packs/read';
-import type { SourceFile, TextFile } from '../content/reader/text';
+import { InputError } from '../content/input-error';
+import { decodePack } from '../content/packs/format';
+import { checkNewPack, checkPacks } from '../content/packs/load';
+import { type Pack, readPack } from '../content/packs/read';
+import { DocumentError } from '../content/reader/document';
+import type { TextFile } from '../content/reader/text';
 import { readSource } from './disk';
 import type { Arguments } from './flags';
 
@@ -10,9 +12,37 @@ export function readPackFiles(args: Arguments): Promise<TextFile[]> {
   return Promise.all(args.all('pack').map(readSource).map(decodePack));
 }
 
-/** Checks a pack as it would be used beside the others. */
-export async function checkPackFile(file: SourceFile, others: TextFile[]): Promise<{ format: string }> {
-  const beside = others.filter(({ name }) => resolve(name) !== resolve(file.name)).map(readPack);
-  checkNewPack(readPack(await decodePack(file)), beside);
-  return { format: PACK_FORMAT };
+/**
+ * Checks packs as they would be used: together, and beside those that were `given` with `--pack`. One that stops the
+ * rest from loading is set aside, so that each gets its own answer.
+ */
+export function mistakesIn(packs: Pack[], given: TextFile[]): (pack: Pack) => InputError | undefined {
+  const standing = new Map(packs.map((pack) => [resolve(pack.file.name), pack]));
+  const unnamed = given.filter(({ name }) => !standing.has(resolve(name)));
+  const together = () => [...unnamed.map(readPack), ...standing.values()];
+  const mistakes = new Map<string, InputError>();
+  while (standing.size > 0) {
+    const mistake = mistakeOf(() => checkPacks(together()));
+    if (!mistake) break;
+    const culprit = mistake instanceof DocumentError ? resolve(mistake.fileName) : '';
+    for (const path of standing.has(culprit) ? [culprit] : standing.keys()) {
+      mistakes.set(path, mistake);
+      standing.delete(path);
+    }
+  }
+  return (pack) => {
+    const path = resolve(pack.file.name);
+    const others = () => together().filter((other) => other !== standing.get(path));
+    return mistakes.get(path) ?? mistakeOf(() => checkNewPack(pack, others()));
+  };
+}
+
+function mistakeOf(check: () => void): InputError | undefined {
+  try {
+    check();
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
 }

@@ -1,3 +1,4 @@
+import { openFile } from '../../src/files/open';
 import { saveText } from '../../src/files/save-text';
 import { play } from '../../src/games/play';
 import { loadGame } from '../../src/games/scenarios';
@@ -53,6 +54,21 @@ async function autosaveMilliseconds(newPage) {
   }).finally(() => page.close());
 }
 
+async function openingGrowth() {
+  const late = await lateVoyage();
+  const sent = entriesOf(late.commands);
+  const millisecondsToOpen = (times) => {
+    const bytes = Buffer.from(saveText({ ...late, commands: logOf(sent.flatMap((one) => Array(times).fill(one))) }));
+    return medianOf(async () => {
+      const start = performance.now();
+      await openFile({ name: 'late.json', bytes });
+      return performance.now() - start;
+    });
+  };
+  return (await millisecondsToOpen(20)) / (await millisecondsToOpen(2));
+}
+
 export const saveBenchmarks = [
+  { name: 'opening a save: 200,000 commands, times the cost of 20,000', atMost: 15, measure: openingGrowth },
   { name: 'autosave: a late voyage, ms on the main thread', atMost: 8, measure: autosaveMilliseconds },
 ];

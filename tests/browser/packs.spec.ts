@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { GUIDE_TEXT } from '../packs/guide';
 import { button, expect, expectMeter, pickFile, test } from './fixtures';
 
@@ -29,4 +30,9 @@ test('a dropped pack with a mistake is refused, with its line', async ({ page })
   }, GUIDE_TEXT);
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await expect(page.getByRole('alert')).toContainText(/line \d+, ships\[0\]\.weapons\[1\].*Did you mean "twin_laser"/);
+});
+
+test('a gzipped pack is added as a plain one is', async ({ page }) => {
+  await pickFile(page, { name: 'tinkers.json.gz', mimeType: 'application/gzip', buffer: gzipSync(GUIDE_TEXT) });
+  await expect(page.getByRole('region', { name: 'Tinkers' })).toContainText('Adds Magpie');
 });
