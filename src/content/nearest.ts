@@ -7,10 +7,11 @@ const MOST_COMPARED_CHARACTERS = 60;
 /** Far more than any name has, so that a huge text costs no more than a short one. */
 const MOST_FOLDED_CHARACTERS = 1000;
 
-/** What is left of a key or a keyword once letter case and word breaks are ignored. */
+/** What is left of a key or a keyword once letter case, letter width and word breaks are ignored. */
 export function folded(name: string): string {
   return name
     .slice(0, MOST_FOLDED_CHARACTERS)
+    .normalize('NFKC')
     .toLowerCase()
     .replaceAll(/[\s_-]/g, '');
 }

@@ -34,6 +34,7 @@ test.each([
   ['accents as separate marks', utf8(CLEAN.normalize('NFD'))],
   ['non-breaking spaces', utf8(CLEAN.replaceAll(' ', '\u00a0').replaceAll('\n', '\n\u00a0 '))],
   ['thin and zero-width spaces', utf8(CLEAN.replaceAll('\n', '\u200b\n\u2009'))],
+  ['full-width letters', utf8(CLEAN.replace('very', 'ｖｅｒｙ'))],
   ['old line ends', utf8(`// a\n${CLEAN}`.replaceAll('\n', '\r'))],
   ['a negative zero', utf8(CLEAN.replace(': 0', ': -0'))],
 ])('%s reads as the clean file does', (_, bytes) => {
