@@ -34,7 +34,7 @@ export const runCommand: CliCommand = {
     const watchEvery = args.whole('watch', 1, 1_000_000_000);
     checkDestinations(args, source, saved !== null);
 
-    const report = reporter(run, args, output);
+    const report = reporter(run, lengthOf(saved?.events ?? null), args, output);
     if (watchEvery) report.snapshot();
     play(run, {
       bot,
@@ -69,9 +69,10 @@ function checkDestinations(args: Arguments, { from, botName }: GameSource, isSav
   checkDestination('--record', args.text('record'), [game, ...inputs, save]);
 }
 
-function reporter(run: GameRun, args: Arguments, output: Output) {
+/** The first `before` events came with a save, and were printed by the run that made it. */
+function reporter(run: GameRun, before: number, args: Arguments, output: Output) {
   const print = (record: object, text: string) => output.line(args.has('json') ? JSON.stringify(record) : text);
-  let reported = 0;
+  let reported = before;
   return {
     events() {
       if (lengthOf(run.events) === reported) return;

@@ -7,14 +7,13 @@ import { Problem } from '../content/reader/problem';
 import { checkSize, decodeText, type TextFile, MOST_TYPED_BYTES, type SourceFile } from '../content/reader/text';
 import type { Game, GameRun } from '../games/game';
 import { loadScenarioFile } from '../games/scenario-file';
-import { migrated, type Migrations } from './migrations';
+import { upToDate } from './game-migrations';
 import type { Replay } from './replay/read';
-import { REPLAY_FORMAT, REPLAY_MIGRATIONS, REPLAY_VERSION } from './replay/version';
 import { readSave } from './save';
-import { SAVE_FORMAT, SAVE_MIGRATIONS, SAVE_VERSION } from './save-text';
+import { GAME_FILE_VERSION, REPLAY_FORMAT, SAVE_FORMAT } from './save-text';
 
 const SCENARIO_FORMAT = 'coldwake-scenario';
-const NEWEST_VERSIONS = { [SCENARIO_FORMAT]: 1, [SAVE_FORMAT]: SAVE_VERSION, [REPLAY_FORMAT]: REPLAY_VERSION };
+const NEWEST_VERSIONS = { [SCENARIO_FORMAT]: 1, [SAVE_FORMAT]: GAME_FILE_VERSION, [REPLAY_FORMAT]: GAME_FILE_VERSION };
 /** Reading the header need not walk through these. */
 const BULKY_KEYS = ['checkpoints', 'events', 'commands', 'state'];
 
@@ -54,20 +53,14 @@ export async function openAnyFile(
   if (version > NEWEST_VERSIONS[format]) {
     throw document.errorFor(new Problem(['version'], `${version} is from a newer Coldwake. Update to open it.`));
   }
-  const upToDate = (migrations: Migrations) =>
-    version === NEWEST_VERSIONS[format] ? document : migratedDocument(file.name, document, migrations);
   if (format === REPLAY_FORMAT) {
-    return { format, replay: await (await import('./replay/read')).readReplay(upToDate(REPLAY_MIGRATIONS)) };
+    return { format, replay: await (await import('./replay/read')).readReplay(await upToDate(document, version)) };
   }
   if (format === SAVE_FORMAT) {
-    const run = await readSave(upToDate(SAVE_MIGRATIONS));
+    const run = await readSave(await upToDate(document, version));
     return { format, game: run.game, run };
   }
   checkSize(file.name, file.bytes.length, MOST_TYPED_BYTES);
   const game = await loadScenarioFile({ name: file.name, text }, options, packs);
   return { format, game, run: null };
-}
-
-function migratedDocument(name: string, older: JsonDocument, migrations: Migrations): JsonDocument {
-  return new JsonDocument(name, JSON.stringify(migrated(older.read(z.looseObject(headerSchema.shape)), migrations)));
 }

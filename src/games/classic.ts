@@ -4,8 +4,9 @@ import { resolveShip } from '../content/resolve-ship';
 import { speciesSchema } from '../sims/crew/schema';
 import { rulesSchema, shipDesignSchema, type ShipSetup, weaponSpecSchema } from '../sims/ship/schema';
 import type { OptionReader } from './options';
+import { shipRulebook } from './ship-rulebook';
 
-export { shipRulebook as rulebook } from './ship-rulebook';
+export const rulebook = { ...shipRulebook, isFixed: true } as const;
 
 /** The duel brings its own weapons and species, so that no rebalancing elsewhere can move its exact figures. */
 const classicSchema = z.strictObject({

@@ -10,6 +10,10 @@ export interface Rulebook<Setup = unknown, State = unknown, Command = Message, E
   readonly simulation: Simulation<Setup, State, Command, Event, Summary>;
   readonly commandSchema: z.ZodMiniType<Command>;
   readonly stateSchema: z.ZodMiniType<State>;
+  /** The part of the setup that a state is built on. Files carry it, so that they outlast changes to the content. */
+  readonly savedSetupSchema?: z.ZodMiniType<Partial<Setup>>;
+  /** It plays the same in every version, whatever becomes of the simulation that it shares. */
+  readonly isFixed?: true;
   /** The speeds that it can be watched at. */
   readonly speeds: readonly number[];
   veteran(this: void, view: BotView<Summary, Command>): Command[];
@@ -32,6 +36,8 @@ export interface Recipe {
 export interface Game extends Rulebook {
   readonly recipe: Recipe;
   readonly setup: unknown;
+  /** Given if its setup came from a file and is not today's: the game that a restart begins. */
+  readonly today?: Game;
 }
 
 export type GameRun = Run<Game>;

@@ -9,6 +9,7 @@ import {
   type MatchEvent,
   matchSchema,
   type MatchSetup,
+  matchSetupSchema,
   RULE_SETS,
 } from '../sims/hockey/schema';
 import { matchSimulation } from '../sims/hockey/simulation';
@@ -23,6 +24,7 @@ export const rulebook: Rulebook<MatchSetup, Match, MatchCommand, MatchEvent, Mat
   simulation: matchSimulation,
   commandSchema: matchCommandSchema,
   stateSchema: matchSchema,
+  savedSetupSchema: matchSetupSchema,
   speeds: MATCH_SPEEDS,
   veteran: matchVeteran,
   headline: ({ home, away }) => `${home.name} ${home.goals}, ${away.name} ${away.goals}`,

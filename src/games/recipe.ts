@@ -1,5 +1,6 @@
 // A recipe as saves, replays and links carry it, and the one way from there back to a game.
 import * as z from 'zod/mini';
+import type { Packs } from '../content/packs/shelf';
 import type { Game, Recipe } from './game';
 import { loadScenarioFile } from './scenario-file';
 import { loadGame } from './scenarios';
@@ -13,6 +14,8 @@ export const recipeSchema = z.strictObject({
   packs: z.optional(z.array(textFileSchema)),
 }) satisfies z.ZodMiniType<Recipe>;
 
-export function loadRecipe(recipe: Recipe): Promise<Game> {
-  return recipe.file ? loadScenarioFile(recipe.file, recipe.options, recipe.packs) : loadGame(recipe);
+/** `beneath` is content that lies over the base game's, and under the recipe's own packs. */
+export function loadRecipe(recipe: Recipe, beneath: Packs = []): Promise<Game> {
+  const { file, options, packs } = recipe;
+  return file ? loadScenarioFile(file, options, packs, beneath) : loadGame(recipe, beneath);
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Packs } from '../content/packs/shelf';
 import { JsonDocument } from '../content/reader/document';
 import { type TextFile, withoutFolders } from '../content/reader/text';
 import type { Game } from './game';
@@ -15,6 +16,7 @@ export async function loadScenarioFile(
   file: TextFile,
   given: Record<string, string>,
   packFiles: TextFile[] = [],
+  beneath: Packs = [],
 ): Promise<Game> {
   const document = new JsonDocument(file.name, file.text);
   const { kind } = document.read(z.object({ kind: z.enum(KINDS) }));
@@ -25,7 +27,7 @@ export async function loadScenarioFile(
   const packs = await openPacks(packFiles);
   const options = new OptionReader(given);
   const setup = document.locating(() =>
-    module.setUpFromFile?.({ read: (schema) => document.read(schema, HEADER_KEYS) }, options, packs),
+    module.setUpFromFile?.({ read: (schema) => document.read(schema, HEADER_KEYS) }, options, [...beneath, ...packs]),
   );
   options.rejectUnasked();
   return {

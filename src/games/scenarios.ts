@@ -1,3 +1,4 @@
+import type { Packs } from '../content/packs/shelf';
 import { itemAt } from '../kernel/lists';
 import type { Game, Recipe, ScenarioModule } from './game';
 import { OptionReader, readChoice } from './options';
@@ -77,12 +78,12 @@ function findScenario(typed: string): Scenario {
   return itemAt(SCENARIOS, ids.indexOf(readChoice('scenario', typed, ids)));
 }
 
-export async function loadGame(recipe: Recipe): Promise<Game> {
+export async function loadGame(recipe: Recipe, beneath: Packs = []): Promise<Game> {
   const scenario = findScenario(recipe.scenario);
   const module = await scenario.load();
   const options = new OptionReader(recipe.options);
   const packs = scenario.ignoresPacks ? [] : await openPacks(recipe.packs);
-  const setup = module.setUp(options, packs);
+  const setup = module.setUp(options, [...beneath, ...packs]);
   options.rejectUnasked();
   return { ...module.rulebook, setup, recipe: { scenario: scenario.id, options: options.resolved, ...carried(packs) } };
 }

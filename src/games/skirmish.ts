@@ -1,10 +1,11 @@
 import type { Packs } from '../content/packs/shelf';
 import { resolveShip } from '../content/resolve-ship';
 import { shipContentWith } from '../content/ship-content';
-import { HAZARDS, rulesSchema, type ShipSetup } from '../sims/ship/schema';
+import { HAZARDS, rulesSchema, type ShipSetup, shipSetupSchema } from '../sims/ship/schema';
 import type { OptionReader } from './options';
+import { shipRulebook } from './ship-rulebook';
 
-export { shipRulebook as rulebook } from './ship-rulebook';
+export const rulebook = { ...shipRulebook, savedSetupSchema: shipSetupSchema };
 
 export const SKIRMISH_DEFAULTS = { ship: 'wayfarer', enemy: 'cinder_corsair', hazard: 'none' } as const;
 

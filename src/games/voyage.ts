@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { FLAGSHIP_PHASES } from '../content/flagship-content';
 import { catalogueWith, monstersFrom, partyFrom } from '../content/ground-content';
 import { oddsWith, teamsWith } from '../content/hockey-content';
@@ -6,7 +7,7 @@ import { type Armoury, resolveShip } from '../content/resolve-ship';
 import { shipContentWith } from '../content/ship-content';
 import { storiesWith } from '../content/story-content';
 import { DIFFICULTY_LEVELS, NAMES, sectorsWith, voyageShip } from '../content/voyage-content';
-import type { EnemyDesign } from '../sims/ship/schema';
+import { type EnemyDesign, shipSetupSchema } from '../sims/ship/schema';
 import {
   type Enemy,
   type Voyage,
@@ -27,6 +28,8 @@ export const rulebook: Rulebook<VoyageSetup, Voyage, VoyageCommand, VoyageEvent,
   simulation: voyageSimulation,
   commandSchema: voyageCommandSchema,
   stateSchema: voyageSchema,
+  // The state names all else by id, and no id is ever taken out of the content.
+  savedSetupSchema: z.object({ ship: shipSetupSchema.shape.player }),
   speeds: [1, 2, 4],
   veteran: voyageVeteran,
   headline: ({ ship, sector, hull, maxHull, scrap }) =>

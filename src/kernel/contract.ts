@@ -23,7 +23,7 @@ export interface Context<Setup, Event> {
 
 /** The rules of one game. With no type arguments it stands for any game. */
 export interface Simulation<Setup = unknown, State = unknown, Command = Message, Event = Message, Summary = unknown> {
-  /** Rises when the same inputs would play out differently. */
+  /** Rises when the same inputs would play out differently, or the state's shape changes. */
   readonly rulesVersion: number;
   start(context: Context<Setup, Event>): State;
   /** Why the command cannot be carried out, in words fit for a tooltip; null if it can. */
@@ -37,6 +37,8 @@ export interface Simulation<Setup = unknown, State = unknown, Command = Message,
   summary(state: State, setup: Setup): Summary;
   /** For a summary that grows as the game goes on: the same, worked out as it is read. It must be read at once. */
   lazySummary?(state: State, setup: Setup): Summary;
+  /** For a state from a file: throws if it names anything that it or the setup does not hold. */
+  checkFit?(state: State, setup: Setup): void;
   /** The game nested in this one, if there is one now. It is how that game's screen finds it. */
   inner?(state: State): InnerGame | null;
 }

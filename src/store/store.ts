@@ -92,7 +92,12 @@ export function stopViewing(): void {
 export function restart(): void {
   const { run, keepsSeed, viewing } = useStore.getState();
   if (viewing) viewing.rewind();
-  else if (run) beginRun({ ...startRun(run.game, keepsSeed ? run.seed : freshSeed()), stepFraction: 0, bot: run.bot });
+  else if (run)
+    beginRun({
+      ...startRun(run.game.today ?? run.game, keepsSeed ? run.seed : freshSeed()),
+      stepFraction: 0,
+      bot: run.bot,
+    });
 }
 
 /** Works paused or not. Returns the reason if the command is refused. */

@@ -28,7 +28,8 @@ export function holdingsOf(summary) {
     return { province, heroes: standing, flight: flight && holdingsOf(flight) };
   }
   if ('player' in summary) return { player: shipOf(summary.player), enemy: shipOf(summary.enemy) };
-  if ('party' in summary) return { scrap: summary.scrap, stash: ids(summary.stash), crew: summary.party.map(fighterOf) };
+  if ('party' in summary)
+    return { scrap: summary.scrap, stash: ids(summary.stash), crew: summary.party.map(fighterOf) };
   if ('units' in summary) return { units: summary.units.map(fighterOf) };
   return { score: [summary.home, summary.away].map(({ name, goals }) => `${name} ${goals}`) };
 }

@@ -1,12 +1,26 @@
-// Real saves, which must open in every later version. Add to them, and never make them again.
-import { readdirSync } from 'node:fs';
+// Real saves from each release, which must open in every later one. Add to them, and never make them again.
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { coldwake } from '../cli/coldwake';
+import { openFile } from '../../src/files/open';
+import { saveText } from '../../src/files/save-text';
+import { play, resultOf } from '../../src/games/play';
+import { hashRun, summaryOf } from '../../src/kernel/run';
+import { fixture } from '../packs/guide';
+import { holdingsOf } from './holdings';
 
 const FOLDER = 'tests/fixtures/saves';
+/** What each held, as the release that made it reported. */
+const HELD = fixture('saves-held');
 
-test.each(readdirSync(FOLDER))('%s opens, and plays on', async (name) => {
-  const { t, outcome } = (await coldwake('run --until 0 --json', `${FOLDER}/${name}`)).last;
-  const later = await coldwake(`run --until ${t + 2} --json`, `${FOLDER}/${name}`);
-  expect([outcome, later.status, later.last.t]).toEqual(['unfinished', 0, t + 2]);
+const open = async (bytes) => (await openFile({ name: 'save', bytes })).run;
+
+test.each(readdirSync(FOLDER))('%s opens with all that it held, and plays to an end', async (name) => {
+  const run = await open(readFileSync(`${FOLDER}/${name}`));
+  expect({ t: run.t, ...holdingsOf(summaryOf(run)) }).toEqual(HELD[name]);
+  expect(hashRun(await open(Buffer.from(saveText(run))))).toBe(hashRun(run));
+
+  // The veteran would fly each voyage for many minutes more. Left alone, the ship meets its end soon.
+  const bot = run.game.recipe.scenario === 'voyage' ? () => [] : run.game.veteran;
+  play(run, { bot: run.game.veteran, until: run.t + 300 });
+  expect(resultOf(play(run, { bot })).outcome).not.toBe('unfinished');
 });

@@ -1,17 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { openAnyFile } from '../../src/files/open';
 import { fragmentFor, fragmentOf, readFragment } from '../../src/files/replay/link';
 import { readTimeline } from '../../src/files/replay/script';
-import { stillsOf } from '../../src/files/replay/stills';
 import { play } from '../../src/games/play';
 import { loadGame, SCENARIOS } from '../../src/games/scenarios';
 import { hashRun, startRun } from '../../src/kernel/run';
 import { coldwake, scratch, scratchFile } from '../cli/coldwake';
 
-const KEPT = 'tests/fixtures/replays';
 const BOMB = gzipSync(Buffer.alloc(60 * 1024 * 1024, ' '));
 const DUEL = join(scratch, 'duel.json');
 
@@ -94,13 +91,6 @@ describe('a replay file', () => {
     await coldwake('run --bot veteran --until 900 --record', path, altered(change, save));
     expect((await coldwake('verify', path)).status).toBe(0);
     expect(JSON.parse(readFileSync(path, 'utf8')).checkpoints[0].t).toBe(t);
-  });
-
-  test.each(readdirSync(KEPT))('kept from a release, %s, still opens and shows what happened', async (name) => {
-    const { replay } = await openAnyFile({ name, bytes: readFileSync(join(KEPT, name)) });
-    const stills = stillsOf({ file: replay.file, game: await loadGame(replay.file.game) });
-    expect(stills.at(Infinity).t).toBe(replay.file.result.t);
-    expect(stills.marks.length).toBeGreaterThan(0);
   });
 });
 

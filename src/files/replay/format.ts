@@ -3,8 +3,8 @@ import { countSchema } from '../../kernel/fields';
 import { hashOf } from '../../kernel/hash';
 import { randomStateSchema } from '../../kernel/random';
 import type { TimedCommand } from '../../kernel/run';
-import { hashSchema, scriptSchema } from './script';
-import { REPLAY_FORMAT, REPLAY_VERSION } from './version';
+import { hashSchema } from '../saved-game';
+import { scriptSchema } from './script';
 
 const checkpointSchema = z.strictObject({
   t: countSchema,
@@ -21,8 +21,6 @@ const checkpointSchema = z.strictObject({
 export type Checkpoint = z.infer<typeof checkpointSchema>;
 
 export const replayFileSchema = z.strictObject({
-  format: z.literal(REPLAY_FORMAT),
-  version: z.literal(REPLAY_VERSION),
   ...scriptSchema.shape,
   checkpoints: z.array(checkpointSchema).check(z.minLength(1)),
   events: z.array(z.looseObject({ t: countSchema, kind: z.string() })),

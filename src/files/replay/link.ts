@@ -5,11 +5,12 @@ import { packed, unpacked } from '../../content/reader/packed';
 import { decodeText } from '../../content/reader/text';
 import type { GameRun } from '../../games/game';
 import { hashOf } from '../../kernel/hash';
+import { upToDate } from '../game-migrations';
+import { GAME_FILE_VERSION } from '../save-text';
 import { type Script, scriptOf, scriptSchema } from './script';
 
 export type LinkKind = 'replay' | 'challenge';
 
-const LINK_VERSION = 1;
 const CHECK_CHARACTERS = 6;
 const NAME = 'its data';
 const MEND = 'Ask for the whole link, or for a replay file.';
@@ -23,13 +24,13 @@ export async function fragmentFor(kind: LinkKind, run: GameRun): Promise<string>
 export function fragmentOf(kind: LinkKind, bytes: Uint8Array): string {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `#${kind}=${LINK_VERSION}.${data.length}.${checkOf(data)}.${data}`;
+  return `#${kind}=${GAME_FILE_VERSION}.${data.length}.${checkOf(data)}.${data}`;
 }
 
 export async function readFragment(fragment: string): Promise<{ script: Script; document: JsonDocument }> {
   const [, version, length, check, rest] = /^#\w+=(\d+)\.(\d+)\.(\w+)\.(.*)$/s.exec(fragment) ?? [];
   if (rest === undefined) throw new InputError(`it is cut off before its data. ${MEND}`);
-  if (Number(version) > LINK_VERSION) throw new InputError('it is from a newer Coldwake. Update to open it.');
+  if (Number(version) > GAME_FILE_VERSION) throw new InputError('it is from a newer Coldwake. Update to open it.');
   // Whatever follows is the full stop or the bracket of the sentence that it was pasted in.
   const data = rest.slice(0, Number(length));
   if (data.length < Number(length)) {
@@ -39,7 +40,10 @@ export async function readFragment(fragment: string): Promise<{ script: Script; 
     throw new InputError(`it was changed on the way. ${MEND}`);
   }
   const bytes = Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
-  const document = new JsonDocument(NAME, decodeText(await unpacked({ name: NAME, bytes })));
+  const document = await upToDate(
+    new JsonDocument(NAME, decodeText(await unpacked({ name: NAME, bytes }))),
+    Number(version),
+  );
   return { script: document.read(scriptSchema), document };
 }
 

@@ -22,8 +22,8 @@ export interface ForeignReplay {
 export type Replay = ExactReplay | ForeignReplay;
 
 export async function readReplay(document: JsonDocument): Promise<Replay> {
-  const file = document.read(replayFileSchema, ['$schema']);
-  const { game, otherRules } = await stagingOf(file);
+  const file = document.read(replayFileSchema, ['$schema', 'format', 'version']);
+  const { game, otherRules } = await stagingOf(file, document);
   if (otherRules !== null) return { file, otherRules, game };
   return { file, otherRules, timeline: readTimeline(document, file, game, ['checkpoints', 'events']) };
 }

@@ -5,11 +5,13 @@ import { copyState } from '../../kernel/copy';
 import { entriesOf, lengthOf } from '../../kernel/log';
 import { hashRun, statusOf, summaryOf } from '../../kernel/run';
 import { clamp } from '../../kernel/vector';
+import { playHashOfRun } from '../play-hash';
+import { carriedSetupOf } from '../rules-stamp';
+import { GAME_FILE_VERSION, REPLAY_FORMAT } from '../save-text';
 import { type Checkpoint, commandsHash, type ReplayFile } from './format';
 import { scriptOf } from './script';
-import { REPLAY_FORMAT, REPLAY_VERSION } from './version';
 
-export const NO_REPLAY = 'this game has no replay: it came from a save whose commands do not lead to it.';
+const NO_REPLAY = 'this game has no replay: it came from a save whose commands do not lead to it.';
 
 const MOST_CHECKPOINTS = 40;
 /** A game with a large state gets fewer. */
@@ -23,7 +25,7 @@ export function* recording(run: GameRun): Generator<void, string> {
   const spacing = (timeline.lastMove - movesOf(timeline.first)) / count;
   const checkpoints: Checkpoint[] = [];
   let [last, checkedAt] = [timeline.first, -Infinity];
-  for (last of faithfully(timeline, hashRun(run), NO_REPLAY)) {
+  for (last of playingAgain(timeline, run)) {
     const apart = Math.max(spacing, statusOf(last) === 'realtime' ? FEWEST_REALTIME_MOVES_APART : 1);
     if (movesOf(last) - checkedAt >= apart || movesOf(last) === timeline.lastMove) {
       checkpoints.push(checkpointOf(last, timeline, checkpoints.at(-1)));
@@ -32,7 +34,7 @@ export function* recording(run: GameRun): Generator<void, string> {
     yield;
   }
   const events = entriesOf(last.events).map(({ t, event }) => ({ t, ...event }));
-  return textOf({ format: REPLAY_FORMAT, version: REPLAY_VERSION, ...scriptOf(run), checkpoints, events });
+  return textOf({ ...scriptOf(run), ...carriedSetupOf(run.game), checkpoints, events });
 }
 
 export function replayText(run: GameRun): string {
@@ -43,15 +45,24 @@ export function replayText(run: GameRun): string {
   }
 }
 
-/** A timeline's moves, which must lead to this hash. Those of an edited save or link may not. */
-export function* faithfully(timeline: Timeline, hash: string, complaint: string): Generator<GameRun> {
+/** The moves of a run's own timeline. Those of an edited save may not lead back to it. */
+export function playingAgain(timeline: Timeline, run: GameRun): Generator<GameRun> {
+  return playingTo(timeline, (last) => playHashOfRun(last) === playHashOfRun(run), NO_REPLAY);
+}
+
+/** A timeline's moves, which must lead to the end that is expected. */
+export function* playingTo(
+  timeline: Timeline,
+  isEnd: (last: GameRun) => boolean,
+  complaint: string,
+): Generator<GameRun> {
   let last = timeline.first;
   try {
     for (last of timeline.play()) yield last;
   } catch (error) {
     if (!(error instanceof Derailed)) throw error;
   }
-  if (movesOf(last) < timeline.lastMove || hashRun(last) !== hash) throw new InputError(complaint);
+  if (movesOf(last) < timeline.lastMove || !isEnd(last)) throw new InputError(complaint);
 }
 
 function checkpointOf(run: GameRun, timeline: Timeline, previous: Checkpoint | undefined): Checkpoint {
@@ -73,5 +84,6 @@ function textOf({ commands, checkpoints, events, ...head }: ReplayFile): string 
   const lists = Object.entries({ commands, checkpoints, events }).map(
     ([key, list]) => `"${key}":[\n${list.map((entry) => JSON.stringify(entry)).join(',\n')}\n]`,
   );
-  return `${JSON.stringify(head).slice(0, -1)},\n${lists.join(',\n')}}\n`;
+  const header = { format: REPLAY_FORMAT, version: GAME_FILE_VERSION, ...head };
+  return `${JSON.stringify(header).slice(0, -1)},\n${lists.join(',\n')}}\n`;
 }

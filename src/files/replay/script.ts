@@ -4,27 +4,26 @@ import { InputError } from '../../content/input-error';
 import type { JsonDocument } from '../../content/reader/document';
 import type { Game, GameRun } from '../../games/game';
 import { resultOf } from '../../games/play';
-import { loadRecipe, recipeSchema } from '../../games/recipe';
 import { beginningOf, Timeline } from '../../games/timeline';
 import { OUTCOMES } from '../../kernel/contract';
 import { countSchema } from '../../kernel/fields';
 import { entriesOf } from '../../kernel/log';
 import { randomStateSchema } from '../../kernel/random';
-import { contentHashOf } from '../save-text';
-
-export const hashSchema = z.string().check(z.trim(), z.toLowerCase());
+import { playHashOfRun } from '../play-hash';
+import { carriedSetupOf, stampOf } from '../rules-stamp';
+import { checkState, hashSchema, loadTodaysGame, otherRulesOf, savedGameSchema, withSavedSetup } from '../saved-game';
 
 /** Whatever depends on the rules is left unread, so that a script from any rules fits. */
 export const scriptSchema = z.strictObject({
-  game: recipeSchema,
-  rulesVersion: countSchema,
-  contentHash: hashSchema,
+  ...savedGameSchema.shape,
   seed: z.string(),
   result: z.strictObject({
     t: countSchema,
     outcome: z.enum([...OUTCOMES, 'unfinished']),
     headline: z.string(),
     hash: hashSchema,
+    /** Of the state without its words, which a later version may have changed. */
+    playHash: z.optional(hashSchema),
   }),
   origin: z.optional(z.unknown()),
   commands: z.array(z.unknown()),
@@ -36,27 +35,36 @@ export function scriptOf(run: GameRun): Script {
   const { t, outcome, summary, hash } = resultOf(run);
   return {
     game: game.recipe,
-    rulesVersion: game.simulation.rulesVersion,
-    contentHash: contentHashOf(game),
+    // A link must be short, so it leaves out a setup that is today's.
+    ...(game.today && carriedSetupOf(game)),
+    ...stampOf(game),
     seed,
-    result: { t, outcome, headline: game.headline(summary), hash },
+    result: {
+      t,
+      outcome,
+      headline: game.headline(summary),
+      hash,
+      ...(!game.isFixed && { playHash: playHashOfRun(run) }),
+    },
     ...(origin && { origin: { t: origin.t, state: origin.state, random: origin.random } }),
     commands: entriesOf(run.commands, origin?.commandsBefore),
   };
 }
 
+export function isResult(run: GameRun, { outcome, headline, playHash }: Script['result']): boolean {
+  const played = resultOf(run);
+  const isSame = playHash ? playHashOfRun(run) === playHash : run.game.headline(played.summary) === headline;
+  return isSame && played.outcome === outcome;
+}
+
 /** A script's game, as today's rules find it. `otherRules` says what differs, and there may then be no game at all. */
 export type Staging = { game: Game; otherRules: null } | { game: Game | null; otherRules: string };
 
-export async function stagingOf(script: Script): Promise<Staging> {
+export async function stagingOf(script: Script, document: JsonDocument): Promise<Staging> {
   try {
-    const game = await loadRecipe(script.game);
-    const { rulesVersion } = game.simulation;
-    if (script.rulesVersion !== rulesVersion) {
-      return { game, otherRules: `its rules are version ${script.rulesVersion}, and these are ${rulesVersion}` };
-    }
-    if (script.contentHash !== contentHashOf(game)) return { game, otherRules: 'its content is not the same as ours' };
-    return { game, otherRules: null };
+    const game = withSavedSetup(await loadTodaysGame(script), script, document);
+    const otherRules = otherRulesOf(script, game);
+    return otherRules === null ? { game, otherRules: null } : { game, otherRules };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { game: null, otherRules: `its game cannot be set up here: ${error.message.replace(/\.$/, '')}` };
@@ -70,6 +78,7 @@ export function readTimeline(document: JsonDocument, script: Script, game: Game,
     commands: z.array(z.strictObject({ t: countSchema, command: game.commandSchema })),
   });
   const { origin, commands } = document.read(playedSchema, ignoredKeys);
+  if (origin) document.locating(() => checkState(game, origin.state, ['origin', 'state']));
   const start = {
     game,
     seed: script.seed,

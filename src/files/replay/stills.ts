@@ -5,7 +5,7 @@ import type { Reel } from '../../games/reel';
 import { beginningOf } from '../../games/timeline';
 import { stepsIn } from '../../kernel/contract';
 import { itemAt } from '../../kernel/lists';
-import { summaryOf } from '../../kernel/run';
+import { checkState } from '../saved-game';
 import type { Checkpoint, ReplayFile } from './format';
 import type { ForeignReplay } from './read';
 
@@ -40,9 +40,8 @@ export function eventsBefore({ checkpoints, events }: ReplayFile, index: number)
 function stillOf({ t, random, state }: Checkpoint, seed: string, game: Game): GameRun | null {
   try {
     const origin = { t, random, state: game.stateSchema.parse(state), commandsBefore: 0 };
-    const run = beginningOf({ game, seed, origin, commands: null });
-    summaryOf(run);
-    return run;
+    checkState(game, origin.state, []);
+    return beginningOf({ game, seed, origin, commands: null });
   } catch {
     // Its shape has changed, or it names content that has.
     return null;

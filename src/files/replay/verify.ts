@@ -1,11 +1,12 @@
 import type { GameRun } from '../../games/game';
-import { resultOf } from '../../games/play';
 import { Derailed, movesOf } from '../../games/timeline';
 import { itemAt } from '../../kernel/lists';
 import { entriesOf, lengthOf } from '../../kernel/log';
-import { hashRun } from '../../kernel/run';
+import { hashRun, summaryOf } from '../../kernel/run';
+import { playHashOf } from '../play-hash';
 import { commandsHash, writtenHash } from './format';
 import type { ExactReplay } from './read';
+import { isResult } from './script';
 
 export interface Difference {
   /** Counted from 1. */
@@ -56,16 +57,32 @@ function checkpointFault({ file, timeline }: ExactReplay, index: number, run: Ga
   if (run.t !== t || commandsHash(sent, run.game.commandSchema) !== recorded.commandsHash) {
     return 'the commands that lead to it are not those recorded.';
   }
-  if (hashRun(run) !== hash) return `its hash is ${hash}, and playing gives ${hashRun(run)}.`;
+  if (hashRun(run) !== hash && !isSamePlay(run, { state: run.state, random: run.random }, { state, random }))
+    return `its hash is ${hash}, and playing gives ${hashRun(run)}.`;
   if (writtenHash({ state, random }) !== hash) return 'its state does not match its hash.';
+  if (run.game.headline(summaryOf(run)) !== recorded.headline) return 'its headline is not that of its state.';
   const logged = entriesOf(run.events, before.events).map((entry) => ({ t: entry.t, ...entry.event }));
-  const isLogTrue = writtenHash(logged) === writtenHash(file.events.slice(before.events, events));
+  const isLogTrue = isSamePlay(run, JSON.parse(JSON.stringify(logged)), file.events.slice(before.events, events));
   return isLogTrue ? null : 'the events that lead to it are not those logged.';
 }
 
 function endingFault({ file, timeline }: ExactReplay, run: GameRun): string | null {
   if (movesOf(run) !== timeline.lastMove) return 'it is the last, and the game does not stop there.';
   if (lengthOf(run.events) !== file.events.length) return 'it is the last, and the log goes on after it.';
-  const { outcome, hash } = resultOf(run);
-  return outcome === file.result.outcome && hash === file.result.hash ? null : 'the result is not the one recorded.';
+  const { hash, headline } = itemAt(file.checkpoints, file.checkpoints.length - 1);
+  const isTrue = isResult(run, file.result) && hash === file.result.hash && headline === file.result.headline;
+  return isTrue ? null : 'the result is not the one recorded.';
+}
+
+/** Words may have changed since. A fixed game shares its simulation, which may since have grown fields for others. */
+function isSamePlay({ game }: GameRun, played: unknown, recorded: unknown): boolean {
+  return playHashOf(game.isFixed ? withKeysOf(recorded, played) : played) === playHashOf(recorded);
+}
+
+function withKeysOf(model: unknown, value: unknown): unknown {
+  if (typeof model !== 'object' || typeof value !== 'object' || !model || !value) return value;
+  const parts = new Map(Object.entries(model));
+  if (Array.isArray(value)) return value.map((item, index) => withKeysOf(parts.get(String(index)), item));
+  const kept = Object.entries(value).filter(([key]) => parts.has(key));
+  return Object.fromEntries(kept.map(([key, part]) => [key, withKeysOf(parts.get(key), part)]));
 }

@@ -4,6 +4,7 @@ import { itemAt } from '../../kernel/lists';
 import { ruledBy } from '../../kernel/ruling';
 import { rulingOn } from './commands';
 import { battles, fightUnderWay } from './fights';
+import { checkFit } from './fit';
 import { AIRLOCK, here, living } from './rooms';
 import type { Expedition, ExpeditionCommand, ExpeditionContext, ExpeditionEvent, ExpeditionSetup } from './schema';
 import { enter, step } from './step';
@@ -27,6 +28,7 @@ export const expeditionSimulation: Simulation<
   choices,
   summary,
   lazySummary,
+  checkFit,
   inner: ({ fight }) => fight && battles.inner(fight),
 };
 

@@ -1,6 +1,7 @@
 import type { Simulation } from '../../kernel/contract';
 import { apply, choices, refusal } from './coaching';
 import { matchWinner } from './ending';
+import { checkFit } from './fit';
 import type { Match, MatchCommand, MatchEvent, MatchSetup } from './schema';
 import { start } from './start';
 import { step } from './step';
@@ -19,4 +20,5 @@ export const matchSimulation: Simulation<MatchSetup, Match, MatchCommand, MatchE
   },
   choices,
   summary,
+  checkFit,
 };

@@ -3,6 +3,7 @@ import { ruledBy } from '../../kernel/ruling';
 import { bridgeOf } from './bridge';
 import { choicesFor } from './choices';
 import { rulingOn } from './commands';
+import { checkFit } from './fit';
 import type { Fight, ShipCommand, ShipContext, ShipEvent, ShipSetup } from './schema';
 import { start } from './start';
 import { step } from './step';
@@ -17,4 +18,5 @@ export const shipSimulation: Simulation<ShipSetup, Fight, ShipCommand, ShipEvent
   status: (fight) => fight.outcome ?? (fight.surrender === 'offered' ? 'waiting' : 'realtime'),
   choices: (fight, setup) => choicesFor(bridgeOf(fight, setup)),
   summary: (fight, setup) => describeFight(bridgeOf(fight, setup)),
+  checkFit,
 };

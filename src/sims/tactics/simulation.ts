@@ -3,6 +3,7 @@ import { type Ruling, ruledBy } from '../../kernel/ruling';
 import { choicesOn } from './choices';
 import { placingChoices, placingRuling } from './deployment';
 import { Field } from './field';
+import { checkFit } from './fit';
 import { fieldKnownTo } from './fog';
 import { rulingOn } from './orders';
 import type { Battle, BattleCommand, BattleContext, BattleEvent, BattleSetup } from './schema';
@@ -18,6 +19,7 @@ export const battleSimulation: Simulation<BattleSetup, Battle, BattleCommand, Ba
   status: (battle) => battle.outcome ?? (battle.placing ? 'waiting' : 'turn'),
   choices: (battle) => (battle.placing ? placingChoices(battle) : choicesOn(playersField(battle))),
   summary,
+  checkFit,
 };
 
 function playersField(battle: Battle): Field {

@@ -6,6 +6,7 @@ import { rulingOn } from './commands';
 import { newMember } from './crew';
 import { isEncounter, statusOf, withGame } from './encounters';
 import { outcomeFor } from './ending';
+import { checkFit } from './fit';
 import { STARTING_STORES } from './limits';
 import type { Voyage, VoyageCommand, VoyageContext, VoyageEvent, VoyageSetup } from './schema';
 import { summary } from './summary';
@@ -21,6 +22,7 @@ export const voyageSimulation: Simulation<VoyageSetup, Voyage, VoyageCommand, Vo
   status,
   choices,
   summary,
+  checkFit,
   inner: ({ scene }) => (isEncounter(scene) ? withGame(scene, (forwarder, child) => forwarder.inner(child)) : null),
 };
 

@@ -8,8 +8,8 @@ import type { OpenedLink } from '../link';
 
 /** The game that a challenge sets, on its seed. It goes on from `saved`, if given. */
 export async function openChallenge(fragment: string, saved: GameRun | null): Promise<OpenedLink> {
-  const { script } = await readFragment(fragment);
-  const { game, otherRules } = await stagingOf(script);
+  const { script, document } = await readFragment(fragment);
+  const { game, otherRules } = await stagingOf(script, document);
   if (!game) throw new InputError(`it was made under other rules (${otherRules}).`);
   const run = saved ?? startRun(game, script.seed);
   const result = resultWords(script.result);

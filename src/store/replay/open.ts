@@ -2,15 +2,14 @@
 import { InputError } from '../../content/input-error';
 import { readFragment } from '../../files/replay/link';
 import type { Replay } from '../../files/replay/read';
-import { faithfully, NO_REPLAY } from '../../files/replay/record';
-import { readTimeline, stagingOf } from '../../files/replay/script';
+import { playingAgain, playingTo } from '../../files/replay/record';
+import { isResult, readTimeline, stagingOf } from '../../files/replay/script';
 import { stillsOf } from '../../files/replay/stills';
 import { verifying } from '../../files/replay/verify';
 import { resultWords } from '../../files/replay/words';
 import type { GameRun } from '../../games/game';
 import { ReelMaker } from '../../games/reel';
 import { movesOf, type Timeline, timelineOf } from '../../games/timeline';
-import { hashRun } from '../../kernel/run';
 import { beginVisit, fileAddress } from '../navigation';
 import { useStore } from '../store';
 import { inSlices } from './slices';
@@ -18,7 +17,7 @@ import { show } from './viewer';
 
 export async function watchRun(run: GameRun): Promise<void> {
   const timeline = timelineOf(run);
-  const wound = await wind(timeline, faithfully(timeline, hashRun(run), NO_REPLAY));
+  const wound = await wind(timeline, playingAgain(timeline, run));
   if (!wound) return;
   // The game's own address again, so that Back returns to the game, and so does a reload.
   history.pushState(useStore.getState().slot?.id ?? null, '');
@@ -41,7 +40,7 @@ export async function watchFile(name: string, replay: Replay): Promise<void> {
 
 export async function watchLink(fragment: string, isWanted: () => boolean): Promise<void> {
   const { script, document } = await readFragment(fragment);
-  const { game, otherRules } = await stagingOf(script);
+  const { game, otherRules } = await stagingOf(script, document);
   if (otherRules !== null) {
     throw new InputError(
       `it was made under other rules (${otherRules}), so it would not play out the same. ` +
@@ -51,7 +50,11 @@ export async function watchLink(fragment: string, isWanted: () => boolean): Prom
   if (!isWanted()) return;
   const timeline = readTimeline(document, script, game);
   const altered = 'its commands do not lead to its result, so it has been altered.';
-  const wound = await wind(timeline, faithfully(timeline, script.result.hash, altered), isWanted);
+  const wound = await wind(
+    timeline,
+    playingTo(timeline, (last) => isResult(last, script.result), altered),
+    isWanted,
+  );
   if (wound) show({ reel: wound.reel, foreign: null, leavesToTitle: true });
 }
 

@@ -1,0 +1,25 @@
+// What a value means for play: all of it but its words and its looks, which no rule reads.
+import { hashOf } from '../kernel/hash';
+import type { Run } from '../kernel/run';
+
+const WORDS = ['name', 'description', 'title', 'text', 'label', 'note', 'line', 'briefing', 'advice', 'speaker'];
+const LOOKS = ['look', 'colour', 'skin', 'body', 'icon', 'scenery', 'highlight'];
+const LEFT_OUT = new Set([...WORDS, ...LOOKS]);
+/** Lists of words. Only their lengths count. */
+const WORD_LISTS = new Set(['names', 'lines', 'fallen']);
+
+export function playHashOf(value: unknown): string {
+  return hashOf(withoutWords(value, false));
+}
+
+export function playHashOfRun({ state, random }: Pick<Run, 'state' | 'random'>): string {
+  return playHashOf({ state, random });
+}
+
+function withoutWords(value: unknown, isWordList: boolean): unknown {
+  if (typeof value !== 'object' || value === null) return isWordList && typeof value === 'string' ? '' : value;
+  if (Array.isArray(value)) return value.map((item) => withoutWords(item, isWordList));
+  const kept = Object.entries(value).filter(([key, part]) => part !== undefined && !LEFT_OUT.has(key));
+  const holdsWords = (key: string, part: unknown) => WORD_LISTS.has(key) || (isWordList && Array.isArray(part));
+  return Object.fromEntries(kept.map(([key, part]) => [key, withoutWords(part, holdsWords(key, part))]));
+}

@@ -1,0 +1,9 @@
+import { checkIds, checkIndexes, Misfit } from '../../kernel/fit';
+import type { Expedition, ExpeditionSetup } from './schema';
+
+export function checkFit({ rooms, vault, path, plan }: Expedition, { items }: ExpeditionSetup): void {
+  if (path.length === 0) throw new Misfit('the team is in no room');
+  checkIndexes('room', [vault, plan.door, ...path, ...plan.route, ...rooms.flatMap(({ exits }) => exits)], rooms);
+  const loot = rooms.flatMap(({ monsters }) => monsters.flatMap((monster) => monster.loot.map(({ item }) => item)));
+  checkIds('item', loot, items);
+}

@@ -1,0 +1,71 @@
+import { checkIds, checkIndexes, Misfit } from '../../kernel/fit';
+import { deckOf } from '../ship/deck';
+import { thingOf } from './catalogue';
+import {
+  ANY,
+  type Danger,
+  type Effects,
+  type Scene,
+  SECTORS_IN_A_VOYAGE,
+  type Voyage,
+  type VoyageSetup,
+} from './schema';
+
+export function checkFit(voyage: Voyage, setup: VoyageSetup): void {
+  const { sector, ending, crew, ship } = voyage;
+  if (sector < 1 || sector > SECTORS_IN_A_VOYAGE)
+    throw new Misfit(`it is in sector ${sector}, and a voyage has ${SECTORS_IN_A_VOYAGE}`);
+  if (!ending && (crew.length === 0 || ship.hull === 0)) throw new Misfit('the ship flies on with no crew or no hull');
+  if (ship.hull > setup.ship.hull) throw new Misfit(`it has ${ship.hull} hull, of at most ${setup.ship.hull}`);
+  checkShip(voyage, setup);
+  checkChart(voyage, setup);
+  checkScene(voyage.scene, setup);
+}
+
+function checkShip({ ship, crew }: Voyage, setup: VoyageSetup): void {
+  const { rooms } = deckOf(ship.drawing);
+  const places = [...ship.systems.map(({ id }) => id), ...crew.map(({ post }) => post)];
+  checkIds('room', places, rooms);
+  const stowed = (mount: string) => ship.cargo.flatMap((thing) => (thing.mount === mount ? thing.id : []));
+  checkIds('weapon', [...ship.weapons, ...stowed('weapon')], setup.weapons);
+  checkIds('drone', [...ship.drones, ...stowed('drone')], setup.drones);
+  checkIds('augment', ship.augments, setup.augments);
+  checkIds('item', ship.locker, setup.items);
+  for (const { species } of crew) checkIds('species', [species], setup.species);
+}
+
+function checkChart({ chart, record, quests }: Voyage, setup: VoyageSetup): void {
+  const { beacons, trail } = chart;
+  if (trail.length === 0) throw new Misfit('the ship is at no beacon');
+  if (beacons.at(-1)?.kind !== 'exit') throw new Misfit('the sector has no exit');
+  checkIndexes('beacon', [...trail, ...beacons.flatMap(({ links }) => links)], beacons);
+  checkIds('sector', [chart.sector, ...chart.onward, ...record.legs.map(({ sector }) => sector)], setup.sectors);
+  checkIds('event', [...quests, ...beacons.map(({ quest }) => quest)], setup.stories);
+  for (const { kind, of } of beacons.flatMap(({ wares }) => wares ?? []))
+    if (kind !== 'fuel' && kind !== 'missiles' && kind !== 'hull') thingOf(setup, kind, of);
+}
+
+function checkScene(scene: Scene, setup: VoyageSetup): void {
+  if (scene.kind === 'story') checkIds('event', [scene.id], setup.stories);
+  if (scene.kind === 'station') checkIds('team', [scene.home, scene.away], setup.teams);
+  if (scene.kind === 'reward') for (const effects of scene.spoils) checkEffects(effects, setup);
+  checkDanger('danger' in scene ? scene.danger : 'next' in scene ? scene.next : null, setup);
+  checkDanger(scene, setup);
+}
+
+function checkDanger(danger: Danger | Scene | null, setup: VoyageSetup): void {
+  if (!danger) return;
+  if (danger.kind === 'flagship') checkIndexes('flagship phase', [danger.phase], setup.flagship);
+  const designs = setup.enemies.map(({ spec }) => spec);
+  if ('enemy' in danger) checkIds('enemy', [danger.enemy], designs);
+  if ('foes' in danger) checkIds('monster', danger.foes?.map(({ monster }) => monster) ?? [], setup.monsters);
+  if ('prize' in danger && danger.prize) checkEffects(danger.prize.effects, setup);
+}
+
+function checkEffects(effects: Effects, setup: VoyageSetup): void {
+  for (const kind of ['weapon', 'drone', 'augment', 'item', 'crew'] as const) {
+    const id = kind === 'crew' ? effects.recruit?.species : effects[kind];
+    if (id && id !== ANY) thingOf(setup, kind, id);
+  }
+  checkIds('event', [effects.quest], setup.stories);
+}
