@@ -39,7 +39,11 @@ export function startNavigation(): () => void {
 
 /** Starts a new game, in place of the last of its kind. A voyage starts through `beginVoyage`, which asks first. */
 export function launch(recipe: Recipe, seed?: string): Promise<void> {
-  setAddress(linkTo(recipe, seed), slotIdOfNew(recipe));
+  return launchAt(linkTo(recipe, seed), slotIdOfNew(recipe));
+}
+
+export function launchAt(search: string, slotId: string): Promise<void> {
+  setAddress(search, slotId);
   return followAddress(true);
 }
 
@@ -88,7 +92,7 @@ export function showOwnRun(source: Source, name: string, run: LiveRun, paused: b
   beginRun(run, { slot, keepsSeed: false, paused, speed: 1 });
 }
 
-function goTo(search: string, slotId: string | null = null): Promise<void> {
+export function goTo(search: string, slotId: string | null = null): Promise<void> {
   setAddress(search, slotId);
   return followAddress();
 }

@@ -5,7 +5,7 @@ import { migrated, type Migrations, newestVersion } from '../files/migrations';
 import type { GameRun } from '../games/game';
 import { OUTCOMES } from '../kernel/contract';
 import { hashRun, summaryOf } from '../kernel/run';
-import { withDatabase } from './saves/database';
+import { readOr, storageTrouble, withDatabase } from './saves/database';
 
 const MIGRATIONS: Migrations = [];
 
@@ -22,13 +22,18 @@ const pastRunSchema = z.object({
 });
 export type PastRun = z.infer<typeof pastRunSchema>;
 
-const useKept = create<{ runs: PastRun[] }>(() => ({ runs: [] }));
+interface Kept {
+  runs: PastRun[];
+  /** Why they could not be read, the last time. */
+  failure: string | null;
+}
+
+const useKept = create<Kept>(() => ({ runs: [], failure: null }));
 
 /** The voyages that have ended, newest first. */
-export function usePastRuns(): PastRun[] {
-  // Where storage is forbidden there are none.
-  useEffect(() => void readPastRuns().catch(() => undefined), []);
-  return useKept(({ runs }) => runs);
+export function usePastRuns(): Kept {
+  useEffect(() => void readPastRuns(), []);
+  return useKept();
 }
 
 /** The same ending is recorded once, however often it is reached. */
@@ -44,8 +49,12 @@ export async function recordPastRun(run: GameRun): Promise<void> {
 }
 
 /** A record that cannot be read is left where it is, and out of the list. */
-async function readPastRuns(): Promise<void> {
-  const stored = await withDatabase((database) => database.getAll('pastRuns'));
-  const runs = stored.flatMap((record) => pastRunSchema.safeParse(migrated(record, MIGRATIONS)).data ?? []);
-  useKept.setState({ runs: runs.toSorted((a, b) => b.endedAt.localeCompare(a.endedAt)) });
+export async function readPastRuns(): Promise<void> {
+  try {
+    const stored = await readOr([], (database) => database.getAll('pastRuns'));
+    const runs = stored.flatMap((record) => pastRunSchema.safeParse(migrated(record, MIGRATIONS)).data ?? []);
+    useKept.setState({ runs: runs.toSorted((a, b) => b.endedAt.localeCompare(a.endedAt)), failure: null });
+  } catch (error) {
+    useKept.setState({ failure: storageTrouble(error) });
+  }
 }

@@ -1,16 +1,27 @@
+import { linkTo } from './link';
 import { launch, watchVisit } from './navigation';
 import { listSavedGames } from './saves/catalogue';
 import { VOYAGE } from './saves/slots';
 import { useStore } from './store';
 
-/** Starts a voyage. If one is under way, the player is asked first. */
+/** Starts a voyage. If one is under way, or might be, the player is asked first. */
 export function beginVoyage(options: Record<string, string>, seed: string): void {
-  const begin = () => void launch({ scenario: VOYAGE, options }, seed);
+  const recipe = { scenario: VOYAGE, options };
+  const replace = () => void launch(recipe, seed);
   const isHere = watchVisit();
-  void listSavedGames().then((games) => {
+  void listSavedGames().then(({ games, failure }) => {
     if (!isHere()) return;
     const underWay = games.find(({ slot }) => slot.id === VOYAGE);
-    if (underWay) useStore.setState({ savePrompt: { kind: 'replace', standing: underWay.standing, replace: begin } });
-    else begin();
+    if (underWay) useStore.setState({ savePrompt: { kind: 'replace', standing: underWay.standing, replace } });
+    else if (failure === null) replace();
+    else
+      useStore.setState({
+        savePrompt: {
+          kind: 'unread',
+          reason: failure,
+          retry: () => beginVoyage(options, seed),
+          anew: linkTo(recipe, seed),
+        },
+      });
   });
 }

@@ -66,7 +66,14 @@ test('a fight saves itself as it runs, and a reload resumes it exactly, paused',
   expect(JSON.parse(await exportFromMenu(page))).toEqual(JSON.parse(before));
 });
 
-test('a game of many commands, which are stored apart, reloads whole', async ({ page }) => {
+test('a game of many commands reloads whole, where a Blob is refused', async ({ page }) => {
+  await page.addInitScript(() => {
+    const add = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, 'add').value;
+    IDBObjectStore.prototype.add = function (record) {
+      if (record.pieces.some((piece) => piece instanceof Blob)) throw new DOMException('No Blobs.', 'UnknownError');
+      return add.call(this, record);
+    };
+  });
   await startDuelAndCutWeapons(page);
   const save = JSON.parse(await exportFromMenu(page));
   const long = { ...save, commands: Array.from({ length: 2000 }, () => save.commands[0]) };
@@ -93,21 +100,154 @@ test('a reload in the middle of an event brings back the same choices, and one t
   expect((await newestSave(page)).commands).toHaveLength(2);
 });
 
-test('a second tab says so and can take over, and the first stops', async ({ page, context }) => {
-  await startDuelAndCutWeapons(page);
-  await expect.poll(async () => (await newestSave(page)).commands).toHaveLength(1);
-  const second = await context.newPage();
+async function openSecondTab(page: Page): Promise<Page> {
+  const second = await page.context().newPage();
   await second.goto('/');
   await button(second, 'Continue').click();
-  await expect(dialog(second, 'Open in another tab')).toBeVisible();
-  await button(second, 'Take over').click();
-  await expectMeter(second, 'Reactor', 3);
-  await expect(dialog(page, 'Open in another tab')).toBeVisible();
+  return second;
+}
 
+for (const hasLocks of [true, false]) {
+  test(`${hasLocks ? 'with' : 'without'} Web Locks, a second tab says so and can take over, and the first stops`, async ({
+    page,
+    context,
+  }) => {
+    // As on plain HTTP.
+    if (!hasLocks)
+      await context.addInitScript(() => delete Navigator.prototype.locks && delete Navigator.prototype.storage);
+    await startDuelAndCutWeapons(page);
+    await expect.poll(async () => (await newestSave(page)).commands).toHaveLength(1);
+    const second = await openSecondTab(page);
+    await expect(dialog(second, 'Open in another tab')).toBeVisible();
+    await button(second, 'Take over').click();
+    await expectMeter(second, 'Reactor', 3);
+    await expect(dialog(page, 'Open in another tab')).toBeVisible();
+
+    await button(second, 'Weapons power 2').click();
+    await expect.poll(async () => (await newestSave(second)).commands).toHaveLength(2);
+    await button(page, 'Take over').click();
+    await expectMeter(page, 'Reactor', 2);
+  });
+}
+
+test('the owner saves before it is taken over, so nothing goes back', async ({ page }) => {
+  await startDuelAndCutWeapons(page);
+  await expect.poll(async () => (await newestSave(page)).commands).toHaveLength(1);
+  const second = await openSecondTab(page);
+  await expect(dialog(second, 'Open in another tab')).toBeVisible();
+  // With no timers, nothing but the handover can save the next order.
+  await page.evaluate(() => void (window.setTimeout = () => 0));
+  await button(page, 'Weapons power 2').dispatchEvent('click');
+  await expectMeter(page, 'Reactor', 2);
+  expect((await newestSave(second)).commands).toHaveLength(1);
+  await button(second, 'Take over').click();
+  await expectMeter(second, 'Reactor', 2);
+});
+
+test('a frozen owner does not keep the game, and writes nothing over it when it wakes', async ({ page, context }) => {
+  await startDuelAndCutWeapons(page);
+  await expect.poll(async () => (await newestSave(page)).commands).toHaveLength(1);
+  const inspector = await context.newCDPSession(page);
+  await inspector.send('Debugger.enable');
+  await button(page, 'Pause').click();
+  await inspector.send('Debugger.pause');
+  const second = await openSecondTab(page);
   await button(second, 'Weapons power 2').click();
   await expect.poll(async () => (await newestSave(second)).commands).toHaveLength(2);
+  await inspector.send('Debugger.disable');
+  await expect(dialog(page, 'Open in another tab')).toBeVisible();
   await button(page, 'Take over').click();
   await expectMeter(page, 'Reactor', 2);
+});
+
+/** Runs in the page. Aborts as many calls as `sessionStorage.faults` says. */
+function abortCalls(method: string): void {
+  const call = IDBObjectStore.prototype[method];
+  IDBObjectStore.prototype[method] = function (...given) {
+    const request = call.apply(this, given);
+    if (sessionStorage.faults > 0) {
+      sessionStorage.faults -= 1;
+      this.transaction.abort();
+    }
+    return request;
+  };
+}
+
+const setFaults = (page: Page, count: number) => page.evaluate((faults) => (sessionStorage.faults = faults), count);
+
+test('a failed read is tried again, then explained, and never restarts a voyage', async ({ page }) => {
+  const scene = page.getByRole('region', { name: 'At this beacon' });
+  await page.addInitScript(abortCalls, 'get');
+  await jumpToAnEvent(page);
+  const offered = await scene.textContent();
+  await setFaults(page, 1);
+  await page.reload();
+  await expect(scene).toHaveText(offered);
+
+  await setFaults(page, 1000);
+  await page.reload();
+  const question = dialog(page, 'Your saves could not be read');
+  await expect(question).toBeVisible();
+  await setFaults(page, 0);
+  await question.getByRole('button', { name: 'Try again' }).click();
+  await expect(scene).toHaveText(offered);
+});
+
+test('a failed write is shown, and tried again with no more play', async ({ page }) => {
+  await page.addInitScript(abortCalls, 'add');
+  await startDuelAndCutWeapons(page);
+  await setFaults(page, 1000);
+  await button(page, 'Weapons power 2').click();
+  await expect(page.getByRole('alert')).toContainText('not being saved');
+  await setFaults(page, 0);
+  await expect(page.getByRole('alert')).toBeHidden();
+  expect((await newestSave(page)).commands).toHaveLength(2);
+});
+
+test("a voyage's first save asks the browser to keep it, and a duel's does not", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Boolean((sessionStorage.asked = 'yes'));
+  });
+  const asked = () => page.evaluate(() => sessionStorage.asked);
+  await startDuelAndCutWeapons(page);
+  await expect.poll(async () => (await newestSave(page)).commands).toHaveLength(1);
+  expect(await asked()).toBeUndefined();
+  await jumpToAnEvent(page);
+  await expect.poll(asked).toBe('yes');
+});
+
+test('an autosave that holds a Blob opens', async ({ page }) => {
+  await startDuelAndCutWeapons(page);
+  await expect.poll(async () => (await newestSave(page)).commands).toHaveLength(1);
+  await page.goto('/');
+  await page.evaluate(
+    (record) => {
+      const opening = indexedDB.open('coldwake');
+      return new Promise((resolve) => {
+        opening.onsuccess = () => {
+          const writing = opening.result.transaction('saves', 'readwrite');
+          writing.objectStore('saves').add({ ...record, pieces: record.pieces.with(1, new Blob([record.pieces[1]])) });
+          writing.oncomplete = () => resolve(true);
+        };
+      });
+    },
+    JSON.parse(readFileSync('tests/fixtures/browser/v1-autosave.json', 'utf8')),
+  );
+  await button(page, 'Continue').click();
+  expect(JSON.parse(await exportFromMenu(page))).toMatchObject({ seed: 'kept', t: 600 });
+});
+
+test('Back to a deleted voyage starts nothing', async ({ page }) => {
+  await jumpToAnEvent(page);
+  await button(page, 'Menu').click();
+  await button(page, 'Title screen').click();
+  await button(page, 'Saved games').click();
+  await page.getByTitle('Delete').first().click();
+  await button(page, 'Delete for good').click();
+  await expect(button(page, 'Delete for good')).toBeHidden();
+  await page.keyboard.press('Escape');
+  await page.goBack();
+  await expect(page.getByRole('alert')).toContainText('no longer saved');
 });
 
 test('with storage full, play goes on under a notice, and the export opens', async ({ page }) => {

@@ -1,13 +1,15 @@
 // What the player can do with a saved game. A failure is shown as a notice.
 import { saveText } from '../../files/save-text';
+import type { GameRun } from '../../games/game';
 import { download } from '../download';
-import { continueGame, watchVisit } from '../navigation';
+import { continueGame, launchAt, watchVisit } from '../navigation';
 import { reasonOf } from '../reason';
 import { restart, useStore } from '../store';
 import { deleteSaves, keysBySlot, storedSave, withDatabase } from './database';
 import { claim, release } from './ownership';
 import { piecesSchema, standingOf } from './record';
-import { ownSlotId, type Slot } from './slots';
+import { deletedSlots, ownSlotId, type Slot } from './slots';
+import { stopWaiting, waiting } from './waiting';
 
 export async function takeOver(slot: Slot): Promise<void> {
   const isHere = watchVisit();
@@ -27,6 +29,11 @@ export function continueWithout(keys: number[], slot: Slot): Promise<void> {
   });
 }
 
+/** Starts a voyage where it can replace nothing. */
+export function beginBeside(address: string): Promise<void> {
+  return launchAt(address, ownSlotId('spare'));
+}
+
 export function offerRestart(): void {
   const { run } = useStore.getState();
   if (run) useStore.setState({ savePrompt: { kind: 'replace', standing: standingOf(run), replace: restart } });
@@ -36,6 +43,8 @@ export function deleteGame({ id }: Slot): Promise<void> {
   return reporting('That game was not deleted', async () => {
     if (!(await claim(id, 'if_free'))) throw new Error('it is open in another tab.');
     if (useStore.getState().slot?.id === id) useStore.setState({ run: null, slot: null });
+    stopWaiting(id);
+    deletedSlots.add(id);
     await keysBySlot()
       .then((slots) => deleteSaves(slots.get(id) ?? []))
       .finally(() => release(id));
@@ -45,13 +54,19 @@ export function deleteGame({ id }: Slot): Promise<void> {
 /** The game in this tab, as it is now. It needs no storage. */
 export function exportRun(): void {
   const { run } = useStore.getState();
-  if (run) download(run.game.recipe.scenario, [saveText(run)]);
+  if (run) downloadRun(run);
+}
+
+function downloadRun(run: GameRun): void {
+  download(run.game.recipe.scenario, [saveText(run)]);
 }
 
 /** A slot's newest save, exactly as it is kept, whether or not it opens. */
 export function exportGame({ id }: Slot): Promise<void> {
   return reporting('That game was not exported', async () => {
     if (useStore.getState().slot?.id === id) return exportRun();
+    const unsaved = waiting.get(id);
+    if (unsaved) return downloadRun(unsaved.run);
     const [key] = (await keysBySlot()).get(id) ?? [];
     const stored = key === undefined ? undefined : await storedSave(key);
     if (!stored) throw new Error('the browser cannot read it.');

@@ -16,13 +16,11 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let dueAtMs = Infinity;
 let savedAtMs = -Infinity;
 let writer: Promise<typeof import('./keep')> | undefined;
-let writing = Promise.resolve();
 
 /** Watches the store, and not any screen, so a screen that fails costs no save. Returns a function that stops it. */
 export function startAutosave(): () => void {
   const stopWatching = useStore.subscribe(noteChange);
   const listening = new AbortController();
-  // Blur too, because a second window can take the game over while this one is still in view.
   for (const name of ['visibilitychange', 'pagehide', 'blur']) window.addEventListener(name, saveNow, listening);
   return () => {
     stopWatching();
@@ -31,22 +29,28 @@ export function startAutosave(): () => void {
 }
 
 /** Writes whatever is waiting to be saved. It never rejects: a failure goes to the store. */
-export function saveNow(): Promise<void> {
+export async function saveNow(): Promise<void> {
   clearTimeout(timer);
   dueAtMs = Infinity;
-  if (!unsaved) return writing;
-  const { run, slot, presentation } = unsaved;
+  const due = unsaved;
   unsaved = null;
-  savedAtMs = performance.now();
-  writer ??= import('./keep');
-  writing = writer.then(
-    ({ keep }) => keep(run, slot, presentation),
+  if (due) {
+    savedAtMs = performance.now();
+    writer ??= import('./keep');
+  }
+  await writer?.then(
+    ({ keep, keepWaiting }) => (due ? keep(due.run, due.slot, due.presentation) : keepWaiting()),
     () => {
       writer = undefined;
+      unsaved ??= due;
+      saveLater();
       useStore.setState({ saveFailure: 'The code that saves it did not load.' });
     },
   );
-  return writing;
+}
+
+export function saveLater(): void {
+  saveBy(performance.now() + FIGHT_INTERVAL_MS);
 }
 
 function noteChange({ run, slot, runNumber, paused, screen, speed, view, viewing }: Store, before: Store): void {
@@ -68,7 +72,8 @@ function noteChange({ run, slot, runNumber, paused, screen, speed, view, viewing
   } else if (run.t !== before.run?.t || run.commands !== before.run.commands) {
     unsaved = { run, slot, presentation };
     const isChoice = statusOf(run) !== 'realtime' || (!run.bot && run.commands !== before.run?.commands);
-    saveBy(isChoice ? savedAtMs + CHOICE_INTERVAL_MS : performance.now() + FIGHT_INTERVAL_MS);
+    if (isChoice) saveBy(savedAtMs + CHOICE_INTERVAL_MS);
+    else saveLater();
   } else if (screen !== before.screen || (paused && !before.paused)) {
     void saveNow();
   }

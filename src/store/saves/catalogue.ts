@@ -1,13 +1,16 @@
 // The games that can be continued.
 import { InputError } from '../../content/input-error';
+import type { GameRun } from '../../games/game';
 import { SCENARIOS } from '../../games/scenarios';
 import { isOutcome } from '../../kernel/contract';
 import { statusOf } from '../../kernel/run';
+import { fileAddress } from '../navigation';
 import { useStore } from '../store';
 import { saveNow } from './autosave';
-import { keysBySlot, storedSave } from './database';
+import { keysBySlot, storageTrouble, storedSave } from './database';
 import { readRecord, standingOf } from './record';
-import { isFrom, type Slot, VOYAGE } from './slots';
+import { hasBot, isFrom, type Slot, VOYAGE } from './slots';
+import { waiting } from './waiting';
 
 export interface SavedGame {
   slot: Slot;
@@ -15,6 +18,7 @@ export interface SavedGame {
   standing: string;
   /** Null for the game in this tab, and for one whose record cannot be read. */
   savedAt: string | null;
+  isVoyage: boolean;
 }
 
 const VARIANT_NAMES = new Map([
@@ -22,34 +26,53 @@ const VARIANT_NAMES = new Map([
   ['classic/1', 'Harder duel'],
 ]);
 
-/** Latest first. The game in this tab is among them even if it could not be saved. */
-export async function listSavedGames(): Promise<SavedGame[]> {
+export interface Catalogue {
+  /** Latest first. The games in this tab are among them even if they could not be saved. */
+  games: SavedGame[];
+  /** Why some may be missing. */
+  failure: string | null;
+}
+
+export async function listSavedGames(): Promise<Catalogue> {
   await saveNow();
-  const slots = await keysBySlot().catch(() => []);
-  const others = [...slots].filter(([id]) => id !== useStore.getState().slot?.id);
-  const stored = await Promise.all(others.map(([id, keys]) => storedGame(id, Math.max(...keys))));
-  return [gameInTab(), ...stored].filter((game) => game !== null);
+  let failure: string | null = null;
+  const noteFailure = (error: unknown) => void (failure = storageTrouble(error));
+  const slots = (await keysBySlot().catch(noteFailure)) ?? [];
+  const inTab = runsInTab();
+  const others = [...slots].filter(([id]) => !inTab.some(({ slot }) => slot.id === id));
+  const stored = await Promise.all(others.map(([id, keys]) => storedGame(id, Math.max(...keys)).catch(noteFailure)));
+  return { games: [...inTab.map(gameInTab), ...stored].flatMap((game) => game ?? []), failure };
 }
 
-/** What Continue leads to: the voyage, else the latest. */
+/** What Continue leads to: the latest voyage, else the latest game. */
 export function leadingGame(games: SavedGame[]): SavedGame | undefined {
-  return games.find(({ slot }) => slot.id === VOYAGE) ?? games.find(({ slot }) => !isFrom('aside', slot.id));
+  const offered = games.filter(({ slot }) => !isFrom('aside', slot.id));
+  return offered.find(({ slot, isVoyage }) => isVoyage && !hasBot(slot.address)) ?? offered[0];
 }
 
-function gameInTab(): SavedGame | null {
+function runsInTab(): { run: GameRun; slot: Slot }[] {
   const { run, slot } = useStore.getState();
-  if (!run || !slot || isOutcome(statusOf(run))) return null;
-  return { slot, name: nameOf(slot.id, run.game.recipe.scenario), standing: standingOf(run), savedAt: null };
+  const unsaved = [...waiting.values()].filter((save) => save.slot.id !== slot?.id).toReversed();
+  return run && slot ? [{ run, slot }, ...unsaved] : unsaved;
+}
+
+function gameInTab({ run, slot }: { run: GameRun; slot: Slot }): SavedGame | null {
+  if (isOutcome(statusOf(run))) return null;
+  const { scenario } = run.game.recipe;
+  const isOnlyLookedAt = isFrom('link', slot.id) && run.commands === null;
+  const isVoyage = scenario === VOYAGE && !isOnlyLookedAt;
+  return { slot, name: nameOf(slot.id, scenario), standing: standingOf(run), savedAt: null, isVoyage };
 }
 
 async function storedGame(id: string, key: number): Promise<SavedGame | null> {
   const record = readRecord(await storedSave(key));
   if (record instanceof InputError) {
-    const address = `?${new URLSearchParams({ file: id }).toString()}`;
-    return { slot: { id, address }, name: nameOf(id, id), standing: record.message, savedAt: null };
+    const slot = { id, address: fileAddress(id) };
+    return { slot, name: nameOf(id, id), standing: record.message, savedAt: null, isVoyage: id === VOYAGE };
   }
   const { address, scenario, standing, savedAt, isOver } = record;
-  return isOver ? null : { slot: { id, address }, name: nameOf(id, scenario), standing, savedAt };
+  const isVoyage = scenario === VOYAGE;
+  return isOver ? null : { slot: { id, address }, name: nameOf(id, scenario), standing, savedAt, isVoyage };
 }
 
 function nameOf(slotId: string, scenario: string): string {

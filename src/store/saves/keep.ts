@@ -2,37 +2,30 @@ import type { GameRun } from '../../games/game';
 import { isOutcome } from '../../kernel/contract';
 import { statusOf } from '../../kernel/run';
 import { type Presentation, useStore } from '../store';
-import { deleteSaves, keysBySlot, storedSave, withDatabase } from './database';
-import { claim, releaseAllBut } from './ownership';
-import { recordOf } from './record';
+import { saveLater } from './autosave';
+import { deleteSaves, storageTrouble, withDatabase } from './database';
+import { claim, giveUp, releaseAllBut } from './ownership';
+import { recordOf, type SaveRecord } from './record';
 import { hasBot, isFrom, type Slot, VOYAGE } from './slots';
+import { forgetOldGames, forgetOldSaves } from './tidy';
+import { showFailure, stopWaiting, waiting, type WaitingSave } from './waiting';
 
-export const SAVES_PER_SLOT = 4;
-export const MOST_LINK_SLOTS = 20;
-
-let savesBegun = 0;
+/** The key of the last save that this tab wrote, since it began or resumed the game. */
+const lastKeys = new WeakMap<Slot, number>();
+let hasNewGame = false;
+let hasAskedToPersist = false;
+let tidying = Promise.resolve();
 
 /** Adds a save to its slot. Nothing is overwritten, so a write that dies leaves the one before as the newest. */
-export async function keep(run: GameRun, slot: Slot, presentation?: Presentation): Promise<void> {
-  const number = ++savesBegun;
-  try {
-    await claim(slot.id, 'take_over');
-    if (slot === useStore.getState().slot) releaseAllBut(slot.id);
-    const record = { ...recordOf(run, slot), presentation };
-    await withDatabase((database) => {
-      const writing = database.transaction('saves', 'readwrite');
-      const written = Promise.all([writing.done, writing.store.add(record)]);
-      // At once, because a page that is closing will not hear back.
-      writing.commit();
-      return written;
-    });
-    await noteEnding(run, slot);
-    // Tidying takes many turns of a busy page, so when saves queue up it is left to the last.
-    if (number === savesBegun) await forgetOldSaves();
-    useStore.setState({ saveFailure: null });
-  } catch (error) {
-    useStore.setState({ saveFailure: explain(error) });
-  }
+export function keep(run: GameRun, slot: Slot, presentation?: Presentation): Promise<void> {
+  waiting.set(slot.id, { run, slot, presentation, writing: null, failure: waiting.get(slot.id)?.failure ?? null });
+  return keepWaiting();
+}
+
+/** Tries again the saves that failed, and waits for those under way. */
+export async function keepWaiting(): Promise<void> {
+  await Promise.all([...waiting.values()].map((save) => (save.writing ??= attempt(save))));
+  await tidying;
 }
 
 /** A voyage that the player has brought to its end joins the past runs, unless it was taken over from a replay. */
@@ -42,20 +35,65 @@ export async function noteEnding(run: GameRun, slot: Slot): Promise<void> {
   await (await import('../past-runs')).recordPastRun(run);
 }
 
-async function forgetOldSaves(): Promise<void> {
-  const slots = [...(await keysBySlot())];
-  const stale = slots.flatMap(([, keys]) => keys.slice(SAVES_PER_SLOT));
-  for (const [, keys] of slots.filter(([id]) => isFrom('link', id)).slice(MOST_LINK_SLOTS)) {
-    const newest = await storedSave(Math.max(...keys));
-    if (newest?.scenario !== VOYAGE || newest.isOver) stale.push(...keys);
+async function attempt(save: WaitingSave): Promise<void> {
+  const { run, slot } = save;
+  try {
+    await claim(slot.id, 'take_over');
+    if (slot === useStore.getState().slot) releaseAllBut([slot.id, ...waiting.keys()]);
+    await write(save);
+    await noteEnding(run, slot);
+    // Only the latest save can say that all is well.
+    if (waiting.get(slot.id) === save) stopWaiting(slot.id);
+  } catch (error) {
+    save.writing = null;
+    const latest = waiting.get(slot.id);
+    if (latest) latest.failure = storageTrouble(error);
+    showFailure();
+    saveLater();
   }
-  await deleteSaves(stale);
+  // Tidying takes many turns of a busy page, so when saves queue up it is left to the last. If it fails, nothing is lost.
+  if (![...waiting.values()].some(({ writing }) => writing)) tidying = tidy().catch(() => undefined);
 }
 
-function explain(error: unknown): string {
-  const { name, message } = error instanceof Error ? error : new Error(String(error));
-  if (name === 'QuotaExceededError') return "The browser's storage is full.";
-  if (name === 'VersionError') return 'The saves here belong to a newer Coldwake.';
-  if (name === 'SecurityError') return 'The browser forbids storage here.';
-  return `The browser's storage failed (${message.replace(/\.$/, '')}).`;
+async function write(save: WaitingSave): Promise<void> {
+  const { run, slot, presentation } = save;
+  const added = await add({ ...recordOf(run, slot), presentation }, () => waiting.get(slot.id) === save);
+  if (!added) return;
+  const lastKey = lastKeys.get(slot);
+  if (lastKey !== undefined && added.earlierKeys.some((key) => key > lastKey)) {
+    // Another tab has played on, and this one slept through the news.
+    await deleteSaves([added.key]);
+    return void giveUp(slot.id);
+  }
+  lastKeys.set(slot, added.key);
+  hasNewGame ||= lastKey === undefined;
+  if (run.game.recipe.scenario === VOYAGE && !hasBot(slot.address)) askToPersist();
+}
+
+/** Null if a later save has taken its place, which a second try must not land on top of. */
+function add(record: SaveRecord, isLatest: () => boolean) {
+  return withDatabase(async (database) => {
+    if (!isLatest()) return null;
+    const writing = database.transaction('saves', 'readwrite');
+    const { store, done } = writing;
+    const written = Promise.all([store.add(record), store.index('slot').getAllKeys(record.slot), done]);
+    // At once, because a page that is closing will not hear back.
+    writing.commit();
+    const [key, keys] = await written;
+    return { key, earlierKeys: keys.filter((other) => other < key) };
+  });
+}
+
+/** Otherwise a browser may drop the site's data when its disk is short, or after a week away. Plain HTTP cannot ask. */
+function askToPersist(): void {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist().catch(() => undefined);
+}
+
+async function tidy(): Promise<void> {
+  await forgetOldSaves();
+  if (!hasNewGame) return;
+  hasNewGame = false;
+  await forgetOldGames();
 }

@@ -1,58 +1,119 @@
-// A slot is written by one tab at a time: the one that holds its lock. A tab that dies lets go by itself.
+// A slot is written by one tab at a time. Tabs settle which over a channel, which works on plain HTTP too.
 import { fallBackToTitle } from '../navigation';
 import { leavePracticeOf } from '../practice';
 import { useStore } from '../store';
+import { saveNow } from './autosave';
+import { ownSlotId } from './slots';
+import { waiting } from './waiting';
 
-interface Claim {
-  isGranted: Promise<boolean>;
-  release(): void;
+/** An owner that is silent for this long is frozen or dead. */
+const ANSWER_MS = 3000;
+
+type How = 'if_free' | 'take_over';
+
+/** A claim, or the owner's answer: `kept` to the first kind, and `left`, once it has saved, to the second. */
+interface Word {
+  slotId: string;
+  says: How | 'kept' | 'left';
 }
 
-const claims = new Map<string, Claim>();
+const channel = new BroadcastChannel('coldwake-slots');
+const owned = new Set<string>();
+/** The latest claim to each slot. The next waits for it. */
+const claims = new Map<string, Promise<boolean>>();
+
+channel.addEventListener('message', ({ data: { slotId, says } }: MessageEvent<Word>) => {
+  if (!owned.has(slotId)) return;
+  if (says === 'if_free') say(slotId, 'kept');
+  if (says === 'take_over') void giveUp(slotId);
+});
+window.addEventListener('pagehide', () => owned.forEach((slotId) => mark(slotId, false)));
+window.addEventListener('pageshow', () => owned.forEach((slotId) => mark(slotId, true)));
 
 /** Resolves to whether this tab owns the slot. */
-export function claim(slotId: string, how: 'if_free' | 'take_over'): Promise<boolean> {
-  const held = claims.get(slotId) ?? request(slotId, how === 'if_free' ? { ifAvailable: true } : { steal: true });
-  claims.set(slotId, held);
-  return held.isGranted;
+export function claim(slotId: string, how: How): Promise<boolean> {
+  const claimed = Promise.resolve(claims.get(slotId)).then(() => owned.has(slotId) || request(slotId, how));
+  claims.set(slotId, claimed);
+  return claimed;
 }
 
 export function release(slotId: string): void {
-  claims.get(slotId)?.release();
-  claims.delete(slotId);
+  if (owned.delete(slotId)) mark(slotId, false);
 }
 
-export function releaseAllBut(keptId: string): void {
-  for (const slotId of claims.keys()) if (slotId !== keptId) release(slotId);
+export function releaseAllBut(keptIds: string[]): void {
+  for (const slotId of owned) if (!keptIds.includes(slotId)) release(slotId);
 }
 
-function request(slotId: string, options: LockOptions): Claim {
-  let letGo: (() => void) | undefined;
-  const released = new Promise<void>((resolve) => (letGo = resolve));
-  const isGranted = new Promise<boolean>((resolve) => {
-    // Only pages served over HTTPS or from this machine have locks.
-    if (!navigator.locks) return resolve(true);
-    navigator.locks
-      .request(`coldwake/${slotId}`, options, (lock) => {
-        resolve(lock !== null);
-        if (!lock) claims.delete(slotId);
-        return lock && released;
-      })
-      // Any other error means that storage is forbidden, and then there is nothing to guard.
-      .catch((error: unknown) => (isStolen(error) ? giveUp(slotId) : resolve(true)));
-  });
-  return { isGranted, release: () => letGo?.() };
-}
-
-function isStolen(error: unknown): boolean {
-  return error instanceof DOMException && error.name === 'AbortError';
-}
-
-function giveUp(slotId: string): void {
-  release(slotId);
+/** Stops the game, saves it, and only then lets the other tab have it. */
+export async function giveUp(slotId: string): Promise<void> {
   leavePracticeOf(slotId);
+  const saved = saveNow();
   const { slot, screen } = useStore.getState();
-  if (slot?.id !== slotId) return;
-  useStore.setState({ slot: null });
-  if (screen === 'game') fallBackToTitle({ savePrompt: { kind: 'elsewhere', slot } });
+  if (slot?.id === slotId) {
+    useStore.setState({ slot: null });
+    if (screen === 'game') fallBackToTitle({ savePrompt: { kind: 'elsewhere', slot } });
+  }
+  await saved;
+  setAsideUnsaved(slotId);
+  owned.delete(slotId);
+  say(slotId, 'left');
+}
+
+/** A save that failed is still tried again, but not over the new owner's. */
+function setAsideUnsaved(slotId: string): void {
+  const unsaved = waiting.get(slotId);
+  if (!unsaved?.failure) return;
+  const slot = { ...unsaved.slot, id: ownSlotId('aside') };
+  waiting.delete(slotId);
+  waiting.set(slot.id, { ...unsaved, slot, writing: null });
+}
+
+async function request(slotId: string, how: How): Promise<boolean> {
+  const answer = isBeingPlayed(slotId) ? await ask(slotId, how) : null;
+  if (answer === 'kept') return false;
+  // An owner that was asleep hears this when it wakes.
+  if (answer === null) say(slotId, 'take_over');
+  owned.add(slotId);
+  mark(slotId, true);
+  return true;
+}
+
+/** Null if nobody answers. */
+function ask(slotId: string, how: How): Promise<Word['says'] | null> {
+  const listening = new AbortController();
+  return new Promise<Word['says'] | null>((resolve) => {
+    const hear = ({ data }: MessageEvent<Word>) => {
+      if (data.slotId === slotId && (data.says === 'left' || (data.says === 'kept' && how === 'if_free')))
+        resolve(data.says);
+    };
+    channel.addEventListener('message', hear, { signal: listening.signal });
+    setTimeout(resolve, ANSWER_MS, null);
+    say(slotId, how);
+  }).finally(() => listening.abort());
+}
+
+function say(slotId: string, says: Word['says']): void {
+  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has no target
+  channel.postMessage({ slotId, says } satisfies Word);
+}
+
+const markKey = (slotId: string) => `coldwake-playing/${slotId}`;
+
+/** Whether there is an owner to wait for, so that a reload waits for nobody. A tab that crashes leaves its mark behind. */
+export function isBeingPlayed(slotId: string): boolean {
+  try {
+    return owned.has(slotId) || localStorage.getItem(markKey(slotId)) !== null;
+  } catch {
+    return false;
+  }
+}
+
+function mark(slotId: string, isPlayed: boolean): void {
+  try {
+    if (isPlayed) localStorage.setItem(markKey(slotId), 'yes');
+    else localStorage.removeItem(markKey(slotId));
+  } catch {
+    // With no mark, another tab takes the game without asking, and this one still stops.
+  }
 }

@@ -4,6 +4,8 @@ import type { Slot } from './slots';
 export type SavePrompt =
   | { kind: 'replace'; standing: string; replace: () => void }
   | { kind: 'elsewhere'; slot: Slot }
+  /** Storage failed, so nothing is known of the save. `anew` is the address of a voyage that could start beside it. */
+  | { kind: 'unread'; reason: string; retry: () => void; anew: string | null }
   | {
       kind: 'unreadable';
       slot: Slot;

@@ -12,6 +12,7 @@ import type { Slot } from './slots';
 const MIGRATIONS: Migrations = [];
 const VERSION = newestVersion(MIGRATIONS);
 
+/** Long games were once kept with a Blob. */
 export const piecesSchema = z.array(z.union([z.string(), z.instanceof(Blob)]));
 
 const presentationSchema = z.object({

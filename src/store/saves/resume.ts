@@ -1,50 +1,70 @@
 import { InputError } from '../../content/input-error';
 import { openFile } from '../../files/open';
 import type { GameRun } from '../../games/game';
+import { goTo } from '../navigation';
 import { ownQuery } from '../query';
 import { saveNow } from './autosave';
 import { listSavedGames } from './catalogue';
-import { keysBySlot, storedSave } from './database';
+import { keysBySlot, storageTrouble, storedSave } from './database';
 import { noteEnding } from './keep';
 import { claim, release } from './ownership';
 import type { SavePrompt } from './prompt';
 import { readRecord, type SaveRecord } from './record';
-import type { Slot } from './slots';
-
-/** How long a page that is being reloaded may take to let go of its lock. */
-const HANDOVER_MS = 300;
+import { deletedSlots, isFrom, type Slot } from './slots';
+import { waiting } from './waiting';
 
 interface Resumed extends Pick<SaveRecord, 'presentation'> {
   slot: Slot;
   run: GameRun;
 }
 
+/** A failure of the browser's storage, which says nothing of the save. */
+class Unread extends Error {}
+
 /** The game saved in a slot, or else under an address. It is a question if the player has to decide, and null if none. */
 export async function findSave(slotId: string | null, address: string): Promise<Resumed | SavePrompt | null> {
   await saveNow();
-  const id =
-    slotId ??
-    (await listSavedGames()).find(({ slot }) => [slot.address, ownQuery(slot.address)].includes(address))?.slot.id;
-  if (id === undefined) return null;
-  if (!(await claimPatiently(id))) return { kind: 'elsewhere', slot: { id, address } };
-  const found = await newestGoodSave({ id, address });
-  if (found && 'kind' in found) release(id);
+  try {
+    const id = slotId ?? (await slotAt(address));
+    return id === undefined ? null : await resume({ id, address });
+  } catch (error) {
+    if (!(error instanceof Unread)) throw error;
+    const retry = () => void goTo(address, slotId);
+    return { kind: 'unread', reason: error.message, retry, anew: slotId === null ? address : null };
+  }
+}
+
+async function slotAt(address: string): Promise<string | undefined> {
+  const { games, failure } = await listSavedGames();
+  const game = games.find(({ slot }) => [slot.address, ownQuery(slot.address)].includes(address));
+  if (!game && failure !== null) throw new Unread(failure);
+  return game?.slot.id;
+}
+
+async function resume(slot: Slot): Promise<Resumed | SavePrompt | null> {
+  if (!(await claim(slot.id, 'if_free'))) return { kind: 'elsewhere', slot };
+  let found: Resumed | SavePrompt | null = null;
+  try {
+    found = waiting.get(slot.id) ?? (await newestGoodSave(slot));
+  } finally {
+    if (!found || 'kind' in found) release(slot.id);
+  }
+  // Only a link that was never played has no save. To start any other game anew would pass it off as the old one.
+  if (!found && (!isFrom('link', slot.id) || deletedSlots.has(slot.id)))
+    throw new InputError('its game is no longer saved here.');
   // The tab may have died between a voyage's last save and its record. If storage fails, the next reload tries again.
-  else if (found) await noteEnding(found.run, found.slot).catch(() => undefined);
+  if (found && 'run' in found) await noteEnding(found.run, found.slot).catch(() => undefined);
   return found;
 }
 
-async function claimPatiently(slotId: string): Promise<boolean> {
-  if (await claim(slotId, 'if_free')) return true;
-  await new Promise((resolve) => setTimeout(resolve, HANDOVER_MS));
-  return claim(slotId, 'if_free');
+function unread(error: unknown): never {
+  throw new Unread(storageTrouble(error));
 }
 
 async function newestGoodSave(slot: Slot): Promise<Resumed | SavePrompt | null> {
-  // Where storage is forbidden there is no save, and the first autosave says why.
-  const slots = await keysBySlot().catch(() => null);
+  const slots = await keysBySlot().catch(unread);
   let trouble: Extract<SavePrompt, { kind: 'unreadable' }> | undefined;
-  for (const key of slots?.get(slot.id) ?? []) {
+  for (const key of slots.get(slot.id) ?? []) {
     const opened = await openSave(key);
     if (opened instanceof InputError) {
       trouble ??= { kind: 'unreadable', slot, reason: opened.message, keys: [], older: null };
@@ -61,10 +81,13 @@ async function newestGoodSave(slot: Slot): Promise<Resumed | SavePrompt | null> 
 
 /** Any other error, such as a game's code failing to load, is no fault of the save, and is thrown. */
 async function openSave(key: number): Promise<{ record: SaveRecord; run: GameRun } | InputError> {
-  const record = readRecord(await storedSave(key));
+  const record = readRecord(await storedSave(key).catch(unread));
   if (record instanceof InputError) return record;
-  const bytes = await new Blob(record.pieces).arrayBuffer().catch(() => null);
-  if (!bytes) return new InputError('The browser has lost a part of it.');
+  const read = () => new Blob(record.pieces).arrayBuffer();
+  const bytes = await read()
+    .catch(read)
+    .catch(() => null);
+  if (!bytes) return new InputError('The browser could not read a part of it.');
   try {
     const { run } = await openFile({ name: 'The save', bytes: new Uint8Array(bytes) });
     return run ? { record, run } : new InputError('It holds no saved game.');

@@ -13,8 +13,14 @@ export interface Slot {
 /** The scenario, and the slot of the one that was begun from the interface. */
 export const VOYAGE = 'voyage';
 
-/** Where a game came from, if it has a slot of its own. `aside` holds a save that would not open. */
-export type Source = 'link' | 'file' | 'replay' | 'aside';
+/**
+ * Where a game came from, if it has a slot of its own. `aside` holds a save that would not open,
+ * and `spare` a voyage begun while the saved games could not be read.
+ */
+export type Source = 'link' | 'file' | 'replay' | 'aside' | 'spare';
+
+/** The ids of those that the player has deleted since the page loaded. */
+export const deletedSlots = new Set<string>();
 
 /** Flight school and the harder duel are games of their own on the title screen, so each has its slot. */
 export function slotIdFor({ scenario, options }: Recipe): string {

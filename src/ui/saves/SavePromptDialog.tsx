@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { continueWithout, exportGame, takeOver } from '../../store/saves/actions';
+import { beginBeside, continueWithout, exportGame, takeOver } from '../../store/saves/actions';
 import type { SavePrompt } from '../../store/saves/prompt';
 import { useStore } from '../../store/store';
 import { Button } from '../kit/Button';
@@ -39,6 +39,26 @@ export function SavePromptDialog({ prompt }: { prompt: SavePrompt }) {
           </Button>
         </Question>
       );
+    case 'unread': {
+      const { reason, retry, anew } = prompt;
+      return (
+        <Question title="Your saves could not be read" words={`${reason} They have been left as they are.`}>
+          <Button
+            variant="go"
+            onClick={() => {
+              dismiss();
+              retry();
+            }}
+          >
+            Try again
+          </Button>
+          {anew !== null && <Button onClick={() => beginBeside(anew)}>Start a separate voyage</Button>}
+          <Button hint="cancel" onClick={dismiss}>
+            Close
+          </Button>
+        </Question>
+      );
+    }
     case 'unreadable': {
       const { reason, older, keys, slot } = prompt;
       return (

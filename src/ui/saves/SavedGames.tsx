@@ -7,14 +7,22 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import text from '../kit/text.module.css';
 import styles from './saves.module.css';
+import { Unread } from './Unread';
 import { whenSaved } from './when';
 
+interface SavedGamesProps {
+  games: SavedGame[];
+  /** Why some may be missing. */
+  failure: string | null;
+  onChange: () => void;
+}
+
 /** A button, and the list that it opens. */
-export function SavedGames({ games, onChange }: { games: SavedGame[]; onChange: () => void }) {
+export function SavedGames({ games, failure, onChange }: SavedGamesProps) {
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
   const description =
-    games.length > 0
+    games.length > 0 || failure !== null
       ? 'They are kept in this browser. Export one to take it elsewhere.'
       : 'None yet. Every game saves itself as you play.';
   return (
@@ -26,6 +34,11 @@ export function SavedGames({ games, onChange }: { games: SavedGame[]; onChange: 
       {isOpen && (
         <Dialog title="Saved games" description={description} className={styles.catalogue} onDismiss={close}>
           <ul className={styles.games}>
+            {failure !== null && (
+              <li>
+                <Unread what="saved games" reason={failure} onRetry={onChange} />
+              </li>
+            )}
             {games.map((game) => (
               <Row key={game.slot.id} game={game} onChange={onChange} />
             ))}

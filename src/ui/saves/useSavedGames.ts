@@ -1,15 +1,15 @@
 import { useCallback, useEffect, useState } from 'react';
-import { listSavedGames, type SavedGame } from '../../store/saves/catalogue';
+import { type Catalogue, listSavedGames, type SavedGame } from '../../store/saves/catalogue';
 
-/** The games that can be continued, or null until they are known, and a way to look again. */
-export function useSavedGames(): [SavedGame[] | null, () => void] {
-  const [games, setGames] = useState<SavedGame[] | null>(null);
-  const refresh = useCallback(() => void listSavedGames().then(setGames), []);
+/** The games that can be continued, or null until they are known; a way to look again; and why some may be missing. */
+export function useSavedGames(): [SavedGame[] | null, () => void, string | null] {
+  const [list, setList] = useState<Catalogue | null>(null);
+  const refresh = useCallback(() => void listSavedGames().then(setList), []);
   useEffect(() => {
     refresh();
     // Another tab may have played since.
     window.addEventListener('focus', refresh);
     return () => window.removeEventListener('focus', refresh);
   }, [refresh]);
-  return [games, refresh];
+  return [list?.games ?? null, refresh, list?.failure ?? null];
 }

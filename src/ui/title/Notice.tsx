@@ -12,7 +12,7 @@ export function Notice() {
 
 interface NoticeBarProps {
   words: string;
-  onDismiss: () => void;
+  onDismiss?: () => void;
   /** A button that mends it. */
   children?: ReactNode;
 }
@@ -24,9 +24,11 @@ export function NoticeBar({ words, onDismiss, children }: NoticeBarProps) {
         {words}
       </p>
       {children}
-      <Button variant="square" aria-label="Dismiss" onClick={onDismiss}>
-        <X size={18} />
-      </Button>
+      {onDismiss && (
+        <Button variant="square" aria-label="Dismiss" onClick={onDismiss}>
+          <X size={18} />
+        </Button>
+      )}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { OpenFileButton } from '../kit/OpenFileButton';
 import { OverlayButtons } from '../kit/Overlays';
 import { PacksButton } from '../packs/PacksButton';
 import { SavedGames } from '../saves/SavedGames';
+import { Unread } from '../saves/Unread';
 import { useSavedGames } from '../saves/useSavedGames';
 import { GameCard } from './GameCard';
 import { Notice } from './Notice';
@@ -13,14 +14,15 @@ import { UpdateButton } from './UpdateButton';
 import { Ways } from './Ways';
 
 export default function TitleScreen() {
-  const [games, refresh] = useSavedGames();
+  const [games, refresh, failure] = useSavedGames();
   return (
     <main className={styles.screen}>
       <TitleArt />
       <header className={styles.top}>
         <Notice />
+        {failure !== null && <Unread what="saved games" reason={failure} onRetry={refresh} />}
         <UpdateButton />
-        <SavedGames games={games ?? []} onChange={refresh} />
+        <SavedGames games={games ?? []} failure={failure} onChange={refresh} />
         <PacksButton />
         <OpenFileButton />
         <MuteButton />

@@ -1,13 +1,15 @@
 import { capitalised } from '../../../kernel/words';
-import { usePastRuns } from '../../../store/past-runs';
+import { readPastRuns, usePastRuns } from '../../../store/past-runs';
 import text from '../../kit/text.module.css';
+import { Unread } from '../../saves/Unread';
 import styles from './PastRuns.module.css';
 
 const COLUMNS = ['Ended', 'Ship', 'Difficulty', 'Sector', 'Score', 'What decided it', 'Seed'];
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 
 export function PastRuns() {
-  const runs = usePastRuns();
+  const { runs, failure } = usePastRuns();
+  if (failure !== null) return <Unread what="past voyages" reason={failure} onRetry={() => void readPastRuns()} />;
   if (runs.length === 0) return <p className={text.note}>No voyage has ended yet, well or badly.</p>;
   const best = Math.max(...runs.map(({ score }) => score));
   return (
