@@ -108,11 +108,18 @@ test('a link has a slot of its own: a reload resumes it, with its bot, and a new
   expect(currentRun().t).toBe(300);
 });
 
+async function oneLinkTooMany() {
+  for (const index of range(MOST_LINK_SLOTS + 1)) {
+    await keep(currentRun(), { id: `link/${index}`, address: '' });
+    releaseAllBut([]);
+  }
+}
+
 test('the oldest games from links make way, but never a voyage', async () => {
   await openApp('?scenario=voyage');
   await keep(currentRun(), { id: 'link/voyage', address: location.search });
   await reopen('?scenario=classic');
-  for (const index of range(MOST_LINK_SLOTS + 1)) await keep(currentRun(), { id: `link/${index}`, address: '' });
+  await oneLinkTooMany();
   expect([...(await keysBySlot()).keys()].slice(-2)).toEqual(['link/1', 'link/voyage']);
 });
 
@@ -303,7 +310,7 @@ test('a voyage from a link does not make way because it could not be read', asyn
   await keep(currentRun(), { id: 'link/voyage', address: location.search });
   await reopen('?scenario=classic');
   failing(IDBObjectStore.prototype, 'get');
-  for (const index of range(MOST_LINK_SLOTS + 1)) await keep(currentRun(), { id: `link/${index}`, address: '' });
+  await oneLinkTooMany();
   expect(await slotIds()).toContain('link/voyage');
   expect(useStore.getState().saveFailure).toBeNull();
 });
