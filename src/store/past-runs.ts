@@ -5,7 +5,7 @@ import { migrated, type Migrations, newestVersion } from '../files/migrations';
 import type { GameRun } from '../games/game';
 import { OUTCOMES } from '../kernel/contract';
 import { hashRun, summaryOf } from '../kernel/run';
-import { readOr, storageTrouble, withDatabase } from './saves/database';
+import { inTable, noneIfForbidden, storageTrouble } from './saves/database';
 
 const MIGRATIONS: Migrations = [];
 
@@ -41,9 +41,9 @@ export async function recordPastRun(run: GameRun): Promise<void> {
   const { ship, ending, ...place } = endedSchema.parse(summaryOf(run));
   const pastRun: PastRun = { endedAt: new Date().toISOString(), seed: run.seed, ship: ship.name, ...place, ...ending };
   const key = hashRun(run);
-  await withDatabase(async (database) => {
-    if (await database.getKey('pastRuns', key)) return;
-    await database.put('pastRuns', { version: newestVersion(MIGRATIONS), ...pastRun }, key);
+  await inTable('pastRuns', 'readwrite', async (table) => {
+    if (await table.getKey(key)) return;
+    await table.put({ version: newestVersion(MIGRATIONS), ...pastRun }, key);
   });
   await readPastRuns();
 }
@@ -51,7 +51,7 @@ export async function recordPastRun(run: GameRun): Promise<void> {
 /** A record that cannot be read is left where it is, and out of the list. */
 export async function readPastRuns(): Promise<void> {
   try {
-    const stored = await readOr([], (database) => database.getAll('pastRuns'));
+    const stored = await inTable('pastRuns', 'readonly', (table) => table.getAll()).catch(noneIfForbidden);
     const runs = stored.flatMap((record) => pastRunSchema.safeParse(migrated(record, MIGRATIONS)).data ?? []);
     useKept.setState({ runs: runs.toSorted((a, b) => b.endedAt.localeCompare(a.endedAt)), failure: null });
   } catch (error) {

@@ -1,4 +1,4 @@
-import type { DBSchema, IDBPDatabase } from 'idb';
+import type { DBSchema, IDBPObjectStore, StoreNames } from 'idb';
 import type { Stored } from '../../files/migrations';
 import { openDatabase } from '../open-database';
 import { reasonOf } from '../reason';
@@ -16,28 +16,38 @@ export const withDatabase = openDatabase<Tables>('coldwake', (empty) => {
   empty.createObjectStore('pastRuns');
 });
 
-/** Each slot's keys, newest first. The slot that was saved last comes first. */
-export function keysBySlot(): Promise<Map<string, number[]>> {
-  return readOr(new Map<string, number[]>(), async (database) => {
-    const { store, done } = database.transaction('saves');
-    const saves: { slotId: string; key: number }[] = [];
-    const readKeys = async () => {
-      for (let cursor = await store.index('slot').openKeyCursor(); cursor; cursor = await cursor.continue()) {
-        saves.push({ slotId: cursor.key, key: cursor.primaryKey });
-      }
-    };
-    await Promise.all([done, readKeys()]);
-    const slots = new Map<string, number[]>();
-    for (const { slotId, key } of saves.toSorted((a, b) => b.key - a.key)) {
-      slots.set(slotId, [...(slots.get(slotId) ?? []), key]);
-    }
-    return slots;
+/** One transaction. Unlike `database.get` and its kin, it leaves no rejection unheard when that is aborted. */
+export function inTable<Name extends StoreNames<Tables>, Mode extends IDBTransactionMode, Value>(
+  name: Name,
+  mode: Mode,
+  work: (table: IDBPObjectStore<Tables, [Name], Name, Mode>) => Promise<Value>,
+): Promise<Value> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction(name, mode);
+    const [value] = await Promise.all([work(store), done]);
+    return value;
   });
+}
+
+/** Each slot's keys, newest first. The slot that was saved last comes first. */
+export async function keysBySlot(): Promise<Map<string, number[]>> {
+  const saves = await inTable('saves', 'readonly', async (table) => {
+    const found: { slotId: string; key: number }[] = [];
+    for (let cursor = await table.index('slot').openKeyCursor(); cursor; cursor = await cursor.continue()) {
+      found.push({ slotId: cursor.key, key: cursor.primaryKey });
+    }
+    return found;
+  }).catch(noneIfForbidden);
+  const slots = new Map<string, number[]>();
+  for (const { slotId, key } of saves.toSorted((a, b) => b.key - a.key)) {
+    slots.set(slotId, [...(slots.get(slotId) ?? []), key]);
+  }
+  return slots;
 }
 
 /** Undefined if it has gone, or the browser says that it has lost it for good. A read that merely failed is thrown. */
 export function storedSave(key: number): Promise<Stored | undefined> {
-  return withDatabase((database) => database.get('saves', key)).catch((error: unknown) => {
+  return inTable('saves', 'readonly', (table) => table.get(key)).catch((error: unknown) => {
     if (nameOf(error) !== 'NotReadableError') throw error;
     return undefined;
   });
@@ -45,21 +55,13 @@ export function storedSave(key: number): Promise<Stored | undefined> {
 
 export async function deleteSaves(keys: number[]): Promise<void> {
   if (keys.length === 0) return;
-  return withDatabase(async (database) => {
-    const { store, done } = database.transaction('saves', 'readwrite');
-    await Promise.all([done, ...keys.map((key) => store.delete(key))]);
-  });
+  await inTable('saves', 'readwrite', (table) => Promise.all(keys.map((key) => table.delete(key))));
 }
 
 /** Only where storage is forbidden is there known to be nothing. Any other failure is thrown. */
-export function readOr<Value>(
-  nothing: Value,
-  read: (database: IDBPDatabase<Tables>) => Promise<Value>,
-): Promise<Value> {
-  return withDatabase(read).catch((error: unknown) => {
-    if (!isForbidden(error)) throw error;
-    return nothing;
-  });
+export function noneIfForbidden(error: unknown): never[] {
+  if (!isForbidden(error)) throw error;
+  return [];
 }
 
 /** Why a read or a write failed, as a sentence. */

@@ -76,11 +76,15 @@ function add(record: SaveRecord, isLatest: () => boolean) {
     if (!isLatest()) return null;
     const writing = database.transaction('saves', 'readwrite');
     const { store, done } = writing;
-    const written = Promise.all([store.add(record), store.index('slot').getAllKeys(record.slot), done]);
-    // At once, because a page that is closing will not hear back.
-    writing.commit();
-    const [key, keys] = await written;
-    return { key, earlierKeys: keys.filter((other) => other < key) };
+    // Committed at once, because a page that is closing will not hear back.
+    const commit = async () => writing.commit();
+    const [earlierKeys, key] = await Promise.all([
+      store.index('slot').getAllKeys(record.slot),
+      store.add(record),
+      done,
+      commit(),
+    ]);
+    return { key, earlierKeys };
   });
 }
 
