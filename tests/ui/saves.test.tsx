@@ -378,6 +378,7 @@ test.each(['file', 'replay'])('a finished game from a %s goes when the next game
   act(() => playOn(1_000_000));
   await reopen();
   expect(await slotIds()).toHaveLength(2);
+  await act(leaveToTitle);
   await act(() => launch({ scenario: 'classic', options: {} }));
   await saveNow();
   expect(await slotIds()).toEqual(['classic', `${source}/unfinished`]);
@@ -405,6 +406,7 @@ test.each(['file', 'replay', 'link'])('a voyage from a %s leads the title over a
   await openApp('?scenario=voyage&seed=a');
   await keep(currentRun(), { id: `${source}/mine`, address: '?file=mine' });
   await keep(currentRun(), { id: 'link/bot', address: '?scenario=voyage&bot=veteran' });
+  await act(leaveToTitle);
   await act(() => launch({ scenario: 'classic', options: {} }));
   const user = await reopen('?scenario=voyage&seed=only-looked-at');
   await act(leaveToTitle);
