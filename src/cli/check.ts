@@ -19,7 +19,7 @@ interface Checked {
 export const checkCommand: CliCommand = {
   name: 'check',
   usage: 'FILE...',
-  help: 'validate scenario files, packs, saves and replays',
+  help: 'validate scenario files, packs, saves, replays and backups',
   flags: ['json', 'pack'],
   positionals: [1, Infinity],
 

@@ -8,6 +8,7 @@ import { checkSize, decodeText, type TextFile, MOST_TYPED_BYTES, type SourceFile
 import type { Game, GameRun } from '../games/game';
 import { loadScenarioFile } from '../games/scenario-file';
 import { upToDate } from './game-migrations';
+import { type Backup, BACKUP_FORMAT, isBackupText, readBackup } from './backup';
 import type { Replay } from './replay/read';
 import { readSave } from './save';
 import { GAME_FILE_VERSION, REPLAY_FORMAT, SAVE_FORMAT } from './save-text';
@@ -32,18 +33,21 @@ const headerSchema = z.object({
 /** Opens a file that can be played: a scenario or a save. */
 export async function openFile(...given: Parameters<typeof openAnyFile>): Promise<Opened> {
   const opened = await openAnyFile(...given);
+  if ('backup' in opened)
+    throw new InputError(`${given[0].name}: a backup is not a game. Restore it by opening it in the browser.`);
   if (!('replay' in opened)) return opened;
   throw new InputError(`${given[0].name}: a replay is not a game. Use coldwake verify, or open it in the browser.`);
 }
 
-/** Opens a scenario, a save or a replay: each names itself. The options and packs are for a scenario. */
+/** Opens a scenario, a save, a replay or a backup: each names itself. The options and packs are for a scenario. */
 export async function openAnyFile(
   source: SourceFile,
   options: Record<string, string> = {},
-  packs: TextFile[] = [],
-): Promise<Opened | { format: string; replay: Replay }> {
+  packs: TextFile[] | (() => Promise<TextFile[]>) = [],
+): Promise<Opened | { format: string; replay: Replay } | { format: string; backup: Backup }> {
   const file = await unpacked(source);
   const text = decodeText(file);
+  if (isBackupText(text)) return { format: BACKUP_FORMAT, backup: readBackup(file.name, text) };
   // Only a save or a replay may be larger, so anything else that is can be refused before it is parsed.
   if (!/coldwake.(save|replay)/i.test(text)) checkSize(file.name, file.bytes.length, MOST_TYPED_BYTES);
   const document = new JsonDocument(file.name, text);
@@ -61,6 +65,6 @@ export async function openAnyFile(
     return { format, game: run.game, run };
   }
   checkSize(file.name, file.bytes.length, MOST_TYPED_BYTES);
-  const game = await loadScenarioFile({ name: file.name, text }, options, packs);
+  const game = await loadScenarioFile({ name: file.name, text }, options, Array.isArray(packs) ? packs : await packs());
   return { format, game, run: null };
 }

@@ -8,8 +8,8 @@ import { ownQuery } from './query';
 import { isVoyageLink, ownSlotId, type Slot, slotIdFor, type Source, VOYAGE } from './saves/slots';
 import { beginRun, stopViewing, type Store, useStore } from './store';
 
-/** The scenarios that have a set-up screen, and the screen that sets up packs. */
-const SETUPS = ['skirmish', 'voyage', 'packs'];
+/** The scenarios that have a set-up screen, and the screens for packs and backups. */
+const SETUPS = ['skirmish', 'voyage', 'packs', 'backup'];
 
 /** A link to a replay or a challenge keeps its data in the fragment. */
 const SHARED = /^#(replay|challenge)\b/;

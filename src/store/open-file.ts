@@ -8,7 +8,7 @@ import { openSetup, showOwnRun, watchVisit } from './navigation';
 import { activePackFiles } from './packs';
 import { useStore } from './store';
 
-/** Opens a pack, a scenario, a save or a replay. A file that does not open leaves the game in progress as it was. */
+/** Opens a pack, a scenario, a save, a replay or a backup. A file that does not open leaves the game in progress as it was. */
 export async function playFile(file: File): Promise<void> {
   const isWanted = watchVisit();
   try {
@@ -18,7 +18,11 @@ export async function playFile(file: File): Promise<void> {
       await openSetup('packs');
       return await (await import('./pack-actions')).addPack(file);
     }
-    const opened = await openAnyFile(source, {}, await activePackFiles());
+    const opened = await openAnyFile(source, {}, activePackFiles);
+    if ('backup' in opened) {
+      await openSetup('backup');
+      return await (await import('./backup/actions')).restore(opened.backup);
+    }
     if ('replay' in opened) {
       const { watchFile } = await import('./replay/open');
       return isWanted() ? await watchFile(file.name, opened.replay) : undefined;

@@ -4,6 +4,7 @@ import type { Pack } from '../content/packs/read';
 import type { TextFile } from '../content/reader/text';
 import type { KeptPack } from './pack-sorting';
 import { storedPacks } from './pack-records';
+import { isForbidden } from './saves/database';
 
 interface PackStore {
   /** Null until the browser has been asked. */
@@ -45,11 +46,6 @@ async function read(): Promise<void> {
   const kept = records.length === 0 ? [] : (await import('./pack-sorting')).sortOut(records);
   const active = kept.flatMap(({ pack, isOn, problem }) => (pack && isOn && problem === null ? pack : []));
   usePacks.setState({ kept, active, stored, isUnread: false });
-}
-
-/** Where there is no storage, no pack can have been kept. */
-function isForbidden(error: unknown): boolean {
-  return (error instanceof DOMException && error.name === 'SecurityError') || !globalThis.indexedDB;
 }
 
 export function goWithoutPacks(): void {

@@ -29,6 +29,7 @@ const PrologueScreen = lazy(() => import('./prologue/PrologueScreen'));
 const HangarScreen = lazy(() => import('./voyage/hangar/HangarScreen'));
 const VoyageScreen = lazy(() => import('./voyage/VoyageScreen'));
 const PacksScreen = lazy(() => import('./packs/PacksScreen'));
+const BackupScreen = lazy(() => import('./backup/BackupScreen'));
 const ReplayViewer = lazy(() => import('./replay/ReplayViewer'));
 const SaveAlerts = optional(() => import('./saves/SaveAlerts'), SaveTrouble);
 const TurnRequest = optional(() => import('./access/TurnRequest'), Nothing);
@@ -45,7 +46,7 @@ const GAME_SCREENS: Record<string, ComponentType> = {
   voyage: VoyageScreen,
 };
 
-const SETUP_SCREENS: Record<string, ComponentType> = { voyage: HangarScreen, packs: PacksScreen };
+const SETUP_SCREENS: Record<string, ComponentType> = { voyage: HangarScreen, packs: PacksScreen, backup: BackupScreen };
 
 const LOADING = <Loading />;
 

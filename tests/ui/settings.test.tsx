@@ -6,11 +6,12 @@ import { changeSettings, useSettings } from '../../src/store/settings';
 import { useStore } from '../../src/store/store';
 import { dangerNow } from '../../src/ui/audio/danger';
 import { beatSeconds, voicesAt } from '../../src/ui/audio/score';
-import { BINDINGS, keyName } from '../../src/ui/kit/bindings';
+import { BINDINGS } from '../../src/store/keys/actions';
+import { keyName } from '../../src/ui/kit/bindings';
 import { Effects } from '../../src/ui/kit/canvas/effects';
 import { readKeyboardLayout } from '../../src/ui/kit/key-names';
-import { KEY_GROUPS } from '../../src/ui/settings/key-groups';
-import { holdersOf, rebind } from '../../src/ui/settings/rebind';
+import { clashingActions, KEY_GROUPS } from '../../src/store/keys/groups';
+import { rebind } from '../../src/ui/settings/rebind';
 import { button, openApp, playSeconds } from './open-app';
 
 const DUEL = '?scenario=classic&seed=a';
@@ -26,7 +27,7 @@ async function openKeys() {
 test('every action but Esc is listed, and none clashes to begin with', () => {
   const listed = [...new Set(KEY_GROUPS.flatMap(({ actions }) => actions))];
   expect(new Set([...listed, 'cancel'])).toEqual(new Set(Object.keys(BINDINGS)));
-  expect(listed.flatMap((action) => holdersOf(BINDINGS[action], action))).toEqual([]);
+  expect(clashingActions({})).toEqual([]);
 });
 
 test('a moved key works, the old one does not, and the advice follows', async () => {

@@ -79,6 +79,7 @@ function nameOf(slotId: string, scenario: string): string {
   const name = VARIANT_NAMES.get(slotId) ?? SCENARIOS.find(({ id }) => id === scenario)?.name ?? 'Saved game';
   if (isFrom('link', slotId)) return `${name}, from a link`;
   if (isFrom('file', slotId)) return `${name}, from a file`;
+  if (isFrom('backup', slotId)) return `${name}, from a backup`;
   if (isFrom('replay', slotId)) return `${name}, taken over`;
   return isFrom('aside', slotId) ? `${name}, set aside` : name;
 }

@@ -73,7 +73,7 @@ export function storageTrouble(error: unknown): string {
 }
 
 /** Safari's Lockdown Mode takes IndexedDB away altogether. */
-function isForbidden(error: unknown): boolean {
+export function isForbidden(error: unknown): boolean {
   return nameOf(error) === 'SecurityError' || typeof indexedDB === 'undefined';
 }
 

@@ -15,9 +15,9 @@ export const VOYAGE = 'voyage';
 
 /**
  * Where a game came from, if it has a slot of its own. `aside` holds a save that would not open,
- * and `spare` a voyage begun while the saved games could not be read.
+ * `spare` a voyage begun while the saved games could not be read, and `backup` a restored game whose slot was taken.
  */
-export type Source = 'link' | 'file' | 'replay' | 'aside' | 'spare';
+export type Source = 'link' | 'file' | 'replay' | 'aside' | 'spare' | 'backup';
 
 /** The ids of those that the player has deleted since the page loaded. */
 export const deletedSlots = new Set<string>();

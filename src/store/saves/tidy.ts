@@ -16,7 +16,9 @@ export async function forgetOldSaves(): Promise<void> {
 export async function forgetOldGames(): Promise<void> {
   const slots = [...(await keysBySlot())];
   const oldLinks = slots.filter(([id]) => isFrom('link', id)).slice(MOST_LINK_SLOTS);
-  const others = slots.filter(([id]) => (['file', 'replay', 'spare'] as const).some((source) => isFrom(source, id)));
+  const others = slots.filter(([id]) =>
+    (['file', 'replay', 'spare', 'backup'] as const).some((source) => isFrom(source, id)),
+  );
   for (const [id, keys] of [...oldLinks, ...others]) {
     const newest = readRecord(await storedSave(Math.max(...keys)));
     if (newest instanceof InputError || isBeingPlayed(id)) continue;

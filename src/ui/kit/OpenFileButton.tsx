@@ -10,7 +10,7 @@ export function OpenFileButton() {
     <>
       <Tooltip
         title="Open a file"
-        body="A scenario, a pack, a save or a replay. You can also drop one anywhere on the page."
+        body="A scenario, a pack, a save, a replay or a backup. You can also drop one anywhere on the page."
       >
         <Button onClick={() => picker.current?.click()}>
           <FolderOpen size={18} />

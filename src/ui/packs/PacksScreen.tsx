@@ -1,9 +1,9 @@
 import { PackagePlus } from 'lucide-react';
-import { useRef } from 'react';
 import { counted } from '../../kernel/words';
 import { addPack } from '../../store/pack-actions';
 import { goWithoutPacks, refreshPacks, usePacks } from '../../store/packs';
 import { Button } from '../kit/Button';
+import { FileButton } from '../kit/FileButton';
 import { Panel } from '../kit/Panel';
 import text from '../kit/text.module.css';
 import { SetupFrame } from '../ship/setup/SetupFrame';
@@ -47,31 +47,18 @@ function Unread() {
 }
 
 function Invitation() {
-  const picker = useRef<HTMLInputElement>(null);
   return (
     <Panel className={styles.invitation}>
       <p>
         A pack is one JSON file that adds or replaces ships, weapons, enemies, events, monsters, teams and scenarios.
       </p>
-      <Button variant="go" onClick={() => picker.current?.click()}>
+      <FileButton variant="go" label="Pack to add" onFile={addPack}>
         <PackagePlus size={18} />
         Add a pack
-      </Button>
+      </FileButton>
       <p className={text.note}>
         Or drop one anywhere on the page. A game under way keeps the packs that it began with.
       </p>
-      <input
-        ref={picker}
-        type="file"
-        aria-label="Pack to add"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) void addPack(file);
-          // So that the same file, once mended, can be chosen again.
-          target.value = '';
-        }}
-      />
     </Panel>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { continueGame } from '../../store/navigation';
 import { deleteGame, exportGame } from '../../store/saves/actions';
 import type { SavedGame } from '../../store/saves/catalogue';
+import { BackupButton } from '../backup/BackupButton';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import text from '../kit/text.module.css';
@@ -43,6 +44,7 @@ export function SavedGames({ games, failure, onChange }: SavedGamesProps) {
               <Row key={game.slot.id} game={game} onChange={onChange} />
             ))}
           </ul>
+          <BackupButton />
           <Button hint="cancel" onClick={close}>
             Close
           </Button>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Action } from '../kit/bindings';
 import text from '../kit/text.module.css';
-import { actionName, KEY_GROUPS } from './key-groups';
+import { actionName, KEY_GROUPS } from '../../store/keys/groups';
 import styles from './KeyList.module.css';
 
 /** Every action by its screen, each beside whatever `keyFor` draws. */

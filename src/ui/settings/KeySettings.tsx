@@ -3,7 +3,7 @@ import { changeSettings } from '../../store/settings';
 import { type Action, keyName } from '../kit/bindings';
 import { Button } from '../kit/Button';
 import { useFreshKeyNames } from '../kit/key-names';
-import { actionName } from './key-groups';
+import { actionName } from '../../store/keys/groups';
 import { KeyList } from './KeyList';
 import { rebind } from './rebind';
 import styles from './Settings.module.css';

@@ -1,7 +1,7 @@
+import { actionName, holdersOf } from '../../store/keys/groups';
 import { changeSettings, useSettings } from '../../store/settings';
 import { type Action, codeOf } from '../kit/bindings';
 import { nameOfCode } from '../kit/key-names';
-import { actionName, EVERYWHERE, SCREENS } from './key-groups';
 
 /** The rest belong to the browser, or to moving about the page. */
 const BINDABLE =
@@ -17,9 +17,9 @@ export function rebind(
   if (/^\S$/u.test(key) && !shiftKey) changeSettings({ keyPrints: { ...keyPrints, [code]: key } });
 
   const freed = codeOf(action);
-  const displaced = holdersOf(code, action);
+  const displaced = holdersOf(code, action, keys);
   for (const other of displaced) {
-    const blocker = holdersOf(freed, other).find((holder) => holder !== action);
+    const blocker = holdersOf(freed, other, keys).find((holder) => holder !== action);
     if (blocker)
       return `${nameOfCode(code)} is ${actionName(other)}, which cannot swap: ${nameOfCode(freed)} is also ${actionName(blocker)}. Move ${actionName(other)} first.`;
   }
@@ -28,11 +28,4 @@ export function rebind(
   });
   const swaps = displaced.map((other) => `${actionName(other)} had it, and is now ${nameOfCode(freed)}.`);
   return [`${actionName(action)} is now ${nameOfCode(code)}.`, ...swaps].join(' ');
-}
-
-/** The other actions that have this key on any screen where this action works. */
-export function holdersOf(code: string, action: Action): Action[] {
-  const screens = SCREENS.map(({ actions }) => [...EVERYWHERE.actions, ...actions]);
-  const neighbours = new Set(screens.filter((actions) => actions.includes(action)).flat());
-  return [...neighbours].filter((other) => other !== action && codeOf(other) === code);
 }

@@ -21,6 +21,7 @@ export const SCREENS: Record<string, Screen> = {
   hangar: { address: '?setup=voyage' },
   'skirmish set-up': { address: '?setup=skirmish' },
   packs: { address: '?setup=packs' },
+  backup: { address: '?setup=backup' },
   settings: { dialog: 'Settings', strays: 0 },
   help: { dialog: 'Help', strays: 0 },
   duel: game('classic'),

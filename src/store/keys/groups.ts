@@ -1,5 +1,6 @@
 import { capitalised } from '../../kernel/words';
-import { type Action, BINDINGS, isAction } from '../kit/bindings';
+import { type Action, BINDINGS, isAction } from './actions';
+import type { Settings } from '../settings';
 
 const ACTIONS = Object.keys(BINDINGS).filter(isAction);
 const row = (name: string) => ACTIONS.filter((action) => action.replace(/\d+$/, '#') === `${name}#`);
@@ -50,6 +51,17 @@ export const SCREENS: KeyGroup[] = [
 ];
 
 export const KEY_GROUPS = [EVERYWHERE, ...SCREENS];
+
+/** The other actions that have this key on any screen where this action works. */
+export function holdersOf(code: string, action: Action, keys: Settings['keys']): Action[] {
+  const screens = SCREENS.map(({ actions }) => [...EVERYWHERE.actions, ...actions]);
+  const neighbours = new Set(screens.filter((actions) => actions.includes(action)).flat());
+  return [...neighbours].filter((other) => other !== action && (keys[other] ?? BINDINGS[other]) === code);
+}
+
+export function clashingActions(keys: Settings['keys']): Action[] {
+  return ACTIONS.filter((action) => holdersOf(keys[action] ?? BINDINGS[action], action, keys).length > 0);
+}
 
 /** For an action whose id is not its name. */
 const NAMES: Partial<Record<Action, string>> = {
