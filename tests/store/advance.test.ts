@@ -66,7 +66,6 @@ test.each([
   ['?scenario=classic&speed=3', 'unknown speed "3"'],
   ['?scenario=classic&bot=./mine.mjs', 'unknown bot'],
   ['?scenario=classic&enemyInterval=0', 'option enemyInterval must be a number from 0.1 to 600'],
-  ['?scenario=classic&constructor=1', 'unknown option "constructor"'],
   ['?scenario=classic&seed=1&seed=2', 'it gives seed twice'],
 ])('the link %s is explained', async (search, message) => {
   await expect(openLink(search)).rejects.toThrow(message);

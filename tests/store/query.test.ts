@@ -4,7 +4,7 @@ import { openLink } from '../../src/store/link';
 import { ownQuery } from '../../src/store/query';
 
 const THEIRS =
-  'v ref id lang hl si s source from via page mode embed theme token utm_source fbclid gclid _ga __proto__ %zz';
+  'v ref id lang hl si s source from via page mode embed theme token utm_source fbclid gclid _ga __proto__ constructor %zz';
 
 test.each(THEIRS.split(' '))('the key %s is ignored, even twice', async (key) => {
   expect(ownQuery(`?${key}=1`)).toBe('');

@@ -1,4 +1,6 @@
 import { useEffect } from 'react';
+import type { Box } from './canvas/geometry';
+import { windowBoxOf } from './window-box';
 
 /** Switches and steppers stay put, and people click them quickly on purpose. */
 const TAKES_EVERY_CLICK = '[aria-pressed], [data-repeats], [data-repeats] *';
@@ -9,7 +11,7 @@ interface Press {
   click: MouseEvent;
   button: Element;
   /** Where the button was. */
-  box: DOMRect;
+  box: Box;
 }
 
 /** A double click or a double tap on a button is one press: its second half reaches nothing that lies there by then. */
@@ -25,7 +27,7 @@ export function useDoubleClickGuard(): void {
       if (last && !isWanted && isSamePress(event, last, isTouch)) {
         event.stopPropagation();
         event.preventDefault();
-      } else if (event.type === 'click') last = button && { click: event, button, box: button.getBoundingClientRect() };
+      } else if (event.type === 'click') last = button && { click: event, button, box: windowBoxOf(button) };
     }
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
@@ -41,7 +43,7 @@ function isSamePress(
   { click, box }: Press,
   isTouch: boolean,
 ) {
-  if (x < box.left || x > box.right || y < box.top || y > box.bottom) return false;
+  if (x < box.x || x > box.x + box.width || y < box.y || y > box.y + box.height) return false;
   if (detail === 2) return true;
   // Whoever keeps on clicking means it, and is heard again after a moment.
   const isSoon = timeStamp - click.timeStamp < SAME_PRESS.ms;
