@@ -13,6 +13,7 @@ const event = (id, rest = {}, second = choice()) => ({ id, name: id, text: '', c
 const events = (...all) => ({ events: all });
 const setting = (id, flag, rest) => event(id, rest, choice({ flag }));
 const ending = (then) => events(event('a', {}, choice({}, { results: [{ text: '', then }] })));
+const DERELICT = fixture('derelict');
 const FIRST = { sectors: ['onmaa_marches'] };
 
 test.each([
@@ -78,6 +79,10 @@ test.each([
   [{ items: [{ id: 'a', slot: 'weapon', inflicts: { kind: 'poison', amount: 9, rounds: 1 } }] }, /inflicts\.amount: /],
   [{ monsters: [{ ...BASE.monsters[0], effects: [{ stat: 'speed', rounds: 1 }] }] }, /effects\[0\]: changes nothing/],
   [{ scenarios: [{ ...fixture('tactics'), id: 'a', rules: { storm: [3, 2] } }] }, /storm: ends before it begins/],
+  [
+    { scenarios: [{ ...DERELICT, id: 'a', rooms: [...DERELICT.rooms, { id: 'lost', at: [20, 20] }] }] },
+    /rooms\[\d+\]: cannot be reached/,
+  ],
 ])('what the rules would ignore is refused: %#', async (contents, message) => {
   expect(await check(contents)).toMatchObject({ status: 2, errors: [expect.stringMatching(message)] });
 });

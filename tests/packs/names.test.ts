@@ -7,6 +7,7 @@ import { nameFrom, resolveFighter } from '../../src/content/resolve-fighter';
 import { random } from '../../src/games/bots';
 import { idFrom, idSchema, nameSchema } from '../../src/kernel/fields';
 import { range } from '../../src/kernel/lists';
+import { statusOf, step } from '../../src/kernel/run';
 import { deckOf } from '../../src/sims/ship/deck';
 import { unitDesignSchema } from '../../src/sims/tactics/schema';
 import { removeSystem } from '../../src/sims/voyage/vessel';
@@ -91,6 +92,30 @@ test('a monster does not take the id of one of the crew', async () => {
   const then = { kind: 'boarding', name: 'B', foes: [{ monster: 'raider' }] };
   const run = order(await after({ then }, { crew: crewCalled('Raider 1') }), { kind: 'send_team', crew: ['raider_1'] });
   expect(idsOf(run.state.scene.game.state.units).slice(0, 2)).toEqual(['raider_1', 'raider_1_2']);
+});
+
+test('nor does one in a derelict', async () => {
+  const monsters = BASE.monsters.map((monster) => ({ ...monster, depth: monster.id === 'raider' ? 1 : 10 }));
+  const run = await after({ then: { kind: 'derelict', name: 'D' } }, { crew: crewCalled('Raider 1') }, { monsters });
+  order(run, { kind: 'send_team', crew: ['raider_1'] });
+  const expedition = run.state.scene.game.state;
+  for (let steps = 0; steps < 200 && !expedition.fight; steps++) playFor(run, 1, random);
+  expect(idsOf(expedition.fight.state.units).slice(0, 2)).toEqual(['raider_1', 'raider_1_2']);
+});
+
+test('a save opens at a reward that patches more hull than an event may', async () => {
+  const augments = [{ id: 'glue', name: 'Glue', description: '', price: 1, effect: 'hull_patch', amount: 100 }];
+  const enemies = [{ ...TINY, hull: 1, weapons: [], tier: 1, temperament: 'brawler' }];
+  const run = await after(
+    { effects: { augment: 'glue' }, then: { kind: 'ship', enemy: 'm' } },
+    {},
+    { augments, enemies },
+  );
+  order(run, { kind: 'target', slot: 0, room: 'pilot' });
+  while (statusOf(run) === 'realtime') step(run);
+  order(run, { kind: 'leave_encounter' });
+  expect(run.state.scene.spoils).toContainEqual({ hull: 100 });
+  await expectSaveOpens(run);
 });
 
 test('gear with the longest id can be bought, and the save opens', async () => {

@@ -1,12 +1,14 @@
 // What a pack says that no rule would ever read. It does no harm in play, and is surely not what its writer meant.
 import { quoted } from '../../kernel/words';
 import type { Effect, Item, Power } from '../../sims/crew/schema';
+import { measureDepths } from '../../sims/derelict/rooms';
 import type { DroneSpec, EnemyDesign, Payload, ShipDesign } from '../../sims/ship/schema';
 import { needsPower, SYSTEMS } from '../../sims/ship/systems';
 import { spendsMissile } from '../../sims/ship/weapons';
 import type { TacticsFile, UnitDesign } from '../../sims/tactics/schema';
 import { checkStoryUsed } from '../check-story-use';
 import { type Path, Problem } from '../reader/problem';
+import { resolveMaze } from '../resolve-maze';
 import { storyReach } from '../story-reach';
 import type { Kind, Lists, PackScenario } from './schema';
 
@@ -24,7 +26,7 @@ export function checkUsed(own: Lists, content: Lists): void {
   each('monsters', checkUnit);
   each('items', checkItem);
   each('abilities', checkPower);
-  each('scenarios', checkScenario);
+  each('scenarios', (scenario, path) => checkScenario(scenario, content, path));
 }
 
 function checkDesign({ plan, holds, systems }: ShipDesign, path: Path): void {
@@ -83,7 +85,7 @@ function checkEffect({ kind, amount }: Effect, path: Path): void {
     throw new Problem([...path, 'amount'], `${kind} is always as strong, and takes no amount. Remove it.`);
 }
 
-function checkScenario(scenario: PackScenario, path: Path): void {
+function checkScenario(scenario: PackScenario, content: Lists, path: Path): void {
   const checkUnits = (units: UnitDesign[], ...at: Path) =>
     units.forEach((unit, index) => checkUnit(unit, [...path, ...at, index]));
   if (scenario.kind === 'tactics') {
@@ -92,6 +94,13 @@ function checkScenario(scenario: PackScenario, path: Path): void {
   } else if (scenario.kind === 'derelict') {
     checkUnits(scenario.party, 'party');
     scenario.rooms.forEach(({ monsters }, index) => checkUnits(monsters, 'rooms', index, 'monsters'));
+    const reached = new Set(measureDepths(resolveMaze(scenario, content).rooms));
+    const sealed = scenario.rooms.findIndex((_, index) => !reached.has(index));
+    if (sealed >= 0)
+      throw new Problem(
+        [...path, 'rooms', sealed],
+        'cannot be reached from the first room. Add exits that lead to it.',
+      );
   }
 }
 

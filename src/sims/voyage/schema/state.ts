@@ -109,8 +109,8 @@ const dangerSchema = z.discriminatedUnion('kind', [
 export type Danger = z.infer<typeof dangerSchema>;
 
 const told = { title: z.string(), text: z.string(), lines: z.array(lineSchema), next: z.nullable(dangerSchema) };
-/** A long shot at a station pays more than any event may. */
-const spoilsSchema = z.strictObject({ ...effectsSchema.shape, scrap: z.optional(z.int()) });
+/** A long shot at a station pays more than any event may, and augments can patch more hull. */
+const spoilsSchema = z.strictObject({ ...effectsSchema.shape, scrap: z.optional(z.int()), hull: z.optional(z.int()) });
 const wagerSchema = z.strictObject({ team: teamSideSchema, stake: countSchema, pays: countSchema });
 
 const sceneSchema = z.discriminatedUnion('kind', [
