@@ -48,6 +48,15 @@ test('a pack that clashes is refused with the cause, and a new copy of one takes
   expect(await storedPacks()).toHaveLength(1);
 });
 
+test('a pack that the rules would ignore part of is not added, but one that is already kept stays on', async () => {
+  const typo = GUIDE_TEXT.replace('{ship}', '{shp}');
+  await keep(recordOf(typo));
+  const user = await openApp('?setup=packs');
+  await add(user, typo.replace('"Magpie"', '"Jackdaw"'));
+  expect(await screen.findByRole('alert')).toHaveTextContent(/line \d+, events\[0\]\.text: unknown placeholder/);
+  expect(usePacks.getState().active.map(({ file }) => file.text)).toEqual([typo]);
+});
+
 test('bad packs are left off, kept and explained, and the one from version 1 still works', async () => {
   const needy = recordOf(packText({ name: 'Needy', ships: GUIDE.ships }));
   await keep('junk', { version: 9 }, recordOf('{'), needy, fixture('browser/v1-pack'));
