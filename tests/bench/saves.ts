@@ -54,18 +54,20 @@ async function autosaveMilliseconds(newPage) {
   }).finally(() => page.close());
 }
 
+/** In processor time, which counts the collector's threads and leaves out whatever else the machine is doing. */
 async function openingGrowth() {
   const late = await lateVoyage();
   const sent = entriesOf(late.commands);
-  const millisecondsToOpen = (times) => {
+  const costToOpen = (times) => {
     const bytes = Buffer.from(saveText({ ...late, commands: logOf(sent.flatMap((one) => Array(times).fill(one))) }));
     return medianOf(async () => {
-      const start = performance.now();
+      const start = process.cpuUsage();
       await openFile({ name: 'late.json', bytes });
-      return performance.now() - start;
+      const { user, system } = process.cpuUsage(start);
+      return user + system;
     });
   };
-  return (await millisecondsToOpen(20)) / (await millisecondsToOpen(2));
+  return (await costToOpen(20)) / (await costToOpen(2));
 }
 
 export const saveBenchmarks = [
