@@ -13,13 +13,16 @@ const PACKS = Number(process.env.ODD_PACKS ?? 15);
 const STEPS = { skirmish: 900, voyage: 4500 };
 const PROLOGUES = ['played', 'played,luke_recruited,waylaid_julius_recruited,tall_edgtheow_recruited'];
 
+function expectStateReadsBack({ game, state }) {
+  expect(hashOf(game.stateSchema.parse(state))).toBe(hashOf(state));
+}
+
 /** The browser saves at any scene, so the state must read back at each. Opening a whole save is dearer, and done once. */
 async function playAndReopen(run, steps) {
   let last;
   playFor(run, steps, (view) => {
-    const { state, game } = run;
-    if (state.scene !== last) expect(hashOf(game.stateSchema.parse(state))).toBe(hashOf(state));
-    last = state.scene;
+    if (run.state.scene !== last) expectStateReadsBack(run);
+    last = run.state.scene;
     return random(view);
   });
   await expectSaveOpens(run);

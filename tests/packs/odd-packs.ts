@@ -192,7 +192,12 @@ const monster = (id) =>
       effects: list(effect, 0, 2),
       loot: oneOf([{ item: LONG_ID, percent: 100 }]),
     },
-    ...['id', 'name', 'description', 'stats', 'threat', 'depth'],
+    'id',
+    'name',
+    'description',
+    'stats',
+    'threat',
+    'depth',
   );
 const own = (entry) => fc.tuple(fc.tuple(entry, name).map(([one, called]) => ({ ...one, id: LONG_ID, name: called })));
 
