@@ -20,7 +20,6 @@ export default function TitleScreen() {
       <TitleArt />
       <header className={styles.top}>
         <Notice />
-        {failure !== null && <Unread what="saved games" reason={failure} onRetry={refresh} />}
         <UpdateButton />
         <SavedGames games={games ?? []} failure={failure} onChange={refresh} />
         <PacksButton />
@@ -30,7 +29,11 @@ export default function TitleScreen() {
       </header>
       <div className={styles.lead}>
         <h1 className={styles.name}>Coldwake</h1>
-        <p className={styles.tagline}>One ship, a long dark, and a reactor that is never big enough.</p>
+        {failure === null ? (
+          <p className={styles.tagline}>One ship, a long dark, and a reactor that is never big enough.</p>
+        ) : (
+          <Unread what="saved games" reason={failure} onRetry={refresh} />
+        )}
         <Ways games={games} />
       </div>
       <nav aria-label="Quick games" className={styles.cards}>
