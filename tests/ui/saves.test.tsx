@@ -128,7 +128,7 @@ const replacing = (old, now) => (record) => ({ pieces: [record.pieces.join('').r
 test.each([
   ['cut short', ({ pieces }) => ({ pieces: pieces.slice(0, 1) }), /The save, line 1/],
   ['altered', replacing('"hull":', '"hull":1'), /damaged/],
-  ['of a newer format', replacing('"version":1', '"version":99'), /newer Coldwake/],
+  ['of a newer format', replacing(/"version":\d+/, '"version":99'), /newer Coldwake/],
   ['in a newer record', () => ({ version: 99 }), /newer Coldwake/],
 ])('a save that is %s is explained and kept, and an older one is offered', async (_, spoil, reason) => {
   await duelSavedAt(1, 2);
