@@ -11,6 +11,6 @@ export const carriedSetupOf = memoised((game: Game) => {
 });
 
 export const stampOf = memoised((game: Game) => ({
-  rulesVersion: game.isFixed ? 1 : game.simulation.rulesVersion,
+  rulesVersion: game.rulesVersion ?? game.simulation.rulesVersion,
   contentHash: playHashOf(game.isFixed ? game.recipe : Object.assign({}, game.setup, carriedSetupOf(game).setup)),
 }));

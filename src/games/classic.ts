@@ -6,7 +6,7 @@ import { rulesSchema, shipDesignSchema, type ShipSetup, weaponSpecSchema } from 
 import type { OptionReader } from './options';
 import { shipRulebook } from './ship-rulebook';
 
-export const rulebook = { ...shipRulebook, isFixed: true } as const;
+export const rulebook = { ...shipRulebook, rulesVersion: 1, isFixed: true } as const;
 
 /** The duel brings its own weapons and species, so that no rebalancing elsewhere can move its exact figures. */
 const classicSchema = z.strictObject({

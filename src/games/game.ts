@@ -12,6 +12,8 @@ export interface Rulebook<Setup = unknown, State = unknown, Command = Message, E
   readonly stateSchema: z.ZodMiniType<State>;
   /** The part of the setup that a state is built on. Files carry it, so that they outlast changes to the content. */
   readonly savedSetupSchema?: z.ZodMiniType<Partial<Setup>>;
+  /** In place of its simulation's, for a game that was not touched by every change to that. */
+  readonly rulesVersion?: number;
   /** It plays the same in every version, whatever becomes of the simulation that it shares. */
   readonly isFixed?: true;
   /** The speeds that it can be watched at. */
