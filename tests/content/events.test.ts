@@ -65,17 +65,30 @@ function provide({ ship, crew, flags }, { species, skill, item, system, bars = 1
 }
 
 describe.each(STORIES)('$id', (story) => {
-  test('every choice can be taken, and every result plays on', async () => {
+  test('every choice can be taken, each effect of each result does something, and it plays on', async () => {
     for (const [index, choice] of story.choices.entries()) {
       const hasSystem = ({ systems }) => systems.some(({ id }) => id === (choice.needs?.system ?? 'pilot'));
       const ship = SHIP_CONTENT.ships.find(hasSystem).id;
       const start = await setOut({ options: { ship }, scrap: 100, scene: { kind: 'story', id: story.id } });
       provide(start.state, choice.needs);
-      for (const result of choice.results) {
+      // So that there is something to repair and to cure.
+      start.state.ship.hull -= 10;
+      start.state.crew.at(-1).injured = true;
+      const endingIn = (result) => {
         const choices = story.choices.with(index, { ...choice, results: [result] });
         const stories = STORIES.map((other) => (other === story ? { ...story, choices } : other));
         const run = { ...copyRun(start), game: { ...start.game, setup: { ...start.game.setup, stories } } };
-        expect(order(run, { kind: 'choose', choice: index }).state.scene.text).not.toMatch(/[{}]/);
+        return order(run, { kind: 'choose', choice: index });
+      };
+      // The scene only tells of it.
+      const lasting = ({ state }) => ({ ...state, scene: null, draws: null });
+      for (const result of choice.results) {
+        const run = endingIn(result);
+        expect(run.state.scene.text).not.toMatch(/[{}]/);
+        for (const key of Object.keys(result.effects)) {
+          const { [key]: _left, ...effects } = result.effects;
+          expect(lasting(endingIn({ ...result, effects })), `without its ${key}`).not.toEqual(lasting(run));
+        }
         expect(voyageSchema.safeParse(order(run, { kind: 'continue' }).state).error).toBeUndefined();
       }
     }

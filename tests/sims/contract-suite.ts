@@ -8,12 +8,15 @@ import { isOutcome } from '../../src/kernel/contract';
 import { hashOf } from '../../src/kernel/hash';
 import { entriesOf } from '../../src/kernel/log';
 import { choicesOf, copyRun, hashRun, send, statusOf, summaryOf } from '../../src/kernel/run';
-import { begin, playFor } from './playing';
+import { begin, goldenOf, playFor } from './playing';
 
 const SAMPLES_PER_GAME = 12;
 
-/** Holds a scenario to the contract. `faults` names the invariants that a summary and its state break. */
-export function testContract({ scenario, options = {}, steps, faults, games = 6 }) {
+/**
+ * Holds a scenario to the contract. `faults` names the invariants that a summary and its state break, and `refused` is a
+ * command that can never be carried out.
+ */
+export function testContract({ scenario, options = {}, steps, faults, refused, games = 6 }) {
   const flags = Object.entries(options).map(([key, value]) => `--option ${key}=${String(value)}`);
   const name = [scenario, ...flags].join(' ');
   const start = (seed) => begin(scenario, options, seed);
@@ -76,23 +79,27 @@ export function testContract({ scenario, options = {}, steps, faults, games = 6 
         expect(hashOf(run.game.setup)).toBe(setupHash);
       }));
 
-    test('a refused command changes nothing', () =>
-      forGeneratedGames(async (seed, stop) => {
+    test('a refused command changes nothing', async () => {
+      let refusals = 0;
+      await forGeneratedGames(async (seed, stop) => {
         const run = await start(seed);
         const stale = choicesOf(run);
         playFor(run, stop, random);
-        const hash = hashRun(run);
-        for (const command of stale) {
+        const [hash, { commands }] = [hashRun(run), run];
+        for (const command of [...stale, refused]) {
           const copy = copyRun(run);
-          expect(send(copy, command) === null || hashRun(copy) === hash).toBe(true);
+          if (send(copy, command) === null) continue;
+          refusals += 1;
+          expect([hashRun(copy), copy.commands]).toEqual([hash, commands]);
+          expect(copy.events.entry.event).toMatchObject({ kind: 'refused', command });
         }
-      }));
+      });
+      expect(refusals).toBeGreaterThanOrEqual(games);
+    });
 
     test('play has not changed unannounced', async () => {
       const run = await start('golden');
-      playFor(run, steps, run.game.veteran);
-      const { rulesVersion } = run.game.simulation;
-      expect({ rulesVersion, content: hashOf(run.game.setup), hash: hashRun(run) }).toMatchSnapshot();
+      expect(goldenOf(playFor(run, steps, run.game.veteran))).toMatchSnapshot();
     });
   });
 }

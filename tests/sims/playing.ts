@@ -1,3 +1,5 @@
+import { playHashOf, playHashOfRun } from '../../src/files/play-hash';
+import { stampOf } from '../../src/files/rules-stamp';
 import { passive } from '../../src/games/bots';
 import { play } from '../../src/games/play';
 import { loadGame } from '../../src/games/scenarios';
@@ -24,4 +26,10 @@ export function playFor(run, steps, bot = passive) {
 export function eventsOf(run, ...kinds) {
   const events = entriesOf(run.events).map(({ t, event }) => ({ t, ...event }));
   return events.filter(({ kind }) => kinds.length === 0 || kinds.includes(kind));
+}
+
+/** What a change that leaves play alone must leave alone. Words may change. */
+export function goldenOf(run) {
+  const history = playHashOf([entriesOf(run.commands), entriesOf(run.events)]);
+  return { ...stampOf(run.game), history, state: playHashOfRun(run) };
 }

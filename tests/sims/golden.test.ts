@@ -1,0 +1,45 @@
+// Whole games, beyond the short ones of the contract. If one fails, play has changed: see contract.test.ts.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { random } from '../../src/games/bots';
+import { play } from '../../src/games/play';
+import { loadGame } from '../../src/games/scenarios';
+import { startRun } from '../../src/kernel/run';
+import { HAZARDS } from '../../src/sims/ship/schema';
+import { begin, eventsOf, goldenOf } from './playing';
+
+const SHIPS = ['wayfarer', 'apiary', 'uninvited', 'second_thought'];
+const ENEMIES = ['life_sentence', 'house_call', 'blunt_instrument', 'fair_weather', 'slag_mule'];
+
+test.each([
+  ['wayfarer', 'golden'],
+  ['apiary', 'golden-2'],
+  ['uninvited', 'golden-2'],
+  ['second_thought', 'golden'],
+])('a voyage in the %s, through all five sectors and the flagship', async (ship, seed) => {
+  const run = await begin('voyage', { ship, difficulty: 'easy' }, seed);
+  play(run, { bot: run.game.veteran });
+  expect(eventsOf(run, 'sector_entered').map(({ sector }) => sector)).toEqual([1, 2, 3, 4, 5]);
+  expect(run.state.ending).toBe('flagship_beaten');
+  expect(goldenOf(run)).toMatchSnapshot();
+});
+
+test("a voyage with every augment aboard, and a pack's species", async () => {
+  const packs = [{ name: 'gadgets', text: readFileSync('tests/fixtures/packs/v1-gadgets.json', 'utf8') }];
+  const run = startRun(await loadGame({ scenario: 'voyage', options: {}, packs }), 'golden');
+  const { augments, species } = run.game.setup;
+  run.state.ship.augments = augments.flatMap(({ id }) => (id.startsWith('cheap_') ? id : []));
+  run.state.crew.forEach((member, index) => (member.species = species.at(-1 - index).id));
+  play(run, { bot: run.game.veteran, until: 25_000 });
+  expect(eventsOf(run, 'fight_ended').length).toBeGreaterThan(4);
+  expect(goldenOf(run)).toMatchSnapshot();
+});
+
+test.each(HAZARDS.map((hazard, index) => [hazard, index]))('fights with the hazard %s', async (hazard, index) => {
+  const goldens = [];
+  for (const [offset, ship] of SHIPS.entries()) {
+    const run = await begin('skirmish', { ship, enemy: ENEMIES[(index + offset) % ENEMIES.length], hazard }, 'golden');
+    goldens.push(goldenOf(play(run, { bot: offset % 2 ? random : run.game.veteran, until: 6000 })).history);
+  }
+  expect(goldens).toMatchSnapshot();
+});
