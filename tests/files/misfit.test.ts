@@ -65,7 +65,7 @@ test.each([
       const run = await open(Buffer.from(JSON.stringify({ ...save, hash: hashRun(save) })));
       summaryOf(play(run, { bot: random, until: run.t + 120 }));
     } catch (error) {
-      if (!(error instanceof InputError)) faults.push(`${shape}: ${String(error)}`);
+      if (!(error instanceof InputError)) faults.push([shape, String(error)]);
     }
   }
   expect(faults).toEqual([]);
