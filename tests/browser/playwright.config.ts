@@ -17,7 +17,7 @@ export default defineConfig({
   use: {
     launchOptions,
     viewport: { width: 1280, height: 720 },
-    // No test reads a pixel, and small canvases are quick.
+    // Small canvases are quick. Only the image tests read pixels, and they set their own density.
     deviceScaleFactor: 0.25,
     // A service worker would fetch the whole game in every test. Those of offline play allow it.
     serviceWorkers: 'block',
