@@ -1,21 +1,23 @@
 // Left alone, the bundler makes a file for each set of screens that shares a module: a hundred requests for a voyage.
 // A group takes in whatever its modules import, unless an earlier group has it, so these follow the layers upwards.
 const LOADED_LATER =
-  'DialogFrame|TooltipBubble|PagedDialog|Switch|Portrait|thing-icons|EncounterEnd|DeeperButton|canvas/creatures';
-const WITH_KONVA = 'canvas/(World|Drawing|konva)';
+  'DialogFrame|TooltipBubble|PagedDialog|Switch|Portrait|thing-icons|EncounterEnd|DeeperButton|creatures';
+const WITH_KONVA = 'World|Drawing|konva';
 
 export const chunkGroups = [
   { name: 'main', tags: ['$initial'] },
   { name: 'icons', test: /lucide-react/, minShareCount: 2 },
   { name: 'kernel', test: /src\/(kernel|sims\/(crew|script))\// },
-  { name: 'ship-rules', test: /src\/sims\/ship\/(?!imagine)/ },
-  { name: 'ground-rules', test: /src\/sims\/(tactics|derelict)\// },
+  { name: 'ship-rules', test: /src\/sims\/ship\/(?!forecast\/(?!sighting))/ },
+  { name: 'ground-rules', test: /src\/sims\/(battle|derelict)\// },
   { name: 'hockey-rules', test: /src\/sims\/hockey\// },
   { name: 'voyage-rules', test: /src\/sims\/voyage\// },
   {
     name: 'kit',
-    test: new RegExp(`src/(store/connect|ui/(access|audio|kit)/(?!${LOADED_LATER}|${WITH_KONVA}))`),
+    test: new RegExp(
+      `src/(store/game/connect|ui/(audio|art|input|render|theme|widgets|shell/(access|ending|game|log|menus))/(?!(.*/)?(${LOADED_LATER}|${WITH_KONVA}|hull|faces)))`,
+    ),
     minShareCount: 2,
   },
-  { name: 'storage', test: /src\/store\/(saves\/(database|ownership|record|catalogue)|past-runs|download)/ },
+  { name: 'storage', test: /src\/store\/(saves\/(database|ownership|record|catalogue)|profile\/past-runs|download)/ },
 ];

@@ -1,13 +1,13 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { watchForCrashes } from './store/crash';
-import { startFrameLoop } from './store/frame-loop';
-import { startNavigation } from './store/navigation';
+import { watchForCrashes } from './store/game/crash';
+import { startFrameLoop } from './store/game/frame-loop';
+import { startNavigation } from './store/navigation/navigation';
 import { startAutosave } from './store/saves/autosave';
 import { App } from './ui/App';
 import { startAudio } from './ui/audio/synth';
-import { readKeyboardLayout } from './ui/kit/key-names';
-import { applyTheme } from './ui/kit/theme';
+import { readKeyboardLayout } from './ui/input/key-names';
+import { applyTheme } from './ui/theme/theme';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');

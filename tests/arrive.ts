@@ -1,7 +1,7 @@
 import { loadGame } from '../src/games/scenarios';
 import { itemAt } from '../src/kernel/lists';
 import { send, startRun } from '../src/kernel/run';
-import { beaconId } from '../src/sims/voyage/chart';
+import { beaconId } from '../src/sims/voyage/map/chart';
 import { voyageSchema } from '../src/sims/voyage/schema';
 
 /** A voyage that has just jumped to a beacon of some kind, with whatever `arrange` put aboard first. */

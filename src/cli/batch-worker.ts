@@ -1,8 +1,8 @@
 import { parentPort } from 'node:worker_threads';
 import { InputError } from '../content/input-error';
-import type { Report } from './batch-pool';
-import { batchRunner } from './batch-runner';
-import { divertLogs } from './bot-logs';
+import type { Report } from './batch/pool';
+import { batchRunner } from './batch/runner';
+import { divertLogs } from './batch/bot-logs';
 import type { GameSource } from './game-source';
 import { botExitMessage } from './module-bot';
 

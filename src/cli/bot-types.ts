@@ -1,17 +1,17 @@
 // The package's public types: what a bot is shown, and what it may answer, in each game.
 import type { Status } from '../kernel/contract';
-import type { ExpeditionCommand } from '../sims/derelict/schema';
-import type { ExpeditionSummary } from '../sims/derelict/summary';
+import type { DerelictCommand } from '../sims/derelict/schema';
+import type { DerelictSummary } from '../sims/derelict/summary';
 import type { MatchCommand } from '../sims/hockey/schema';
 import type { MatchSummary } from '../sims/hockey/summary';
 import type { ShipCommand } from '../sims/ship/schema';
-import type { FightSummary } from '../sims/ship/summary';
-import type { BattleCommand } from '../sims/tactics/schema';
-import type { ReportedBattle } from '../sims/tactics/summary';
-import type { PrologueCommand } from '../sims/tutorial/schema';
-import type { PrologueSummary } from '../sims/tutorial/summary';
+import type { FightSummary } from '../sims/ship/view/summary';
+import type { BattleCommand } from '../sims/battle/schema';
+import type { ReportedBattle } from '../sims/battle/summary';
+import type { PrologueCommand } from '../sims/prologue/schema';
+import type { PrologueSummary } from '../sims/prologue/summary';
 import type { VoyageCommand } from '../sims/voyage/schema';
-import type { VoyageSummary } from '../sims/voyage/views';
+import type { VoyageSummary } from '../sims/voyage/view/summary';
 
 export interface View<Summary, Command> {
   /** Steps taken. */
@@ -30,7 +30,7 @@ export type Bot<Summary = unknown, Command = { kind: string }> = (
 
 export type ShipBot = Bot<FightSummary, ShipCommand>;
 export type BattleBot = Bot<ReportedBattle, BattleCommand>;
-export type DerelictBot = Bot<ExpeditionSummary, ExpeditionCommand>;
+export type DerelictBot = Bot<DerelictSummary, DerelictCommand>;
 export type HockeyBot = Bot<MatchSummary, MatchCommand>;
 export type PrologueBot = Bot<PrologueSummary, PrologueCommand>;
 export type VoyageBot = Bot<VoyageSummary, VoyageCommand>;

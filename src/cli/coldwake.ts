@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { divertLogs } from './bot-logs';
+import { divertLogs } from './batch/bot-logs';
 import { EXIT_BAD_INPUT } from './command';
 import { main } from './main';
 import { botExitMessage } from './module-bot';

@@ -2,15 +2,15 @@ import manifest from '../../package.json';
 import { InputError } from '../content/input-error';
 import { unknownName } from '../content/nearest';
 import { quoted } from '../kernel/words';
-import { batchCommand } from './batch';
-import { checkCommand } from './check';
+import { batchCommand } from './commands/batch';
+import { checkCommand } from './commands/check';
 import { type CliCommand, EXIT_BAD_INPUT, EXIT_DONE } from './command';
 import { Arguments, FLAGS, takeFirstWord } from './flags';
-import { listCommand } from './list';
+import { listCommand } from './commands/list';
 import { type Output, table } from './output';
-import { playCommand } from './play';
-import { runCommand } from './run';
-import { verifyCommand } from './verify';
+import { playCommand } from './commands/play';
+import { runCommand } from './commands/run';
+import { verifyCommand } from './commands/verify';
 
 const COMMANDS = [playCommand, listCommand, runCommand, batchCommand, verifyCommand, checkCommand];
 

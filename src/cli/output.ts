@@ -1,4 +1,4 @@
-import type { Log } from './bot-logs';
+import type { Log } from './batch/bot-logs';
 
 export interface Output {
   line(text: string): void;

@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import type { Log, StreamName } from './bot-logs';
+import type { Log, StreamName } from './batch/bot-logs';
 import { type Output, printable } from './output';
 import { errorCode, explained } from './system-errors';
 

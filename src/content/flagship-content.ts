@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { nameSchema, proseSchema } from '../kernel/fields';
 import { enemyDesignSchema, shipScriptSchema } from '../sims/ship/schema';
-import flagship from './base/flagship.json';
+import flagship from './base/flagships/tarn.json';
 
 export const flagshipPhaseSchema = z.strictObject({
   title: nameSchema,

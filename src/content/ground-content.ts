@@ -1,16 +1,16 @@
 import * as z from 'zod/mini';
 import { abilitySchema, itemSchema } from '../sims/crew/schema';
-import { type Fighter, type Monster, monsterDesignSchema, unitDesignSchema } from '../sims/tactics/schema';
-import abilities from './base/abilities.json';
-import items from './base/items.json';
-import monsters from './base/monsters.json';
-import party from './base/party.json';
-import { type Packs, shelf } from './packs/shelf';
-import { type Catalogue, resolveFighter } from './resolve-fighter';
+import { type Fighter, type Monster, monsterDesignSchema, unitDesignSchema } from '../sims/battle/schema';
+import abilities from './base/battle/abilities.json';
+import items from './base/battle/items.json';
+import monsters from './base/battle/monsters.json';
+import party from './base/battle/party.json';
+import { type Packs, contentList } from './packs/lists';
+import { type Catalogue, resolveFighter } from './resolve/fighter';
 
-const itemsWith = shelf(itemSchema, items, (lists) => lists.items);
-const abilitiesWith = shelf(abilitySchema, abilities, (lists) => lists.abilities);
-const monstersWith = shelf(monsterDesignSchema, monsters, (lists) => lists.monsters);
+const itemsWith = contentList(itemSchema, items, (lists) => lists.items);
+const abilitiesWith = contentList(abilitySchema, abilities, (lists) => lists.abilities);
+const monstersWith = contentList(monsterDesignSchema, monsters, (lists) => lists.monsters);
 const PARTY_DESIGNS = z.array(unitDesignSchema).parse(party);
 
 export function catalogueWith(packs: Packs): Catalogue {

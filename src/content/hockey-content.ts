@@ -1,12 +1,12 @@
 import { itemAt } from '../kernel/lists';
 import { type Side, type Team, type TeamDesign, teamSchema } from '../sims/hockey/schema';
-import odds from './base/odds.json';
-import teams from './base/teams.json';
+import odds from './base/hockey/odds.json';
+import teams from './base/hockey/teams.json';
 import { lookUp } from './lookup';
-import { isFromPack, type Packs, shelf } from './packs/shelf';
+import { isFromPack, type Packs, contentList } from './packs/lists';
 import { Problem } from './reader/problem';
 
-export const teamsWith = shelf(teamSchema, teams, (lists) => lists.teams);
+export const teamsWith = contentList(teamSchema, teams, (lists) => lists.teams);
 
 /** With no packs. */
 export const TEAMS = teamsWith([]);

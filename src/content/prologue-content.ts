@@ -2,13 +2,13 @@ import * as z from 'zod/mini';
 import { abilitySchema } from '../sims/crew/schema';
 import { cueSchema } from '../sims/script/dialogue';
 import { rulesSchema, type ShipSetup } from '../sims/ship/schema';
-import { tacticsFileSchema } from '../sims/tactics/schema';
-import { storySchema } from '../sims/tutorial/schema';
-import dialogue from './base/dialogue.json';
-import onmaa from './base/onmaa.json';
+import { battleFileSchema } from '../sims/battle/schema';
+import { prologueContentSchema } from '../sims/prologue/schema';
+import dialogue from './base/prologue/dialogue.json';
+import onmaa from './base/prologue/onmaa.json';
 import { lookUp } from './lookup';
-import { resolveBattle } from './resolve-battle';
-import { resolveShip } from './resolve-ship';
+import { resolveBattle } from './resolve/battle';
+import { resolveShip } from './resolve/ship';
 import { SHIP_CONTENT } from './ship-content';
 
 /** Nobody starts at the helm, and nothing but the air has power: each is a lesson. */
@@ -53,8 +53,8 @@ function firstFlight(): ShipSetup {
 const abilities = z.array(abilitySchema).parse(onmaa.abilities);
 
 export const PROLOGUE = {
-  ...storySchema.parse(onmaa.story),
-  lineup: resolveBattle(tacticsFileSchema.parse(onmaa.battle), { abilities, items: [], monsters: [] }),
+  ...prologueContentSchema.parse(onmaa.story),
+  lineup: resolveBattle(battleFileSchema.parse(onmaa.battle), { abilities, items: [], monsters: [] }),
   flight: firstFlight(),
   cues: z.array(cueSchema).parse(dialogue),
 };

@@ -6,20 +6,20 @@ import {
   shipDesignSchema,
   weaponSpecSchema,
 } from '../sims/ship/schema';
-import augments from './base/augments.json';
-import drones from './base/drones.json';
-import enemies from './base/enemies.json';
-import ships from './base/ships.json';
-import species from './base/species.json';
-import weapons from './base/weapons.json';
-import { type Packs, shelf } from './packs/shelf';
+import augments from './base/ships/augments.json';
+import drones from './base/ships/drones.json';
+import enemies from './base/ships/enemies.json';
+import ships from './base/ships/ships.json';
+import species from './base/ships/species.json';
+import weapons from './base/ships/weapons.json';
+import { type Packs, contentList } from './packs/lists';
 
-const shipsWith = shelf(shipDesignSchema, ships, (lists) => lists.ships);
-const enemiesWith = shelf(enemyDesignSchema, enemies, (lists) => lists.enemies);
-const weaponsWith = shelf(weaponSpecSchema, weapons, (lists) => lists.weapons);
-const dronesWith = shelf(droneSpecSchema, drones, (lists) => lists.drones);
-const augmentsWith = shelf(augmentSpecSchema, augments, (lists) => lists.augments);
-const speciesWith = shelf(speciesSchema, species, (lists) => lists.species);
+const shipsWith = contentList(shipDesignSchema, ships, (lists) => lists.ships);
+const enemiesWith = contentList(enemyDesignSchema, enemies, (lists) => lists.enemies);
+const weaponsWith = contentList(weaponSpecSchema, weapons, (lists) => lists.weapons);
+const dronesWith = contentList(droneSpecSchema, drones, (lists) => lists.drones);
+const augmentsWith = contentList(augmentSpecSchema, augments, (lists) => lists.augments);
+const speciesWith = contentList(speciesSchema, species, (lists) => lists.species);
 
 export function shipContentWith(packs: Packs) {
   return {

@@ -2,17 +2,17 @@ import { storySchema } from '../sims/voyage/schema';
 import adrift from './base/events/adrift.json';
 import anywhere from './base/events/anywhere.json';
 import captives from './base/events/captives.json';
-import emberCoast from './base/events/ember-coast.json';
-import glassShoals from './base/events/glass-shoals.json';
-import lastLight from './base/events/last-light.json';
-import onmaaMarches from './base/events/onmaa-marches.json';
-import skarrowCourts from './base/events/skarrow-courts.json';
-import theAnvil from './base/events/the-anvil.json';
-import theBoneyard from './base/events/the-boneyard.json';
-import theHush from './base/events/the-hush.json';
+import emberCoast from './base/sectors/ember_coast/events.json';
+import glassShoals from './base/sectors/glass_shoals/events.json';
+import lastLight from './base/sectors/last_light/events.json';
+import onmaaMarches from './base/sectors/onmaa_marches/events.json';
+import skarrowCourts from './base/sectors/skarrow_courts/events.json';
+import theAnvil from './base/sectors/the_anvil/events.json';
+import theBoneyard from './base/sectors/the_boneyard/events.json';
+import theHush from './base/sectors/the_hush/events.json';
 import theWake from './base/events/the-wake.json';
-import tollRoads from './base/events/toll-roads.json';
-import { shelf } from './packs/shelf';
+import tollRoads from './base/sectors/toll_roads/events.json';
+import { contentList } from './packs/lists';
 
 const BOOKS: unknown[][] = [
   adrift,
@@ -30,7 +30,7 @@ const BOOKS: unknown[][] = [
   tollRoads,
 ];
 
-export const storiesWith = shelf(storySchema, BOOKS.flat(), (lists) => lists.events);
+export const storiesWith = contentList(storySchema, BOOKS.flat(), (lists) => lists.events);
 
 /** With no packs. */
 export const STORIES = storiesWith([]);

@@ -2,14 +2,14 @@ import * as z from 'zod/mini';
 import type { ShipSpec } from '../sims/ship/schema';
 import { STARTING_STORES } from '../sims/voyage/limits';
 import { difficultySchema, outfitSchema, sectorSchema } from '../sims/voyage/schema';
-import sectors from './base/sectors.json';
+import sectors from './base/sectors/sectors.json';
 import voyage from './base/voyage.json';
 import { lookUp } from './lookup';
-import { isFromPack, type Packs, shelf } from './packs/shelf';
-import { resolveShip } from './resolve-ship';
+import { isFromPack, type Packs, contentList } from './packs/lists';
+import { resolveShip } from './resolve/ship';
 import { shipContentWith } from './ship-content';
 
-export const sectorsWith = shelf(sectorSchema, sectors, (lists) => lists.sectors);
+export const sectorsWith = contentList(sectorSchema, sectors, (lists) => lists.sectors);
 /** With no packs. */
 export const SECTORS = sectorsWith([]);
 export const DIFFICULTY_LEVELS = z.array(difficultySchema).parse(voyage.difficulties);

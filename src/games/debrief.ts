@@ -3,25 +3,25 @@ import { type InnerGame, type Message, STEPS_PER_SECOND } from '../kernel/contra
 import { sumOf } from '../kernel/lists';
 import { entriesOf, lengthOf } from '../kernel/log';
 import { copyRun } from '../kernel/run';
-import { type Entry, type Ledger, ledgersOf, type Lens, type Line } from './debrief/lens';
+import { type Entry, type Ledger, ledgersOf, type Reviewer, type GraphLine } from './debrief/reviewer';
 import type { GameRun } from './game';
-import { movesOf, type Timeline, timelineOf } from './timeline';
+import { movesOf, type Timeline, timelineOf } from './replay/timeline';
 
-const shipLens = async () => (await import('./debrief/ship')).shipLens;
-const battleLens = async () => (await import('./debrief/battle')).battleLens;
+const shipReviewer = async () => (await import('./debrief/ship')).shipReviewer;
+const battleReviewer = async () => (await import('./debrief/battle')).battleReviewer;
 
 /** By a scenario's id, or by the name that a game has when nested. Any other scenario is debriefed by what it nests. */
-const LENSES: Record<string, () => Promise<Lens>> = {
-  ship: shipLens,
-  classic: shipLens,
-  skirmish: shipLens,
-  tactics: battleLens,
-  boarding: battleLens,
-  derelict: async () => (await import('./debrief/battle')).expeditionLens,
-  hockey: async () => (await import('./debrief/match')).matchLens,
+const LENSES: Record<string, () => Promise<Reviewer>> = {
+  ship: shipReviewer,
+  classic: shipReviewer,
+  skirmish: shipReviewer,
+  tactics: battleReviewer,
+  boarding: battleReviewer,
+  derelict: async () => (await import('./debrief/battle')).derelictReviewer,
+  hockey: async () => (await import('./debrief/match')).matchReviewer,
 };
 
-export interface Plotted extends Pick<Line, 'name' | 'tone'> {
+export interface Plotted extends Pick<GraphLine, 'name' | 'tone'> {
   /** One for each of the debrief's `times`. */
   values: number[];
 }
@@ -38,9 +38,9 @@ export interface Stretch {
 }
 
 export interface Debrief {
-  unit: Lens['unit'];
+  unit: Reviewer['unit'];
   times: number[];
-  charts: { title: string; inLanes: boolean; lines: Plotted[] }[];
+  graphs: { title: string; inLanes: boolean; lines: Plotted[] }[];
   ledgers: Ledger[];
   explanation: string;
   /** Null if no harm was done. */
@@ -69,11 +69,11 @@ export async function debriefOf(run: GameRun, { earlier, onProgress }: DebriefOp
     return made % MOVES_BETWEEN_REPORTS === 0 ? onProgress?.(made / (timeline.lastMove - firstMove)) : undefined;
   };
   const found = await findFight(run, timeline, move);
-  const lens = found && (await LENSES[found.last.game]?.());
-  return found && lens ? follow(found, lens, timeline, move) : null;
+  const reviewer = found && (await LENSES[found.last.game]?.());
+  return found && reviewer ? follow(found, reviewer, timeline, move) : null;
 }
 
-/** The run's own game if it has a lens, and else the one nested in it now. */
+/** The run's own game if it has a reviewer, and else the one nested in it now. */
 function fightIn({ game: { recipe, simulation, setup }, state }: GameRun): InnerGame | null {
   if (recipe.scenario in LENSES) return { game: recipe.scenario, place: '', simulation, setup, state };
   return simulation.inner?.(state) ?? null;
@@ -100,18 +100,18 @@ async function findFight(run: GameRun, timeline: Timeline, move: Move): Promise<
   }
 }
 
-async function follow({ start, last }: Found, lens: Lens, timeline: Timeline, move: Move): Promise<Debrief> {
-  const watcher = lens.watch(last.setup, last.simulation.summary(last.state, last.setup));
-  const samples: { t: number; time: number; values: Map<Line, number> }[] = [];
+async function follow({ start, last }: Found, reviewer: Reviewer, timeline: Timeline, move: Move): Promise<Debrief> {
+  const watcher = reviewer.watch(last.setup, last.simulation.summary(last.state, last.setup));
+  const samples: { t: number; time: number; values: Map<GraphLine, number> }[] = [];
   const entries: TimedEntry[] = [];
-  const lines = watcher.charts.flatMap((chart) => chart.lines);
+  const lines = watcher.graphs.flatMap((graph) => graph.lines);
   const cursor = copyRun(start);
   const { state } = fightIn(cursor) ?? last;
-  const stepsPerUnit = lens.unit === 'second' ? STEPS_PER_SECOND : 1;
+  const stepsPerUnit = reviewer.unit === 'second' ? STEPS_PER_SECOND : 1;
 
   function sample(): void {
     const summary = last.simulation.summary(state, last.setup);
-    const time = lens.clock?.(summary) ?? (cursor.t - start.t) / stepsPerUnit;
+    const time = reviewer.clock?.(summary) ?? (cursor.t - start.t) / stepsPerUnit;
     watcher.see?.(summary);
     if (samples.at(-1)?.time === time) samples.pop();
     samples.push({ t: cursor.t, time, values: new Map(lines.map((line) => [line, line.read(summary)])) });
@@ -127,19 +127,19 @@ async function follow({ start, last }: Found, lens: Lens, timeline: Timeline, mo
     for (const { t, event } of entriesOf(cursor.events, heard))
       if (isOwn(event)) entries.push(...watcher.hear(event).map((entry) => ({ ...entry, t })));
     // Orders given before the first step belong to the first sample.
-    if (cursor.t === start.t || (cursor.t > before && (cursor.t - start.t) % lens.stepsPerSample === 0)) sample();
+    if (cursor.t === start.t || (cursor.t > before && (cursor.t - start.t) % reviewer.stepsPerSample === 0)) sample();
   }
   sample();
 
   const harms = entries.filter(({ harm }) => harm > 0);
-  const span = worstSpan(harms, lens.stretch.steps, start.t, cursor.t);
+  const span = worstSpan(harms, reviewer.stretch.steps, start.t, cursor.t);
   const timeAt = (t: number) =>
-    lens.clock ? (samples.find((each) => each.t >= t)?.time ?? 0) : (t - start.t) / stepsPerUnit;
-  const ledgers = ledgersOf(lens.ledgers, entries);
+    reviewer.clock ? (samples.find((each) => each.t >= t)?.time ?? 0) : (t - start.t) / stepsPerUnit;
+  const ledgers = ledgersOf(reviewer.ledgers, entries);
   return {
-    unit: lens.unit,
+    unit: reviewer.unit,
     times: samples.map(({ time }) => time),
-    charts: watcher.charts.map(({ title, inLanes = false, lines: own }) => ({
+    graphs: watcher.graphs.map(({ title, inLanes = false, lines: own }) => ({
       title,
       inLanes,
       lines: own.map((line) => ({
@@ -151,10 +151,10 @@ async function follow({ start, last }: Found, lens: Lens, timeline: Timeline, mo
     ledgers,
     explanation: watcher.explain(ledgers),
     worst: span && {
-      name: lens.stretch.name,
+      name: reviewer.stretch.name,
       from: timeAt(span.from),
       to: timeAt(span.to),
-      ledgers: ledgersOf(lens.ledgers, within(harms, span)),
+      ledgers: ledgersOf(reviewer.ledgers, within(harms, span)),
       run: span.from === start.t ? start : timeline.at(span.from),
     },
   };

@@ -2,12 +2,12 @@
 import { stepsIn } from '../kernel/contract';
 import { sumOf } from '../kernel/lists';
 import { Random } from '../kernel/random';
-import { THINK_EVERY_STEPS } from '../sims/ship/captain/orders';
-import { imagine } from '../sims/ship/imagine';
+import { THINK_EVERY_STEPS } from '../sims/ship/ai/orders';
+import { imagine } from '../sims/ship/forecast/imagine';
 import type { Fight, PresetId, ShipCommand, ShipContext } from '../sims/ship/schema';
-import type { Sighting } from '../sims/ship/sighting';
+import type { Sighting } from '../sims/ship/forecast/sighting';
 import { shipSimulation } from '../sims/ship/simulation';
-import { shipVeteran } from '../sims/ship/veteran';
+import { shipVeteran } from '../sims/ship/ai/veteran';
 import { type Rate, rateOf, Z_95 } from './totals';
 
 export const TRIES = 50;

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import type { Packs } from '../content/packs/shelf';
+import type { Packs } from '../content/packs/lists';
 import type { TextFile } from '../content/reader/text';
 import type { BotView, Message, Simulation } from '../kernel/contract';
 import type { Run } from '../kernel/run';

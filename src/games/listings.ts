@@ -1,5 +1,5 @@
 import type { TextFile } from '../content/reader/text';
-import { HAZARD_FACTS } from '../sims/ship/hazards';
+import { HAZARD_FACTS } from '../sims/ship/combat/hazards';
 import { HAZARDS } from '../sims/ship/schema';
 import { loadNamedGame, scenariosIn } from './named';
 import { readChoice } from './options';

@@ -1,6 +1,6 @@
 // A recipe as saves, replays and links carry it, and the one way from there back to a game.
 import * as z from 'zod/mini';
-import type { Packs } from '../content/packs/shelf';
+import type { Packs } from '../content/packs/lists';
 import type { Game, Recipe } from './game';
 import { loadScenarioFile } from './scenario-file';
 import { loadGame } from './scenarios';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Packs } from '../content/packs/shelf';
+import type { Packs } from '../content/packs/lists';
 import { JsonDocument } from '../content/reader/document';
 import { type TextFile, withoutFolders } from '../content/reader/text';
 import type { Game } from './game';

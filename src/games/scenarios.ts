@@ -1,4 +1,4 @@
-import type { Packs } from '../content/packs/shelf';
+import type { Packs } from '../content/packs/lists';
 import { itemAt } from '../kernel/lists';
 import type { Game, Recipe, ScenarioModule } from './game';
 import { OptionReader, readChoice } from './options';
@@ -22,54 +22,54 @@ export const SCENARIOS: readonly Scenario[] = [
     name: 'Classic duel',
     blurb: 'One laser, eight bars of power, and an enemy that never lets up.',
     ignoresPacks: true,
-    load: () => import('./classic'),
+    load: () => import('./scenarios/classic'),
   },
   {
     id: 'skirmish',
     name: 'Skirmish',
     blurb: 'Full ship combat: aim, vent, board and brace, against a captain who thinks.',
-    load: () => import('./skirmish'),
+    load: () => import('./scenarios/skirmish'),
   },
   {
     id: 'boarding',
     name: 'Boarding action',
     blurb: 'Four crew, one room, and whatever lives in it. You can see what it means to do.',
     fileKind: 'tactics',
-    load: () => import('./boarding'),
+    load: () => import('./scenarios/boarding'),
   },
   {
     id: 'derelict',
     name: 'Derelict',
     blurb: 'Send a team to the vault of a dead ship. What they see from the door is not all there is.',
     fileKind: 'derelict',
-    load: () => import('./derelict'),
+    load: () => import('./scenarios/derelict'),
   },
   {
     id: 'hockey',
     name: 'Station hockey',
     blurb: 'Two teams play by themselves. Watch, or lean over the boards and coach.',
     fileKind: 'hockey',
-    load: () => import('./hockey'),
+    load: () => import('./scenarios/hockey'),
   },
   {
     id: 'onmaa',
     name: 'The battle of Onmaa',
     blurb: "The prologue's battle alone: hold the citadel until help comes.",
     ignoresPacks: true,
-    load: () => import('./onmaa'),
+    load: () => import('./scenarios/onmaa'),
   },
   {
     id: 'tutorial',
     name: 'Prologue',
     blurb: 'A colony of pike and bow, a ship under its citadel, and an army coming for it.',
     ignoresPacks: true,
-    load: () => import('./tutorial'),
+    load: () => import('./scenarios/prologue'),
   },
   {
     id: 'voyage',
     name: 'Voyage',
     blurb: "Five sectors with Tarn's fleet behind you, and his flagship at the end.",
-    load: () => import('./voyage'),
+    load: () => import('./scenarios/voyage'),
   },
 ];
 

@@ -1,7 +1,7 @@
 // Offline play. The service worker keeps one whole version of the game, and a newer one waits until the player asks.
 import { create } from 'zustand';
 import { saveNow } from './saves/autosave';
-import { useStore } from './store';
+import { useStore } from './game/store';
 
 const CHECK_INTERVAL_MS = 60 * 60 * 1000;
 

@@ -6,8 +6,8 @@ import { stepsIn } from '../../src/kernel/contract';
 import { Random } from '../../src/kernel/random';
 import { send, startRun, statusOf } from '../../src/kernel/run';
 import { HAZARDS, PRESETS } from '../../src/sims/ship/schema';
-import { sightingOf } from '../../src/sims/ship/sighting';
-import { shipVeteran } from '../../src/sims/ship/veteran';
+import { sightingOf } from '../../src/sims/ship/forecast/sighting';
+import { shipVeteran } from '../../src/sims/ship/ai/veteran';
 import { meanOf } from './trials';
 
 const POSITIONS = 200;

@@ -43,7 +43,7 @@ async function writeOdds() {
     homePercent: Math.round((100 * strengths[home]) / (strengths[home] + strengths[away])),
   }));
   const rows = odds.map((pair) => JSON.stringify(pair, null, 1).replaceAll(/\s+/g, ' '));
-  writeFileSync('src/content/base/odds.json', `[\n  ${rows.join(',\n  ')}\n]\n`);
+  writeFileSync('src/content/base/hockey/odds.json', `[\n  ${rows.join(',\n  ')}\n]\n`);
   return Math.max(...odds.map(({ homePercent }) => homePercent));
 }
 

@@ -3,9 +3,9 @@ import { passive } from '../../src/games/bots';
 import { loadGame } from '../../src/games/scenarios';
 import { STEPS_PER_SECOND } from '../../src/kernel/contract';
 import { bestOf, range } from '../../src/kernel/lists';
-import { commandsFor } from '../../src/sims/ship/captain/power-plan';
-import { needsPower } from '../../src/sims/ship/systems';
-import { shipVeteran } from '../../src/sims/ship/veteran';
+import { commandsFor } from '../../src/sims/ship/ai/power-plan';
+import { needsPower } from '../../src/sims/ship/systems/list';
+import { shipVeteran } from '../../src/sims/ship/ai/veteran';
 import { meanOf, trials, winPercent } from './trials';
 
 const RUNS = 400;

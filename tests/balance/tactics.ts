@@ -1,6 +1,6 @@
 import { passive } from '../../src/games/bots';
 import { loadGame } from '../../src/games/scenarios';
-import { battleVeteran } from '../../src/sims/tactics/veteran';
+import { battleVeteran } from '../../src/sims/battle/ai/veteran';
 import { trials, winPercent } from './trials';
 
 async function winsAt(depth, bot, runs) {

@@ -2,7 +2,7 @@ import { SHIP_CONTENT } from '../../src/content/ship-content';
 import { loadGame } from '../../src/games/scenarios';
 import { STEPS_PER_SECOND } from '../../src/kernel/contract';
 import { bestOf } from '../../src/kernel/lists';
-import { shipVeteran } from '../../src/sims/ship/veteran';
+import { shipVeteran } from '../../src/sims/ship/ai/veteran';
 import { meanOf, trials } from './trials';
 
 const SEEDS = 4;

@@ -1,7 +1,7 @@
 import { replayText } from '../../src/files/replay/record';
 import { play } from '../../src/games/play';
 import { loadGame } from '../../src/games/scenarios';
-import { timelineOf } from '../../src/games/timeline';
+import { timelineOf } from '../../src/games/replay/timeline';
 import { range } from '../../src/kernel/lists';
 import { startRun } from '../../src/kernel/run';
 import { medianOf, millisecondsFor } from './measure';

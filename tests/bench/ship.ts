@@ -1,4 +1,4 @@
-import { linkTo } from '../../src/store/link';
+import { linkTo } from '../../src/store/navigation/link';
 import { heapGrowth, scriptKilobytes, smoothness } from './in-browser';
 import { timesRealTime } from './measure';
 

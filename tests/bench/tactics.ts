@@ -1,13 +1,13 @@
 import PathFinding from 'pathfinding';
 import { MONSTERS } from '../../src/content/ground-content';
-import { battleRulebook } from '../../src/games/battle-rulebook';
+import { battleRulebook } from '../../src/games/scenarios/battle-rulebook';
 import { passive } from '../../src/games/bots';
 import { play } from '../../src/games/play';
 import { findRoute } from '../../src/kernel/grid-search';
 import { range } from '../../src/kernel/lists';
 import { Random } from '../../src/kernel/random';
 import { startRun } from '../../src/kernel/run';
-import { lineUp } from '../../src/sims/tactics/start';
+import { lineUp } from '../../src/sims/battle/setup/start';
 import { medianOf, millisecondsFor } from './measure';
 
 const SIDE = 64;

@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures';
 import { installClock, installHands } from './monkey/hands';
-import { romp } from './monkey/romp';
+import { playAtRandom } from './monkey/random-play';
 import { SCREENS } from './monkey/screens';
 
 const isLong = process.env.npm_lifecycle_event === 'monkey';
@@ -19,7 +19,10 @@ for (const name of isLong ? Object.keys(SCREENS) : SHORT_LIST) {
     await page.addInitScript(installClock, seed);
     await page.addInitScript(installHands);
     await page.goto('/');
-    const { made, fault } = await page.evaluate(romp, { screen: { ...screen, file: await screen.file?.() }, inputs });
+    const { made, fault } = await page.evaluate(playAtRandom, {
+      screen: { ...screen, file: await screen.file?.() },
+      inputs,
+    });
     const logged = (await page.consoleMessages()).filter((message) => message.type() === 'error');
     const errors = [...(await page.pageErrors()).map(({ stack }) => stack), ...logged.map((message) => message.text())];
     const repeat = `Repeat it: MONKEY_SEED=${seed} MONKEY_INPUTS=${inputs} npm run monkey -- --grep "${name}:"`;

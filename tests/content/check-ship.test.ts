@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pathText, Problem } from '../../src/content/reader/problem';
-import { resolveShip } from '../../src/content/resolve-ship';
+import { resolveShip } from '../../src/content/resolve/ship';
 import { SHIP_CONTENT } from '../../src/content/ship-content';
 import type { ShipDesign } from '../../src/sims/ship/schema';
 

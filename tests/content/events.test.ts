@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { checkStory } from '../../src/content/check-stories';
+import { checkStory } from '../../src/content/checks/stories';
 import { CATALOGUE, MONSTERS } from '../../src/content/ground-content';
 import { SHIP_CONTENT } from '../../src/content/ship-content';
 import { STORIES } from '../../src/content/story-content';
 import { SECTORS } from '../../src/content/voyage-content';
 import { copyRun } from '../../src/kernel/run';
-import { SYSTEMS } from '../../src/sims/ship/systems';
+import { SYSTEMS } from '../../src/sims/ship/systems/list';
 import { voyageSchema } from '../../src/sims/voyage/schema';
 import { order } from '../sims/playing';
 import { setOut } from '../sims/voyage/aboard';

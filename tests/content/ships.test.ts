@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { resolveShip } from '../../src/content/resolve-ship';
+import { resolveShip } from '../../src/content/resolve/ship';
 import { SHIP_CONTENT } from '../../src/content/ship-content';
 import { findReach } from '../../src/kernel/grid-search';
 import { itemAt, sumOf } from '../../src/kernel/lists';
-import { deckOf } from '../../src/sims/ship/deck';
+import { deckOf } from '../../src/sims/ship/state/deck';
 import { TEMPERAMENTS, WEAPON_CLASSES } from '../../src/sims/ship/schema';
 
 const { ships, enemies, weapons, drones, species } = SHIP_CONTENT;

@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { openAnyFile } from '../../src/files/open';
 import { readFragment } from '../../src/files/replay/link';
-import { isResult, readTimeline, stagingOf } from '../../src/files/replay/script';
+import { isResult, readTimeline, loadRecordedGame } from '../../src/files/replay/game-record';
 import { stillsOf } from '../../src/files/replay/stills';
 import { firstDifference } from '../../src/files/replay/verify';
 import { stampOf } from '../../src/files/rules-stamp';
@@ -27,13 +27,13 @@ test.each(readdirSync(FOLDER))('%s plays again until its rules change, and can a
 test.each(Object.entries(fixture('links/v1')))(
   'the link to %s plays again, or gives its result',
   async (name, link) => {
-    const { script, document } = await readFragment(link);
-    const { game, otherRules } = await stagingOf(script, document);
-    const isCurrent = name === 'classic' || script.rulesVersion === stampOf(game).rulesVersion;
-    const playsOut = () => isResult(readTimeline(document, script, game).atMove(Infinity), script.result);
+    const { record, document } = await readFragment(link);
+    const { game, otherRules } = await loadRecordedGame(record, document);
+    const isCurrent = name === 'classic' || record.rulesVersion === stampOf(game).rulesVersion;
+    const playsOut = () => isResult(readTimeline(document, record, game).atMove(Infinity), record.result);
     const verdict = otherRules ?? (name.includes('challenge') || playsOut() ? 'the same' : 'another result');
     expect(verdict).toMatch(isCurrent ? /^the same$/ : /^its rules are version/);
-    expect(script.result.headline).not.toBe('');
+    expect(record.result.headline).not.toBe('');
   },
 );
 

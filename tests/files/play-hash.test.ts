@@ -59,7 +59,7 @@ test('every number of a setup, but for its looks, changes the hash', async () =>
 });
 
 describe("a voyage whose pack's sectors have changed since", async () => {
-  const sectors = JSON.parse(readFileSync('src/content/base/sectors.json', 'utf8'));
+  const sectors = JSON.parse(readFileSync('src/content/base/sectors/sectors.json', 'utf8'));
   const packWith = (change) => ({
     name: 'pack',
     text: packText({ sectors: sectors.map((each) => ({ ...each, ...change })) }),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { fragmentFor, fragmentOf, readFragment } from '../../src/files/replay/link';
-import { readTimeline } from '../../src/files/replay/script';
+import { readTimeline } from '../../src/files/replay/game-record';
 import { play } from '../../src/games/play';
 import { loadGame, SCENARIOS } from '../../src/games/scenarios';
 import { hashRun, startRun } from '../../src/kernel/run';
@@ -100,13 +100,13 @@ describe('a link', async () => {
   const fragment = await fragmentFor('replay', run);
 
   test('plays out to the same state, even with a full stop after it', async () => {
-    const { script, document } = await readFragment(`${fragment}.`);
-    expect(hashRun(readTimeline(document, script, game).atMove(Infinity))).toBe(hashRun(run));
+    const { record, document } = await readFragment(`${fragment}.`);
+    expect(hashRun(readTimeline(document, record, game).atMove(Infinity))).toBe(hashRun(run));
   });
 
   test('to a challenge carries the result, and not how it was done', async () => {
-    const { script } = await readFragment(await fragmentFor('challenge', run));
-    expect(script).toMatchObject({ seed: run.seed, result: { t: 900 }, commands: [] });
+    const { record } = await readFragment(await fragmentFor('challenge', run));
+    expect(record).toMatchObject({ seed: run.seed, result: { t: 900 }, commands: [] });
   });
 
   test('says that it is cut off, wherever it was cut', async () => {

@@ -14,8 +14,8 @@ async function played(scenario, botName, { until = 50_000, options = {} } = {}) 
 }
 
 const ledger = ({ ledgers }, title) => ledgers.find((each) => each.title === title);
-const line = ({ charts }, title, name) =>
-  charts.find((chart) => chart.title === title).lines.find((each) => each.name === name).values;
+const line = ({ graphs }, title, name) =>
+  graphs.find((graph) => graph.title === title).lines.find((each) => each.name === name).values;
 
 test('a duel lost by doing nothing is put down to the enemy’s gun and the player’s shields', async () => {
   const run = await played('classic', null, { options: { enemyInterval: '0.5' } });
@@ -87,7 +87,7 @@ test('a match is told by its own clock, from the home bench', async () => {
 
 test('a voyage’s debrief is of its latest fight, from the seed or an earlier copy, in it or after it', async () => {
   const { earlier, run } = await thrownFight();
-  const figuresOf = ({ times, charts, ledgers }) => ({ times, charts, ledgers });
+  const figuresOf = ({ times, graphs, ledgers }) => ({ times, graphs, ledgers });
   const figures = figuresOf(await debriefOf(run));
   expect(figures.times.at(-1)).toBe(summaryOf(run).encounter.steps / 60);
   expect(figuresOf(await debriefOf(run, { earlier }))).toEqual(figures);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { play } from '../../src/games/play';
-import { ReelMaker } from '../../src/games/reel';
+import { PlaybackMaker } from '../../src/games/replay/playback';
 import { loadGame } from '../../src/games/scenarios';
-import { movesOf, timelineOf } from '../../src/games/timeline';
+import { movesOf, timelineOf } from '../../src/games/replay/timeline';
 import { hashRun, startRun } from '../../src/kernel/run';
 
 const game = await loadGame({ scenario: 'voyage', options: {} });
@@ -22,14 +22,14 @@ test('a timeline gives the run as it was after any step, in any order', () => {
 
 test('a reel gives time to the choices made between steps, and playing it agrees with seeking', () => {
   const timeline = timelineOf(run);
-  const maker = new ReelMaker(timeline);
+  const maker = new PlaybackMaker(timeline);
   for (const now of timeline.play()) maker.see(now);
-  const reel = maker.reel();
-  expect([reel.at(0), reel.at(90)].map((now) => [now.t, movesOf(now)])).toEqual([
+  const playback = maker.playback();
+  expect([playback.at(0), playback.at(90)].map((now) => [now.t, movesOf(now)])).toEqual([
     [0, 0],
     [0, 1],
   ]);
-  expect(hashRun(reel.onFrom(reel.at(50), 1000))).toBe(hashRun(reel.at(1000)));
-  expect(hashRun(reel.at(reel.length))).toBe(hashRun(run));
-  expect(reel.marks[0]).toMatchObject({ words: 'Sector 1', time: 0 });
+  expect(hashRun(playback.onFrom(playback.at(50), 1000))).toBe(hashRun(playback.at(1000)));
+  expect(hashRun(playback.at(playback.length))).toBe(hashRun(run));
+  expect(playback.marks[0]).toMatchObject({ words: 'Sector 1', time: 0 });
 });

@@ -3,13 +3,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/content/ground-content';
 import { everythingWith } from '../../src/content/packs/everything';
-import { nameFrom, resolveFighter } from '../../src/content/resolve-fighter';
+import { nameFrom, resolveFighter } from '../../src/content/resolve/fighter';
 import { random } from '../../src/games/bots';
 import { idFrom, idSchema, nameSchema } from '../../src/kernel/fields';
 import { range } from '../../src/kernel/lists';
 import { statusOf, step } from '../../src/kernel/run';
-import { deckOf } from '../../src/sims/ship/deck';
-import { unitDesignSchema } from '../../src/sims/tactics/schema';
+import { deckOf } from '../../src/sims/ship/state/deck';
+import { unitDesignSchema } from '../../src/sims/battle/schema';
 import { removeSystem } from '../../src/sims/voyage/vessel';
 import { eventsOf, order, playFor } from '../sims/playing';
 import { fixture, packText } from './guide';
@@ -98,9 +98,9 @@ test('nor does one in a derelict', async () => {
   const monsters = BASE.monsters.map((monster) => ({ ...monster, depth: monster.id === 'raider' ? 1 : 10 }));
   const run = await after({ then: { kind: 'derelict', name: 'D' } }, { crew: crewCalled('Raider 1') }, { monsters });
   order(run, { kind: 'send_team', crew: ['raider_1'] });
-  const expedition = run.state.scene.game.state;
-  for (let steps = 0; steps < 200 && !expedition.fight; steps++) playFor(run, 1, random);
-  expect(idsOf(expedition.fight.state.units).slice(0, 2)).toEqual(['raider_1', 'raider_1_2']);
+  const derelict = run.state.scene.game.state;
+  for (let steps = 0; steps < 200 && !derelict.fight; steps++) playFor(run, 1, random);
+  expect(idsOf(derelict.fight.state.units).slice(0, 2)).toEqual(['raider_1', 'raider_1_2']);
 });
 
 test('a save opens at a reward that patches more hull than an event may', async () => {

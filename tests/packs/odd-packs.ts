@@ -1,7 +1,7 @@
 // Packs that nobody would write on purpose: odd names, tiny ships and odd events.
 import fc from 'fast-check';
 import { everythingWith } from '../../src/content/packs/everything';
-import { SYSTEM_IDS, SYSTEMS } from '../../src/sims/ship/systems';
+import { SYSTEM_IDS, SYSTEMS } from '../../src/sims/ship/systems/list';
 
 const BASE = everythingWith([]);
 const { constantFrom: oneOf, integer, record } = fc;

@@ -1,8 +1,8 @@
 import { testContract } from './contract-suite';
-import { expeditionFaults } from './derelict/invariants';
+import { derelictFaults } from './derelict/invariants';
 import { matchFaults } from './hockey/invariants';
 import { shipFaults } from './ship/invariants';
-import { battleFaults } from './tactics/invariants';
+import { battleFaults } from './battle/invariants';
 import { voyageFaults } from './voyage/invariants';
 
 const ship = { faults: shipFaults, refused: { kind: 'power', system: 'oxygen', level: 8 } };
@@ -36,7 +36,7 @@ testContract({
   scenario: 'derelict',
   options: { rooms: '8' },
   steps: 12,
-  faults: expeditionFaults,
+  faults: derelictFaults,
   refused: { kind: 'go', room: 'nowhere' },
   games: 4,
 });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { hashRun, statusOf } from '../../src/kernel/run';
-import { advance } from '../../src/store/advance';
-import { startFrameLoop } from '../../src/store/frame-loop';
-import { openLink } from '../../src/store/link';
-import { beginRun, restart, sendCommand, setPaused, tick, useStore } from '../../src/store/store';
+import { advance } from '../../src/store/game/advance';
+import { startFrameLoop } from '../../src/store/game/frame-loop';
+import { openLink } from '../../src/store/navigation/link';
+import { beginRun, restart, sendCommand, setPaused, tick, useStore } from '../../src/store/game/store';
 import { begin, playFor } from '../sims/playing';
 
 const live = async (query = '') => (await openLink(`?scenario=classic&seed=test&enemyInterval=1${query}`)).run;

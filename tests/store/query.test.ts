@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadGame } from '../../src/games/scenarios';
-import { openLink } from '../../src/store/link';
-import { ownQuery } from '../../src/store/query';
+import { openLink } from '../../src/store/navigation/link';
+import { ownQuery } from '../../src/store/navigation/query';
 
 const THEIRS =
   'v ref id lang hl si s source from via page mode embed theme token utm_source fbclid gclid _ga __proto__ constructor %zz';

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 async function settingsFrom(text) {
   localStorage.setItem('coldwake-settings', text);
   vi.resetModules();
-  return (await import('../../src/store/settings')).useSettings.getState();
+  return (await import('../../src/store/profile/settings')).useSettings.getState();
 }
 
 test('the settings that version 1 kept still hold', async () => {
@@ -25,7 +25,7 @@ const stored = () => JSON.parse(localStorage.getItem('coldwake-settings'));
 
 function openTab() {
   vi.resetModules();
-  return import('../../src/store/settings');
+  return import('../../src/store/profile/settings');
 }
 
 test('a tab that has heard nothing undoes none of the changes of another', async () => {

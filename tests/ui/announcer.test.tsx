@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { announce } from '../../src/ui/access/announcer';
+import { announce } from '../../src/ui/shell/access/announcer';
 
 const said = () => document.body.textContent;
 

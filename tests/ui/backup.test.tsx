@@ -12,19 +12,19 @@ import { range } from '../../src/kernel/lists';
 import { startRun } from '../../src/kernel/run';
 import { backUp, restoreFile, useBackup } from '../../src/store/backup/actions';
 import { download } from '../../src/store/download';
-import { storedPacks, writeRecords } from '../../src/store/pack-records';
+import { storedPacks, writeRecords } from '../../src/store/packs/records';
 import { leadingGame, listSavedGames } from '../../src/store/saves/catalogue';
 import { withDatabase } from '../../src/store/saves/database';
 import { recordOf } from '../../src/store/saves/record';
 import { MOST_LINK_SLOTS } from '../../src/store/saves/tidy';
 import { waiting } from '../../src/store/saves/waiting';
-import { useSettings } from '../../src/store/settings';
-import { useStore } from '../../src/store/store';
+import { useSettings } from '../../src/store/profile/settings';
+import { useStore } from '../../src/store/game/store';
 import { fixture, GUIDE_TEXT } from '../packs/guide';
 import { openApp } from './open-app';
 
 vi.mock('../../src/store/download');
-vi.mock('../../src/ui/kit/canvas/Picture', () => ({ Picture: () => null }));
+vi.mock('../../src/ui/render/Picture', () => ({ Picture: () => null }));
 // The DOM's stand-in for a Blob does not outlast being stored.
 await vi.hoisted(async () => vi.stubGlobal('Blob', (await import('node:buffer')).Blob));
 

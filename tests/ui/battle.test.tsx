@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { act, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { playFile } from '../../src/store/open-file';
-import { battle } from '../../src/ui/battle/connection';
-import { useSelection } from '../../src/ui/battle/selection';
+import { playFile } from '../../src/store/navigation/open-file';
+import { battle } from '../../src/ui/screens/battle/connection';
+import { useSelection } from '../../src/ui/screens/battle/selection';
 import { button, loaded, meterValue, openApp } from './open-app';
 
 const CARGO_HOLD = readFileSync('tests/fixtures/tactics.json', 'utf8');
@@ -44,7 +44,7 @@ async function openBattle(text: string) {
 }
 
 const panel = (name: string) => screen.getByRole('region', { name });
-const orders = () => battle.scene().summary.units.flatMap(({ id, order }) => (order ? `${id} ${order.action}` : []));
+const orders = () => battle.current().summary.units.flatMap(({ id, order }) => (order ? `${id} ${order.action}` : []));
 
 test('the first unit is selected, and its sheet shows how each stat adds up', async () => {
   await openBattle(CARGO_HOLD);
@@ -82,7 +82,7 @@ test('Enter ends the round after a click, but presses a button that was tabbed t
   expect(orders()).toEqual(['ada pass']);
   await user.click(button('Defend'));
   await user.keyboard('{Enter}');
-  expect(battle.scene().summary.round).toBe(1);
+  expect(battle.current().summary.round).toBe(1);
 });
 
 test('an intent is told with its damage, and health waits for the animation', async () => {

@@ -1,15 +1,15 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { expect, onTestFinished, test } from 'vitest';
-import { changeSettings, useSettings } from '../../src/store/settings';
-import { useStore } from '../../src/store/store';
-import { fight } from '../../src/ui/ship/connection';
-import { useSelection } from '../../src/ui/ship/selection';
+import { changeSettings, useSettings } from '../../src/store/profile/settings';
+import { useStore } from '../../src/store/game/store';
+import { fight } from '../../src/ui/screens/ship/connection';
+import { useSelection } from '../../src/ui/screens/ship/selection';
 import { button, openApp, playSeconds } from './open-app';
 
 const SKIRMISH = '?scenario=skirmish&ship=wayfarer&enemy=toll_keeper&seed=a';
 const MOST_SECONDS = 300;
 
-const player = () => fight.scene().summary.player;
+const player = () => fight.current().summary.player;
 
 function playUntil(isDone: () => boolean): void {
   for (let second = 0; second < MOST_SECONDS && !isDone(); second++) playSeconds(1);
@@ -80,7 +80,7 @@ test('the game pauses itself when asked to, and says why', async () => {
 
 test("a link's bot answers a surrender itself", async () => {
   await openApp('?scenario=skirmish&ship=wayfarer&enemy=toll_keeper&seed=a&bot=veteran&speed=4');
-  playUntil(() => fight.scene().status !== 'realtime');
+  playUntil(() => fight.current().status !== 'realtime');
   expect(screen.getByRole('dialog', { name: 'They surrender' })).toBeInTheDocument();
   await waitFor(() => expect(screen.queryByRole('dialog', { name: 'They surrender' })).toBeNull());
 });
@@ -89,7 +89,7 @@ test('Esc does not skip a surrender, and accepting it wins', async () => {
   const user = await openApp('?scenario=skirmish&ship=wayfarer&enemy=tattletale&seed=a');
   // Without Engines the coward cannot run, and so gives up.
   aimAll('engines');
-  playUntil(() => fight.scene().status !== 'realtime');
+  playUntil(() => fight.current().status !== 'realtime');
   await user.keyboard('[Escape]');
   expect(screen.getByRole('dialog', { name: 'They surrender' })).toBeInTheDocument();
   await user.click(button('Accept surrender'));

@@ -2,9 +2,9 @@ import 'fake-indexeddb/auto';
 import { act, screen, waitFor } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { choicesOf, hashRun } from '../../src/kernel/run';
-import { watchForCrashes } from '../../src/store/crash';
+import { watchForCrashes } from '../../src/store/game/crash';
 import { download } from '../../src/store/download';
-import { sendCommand, useStore } from '../../src/store/store';
+import { sendCommand, useStore } from '../../src/store/game/store';
 import { button, openApp, playSeconds } from './open-app';
 
 vi.mock('../../src/store/download');

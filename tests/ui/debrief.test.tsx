@@ -3,11 +3,11 @@ import { userEvent } from '@testing-library/user-event';
 import { expect, onTestFinished, test } from 'vitest';
 import { appended } from '../../src/kernel/log';
 import { summaryOf } from '../../src/kernel/run';
-import { leaveToTitle } from '../../src/store/navigation';
-import { leavePractice, leavePracticeOf } from '../../src/store/practice';
-import { beginRun, playOn, useStore } from '../../src/store/store';
+import { leaveToTitle } from '../../src/store/navigation/navigation';
+import { leavePractice, leavePracticeOf } from '../../src/store/replay/practice';
+import { beginRun, playOn, useStore } from '../../src/store/game/store';
 import { App } from '../../src/ui/App';
-import { clockAt } from '../../src/ui/kit/clock';
+import { clockAt } from '../../src/ui/shell/game/clock';
 import { thrownFight } from '../voyage-fights';
 import { button, loaded, openApp, playSeconds } from './open-app';
 

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { playFile } from '../../src/store/open-file';
-import { endRound, useStore } from '../../src/store/store';
-import { expedition } from '../../src/ui/derelict/connection';
+import { playFile } from '../../src/store/navigation/open-file';
+import { endRound, useStore } from '../../src/store/game/store';
+import { derelict } from '../../src/ui/screens/derelict/connection';
 import { button, loaded, openApp } from './open-app';
 
 const SHORT_WRECK = readFileSync('tests/fixtures/short-wreck.json', 'utf8');
 
-const summary = () => expedition.scene().summary;
+const summary = () => derelict.current().summary;
 const speech = () => screen.getByRole('status', { name: 'The team says' });
 const slider = () => screen.getByRole('slider', { name: 'Boldness' });
 
@@ -23,7 +23,7 @@ async function openWreck() {
 
 async function openFight() {
   const user = await openWreck();
-  act(() => void expedition.send({ kind: 'go', room: 'galley' }));
+  act(() => void derelict.send({ kind: 'go', room: 'galley' }));
   await user.click(button('Go on'));
   return user;
 }

@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { useSettings } from '../../src/store/settings';
-import { useStore } from '../../src/store/store';
+import { useSettings } from '../../src/store/profile/settings';
+import { useStore } from '../../src/store/game/store';
 import { button, loaded, meterValue, openApp, playSeconds } from './open-app';
 
 const DUEL = '?scenario=classic&seed=a';

@@ -1,12 +1,12 @@
 import { act, render, renderHook, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { openLink } from '../../src/store/link';
-import { beginRun, rushOn, sendCommand, endRound, useStore } from '../../src/store/store';
-import { journalSoFar } from '../../src/ui/derelict/useJournal';
-import { match } from '../../src/ui/hockey/connection';
-import { MatchView } from '../../src/ui/hockey/MatchView';
-import { showReplay, useGoalReplays, useReplay } from '../../src/ui/hockey/replay';
+import { openLink } from '../../src/store/navigation/link';
+import { beginRun, rushOn, sendCommand, endRound, useStore } from '../../src/store/game/store';
+import { journalSoFar } from '../../src/ui/screens/derelict/useJournal';
+import { match } from '../../src/ui/screens/hockey/connection';
+import { MatchView } from '../../src/ui/screens/hockey/MatchView';
+import { showReplay, useGoalReplays, useReplay } from '../../src/ui/screens/hockey/replay';
 
 const STATION = { kind: 'station', home: 'comets', away: 'rivets' };
 const WRECK = { kind: 'muster', mission: 'derelict', name: 'Wreck', depth: 1, rooms: 6 };
@@ -45,7 +45,7 @@ test('a goal at a station is replayed', async () => {
   while (!useReplay.getState().canReplay) act(() => rushOn(100));
   act(showReplay);
   const { frames } = useReplay.getState().tape;
-  expect([frames[0].summary.goals, frames.at(-1).summary.goals]).toEqual([[], match.scene().summary.goals]);
+  expect([frames[0].summary.goals, frames.at(-1).summary.goals]).toEqual([[], match.current().summary.goals]);
 });
 
 test('an expedition’s log holds its own events, and none from the one before', async () => {

@@ -1,12 +1,12 @@
 import { act, screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { forecast } from '../../src/games/forecast';
-import { useStore } from '../../src/store/store';
+import { useStore } from '../../src/store/game/store';
 import { button, openApp } from './open-app';
 
 // There are no workers here, so the tests hand each round over themselves.
 const worker = vi.hoisted(() => ({ job: null }));
-vi.mock('../../src/ui/ship/forecast/start-forecast', () => ({
+vi.mock('../../src/ui/screens/ship/forecast/start-forecast', () => ({
   startForecast(sighting, listeners) {
     worker.job = { ...listeners, rounds: forecast(sighting) };
     return () => (worker.job = null);

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { fireEvent, screen, within } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { withDatabase } from '../../src/store/saves/database';
-import { voyage } from '../../src/ui/voyage/connection';
+import { voyage } from '../../src/ui/screens/voyage/connection';
 import { button, openApp } from './open-app';
 
 const nameField = (number) => screen.getByLabelText(`Name of crew member ${number}`);
@@ -14,7 +14,7 @@ function openHangar() {
 
 async function launched() {
   await screen.findByRole('group', { name: 'Star map' });
-  return { ...voyage.scene().summary, seed: new URLSearchParams(location.search).get('seed') };
+  return { ...voyage.current().summary, seed: new URLSearchParams(location.search).get('seed') };
 }
 
 test('the voyage starts as planned, and a blank name is the usual one', async () => {

@@ -1,10 +1,10 @@
 import { renderHook } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { hashRun } from '../../src/kernel/run';
-import { openLink } from '../../src/store/link';
-import { beginRun, playOn, tick, useStore } from '../../src/store/store';
-import { match } from '../../src/ui/hockey/connection';
-import { endReplay, showReplay, useGoalReplays, useReplay } from '../../src/ui/hockey/replay';
+import { openLink } from '../../src/store/navigation/link';
+import { beginRun, playOn, tick, useStore } from '../../src/store/game/store';
+import { match } from '../../src/ui/screens/hockey/connection';
+import { endReplay, showReplay, useGoalReplays, useReplay } from '../../src/ui/screens/hockey/replay';
 
 async function watch(query = '') {
   const { run, speed } = await openLink(`?scenario=hockey&seed=a${query}`);
@@ -16,7 +16,7 @@ const now = () => useStore.getState().run;
 const lastFrame = () => useReplay.getState().tape.frames.at(-1);
 
 function playToGoal(advance: () => void): void {
-  while (!useReplay.getState().canReplay && match.scene().status === 'realtime') advance();
+  while (!useReplay.getState().canReplay && match.current().status === 'realtime') advance();
 }
 
 test('a replay ends with the puck where the match had it, whatever the coach did meanwhile', async () => {
@@ -28,7 +28,7 @@ test('a replay ends with the puck where the match had it, whatever the coach did
   });
   showReplay();
   expect(useReplay.getState().tape.frames.length).toBeGreaterThan(240);
-  expect([lastFrame().t, lastFrame().summary.puck]).toEqual([now().t, match.scene().summary.puck]);
+  expect([lastFrame().t, lastFrame().summary.puck]).toEqual([now().t, match.current().summary.puck]);
 });
 
 test('a replay starts by itself at 4×, holds the game, and leaves it as it was', async () => {
@@ -65,5 +65,5 @@ test('a link opened just before a goal replays what there is', async () => {
   playOn(15);
   showReplay();
   expect(useReplay.getState().tape.frames[0].t).toBe(opening);
-  expect(lastFrame().summary.puck).toEqual(match.scene().summary.puck);
+  expect(lastFrame().summary.puck).toEqual(match.current().summary.puck);
 });

@@ -1,7 +1,7 @@
 import { screen, within } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { type Airtime, createCommentator, type Weight } from '../../src/ui/hockey/commentator';
-import { match } from '../../src/ui/hockey/connection';
+import { type Airtime, createCommentator, type Weight } from '../../src/ui/screens/hockey/hud/commentator';
+import { match } from '../../src/ui/screens/hockey/connection';
 import { button, loaded, openApp } from './open-app';
 
 const MATCH = '?scenario=hockey&seed=a&t=0';
@@ -11,7 +11,7 @@ test('the first order ties the coach to that bench', async () => {
   await user.click(button('Coach the Rivets'));
   await user.click(button('Trap'));
   await user.click(button('Pull goalie'));
-  expect(match.scene().summary.away).toMatchObject({ tactic: 'trap', goaliePulled: true });
+  expect(match.current().summary.away).toMatchObject({ tactic: 'trap', goaliePulled: true });
   expect(screen.getByRole('region', { name: 'Scoreboard' })).toHaveTextContent('RivetsEmpty net');
   expect(screen.getByRole('log', { name: 'Events' })).toHaveTextContent('The Rivets pull their goalie.');
 
@@ -35,7 +35,7 @@ test('skipping ends in a box score that lists every goal and player', async () =
   const user = await openApp(MATCH);
   await user.click(button('Skip to the result'));
   const box = within(await screen.findByRole('region', { name: 'Box score' }));
-  const { clock, goals, home } = match.scene().summary;
+  const { clock, goals, home } = match.current().summary;
   expect(clock).toBe(600);
   expect(box.queryAllByRole('listitem')).toHaveLength(goals.length);
   for (const player of home.players) {

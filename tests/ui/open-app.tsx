@@ -1,8 +1,8 @@
 import { act, render, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, onTestFinished } from 'vitest';
-import { startNavigation } from '../../src/store/navigation';
-import { tick } from '../../src/store/store';
+import { startNavigation } from '../../src/store/navigation/navigation';
+import { tick } from '../../src/store/game/store';
 import { App } from '../../src/ui/App';
 
 const FRAME_MS = 250;

@@ -2,15 +2,15 @@ import 'fake-indexeddb/auto';
 import { act, screen, within } from '@testing-library/react';
 import { deleteDB, openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { launch } from '../../src/store/navigation';
-import { addPack, switchPack } from '../../src/store/pack-actions';
-import { storedPacks } from '../../src/store/pack-records';
-import { refreshPacks, usePacks } from '../../src/store/packs';
-import { useStore } from '../../src/store/store';
+import { launch } from '../../src/store/navigation/navigation';
+import { addPack, switchPack } from '../../src/store/packs/actions';
+import { storedPacks } from '../../src/store/packs/records';
+import { refreshPacks, usePacks } from '../../src/store/packs/packs';
+import { useStore } from '../../src/store/game/store';
 import { fixture, GUIDE, GUIDE_TEXT, packText } from '../packs/guide';
 import { button, openApp } from './open-app';
 
-vi.mock('../../src/ui/kit/canvas/Picture', () => ({ Picture: () => null }));
+vi.mock('../../src/ui/render/Picture', () => ({ Picture: () => null }));
 
 beforeEach(() => deleteDB('coldwake-packs'));
 afterEach(() => vi.restoreAllMocks());

@@ -1,11 +1,11 @@
 import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { fight } from '../../src/ui/ship/connection';
+import { fight } from '../../src/ui/screens/ship/connection';
 import { button, meterValue, openApp, playSeconds } from './open-app';
 
 const DUEL = '?scenario=classic&seed=a';
 
-const power = () => fight.scene().summary.player.power;
+const power = () => fight.current().summary.player.power;
 const column = (system: string) => screen.getByRole('group', { name: `${system} power` });
 const litBars = (system: string) => within(column(system)).queryAllByRole('button', { pressed: true }).length;
 

@@ -1,11 +1,11 @@
 import { act, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { beginRun } from '../../src/store/store';
-import { voyage } from '../../src/ui/voyage/connection';
+import { beginRun } from '../../src/store/game/store';
+import { voyage } from '../../src/ui/screens/voyage/connection';
 import { arrivalAt, rewardWithNoRoom } from '../arrive';
 import { button, loaded, meterValue, openApp } from './open-app';
 
-const summary = () => voyage.scene().summary;
+const summary = () => voyage.current().summary;
 const refit = () => summary().interlude.refit;
 const weapons = () => refit().spec.weapons.map(({ name }) => name);
 const list = (name) => screen.getByRole('list', { name });

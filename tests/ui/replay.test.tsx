@@ -2,18 +2,18 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { packed } from '../../src/content/reader/packed';
 import { fragmentOf } from '../../src/files/replay/link';
-import { scriptOf } from '../../src/files/replay/script';
+import { gameRecordOf } from '../../src/files/replay/game-record';
 import { play } from '../../src/games/play';
 import { loadGame } from '../../src/games/scenarios';
 import { range } from '../../src/kernel/lists';
 import { hashOf } from '../../src/kernel/hash';
 import { startRun } from '../../src/kernel/run';
-import { continueGame, leaveToTitle } from '../../src/store/navigation';
-import { sendCommand, useStore } from '../../src/store/store';
+import { continueGame, leaveToTitle } from '../../src/store/navigation/navigation';
+import { sendCommand, useStore } from '../../src/store/game/store';
 import { button, loaded, openApp, playSeconds } from './open-app';
 
 const game = await loadGame({ scenario: 'classic', options: {} });
-const script = scriptOf(play(startRun(game, 'a'), { bot: game.veteran, until: 600 }));
+const script = gameRecordOf(play(startRun(game, 'a'), { bot: game.veteran, until: 600 }));
 const linkWith = async (kind, changes) => fragmentOf(kind, await packed(JSON.stringify({ ...script, ...changes })));
 
 test('watching a replay takes no orders, and gives the game back untouched', async () => {

@@ -1,14 +1,14 @@
 import 'fake-indexeddb/auto';
 import { act, cleanup, fireEvent, screen } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
-import { continueGame, launch, leaveToTitle } from '../../src/store/navigation';
-import { leavePractice, retryFrom } from '../../src/store/practice';
+import { continueGame, launch, leaveToTitle } from '../../src/store/navigation/navigation';
+import { leavePractice, retryFrom } from '../../src/store/replay/practice';
 import { watchRun } from '../../src/store/replay/open';
 import { takeOver } from '../../src/store/replay/viewer';
 import { saveNow, startAutosave } from '../../src/store/saves/autosave';
 import { readRecord, recordOf } from '../../src/store/saves/record';
-import { restart, sendCommand, setSpeed, useStore } from '../../src/store/store';
-import { setViewed } from '../../src/store/view';
+import { restart, sendCommand, setSpeed, useStore } from '../../src/store/game/store';
+import { setViewed } from '../../src/store/game/view';
 import { button, loaded, openApp, playSeconds } from './open-app';
 
 const HOCKEY = { scenario: 'hockey', options: {} };

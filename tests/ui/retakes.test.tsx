@@ -1,11 +1,11 @@
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { copyRun } from '../../src/kernel/run';
-import { useStore } from '../../src/store/store';
-import { prologue } from '../../src/ui/prologue/connection';
+import { useStore } from '../../src/store/game/store';
+import { prologue } from '../../src/ui/screens/prologue/connection';
 import { button, openApp, playSeconds } from './open-app';
 
-const summary = () => prologue.scene().summary;
+const summary = () => prologue.current().summary;
 
 test.each(['Reset', 'Skip'])('%s asks first, and the flight waits for the answer', async (verb) => {
   const user = await openApp('?scenario=tutorial&phase=first_flight&seed=a');
@@ -13,10 +13,10 @@ test.each(['Reset', 'Skip'])('%s asks first, and the flight waits for the answer
   await screen.findByRole('dialog', { name: `${verb} the flight?` });
   playSeconds(1);
   await user.keyboard('{Enter}');
-  expect([useStore.getState().run.t, summary().attempts, prologue.scene().status]).toEqual([0, 1, 'realtime']);
+  expect([useStore.getState().run.t, summary().attempts, prologue.current().status]).toEqual([0, 1, 'realtime']);
   await user.click(button(`${verb} the flight`));
   await user.click(button(`${verb} it`));
-  expect([summary().attempts, prologue.scene().status]).toEqual(verb === 'Reset' ? [2, 'realtime'] : [1, 'victory']);
+  expect([summary().attempts, prologue.current().status]).toEqual(verb === 'Reset' ? [2, 'realtime'] : [1, 'victory']);
 });
 
 test('Skip is gone once the battle is won', async () => {

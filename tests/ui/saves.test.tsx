@@ -5,9 +5,9 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { range } from '../../src/kernel/lists';
 import { hashRun } from '../../src/kernel/run';
-import { useCrash } from '../../src/store/crash';
-import { continueGame, launch, leaveToTitle, showOwnRun } from '../../src/store/navigation';
-import { usePastRuns } from '../../src/store/past-runs';
+import { useCrash } from '../../src/store/game/crash';
+import { continueGame, launch, leaveToTitle, showOwnRun } from '../../src/store/navigation/navigation';
+import { usePastRuns } from '../../src/store/profile/past-runs';
 import { deleteGame } from '../../src/store/saves/actions';
 import { saveNow, startAutosave } from '../../src/store/saves/autosave';
 import { listSavedGames } from '../../src/store/saves/catalogue';
@@ -16,13 +16,13 @@ import { keep } from '../../src/store/saves/keep';
 import { releaseAllBut } from '../../src/store/saves/ownership';
 import { MOST_LINK_SLOTS, SAVES_PER_SLOT } from '../../src/store/saves/tidy';
 import { waiting } from '../../src/store/saves/waiting';
-import { playOn, useStore } from '../../src/store/store';
-import { beginVoyage } from '../../src/store/voyages';
-import { PastRuns } from '../../src/ui/voyage/hangar/PastRuns';
+import { playOn, useStore } from '../../src/store/game/store';
+import { beginVoyage } from '../../src/store/navigation/voyages';
+import { PastRuns } from '../../src/ui/screens/voyage/hangar/PastRuns';
 import { button, loaded, openApp, playSeconds } from './open-app';
 
-vi.mock('../../src/ui/voyage/VoyageScreen', async () => {
-  const { GameMenu } = await import('../../src/ui/kit/GameMenu');
+vi.mock('../../src/ui/screens/voyage/VoyageScreen', async () => {
+  const { GameMenu } = await import('../../src/ui/shell/menus/GameMenu');
   return { default: () => <GameMenu onClose={() => undefined} /> };
 });
 

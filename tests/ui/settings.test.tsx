@@ -2,16 +2,16 @@ import { act, fireEvent, screen, within } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SHIP_CONTENT } from '../../src/content/ship-content';
 import { Random } from '../../src/kernel/random';
-import { changeSettings, useSettings } from '../../src/store/settings';
-import { useStore } from '../../src/store/store';
+import { changeSettings, useSettings } from '../../src/store/profile/settings';
+import { useStore } from '../../src/store/game/store';
 import { dangerNow } from '../../src/ui/audio/danger';
 import { beatSeconds, voicesAt } from '../../src/ui/audio/score';
-import { BINDINGS } from '../../src/store/keys/actions';
-import { keyName } from '../../src/ui/kit/bindings';
-import { Effects } from '../../src/ui/kit/canvas/effects';
-import { readKeyboardLayout } from '../../src/ui/kit/key-names';
-import { clashingActions, KEY_GROUPS } from '../../src/store/keys/groups';
-import { rebind } from '../../src/ui/settings/rebind';
+import { BINDINGS } from '../../src/store/profile/key-actions';
+import { keyName } from '../../src/ui/input/bindings';
+import { VisualEffects } from '../../src/ui/render/visual-effects';
+import { readKeyboardLayout } from '../../src/ui/input/key-names';
+import { clashingActions, KEY_GROUPS } from '../../src/store/profile/key-groups';
+import { rebind } from '../../src/ui/shell/settings/rebind';
 import { button, openApp, playSeconds } from './open-app';
 
 const DUEL = '?scenario=classic&seed=a';
@@ -92,7 +92,7 @@ test('? opens the help over a held game, and its reference can be searched', asy
 test('no flashes leaves out flashes, and nothing else', () => {
   changeSettings({ noFlashes: true });
   const [flash, number] = [vi.fn(), vi.fn()];
-  const effects = new Effects();
+  const effects = new VisualEffects();
   effects.add({ lifeMs: 9, isFlash: true, paint: flash }, { lifeMs: 9, paint: number });
   effects.paint({ save: vi.fn(), restore: vi.fn() });
   expect([flash.mock.calls.length, number.mock.calls.length]).toEqual([0, 1]);

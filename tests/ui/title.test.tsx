@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { useStore } from '../../src/store/store';
+import { useStore } from '../../src/store/game/store';
 import { button, loaded, meterValue, openApp, playSeconds } from './open-app';
 
 test('one click starts the duel, and Continue returns to it', async () => {

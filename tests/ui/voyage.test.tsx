@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { play } from '../../src/games/play';
 import { Random } from '../../src/kernel/random';
 import { choicesOf, copyRun, send, statusOf, summaryOf } from '../../src/kernel/run';
-import { beginRun, playOn, setSpeed, useStore } from '../../src/store/store';
-import { voyage } from '../../src/ui/voyage/connection';
+import { beginRun, playOn, setSpeed, useStore } from '../../src/store/game/store';
+import { voyage } from '../../src/ui/screens/voyage/connection';
 import { button, loaded, meterValue, openApp, playSeconds } from './open-app';
 
-const summary = () => voyage.scene().summary;
+const summary = () => voyage.current().summary;
 const scene = () => summary().interlude.scene;
 const panel = () => within(screen.getByRole('region', { name: 'At this beacon' }));
 const beaconsInRange = () => screen.getAllByRole('button', { name: /in range$/ });

@@ -2,18 +2,18 @@
 import { range } from '../../kernel/lists';
 import { counted, quoted } from '../../kernel/words';
 import type { ShipDesign, Side } from '../../sims/ship/schema';
-import type { MonsterDesign } from '../../sims/tactics/schema';
+import type { MonsterDesign } from '../../sims/battle/schema';
 import { SECTORS_IN_A_VOYAGE } from '../../sims/voyage/schema';
-import { checkStory } from '../check-stories';
+import { checkStory } from '../checks/stories';
 import { FLAGSHIP_PHASES } from '../flagship-content';
 import { partyFrom } from '../ground-content';
 import { resolveTeam } from '../hockey-content';
 import { lookUp } from '../lookup';
 import { Problem } from '../reader/problem';
-import { resolveBattle } from '../resolve-battle';
-import { resolveFighter } from '../resolve-fighter';
-import { resolveMaze, resolveParty } from '../resolve-maze';
-import { resolveShip } from '../resolve-ship';
+import { resolveBattle } from '../resolve/battle';
+import { resolveFighter } from '../resolve/fighter';
+import { resolveMaze, resolveParty } from '../resolve/maze';
+import { resolveShip } from '../resolve/ship';
 import { FIXED_SCENARIOS, isBaseId, REPLACEABLE_SCENARIOS } from './everything';
 import type { Kind, Lists, PackScenario } from './schema';
 

@@ -1,15 +1,15 @@
 // What a pack says that no rule would ever read. It does no harm in play, and is surely not what its writer meant.
 import { quoted } from '../../kernel/words';
-import type { Effect, Item, Power } from '../../sims/crew/schema';
+import type { StatusEffect, Item, Power } from '../../sims/crew/schema';
 import { measureDepths } from '../../sims/derelict/rooms';
 import type { DroneSpec, EnemyDesign, Payload, ShipDesign } from '../../sims/ship/schema';
-import { needsPower, SYSTEMS } from '../../sims/ship/systems';
-import { spendsMissile } from '../../sims/ship/weapons';
-import type { TacticsFile, UnitDesign } from '../../sims/tactics/schema';
-import { checkStoryUsed } from '../check-story-use';
+import { needsPower, SYSTEMS } from '../../sims/ship/systems/list';
+import { spendsMissile } from '../../sims/ship/systems/weapons';
+import type { BattleFile, UnitDesign } from '../../sims/battle/schema';
+import { checkStoryUsed } from '../checks/story-use';
 import { type Path, Problem } from '../reader/problem';
-import { resolveMaze } from '../resolve-maze';
-import { storyReach } from '../story-reach';
+import { resolveMaze } from '../resolve/maze';
+import { storyReach } from '../checks/story-reach';
 import type { Kind, Lists, PackScenario } from './schema';
 
 /** Judges the entries of `own`, which are among `content`. Throws a `Problem` whose path starts at the pack. */
@@ -79,7 +79,7 @@ function checkPower({ verbs }: Power, path: Path): void {
   );
 }
 
-function checkEffect({ kind, amount }: Effect, path: Path): void {
+function checkEffect({ kind, amount }: StatusEffect, path: Path): void {
   if (kind === 'stat' && amount === 0) throw new Problem(path, 'changes nothing. Give it an "amount".');
   if (kind !== 'stat' && amount !== 0)
     throw new Problem([...path, 'amount'], `${kind} is always as strong, and takes no amount. Remove it.`);
@@ -104,7 +104,7 @@ function checkScenario(scenario: PackScenario, content: Lists, path: Path): void
   }
 }
 
-function checkTimings({ rules: { storm }, script, units }: TacticsFile, path: Path): void {
+function checkTimings({ rules: { storm }, script, units }: BattleFile, path: Path): void {
   if (storm && storm[0] > storm[1])
     throw new Problem([...path, 'rules', 'storm'], 'ends before it begins. Give its first round, then its last.');
   script.forEach(({ when }, index) => {

@@ -4,7 +4,7 @@ import { shipContentWith } from '../ship-content';
 import { storiesWith } from '../story-content';
 import { sectorsWith } from '../voyage-content';
 import { KINDS, type Kind, type Lists } from './schema';
-import type { Packs } from './shelf';
+import type { Packs } from './lists';
 
 /** By `kind` of scenario, the base one that a pack's may replace. The rest tell a fixed story, or span many games. */
 export const REPLACEABLE_SCENARIOS = {

@@ -12,7 +12,7 @@ import {
   shipDesignSchema,
   weaponSpecSchema,
 } from '../../sims/ship/schema';
-import { monsterDesignSchema, tacticsFileSchema } from '../../sims/tactics/schema';
+import { monsterDesignSchema, battleFileSchema } from '../../sims/battle/schema';
 import { sectorSchema, storySchema } from '../../sims/voyage/schema';
 import { PACK_FORMAT, PACK_VERSION } from './format';
 
@@ -24,7 +24,7 @@ const scenarioHeader = z.object({
 
 function scenarioKinds<Shape extends z.core.$ZodShape>(shared: Shape) {
   return [
-    z.strictObject({ ...shared, kind: z.literal('tactics'), ...tacticsFileSchema.shape }),
+    z.strictObject({ ...shared, kind: z.literal('tactics'), ...battleFileSchema.shape }),
     z.strictObject({ ...shared, kind: z.literal('derelict'), ...derelictFileSchema.shape }),
     z.strictObject({ ...shared, kind: z.literal('hockey'), ...hockeyFileSchema.shape }),
   ] as const;

@@ -4,7 +4,7 @@ import { hashOf } from '../../kernel/hash';
 import { randomStateSchema } from '../../kernel/random';
 import type { TimedCommand } from '../../kernel/run';
 import { hashSchema } from '../saved-game';
-import { scriptSchema } from './script';
+import { gameRecordSchema } from './game-record';
 
 const checkpointSchema = z.strictObject({
   t: countSchema,
@@ -21,7 +21,7 @@ const checkpointSchema = z.strictObject({
 export type Checkpoint = z.infer<typeof checkpointSchema>;
 
 export const replayFileSchema = z.strictObject({
-  ...scriptSchema.shape,
+  ...gameRecordSchema.shape,
   checkpoints: z.array(checkpointSchema).check(z.minLength(1)),
   events: z.array(z.looseObject({ t: countSchema, kind: z.string() })),
 });

@@ -1,9 +1,9 @@
 import { InputError } from '../../content/input-error';
 import type { JsonDocument } from '../../content/reader/document';
 import type { Game } from '../../games/game';
-import type { Timeline } from '../../games/timeline';
+import type { Timeline } from '../../games/replay/timeline';
 import { type ReplayFile, replayFileSchema } from './format';
-import { readTimeline, stagingOf } from './script';
+import { readTimeline, loadRecordedGame } from './game-record';
 
 /** Made under today's rules, so it can be played again. */
 export interface ExactReplay {
@@ -23,7 +23,7 @@ export type Replay = ExactReplay | ForeignReplay;
 
 export async function readReplay(document: JsonDocument): Promise<Replay> {
   const file = document.read(replayFileSchema, ['$schema', 'format', 'version']);
-  const { game, otherRules } = await stagingOf(file, document);
+  const { game, otherRules } = await loadRecordedGame(file, document);
   if (otherRules !== null) return { file, otherRules, game };
   return { file, otherRules, timeline: readTimeline(document, file, game, ['checkpoints', 'events']) };
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../content/input-error';
 import type { GameRun } from '../../games/game';
-import { Derailed, movesOf, type Timeline, timelineOf } from '../../games/timeline';
+import { Derailed, movesOf, type Timeline, timelineOf } from '../../games/replay/timeline';
 import { copyState } from '../../kernel/copy';
 import { entriesOf, lengthOf } from '../../kernel/log';
 import { hashRun, statusOf, summaryOf } from '../../kernel/run';
@@ -9,7 +9,7 @@ import { playHashOfRun } from '../play-hash';
 import { carriedSetupOf } from '../rules-stamp';
 import { GAME_FILE_VERSION, REPLAY_FORMAT } from '../save-text';
 import { type Checkpoint, commandsHash, type ReplayFile } from './format';
-import { scriptOf } from './script';
+import { gameRecordOf } from './game-record';
 
 const NO_REPLAY = 'this game has no replay: it came from a save whose commands do not lead to it.';
 
@@ -34,7 +34,7 @@ export function* recording(run: GameRun): Generator<void, string> {
     yield;
   }
   const events = entriesOf(last.events).map(({ t, event }) => ({ t, ...event }));
-  return textOf({ ...scriptOf(run), ...carriedSetupOf(run.game), checkpoints, events });
+  return textOf({ ...gameRecordOf(run), ...carriedSetupOf(run.game), checkpoints, events });
 }
 
 export function replayText(run: GameRun): string {

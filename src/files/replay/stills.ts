@@ -1,8 +1,8 @@
 // Under other rules nothing can be played again, but a replay's checkpoints can still be looked at, one after another.
 import type { Game, GameRun } from '../../games/game';
-import { markingOf } from '../../games/marks';
-import type { Reel } from '../../games/reel';
-import { beginningOf } from '../../games/timeline';
+import { markingOf } from '../../games/replay/marks';
+import type { Playback } from '../../games/replay/playback';
+import { beginningOf } from '../../games/replay/timeline';
 import { stepsIn } from '../../kernel/contract';
 import { itemAt } from '../../kernel/lists';
 import { checkState } from '../saved-game';
@@ -12,7 +12,7 @@ import type { ForeignReplay } from './read';
 export const STILL_TIME = stepsIn(2);
 
 /** Null if today's game cannot show them. */
-export function stillsOf({ file, game }: ForeignReplay): Reel | null {
+export function stillsOf({ file, game }: ForeignReplay): Playback | null {
   const stills = file.checkpoints.flatMap((checkpoint) => (game && stillOf(checkpoint, file.seed, game)) ?? []);
   if (stills.length < file.checkpoints.length) return null;
   const at = (time: number) => itemAt(stills, Math.min(Math.floor(time / STILL_TIME), stills.length - 1));

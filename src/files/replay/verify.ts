@@ -1,12 +1,12 @@
 import type { GameRun } from '../../games/game';
-import { Derailed, movesOf } from '../../games/timeline';
+import { Derailed, movesOf } from '../../games/replay/timeline';
 import { itemAt } from '../../kernel/lists';
 import { entriesOf, lengthOf } from '../../kernel/log';
 import { hashRun, summaryOf } from '../../kernel/run';
 import { playHashOf } from '../play-hash';
 import { commandsHash, writtenHash } from './format';
 import type { ExactReplay } from './read';
-import { isResult } from './script';
+import { isResult } from './game-record';
 
 export interface Difference {
   /** Counted from 1. */

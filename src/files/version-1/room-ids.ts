@@ -1,7 +1,7 @@
 // Version 1 made a hold's id straight from its name, so "Cook's Galley" gave an id that no save could be read with.
 import * as z from 'zod/mini';
 import { normalId } from '../../kernel/fields';
-import { deckOf } from '../../sims/ship/deck';
+import { deckOf } from '../../sims/ship/state/deck';
 
 const ROOM_KEYS = ['room', 'station', 'post', 'target'];
 

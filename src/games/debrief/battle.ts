@@ -1,12 +1,12 @@
-// Grid battles, and the expeditions that are made of them.
+// Grid battles, and the derelicts that are made of them.
 import { bestOf, sumOf } from '../../kernel/lists';
 import { capitalised } from '../../kernel/words';
-import { HAZARDS } from '../../sims/derelict/hazards';
-import type { ExpeditionEvent } from '../../sims/derelict/schema';
-import type { ExpeditionSummary } from '../../sims/derelict/summary';
-import type { BattleEvent } from '../../sims/tactics/schema';
-import type { ReportedBattle } from '../../sims/tactics/summary';
-import { chiefOf, type Entry, type Ledger, type Lens, partOf } from './lens';
+import { ROOM_HAZARDS } from '../../sims/derelict/hazards';
+import type { DerelictEvent } from '../../sims/derelict/schema';
+import type { DerelictSummary } from '../../sims/derelict/summary';
+import type { BattleEvent } from '../../sims/battle/schema';
+import type { ReportedBattle } from '../../sims/battle/summary';
+import { chiefOf, type Entry, type Ledger, type Reviewer, partOf } from './reviewer';
 
 const [LOST, DEALT] = ['Health lost', 'Damage dealt'];
 /** Of the health lost. Anything less is not worth a sentence. */
@@ -94,7 +94,7 @@ function sourceOf(attacker: Known | undefined, target: Known | undefined): strin
   return attacker.name.replace(/ \d+$/, '');
 }
 
-export const battleLens: Lens<unknown, ReportedBattle, BattleEvent> = {
+export const battleReviewer: Reviewer<unknown, ReportedBattle, BattleEvent> = {
   unit: 'round',
   stepsPerSample: 1,
   stretch: { name: 'three rounds', steps: 3 },
@@ -110,7 +110,7 @@ export const battleLens: Lens<unknown, ReportedBattle, BattleEvent> = {
           sumOf(units, (unit) => (unit.side === side && unit.status !== 'pending' ? valueOf(unit) : 0)),
       }));
     return {
-      charts: [
+      graphs: [
         { title: 'Health', lines: bothSides(({ id }) => casualties.healthOf(id) ?? 0) },
         { title: 'On the field', inLanes: true, lines: bothSides(({ status }) => Number(status === 'active')) },
       ],
@@ -121,7 +121,7 @@ export const battleLens: Lens<unknown, ReportedBattle, BattleEvent> = {
   },
 };
 
-export const expeditionLens: Lens<unknown, ExpeditionSummary, ExpeditionEvent> = {
+export const derelictReviewer: Reviewer<unknown, DerelictSummary, DerelictEvent> = {
   unit: 'turn',
   stepsPerSample: 1,
   stretch: { name: 'six turns', steps: 6 },
@@ -129,7 +129,7 @@ export const expeditionLens: Lens<unknown, ExpeditionSummary, ExpeditionEvent> =
   watch(_, last) {
     const casualties = new Casualties();
     return {
-      charts: [
+      graphs: [
         {
           title: 'Health',
           lines: [
@@ -148,7 +148,7 @@ export const expeditionLens: Lens<unknown, ExpeditionSummary, ExpeditionEvent> =
         for (const { id, name, health } of party) casualties.meet(id, name, true, health);
       },
       hear(event) {
-        if (event.kind === 'hazard_met') return casualties.wound(event.unit, HAZARDS[event.hazard].name, event);
+        if (event.kind === 'hazard_met') return casualties.wound(event.unit, ROOM_HAZARDS[event.hazard].name, event);
         return 'game' in event ? casualties.hear(event) : [];
       },
       explain: (ledgers) => casualties.explain(ledgers) + nastiestSurprise(last),
@@ -157,7 +157,7 @@ export const expeditionLens: Lens<unknown, ExpeditionSummary, ExpeditionEvent> =
 };
 
 /** The room that was furthest beyond its looks. */
-function nastiestSurprise({ fights, rooms }: ExpeditionSummary): string {
+function nastiestSurprise({ fights, rooms }: DerelictSummary): string {
   const fight = bestOf(fights, ({ actual, perceived }) => actual - perceived);
   const room = rooms.find(({ id }) => id === fight?.room);
   if (!fight || !room || fight.actual - fight.perceived < LEAST_SURPRISE) return '';

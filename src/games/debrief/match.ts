@@ -1,14 +1,14 @@
 import { stepsIn } from '../../kernel/contract';
 import { counted } from '../../kernel/words';
-import { rivalOf } from '../../sims/hockey/rink';
+import { rivalOf } from '../../sims/hockey/physics/rink';
 import type { MatchEvent, MatchSetup } from '../../sims/hockey/schema';
 import type { MatchSummary, TeamSummary } from '../../sims/hockey/summary';
-import { type Chart, chiefOf, type Lens, partOf } from './lens';
+import { type Graph, chiefOf, type Reviewer, partOf } from './reviewer';
 
 const [AGAINST, FOR] = ['Goals against', 'Goals for'];
 
 /** It is seen from the bench that the player coached, or else from the home side's. */
-export const matchLens: Lens<MatchSetup, MatchSummary, MatchEvent> = {
+export const matchReviewer: Reviewer<MatchSetup, MatchSummary, MatchEvent> = {
   unit: 'second',
   stepsPerSample: stepsIn(1),
   stretch: { name: 'half minute', steps: stepsIn(30) },
@@ -18,7 +18,7 @@ export const matchLens: Lens<MatchSetup, MatchSummary, MatchEvent> = {
     const us = last.coached ?? 'home';
     const them = rivalOf(us);
     const players = [...last.home.players, ...last.away.players];
-    const chartOf = (title: string, figure: 'goals' | 'shots'): Chart<MatchSummary> => ({
+    const chartOf = (title: string, figure: 'goals' | 'shots'): Graph<MatchSummary> => ({
       title,
       lines: [
         { name: last[us].name, tone: 'ours', read: (summary) => summary[us][figure] },
@@ -26,7 +26,7 @@ export const matchLens: Lens<MatchSetup, MatchSummary, MatchEvent> = {
       ],
     });
     return {
-      charts: [chartOf('Goals', 'goals'), chartOf('Shots on goal', 'shots')],
+      graphs: [chartOf('Goals', 'goals'), chartOf('Shots on goal', 'shots')],
       hear(event) {
         if (event.kind !== 'goal') return [];
         const source = players.find(({ id }) => id === event.scorer)?.name ?? last[event.team].name;

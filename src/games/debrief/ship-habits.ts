@@ -1,9 +1,9 @@
 // What the player did, or left undone, that shaped a ship fight.
 import { bestOf } from '../../kernel/lists';
 import type { Landing, ShotClass } from '../../sims/ship/schema';
-import { BARS_PER_LAYER } from '../../sims/ship/shields';
-import type { OwnShipSummary } from '../../sims/ship/summary';
-import { partOf } from './lens';
+import { BARS_PER_LAYER } from '../../sims/ship/systems/shields';
+import type { OwnShipSummary } from '../../sims/ship/view/summary';
+import { partOf } from './reviewer';
 
 /** Anything rarer is not what decided the fight. */
 const LEAST_SHARE = 0.4;

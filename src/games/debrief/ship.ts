@@ -1,11 +1,11 @@
 import { stepsIn } from '../../kernel/contract';
 import { itemAt, sumOf } from '../../kernel/lists';
 import { capitalised } from '../../kernel/words';
-import type { CauseOfDeath, ShipEvent, ShipSetup, Source } from '../../sims/ship/schema';
-import { surgeAt } from '../../sims/ship/shots';
-import type { FightSummary } from '../../sims/ship/summary';
-import { SYSTEMS } from '../../sims/ship/systems';
-import { type Chart, chiefOf, type Entry, type Ledger, type Lens, partOf } from './lens';
+import type { CauseOfDeath, ShipEvent, ShipSetup, ShotSource } from '../../sims/ship/schema';
+import { surgeAt } from '../../sims/ship/combat/shots';
+import type { FightSummary } from '../../sims/ship/view/summary';
+import { SYSTEMS } from '../../sims/ship/systems/list';
+import { type Graph, chiefOf, type Entry, type Ledger, type Reviewer, partOf } from './reviewer';
 import { Habits } from './ship-habits';
 
 const [LOST, FALLEN, DEALT] = ['Hull lost', 'Crew lost', 'Damage dealt'];
@@ -23,7 +23,7 @@ const KILLERS: Record<CauseOfDeath, string> = {
   ship_lost: 'The wreck they had boarded',
 };
 
-const CHARTS: Chart<FightSummary>[] = [
+const CHARTS: Graph<FightSummary>[] = [
   {
     title: 'Hull',
     lines: [
@@ -45,13 +45,13 @@ const CHARTS: Chart<FightSummary>[] = [
   },
 ];
 
-const CREW_CHART: Chart<FightSummary> = {
+const CREW_CHART: Graph<FightSummary> = {
   title: 'Crew',
   inLanes: true,
   lines: [{ name: 'Health', tone: 'ours', read: ({ player }) => sumOf(player.crew, ({ health }) => health) }],
 };
 
-export const shipLens: Lens<ShipSetup, FightSummary, ShipEvent> = {
+export const shipReviewer: Reviewer<ShipSetup, FightSummary, ShipEvent> = {
   unit: 'second',
   stepsPerSample: stepsIn(0.25),
   stretch: { name: 'ten seconds', steps: stepsIn(10) },
@@ -79,7 +79,7 @@ export const shipLens: Lens<ShipSetup, FightSummary, ShipEvent> = {
     }
 
     return {
-      charts: last.player.fallen.length > 0 ? [...CHARTS, CREW_CHART] : CHARTS,
+      graphs: last.player.fallen.length > 0 ? [...CHARTS, CREW_CHART] : CHARTS,
       see({ player, enemy, steps }) {
         Object.assign(hulls, { player: player.hull, enemy: enemy.hull });
         // Until the first step the player is still setting the power.
@@ -91,7 +91,7 @@ export const shipLens: Lens<ShipSetup, FightSummary, ShipEvent> = {
   },
 };
 
-function nameOf({ side, mount, slot }: Source, setup: ShipSetup): string {
+function nameOf({ side, mount, slot }: ShotSource, setup: ShipSetup): string {
   if (mount === 'surge') return surgeAt(setup, slot).name;
   return mount === 'weapon' ? itemAt(setup[side].weapons, slot).name : itemAt(setup[side].drones, slot).name;
 }

@@ -68,7 +68,7 @@ export const effectSchema = z
       'needs either a "stat" and an "amount", or a "kind" such as poison',
     ),
   );
-export type Effect = z.infer<typeof effectSchema>;
+export type StatusEffect = z.infer<typeof effectSchema>;
 
 export const TERRAIN = { floor: '.', wall: '#', rough: '~', cover: '+' } as const;
 

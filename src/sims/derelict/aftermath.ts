@@ -1,11 +1,11 @@
-// What a game round an expedition gives to it, and takes back.
+// What a game round a derelict gives to it, and takes back.
 import { copyState } from '../../kernel/copy';
 import type { Random } from '../../kernel/random';
 import type { Item } from '../crew/schema';
-import { awayTeamOf } from '../tactics/aftermath';
-import type { Fighter } from '../tactics/schema';
+import { awayTeamOf } from '../battle/aftermath';
+import type { Fighter } from '../battle/schema';
 import { living } from './rooms';
-import { type Expedition, type ExpeditionSetup, type MazeRecipe, THRESHOLD } from './schema';
+import { type Derelict, type DerelictSetup, type MazeRecipe, THRESHOLD } from './schema';
 import { drawMaze } from './stocking';
 
 export interface Haul {
@@ -25,7 +25,7 @@ export function drawnSetup(
   items: Item[],
   random: Random,
   extraSight = 0,
-): ExpeditionSetup {
+): DerelictSetup {
   const maze = drawMaze(recipe, items, random);
   const drops = new Set(
     maze.rooms.flatMap(({ monsters }) => monsters.flatMap(({ loot }) => loot.map(({ item }) => item))),
@@ -40,19 +40,19 @@ export function drawnSetup(
 }
 
 /** A team that was wiped out brings nothing. */
-export function haulOf(expedition: Expedition): Haul {
-  const { party, stash, scrap } = expedition;
+export function haulOf(derelict: Derelict): Haul {
+  const { party, stash, scrap } = derelict;
   const isBack = living(party).length > 0;
   return {
     party: copyState(party),
     nearDeath: party.filter(({ nearDeath }) => nearDeath).map(({ id }) => id),
     stash: isBack ? copyState(stash) : [],
     scrap: isBack ? scrap : 0,
-    roomsEntered: roomsEntered(expedition),
+    roomsEntered: roomsEntered(derelict),
   };
 }
 
 /** Each counts once, the airlock too. */
-export function roomsEntered({ path }: Expedition): number {
+export function roomsEntered({ path }: Derelict): number {
   return new Set(path).size;
 }

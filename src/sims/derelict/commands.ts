@@ -2,20 +2,20 @@ import { itemAt } from '../../kernel/lists';
 import type { Ruling as AnyRuling } from '../../kernel/ruling';
 import { quoted } from '../../kernel/words';
 import { isPotion } from '../crew/inventory';
-import { soundRetreat } from '../tactics/aftermath';
-import type { Fighter } from '../tactics/schema';
+import { soundRetreat } from '../battle/aftermath';
+import type { Fighter } from '../battle/schema';
 import { battles, fightUnderWay } from './fights';
 import { putOn } from './loot';
 import { choosePlan, planHome } from './planning';
 import { drink, missingHealth } from './potions';
 import { here, living } from './rooms';
-import { type CommandOf, type Expedition, type ExpeditionCommand, type ExpeditionContext, THRESHOLD } from './schema';
+import { type CommandOf, type Derelict, type DerelictCommand, type DerelictContext, THRESHOLD } from './schema';
 import { reconsider } from './step';
 
-type Ruling = AnyRuling<ExpeditionContext>;
+type Ruling = AnyRuling<DerelictContext>;
 
-export function rulingOn(expedition: Expedition, command: ExpeditionCommand): Ruling {
-  const fight = fightUnderWay(expedition);
+export function rulingOn(derelict: Derelict, command: DerelictCommand): Ruling {
+  const fight = fightUnderWay(derelict);
   switch (command.kind) {
     case 'order':
     case 'cancel_order':
@@ -27,67 +27,65 @@ export function rulingOn(expedition: Expedition, command: ExpeditionCommand): Ru
     case 'recall':
       return () => {
         if (fight) soundRetreat(fight.state);
-        expedition.plan = fight ? { kind: 'recalled', route: [], door: null } : planHome(expedition, 'recalled', null);
+        derelict.plan = fight ? { kind: 'recalled', route: [], door: null } : planHome(derelict, 'recalled', null);
       };
     case 'set_threshold':
       if (command.value < THRESHOLD.least || command.value > THRESHOLD.most)
         return `The threshold runs from ${THRESHOLD.least} to ${THRESHOLD.most}.`;
       return (context) => {
-        expedition.threshold = command.value;
-        if (!fight && expedition.plan.kind !== 'ordered' && expedition.plan.kind !== 'recalled')
-          expedition.plan = choosePlan(expedition, context);
+        derelict.threshold = command.value;
+        if (!fight && derelict.plan.kind !== 'ordered' && derelict.plan.kind !== 'recalled')
+          derelict.plan = choosePlan(derelict, context);
       };
     case 'go':
-      return fight ? 'The team is in a fight. Win it or flee first.' : orderGo(expedition, command.room);
+      return fight ? 'The team is in a fight. Win it or flee first.' : orderGo(derelict, command.room);
     case 'equip':
     case 'drink':
     case 'lock':
-      return fight ? 'That must wait until the fight is over.' : orderGear(expedition, command);
+      return fight ? 'That must wait until the fight is over.' : orderGear(derelict, command);
   }
 }
 
 /** The same words for a room that is not there and one not yet found, so that asking teaches nothing. */
-function orderGo(expedition: Expedition, id: string): Ruling {
-  const door = here(expedition).exits.find((exit) => itemAt(expedition.rooms, exit).id === id);
-  if (door === undefined) return `No door leads from the ${here(expedition).name} to ${quoted(id)}.`;
-  return () => Object.assign(expedition, { plan: { kind: 'ordered', route: [door], door } });
+function orderGo(derelict: Derelict, id: string): Ruling {
+  const door = here(derelict).exits.find((exit) => itemAt(derelict.rooms, exit).id === id);
+  if (door === undefined) return `No door leads from the ${here(derelict).name} to ${quoted(id)}.`;
+  return () => Object.assign(derelict, { plan: { kind: 'ordered', route: [door], door } });
 }
 
-function orderGear(expedition: Expedition, command: CommandOf<'equip' | 'drink' | 'lock'>): Ruling {
-  const member = expedition.party.find(({ id }) => id === command.unit);
+function orderGear(derelict: Derelict, command: CommandOf<'equip' | 'drink' | 'lock'>): Ruling {
+  const member = derelict.party.find(({ id }) => id === command.unit);
   if (!member) return `Nobody in the team is called ${quoted(command.unit)}.`;
   if (member.health === 0) return `${member.name} is dead.`;
   if (command.kind === 'lock') {
-    const others = expedition.locks.filter(({ unit, slot }) => unit !== member.id || slot !== command.slot);
+    const others = derelict.locks.filter(({ unit, slot }) => unit !== member.id || slot !== command.slot);
     return () =>
-      Object.assign(expedition, {
+      Object.assign(derelict, {
         locks: command.locked ? [...others, { unit: member.id, slot: command.slot }] : others,
       });
   }
   const ruling =
-    command.kind === 'equip'
-      ? orderEquip(expedition, member, command.item)
-      : orderDrink(expedition, member, command.item);
+    command.kind === 'equip' ? orderEquip(derelict, member, command.item) : orderDrink(derelict, member, command.item);
   if (typeof ruling === 'string') return ruling;
   return (context) => {
     ruling(context);
-    if (expedition.plan.kind !== 'ordered') reconsider(expedition, context);
+    if (derelict.plan.kind !== 'ordered') reconsider(derelict, context);
   };
 }
 
-function orderEquip(expedition: Expedition, member: Fighter, id: string): Ruling {
-  const packs = [member.items, expedition.stash, ...living(expedition.party).map(({ items }) => items)];
+function orderEquip(derelict: Derelict, member: Fighter, id: string): Ruling {
+  const packs = [member.items, derelict.stash, ...living(derelict.party).map(({ items }) => items)];
   const pack = packs.find((items) => items.some((item) => item.id === id));
   const gear = pack?.find((item) => item.id === id);
   if (!pack || !gear) return `The team has no spare ${quoted(id)}.`;
   if (gear.slot === 'consumable') return `${gear.name} cannot be worn.`;
   return (context) => {
     member.items.push(...pack.splice(pack.indexOf(gear), 1));
-    putOn(expedition, member, gear, context);
+    putOn(derelict, member, gear, context);
   };
 }
 
-function orderDrink({ party }: Expedition, member: Fighter, id: string): Ruling {
+function orderDrink({ party }: Derelict, member: Fighter, id: string): Ruling {
   const holder = [member, ...living(party)].find(({ items }) => items.some((item) => item.id === id));
   const potion = holder?.items.find((item) => item.id === id);
   if (!holder || !potion) return `The team has no ${quoted(id)}.`;

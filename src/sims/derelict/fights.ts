@@ -1,14 +1,14 @@
 import type { Outcome } from '../../kernel/contract';
 import { nesting } from '../../kernel/nested';
-import { fightersAfter, soundRetreat } from '../tactics/aftermath';
-import { withOwnIds } from '../tactics/encounters';
-import { drawFloorPlan } from '../tactics/floor-plans';
-import type { Battle, Fighter } from '../tactics/schema';
-import { battleSimulation } from '../tactics/simulation';
-import { lineUp } from '../tactics/start';
+import { fightersAfter, soundRetreat } from '../battle/aftermath';
+import { withOwnIds } from '../battle/setup/encounters';
+import { drawFloorPlan } from '../battle/setup/floor-plans';
+import type { Battle, Fighter } from '../battle/schema';
+import { battleSimulation } from '../battle/simulation';
+import { lineUp } from '../battle/setup/start';
 import { perceivedRating, ratingOf } from './rating';
 import { living } from './rooms';
-import type { Expedition, ExpeditionContext, Room } from './schema';
+import type { Derelict, DerelictContext, Room } from './schema';
 
 /** The team runs from a fight that it would lose, and that is this many times what it bargained for. */
 const SHOCK_FACTOR = 2;
@@ -16,19 +16,19 @@ const TRIES_AT_A_ROOM = 2;
 
 export const battles = nesting('tactics', battleSimulation);
 
-export function fightUnderWay({ fight }: Expedition): Expedition['fight'] {
+export function fightUnderWay({ fight }: Derelict): Derelict['fight'] {
   return fight?.state.outcome === null ? fight : null;
 }
 
-export function beginFight(expedition: Expedition, room: Room, context: ExpeditionContext): void {
-  const { party } = expedition;
+export function beginFight(derelict: Derelict, room: Room, context: DerelictContext): void {
+  const { party } = derelict;
   room.monsters = withOwnIds(room.monsters, party);
   const [perceived, actual] = [perceivedRating(room, party), ratingOf(room.monsters, party)];
   const fleeing = actual > 1 && actual >= perceived * SHOCK_FACTOR;
   room.visible = room.monsters.length;
   room.visits += 1;
   room.status = 'met';
-  expedition.fights.push({ room: room.id, perceived, actual, outcome: null });
+  derelict.fights.push({ room: room.id, perceived, actual, outcome: null });
   context.emit({ kind: 'battle_started', room: room.id, perceived, actual, fleeing });
 
   const floor = drawFloorPlan(
@@ -38,21 +38,21 @@ export function beginFight(expedition: Expedition, room: Room, context: Expediti
   const setup = { lineup: lineUp(room.name, floor, living(party), living(room.monsters)) };
   const fight = { ...battles.start(`fight/${room.id}/${room.visits}`, setup, context), setup };
   if (fleeing) soundRetreat(fight.state);
-  expedition.fight = fight;
+  derelict.fight = fight;
 }
 
 /** Wounds and deaths last, on both sides. */
 export function recordFight(
-  expedition: Expedition,
+  derelict: Derelict,
   room: Room,
   battle: Battle,
   outcome: Outcome,
-  { emit }: ExpeditionContext,
+  { emit }: DerelictContext,
 ): void {
-  expedition.party = updated(expedition.party, fightersAfter(battle, 'player'));
+  derelict.party = updated(derelict.party, fightersAfter(battle, 'player'));
   room.monsters = updated(room.monsters, fightersAfter(battle, 'enemy'));
   if (outcome === 'draw' || room.visits >= TRIES_AT_A_ROOM) room.status = 'shunned';
-  for (const record of expedition.fights.slice(-1)) record.outcome = outcome;
+  for (const record of derelict.fights.slice(-1)) record.outcome = outcome;
   emit({ kind: 'battle_ended', room: room.id, outcome });
 }
 

@@ -1,7 +1,7 @@
 import { checkIds, checkIndexes, Misfit } from '../../kernel/fit';
-import type { Expedition, ExpeditionSetup } from './schema';
+import type { Derelict, DerelictSetup } from './schema';
 
-export function checkFit({ rooms, vault, path, plan }: Expedition, { items }: ExpeditionSetup): void {
+export function checkFit({ rooms, vault, path, plan }: Derelict, { items }: DerelictSetup): void {
   if (path.length === 0) throw new Misfit('the team is in no room');
   checkIndexes('room', [vault, plan.door, ...path, ...plan.route, ...rooms.flatMap(({ exits }) => exits)], rooms);
   const loot = rooms.flatMap(({ monsters }) => monsters.flatMap((monster) => monster.loot.map(({ item }) => item)));

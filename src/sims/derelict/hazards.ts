@@ -1,8 +1,8 @@
 import type { DamageType } from '../crew/schema';
 import { statOf, vulnerability } from '../crew/sheet';
-import { noteNearDeath } from '../tactics/harm';
+import { noteNearDeath } from '../battle/round/harm';
 import { living } from './rooms';
-import type { Expedition, ExpeditionContext, Hazard, Room } from './schema';
+import type { Derelict, DerelictContext, RoomHazard, Room } from './schema';
 
 interface HazardFacts {
   name: string;
@@ -12,17 +12,17 @@ interface HazardFacts {
   strikes: 'everyone' | 'one';
 }
 
-export const HAZARDS: Record<Hazard, HazardFacts> = {
+export const ROOM_HAZARDS: Record<RoomHazard, HazardFacts> = {
   vacuum: { name: 'Vacuum', percent: 8, type: 'toxic', strikes: 'everyone' },
   fire: { name: 'Fire', percent: 12, type: 'heat', strikes: 'everyone' },
   live_cable: { name: 'Live cable', percent: 30, type: 'shock', strikes: 'one' },
 };
 
 /** It hurts once, never to the death, and then the team has made it safe. */
-export function sufferHazard({ party }: Expedition, room: Room, { derive, emit }: ExpeditionContext): void {
+export function sufferHazard({ party }: Derelict, room: Room, { derive, emit }: DerelictContext): void {
   const { hazard } = room;
   if (!hazard) return;
-  const { percent, type, strikes } = HAZARDS[hazard];
+  const { percent, type, strikes } = ROOM_HAZARDS[hazard];
   for (const member of strikes === 'one' ? [derive(`hazard/${room.id}`).pick(living(party))] : living(party)) {
     const damage = Math.min(
       member.health - 1,

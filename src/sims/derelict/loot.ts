@@ -3,9 +3,9 @@ import { bestOf } from '../../kernel/lists';
 import { equip, isPotion, wearing } from '../crew/inventory';
 import type { Gear, Item, Rarity, Sheet } from '../crew/schema';
 import { statOf, strengthOf } from '../crew/sheet';
-import type { Fighter } from '../tactics/schema';
+import type { Fighter } from '../battle/schema';
 import { living } from './rooms';
-import type { Expedition, ExpeditionContext, Room } from './schema';
+import type { Derelict, DerelictContext, Room } from './schema';
 
 /** In scrap. */
 export const ITEM_WORTH: Record<Rarity, number> = { common: 8, uncommon: 18, rare: 40, relic: 90 };
@@ -14,7 +14,7 @@ export const ITEM_WORTH: Record<Rarity, number> = { common: 8, uncommon: 18, rar
 const WEIGHTS = { strength: 1, defense: 3, health: 0.15, speed: 1, range: 0.7, trick: 1.5 };
 
 /** Rolls each monster's table, and takes that, the salvage, and whatever the team's own dead were carrying. */
-export function lootRoom(expedition: Expedition, room: Room, context: ExpeditionContext): void {
+export function lootRoom(derelict: Derelict, room: Room, context: DerelictContext): void {
   const { setup, derive, emit } = context;
   const found = room.items.splice(0);
   const random = derive(`loot/${room.id}`);
@@ -27,14 +27,14 @@ export function lootRoom(expedition: Expedition, room: Room, context: Expedition
     }
   }
   if (room.scrap > 0) emit({ kind: 'scrap_found', room: room.id, scrap: room.scrap });
-  expedition.scrap += room.scrap;
+  derelict.scrap += room.scrap;
   room.scrap = 0;
-  expedition.finds.push(...copyState(found));
-  for (const item of [...found, ...expedition.party.flatMap(takeFromDead)]) pickUp(expedition, item, context);
+  derelict.finds.push(...copyState(found));
+  for (const item of [...found, ...derelict.party.flatMap(takeFromDead)]) pickUp(derelict, item, context);
 }
 
 /** The gear must be in their pack. What it replaces goes to the team's. */
-export function putOn({ stash }: Expedition, member: Fighter, gear: Gear, { emit }: ExpeditionContext): Gear | null {
+export function putOn({ stash }: Derelict, member: Fighter, gear: Gear, { emit }: DerelictContext): Gear | null {
   const replaced = member[gear.slot];
   equip(member, gear);
   if (replaced) stash.push(...member.items.splice(-1));
@@ -50,27 +50,27 @@ function takeFromDead(member: Fighter): Item[] {
 }
 
 /** Gear goes to whoever gains most by it, and anything else to whoever has least of its kind. */
-function pickUp(expedition: Expedition, item: Item, context: ExpeditionContext): void {
+function pickUp(derelict: Derelict, item: Item, context: DerelictContext): void {
   const isAlike = (other: Item) => other.slot === 'consumable' && isPotion(other) === isPotion(item);
   const taker =
     item.slot === 'consumable'
-      ? bestOf(living(expedition.party), ({ items }) => -items.filter(isAlike).length)
-      : bestWearer(expedition, item);
+      ? bestOf(living(derelict.party), ({ items }) => -items.filter(isAlike).length)
+      : bestWearer(derelict, item);
   context.emit({ kind: 'item_picked_up', unit: taker?.id ?? null, item: item.id, name: item.name });
-  (taker?.items ?? expedition.stash).push(item);
-  if (taker && item.slot !== 'consumable') handDown(expedition, putOn(expedition, taker, item, context), context);
+  (taker?.items ?? derelict.stash).push(item);
+  if (taker && item.slot !== 'consumable') handDown(derelict, putOn(derelict, taker, item, context), context);
 }
 
 /** What one has outgrown may suit another. Each swap makes the team stronger, so it ends. */
-function handDown(expedition: Expedition, gear: Gear | null, context: ExpeditionContext): void {
-  const heir = gear && bestWearer(expedition, gear);
+function handDown(derelict: Derelict, gear: Gear | null, context: DerelictContext): void {
+  const heir = gear && bestWearer(derelict, gear);
   if (!heir) return;
-  heir.items.push(...expedition.stash.splice(-1));
-  handDown(expedition, putOn(expedition, heir, gear, context), context);
+  heir.items.push(...derelict.stash.splice(-1));
+  handDown(derelict, putOn(derelict, heir, gear, context), context);
 }
 
 /** Nobody changes trade by themselves: a fighter keeps to blades, and a shooter to things with range. */
-function bestWearer({ party, locks }: Expedition, gear: Gear): Fighter | undefined {
+function bestWearer({ party, locks }: Derelict, gear: Gear): Fighter | undefined {
   const gainOf = (member: Fighter) => meritOf(wearing(member, gear)) - meritOf(member);
   const suits = ({ weapon }: Fighter) =>
     gear.slot === 'armor' || !weapon || (weapon.type === 'melee') === (gear.type === 'melee');

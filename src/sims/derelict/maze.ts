@@ -1,6 +1,6 @@
 import { itemAt } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
-import type { Cell } from '../tactics/schema';
+import type { Cell } from '../battle/schema';
 import { AIRLOCK, emptyRoom, join, measureDepths } from './rooms';
 import type { Room } from './schema';
 

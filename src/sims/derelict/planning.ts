@@ -1,11 +1,11 @@
 // The team's own choice of door, made only on what it has seen.
 import { copyState } from '../../kernel/copy';
 import { bestOf, itemAt } from '../../kernel/lists';
-import type { Fighter } from '../tactics/schema';
+import type { Fighter } from '../battle/schema';
 import { drinkUntil } from './potions';
 import { perceivedRating } from './rating';
 import { AIRLOCK, hereIndex, ringsFrom } from './rooms';
-import type { Expedition, ExpeditionContext, Plan, Room } from './schema';
+import type { Derelict, DerelictContext, Plan, Room } from './schema';
 
 interface Door {
   index: number;
@@ -26,35 +26,35 @@ export function nerveChance(rating: number, threshold: number): number {
   return threshold > 0 ? Math.max(0, Math.min(1, 2 - rating / threshold)) : 0;
 }
 
-export function choosePlan(expedition: Expedition, { derive }: ExpeditionContext): Plan {
-  const { party, threshold } = expedition;
-  const safe = safeDoor(expedition, party);
+export function choosePlan(derelict: Derelict, { derive }: DerelictContext): Plan {
+  const { party, threshold } = derelict;
+  const safe = safeDoor(derelict, party);
   if (safe) return toward('explore', safe);
 
   const healed = copyState(party);
   drinkUntil(healed, () => false);
-  const safeOnceHealed = safeDoor(expedition, healed);
+  const safeOnceHealed = safeDoor(derelict, healed);
   if (safeOnceHealed) return toward('heal', safeOnceHealed);
 
-  const least = bestOf([...doorsByDistance(expedition)].flat(), ({ room }) => -perceivedRating(room, party));
+  const least = bestOf([...doorsByDistance(derelict)].flat(), ({ room }) => -perceivedRating(room, party));
   // The roll comes from the door's own stream, so that asking again gives the same answer.
   const dares =
     least && derive(`nerve/${least.room.id}`).next() < nerveChance(perceivedRating(least.room, party), threshold);
-  return dares ? toward('nerve', least) : planHome(expedition, 'retreat', least?.index ?? null);
+  return dares ? toward('nerve', least) : planHome(derelict, 'retreat', least?.index ?? null);
 }
 
-export function planHome(expedition: Expedition, kind: 'retreat' | 'recalled', door: number | null): Plan {
-  for (const ring of ringsFrom(expedition.rooms, hereIndex(expedition), isCleared)) {
+export function planHome(derelict: Derelict, kind: 'retreat' | 'recalled', door: number | null): Plan {
+  for (const ring of ringsFrom(derelict.rooms, hereIndex(derelict), isCleared)) {
     if (ring.rooms.includes(AIRLOCK)) return { kind, door, route: ring.routeTo(AIRLOCK) };
   }
   throw new Error('The way that the team came has gone.');
 }
 
 /** The vault first, else the nearest, and of equally near ones the safest. */
-function safeDoor(expedition: Expedition, party: Fighter[]): Door | undefined {
-  const { rooms, vault, threshold } = expedition;
+function safeDoor(derelict: Derelict, party: Fighter[]): Door | undefined {
+  const { rooms, vault, threshold } = derelict;
   const isVaultOpen = isWorthTrying(itemAt(rooms, vault)) && isAcceptable(itemAt(rooms, vault), party, threshold);
-  for (const doors of doorsByDistance(expedition)) {
+  for (const doors of doorsByDistance(derelict)) {
     const open = doors.filter(({ index, room }) =>
       isVaultOpen ? index === vault : isAcceptable(room, party, threshold),
     );
@@ -63,11 +63,11 @@ function safeDoor(expedition: Expedition, party: Fighter[]): Door | undefined {
   return undefined;
 }
 
-function* doorsByDistance(expedition: Expedition): Generator<Door[]> {
-  for (const ring of ringsFrom(expedition.rooms, hereIndex(expedition), isCleared)) {
+function* doorsByDistance(derelict: Derelict): Generator<Door[]> {
+  for (const ring of ringsFrom(derelict.rooms, hereIndex(derelict), isCleared)) {
     const doors = ring.rooms.map((index) => ({
       index,
-      room: itemAt(expedition.rooms, index),
+      room: itemAt(derelict.rooms, index),
       route: () => ring.routeTo(index),
     }));
     yield doors.filter(({ room }) => isWorthTrying(room));

@@ -1,6 +1,6 @@
 import { sumOf } from '../../kernel/lists';
 import { damageThrough, statOf, strengthOf } from '../crew/sheet';
-import type { Fighter } from '../tactics/schema';
+import type { Fighter } from '../battle/schema';
 import { knownMonsters, living } from './rooms';
 import type { Room } from './schema';
 

@@ -1,10 +1,10 @@
 // Why the team chose as it did, in a line.
 import { itemAt } from '../../kernel/lists';
-import { HAZARDS } from './hazards';
+import { ROOM_HAZARDS } from './hazards';
 import { nerveChance } from './planning';
 import { perceivedRating } from './rating';
 import { knownMonsters } from './rooms';
-import type { Expedition, Room } from './schema';
+import type { Derelict, Room } from './schema';
 
 const NUMBERS = ['No', 'One', 'Two', 'Three', 'Four', 'Five', 'Six'];
 
@@ -12,7 +12,7 @@ export function ratingText(rating: number): string {
   return String(Number(rating.toFixed(rating < 1 ? 2 : 1)));
 }
 
-export function reasonFor({ plan, rooms, party, threshold, vault }: Expedition): string {
+export function reasonFor({ plan, rooms, party, threshold, vault }: Derelict): string {
   if (plan.kind === 'recalled') return 'Recalled. We are on our way out.';
   if (plan.door === null) return 'There is no door left to try. We are going home.';
   const room = itemAt(rooms, plan.door);
@@ -32,7 +32,7 @@ export function reasonFor({ plan, rooms, party, threshold, vault }: Expedition):
       const lead =
         plan.door === vault ? 'That is the prize.' : plan.route.length > 1 ? 'Doubling back for it.' : 'Taking it.';
       if (rating > 0) return `${sight}. ${lead}`;
-      return `${room.hazard ? `${HAZARDS[room.hazard].name} in the ${room.name}, but nothing alive` : `Nothing moving in the ${room.name}`}. ${lead}`;
+      return `${room.hazard ? `${ROOM_HAZARDS[room.hazard].name} in the ${room.name}, but nothing alive` : `Nothing moving in the ${room.name}`}. ${lead}`;
     }
   }
 }

@@ -1,6 +1,6 @@
 import { itemAt } from '../../kernel/lists';
-import type { Cell, Fighter } from '../tactics/schema';
-import type { Expedition, Room } from './schema';
+import type { Cell, Fighter } from '../battle/schema';
+import type { Derelict, Room } from './schema';
 
 export const AIRLOCK = 0;
 
@@ -28,12 +28,12 @@ export function join(rooms: Room[], a: number, b: number): void {
   itemAt(rooms, b).exits.push(a);
 }
 
-export function hereIndex({ path }: Expedition): number {
+export function hereIndex({ path }: Derelict): number {
   return path.at(-1) ?? AIRLOCK;
 }
 
-export function here(expedition: Expedition): Room {
-  return itemAt(expedition.rooms, hereIndex(expedition));
+export function here(derelict: Derelict): Room {
+  return itemAt(derelict.rooms, hereIndex(derelict));
 }
 
 export function living(fighters: Fighter[]): Fighter[] {

@@ -6,35 +6,30 @@ import { rulingOn } from './commands';
 import { battles, fightUnderWay } from './fights';
 import { checkFit } from './fit';
 import { AIRLOCK, here, living } from './rooms';
-import type { Expedition, ExpeditionCommand, ExpeditionContext, ExpeditionEvent, ExpeditionSetup } from './schema';
+import type { Derelict, DerelictCommand, DerelictContext, DerelictEvent, DerelictSetup } from './schema';
 import { enter, step } from './step';
 import { drawMaze } from './stocking';
-import { type ExpeditionSummary, lazySummary, summary } from './summary';
+import { type DerelictSummary, lazySummary, summary } from './summary';
 
 const THRESHOLDS_OFFERED = [0.3, 0.6, 1];
 
-export const expeditionSimulation: Simulation<
-  ExpeditionSetup,
-  Expedition,
-  ExpeditionCommand,
-  ExpeditionEvent,
-  ExpeditionSummary
-> = {
-  rulesVersion: 1,
-  start,
-  step,
-  ...ruledBy(rulingOn),
-  status: ({ outcome }) => outcome ?? 'turn',
-  choices,
-  summary,
-  lazySummary,
-  checkFit,
-  inner: ({ fight }) => fight && battles.inner(fight),
-};
+export const derelictSimulation: Simulation<DerelictSetup, Derelict, DerelictCommand, DerelictEvent, DerelictSummary> =
+  {
+    rulesVersion: 1,
+    start,
+    step,
+    ...ruledBy(rulingOn),
+    status: ({ outcome }) => outcome ?? 'turn',
+    choices,
+    summary,
+    lazySummary,
+    checkFit,
+    inner: ({ fight }) => fight && battles.inner(fight),
+  };
 
-function start(context: ExpeditionContext): Expedition {
+function start(context: DerelictContext): Derelict {
   const { maze, party, threshold, items, extraSight = 0 } = context.setup;
-  const expedition: Expedition = {
+  const derelict: Derelict = {
     ...('vault' in maze ? copyState(maze) : drawMaze(maze, items, context.random)),
     outcome: null,
     threshold,
@@ -49,24 +44,24 @@ function start(context: ExpeditionContext): Expedition {
     fights: [],
     fight: null,
   };
-  for (const room of expedition.rooms)
+  for (const room of derelict.rooms)
     if (room.visible < room.monsters.length) room.visible = Math.min(room.monsters.length, room.visible + extraSight);
-  enter(expedition, AIRLOCK, context);
-  return expedition;
+  enter(derelict, AIRLOCK, context);
+  return derelict;
 }
 
-function choices(expedition: Expedition): ExpeditionCommand[] {
-  const fight = fightUnderWay(expedition);
+function choices(derelict: Derelict): DerelictCommand[] {
+  const fight = fightUnderWay(derelict);
   if (fight) return [...battles.choices(fight), { kind: 'recall' }];
-  const { rooms, party, stash } = expedition;
+  const { rooms, party, stash } = derelict;
   const itemIds = new Set([...stash, ...party.flatMap(({ items }) => items)].map(({ id }) => id));
   const gear = living(party).flatMap(({ id: unit }) =>
     [...itemIds].flatMap((item) => (['equip', 'drink'] as const).map((kind) => ({ kind, unit, item }))),
   );
   return [
-    ...here(expedition).exits.map((exit) => ({ kind: 'go' as const, room: itemAt(rooms, exit).id })),
+    ...here(derelict).exits.map((exit) => ({ kind: 'go' as const, room: itemAt(rooms, exit).id })),
     ...THRESHOLDS_OFFERED.map((value) => ({ kind: 'set_threshold' as const, value })),
-    ...gear.filter((command) => typeof rulingOn(expedition, command) !== 'string'),
+    ...gear.filter((command) => typeof rulingOn(derelict, command) !== 'string'),
     { kind: 'recall' },
   ];
 }

@@ -6,45 +6,44 @@ import { choosePlan, isAcceptable, planHome } from './planning';
 import { drinkUntil } from './potions';
 import { perceivedRating, scaleToRating } from './rating';
 import { here, hereIndex, living } from './rooms';
-import type { Expedition, ExpeditionContext } from './schema';
+import type { Derelict, DerelictContext } from './schema';
 
 /** One round of a fight, or one move between rooms. */
-export function step(expedition: Expedition, context: ExpeditionContext): void {
-  const fight = fightUnderWay(expedition);
-  expedition.fight = fight;
-  if (!fight) return moveOn(expedition, context);
+export function step(derelict: Derelict, context: DerelictContext): void {
+  const fight = fightUnderWay(derelict);
+  derelict.fight = fight;
+  if (!fight) return moveOn(derelict, context);
 
   battles.step(fight, context);
   const { outcome } = fight.state;
   if (!outcome) return;
-  recordFight(expedition, here(expedition), fight.state, outcome, context);
-  const cameFrom = expedition.path.at(-2);
-  if (outcome === 'victory') clearRoom(expedition, context);
-  else if (outcome === 'defeat' || cameFrom === undefined)
-    expedition.outcome = outcome === 'defeat' ? 'defeat' : 'fled';
-  else enter(expedition, cameFrom, context);
+  recordFight(derelict, here(derelict), fight.state, outcome, context);
+  const cameFrom = derelict.path.at(-2);
+  if (outcome === 'victory') clearRoom(derelict, context);
+  else if (outcome === 'defeat' || cameFrom === undefined) derelict.outcome = outcome === 'defeat' ? 'defeat' : 'fled';
+  else enter(derelict, cameFrom, context);
 }
 
-export function enter(expedition: Expedition, index: number, context: ExpeditionContext): void {
-  const room = itemAt(expedition.rooms, index);
-  expedition.path.push(index);
+export function enter(derelict: Derelict, index: number, context: DerelictContext): void {
+  const room = itemAt(derelict.rooms, index);
+  derelict.path.push(index);
   context.emit({ kind: 'room_entered', room: room.id });
-  if (living(room.monsters).length > 0) beginFight(expedition, room, context);
-  else clearRoom(expedition, context);
+  if (living(room.monsters).length > 0) beginFight(derelict, room, context);
+  else clearRoom(derelict, context);
 }
 
 /** A team that has turned for home stays turned, so it never paces. */
-export function reconsider(expedition: Expedition, context: ExpeditionContext): void {
-  const { kind, door } = expedition.plan;
-  const isGoingHome = kind === 'recalled' || (kind === 'retreat' && expedition.homeward);
-  expedition.plan = isGoingHome ? planHome(expedition, kind, door) : choosePlan(expedition, context);
+export function reconsider(derelict: Derelict, context: DerelictContext): void {
+  const { kind, door } = derelict.plan;
+  const isGoingHome = kind === 'recalled' || (kind === 'retreat' && derelict.homeward);
+  derelict.plan = isGoingHome ? planHome(derelict, kind, door) : choosePlan(derelict, context);
 }
 
-function moveOn(expedition: Expedition, context: ExpeditionContext): void {
-  const { plan, party, rooms, threshold } = expedition;
+function moveOn(derelict: Derelict, context: DerelictContext): void {
+  const { plan, party, rooms, threshold } = derelict;
   const isGoingHome = plan.kind === 'retreat' || plan.kind === 'recalled';
-  if (isGoingHome && !expedition.homeward) context.emit({ kind: 'retreat' });
-  expedition.homeward = isGoingHome;
+  if (isGoingHome && !derelict.homeward) context.emit({ kind: 'retreat' });
+  derelict.homeward = isGoingHome;
   if (plan.kind === 'heal' && plan.door !== null) {
     const room = itemAt(rooms, plan.door);
     for (const event of drinkUntil(party, () => isAcceptable(room, party, threshold))) context.emit(event);
@@ -52,29 +51,29 @@ function moveOn(expedition: Expedition, context: ExpeditionContext): void {
   }
   const next = plan.route.pop();
   const isLeaving = isGoingHome && plan.route.length === 0;
-  if (next !== undefined) enter(expedition, next, context);
-  if (isLeaving) expedition.outcome = 'fled';
+  if (next !== undefined) enter(derelict, next, context);
+  if (isLeaving) derelict.outcome = 'fled';
 }
 
-function clearRoom(expedition: Expedition, context: ExpeditionContext): void {
-  const room = here(expedition);
+function clearRoom(derelict: Derelict, context: DerelictContext): void {
+  const room = here(derelict);
   if (room.status !== 'cleared') {
-    sufferHazard(expedition, room, context);
-    lootRoom(expedition, room, context);
+    sufferHazard(derelict, room, context);
+    lootRoom(derelict, room, context);
     room.status = 'cleared';
   }
-  if (hereIndex(expedition) === expedition.vault) {
-    expedition.outcome = 'victory';
+  if (hereIndex(derelict) === derelict.vault) {
+    derelict.outcome = 'victory';
     return;
   }
-  peek(expedition, context);
+  peek(derelict, context);
   // On the way through rooms that it knows, nothing changes that would change its mind.
-  if (expedition.plan.route.length === 0) reconsider(expedition, context);
+  if (derelict.plan.route.length === 0) reconsider(derelict, context);
 }
 
-function peek(expedition: Expedition, { emit }: ExpeditionContext): void {
-  const { rooms, party } = expedition;
-  for (const room of here(expedition).exits.map((exit) => itemAt(rooms, exit))) {
+function peek(derelict: Derelict, { emit }: DerelictContext): void {
+  const { rooms, party } = derelict;
+  for (const room of here(derelict).exits.map((exit) => itemAt(rooms, exit))) {
     if (room.status === 'unknown') {
       room.status = 'peeked';
       if (room.matchTo !== null) scaleToRating(room.monsters, party, room.matchTo);

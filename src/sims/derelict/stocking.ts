@@ -3,10 +3,10 @@ import { copyState } from '../../kernel/copy';
 import { itemAt } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
 import { type Item, RARITIES } from '../crew/schema';
-import { drawEncounter } from '../tactics/encounters';
-import { WRECKS } from '../tactics/start';
+import { drawEncounter } from '../battle/setup/encounters';
+import { WRECKS } from '../battle/setup/start';
 import { digMaze } from './maze';
-import { hazardSchema, type Maze, type MazeRecipe, type Room } from './schema';
+import { roomHazardSchema, type Maze, type MazeRecipe, type Room } from './schema';
 
 const PERCENT = { monsters: 60, hazard: 30, salvage: 50, item: 55, potion: 40, allInView: 35 };
 const MONSTERS_A_ROOM = { least: 1, most: 6 };
@@ -22,7 +22,7 @@ export function drawMaze(recipe: MazeRecipe, items: Item[], random: Random): Maz
     if (room.depth === 0) return;
     const progress = room.depth / deepest;
     if (index === vault || random.chance(PERCENT.monsters)) infest(room, recipe, progress, random);
-    else if (random.chance(PERCENT.hazard)) room.hazard = random.pick(hazardSchema.options);
+    else if (random.chance(PERCENT.hazard)) room.hazard = random.pick(roomHazardSchema.options);
     if (index === vault || random.chance(PERCENT.salvage))
       furnish(room, items, recipe.depth * progress, index === vault, random);
   });

@@ -4,14 +4,14 @@ import { lazily } from '../../kernel/lazy';
 import { itemAt, sumOf } from '../../kernel/lists';
 import type { Item } from '../crew/schema';
 import { statOf } from '../crew/sheet';
-import type { Cell, Fighter } from '../tactics/schema';
-import { type BattleSummary, inSight } from '../tactics/summary';
+import type { Cell, Fighter } from '../battle/schema';
+import { type BattleSummary, inSight } from '../battle/summary';
 import { battles, fightUnderWay } from './fights';
 import { ITEM_WORTH } from './loot';
 import { perceivedRating } from './rating';
 import { reasonFor } from './reasons';
 import { here, knownMonsters } from './rooms';
-import type { Expedition, FightRecord, Hazard, Plan, Room } from './schema';
+import type { Derelict, FightRecord, RoomHazard, Plan, Room } from './schema';
 
 export interface RoomSummary extends Pick<Room, 'id' | 'name' | 'at' | 'status'> {
   /** The vault is on the plan from the start. */
@@ -21,14 +21,11 @@ export interface RoomSummary extends Pick<Room, 'id' | 'name' | 'at' | 'status'>
   /** These four are null for a room not yet seen. The rating is the perceived one, against the team as it is now. */
   rating: number | null;
   monsters: Pick<Fighter, 'name' | 'description' | 'size' | 'look' | 'health'>[] | null;
-  hazard: Hazard | null;
+  hazard: RoomHazard | null;
   hasSalvage: boolean | null;
 }
 
-export interface ExpeditionSummary extends Pick<
-  Expedition,
-  'name' | 'threshold' | 'locks' | 'stash' | 'scrap' | 'finds'
-> {
+export interface DerelictSummary extends Pick<Derelict, 'name' | 'threshold' | 'locks' | 'stash' | 'scrap' | 'finds'> {
   room: string;
   path: string[];
   /** The dead stay, with no health. In a fight, health is as it stands there. */
@@ -47,53 +44,53 @@ export interface ExpeditionSummary extends Pick<
   fight: BattleSummary | null;
 }
 
-export function summary(expedition: Expedition): ExpeditionSummary {
-  const lazy = lazySummary(expedition);
+export function summary(derelict: Derelict): DerelictSummary {
+  const lazy = lazySummary(derelict);
   return { ...lazy, plan: lazy.plan && { ...lazy.plan } };
 }
 
 /** A bot is asked in every room, and should not pay each time for all the rooms that it does not look at. */
-export function lazySummary(expedition: Expedition): ExpeditionSummary {
-  const { name, threshold, rooms, plan, scrap, vault, finds } = expedition;
+export function lazySummary(derelict: Derelict): DerelictSummary {
+  const { name, threshold, rooms, plan, scrap, vault, finds } = derelict;
   const idsOf = (indexes: number[]) => indexes.map((index) => itemAt(rooms, index).id);
-  const underWay = fightUnderWay(expedition);
+  const underWay = fightUnderWay(derelict);
   const healthOf = ({ id, health }: Fighter) => underWay?.state.units.find((unit) => unit.id === id)?.health ?? health;
-  return lazily<ExpeditionSummary>({
+  return lazily<DerelictSummary>({
     name: () => name,
-    room: () => here(expedition).id,
-    path: () => idsOf(expedition.path),
+    room: () => here(derelict).id,
+    path: () => idsOf(derelict.path),
     party: () =>
-      copyState(expedition.party).map((member) => ({
+      copyState(derelict.party).map((member) => ({
         ...member,
         health: healthOf(member),
         maxHealth: statOf(member, 'health'),
       })),
     rooms: () =>
       rooms.flatMap((room, index) =>
-        room.status !== 'unknown' || index === vault ? describeRoom(expedition, room, index === vault) : [],
+        room.status !== 'unknown' || index === vault ? describeRoom(derelict, room, index === vault) : [],
       ),
     bounds: () => ({ least: cornerOf(rooms, Math.min), most: cornerOf(rooms, Math.max) }),
     threshold: () => threshold,
     plan: () =>
-      underWay || expedition.outcome
+      underWay || derelict.outcome
         ? null
         : lazily({
             kind: () => plan.kind,
             route: () => idsOf(plan.route).toReversed(),
-            reason: () => reasonFor(expedition),
+            reason: () => reasonFor(derelict),
           }),
     isRecalled: () => plan.kind === 'recalled',
-    locks: () => copyState(expedition.locks),
-    stash: () => copyState(expedition.stash),
+    locks: () => copyState(derelict.locks),
+    stash: () => copyState(derelict.stash),
     scrap: () => scrap,
     finds: () => copyState(finds),
     haulWorth: () => scrap + sumOf(finds, ({ rarity }: Item) => ITEM_WORTH[rarity]),
-    fights: () => copyState(expedition.fights),
-    fight: () => expedition.fight && inSight(battles.summary(expedition.fight)),
+    fights: () => copyState(derelict.fights),
+    fight: () => derelict.fight && inSight(battles.summary(derelict.fight)),
   });
 }
 
-function describeRoom({ rooms, party }: Expedition, room: Room, isVault: boolean): RoomSummary {
+function describeRoom({ rooms, party }: Derelict, room: Room, isVault: boolean): RoomSummary {
   const { id, name, at, status, hazard } = room;
   const place = {
     id,

@@ -1,5 +1,5 @@
 import { carrierOf, goalieOf } from './players';
-import { attackOf, GOAL_LINE } from './rink';
+import { attackOf, GOAL_LINE } from './physics/rink';
 import { type Match, type MatchCommand, type MatchContext, type MatchSetup, type Side, TACTICS } from './schema';
 import { comeOn } from './whistles';
 

@@ -1,7 +1,7 @@
 // Taking the puck off someone: with the stick, or with the body.
 import { between } from '../../kernel/vector';
 import { BODY_RADIUS, carrierOf, edgeOf, isSkater } from './players';
-import { boardContact } from './rink';
+import { boardContact } from './physics/rink';
 import type { Body, Match, MatchContext } from './schema';
 import { callPenalty } from './whistles';
 

@@ -1,7 +1,7 @@
 // Full time, sudden death, and the shoot-out that bounds it.
 import { stepsIn } from '../../kernel/contract';
 import { itemAt } from '../../kernel/lists';
-import { rivalOf } from './rink';
+import { rivalOf } from './physics/rink';
 import type { Match, MatchContext, Side } from './schema';
 import { stopPlay } from './whistles';
 

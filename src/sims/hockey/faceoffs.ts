@@ -1,7 +1,7 @@
 import { stepsIn } from '../../kernel/contract';
 import { clamp, type Vector } from '../../kernel/vector';
 import { BODY_RADIUS, wingOf } from './players';
-import { attackOf, GOAL_LINE, HALF_WIDTH } from './rink';
+import { attackOf, GOAL_LINE, HALF_WIDTH } from './physics/rink';
 import type { Body, Match, MatchContext, Position } from './schema';
 
 const LINE_UP_STEPS = stepsIn(0.8);

@@ -1,8 +1,8 @@
 import { itemAt } from '../../kernel/lists';
 import { between, magnitude, type Vector } from '../../kernel/vector';
 import { carrierOf } from './players';
-import { STICK_LENGTH } from './puck';
-import { netAttackedBy } from './rink';
+import { STICK_LENGTH } from './physics/puck';
+import { netAttackedBy } from './physics/rink';
 import type { Body, Match, MatchContext, Puck } from './schema';
 
 /** How near a loose puck must be, and how slow beside the skater. Someone expecting a pass can take a harder one. */

@@ -4,8 +4,8 @@ import { bestOf, itemAt } from '../../kernel/lists';
 import type { Vector } from '../../kernel/vector';
 import { roleOf, skatersOf } from './players';
 import { take } from './possession';
-import type { Impact } from './puck';
-import { attackOf, GOAL_LINE, NET_HALF_WIDTH, rivalOf } from './rink';
+import type { Impact } from './physics/puck';
+import { attackOf, GOAL_LINE, NET_HALF_WIDTH, rivalOf } from './physics/rink';
 import type { Body, Match, MatchContext, Side } from './schema';
 import { endPenalty, isShortHanded, stopPlay } from './whistles';
 

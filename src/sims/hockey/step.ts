@@ -1,13 +1,13 @@
 import { endMatch, isOvertime, isLevel, judgeTime } from './ending';
 import { dropPuck, lineUp } from './faceoffs';
-import { think } from './minds/decide';
+import { think } from './ai/decide';
 import { isSkater } from './players';
 import { contestLoosePuck } from './possession';
-import { movePuck } from './puck';
+import { movePuck } from './physics/puck';
 import type { Match, MatchContext } from './schema';
 import { judgeImpact } from './scoring';
-import { moveBodies } from './skating';
-import { steer } from './steering';
+import { moveBodies } from './physics/skating';
+import { steer } from './physics/steering';
 import { checkLines, checkStuck, servePenalties } from './whistles';
 
 export const CROWD = { feet: 10, skaters: 4 };

@@ -1,10 +1,10 @@
 import { STEPS_PER_SECOND } from '../../kernel/contract';
 import type { Vector } from '../../kernel/vector';
-import type { Mover } from './collisions';
-import { passingLanes } from './minds/carrier';
+import type { Mover } from './physics/collisions';
+import { passingLanes } from './ai/carrier';
 import { carrierOf, goalieOf, isSkater, playerOf, type Role, roleOf } from './players';
 import type { Attempt, Bench, Body, Goal, Match, MatchSetup, Side } from './schema';
-import { steeringOf } from './steering';
+import { steeringOf } from './physics/steering';
 import { isShortHanded } from './whistles';
 
 export interface PlayerSummary extends Pick<Body, 'id' | 'goals' | 'assists' | 'shots' | 'checksTaken'> {

@@ -3,7 +3,7 @@ import { stepsIn } from '../../kernel/contract';
 import { itemAt } from '../../kernel/lists';
 import { between, type Vector } from '../../kernel/vector';
 import { BODY_RADIUS, skatersOf } from './players';
-import { attackOf, BLUE_LINE, FACEOFF_SPOTS, GOAL_LINE, HALF_WIDTH, rivalOf } from './rink';
+import { attackOf, BLUE_LINE, FACEOFF_SPOTS, GOAL_LINE, HALF_WIDTH, rivalOf } from './physics/rink';
 import type { Body, Match, MatchContext, Side } from './schema';
 
 const PENALTY_STEPS = stepsIn(30);

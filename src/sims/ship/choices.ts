@@ -1,17 +1,17 @@
 import { range } from '../../kernel/lists';
-import type { Bridge } from './bridge';
+import type { Combatant } from './state/combatant';
 import { rulingOn } from './commands';
-import { crewOf } from './crew';
+import { crewOf } from './crew/members';
 import { PRESETS, type ShipCommand } from './schema';
 
-export function choicesFor(bridge: Bridge): ShipCommand[] {
-  if (bridge.fight.surrender === 'offered')
+export function choicesFor(combatant: Combatant): ShipCommand[] {
+  if (combatant.fight.surrender === 'offered')
     return [true, false].map((accept) => ({ kind: 'answer_surrender', accept }));
-  return [...candidatesFor(bridge)].filter((command) => typeof rulingOn(bridge, command) !== 'string');
+  return [...candidatesFor(combatant)].filter((command) => typeof rulingOn(combatant, command) !== 'string');
 }
 
-function* candidatesFor(bridge: Bridge): Generator<ShipCommand> {
-  const { ship, deck, foe } = bridge;
+function* candidatesFor(combatant: Combatant): Generator<ShipCommand> {
+  const { ship, deck, foe } = combatant;
   for (const { id, bars, power } of ship.systems) {
     for (const level of range(bars + 1)) if (level !== power) yield { kind: 'power', system: id, level };
   }
@@ -22,8 +22,8 @@ function* candidatesFor(bridge: Bridge): Generator<ShipCommand> {
     yield { kind: 'arm', slot, armed: !armed };
   }
   for (const [slot, { on }] of ship.drones.entries()) yield { kind: 'drone', slot, on: !on };
-  for (const member of crewOf(bridge)) {
-    for (const { id } of bridge.of(member.aboard).deck.rooms) yield { kind: 'move_crew', crew: member.id, room: id };
+  for (const member of crewOf(combatant)) {
+    for (const { id } of combatant.of(member.aboard).deck.rooms) yield { kind: 'move_crew', crew: member.id, room: id };
   }
   for (const { id, index } of deck.rooms) if (ship.rooms[index]?.fire) yield { kind: 'vent', room: id };
   for (const { id } of foe.deck.rooms) yield { kind: 'teleport', room: id };

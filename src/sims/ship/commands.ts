@@ -1,54 +1,54 @@
-import type { Bridge, Ruling } from './bridge';
-import { orderCloak } from './cloak';
-import { orderDoors } from './doors';
-import { orderDrone } from './drone-bay';
-import { answerSurrender, orderJump } from './ending';
-import { orderVolley, orderWeapon } from './firing';
-import { orderHack } from './hacking';
-import { orderPower } from './power';
-import { orderPreset } from './presets';
+import type { Combatant, Ruling } from './state/combatant';
+import { orderCloak } from './systems/cloak';
+import { orderDoors } from './systems/doors';
+import { orderDrone } from './systems/drone-bay';
+import { answerSurrender, orderJump } from './combat/ending';
+import { orderVolley, orderWeapon } from './combat/firing';
+import { orderHack } from './systems/hacking';
+import { orderPower } from './combat/power';
+import { orderPreset } from './combat/presets';
 import type { ShipCommand } from './schema';
-import { orderStations } from './stations';
-import { orderTeleporter } from './teleporter';
-import { orderMove } from './walking';
+import { orderStations } from './crew/stations';
+import { orderTeleporter } from './systems/teleporter';
+import { orderMove } from './crew/walking';
 
 /** For either ship: the enemy's captain has no other way to act. */
-export function rulingOn(bridge: Bridge, command: ShipCommand): Ruling {
+export function rulingOn(combatant: Combatant, command: ShipCommand): Ruling {
   switch (command.kind) {
     case 'power':
-      return orderPower(bridge, command);
+      return orderPower(combatant, command);
     case 'preset':
     case 'save_preset':
     case 'tie_preset':
-      return orderPreset(bridge, command);
+      return orderPreset(combatant, command);
     case 'target':
     case 'hold':
     case 'arm':
-      return orderWeapon(bridge, command);
+      return orderWeapon(combatant, command);
     case 'volley':
-      return orderVolley(bridge);
+      return orderVolley(combatant);
     case 'drone':
-      return orderDrone(bridge, command);
+      return orderDrone(combatant, command);
     case 'move_crew':
-      return orderMove(bridge, command);
+      return orderMove(combatant, command);
     case 'to_stations':
     case 'save_stations':
     case 'standing_order':
-      return orderStations(bridge, command);
+      return orderStations(combatant, command);
     case 'door':
     case 'all_doors':
     case 'vent':
-      return orderDoors(bridge, command);
+      return orderDoors(combatant, command);
     case 'teleport':
     case 'recall_boarders':
-      return orderTeleporter(bridge, command);
+      return orderTeleporter(combatant, command);
     case 'cloak':
-      return orderCloak(bridge);
+      return orderCloak(combatant);
     case 'hack':
-      return orderHack(bridge, command);
+      return orderHack(combatant, command);
     case 'jump':
-      return orderJump(bridge);
+      return orderJump(combatant);
     case 'answer_surrender':
-      return answerSurrender(bridge, command);
+      return answerSurrender(combatant, command);
   }
 }

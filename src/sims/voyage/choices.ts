@@ -1,13 +1,13 @@
 import { itemAt } from '../../kernel/lists';
-import { byId } from './catalogue';
-import { beaconId, here, jumpsToExit } from './chart';
+import { byId } from './store/catalogue';
+import { beaconId, here, jumpsToExit } from './map/chart';
 import { rulingOn } from './commands';
-import { isEncounter, outcomeOf, withGame } from './encounters';
+import { isEncounter, outcomeOf, withGame } from './encounters/games';
 import { MOST } from './limits';
 import type { Encounter, OwnCommand, Scene, Voyage, VoyageCommand, VoyageSetup } from './schema';
-import { inTheWay } from './spoils';
-import { LEAST_STAKE } from './station';
-import { goodsAboard, wareId, waresHere } from './store';
+import { inTheWay } from './events/spoils';
+import { LEAST_STAKE } from './encounters/station';
+import { goodsAboard, wareId, waresHere } from './store/store';
 import { rackOf, slotsFor } from './vessel';
 
 /** The default heads for the exit by the shortest way, and spends nothing. */

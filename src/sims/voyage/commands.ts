@@ -1,7 +1,7 @@
-import { sendTeam } from './away';
-import { forward, isEncounter } from './encounters';
-import { savePreset } from './fights';
-import { issueItem, mount, moveWeapon, returnItem, stow, upgrade } from './refit';
+import { sendTeam } from './encounters/away';
+import { forward, isEncounter } from './encounters/games';
+import { savePreset } from './encounters/fights';
+import { issueItem, mount, moveWeapon, returnItem, stow, upgrade } from './store/refit';
 import { collectReward, continueOn, leaveEncounter, passBy } from './scenes';
 import {
   type OwnCommand,
@@ -11,11 +11,11 @@ import {
   type VoyageCommand,
   type VoyageSetup,
 } from './schema';
-import { breakUp } from './spoils';
-import { attend } from './station';
-import { buy, sell } from './store';
-import { choose } from './stories';
-import { callForHelp, chooseSector, faceFlagship, travel } from './travel';
+import { breakUp } from './events/spoils';
+import { attend } from './encounters/station';
+import { buy, sell } from './store/store';
+import { choose } from './events/stories';
+import { callForHelp, chooseSector, faceFlagship, travel } from './map/travel';
 import { assignPosts } from './vessel';
 
 export function rulingOn(voyage: Voyage, command: VoyageCommand, setup: VoyageSetup): Ruling {

@@ -1,16 +1,16 @@
 import { copyState } from '../../kernel/copy';
 import { idFrom, normalId } from '../../kernel/fields';
 import { itemAt } from '../../kernel/lists';
-import { type Effect, FOR_GOOD, type Sheet, type Species } from '../crew/schema';
+import { type StatusEffect, FOR_GOOD, type Sheet, type Species } from '../crew/schema';
 import { newSheet, statOf } from '../crew/sheet';
-import { type SystemId, SYSTEMS } from '../ship/systems';
-import { SKILL_LEVELS } from '../ship/work';
-import type { Fighter } from '../tactics/schema';
+import { type SystemId, SYSTEMS } from '../ship/systems/list';
+import { SKILL_LEVELS } from '../ship/crew/work';
+import type { Fighter } from '../battle/schema';
 import { MOST } from './limits';
-import { note } from './place';
-import type { Line, Member, Voyage, VoyageContext, VoyageSetup } from './schema';
+import { note } from './map/place';
+import type { ReportLine, Member, Voyage, VoyageContext, VoyageSetup } from './schema';
 
-const INJURY: Effect = { kind: 'stat', stat: 'speed', amount: -1, rounds: FOR_GOOD, name: 'Injury' };
+const INJURY: StatusEffect = { kind: 'stat', stat: 'speed', amount: -1, rounds: FOR_GOOD, name: 'Injury' };
 
 /** Armed and trained like their namesake among the kits, or else like one that suits their species. */
 export function newMember(id: string, name: string, species: Species, number: number, setup: VoyageSetup): Member {
@@ -27,7 +27,7 @@ export function whyNoBerth({ crew }: Voyage): string | null {
 }
 
 /** A new hand brings a weapon, and nothing else. */
-export function signOn(voyage: Voyage, name: string, species: Species, context: VoyageContext): Line {
+export function signOn(voyage: Voyage, name: string, species: Species, context: VoyageContext): ReportLine {
   voyage.signedOn += 1;
   const taken = [...context.setup.ship.crew, ...voyage.crew.map(({ sheet }) => sheet)].map(({ id }) => id);
   const id = idFrom(`hand_${voyage.signedOn}`, 'hand', taken);
@@ -39,19 +39,19 @@ export function signOn(voyage: Voyage, name: string, species: Species, context: 
 }
 
 /** `how` follows their name. */
-export function lose(voyage: Voyage, member: Member, how: string, { emit }: VoyageContext): Line {
+export function lose(voyage: Voyage, member: Member, how: string, { emit }: VoyageContext): ReportLine {
   const { id, name } = member.sheet;
   voyage.crew = voyage.crew.filter((other) => other !== member);
   emit({ kind: 'crew_lost', crew: id, name });
   return told(voyage, `${name} ${how}.`, true);
 }
 
-export function bury(voyage: Voyage, member: Member, where: string, context: VoyageContext): Line {
+export function bury(voyage: Voyage, member: Member, where: string, context: VoyageContext): ReportLine {
   voyage.record.fallen.push(`${member.sheet.name} died ${where}, in sector ${voyage.sector}.`);
   return lose(voyage, member, `died ${where}`, context);
 }
 
-export function injure(voyage: Voyage, member: Member, { emit }: VoyageContext): Line[] {
+export function injure(voyage: Voyage, member: Member, { emit }: VoyageContext): ReportLine[] {
   if (member.injured) return [];
   const { id, name } = member.sheet;
   member.injured = true;
@@ -59,7 +59,7 @@ export function injure(voyage: Voyage, member: Member, { emit }: VoyageContext):
   return [told(voyage, `${name} is injured: −1 speed until a station.`, true)];
 }
 
-export function cure(voyage: Voyage): Line[] {
+export function cure(voyage: Voyage): ReportLine[] {
   return voyage.crew
     .filter(({ injured }) => injured)
     .map((member) => {
@@ -73,7 +73,7 @@ export function skillLevel({ skills }: Member, system: SystemId): number {
   return SKILL_LEVELS.findLastIndex(({ seconds }) => (skills[system] ?? 0) >= seconds);
 }
 
-export function newsOfSkill({ sheet }: Member, system: SystemId): Line {
+export function newsOfSkill({ sheet }: Member, system: SystemId): ReportLine {
   return { about: 'crew', text: `${sheet.name} grows better at ${SYSTEMS[system].name}.`, isLoss: false };
 }
 
@@ -91,7 +91,7 @@ export function findMember({ crew }: Voyage, id: string): Member | undefined {
   return crew.find(({ sheet }) => sheet.id === id);
 }
 
-function told(voyage: Voyage, text: string, isLoss: boolean): Line {
+function told(voyage: Voyage, text: string, isLoss: boolean): ReportLine {
   note(voyage, text);
   return { about: 'crew', text, isLoss };
 }

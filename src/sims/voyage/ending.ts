@@ -2,7 +2,7 @@
 import type { Outcome } from '../../kernel/contract';
 import { bestOf, sumOf } from '../../kernel/lists';
 import { counted, withArticle } from '../../kernel/words';
-import { HAZARD_FACTS } from '../ship/hazards';
+import { HAZARD_FACTS } from '../ship/combat/hazards';
 import { SECTORS_IN_A_VOYAGE, type Voyage, type VoyageContext, type VoyageSetup } from './schema';
 
 const POINTS = { sector: 100, win: 20, vault: 50, flagship: 1000, hull: 10 };

@@ -1,10 +1,10 @@
 import { checkIds, checkIndexes, Misfit } from '../../kernel/fit';
-import { deckOf } from '../ship/deck';
-import { thingOf } from './catalogue';
+import { deckOf } from '../ship/state/deck';
+import { thingOf } from './store/catalogue';
 import {
   ANY,
   type Danger,
-  type Effects,
+  type EventEffects,
   type Scene,
   SECTORS_IN_A_VOYAGE,
   type Voyage,
@@ -62,7 +62,7 @@ function checkDanger(danger: Danger | Scene | null, setup: VoyageSetup): void {
   if ('prize' in danger && danger.prize) checkEffects(danger.prize.effects, setup);
 }
 
-function checkEffects(effects: Effects, setup: VoyageSetup): void {
+function checkEffects(effects: EventEffects, setup: VoyageSetup): void {
   for (const kind of ['weapon', 'drone', 'augment', 'item', 'crew'] as const) {
     const id = kind === 'crew' ? effects.recruit?.species : effects[kind];
     if (id && id !== ANY) thingOf(setup, kind, id);

@@ -1,11 +1,11 @@
 // Moving on from one scene to the next.
-import { offerMission, settleBoarding, settleDerelict } from './away';
-import { applyEffects } from './effects';
-import { isEncounter, outcomeOf } from './encounters';
-import { beginFight, settleFight } from './fights';
-import { nextStream } from './place';
+import { offerMission, settleBoarding, settleDerelict } from './encounters/away';
+import { applyEffects } from './events/effects';
+import { isEncounter, outcomeOf } from './encounters/games';
+import { beginFight, settleFight } from './encounters/fights';
+import { nextStream } from './map/place';
 import type { Danger, Ruling, Voyage, VoyageContext } from './schema';
-import { settleMatch } from './station';
+import { settleMatch } from './encounters/station';
 import { assignPosts } from './vessel';
 
 export function continueOn(voyage: Voyage): Ruling {

@@ -4,15 +4,15 @@ import { ruledBy } from '../../kernel/ruling';
 import { choices } from './choices';
 import { rulingOn } from './commands';
 import { newMember } from './crew';
-import { isEncounter, statusOf, withGame } from './encounters';
+import { isEncounter, statusOf, withGame } from './encounters/games';
 import { outcomeFor } from './ending';
 import { checkFit } from './fit';
 import { STARTING_STORES } from './limits';
 import type { Voyage, VoyageCommand, VoyageContext, VoyageEvent, VoyageSetup } from './schema';
-import { summary } from './summary';
-import { drawChart, enterSector } from './travel';
+import { summary } from './view/voyage';
+import { drawChart, enterSector } from './map/travel';
 import { assignPosts, vesselOf } from './vessel';
-import type { VoyageSummary } from './views';
+import type { VoyageSummary } from './view/summary';
 
 export const voyageSimulation: Simulation<VoyageSetup, Voyage, VoyageCommand, VoyageEvent, VoyageSummary> = {
   rulesVersion: 3,

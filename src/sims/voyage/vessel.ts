@@ -1,14 +1,14 @@
 // The player's ship between fights, and what it takes into one.
 import { copyState } from '../../kernel/copy';
 import { itemAt, sumOf } from '../../kernel/lists';
-import { augmentAmount } from '../ship/augments';
-import { deckOf, findRoom } from '../ship/deck';
-import { grant, type Wish } from '../ship/power';
-import { planWith, postsFor } from '../ship/refit';
+import { augmentAmount } from '../ship/modifiers/augments';
+import { deckOf, findRoom } from '../ship/state/deck';
+import { grant, type PowerRequest } from '../ship/combat/power';
+import { planWith, postsFor } from '../ship/state/refit';
 import type { AugmentSpec, ShipSpec } from '../ship/schema';
-import { BARS_PER_LAYER } from '../ship/shields';
-import { SYSTEMS, type SystemId } from '../ship/systems';
-import { byId, EXTRA_SYSTEMS } from './catalogue';
+import { BARS_PER_LAYER } from '../ship/systems/shields';
+import { SYSTEMS, type SystemId } from '../ship/systems/list';
+import { byId, EXTRA_SYSTEMS } from './store/catalogue';
 import { sheetOf } from './crew';
 import { MOST } from './limits';
 import type { Goods, Mount, Vessel, Voyage, VoyageSetup } from './schema';
@@ -134,7 +134,7 @@ export function specOf(voyage: Voyage, setup: VoyageSetup): ShipSpec {
 export function withUsualSplit({ systems, reactor, weapons, drones }: ShipSpec): ShipSpec['systems'] {
   const bars = (system: SystemId) => systems.find(({ id }) => id === system)?.bars ?? 0;
   const drawOf = (mounted: { draw: number }[]) => sumOf(mounted, ({ draw }) => draw);
-  const wishes: Wish[] = [
+  const requests: PowerRequest[] = [
     ['oxygen', 1],
     ['shields', BARS_PER_LAYER],
     ['engines', 1],
@@ -144,7 +144,7 @@ export function withUsualSplit({ systems, reactor, weapons, drones }: ShipSpec):
     ['engines', bars('engines')],
     ['weapons', bars('weapons')],
   ];
-  const power = grant(wishes, reactor, bars);
+  const power = grant(requests, reactor, bars);
   return systems.map(({ id, bars: count }) => ({ id, bars: count, power: power[id] ?? 0 }));
 }
 

@@ -1,7 +1,7 @@
 import { counted } from '../../kernel/words';
-import { type PackRecord, storedPacks, toStored, writeRecords } from '../pack-records';
-import { areCopies, type KeptPack, opened } from '../pack-sorting';
-import { refreshPacks } from '../packs';
+import { type PackRecord, storedPacks, toStored, writeRecords } from '../packs/records';
+import { areCopies, type KeptPack, opened } from '../packs/sorting';
+import { refreshPacks } from '../packs/packs';
 import { type StoredKind, tally } from './kind';
 
 /** A pack's text is never replaced. Of two copies both are kept, and the one that was added last is used. */

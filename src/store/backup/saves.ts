@@ -10,7 +10,7 @@ import { piecesSchema, recordOf } from '../saves/record';
 import { isFrom, ownSlotId } from '../saves/slots';
 import { MOST_LINK_SLOTS } from '../saves/tidy';
 import { waiting } from '../saves/waiting';
-import { useStore } from '../store';
+import { useStore } from '../game/store';
 import { type StoredKind, tally } from './kind';
 import { goesOnFrom, runIn } from './progress';
 

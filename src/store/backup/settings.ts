@@ -1,5 +1,13 @@
-import { clashingActions } from '../keys/groups';
-import { heldSettings, isNewer, partsOf, type SettingParts, settingsOf, upToDate, writeSettings } from '../settings';
+import { clashingActions } from '../profile/key-groups';
+import {
+  heldSettings,
+  isNewer,
+  partsOf,
+  type SettingParts,
+  settingsOf,
+  upToDate,
+  writeSettings,
+} from '../profile/settings';
 import { type StoredKind, tally } from './kind';
 
 const NEVER = -1;

@@ -1,18 +1,18 @@
 import { InputError } from '../../content/input-error';
 import { readFragment } from '../../files/replay/link';
-import { stagingOf } from '../../files/replay/script';
+import { loadRecordedGame } from '../../files/replay/game-record';
 import { resultWords } from '../../files/replay/words';
 import type { GameRun } from '../../games/game';
 import { startRun, statusOf } from '../../kernel/run';
-import type { OpenedLink } from '../link';
+import type { OpenedLink } from '../navigation/link';
 
 /** The game that a challenge sets, on its seed. It goes on from `saved`, if given. */
 export async function openChallenge(fragment: string, saved: GameRun | null): Promise<OpenedLink> {
-  const { script, document } = await readFragment(fragment);
-  const { game, otherRules } = await stagingOf(script, document);
+  const { record, document } = await readFragment(fragment);
+  const { game, otherRules } = await loadRecordedGame(record, document);
   if (!game) throw new InputError(`it was made under other rules (${otherRules}).`);
-  const run = saved ?? startRun(game, script.seed);
-  const result = resultWords(script.result);
+  const run = saved ?? startRun(game, record.seed);
+  const result = resultWords(record.result);
   return {
     run: { ...run, stepFraction: 0, bot: null },
     keepsSeed: true,

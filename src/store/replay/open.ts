@@ -3,59 +3,59 @@ import { InputError } from '../../content/input-error';
 import { readFragment } from '../../files/replay/link';
 import type { Replay } from '../../files/replay/read';
 import { playingAgain, playingTo } from '../../files/replay/record';
-import { isResult, readTimeline, stagingOf } from '../../files/replay/script';
+import { isResult, readTimeline, loadRecordedGame } from '../../files/replay/game-record';
 import { stillsOf } from '../../files/replay/stills';
 import { verifying } from '../../files/replay/verify';
 import { resultWords } from '../../files/replay/words';
 import type { GameRun } from '../../games/game';
-import { ReelMaker } from '../../games/reel';
-import { movesOf, type Timeline, timelineOf } from '../../games/timeline';
-import { beginVisit, fileAddress } from '../navigation';
-import { useStore } from '../store';
+import { PlaybackMaker } from '../../games/replay/playback';
+import { movesOf, type Timeline, timelineOf } from '../../games/replay/timeline';
+import { beginVisit, fileAddress } from '../navigation/navigation';
+import { useStore } from '../game/store';
 import { inSlices } from './slices';
 import { show } from './viewer';
 
 export async function watchRun(run: GameRun): Promise<void> {
   const timeline = timelineOf(run);
-  const wound = await wind(timeline, playingAgain(timeline, run));
-  if (!wound) return;
+  const played = await playThrough(timeline, playingAgain(timeline, run));
+  if (!played) return;
   // The game's own address again, so that Back returns to the game, and so does a reload.
   history.pushState(useStore.getState().slot?.id ?? null, '');
-  show({ reel: wound.reel, foreign: null, leavesToTitle: false });
+  show({ playback: played.playback, foreign: null, leavesToTitle: false });
 }
 
 export async function watchFile(name: string, replay: Replay): Promise<void> {
   const foreign = replay.otherRules === null ? null : replay;
-  let reel = foreign && stillsOf(foreign);
+  let playback = foreign && stillsOf(foreign);
   if (replay.otherRules === null) {
-    const wound = await wind(replay.timeline, refusingAltered(name, verifying(replay)));
-    if (!wound) return;
-    ({ reel } = wound);
+    const played = await playThrough(replay.timeline, refusingAltered(name, verifying(replay)));
+    if (!played) return;
+    ({ playback } = played);
   }
   beginVisit();
   const isShowing = useStore.getState().viewing !== null;
   history[isShowing ? 'replaceState' : 'pushState'](null, '', location.pathname + fileAddress(name));
-  show({ reel, foreign, leavesToTitle: isShowing });
+  show({ playback, foreign, leavesToTitle: isShowing });
 }
 
 export async function watchLink(fragment: string, isWanted: () => boolean): Promise<void> {
-  const { script, document } = await readFragment(fragment);
-  const { game, otherRules } = await stagingOf(script, document);
+  const { record, document } = await readFragment(fragment);
+  const { game, otherRules } = await loadRecordedGame(record, document);
   if (otherRules !== null) {
     throw new InputError(
       `it was made under other rules (${otherRules}), so it would not play out the same. ` +
-        `It came to this: ${resultWords(script.result)}. Its replay file would show more.`,
+        `It came to this: ${resultWords(record.result)}. Its replay file would show more.`,
     );
   }
   if (!isWanted()) return;
-  const timeline = readTimeline(document, script, game);
+  const timeline = readTimeline(document, record, game);
   const altered = 'its commands do not lead to its result, so it has been altered.';
-  const wound = await wind(
+  const played = await playThrough(
     timeline,
-    playingTo(timeline, (last) => isResult(last, script.result), altered),
+    playingTo(timeline, (last) => isResult(last, record.result), altered),
     isWanted,
   );
-  if (wound) show({ reel: wound.reel, foreign: null, leavesToTitle: true });
+  if (played) show({ playback: played.playback, foreign: null, leavesToTitle: true });
 }
 
 function* refusingAltered(name: string, checks: ReturnType<typeof verifying>): Generator<GameRun> {
@@ -64,22 +64,22 @@ function* refusingAltered(name: string, checks: ReturnType<typeof verifying>): G
 }
 
 /** Plays a timeline through once, behind the loading screen. Null if the player goes elsewhere meanwhile. */
-async function wind(timeline: Timeline, moves: Generator<GameRun>, isWanted = beginVisit()) {
+async function playThrough(timeline: Timeline, moves: Generator<GameRun>, isWanted = beginVisit()) {
   const { screen } = useStore.getState();
-  const maker = new ReelMaker(timeline);
+  const maker = new PlaybackMaker(timeline);
   const see = (run: GameRun) => {
     maker.see(run);
-    const woundPercent = Math.floor((100 * movesOf(run)) / Math.max(1, timeline.lastMove));
-    if (woundPercent !== useStore.getState().woundPercent) useStore.setState({ woundPercent });
+    const loadedPercent = Math.floor((100 * movesOf(run)) / Math.max(1, timeline.lastMove));
+    if (loadedPercent !== useStore.getState().loadedPercent) useStore.setState({ loadedPercent });
   };
   useStore.setState({ screen: 'loading' });
   try {
     const isDone = await inSlices(moves, { see, isWanted });
-    return isDone && { reel: maker.reel() };
+    return isDone && { playback: maker.playback() };
   } catch (error) {
     if (isWanted()) useStore.setState({ screen, paused: true });
     throw error;
   } finally {
-    useStore.setState({ woundPercent: null });
+    useStore.setState({ loadedPercent: null });
   }
 }

@@ -3,7 +3,7 @@ import { fragmentFor, type LinkKind } from '../../files/replay/link';
 import { recording } from '../../files/replay/record';
 import type { GameRun } from '../../games/game';
 import { download } from '../download';
-import { useStore } from '../store';
+import { useStore } from '../game/store';
 import { watchRun } from './open';
 import { inSlices } from './slices';
 import { useViewer } from './viewer';
@@ -29,9 +29,9 @@ export async function linkFor(kind: LinkKind): Promise<string | null> {
 
 function sharedRun(): GameRun {
   const { run, viewing } = useStore.getState();
-  const { reel, foreign } = useViewer.getState();
+  const { playback, foreign } = useViewer.getState();
   if (viewing && foreign) throw new Error('this replay is from other rules. Pass on its file.');
-  if (viewing && reel) return reel.at(reel.length);
+  if (viewing && playback) return playback.at(playback.length);
   if (!run) throw new Error('no game is being played.');
   return run;
 }

@@ -2,19 +2,19 @@
 import { create } from 'zustand';
 import type { ForeignReplay } from '../../files/replay/read';
 import type { GameRun } from '../../games/game';
-import type { Reel } from '../../games/reel';
+import type { Playback } from '../../games/replay/playback';
 import { STEPS_PER_SECOND } from '../../kernel/contract';
 import { statusOf } from '../../kernel/run';
 import { clamp } from '../../kernel/vector';
-import { leaveToTitle, showOwnRun } from '../navigation';
-import { beginRun, setPaused, useStore } from '../store';
+import { leaveToTitle, showOwnRun } from '../navigation/navigation';
+import { beginRun, setPaused, useStore } from '../game/store';
 
 export const VIEWER_SPEEDS = [1, 2, 4, 8, 16];
 export const READ_ONLY = 'This is a replay. Take over to give orders.';
 
 export interface Showing {
   /** Null if nothing of it can be shown but its log. */
-  reel: Reel | null;
+  playback: Playback | null;
   /** Given if it was made under other rules. */
   foreign: ForeignReplay | null;
   /** A link may be the tab's first page, with nothing to go back to. */
@@ -22,14 +22,14 @@ export interface Showing {
 }
 
 interface Viewer extends Showing {
-  /** On the reel's clock. */
+  /** On the playback's clock. */
   time: number;
   /** Rises whenever the player tries to give an order. */
   refusals: number;
 }
 
 export const useViewer = create<Viewer>(() => ({
-  reel: null,
+  playback: null,
   foreign: null,
   leavesToTitle: false,
   time: 0,
@@ -38,31 +38,31 @@ export const useViewer = create<Viewer>(() => ({
 
 /** The game in the tab is set aside, and comes back when the address changes. */
 export function show(showing: Showing): void {
-  const { reel, foreign } = showing;
+  const { playback, foreign } = showing;
   // This ends any practice, so that what is set aside is the real game.
   useStore.setState({ screen: 'loading' });
   const { run, speed, view, viewing: shown } = useStore.getState();
   const viewing = { aside: shown?.aside ?? { run, speed, view }, tick, refuse, rewind: () => seek(0) };
-  useViewer.setState({ ...showing, time: reel?.opensAt ?? 0, refusals: 0 });
-  if (reel) beginRun(live(reel.at(reel.opensAt), 0), { viewing, speed: 1, paused: foreign !== null });
+  useViewer.setState({ ...showing, time: playback?.opensAt ?? 0, refusals: 0 });
+  if (playback) beginRun(live(playback.at(playback.opensAt), 0), { viewing, speed: 1, paused: foreign !== null });
   else useStore.setState({ viewing, screen: 'game', paused: true, notice: null });
 }
 
 /** The screen starts afresh, so that it shows the moment and not the way there. */
 export function seek(wanted: number): void {
-  const { reel } = useViewer.getState();
+  const { playback } = useViewer.getState();
   const { viewing, paused } = useStore.getState();
-  if (!reel || !viewing) return;
-  const time = clamp(Math.round(wanted), 0, reel.length);
+  if (!playback || !viewing) return;
+  const time = clamp(Math.round(wanted), 0, playback.length);
   useViewer.setState({ time });
-  beginRun(live(reel.at(time), 0), { viewing, paused: paused || time === reel.length });
+  beginRun(live(playback.at(time), 0), { viewing, paused: paused || time === playback.length });
 }
 
 /** At the end, it plays again from the start. */
 export function togglePlaying(): void {
-  const { reel, time } = useViewer.getState();
+  const { playback, time } = useViewer.getState();
   const { paused } = useStore.getState();
-  if (paused && time === reel?.length) seek(0);
+  if (paused && time === playback?.length) seek(0);
   setPaused(!paused);
 }
 
@@ -78,17 +78,17 @@ export function leaveViewer(): void {
 }
 
 function tick(elapsedMs: number): void {
-  const { reel, time: before } = useViewer.getState();
+  const { playback, time: before } = useViewer.getState();
   const { run, speed } = useStore.getState();
-  if (!reel || !run) return;
-  const time = Math.min(reel.length, before + (elapsedMs * speed * STEPS_PER_SECOND) / 1000);
-  const next = reel.onFrom(run, time);
+  if (!playback || !run) return;
+  const time = Math.min(playback.length, before + (elapsedMs * speed * STEPS_PER_SECOND) / 1000);
+  const next = playback.onFrom(run, time);
   if (next && useViewer.getState().foreign) return seek(time);
   useViewer.setState({ time });
   const shown = next ?? run;
   const isMoving = statusOf(shown) === 'realtime' && !useViewer.getState().foreign;
   if (next || isMoving) useStore.setState({ run: live(shown, isMoving ? time % 1 : 0) });
-  if (time === reel.length) setPaused(true);
+  if (time === playback.length) setPaused(true);
 }
 
 function refuse(): string {

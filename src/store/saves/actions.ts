@@ -2,9 +2,9 @@
 import { saveText } from '../../files/save-text';
 import type { GameRun } from '../../games/game';
 import { download } from '../download';
-import { continueGame, launchAt, watchVisit } from '../navigation';
+import { continueGame, launchAt, watchVisit } from '../navigation/navigation';
 import { reasonOf } from '../reason';
-import { restart, useStore } from '../store';
+import { restart, useStore } from '../game/store';
 import { deleteSaves, keysBySlot, storedSave, withDatabase } from './database';
 import { claim, release } from './ownership';
 import { piecesSchema, standingOf } from './record';

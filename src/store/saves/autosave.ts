@@ -1,8 +1,8 @@
 // When the game saves itself. The code that does it is loaded when the first save falls due.
 import { isOutcome } from '../../kernel/contract';
 import { statusOf } from '../../kernel/run';
-import type { LiveRun } from '../advance';
-import { type Presentation, type Store, useStore } from '../store';
+import type { LiveRun } from '../game/advance';
+import { type Presentation, type Store, useStore } from '../game/store';
 import { isFrom, type Slot } from './slots';
 
 const FIGHT_INTERVAL_MS = 3000;

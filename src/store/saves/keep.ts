@@ -1,7 +1,7 @@
 import type { GameRun } from '../../games/game';
 import { isOutcome } from '../../kernel/contract';
 import { statusOf } from '../../kernel/run';
-import { type Presentation, useStore } from '../store';
+import { type Presentation, useStore } from '../game/store';
 import { saveLater } from './autosave';
 import { deleteSaves, storageTrouble, withDatabase } from './database';
 import { claim, giveUp, releaseAllBut } from './ownership';
@@ -32,7 +32,7 @@ export async function keepWaiting(): Promise<void> {
 export async function noteEnding(run: GameRun, slot: Slot): Promise<void> {
   if (run.game.recipe.scenario !== VOYAGE || !isOutcome(statusOf(run)) || hasBot(slot.address)) return;
   if (isFrom('replay', slot.id)) return;
-  await (await import('../past-runs')).recordPastRun(run);
+  await (await import('../profile/past-runs')).recordPastRun(run);
 }
 
 async function attempt(save: WaitingSave): Promise<void> {

@@ -1,7 +1,7 @@
 // A slot is written by one tab at a time. Tabs settle which over a channel, which works on plain HTTP too.
-import { fallBackToTitle } from '../navigation';
-import { leavePracticeOf } from '../practice';
-import { useStore } from '../store';
+import { fallBackToTitle } from '../navigation/navigation';
+import { leavePracticeOf } from '../replay/practice';
+import { useStore } from '../game/store';
 import { saveNow } from './autosave';
 import { ownSlotId } from './slots';
 import { waiting } from './waiting';

@@ -1,8 +1,8 @@
 import { InputError } from '../../content/input-error';
 import { openFile } from '../../files/open';
 import type { GameRun } from '../../games/game';
-import { goTo } from '../navigation';
-import { ownQuery } from '../query';
+import { goTo } from '../navigation/navigation';
+import { ownQuery } from '../navigation/query';
 import { saveNow } from './autosave';
 import { listSavedGames } from './catalogue';
 import { keysBySlot, storageTrouble, storedSave } from './database';

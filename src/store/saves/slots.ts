@@ -17,7 +17,7 @@ export const VOYAGE = 'voyage';
  * Where a game came from, if it has a slot of its own. `aside` holds a save that would not open,
  * `spare` a voyage begun while the saved games could not be read, and `backup` a restored game whose slot was taken.
  */
-export type Source = 'link' | 'file' | 'replay' | 'aside' | 'spare' | 'backup';
+export type SlotSource = 'link' | 'file' | 'replay' | 'aside' | 'spare' | 'backup';
 
 /** The ids of those that the player has deleted since the page loaded. */
 export const deletedSlots = new Set<string>();
@@ -28,11 +28,11 @@ export function slotIdFor({ scenario, options }: Recipe): string {
   return variant === undefined ? scenario : `${scenario}/${variant}`;
 }
 
-export function ownSlotId(source: Source): string {
+export function ownSlotId(source: SlotSource): string {
   return `${source}/${freshSeed()}`;
 }
 
-export function isFrom(source: Source, slotId: string): boolean {
+export function isFrom(source: SlotSource, slotId: string): boolean {
   return slotId.startsWith(`${source}/`);
 }
 

@@ -1,6 +1,6 @@
 // The latest save of each slot, from when it falls due until the browser has it.
 import type { GameRun } from '../../games/game';
-import { type Presentation, useStore } from '../store';
+import { type Presentation, useStore } from '../game/store';
 import type { Slot } from './slots';
 
 export interface WaitingSave {

@@ -1,6 +1,6 @@
 import { Random } from '../../kernel/random';
 import { clamp } from '../../kernel/vector';
-import { useSettings } from '../../store/settings';
+import { useSettings } from '../../store/profile/settings';
 import { dangerNow } from './danger';
 import { beatSeconds, voicesAt } from './score';
 import { playVoice, type Synth } from './voice';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import species from '../../../src/content/base/species.json';
+import species from '../../../src/content/base/ships/species.json';
 import { CATALOGUE, MONSTERS } from '../../../src/content/ground-content';
 import { loadGame } from '../../../src/games/scenarios';
 import { isOutcome } from '../../../src/kernel/contract';
@@ -9,9 +9,9 @@ import { startRun, statusOf } from '../../../src/kernel/run';
 import { speciesSchema } from '../../../src/sims/crew/schema';
 import { newSheet } from '../../../src/sims/crew/sheet';
 import { drawnSetup, haulOf } from '../../../src/sims/derelict/aftermath';
-import { expeditionSchema, expeditionSetupSchema } from '../../../src/sims/derelict/schema';
-import { boardingSetup, fighterOf, nearDeathIn } from '../../../src/sims/tactics/aftermath';
-import { lineupSchema } from '../../../src/sims/tactics/schema';
+import { derelictSchema, derelictSetupSchema } from '../../../src/sims/derelict/schema';
+import { boardingSetup, fighterOf, nearDeathIn } from '../../../src/sims/battle/aftermath';
+import { lineupSchema } from '../../../src/sims/battle/schema';
 import { eventsOf, playFor } from '../playing';
 
 const derelict = await loadGame({ scenario: 'derelict', options: {} });
@@ -36,11 +36,11 @@ function board(party, depth, seed) {
 
 test.each([1, 2, 3, 4])('an expedition of %i can be saved, ends, and reports its haul', (count) => {
   const run = explore(crewOf(count));
-  expect(expeditionSetupSchema.parse(run.game.setup)).toEqual(run.game.setup);
+  expect(derelictSetupSchema.parse(run.game.setup)).toEqual(run.game.setup);
   expect(isOutcome(statusOf(playFor(run, 1000)))).toBe(true);
   const rooms = new Set(eventsOf(run, 'room_entered').map(({ room }) => room));
   const scrap = statusOf(run) === 'defeat' ? 0 : run.state.scrap;
-  expect(haulOf(expeditionSchema.parse(run.state))).toMatchObject({ roomsEntered: rooms.size, scrap });
+  expect(haulOf(derelictSchema.parse(run.state))).toMatchObject({ roomsEntered: rooms.size, scrap });
 });
 
 test('keeping only the items that can drop loses no loot', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/kernel/lists';
 import { choicesOf, refusalOf, send, statusOf, step, summaryOf } from '../../../src/kernel/run';
-import { expeditionVeteran } from '../../../src/sims/derelict/veteran';
+import { derelictVeteran } from '../../../src/sims/derelict/veteran';
 import { eventsOf, order, playFor } from '../playing';
 import { beast, EXAMPLE, layout, wreck } from './wreck';
 
@@ -44,7 +44,7 @@ test('changing only the hidden monsters changes nothing that shows, until that r
     const seen = [];
     for (; summaryOf(run).room !== 'den'; step(run)) {
       const summary = summaryOf(run);
-      const advice = summary.plan && expeditionVeteran({ summary });
+      const advice = summary.plan && derelictVeteran({ summary });
       seen.push([summary, choicesOf(run), eventsOf(run), advice, refusalOf(run, { kind: 'go', room: 'vault' })]);
     }
     return { seen, actual: eventsOf(run, 'battle_started').at(-1).actual };

@@ -7,7 +7,7 @@ import { statusOf } from '../../../src/kernel/run';
 import { ratingOf } from '../../../src/sims/derelict/rating';
 import { begin, playFor } from '../playing';
 
-const expeditions = fc.record({
+const derelicts = fc.record({
   seed: fc.nat().map(String),
   rooms: fc.integer({ min: 2, max: 40 }).map(String),
   depth: fc.integer({ min: 1, max: 10 }).map(String),
@@ -22,7 +22,7 @@ function reachable(rooms) {
 }
 
 test('every maze is connected, by doors between neighbours, with at least one monster in view', async () => {
-  const property = fc.asyncProperty(expeditions, async ({ seed, ...options }) => {
+  const property = fc.asyncProperty(derelicts, async ({ seed, ...options }) => {
     const { rooms } = (await begin('derelict', options, seed)).state;
     const count = Number(options.rooms);
     expect([reachable(rooms), new Set(rooms.map(({ id }) => id)).size]).toEqual([count, count]);
@@ -40,7 +40,7 @@ test('every maze is connected, by doors between neighbours, with at least one mo
 
 test('every expedition ends', async () => {
   const property = fc.asyncProperty(
-    expeditions,
+    derelicts,
     fc.constantFrom(passive, passive, random),
     async ({ seed, ...options }, bot) => {
       expect(isOutcome(statusOf(playFor(await begin('derelict', options, seed), 3000, bot)))).toBe(true);

@@ -1,7 +1,7 @@
-import { battleFaults } from '../tactics/invariants';
+import { battleFaults } from '../battle/invariants';
 
-/** What holds after every step of every expedition, as the names of whatever does not. */
-export function expeditionFaults({ party, fight }, { rooms, path }) {
+/** What holds after every step of every derelict, as the names of whatever does not. */
+export function derelictFaults({ party, fight }, { rooms, path }) {
   const own = Object.entries({
     'the path goes through doors': path.every(
       (room, index) => index === 0 || rooms[room].exits.includes(path[index - 1]),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SHIP_CONTENT } from '../../../src/content/ship-content';
 import { summaryOf } from '../../../src/kernel/run';
-import { augmentAmount } from '../../../src/sims/ship/augments';
+import { augmentAmount } from '../../../src/sims/ship/modifiers/augments';
 import { eventsOf, order } from '../playing';
 import { after, enemyAims, gun, power, range, roomOf, roomState, systemOf, target } from './range';
 

@@ -6,7 +6,7 @@ import { isOutcome } from '../../../src/kernel/contract';
 import { entriesOf } from '../../../src/kernel/log';
 import { choicesOf, copyRun, hashRun, refusalOf, statusOf, step, summaryOf } from '../../../src/kernel/run';
 import { HAZARDS } from '../../../src/sims/ship/schema';
-import { shipVeteran } from '../../../src/sims/ship/veteran';
+import { shipVeteran } from '../../../src/sims/ship/ai/veteran';
 import { begin, eventsOf, order, playFor } from '../playing';
 import { after, gun, power, range, systemOf } from './range';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { checkShip } from '../../../src/content/check-ship';
+import { checkShip } from '../../../src/content/checks/ship';
 import { SHIP_CONTENT } from '../../../src/content/ship-content';
 import { summaryOf } from '../../../src/kernel/run';
 import { weaponSchema } from '../../../src/sims/crew/schema';
 import { newSheet } from '../../../src/sims/crew/sheet';
-import { crewAfter } from '../../../src/sims/ship/aftermath';
-import { planWith, postsFor } from '../../../src/sims/ship/refit';
-import { shipVeteran } from '../../../src/sims/ship/veteran';
+import { crewAfter } from '../../../src/sims/ship/state/aftermath';
+import { planWith, postsFor } from '../../../src/sims/ship/state/refit';
+import { shipVeteran } from '../../../src/sims/ship/ai/veteran';
 import { eventsOf, order, playFor } from '../playing';
 import { after, enemyAims, gun, move, range, systemOf, target } from './range';
 

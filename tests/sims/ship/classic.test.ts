@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { resultOf } from '../../../src/games/play';
 import { hashRun, send, summaryOf } from '../../../src/kernel/run';
-import { deckOf } from '../../../src/sims/ship/deck';
+import { deckOf } from '../../../src/sims/ship/state/deck';
 import { begin, eventsOf, order, playFor } from '../playing';
 import { move, power } from './range';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { send, statusOf, summaryOf } from '../../../src/kernel/run';
-import { FIRST_LOCK_STEPS } from '../../../src/sims/ship/teleporter';
+import { FIRST_LOCK_STEPS } from '../../../src/sims/ship/systems/teleporter';
 import { eventsOf, order, playFor } from '../playing';
 import { after, enemyAims, gun, move, range, roomOf, roomState, systemOf, target } from './range';
 

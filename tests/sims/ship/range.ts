@@ -1,10 +1,10 @@
 // A firing range: two ships with every system, nobody in command, and numbers of the tests' own.
-import { resolveShip } from '../../../src/content/resolve-ship';
+import { resolveShip } from '../../../src/content/resolve/ship';
 import { SHIP_CONTENT } from '../../../src/content/ship-content';
-import { shipRulebook } from '../../../src/games/ship-rulebook';
+import { shipRulebook } from '../../../src/games/scenarios/ship-rulebook';
 import { startRun, summaryOf } from '../../../src/kernel/run';
 import { rulesSchema, shipDesignSchema, shipScriptSchema, weaponSpecSchema } from '../../../src/sims/ship/schema';
-import { SYSTEM_IDS, SYSTEMS } from '../../../src/sims/ship/systems';
+import { SYSTEM_IDS, SYSTEMS } from '../../../src/sims/ship/systems/list';
 import { playFor } from '../playing';
 
 const PLAN = [

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { FLAGSHIP_PHASES } from '../../../src/content/flagship-content';
-import { resolveShip } from '../../../src/content/resolve-ship';
+import { resolveShip } from '../../../src/content/resolve/ship';
 import { SHIP_CONTENT } from '../../../src/content/ship-content';
 import { startRun, summaryOf } from '../../../src/kernel/run';
 import { fightSchema } from '../../../src/sims/ship/schema';

@@ -141,10 +141,10 @@ describe('an away team', () => {
   test('gives the fleet a jump for every six rooms of a derelict, and comes back with its gear', async () => {
     const run = arriveAt(await setOut(), 'derelict');
     const { fleetNext } = interludeOf(run).map;
-    const expedition = order(run, TEAM).state.scene.game.state;
+    const derelict = order(run, TEAM).state.scene.game.state;
     const blade = run.game.setup.items.find(({ id }) => id === 'dawn_blade');
-    Object.assign(expedition, { path: [0, 1, 2, 3, 4, 5], outcome: 'victory', scrap: 40 });
-    expedition.party[3].weapon = structuredClone(blade);
+    Object.assign(derelict, { path: [0, 1, 2, 3, 4, 5], outcome: 'victory', scrap: 40 });
+    derelict.party[3].weapon = structuredClone(blade);
     order(run, { kind: 'leave_encounter' });
     expect([interludeOf(run).map.fleetAt, memberOf(run, 'elena').sheet.weapon]).toEqual([fleetNext, blade]);
     expect(sceneOf(run).lines.map(({ text }) => text)).toEqual([

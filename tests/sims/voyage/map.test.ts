@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { range } from '../../../src/kernel/lists';
 import { Random } from '../../../src/kernel/random';
 import { choicesOf, send, summaryOf } from '../../../src/kernel/run';
-import { jumpsToExit } from '../../../src/sims/voyage/chart';
-import { drawChart } from '../../../src/sims/voyage/travel';
+import { jumpsToExit } from '../../../src/sims/voyage/map/chart';
+import { drawChart } from '../../../src/sims/voyage/map/travel';
 import { eventsOf, order } from '../playing';
 import { arriveAt, fightRigged, interludeOf, sceneOf, setOut, sinkEnemy } from './aboard';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/kernel/lists';
 import { hashRun, send, summaryOf } from '../../../src/kernel/run';
-import { EXTRA_SYSTEMS } from '../../../src/sims/voyage/catalogue';
-import { here } from '../../../src/sims/voyage/chart';
+import { EXTRA_SYSTEMS } from '../../../src/sims/voyage/store/catalogue';
+import { here } from '../../../src/sims/voyage/map/chart';
 import { eventsOf, order } from '../playing';
 import { arriveAt, interludeOf, setOut } from './aboard';
 

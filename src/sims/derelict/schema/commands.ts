@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { idSchema } from '../../../kernel/fields';
-import { type BattleCommand, battleCommandSchemas } from '../../tactics/schema';
+import { type BattleCommand, battleCommandSchemas } from '../../battle/schema';
 
 export const slotSchema = z.enum(['weapon', 'armor']);
 
-export const expeditionCommandSchema = z.discriminatedUnion('kind', [
+export const derelictCommandSchema = z.discriminatedUnion('kind', [
   /** Next door, at the next step. */
   z.strictObject({ kind: z.literal('go'), room: idSchema }),
   z.strictObject({ kind: z.literal('recall') }),
@@ -16,5 +16,5 @@ export const expeditionCommandSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('lock'), unit: idSchema, slot: slotSchema, locked: z.boolean() }),
   ...battleCommandSchemas,
 ]);
-export type ExpeditionCommand = z.infer<typeof expeditionCommandSchema>;
-export type CommandOf<Kind> = Extract<Exclude<ExpeditionCommand, BattleCommand>, { kind: Kind }>;
+export type DerelictCommand = z.infer<typeof derelictCommandSchema>;
+export type CommandOf<Kind> = Extract<Exclude<DerelictCommand, BattleCommand>, { kind: Kind }>;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { idSchema, nameSchema, numberBetween, wholeBetween } from '../../../kernel/fields';
-import { unitDesignSchema } from '../../tactics/schema';
+import { unitDesignSchema } from '../../battle/schema';
 
 export const MOST_ROOMS = 2500;
 export const THRESHOLD = { least: 0, most: 1000, fallback: 0.6 };
@@ -8,8 +8,8 @@ export const THRESHOLD = { least: 0, most: 1000, fallback: 0.6 };
 const MOST_IN_A_ROOM = 20;
 const MOST_IN_A_PARTY = 8;
 
-export const hazardSchema = z.enum(['vacuum', 'fire', 'live_cable']);
-export type Hazard = z.infer<typeof hazardSchema>;
+export const roomHazardSchema = z.enum(['vacuum', 'fire', 'live_cable']);
+export type RoomHazard = z.infer<typeof roomHazardSchema>;
 
 const coordinate = wholeBetween(-MOST_ROOMS, MOST_ROOMS);
 
@@ -24,7 +24,7 @@ const roomDesignSchema = z.strictObject({
   monsters: z._default(z.array(unitDesignSchema).check(z.maxLength(MOST_IN_A_ROOM)), []),
   /** How many of the monsters, from the first, can be seen from the door. */
   visible: z.optional(wholeBetween(0, MOST_IN_A_ROOM)),
-  hazard: z.optional(hazardSchema),
+  hazard: z.optional(roomHazardSchema),
   scrap: z._default(wholeBetween(0, 100_000), 0),
   items: z._default(z.array(idSchema).check(z.maxLength(20)), []),
 });

@@ -1,20 +1,20 @@
 import type { Context, Outcome } from '../../../kernel/contract';
-import type { BattleEvent } from '../../tactics/schema';
-import type { Hazard } from './content';
-import type { ExpeditionSetup } from './state';
+import type { BattleEvent } from '../../battle/schema';
+import type { RoomHazard } from './content';
+import type { DerelictSetup } from './state';
 
 interface OfItem {
   item: string;
   name: string;
 }
 
-export type ExpeditionEvent =
+export type DerelictEvent =
   | { kind: 'peek'; room: string; perceived: number }
   | { kind: 'room_entered'; room: string }
   | { kind: 'battle_started'; room: string; perceived: number; actual: number; fleeing: boolean }
   | { kind: 'battle_ended'; room: string; outcome: Outcome }
   | { kind: 'retreat' }
-  | { kind: 'hazard_met'; room: string; hazard: Hazard; unit: string; damage: number; health: number }
+  | { kind: 'hazard_met'; room: string; hazard: RoomHazard; unit: string; damage: number; health: number }
   | { kind: 'scrap_found'; room: string; scrap: number }
   | ({ kind: 'loot_dropped'; room: string; unit: string } & OfItem)
   /** With no unit, it goes in the team's pack. */
@@ -23,4 +23,4 @@ export type ExpeditionEvent =
   | { kind: 'health_potion_used'; unit: string; amount: number; health: number }
   | (BattleEvent & { game: string });
 
-export type ExpeditionContext = Context<ExpeditionSetup, ExpeditionEvent>;
+export type DerelictContext = Context<DerelictSetup, DerelictEvent>;

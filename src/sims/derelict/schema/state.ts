@@ -3,9 +3,9 @@ import { OUTCOMES } from '../../../kernel/contract';
 import { countSchema, idSchema } from '../../../kernel/fields';
 import { nestedSchema } from '../../../kernel/nested';
 import { itemSchema } from '../../crew/schema';
-import { battleSchema, cellSchema, fighterSchema, lineupSchema, monsterSchema } from '../../tactics/schema';
+import { battleSchema, cellSchema, fighterSchema, lineupSchema, monsterSchema } from '../../battle/schema';
 import { slotSchema } from './commands';
-import { hazardSchema } from './content';
+import { roomHazardSchema } from './content';
 
 const roomSchema = z.strictObject({
   id: idSchema,
@@ -20,7 +20,7 @@ const roomSchema = z.strictObject({
   visible: countSchema,
   /** The rating to scale its monsters to when it is first seen, where danger is matched to the team. */
   matchTo: z.nullable(z.number()),
-  hazard: z.nullable(hazardSchema),
+  hazard: z.nullable(roomHazardSchema),
   scrap: countSchema,
   items: z.array(itemSchema),
   /** `met`: entered, but the monsters still hold it. `shunned`: the team will not try it again. */
@@ -47,7 +47,7 @@ const fightRecordSchema = z.strictObject({
 });
 export type FightRecord = z.infer<typeof fightRecordSchema>;
 
-export const expeditionSchema = z.strictObject({
+export const derelictSchema = z.strictObject({
   name: z.string(),
   outcome: z.nullable(z.enum(OUTCOMES)),
   threshold: z.number(),
@@ -69,10 +69,10 @@ export const expeditionSchema = z.strictObject({
   /** A fight that has ended stays until the next step, so that its last round can be shown. */
   fight: z.nullable(nestedSchema(z.strictObject({ lineup: lineupSchema }), battleSchema)),
 });
-export type Expedition = z.infer<typeof expeditionSchema>;
+export type Derelict = z.infer<typeof derelictSchema>;
 
 /** The first room is the airlock. */
-const mazeSchema = z.pick(expeditionSchema, { name: true, rooms: true, vault: true });
+const mazeSchema = z.pick(derelictSchema, { name: true, rooms: true, vault: true });
 export type Maze = z.infer<typeof mazeSchema>;
 
 const mazeRecipeSchema = z.strictObject({
@@ -83,7 +83,7 @@ const mazeRecipeSchema = z.strictObject({
 });
 export type MazeRecipe = z.infer<typeof mazeRecipeSchema>;
 
-export const expeditionSetupSchema = z.strictObject({
+export const derelictSetupSchema = z.strictObject({
   /** Given, or drawn from the seed. */
   maze: z.union([mazeSchema, mazeRecipeSchema]),
   party: z.array(fighterSchema),
@@ -93,4 +93,4 @@ export const expeditionSetupSchema = z.strictObject({
   /** This many more monsters are seen at each door. */
   extraSight: z.optional(countSchema),
 });
-export type ExpeditionSetup = z.infer<typeof expeditionSetupSchema>;
+export type DerelictSetup = z.infer<typeof derelictSetupSchema>;

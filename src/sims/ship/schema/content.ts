@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { colourSchema, idSchema, nameSchema, numberBetween, proseSchema, wholeBetween } from '../../../kernel/fields';
 import { sheetSchema, speciesSchema } from '../../crew/schema';
 import { scriptSchema } from '../../script/script';
-import { SYSTEM_IDS } from '../systems';
+import { SYSTEM_IDS } from '../systems/list';
 
 /** In the order that a volley lands, so that each opens the way for the next. */
 export const WEAPON_CLASSES = ['ion', 'flak', 'laser', 'missile', 'bomb', 'beam'] as const;
@@ -100,7 +100,7 @@ const lookSchema = z.strictObject({
   wings: z.enum(['swept', 'forward', 'nacelles', 'blades', 'crescent', 'none']),
   engines: wholeBetween(1, 4),
 });
-export type Look = z.infer<typeof lookSchema>;
+export type HullLook = z.infer<typeof lookSchema>;
 
 const missilesSchema = wholeBetween(0, 99);
 

@@ -1,8 +1,8 @@
 import type { Context, Outcome } from '../../../kernel/contract';
-import type { SystemId } from '../systems';
+import type { SystemId } from '../systems/list';
 import type { Moment } from './commands';
 import type { PresetId, ShipSetup, WeaponClass } from './content';
-import type { Ending, Side, Source } from './state';
+import type { Ending, Side, ShotSource } from './state';
 
 export type ShotClass = WeaponClass | 'asteroid';
 export type CauseOfDeath = 'shot' | 'combat' | 'fire' | 'suffocation' | 'hacking' | 'left_behind' | 'ship_lost';
@@ -37,7 +37,7 @@ export type ShipEvent =
       side: Side;
       class: WeaponClass;
       shot: number;
-      mount: Source['mount'];
+      mount: ShotSource['mount'];
       slot: number;
       room: string;
     }

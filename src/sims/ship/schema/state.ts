@@ -128,7 +128,7 @@ const sourceSchema = z.strictObject({
   mount: z.enum(['weapon', 'drone', 'surge']),
   slot: countSchema,
 });
-export type Source = z.infer<typeof sourceSchema>;
+export type ShotSource = z.infer<typeof sourceSchema>;
 
 const shotSchema = z.strictObject({
   id: countSchema,

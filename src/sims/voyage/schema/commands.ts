@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { idSchema } from '../../../kernel/fields';
-import { expeditionCommandSchema } from '../../derelict/schema';
+import { derelictCommandSchema } from '../../derelict/schema';
 import { matchCommandSchema } from '../../hockey/schema';
 import { shipCommandSchema, systemIdSchema } from '../../ship/schema';
 
@@ -63,7 +63,7 @@ export type CommandOf<Kind> = Extract<OwnCommand, { kind: Kind }>;
 export const voyageCommandSchema = z.discriminatedUnion('kind', [
   ownCommandSchema,
   shipCommandSchema,
-  expeditionCommandSchema,
+  derelictCommandSchema,
   matchCommandSchema,
 ]);
 export type VoyageCommand = z.infer<typeof voyageCommandSchema>;

@@ -13,7 +13,7 @@ import {
   TEMPERAMENTS,
   type WeaponSpec,
 } from '../../ship/schema';
-import type { Fighter, Monster } from '../../tactics/schema';
+import type { Fighter, Monster } from '../../battle/schema';
 import { SECTORS_IN_A_VOYAGE, type Story } from './stories';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;

@@ -1,9 +1,9 @@
 import type { Context, Outcome } from '../../../kernel/contract';
 import type { Ruling as RulingIn } from '../../../kernel/ruling';
-import type { ExpeditionEvent } from '../../derelict/schema';
+import type { DerelictEvent } from '../../derelict/schema';
 import type { MatchEvent } from '../../hockey/schema';
 import type { ShipEvent } from '../../ship/schema';
-import type { BattleEvent } from '../../tactics/schema';
+import type { BattleEvent } from '../../battle/schema';
 import type { Goods } from './commands';
 import type { VoyageSetup } from './content';
 import type { EncounterKind } from './state';
@@ -20,7 +20,7 @@ export type VoyageEvent =
   | { kind: 'sale' | 'broken_up'; goods: Goods; id: string; price: number }
   | { kind: 'crew_joined' | 'crew_lost' | 'crew_injured'; crew: string; name: string }
   | { kind: 'voyage_ended'; outcome: Outcome; score: number }
-  | ((ShipEvent | BattleEvent | ExpeditionEvent | MatchEvent) & { game: string });
+  | ((ShipEvent | BattleEvent | DerelictEvent | MatchEvent) & { game: string });
 
 export type VoyageContext = Context<VoyageSetup, VoyageEvent>;
 export type Ruling = RulingIn<VoyageContext>;

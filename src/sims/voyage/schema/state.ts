@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { countSchema, idSchema, nameSchema } from '../../../kernel/fields';
 import { nestedSchema } from '../../../kernel/nested';
 import { sheetSchema } from '../../crew/schema';
-import { expeditionSchema, expeditionSetupSchema } from '../../derelict/schema';
+import { derelictSchema, derelictSetupSchema } from '../../derelict/schema';
 import { matchSchema, matchSetupSchema } from '../../hockey/schema';
 import {
   fightSchema,
@@ -13,7 +13,7 @@ import {
   shipSetupSchema,
   systemIdSchema,
 } from '../../ship/schema';
-import { battleSchema, lineupSchema } from '../../tactics/schema';
+import { battleSchema, lineupSchema } from '../../battle/schema';
 import { GOODS, mountSchema, teamSideSchema, WATCHING } from './commands';
 import { effectsSchema, foesSchema, prizeSchema, threatSchema } from './stories';
 
@@ -99,7 +99,7 @@ const lineSchema = z.strictObject({
   isLoss: z.boolean(),
 });
 /** One thing gained or lost, in words. */
-export type Line = z.infer<typeof lineSchema>;
+export type ReportLine = z.infer<typeof lineSchema>;
 
 const dangerSchema = z.discriminatedUnion('kind', [
   threatSchema,
@@ -138,7 +138,7 @@ const sceneSchema = z.discriminatedUnion('kind', [
   }),
   z.strictObject({
     kind: z.literal('derelict'),
-    game: nestedSchema(expeditionSetupSchema, expeditionSchema),
+    game: nestedSchema(derelictSetupSchema, derelictSchema),
     prize: prizeSchema,
   }),
   z.strictObject({

@@ -58,7 +58,7 @@ export const effectsSchema = z.strictObject({
   /** Marks a beacon ahead, here or in the next sector, where this event waits. */
   quest: z.optional(idSchema),
 });
-export type Effects = z.infer<typeof effectsSchema>;
+export type EventEffects = z.infer<typeof effectsSchema>;
 
 /** Told and given after a win, on top of the usual pay. */
 export const prizeSchema = z.optional(z.strictObject({ text: proseSchema, effects: z._default(effectsSchema, {}) }));
@@ -95,7 +95,7 @@ const resultSchema = z.strictObject({
   effects: z._default(effectsSchema, {}),
   then: z.optional(threatSchema),
 });
-export type Result = z.infer<typeof resultSchema>;
+export type ChoiceResult = z.infer<typeof resultSchema>;
 
 const amount = z.optional(wholeBetween(1, 200));
 

@@ -1,0 +1,122 @@
+// An event must be able to happen, each of its choices to open, and all that it says to count.
+import { quoted } from '../../kernel/words';
+import { SYSTEMS } from '../../sims/ship/systems/list';
+import { MOST } from '../../sims/voyage/limits';
+import { PROLOGUE_FLAGS } from '../../sims/voyage/prologue';
+import type { Choice, ChoiceResult, Story } from '../../sims/voyage/schema';
+import { unknownName } from '../nearest';
+import type { Lists } from '../packs/schema';
+import { type Path, Problem } from '../reader/problem';
+import { effectsOf, homesOf, placesFor, type Reach } from './story-reach';
+
+const PLACEHOLDERS = ['{who}', '{ship}'];
+/** A word with a brace on either side of it, or both. */
+const LIKE_A_PLACEHOLDER = /\{+\s*\p{L}[\p{L}\p{N}_]*(?:\s*\}+)?|\p{L}+\}/gu;
+
+/** Throws a `Problem`, placed under `path`. */
+export function checkStoryUsed(story: Story, content: Lists, reach: Reach, path: Path): void {
+  checkName(story.name, [...path, 'name']);
+  checkText(story.text, [...path, 'text']);
+  if (story.where === 'quest') checkQuest(story, content, reach, path);
+  else checkPlace(story, content, path);
+
+  const checkFlag = (flag: string | undefined, numbers: number[], at: Path) => {
+    if (flag !== undefined && reach.flagFrom(flag, story) > Math.max(...numbers))
+      throw new Problem(at, whyUnset(flag, story, content, reach));
+  };
+  checkFlag(story.flag, placesFor(story, content.sectors), [...path, 'flag']);
+  story.choices.forEach((choice, index) => {
+    const at = [...path, 'choices', index];
+    checkFlag(choice.needs?.flag, reach.numbersFor(story), [...at, 'needs', 'flag']);
+    checkChoice(choice, content, at);
+    choice.results.forEach((result, slot) => checkResult(result, story, [...at, 'results', slot]));
+  });
+}
+
+function checkQuest(story: Story, { events }: Lists, reach: Reach, path: Path): void {
+  const given = { sectors: story.sectors.length > 0, earliest: story.earliest > 1, flag: story.flag !== undefined };
+  for (const [key, isGiven] of Object.entries(given)) {
+    if (isGiven)
+      throw new Problem([...path, key], 'a quest happens wherever it is marked. Move this to the event that marks it.');
+  }
+  if (reach.numbersFor(story).length > 0) return;
+  const marker = events.find(
+    (other) => other !== story && other.choices.flatMap(effectsOf).some(({ quest }) => quest === story.id),
+  );
+  const cause = marker
+    ? `${quoted(marker.id)} can never get as far as marking it. Fix that event.`
+    : `no other event marks it. Give a result the effect "quest": ${quoted(story.id)}.`;
+  throw new Problem([...path, 'where'], `this quest can never happen, since ${cause}`);
+}
+
+function checkPlace(story: Story, { sectors }: Lists, path: Path): void {
+  if (placesFor(story, sectors).length > 0) return;
+  const never = (key: keyof Story, cause: string) =>
+    new Problem([...path, key], `this event can never happen, since ${cause}`);
+  const last = Math.max(...homesOf(story, sectors).flatMap(({ numbers }) => numbers));
+  if (story.earliest > last)
+    throw never('earliest', `none of its "sectors" comes later than number ${last}. Lower it, or add a later sector.`);
+  if (placesFor({ ...story, where: 'beacon' }, sectors).length > 0)
+    throw never('where', 'no sector that it can be in has a distress beacon. Add a sector that has.');
+  throw never(
+    story.sectors.length > 0 ? 'sectors' : 'earliest',
+    'it marks a quest, and none begins in the last sector. Let it come earlier.',
+  );
+}
+
+function whyUnset(flag: string, story: Story, { events }: Lists, reach: Reach): string {
+  const from = reach.flagFrom(flag, story);
+  if (from < Infinity)
+    return `the flag ${quoted(flag)} cannot be set before sector ${from}, which is too late for this event.`;
+  const flagsOf = ({ choices }: Story) => choices.flatMap(effectsOf).flatMap((effects) => effects.flag ?? []);
+  const setter = events.find((other) => other !== story && flagsOf(other).includes(flag));
+  if (setter) return `${quoted(setter.id)} can never get as far as setting the flag ${quoted(flag)}. Fix that event.`;
+  if (flagsOf(story).includes(flag))
+    return `only this event sets the flag ${quoted(flag)}, and no event comes twice. Set it in another.`;
+  const known = new Set([...PROLOGUE_FLAGS, ...events.flatMap(flagsOf)]);
+  return `no event sets it: ${unknownName('flag', flag, [...known])}`;
+}
+
+function checkChoice({ label, note, needs = {}, cost = {} }: Choice, { weapons }: Lists, path: Path): void {
+  checkText(label, [...path, 'label']);
+  checkText(note, [...path, 'note']);
+  const never = (at: Path, cause: string) =>
+    new Problem([...path, ...at], `this choice can never open, since ${cause}.`);
+  const { system, bars = 1, weapon } = needs;
+  if (system && bars > SYSTEMS[system].mostBars)
+    throw never(['needs', 'bars'], `${SYSTEMS[system].name} has at most ${SYSTEMS[system].mostBars} bars`);
+  if (weapon && !weapons.some((spec) => spec.class === weapon))
+    throw never(['needs', 'weapon'], `no weapon has the class "${weapon}"`);
+  if ((cost.missiles ?? 0) > MOST.missiles)
+    throw never(['cost', 'missiles'], `a ship holds at most ${MOST.missiles} missiles`);
+}
+
+function checkResult({ text, effects, then }: ChoiceResult, story: Story, path: Path): void {
+  checkText(text, [...path, 'text']);
+  checkName(then?.name, [...path, 'then', 'name']);
+  checkText(then?.prize?.text, [...path, 'then', 'prize', 'text']);
+  if (then?.kind === 'ship' && then.enemy && then.temperament)
+    throw new Problem(
+      [...path, 'then', 'temperament'],
+      'an "enemy" has a temperament of its own. Keep one of the two.',
+    );
+  if (then?.kind === 'boarding')
+    then.foes?.forEach(({ name }, index) => checkName(name, [...path, 'then', 'foes', index, 'name']));
+  const checkEffects = ({ recruit, quest }: ChoiceResult['effects'], at: Path) => {
+    checkName(recruit?.name, [...at, 'recruit', 'name']);
+    if (quest === story.id) throw new Problem([...at, 'quest'], 'no event comes twice, so one cannot mark itself.');
+  };
+  checkEffects(effects, [...path, 'effects']);
+  checkEffects(then?.prize?.effects ?? {}, [...path, 'then', 'prize', 'effects']);
+}
+
+function checkText(text: string | undefined, path: Path): void {
+  const typo = text?.match(LIKE_A_PLACEHOLDER)?.find((found) => !PLACEHOLDERS.includes(found));
+  if (typo) throw new Problem(path, unknownName('placeholder', typo, PLACEHOLDERS));
+}
+
+function checkName(name: string | undefined, path: Path): void {
+  const found = PLACEHOLDERS.find((placeholder) => name?.includes(placeholder));
+  if (found)
+    throw new Problem(path, `${found} is filled in only in a text, a label or a note. Remove it from the name.`);
+}

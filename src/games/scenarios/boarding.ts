@@ -1,0 +1,22 @@
+import { catalogueWith, monstersFrom, partyFrom } from '../../content/ground-content';
+import type { Packs } from '../../content/packs/lists';
+import { resolveBattle } from '../../content/resolve/battle';
+import { DEEPEST } from '../../sims/battle/setup/encounters';
+import { type BattleSetup, battleFileSchema } from '../../sims/battle/schema';
+import type { ScenarioFile } from '../game';
+import type { OptionReader } from '../options';
+
+export { battleRulebook as rulebook } from './battle-rulebook';
+
+export function setUp(options: OptionReader, packs: Packs): BattleSetup {
+  const catalogue = catalogueWith(packs);
+  return {
+    party: partyFrom(catalogue),
+    monsters: monstersFrom(catalogue),
+    depth: options.number('depth', { least: 1, most: DEEPEST, fallback: 3, whole: true }),
+  };
+}
+
+export function setUpFromFile(file: ScenarioFile, _options: OptionReader, packs: Packs): BattleSetup {
+  return { lineup: resolveBattle(file.read(battleFileSchema), catalogueWith(packs)) };
+}

@@ -1,0 +1,22 @@
+import {
+  type Fight,
+  fightSchema,
+  type ShipCommand,
+  shipCommandSchema,
+  type ShipEvent,
+  type ShipSetup,
+} from '../../sims/ship/schema';
+import { shipSimulation } from '../../sims/ship/simulation';
+import type { FightSummary } from '../../sims/ship/view/summary';
+import { shipVeteran } from '../../sims/ship/ai/veteran';
+import type { Rulebook } from '../game';
+
+export const shipRulebook: Rulebook<ShipSetup, Fight, ShipCommand, ShipEvent, FightSummary> = {
+  simulation: shipSimulation,
+  commandSchema: shipCommandSchema,
+  stateSchema: fightSchema,
+  speeds: [1, 2, 4],
+  veteran: shipVeteran,
+  headline: ({ player, enemy }) =>
+    `player hull ${player.hull}/${player.maxHull}, enemy hull ${enemy.hull}/${enemy.maxHull}`,
+};

@@ -1,0 +1,23 @@
+import type { Packs } from '../../content/packs/lists';
+import { resolveShip } from '../../content/resolve/ship';
+import { shipContentWith } from '../../content/ship-content';
+import { HAZARDS, rulesSchema, type ShipSetup, shipSetupSchema } from '../../sims/ship/schema';
+import type { OptionReader } from '../options';
+import { shipRulebook } from './ship-rulebook';
+
+export const rulebook = { ...shipRulebook, savedSetupSchema: shipSetupSchema };
+
+export const SKIRMISH_DEFAULTS = { ship: 'wayfarer', enemy: 'cinder_corsair', hazard: 'none' } as const;
+
+export function setUp(options: OptionReader, packs: Packs): ShipSetup {
+  const content = shipContentWith(packs);
+  const ship = options.entry('ship', content.ships, SKIRMISH_DEFAULTS.ship);
+  const enemy = options.entry('enemy', content.enemies, SKIRMISH_DEFAULTS.enemy);
+  return {
+    rules: rulesSchema.parse({}),
+    player: resolveShip(ship, content, 'player'),
+    enemy: resolveShip(enemy, content, 'enemy'),
+    captain: enemy.temperament,
+    hazard: options.choice('hazard', HAZARDS, SKIRMISH_DEFAULTS.hazard),
+  };
+}

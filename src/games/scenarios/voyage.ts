@@ -1,0 +1,71 @@
+import * as z from 'zod/mini';
+import { FLAGSHIP_PHASES } from '../../content/flagship-content';
+import { catalogueWith, monstersFrom, partyFrom } from '../../content/ground-content';
+import { oddsWith, teamsWith } from '../../content/hockey-content';
+import type { Packs } from '../../content/packs/lists';
+import { type Armoury, resolveShip } from '../../content/resolve/ship';
+import { shipContentWith } from '../../content/ship-content';
+import { storiesWith } from '../../content/story-content';
+import { DIFFICULTY_LEVELS, NAMES, sectorsWith, voyageShip } from '../../content/voyage-content';
+import { type EnemyDesign, shipSetupSchema } from '../../sims/ship/schema';
+import {
+  type Enemy,
+  type Voyage,
+  type VoyageCommand,
+  voyageCommandSchema,
+  type VoyageEvent,
+  voyageSchema,
+  type VoyageSetup,
+} from '../../sims/voyage/schema';
+import { voyageSimulation } from '../../sims/voyage/simulation';
+import { voyageVeteran } from '../../sims/voyage/ai/veteran';
+import type { VoyageSummary } from '../../sims/voyage/view/summary';
+import type { Rulebook } from '../game';
+import type { OptionReader } from '../options';
+import { readPrologue, renamed, withHeroes } from './voyage-crew';
+
+export const rulebook: Rulebook<VoyageSetup, Voyage, VoyageCommand, VoyageEvent, VoyageSummary> = {
+  simulation: voyageSimulation,
+  commandSchema: voyageCommandSchema,
+  stateSchema: voyageSchema,
+  // The state names all else by id, and no id is ever taken out of the content.
+  savedSetupSchema: z.object({ ship: shipSetupSchema.shape.player }),
+  speeds: [1, 2, 4],
+  veteran: voyageVeteran,
+  headline: ({ ship, sector, hull, maxHull, scrap }) =>
+    `the ${ship.name} in sector ${sector}, hull ${hull}/${maxHull}, ${scrap} scrap`,
+  ratios: ({ sector }) => ({ sectorReached: [sector, 1] }),
+};
+
+export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
+  const content = shipContentWith(packs);
+  const catalogue = catalogueWith(packs);
+  const ship = voyageShip(options.entry('ship', content.ships, 'wayfarer').id, packs);
+  const difficulty = options.entry('difficulty', DIFFICULTY_LEVELS, 'normal');
+  const crew = renamed(ship.crew, options.text('crew'));
+  const flags = readPrologue(options.text('prologue'));
+  const { weapons, drones, augments, species, enemies } = content;
+  return {
+    ship: { ...ship, crew: withHeroes(crew, flags, species) },
+    difficulty,
+    flags,
+    sectors: sectorsWith(packs),
+    stories: storiesWith(packs),
+    enemies: enemies.map((design) => enemyOf(design, content)),
+    flagship: FLAGSHIP_PHASES.map(({ design, ...phase }) => ({ ...enemyOf(design, content), ...phase })),
+    weapons,
+    drones,
+    augments,
+    species,
+    items: catalogue.items,
+    monsters: monstersFrom(catalogue),
+    kits: partyFrom(catalogue),
+    teams: teamsWith(packs),
+    odds: oddsWith(packs),
+    names: NAMES,
+  };
+}
+
+function enemyOf({ tier, temperament, ...design }: EnemyDesign, armoury: Armoury): Enemy {
+  return { spec: resolveShip(design, armoury, 'enemy'), tier, temperament };
+}

@@ -1,0 +1,66 @@
+// What a game round a battle gives to it, and takes back.
+import * as z from 'zod/mini';
+import { copyState } from '../../kernel/copy';
+import { itemAt } from '../../kernel/lists';
+import type { Random } from '../../kernel/random';
+import { clamp } from '../../kernel/vector';
+import type { Sheet, Species } from '../crew/schema';
+import { capHealth } from '../crew/sheet';
+import { crewEncounter, drawEncounter } from './setup/encounters';
+import { type Battle, type Fighter, fighterSchema, type Lineup, type Monster, type Side } from './schema';
+import { lineUpOnDeck } from './setup/start';
+
+const carriedBack = z.object(fighterSchema.shape);
+
+const ACCENTS = ['#7cf0a8', '#ffcf5a', '#ff9d6b', '#b79bff'] as const;
+
+export function fighterOf(sheet: Sheet, { body, skin, description }: Species): Fighter {
+  const look = { body, skin, accent: ACCENTS[0] };
+  return { ...copyState(sheet), description, size: 'medium', look, prey: 'anyone', loot: [] };
+}
+
+/** Copies of them, each in a colour of their own, whose brushes with death will be remembered. */
+export function awayTeamOf(party: Fighter[]): Fighter[] {
+  return copyState(party).map((fighter, place) => ({
+    ...fighter,
+    look: fighter.look && { ...fighter.look, accent: itemAt(ACCENTS, place % ACCENTS.length) },
+    nearDeath: false,
+  }));
+}
+
+/** The enemy is drawn for the depth and for how many have come, but never for how well they are armed. */
+export function boardingSetup(
+  name: string,
+  party: Fighter[],
+  depth: number,
+  monsters: Monster[],
+  random: Random,
+): { lineup: Lineup } {
+  const encounter = crewEncounter(depth, party.length);
+  // Where all are dear, matching the crew in number would overspend.
+  const affordable = Math.floor(encounter.budget / Math.min(...monsters.map(({ threat }) => threat)));
+  const enemies = drawEncounter(monsters, { ...encounter, least: clamp(affordable, 1, encounter.least) }, random);
+  return { lineup: lineUpOnDeck(name, awayTeamOf(party), enemies, random) };
+}
+
+/** The dead are among them. */
+export function nearDeathIn({ units }: Battle): string[] {
+  return units.filter(({ nearDeath }) => nearDeath).map(({ id }) => id);
+}
+
+/** What a battle hands back to the game round it: a side's wounds and gear, without its effects. The dead have no health. */
+export function fightersAfter(battle: Battle, side: Side): Fighter[] {
+  const fighters = battle.units
+    .filter((unit) => unit.side === side)
+    .map((unit) => carriedBack.parse({ ...unit, effects: [] }));
+  for (const fighter of fighters) capHealth(fighter);
+  return fighters;
+}
+
+/** Has the player's whole side run for its edge. */
+export function soundRetreat(battle: Battle): void {
+  for (const unit of battle.units) {
+    if (unit.side === 'player' && unit.status === 'active')
+      Object.assign(unit, { fleeing: true, order: null, plan: { action: 'flee' } });
+  }
+}

@@ -1,0 +1,67 @@
+// Where an ability or a thrown item lands, and whom it catches.
+import { sumOf } from '../../../kernel/lists';
+import { type Power, TERRAIN, type Verb } from '../../crew/schema';
+import { strengthOf } from '../../crew/sheet';
+import { damageTo } from './blows';
+import type { Field } from '../grid/field';
+import { type Body, point } from '../grid/geometry';
+import type { Action, Cell, Unit } from '../schema';
+import { isWithin } from '../grid/sight';
+
+export interface Aim {
+  target?: string;
+  at?: Cell;
+}
+
+/** Something aimed at a cell stays there, so it can be dodged. Something aimed at a unit follows it. */
+export function aimedAt(power: Power): 'self' | 'cell' | 'unit' {
+  if (power.range === 0) return 'self';
+  return power.area > 0 || power.verbs.some(({ verb }) => verb === 'terrain' || verb === 'ignite' || verb === 'works')
+    ? 'cell'
+    : 'unit';
+}
+
+export function hasVerb({ verbs }: Power, name: Verb['verb']): boolean {
+  return verbs.some(({ verb }) => verb === name);
+}
+
+/** The ability or the consumable that an action uses. */
+export function powerOf(unit: Unit, action: Action) {
+  if (action.action === 'ability') return unit.abilities.find(({ id }) => id === action.ability);
+  const item = action.action === 'use_item' ? unit.items.find(({ id }) => id === action.item) : undefined;
+  return item?.slot === 'consumable' ? item : undefined;
+}
+
+export function centreOf(field: Field, user: Unit, power: Power, { target, at }: Aim): Body | undefined {
+  if (aimedAt(power) === 'self') return user;
+  return aimedAt(power) === 'cell' ? at && point(at) : field.findActive(target);
+}
+
+/** Walls shelter what is behind them. */
+export function cellsTouched(field: Field, power: Power, centre: Body): Cell[] {
+  if (hasVerb(power, 'works')) return [[...centre.at]];
+  return field
+    .cellsAround(centre, power.area)
+    .filter((cell) => field.terrainAt(...cell) !== TERRAIN.wall && isWithin(field, centre, point(cell), power.area));
+}
+
+export function isAffected(user: Unit, { affects }: Power, unit: Unit): boolean {
+  return affects === 'all' || (affects === 'allies') === (unit.side === user.side);
+}
+
+export function unitsCaught(field: Field, user: Unit, power: Power, centre: Body): Unit[] {
+  const isSingle = aimedAt(power) !== 'cell' && power.area === 0;
+  return field
+    .active()
+    .filter((unit) =>
+      isSingle ? unit === centre : isAffected(user, power, unit) && isWithin(field, centre, unit, power.area),
+    );
+}
+
+export function verbDamage(user: Unit, verb: Extract<Verb, { verb: 'damage' }>, target: Unit): number {
+  return damageTo(target, verb.amount + Math.floor((strengthOf(user) * verb.percent) / 100), verb.type);
+}
+
+export function powerDamage(user: Unit, { verbs }: Power, target: Unit): number {
+  return sumOf(verbs, (verb) => (verb.verb === 'damage' ? verbDamage(user, verb, target) : 0));
+}

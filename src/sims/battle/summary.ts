@@ -1,0 +1,73 @@
+import { copyState } from '../../kernel/copy';
+import { memoised } from '../../kernel/memo';
+import { statOf } from '../crew/sheet';
+import { actionOf } from './round/blows';
+import { QUIET_ROUNDS_TO_DRAW } from './round/ending';
+import { Field } from './grid/field';
+import { isKnownTo } from './grid/fog';
+import type { Action, Battle, Unit } from './schema';
+import { initiativeOrder } from './step';
+
+export interface UnitSummary extends Unit {
+  maxHealth: number;
+  /** What it will do this round: its order, or else its own plan. The enemy's is shown too. */
+  intent: Action | null;
+}
+
+/** In the fog, or hiding. */
+export interface UnseenUnit extends Pick<UnitSummary, 'id' | 'name' | 'side' | 'size' | 'status' | 'maxHealth'> {
+  at: null;
+  health: null;
+  intent: null;
+}
+
+/** Only those who can be seen. The script is kept back. */
+export interface BattleSummary extends Pick<
+  Battle,
+  'name' | 'round' | 'map' | 'rules' | 'weather' | 'fires' | 'placing'
+> {
+  units: UnitSummary[];
+  /** The ids of those on the field, fastest first. */
+  turnOrder: string[];
+  /** Left before a battle in which nothing happens is called a draw. */
+  roundsToDraw: number;
+}
+
+/** The public summary also lists those who are known to be out there. */
+export interface ReportedBattle extends Omit<BattleSummary, 'units'> {
+  units: (UnitSummary | UnseenUnit)[];
+}
+
+export const inSight = memoised((battle: ReportedBattle): BattleSummary => ({
+  ...battle,
+  units: battle.units.filter((unit) => unit.at !== null),
+}));
+
+export function summary(state: Battle): ReportedBattle {
+  const battle = copyState(state);
+  const { name, round, map, rules, weather, fires, placing, units, quietRounds } = battle;
+  const field = new Field(battle);
+  const known = units.filter((unit) => isKnownTo(field, 'player', unit));
+
+  function describe(unit: Unit): UnitSummary | UnseenUnit {
+    const { id, side, size, status } = unit;
+    const maxHealth = statOf(unit, 'health');
+    if (!known.includes(unit))
+      return { id, name: unit.name, side, size, status, maxHealth, at: null, health: null, intent: null };
+    const intent = status === 'active' && !battle.outcome && !placing ? actionOf(unit) : null;
+    return Object.assign(unit, { maxHealth, intent });
+  }
+
+  return {
+    name,
+    round,
+    map,
+    rules,
+    weather,
+    fires,
+    placing,
+    units: units.map(describe),
+    turnOrder: initiativeOrder(known).map(({ id }) => id),
+    roundsToDraw: Math.max(0, QUIET_ROUNDS_TO_DRAW - quietRounds),
+  };
+}

@@ -1,0 +1,58 @@
+import type { Outcome } from '../../kernel/contract';
+import { describeDialogue, type DialogueSummary } from '../script/dialogue';
+import type { FightSummary } from '../ship/view/summary';
+import type { ReportedBattle } from '../battle/summary';
+import { battles, flights } from './phases';
+import { outfitFor } from './province';
+import type { Hero, Phase, Prologue, PrologueSetup, Province, PrologueContent } from './schema';
+
+/** While there is a battle, its own summary is laid over this one, so `round` and `units` are where they always are. */
+export interface PrologueSummary extends Partial<ReportedBattle> {
+  phase: Phase;
+  province: Province;
+  /** What the ship would leave with, at the present support. */
+  outfit: { hull: number; missiles: number };
+  /** A battalion that cannot be seen has no size. */
+  heroes: (Omit<Hero, 'battalionSize'> & { battalionSize: number | null })[];
+  factions: PrologueContent['factions'];
+  notices: PrologueContent['notices'];
+  projects: (PrologueContent['projects'][number] & { funded: boolean })[];
+  dialogue: DialogueSummary;
+  /** Rises with each reset. */
+  attempts: number;
+  /** Null on the map before the battle, and after it. */
+  battle: ReportedBattle | null;
+  flight: FightSummary | null;
+  /** How the battle or the flight has ended, if it has. */
+  result: Outcome | null;
+}
+
+export function summary(prologue: Prologue, setup: PrologueSetup): PrologueSummary {
+  const { phase, province, attempts } = prologue;
+  const battle = prologue.battle && battles.summary(prologue.battle);
+  const heroes = prologue.heroes.map((hero) => {
+    const unit = battle?.units.find(({ id }) => id === hero.id);
+    return unit
+      ? { ...hero, battalionSize: unit.health, status: unit.status === 'captured' ? unit.status : hero.status }
+      : { ...hero };
+  });
+  const hasVanished = (id: string) => heroes.some((hero) => hero.id === id && hero.status === 'vanished');
+  return {
+    ...battle,
+    phase,
+    province: { ...province },
+    outfit: outfitFor(province.support),
+    heroes,
+    factions: setup.factions.map((faction) => ({
+      ...faction,
+      leaders: faction.leaders.filter((id) => !hasVanished(id)),
+    })),
+    notices: setup.notices.filter(({ id }) => prologue.notices.includes(id)),
+    projects: setup.projects.map((project) => ({ ...project, funded: prologue.funded.includes(project.id) })),
+    dialogue: describeDialogue(prologue.dialogue, setup.cues),
+    attempts,
+    battle,
+    flight: prologue.flight && flights.summary(prologue.flight),
+    result: (prologue.battle ?? prologue.flight)?.state.outcome ?? null,
+  };
+}

@@ -1,0 +1,36 @@
+import { stepsIn } from '../../../kernel/contract';
+import type { Combatant } from '../state/combatant';
+import { rulingOn } from '../commands';
+import type { ShipCommand, ShipContext } from '../schema';
+import { isLastStand } from '../combat/script';
+import { viewFrom } from '../view/fight';
+import { aimRoughly } from './gunnery';
+import { ordersFor, THINK_EVERY_STEPS } from './orders';
+import { CHARACTERS } from './styles';
+
+/** The player's time to stop a coward, by breaking its helm or its engines. */
+const PLOTTING_STEPS = stepsIn(20);
+
+/** The enemy's captain sees what its own Sensors show, and acts through the player's commands. */
+export function commandEnemy(enemy: Combatant, context: ShipContext): void {
+  const { fight, setup, ship, spec } = enemy;
+  if (!setup.captain || fight.steps % THINK_EVERY_STEPS !== 1) return;
+  const character = CHARACTERS[setup.captain];
+  const hullShare = isLastStand(fight) ? 1 : ship.hull / spec.hull;
+
+  if (hullShare <= character.surrendersBelow && fight.surrender === 'none') {
+    fight.surrender = 'offered';
+    return context.emit({ kind: 'surrender_offered' });
+  }
+  if (hullShare <= character.fleesBelow && fight.fleeAt === null) {
+    fight.fleeAt = fight.steps + PLOTTING_STEPS;
+    context.emit({ kind: 'enemy_fleeing' });
+  }
+
+  const commands: ShipCommand[] = ordersFor(viewFrom(enemy), character, aimRoughly(character, context.random));
+  if (fight.fleeAt !== null && fight.steps >= fight.fleeAt) commands.push({ kind: 'jump' });
+  for (const command of commands) {
+    const ruling = rulingOn(enemy, command);
+    if (typeof ruling !== 'string') ruling(context);
+  }
+}

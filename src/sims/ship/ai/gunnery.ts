@@ -1,0 +1,84 @@
+import { stepsIn } from '../../../kernel/contract';
+import { sumOf } from '../../../kernel/lists';
+import type { Random } from '../../../kernel/random';
+import type { ShipCommand } from '../schema';
+import type { FightView, OwnWeaponSummary } from '../view/summary';
+import type { SystemId } from '../systems/list';
+import { awayParty, openTargets, systemOf, workingWeapons } from './reading';
+import type { Style } from './styles';
+
+const AMBUSH_PATIENCE_STEPS = stepsIn(22);
+const LOW_EVASION_PERCENT = 10;
+/** How often an enemy gunner picks a favourite system rather than any room. */
+const DELIBERATE_PERCENT = 55;
+/** A weapon this empty has just fired, and may be aimed afresh. */
+const JUST_FIRED_CHARGE = 0.1;
+
+export type Aim = (view: FightView, weapon: OwnWeaponSummary) => string | undefined;
+
+export function planGunnery(view: FightView, style: Style, aim: Aim): ShipCommand[] {
+  if (!view.rules.aiming) return [];
+  const commands: ShipCommand[] = [];
+  const mustWait = view.foe.cloaked || wouldKillBoarders(view);
+  const isHeld = (weapon: OwnWeaponSummary) => mustWait || holdsForVolley(view, style, weapon);
+  view.own.weapons.forEach((weapon, slot) => {
+    const room = aim(view, weapon);
+    if (room !== undefined && room !== weapon.target) commands.push({ kind: 'target', slot, room });
+    if (isHeld(weapon) !== weapon.hold) commands.push({ kind: 'hold', slot, hold: !weapon.hold });
+  });
+  const held = workingWeapons(view).filter(isHeld);
+  const isReady = held.length > 0 && held.every(({ status }) => status === 'full');
+  if (isReady && !mustWait && (style.fire !== 'ambush' || isGuardDown(view))) commands.push({ kind: 'volley' });
+  return commands;
+}
+
+/** A refitted ship may mount more than Weapons can run. A spare is armed once there are bars for it. */
+export function planArming(view: FightView): ShipCommand[] {
+  const { own, rules } = view;
+  const system = systemOf(own, 'weapons');
+  if (!system || !rules.aiming) return [];
+  const drawn = sumOf(own.weapons, ({ status, draw }) => (status === 'disarmed' || status === 'empty' ? 0 : draw));
+  const free = system.bars - system.broken - drawn;
+  const slot = own.weapons.findIndex(({ status, draw }) => status === 'disarmed' && draw <= free);
+  return slot < 0 ? [] : [{ kind: 'arm', slot, armed: true }];
+}
+
+/** Shields while they stop most of the volley, the helm of a ship that is running, and otherwise its weapons. */
+export function aimWell(style: Style): Aim {
+  return (view, weapon) => {
+    const { own, foe } = view;
+    const isWalled = own.volley.through * 2 < own.volley.shots || (weapon.class === 'ion' && foe.shields > 0);
+    const first: SystemId[] = isWalled ? ['shields'] : view.stepsToFlee === null ? [] : ['pilot'];
+    const targets = openTargets(view, [...first, ...style.targets]);
+    return targets.find((id) => !awayParty(view).some(({ room }) => room === id)) ?? targets[0];
+  };
+}
+
+/** An enemy gunner has favourites, but is not perfect. */
+export function aimRoughly(style: Style, random: Random): Aim {
+  return (view, { target, charge, status }) => {
+    if (target !== null && (status !== 'charging' || charge > JUST_FIRED_CHARGE)) return undefined;
+    const favourites = openTargets(view, style.targets).slice(0, style.targets.length);
+    return favourites.length > 0 && random.chance(DELIBERATE_PERCENT)
+      ? random.pick(favourites)
+      : random.pick(view.foe.rooms).id;
+  };
+}
+
+/** Ions fire freely when something else is waiting for the shields to drop: an ambush, or attack drones. */
+function holdsForVolley({ own, foe }: FightView, { fire }: Style, weapon: OwnWeaponSummary): boolean {
+  if (fire === 'ambush' || own.drones.some(({ role }) => role === 'attack'))
+    return fire !== 'at_will' && weapon.class !== 'ion';
+  return fire === 'volley' && (foe.side === 'player' || foe.shields > 0 || foe.maxShields !== 0);
+}
+
+function isGuardDown({ own, foe, steps }: FightView): boolean {
+  const isOutOfPatience = steps % AMBUSH_PATIENCE_STEPS < stepsIn(1) && own.volley.through > 0;
+  return foe.shields === 0 || foe.evasion <= LOW_EVASION_PERCENT || isOutOfPatience;
+}
+
+function wouldKillBoarders(view: FightView): boolean {
+  const { own, foe } = view;
+  const canRecall = own.systems.some(({ id, bars, broken }) => id === 'teleporter' && broken < bars);
+  return canRecall && awayParty(view).length > 0 && foe.hull <= own.volley.damage + 1;
+}

@@ -1,0 +1,56 @@
+// Small questions that a captain asks of what they can see.
+import { stepsIn } from '../../../kernel/contract';
+import { isVolleyShot } from '../combat/shots';
+import type { CrewSummary, FightView, OwnWeaponSummary, ShipSummary, SystemSummary } from '../view/summary';
+import type { SystemId } from '../systems/list';
+
+const BOLT_STEPS = stepsIn(1.5);
+const GUESSED_GAP_STEPS = stepsIn(10);
+
+export function systemOf(ship: ShipSummary, id: SystemId): SystemSummary | undefined {
+  return ship.systems?.find((system) => system.id === id);
+}
+
+export function isReady(ship: ShipSummary, id: SystemId): boolean {
+  const system = systemOf(ship, id);
+  return system !== undefined && system.level > 0 && system.effectSteps === 0 && system.rechargeSteps === 0;
+}
+
+export function workingWeapons({ own }: FightView): OwnWeaponSummary[] {
+  return own.weapons.filter(({ status }) => status === 'charging' || status === 'full' || status === 'draining');
+}
+
+export function awayParty({ own }: FightView): CrewSummary[] {
+  return own.crew.filter(({ aboard }) => aboard !== own.side);
+}
+
+/** Of the shots from the other ship's weapons and surges that are in flight; Infinity if there are none. */
+export function stepsToImpact({ shots, own }: FightView): number {
+  return Math.min(
+    ...shots.filter(({ at, from }) => at === own.side && isVolleyShot(from)).map((shot) => shot.stepsToImpact),
+  );
+}
+
+/** Until the next hit is due: by what is in flight, else by Sensors, else by the other ship's rhythm. */
+export function stepsToThreat(view: FightView): number {
+  const { foe } = view;
+  const weapons = systemOf(foe, 'weapons');
+  const isSeen = foe.weapons.some(({ charge }) => charge !== null);
+  const isDisarmed = weapons !== undefined && foe.weapons.every(({ draw }) => draw > weapons.bars - weapons.broken);
+  const guess = isDisarmed ? Infinity : Math.max(0, (foe.firingGap ?? GUESSED_GAP_STEPS) - foe.stepsSinceFired);
+  const volley = isSeen ? (foe.stepsToFire ?? Infinity) : guess;
+  const surge = foe.side === 'enemy' ? view.surge?.stepsLeft : undefined;
+  return Math.min(stepsToImpact(view), Math.min(volley, surge ?? Infinity) + BOLT_STEPS);
+}
+
+/** The systems worth hitting, best first. Those that cannot be seen are taken to be whole. */
+export function openTargets(view: FightView, liked: SystemId[]): SystemId[] {
+  const { foe } = view;
+  const present = foe.rooms.map(({ system }) => system).filter((id) => id !== null);
+  const whole = present.filter((id) => {
+    const system = systemOf(foe, id);
+    return foe.systems === null || (system !== undefined && system.broken < system.bars);
+  });
+  const ranked = liked.concat(whole).filter((id, index, all) => whole.includes(id) && all.indexOf(id) === index);
+  return ranked.length > 0 ? ranked : present;
+}

@@ -1,0 +1,85 @@
+import type { Temperament } from '../schema';
+import type { SystemId } from '../systems/list';
+
+/** How a captain thinks. The enemy's and the `veteran` bot are one mind, in different styles. */
+export interface Style {
+  /** `at_will` staggers its fire. `ambush` holds a volley until the other ship's guard drops. */
+  fire: 'at_will' | 'volley' | 'ambush';
+  /** What it likes to shoot, board and hack, best first. */
+  targets: SystemId[];
+  /** Which comes first when the reactor cannot run both. */
+  favours: 'attack' | 'defence';
+  /** Moves power to shields and engines before a volley, and back after. */
+  braces: boolean;
+  /** Has given the fight up, and wants the jump drive charged and the boarders home. */
+  isLeaving?: boolean;
+}
+
+interface Character extends Style {
+  name: string;
+  /** Follows the ship's name on screen. */
+  habit: string;
+  /** Shares of its hull. */
+  fleesBelow: number;
+  surrendersBelow: number;
+}
+
+export const VETERAN: Style = {
+  fire: 'volley',
+  targets: ['weapons', 'shields', 'drones', 'pilot', 'engines'],
+  favours: 'defence',
+  braces: true,
+};
+
+export const CHARACTERS: Record<Temperament, Character> = {
+  brawler: {
+    name: 'Brawler',
+    habit: 'fires at will',
+    fire: 'at_will',
+    targets: ['shields', 'weapons', 'engines', 'oxygen'],
+    favours: 'attack',
+    braces: false,
+    fleesBelow: 0,
+    surrendersBelow: 0,
+  },
+  volley_gunner: {
+    name: 'Volley gunner',
+    habit: 'fires in volleys',
+    fire: 'volley',
+    targets: ['weapons', 'shields', 'pilot', 'engines'],
+    favours: 'attack',
+    braces: false,
+    fleesBelow: 0,
+    surrendersBelow: 0.2,
+  },
+  boarder: {
+    name: 'Boarder',
+    habit: 'sends boarders',
+    fire: 'at_will',
+    targets: ['medbay', 'doors', 'shields', 'oxygen', 'weapons'],
+    favours: 'defence',
+    braces: false,
+    fleesBelow: 0,
+    surrendersBelow: 0,
+  },
+  ion_jailer: {
+    name: 'Ion jailer',
+    habit: 'waits for your guard to drop',
+    fire: 'ambush',
+    targets: ['shields', 'engines', 'weapons', 'pilot'],
+    favours: 'attack',
+    braces: true,
+    fleesBelow: 0,
+    surrendersBelow: 0.2,
+  },
+  coward: {
+    name: 'Coward',
+    habit: 'runs when hurt',
+    fire: 'at_will',
+    targets: ['weapons', 'engines', 'pilot'],
+    favours: 'defence',
+    braces: true,
+    fleesBelow: 0.6,
+    surrendersBelow: 0.3,
+  },
+};

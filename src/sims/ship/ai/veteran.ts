@@ -1,0 +1,17 @@
+import type { BotView } from '../../../kernel/contract';
+import { aimWell, planArming } from './gunnery';
+import { ordersFor, THINK_EVERY_STEPS } from './orders';
+import { shouldJump, wantsToLeave } from './retreat';
+import { VETERAN } from './styles';
+import type { ShipCommand } from '../schema';
+import type { FightSummary } from '../view/summary';
+
+export function shipVeteran(bot: Pick<BotView<FightSummary>, 't' | 'status' | 'summary'>): ShipCommand[] {
+  if (bot.status === 'waiting') return [{ kind: 'answer_surrender', accept: true }];
+  if (bot.t % THINK_EVERY_STEPS !== 0) return [];
+  const { player: own, enemy: foe, ...rest } = bot.summary;
+  const view = { own, foe, ...rest };
+  if (shouldJump(view)) return [{ kind: 'jump' }];
+  const style = wantsToLeave(view) ? { ...VETERAN, isLeaving: true } : VETERAN;
+  return [...ordersFor(view, style, aimWell(style)), ...planArming(view)];
+}

@@ -1,0 +1,62 @@
+import { itemAt } from '../../../kernel/lists';
+import { augmentShare } from '../modifiers/augments';
+import { wearDown } from './breakage';
+import type { Combatant, Compartment } from '../state/combatant';
+import type { DeckRoom } from '../state/deck';
+import { doorStrength } from '../systems/doors';
+import type { ShipContext } from '../schema';
+import { SECONDS_PER_TICK } from '../state/ticks';
+
+export const FIRE_NEEDS_AIR = 10;
+/** Each of these is for one burning tile, in one second. */
+export const FIRE_CREW_DAMAGE = 2;
+const AIR_BURNT = 1;
+const BARS_BURNT = 0.06;
+const SPREAD_PERCENT = 4;
+const GROWTH_TILES_PER_SECOND = 0.1;
+const DOUSED_TILES_PER_SECOND = 0.4;
+
+export function ignite({ side }: Combatant, { plan, state }: Compartment, { emit }: ShipContext): void {
+  if (state.air < FIRE_NEEDS_AIR) return;
+  if (state.fire === 0) emit({ kind: 'fire_started', side, room: plan.id });
+  state.fire = Math.min(plan.tiles.length, state.fire + 1);
+}
+
+export function douse(combatant: Combatant, room: Compartment, seconds: number, context: ShipContext): void {
+  room.state.fire -= DOUSED_TILES_PER_SECOND * seconds;
+  if (room.state.fire <= 0) putOut(combatant, room, context);
+}
+
+export function burn(combatant: Combatant, context: ShipContext): void {
+  for (const room of combatant.compartments) {
+    const { plan, state, system } = room;
+    if (state.fire === 0) continue;
+    if (state.air < FIRE_NEEDS_AIR) {
+      putOut(combatant, room, context);
+      continue;
+    }
+    const tileSeconds = state.fire * SECONDS_PER_TICK;
+    state.fire = Math.min(plan.tiles.length, state.fire + GROWTH_TILES_PER_SECOND * SECONDS_PER_TICK);
+    state.air = Math.max(0, state.air - AIR_BURNT * tileSeconds);
+    if (system) wearDown(combatant, system, BARS_BURNT * tileSeconds, context);
+    spread(combatant, plan, SPREAD_PERCENT * tileSeconds, context);
+    douse(combatant, room, SECONDS_PER_TICK * augmentShare(combatant, 'fire_suppression'), context);
+  }
+}
+
+/** Through doors only, and a shut one slows it. */
+function spread(combatant: Combatant, from: DeckRoom, percent: number, context: ShipContext): void {
+  const { ship, deck, compartments } = combatant;
+  for (const door of deck.doors) {
+    const other = door.rooms.includes(from) && door.rooms.find((room) => room !== from);
+    const beyond = other && itemAt(compartments, other.index);
+    if (!beyond || beyond.state.fire > 0) continue;
+    const slowing = ship.doors[door.index] ? 1 : 2 + 2 * doorStrength(combatant);
+    if (context.random.chance(percent / slowing)) ignite(combatant, beyond, context);
+  }
+}
+
+function putOut({ side }: Combatant, { plan, state }: Compartment, { emit }: ShipContext): void {
+  state.fire = 0;
+  emit({ kind: 'fire_out', side, room: plan.id });
+}

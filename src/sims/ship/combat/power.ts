@@ -1,0 +1,92 @@
+import { sumOf } from '../../../kernel/lists';
+import { counted } from '../../../kernel/words';
+import type { Combatant, Ruling } from '../state/combatant';
+import type { BySystem, CommandOf, Ship, System } from '../schema';
+import { needsPower, type SystemId, SYSTEMS } from '../systems/list';
+
+/** A system, and the level to bring it up to if there is power left. */
+export type PowerRequest = readonly [SystemId, number];
+
+export function usableBars({ bars, broken, locks }: System): number {
+  return Math.max(0, bars - broken - locks.length);
+}
+
+/** The level that a system is working at: 0 if it is missing or hacked. */
+export function levelOf(system: System | undefined): number {
+  if (!system || system.hacked) return 0;
+  return needsPower(system.id) ? system.power : usableBars(system);
+}
+
+/** What its crew multiply a system's rate by. */
+export function manningOf(system: System | undefined): number {
+  return 1 + (system?.manning ?? 0) / 100;
+}
+
+export function reactorBars({ spec, setup }: Combatant): number {
+  return setup.hazard === 'ion_storm' ? Math.ceil(spec.reactor / 2) : spec.reactor;
+}
+
+export function sparePower(combatant: Combatant): number {
+  return reactorBars(combatant) - sumOf(combatant.ship.systems, (system) => system.power);
+}
+
+/** Why a system cannot be used now; null if it can. */
+export function whyNotWorking({ systems }: Combatant, id: SystemId): string | null {
+  const system = systems[id];
+  const { name } = SYSTEMS[id];
+  if (!system) return `This ship has no ${name}.`;
+  if (system.broken === system.bars) return `${name} is broken. Send crew to mend it.`;
+  if (system.hacked) return `${name} is hacked.`;
+  if (usableBars(system) === 0) return `${name} is locked by ions.`;
+  return levelOf(system) === 0 ? `${name} has no power.` : null;
+}
+
+export function orderPower(combatant: Combatant, { system: id, level }: CommandOf<'power'>): Ruling {
+  const system = combatant.systems[id];
+  const { name } = SYSTEMS[id];
+  if (!system) return `This ship has no ${name}.`;
+  if (!needsPower(id)) return `${name} needs no power.`;
+  if (!Number.isInteger(level) || level < 0 || level > system.bars) return `${name} takes 0 to ${system.bars} bars.`;
+  if (level > system.bars - system.broken)
+    return `${name} has ${counted(system.broken, 'broken bar')}. Send crew to mend it.`;
+  if (level > usableBars(system)) return `${name} has ${counted(system.locks.length, 'bar')} locked by ions.`;
+  const spare = sparePower(combatant);
+  if (level - system.power > spare)
+    return spare === 0 ? 'The reactor has no spare power.' : `The reactor has only ${spare} spare.`;
+  return () => setPower(combatant, system, level);
+}
+
+export function setPower({ ship, fight }: Combatant, system: System, level: number): void {
+  if (level < system.power) system.shed = 0;
+  system.power = level;
+  ship.powerMovedAt = fight.steps;
+}
+
+/** After bars break, lock, mend or unlock: sheds what they cannot hold, or takes back what the reactor still has. */
+export function settlePower(combatant: Combatant, system: System): void {
+  const room = usableBars(system) - system.power;
+  const due = Math.min(room, system.shed);
+  system.power += Math.min(due, sparePower(combatant));
+  system.shed -= due;
+}
+
+/** Grants the requests in order, each as far as the system's bars and the reactor allow. */
+export function grant(requests: readonly PowerRequest[], reactor: number, barsOf: (id: SystemId) => number): BySystem {
+  const levels: BySystem = {};
+  let spare = reactor;
+  for (const [id, request] of requests) {
+    if (spare === 0) break;
+    const had = levels[id] ?? 0;
+    const level = Math.min(request, barsOf(id), had + spare);
+    if (level <= had) continue;
+    levels[id] = level;
+    spare -= level - had;
+  }
+  return levels;
+}
+
+export function powerSplit(ship: Ship): BySystem {
+  const split: BySystem = {};
+  for (const { id, power } of ship.systems) if (needsPower(id)) split[id] = power;
+  return split;
+}

@@ -1,0 +1,52 @@
+// Who is where, and how they come to harm.
+import { itemAt } from '../../../kernel/lists';
+import type { Species } from '../../crew/schema';
+import { healthShare } from '../../crew/sheet';
+import type { Combatant, Compartment } from '../state/combatant';
+import type { DeckRoom } from '../state/deck';
+import type { CauseOfDeath, Crew, ShipContext } from '../schema';
+
+export const NEAR_DEATH_SHARE = 0.25;
+
+export function speciesOf(combatant: Combatant, member: Crew): Species {
+  return itemAt(combatant.of(member.side).spec.crew, member.number).species;
+}
+
+export function roomOf(combatant: Combatant, member: Crew): Compartment {
+  const { deck, compartments } = combatant.of(member.aboard);
+  return itemAt(compartments, deck.roomAt(member.tile).index);
+}
+
+/** Everyone in a room of this ship, of either side. */
+export function crewIn(host: Combatant, room: DeckRoom): Crew[] {
+  return host.fight.crew.filter((member) => isIn(host, room, member));
+}
+
+export function isIn({ deck, side }: Combatant, room: DeckRoom, member: Crew): boolean {
+  return member.aboard === side && deck.roomsByTile[member.tile] === room;
+}
+
+/** A ship's own living crew, wherever they are. */
+export function crewOf({ fight, side }: Combatant): Crew[] {
+  return fight.crew.filter((member) => member.side === side);
+}
+
+export function hurt(
+  { fight }: Combatant,
+  member: Crew,
+  amount: number,
+  cause: CauseOfDeath,
+  { emit }: ShipContext,
+): void {
+  if (member.health === 0 || amount === 0) return;
+  const wasWell = healthShare(member) > NEAR_DEATH_SHARE;
+  member.health = Math.max(0, member.health - amount);
+  if (member.lowestHealth !== undefined) member.lowestHealth = Math.min(member.lowestHealth, member.health);
+  const who = { side: member.side, crew: member.id, name: member.name };
+  if (member.health === 0) {
+    fight.crew = fight.crew.filter((other) => other !== member);
+    fight.fallen.push(member);
+    fight.lastHarmAt = fight.steps;
+    emit({ kind: 'crew_died', ...who, cause });
+  } else if (wasWell && healthShare(member) <= NEAR_DEATH_SHARE) emit({ kind: 'crew_near_death', ...who });
+}

@@ -1,0 +1,40 @@
+import { seal } from '../combat/air';
+import type { Combatant, Compartment } from '../state/combatant';
+import { douse } from '../combat/fire';
+import { settlePower } from '../combat/power';
+import type { ShipContext, System, Task } from '../schema';
+import { isComplete, SECONDS_PER_TICK } from '../state/ticks';
+
+export const MEND_SECONDS_PER_BAR = 12.5;
+
+export type Repair = Extract<Task, 'firefighting' | 'sealing' | 'mending'>;
+
+/** The most pressing work in a room, if there is any. */
+export function repairNeeded({ state, system }: Compartment): Repair | null {
+  if (state.fire > 0) return 'firefighting';
+  if (state.breaches > 0) return 'sealing';
+  return system?.broken ? 'mending' : null;
+}
+
+/** One tick of that work, by a crew member or a drone. */
+export function repair(
+  combatant: Combatant,
+  room: Compartment,
+  work: Repair,
+  handiness: number,
+  context: ShipContext,
+): void {
+  const seconds = SECONDS_PER_TICK * handiness;
+  if (work === 'firefighting') douse(combatant, room, seconds, context);
+  else if (work === 'sealing') seal(combatant, room, seconds, context);
+  else if (room.system) mend(combatant, room.system, seconds, context);
+}
+
+function mend(combatant: Combatant, system: System, seconds: number, { emit }: ShipContext): void {
+  system.mending += seconds / MEND_SECONDS_PER_BAR;
+  if (!isComplete(system.mending)) return;
+  system.mending = 0;
+  system.broken -= 1;
+  settlePower(combatant, system);
+  emit({ kind: 'system_repaired', side: combatant.side, system: system.id, broken: system.broken });
+}

@@ -1,0 +1,103 @@
+// What the crew do in the room where they stand, and what the room does to them.
+import { itemAt } from '../../../kernel/lists';
+import { damageThrough, heal, healthShare, statOf, strengthOf } from '../../crew/sheet';
+import { SUFFOCATING_BELOW, SUFFOCATION_PER_SECOND } from '../combat/air';
+import { wearDown } from '../combat/breakage';
+import type { Combatant, Compartment } from '../state/combatant';
+import { hurt, isIn, roomOf, speciesOf } from './members';
+import { FIRE_CREW_DAMAGE } from '../combat/fire';
+import { levelOf, manningOf } from '../combat/power';
+import { repair, repairNeeded } from './repairs';
+import type { Crew, ShipContext, System, Task } from '../schema';
+import type { SystemId } from '../systems/list';
+import { SECONDS_PER_TICK } from '../state/ticks';
+
+/** Health a second, by bars of Medbay. */
+export const MEDBAY_HEALING = [0, 6, 10, 19];
+/** The seconds of practice that each skill level takes, and what it adds to a system in percent. */
+export const SKILL_LEVELS = [
+  { seconds: 0, percent: 10 },
+  { seconds: 75, percent: 20 },
+  { seconds: 420, percent: 30 },
+];
+const HACKED_MEDBAY_DAMAGE = 10;
+/** Slow enough for help to arrive, and for a player to send it. */
+const SECONDS_PER_BLOW = 2;
+const SABOTAGE_SECONDS_PER_BAR = 10;
+
+export function skillPercent({ skills }: Crew, system: SystemId): number {
+  return percentAfter(skills[system] ?? 0);
+}
+
+function percentAfter(practice: number): number {
+  let reached = 0;
+  for (const { seconds, percent } of SKILL_LEVELS) if (practice >= seconds) reached = percent;
+  return reached;
+}
+
+/** Only the most skilled of those at a system counts. */
+export function updateManning(host: Combatant): void {
+  for (const system of host.ship.systems) system.manning = 0;
+  for (const member of host.fight.crew) {
+    const system = member.aboard === host.side && member.task === 'manning' && roomOf(host, member).system;
+    if (system) system.manning = Math.max(system.manning, skillPercent(member, system.id));
+  }
+}
+
+export function work(host: Combatant, member: Crew, context: ShipContext): void {
+  const room = roomOf(host, member);
+  if (member.route.length === 0) {
+    const task = doTask(host, member, room, context);
+    // Whoever was sent to do a job is free again once it is done.
+    if (isAtLeisure(task) && !isAtLeisure(member.task)) member.posted = false;
+    member.task = task;
+  }
+  endure(host, member, room, context);
+}
+
+function isAtLeisure(task: Task): boolean {
+  return task === 'idle' || task === 'manning';
+}
+
+function doTask(host: Combatant, member: Crew, room: Compartment, context: ShipContext): Task {
+  const opponent = host.fight.crew.find((other) => other.side !== member.side && isIn(host, room.plan, other));
+  if (opponent) {
+    const blow = damageThrough(strengthOf(member), statOf(opponent, 'defense'));
+    hurt(host, opponent, (blow * SECONDS_PER_TICK) / SECONDS_PER_BLOW, 'combat', context);
+    return 'fighting';
+  }
+  const { system } = room;
+  if (member.side !== host.side) {
+    if (!system || system.broken === system.bars) return 'idle';
+    wearDown(host, system, SECONDS_PER_TICK / SABOTAGE_SECONDS_PER_BAR, context);
+    return 'sabotaging';
+  }
+  const needed = repairNeeded(room);
+  if (needed) repair(host, room, needed, speciesOf(host, member).handiness, context);
+  if (needed || !system) return needed ?? 'idle';
+  if (system.id === 'medbay' && healthShare(member) < 1 && levelOf(system) > 0) return 'healing';
+  practise(host, member, system, context);
+  return 'manning';
+}
+
+function practise(host: Combatant, member: Crew, { id }: System, { emit }: ShipContext): void {
+  const before = member.skills[id] ?? 0;
+  const practice = before + SECONDS_PER_TICK * speciesOf(host, member).learning;
+  const percent = percentAfter(practice);
+  member.skills[id] = practice;
+  if (percent > percentAfter(before))
+    emit({ kind: 'skill_gained', side: member.side, crew: member.id, name: member.name, system: id, percent });
+}
+
+function endure(host: Combatant, member: Crew, room: Compartment, context: ShipContext): void {
+  const { medbay } = host.systems;
+  const { air, fire } = room.state;
+  const { breathes, fireproof } = speciesOf(host, member);
+  if (room.plan.system === 'medbay' && member.side === host.side) {
+    heal(member, itemAt(MEDBAY_HEALING, levelOf(medbay)) * manningOf(medbay) * SECONDS_PER_TICK);
+    if (medbay?.hacked) hurt(host, member, HACKED_MEDBAY_DAMAGE * SECONDS_PER_TICK, 'hacking', context);
+  }
+  if (!fireproof) hurt(host, member, fire * FIRE_CREW_DAMAGE * SECONDS_PER_TICK, 'fire', context);
+  if (breathes && air < SUFFOCATING_BELOW)
+    hurt(host, member, SUFFOCATION_PER_SECOND * SECONDS_PER_TICK, 'suffocation', context);
+}

@@ -1,0 +1,55 @@
+import { STEPS_PER_SECOND } from '../../../kernel/contract';
+import { range } from '../../../kernel/lists';
+import type { Random } from '../../../kernel/random';
+import type { Combatant } from '../state/combatant';
+import { findRoom } from '../state/deck';
+import { postsFor } from '../state/refit';
+import type { Crew, ShipSpec } from '../schema';
+import { SEES } from '../systems/sensors';
+import type { Sighting } from './sighting';
+import type { CrewSummary } from '../view/summary';
+import { materialise } from '../systems/teleporter';
+import { updateManning } from '../crew/work';
+
+/** A bigger ship carries more hands: about one for this much hull. */
+const HULL_PER_HAND = 6;
+const FEWEST_HANDS = 2;
+
+/** Those in sight come first, in the summary's order. Strangers are of any species that the player has before them. */
+export function imagineCrew({ summary, exterior, species, own }: Sighting, random: Random): ShipSpec['crew'] {
+  const seen = summary.enemy.crew ?? [];
+  const posts = postsFor(exterior, Infinity);
+  const claim = (index: number) => (index < 0 ? undefined : posts.splice(index, 1)[0]);
+  const stations = seen.map((member) => claim(posts.indexOf(apparentStation(member) ?? '')));
+
+  const likely = Math.max(FEWEST_HANDS, Math.round(exterior.hull / HULL_PER_HAND + random.next() - 0.5));
+  const kinds = [...species, ...own.spec.crew.map((member) => member.species)];
+  const isAllSeen = summary.player.sensors >= SEES.crew || kinds.length === 0;
+  return range(isAllSeen ? seen.length : Math.max(seen.length, likely)).flatMap((number) => {
+    const room = stations[number] ?? claim(0);
+    if (room === undefined) return [];
+    const { id, name } = seen[number] ?? { id: `stranger_${number}`, name: 'Stranger' };
+    return { id, name, room, species: species[number] ?? random.pick(kinds) };
+  });
+}
+
+/** Strangers stay at their stations, unhurt. Everyone has had some of the fight to practise in. */
+export function placeCrew(enemy: Combatant, crew: Crew[], { summary }: Sighting, random: Random): void {
+  crew.forEach((member, number) => {
+    const seen = summary.enemy.crew?.[number];
+    const host = enemy.of(seen?.aboard ?? 'enemy');
+    const room = findRoom(host.deck, seen?.room ?? member.station);
+    const system = findRoom(enemy.deck, member.station)?.system;
+    if (room) materialise(host, member, room);
+    if (system) member.skills[system] = (random.next() * summary.steps) / STEPS_PER_SECOND;
+    member.health = seen?.health ?? member.health;
+    if (room?.system && (!seen || seen.task === 'manning')) member.task = 'manning';
+    enemy.fight.crew.push(member);
+  });
+  updateManning(enemy);
+}
+
+function apparentStation({ aboard, task, room }: CrewSummary): string | null {
+  if (aboard === 'player') return 'teleporter';
+  return task === 'manning' ? room : null;
+}

@@ -1,0 +1,152 @@
+import { stepsIn } from '../../../kernel/contract';
+import { itemAt, range, sumOf } from '../../../kernel/lists';
+import type { Random } from '../../../kernel/random';
+import { clamp } from '../../../kernel/vector';
+import type { Combatant } from '../state/combatant';
+import { CHARACTERS } from '../ai/styles';
+import { CLOAK_SECONDS } from '../systems/cloak';
+import { ION_LOCK_STEPS } from '../combat/damage';
+import { findRoom } from '../state/deck';
+import { reloadSteps } from '../systems/drone-bay';
+import {
+  CLOAK_EVASION_PERCENT,
+  EVASION_PERCENT_PER_BAR,
+  FULL_JUMP_CHARGE,
+  SPOOL_STEPS_PER_BAR,
+} from '../systems/engines';
+import { HACK_SECONDS } from '../systems/hacking';
+import { levelOf, type PowerRequest } from '../combat/power';
+import { divertPower } from '../combat/presets';
+import { EFFECT_RECHARGE_SECONDS } from '../combat/recharge';
+import type { ShipSpec, System } from '../schema';
+import { BARS_PER_LAYER, LAYER_RETURN_STEPS, layersHeld } from '../systems/shields';
+import type { Sighting } from './sighting';
+import type { ShipSummary, SystemSummary } from '../view/summary';
+import { needsPower, type SystemId, SYSTEMS } from '../systems/list';
+
+/** Manning makes a bar of Engines worth this much more. */
+const MANNED_ENGINES = 1.2;
+const MISSILES = { least: 2, most: 8 };
+/** Of the last few points of hull lost, the chance that each one's broken bar is still unmended. */
+const UNMENDED = { points: 4, percent: 50 };
+const RECHARGING: SystemId[] = ['cloak', 'hacking', 'teleporter'];
+
+export function imagineFittings(
+  { summary }: Sighting,
+  random: Random,
+): Pick<ShipSpec, 'reactor' | 'missiles' | 'systems'> {
+  const { enemy, hazard } = summary;
+  const reactor = hazard === 'ion_storm' ? enemy.reactor * 2 : enemy.reactor;
+  const guess = (id: SystemId) => {
+    const least = barsInUse(enemy, id);
+    return { id, bars: clamp(Math.max(least, likelyBars(id, least, reactor, random)), 1, SYSTEMS[id].mostBars) };
+  };
+  const systems = enemy.systems ?? enemy.rooms.flatMap(({ system }) => (system ? guess(system) : []));
+  return {
+    reactor,
+    missiles: enemy.missiles ?? random.between(MISSILES.least, MISSILES.most),
+    systems: systems.map(({ id, bars }) => ({ id, bars, power: needsPower(id) ? bars : 0 })),
+  };
+}
+
+/** Brings a ship fresh from the yard to the state that this one seems to be in. */
+export function imagineShip(combatant: Combatant, sighting: Sighting, random: Random): void {
+  const { ship, fight } = combatant;
+  const { enemy: seen, steps } = sighting.summary;
+  if (seen.systems) seen.systems.forEach((sight, index) => copySystem(itemAt(ship.systems, index), sight, random));
+  else guessSystems(combatant, sighting, random);
+
+  const engines = levelOf(combatant.systems.engines);
+  ship.hull = seen.hull;
+  ship.powerMovedAt = null;
+  ship.shieldLayers = Math.min(seen.shields, layersHeld(combatant));
+  ship.shieldSteps = (seen.shieldReturn ?? random.next()) * LAYER_RETURN_STEPS;
+  ship.spoolSteps = engines * SPOOL_STEPS_PER_BAR;
+  ship.jumpCharge = Math.min(FULL_JUMP_CHARGE, random.between(steps, steps * Math.max(1, engines)));
+  ship.firedAt = fight.steps - seen.stepsSinceFired;
+  ship.firingGap = seen.firingGap;
+  ship.doors = [...(seen.doors ?? ship.doors)];
+  seen.rooms.forEach(({ air, fire, breaches }, index) => {
+    Object.assign(itemAt(ship.rooms, index), { air: air ?? 100, fire: fire ?? 0, breaches: breaches ?? 0 });
+  });
+  seen.drones.forEach(({ on, charge }, slot) => {
+    const { spec, state } = itemAt(combatant.craft, slot);
+    state.on = on ?? true;
+    state.chargeSteps = (charge ?? random.next()) * reloadSteps(spec);
+  });
+  loadWeapons(combatant, seen, random);
+}
+
+/** What the ship must have, to be doing what it is seen to do. */
+function barsInUse({ weapons, shields, evasion, cloaked, drones }: ShipSummary, id: SystemId): number {
+  if (id === 'weapons') return sumOf(weapons, ({ draw }) => draw);
+  if (id === 'shields') return shields * BARS_PER_LAYER;
+  if (id === 'drones') return sumOf(drones, ({ draw }) => draw);
+  if (id !== 'engines') return 0;
+  return Math.round((evasion - (cloaked ? CLOAK_EVASION_PERCENT : 0)) / EVASION_PERCENT_PER_BAR / MANNED_ENGINES);
+}
+
+/** A bigger reactor runs bigger systems. */
+function likelyBars(id: SystemId, inUse: number, reactor: number, random: Random): number {
+  if (id === 'weapons') return inUse + random.between(0, 1);
+  if (id === 'shields') return BARS_PER_LAYER * Math.max(1, Math.floor(reactor / 6 + (random.next() - 0.5) / 2));
+  if (id === 'engines') return Math.floor(reactor / 4 + random.next());
+  return random.chance(reactor * 3) ? 2 : 1;
+}
+
+function copySystem(system: System, sight: SystemSummary, random: Random): void {
+  const { power, broken, mending, hacked, rechargeSteps, locked, effectSteps } = sight;
+  const locks = range(locked).map(() => random.between(1, ION_LOCK_STEPS));
+  const effect = effectSteps > 0 ? { steps: effectSteps, power } : null;
+  Object.assign(system, { power, broken, mending, hacked, rechargeSteps, locks, effect } satisfies Partial<System>);
+}
+
+/** The damage is put where the player has been aiming. */
+function guessSystems(combatant: Combatant, { summary, own }: Sighting, random: Random): void {
+  const { ship, foe } = combatant;
+  const { enemy: seen, player, steps } = summary;
+  const aimedAt = ship.systems.filter(({ id }) => player.weapons.some(({ target }) => target === id));
+  for (const _ of range(Math.min(UNMENDED.points, seen.maxHull - seen.hull))) {
+    const system = random.pick(aimedAt.length > 0 ? aimedAt : ship.systems);
+    const proven = system.id === 'weapons' ? 0 : barsInUse(seen, system.id);
+    if (system.bars - system.broken > proven && random.chance(UNMENDED.percent)) system.broken += 1;
+  }
+
+  const running: [SystemId, number[]][] = [];
+  if (seen.cloaked) running.push(['cloak', CLOAK_SECONDS]);
+  if (foe.ship.systems.some(({ hacked }) => hacked)) running.push(['hacking', HACK_SECONDS]);
+  for (const system of ship.systems) {
+    const seconds = running.find(([id]) => id === system.id)?.[1];
+    system.hacked = system.id === own.hacking;
+    if (seconds) system.effect = { steps: random.between(1, stepsIn(itemAt(seconds, 1))), power: 1 };
+    if (seconds) system.rechargeSteps = 0;
+    else if (RECHARGING.includes(system.id) && steps > system.rechargeSteps)
+      system.rechargeSteps = random.between(0, Math.min(steps, stepsIn(EFFECT_RECHARGE_SECONDS)));
+    else system.rechargeSteps = Math.max(0, system.rechargeSteps - steps);
+  }
+  const shown = (['shields', 'engines', 'weapons', 'drones'] as const).map((id): PowerRequest => [
+    id,
+    barsInUse(seen, id),
+  ]);
+  divertPower(combatant, [...running.map(([id]): PowerRequest => [id, 1]), ...shown]);
+}
+
+/** Unseen charge follows the ship's rhythm. Weapons that fire at will may have started at any time before that. */
+function loadWeapons(
+  { ship, systems, guns, foe, fight, setup, rules }: Combatant,
+  seen: ShipSummary,
+  random: Random,
+): void {
+  const isStaggered = !setup.captain || CHARACTERS[setup.captain].fire === 'at_will';
+  const bars = systems.weapons?.bars ?? 0;
+  const pace = bars / Math.max(1, barsInUse(seen, 'weapons'));
+  seen.weapons.forEach(({ charge, status, hold, target, draw }, slot) => {
+    const { state: weapon, fullCharge: full } = itemAt(guns, slot);
+    const headStart = isStaggered ? random.between(0, Math.min(ship.firedAt, full / draw)) : 0;
+    const elapsed = fight.steps - ship.firedAt + headStart;
+    weapon.charge = Math.round(charge === null ? Math.min(full - 1, elapsed * draw * pace) : charge * full);
+    weapon.hold = hold ?? !isStaggered;
+    if (status !== null) weapon.armed = status !== 'disarmed';
+    if (rules.aiming) weapon.target = findRoom(foe.deck, target ?? '')?.index ?? null;
+  });
+}

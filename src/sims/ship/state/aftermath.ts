@@ -1,0 +1,27 @@
+// What a finished fight leaves of the player's crew.
+import { statOf } from '../../crew/sheet';
+import type { BySystem, Fight } from '../schema';
+
+const INJURED_BELOW = 0.2;
+
+export interface CrewAfter {
+  id: string;
+  isAlive: boolean;
+  /** Seconds of practice at each system. */
+  skills: BySystem;
+  /** Fell below a fifth of their health. It is watched for only on a ship with a `startingHull`, or with a `sheet`. */
+  wasNearDeath: boolean;
+}
+
+/** In the order of the ship's crew list. Boarders whom the fight did not kill have come home. */
+export function crewAfter(fight: Fight): CrewAfter[] {
+  return [...fight.crew, ...fight.fallen]
+    .filter(({ side }) => side === 'player')
+    .toSorted((a, b) => a.number - b.number)
+    .map((member) => ({
+      id: member.id,
+      isAlive: member.health > 0 && fight.player.hull > 0,
+      skills: { ...member.skills },
+      wasNearDeath: (member.lowestHealth ?? member.health) < statOf(member, 'health') * INJURED_BELOW,
+    }));
+}

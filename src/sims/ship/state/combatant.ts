@@ -1,0 +1,110 @@
+import { stepsIn } from '../../../kernel/contract';
+import { itemAt } from '../../../kernel/lists';
+import type { Ruling as AnyRuling } from '../../../kernel/ruling';
+import { quoted } from '../../../kernel/words';
+import { type Deck, deckOf, type DeckRoom } from './deck';
+import type {
+  Drone,
+  DroneSpec,
+  Fight,
+  Room,
+  Rules,
+  Ship,
+  ShipContext,
+  ShipSetup,
+  ShipSpec,
+  Side,
+  System,
+  Weapon,
+  WeaponSpec,
+} from '../schema';
+import { SYSTEM_IDS, type SystemId } from '../systems/list';
+
+/** A weapon in its slot. */
+export interface Gun {
+  readonly slot: number;
+  readonly spec: WeaponSpec;
+  readonly state: Weapon;
+  readonly fullCharge: number;
+}
+
+/** A drone in its slot. */
+export interface Craft {
+  readonly slot: number;
+  readonly spec: DroneSpec;
+  readonly state: Drone;
+}
+
+/** A room as it is drawn and as it stands, with the system that it holds. */
+export interface Compartment {
+  readonly plan: DeckRoom;
+  readonly state: Room;
+  readonly system: System | undefined;
+}
+
+/**
+ * The fight from one side. Both ships play by the same rules, so every rule is written for a combatant. It points into the
+ * state, so a rule changes a ship's systems, weapons, drones and rooms in place, and never replaces one.
+ */
+export class Combatant {
+  readonly fight: Fight;
+  readonly setup: ShipSetup;
+  readonly rules: Rules;
+  readonly side: Side;
+  readonly ship: Ship;
+  readonly spec: ShipSpec;
+  readonly deck: Deck;
+  readonly systems: Readonly<Partial<Record<SystemId, System>>>;
+  readonly guns: readonly Gun[];
+  readonly craft: readonly Craft[];
+  readonly compartments: readonly Compartment[];
+  readonly foe: Combatant;
+
+  constructor(fight: Fight, setup: ShipSetup, side: Side, foe?: Combatant) {
+    const [ship, spec] = [fight[side], setup[side]];
+    this.fight = fight;
+    this.setup = setup;
+    this.rules = setup.rules;
+    this.side = side;
+    this.ship = ship;
+    this.spec = spec;
+    this.deck = deckOf(spec);
+    this.systems = systemsById(ship);
+    this.guns = Array.from(ship.weapons, (state, slot) => {
+      const weapon = itemAt(spec.weapons, slot);
+      return { slot, spec: weapon, state, fullCharge: stepsIn(weapon.charge) };
+    });
+    this.craft = Array.from(ship.drones, (state, slot) => ({ slot, spec: itemAt(spec.drones, slot), state }));
+    this.compartments = Array.from(this.deck.rooms, (plan) => ({
+      plan,
+      state: itemAt(ship.rooms, plan.index),
+      system: plan.system ? this.systems[plan.system] : undefined,
+    }));
+    this.foe = foe ?? new Combatant(fight, setup, side === 'player' ? 'enemy' : 'player', this);
+  }
+
+  of(side: Side): Combatant {
+    return side === this.side ? this : this.foe;
+  }
+}
+
+/** Every id gets a key, so that the engine sees one shape for all ships. */
+function systemsById(ship: Ship): Combatant['systems'] {
+  const systems: Partial<Record<SystemId, System>> = {};
+  for (const id of SYSTEM_IDS) systems[id] = ship.systems.find((system) => system.id === id);
+  return systems;
+}
+
+let latest: Combatant | undefined;
+
+/** The player's. A fight is stepped and read many times over, so the last combatant built is kept. */
+export function combatantOf(fight: Fight, setup: ShipSetup): Combatant {
+  if (latest?.fight !== fight || latest.setup !== setup) latest = new Combatant(fight, setup, 'player');
+  return latest;
+}
+
+export type Ruling = AnyRuling<ShipContext>;
+
+export function noSuchRoom({ spec }: Combatant, id: string): string {
+  return `The ${spec.name} has no room called ${quoted(id)}.`;
+}

@@ -1,0 +1,124 @@
+import { copyState } from '../../../kernel/copy';
+import { idFrom } from '../../../kernel/fields';
+import { itemAt } from '../../../kernel/lists';
+import { newSheet } from '../../crew/sheet';
+import { augmentShare } from '../modifiers/augments';
+import { type Combatant, combatantOf } from './combatant';
+import { deckOf, findRoom } from './deck';
+import { SPOOL_STEPS_PER_BAR } from '../systems/engines';
+import { stepsToNextStrike } from '../combat/hazards';
+import { levelOf, type PowerRequest } from '../combat/power';
+import { divertPower, startingPresets } from '../combat/presets';
+import type { Crew, Fight, Ship, ShipContext, ShipSetup, ShipSpec, Side, System } from '../schema';
+import { BARS_PER_LAYER, layersHeld } from '../systems/shields';
+import { SYSTEM_IDS } from '../systems/list';
+import { FIRST_LOCK_STEPS } from '../systems/teleporter';
+import { homeTile } from '../crew/walking';
+import { liveGuns } from '../systems/weapons';
+import { updateManning } from '../crew/work';
+
+export function start({ setup, random }: ShipContext): Fight {
+  const fight: Fight = {
+    outcome: null,
+    ending: null,
+    steps: 0,
+    player: build(setup, 'player'),
+    enemy: build(setup, 'enemy'),
+    crew: [],
+    fallen: [],
+    shots: [],
+    shotsMade: 0,
+    hazardSteps: stepsToNextStrike(setup.hazard, random),
+    lastHarmAt: 0,
+    surrender: 'none',
+    fleeAt: null,
+  };
+  if (setup.script) fight.script = { fired: [], surges: [], isLastStand: false };
+  const player = combatantOf(fight, setup);
+  for (const combatant of [player, player.foe]) {
+    muster(combatant);
+    powerUp(combatant);
+  }
+  return fight;
+}
+
+function build(setup: ShipSetup, side: Side): Ship {
+  const spec = setup[side];
+  const deck = deckOf(spec);
+  return {
+    side,
+    hull: Math.min(spec.hull, spec.startingHull ?? Infinity),
+    flashSteps: 0,
+    systems: spec.systems.map(install).toSorted((a, b) => SYSTEM_IDS.indexOf(a.id) - SYSTEM_IDS.indexOf(b.id)),
+    powerMovedAt: null,
+    presets: [],
+    moments: [],
+    shieldLayers: 0,
+    shieldSteps: 0,
+    spoolSteps: 0,
+    jumpCharge: 0,
+    missiles: spec.missiles,
+    weapons: spec.weapons.map(() => ({ charge: 0, armed: true, hold: false, target: setup.rules.aiming ? null : 0 })),
+    firedAt: 0,
+    firingGap: null,
+    drones: spec.drones.map(() => ({ on: true, chargeSteps: 0 })),
+    rooms: deck.rooms.map(() => ({ air: 100, fire: 0, breaches: 0, sealing: 0 })),
+    doors: deck.doors.map(() => false),
+    standingOrder: false,
+  };
+}
+
+function install({ id, bars }: ShipSpec['systems'][number]): System {
+  return {
+    id,
+    bars,
+    power: 0,
+    broken: 0,
+    shed: 0,
+    locks: [],
+    mending: 0,
+    wear: 0,
+    manning: 0,
+    hacked: false,
+    effect: null,
+    rechargeSteps: id === 'teleporter' ? FIRST_LOCK_STEPS : 0,
+  };
+}
+
+function muster(combatant: Combatant): void {
+  const { fight, spec, side, deck, rules } = combatant;
+  spec.crew.forEach(({ id: wanted, name, species, room: station, sheet, skills }, number) => {
+    const id = idFrom(
+      wanted,
+      side,
+      fight.crew.map((other) => other.id),
+    );
+    const tile = homeTile(combatant, findRoom(deck, station) ?? itemAt(deck.rooms, 0));
+    const task = rules.crewWork && deck.roomAt(tile).system ? 'manning' : 'idle';
+    const place = { aboard: side, tile, route: [], walkSteps: 0, doorSteps: 0, station, posted: false };
+    const person = sheet ? { ...copyState(sheet), id, name } : newSheet(id, name, species.stats);
+    const member: Crew = { side, number, skills: { ...skills }, task, ...person, ...place };
+    if (sheet || spec.startingHull !== undefined) member.lowestHealth = member.health;
+    fight.crew.push(member);
+  });
+  updateManning(combatant);
+}
+
+/** If the reactor cannot give the ship's usual split, air and the first shield layer come first. */
+function powerUp(combatant: Combatant): void {
+  const { ship, spec, rules } = combatant;
+  const usual = spec.systems.map(({ id, power }): PowerRequest => [id, power]);
+  const vital = usual.map(([id, power]): PowerRequest => [
+    id,
+    Math.min(power, id === 'shields' ? BARS_PER_LAYER : Number(id === 'oxygen')),
+  ]);
+  divertPower(combatant, [...vital, ...usual]);
+  ship.powerMovedAt = null;
+  ship.presets = startingPresets(combatant);
+  if (!rules.shieldBanking) ship.shieldLayers = layersHeld(combatant);
+  if (rules.engineSpool) ship.spoolSteps = levelOf(combatant.systems.engines) * SPOOL_STEPS_PER_BAR;
+  const live = liveGuns(combatant);
+  for (const gun of combatant.guns) gun.state.armed = live.includes(gun);
+  const precharge = Math.min(1, augmentShare(combatant, 'precharge'));
+  for (const { state, fullCharge } of live) state.charge = fullCharge * precharge;
+}

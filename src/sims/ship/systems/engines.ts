@@ -1,0 +1,69 @@
+import { STEPS_PER_SECOND, stepsIn } from '../../../kernel/contract';
+import { itemAt } from '../../../kernel/lists';
+import type { Combatant } from '../state/combatant';
+import { levelOf, manningOf, usableBars, whyNotWorking } from '../combat/power';
+import type { ShipContext } from '../schema';
+
+export const EVASION_PERCENT_PER_BAR = 5;
+export const SPOOL_STEPS_PER_BAR = STEPS_PER_SECOND;
+/** By bars of Pilot: what they add with someone at the helm, and the share of evasion kept with nobody. */
+export const PILOT_BONUS_PERCENT = [0, 3, 6, 10];
+export const AUTOPILOT_SHARE = [0, 0.4, 0.6, 0.8];
+export const CLOAK_EVASION_PERCENT = 60;
+/** A bar of Engines gives 1 a step. */
+export const FULL_JUMP_CHARGE = stepsIn(60);
+const MOST_EVASION_PERCENT = 95;
+const HACKED_JUMP_DRAIN = 4;
+
+export function isCloaked({ systems }: Combatant): boolean {
+  return Boolean(systems.cloak?.effect);
+}
+
+export function hasPilot({ systems, rules }: Combatant): boolean {
+  const helm = systems.pilot;
+  return !rules.crewWork || (helm !== undefined && helm.manning > 0 && usableBars(helm) > 0 && !helm.hacked);
+}
+
+export function evasionPercent(combatant: Combatant): number {
+  const cloak = isCloaked(combatant) ? CLOAK_EVASION_PERCENT : 0;
+  return Math.min(MOST_EVASION_PERCENT, Math.round(flownEvasion(combatant)) + cloak);
+}
+
+export function runEngines(combatant: Combatant, { emit }: ShipContext): void {
+  const { ship, systems, rules } = combatant;
+  const bars = levelOf(systems.engines);
+  if (rules.engineSpool) ship.spoolSteps = Math.min(ship.spoolSteps + 1, bars * SPOOL_STEPS_PER_BAR);
+  if (!rules.jumpDrive) return;
+  if (systems.engines?.hacked) ship.jumpCharge = Math.max(0, ship.jumpCharge - HACKED_JUMP_DRAIN);
+  if (ship.jumpCharge === FULL_JUMP_CHARGE || !hasPilot(combatant)) return;
+  ship.jumpCharge = Math.min(FULL_JUMP_CHARGE, ship.jumpCharge + bars);
+  if (ship.jumpCharge === FULL_JUMP_CHARGE) emit({ kind: 'jump_ready', side: ship.side });
+}
+
+/** At the present power; null while the drive is not charging. */
+export function stepsToJump(combatant: Combatant): number | null {
+  const missing = FULL_JUMP_CHARGE - combatant.ship.jumpCharge;
+  const rate = combatant.rules.jumpDrive && hasPilot(combatant) ? levelOf(combatant.systems.engines) : 0;
+  if (missing === 0) return 0;
+  return rate > 0 ? Math.ceil(missing / rate) : null;
+}
+
+export function whyNoJump(combatant: Combatant): string | null {
+  if (!combatant.rules.jumpDrive) return 'There is no jumping out of this duel.';
+  if (!hasPilot(combatant)) return 'A jump needs a pilot at a working helm.';
+  const isCharged = combatant.ship.jumpCharge === FULL_JUMP_CHARGE;
+  return whyNotWorking(combatant, 'engines') ?? (isCharged ? null : 'The jump drive is still charging.');
+}
+
+function flownEvasion(combatant: Combatant): number {
+  const { ship, systems, rules } = combatant;
+  const spooled = rules.engineSpool ? Math.floor(ship.spoolSteps / SPOOL_STEPS_PER_BAR) : Infinity;
+  const bars = Math.min(spooled, levelOf(systems.engines));
+  const plain = bars * EVASION_PERCENT_PER_BAR;
+  if (!rules.crewWork || bars === 0) return plain;
+  const helmBars = levelOf(systems.pilot);
+  const manned = plain * (manningOf(systems.engines) + manningOf(systems.pilot) - 1);
+  return hasPilot(combatant)
+    ? manned + itemAt(PILOT_BONUS_PERCENT, helmBars)
+    : manned * itemAt(AUTOPILOT_SHARE, helmBars);
+}

@@ -1,0 +1,49 @@
+import { itemAt } from '../../../kernel/lists';
+import type { Combatant } from '../state/combatant';
+import { STALEMATE_WARNING_STEPS, stepsToStalemate } from '../combat/ending';
+import { FLARE_WARNING_STEPS } from '../combat/hazards';
+import type { Shot } from '../schema';
+import { classOf } from '../combat/shots';
+import type { FightSummary, FightView, ShotSummary } from './summary';
+import { describeSpeech, describeSurge } from './script';
+import { describeFoe, describeOwnShip } from './ships';
+
+export function viewFrom(viewer: Combatant): FightView {
+  const { fight, setup, rules } = viewer;
+  const stalemate = stepsToStalemate(viewer);
+  const isFlareNear = setup.hazard === 'solar_flare' && fight.hazardSteps <= FLARE_WARNING_STEPS;
+  return {
+    own: describeOwnShip(viewer),
+    foe: describeFoe(viewer),
+    steps: fight.steps,
+    rules: { ...rules },
+    shots: fight.shots.filter(({ ageSteps }) => ageSteps >= 0).map((shot) => describeShot(viewer, shot)),
+    hazard: setup.hazard,
+    stepsToFlare: isFlareNear ? fight.hazardSteps : null,
+    stepsToFlee: fight.fleeAt === null ? null : Math.max(0, fight.fleeAt - fight.steps),
+    stepsToStalemate: stalemate <= STALEMATE_WARNING_STEPS ? stalemate : null,
+    speech: describeSpeech(viewer),
+    surge: describeSurge(viewer),
+    surrenderOffered: fight.surrender === 'offered',
+    ending: fight.ending,
+  };
+}
+
+export function describeFight(player: Combatant): FightSummary {
+  const { own, foe, ...rest } = viewFrom(player);
+  return { player: own, enemy: foe, ...rest };
+}
+
+function describeShot(viewer: Combatant, shot: Shot): ShotSummary {
+  const { id, at, from, ageSteps, flightSteps } = shot;
+  return {
+    id,
+    at,
+    from: from && { ...from },
+    class: classOf(shot, viewer.setup),
+    rooms: shot.rooms.map((index) => itemAt(viewer.of(at).deck.rooms, index).id),
+    ageSteps,
+    flightSteps,
+    stepsToImpact: Math.max(0, flightSteps - ageSteps),
+  };
+}

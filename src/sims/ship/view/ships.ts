@@ -1,0 +1,118 @@
+import { airRefill, meanAir } from '../combat/air';
+import type { Combatant } from '../state/combatant';
+import { crewOf } from '../crew/members';
+import { FLASH_STEPS } from '../combat/damage';
+import { evasionPercent, FULL_JUMP_CHARGE, hasPilot, isCloaked, stepsToJump } from '../systems/engines';
+import { oddsOf } from './odds';
+import { levelOf, powerSplit, reactorBars, sparePower, usableBars } from '../combat/power';
+import type { Ship } from '../schema';
+import { hasEyesIn, SEES, seesMember, sensorLevel } from '../systems/sensors';
+import { LAYER_RETURN_STEPS, layersHeld } from '../systems/shields';
+import type { OwnShipSummary, RoomSummary, ShipSummary, SystemSummary } from './summary';
+import { chargeFlow, liveGuns, stepsToFire } from '../systems/weapons';
+import { describeDrones, describeFoeWeapons, describeOwnWeapons } from './armament';
+import { describeCrew } from './crew';
+
+// Both captains read these twice a second. They are spelt out because merging objects would be a third of the cost.
+export function describeOwnShip(combatant: Combatant): OwnShipSummary {
+  const { ship, spec, fight, rules } = combatant;
+  const weapons = describeOwnWeapons(combatant);
+  return {
+    side: ship.side,
+    name: spec.name,
+    hull: ship.hull,
+    maxHull: spec.hull,
+    flash: ship.flashSteps / FLASH_STEPS,
+    shields: ship.shieldLayers,
+    evasion: evasionPercent(combatant),
+    cloaked: isCloaked(combatant),
+    reactor: reactorBars(combatant),
+    stepsSinceFired: fight.steps - ship.firedAt,
+    firingGap: ship.firingGap,
+    maxShields: layersHeld(combatant),
+    shieldReturn: shieldReturn(ship),
+    power: powerSplit(ship),
+    systems: describeSystems(ship),
+    doors: ship.doors.slice(),
+    weapons,
+    stepsToFire: stepsToFire(weapons),
+    missiles: ship.missiles,
+    drones: describeDrones(combatant, SEES.charge),
+    rooms: describeRooms(combatant, () => true),
+    crew: crewOf(combatant).map((member) => describeCrew(combatant, member)),
+    fallen: fight.fallen.filter(({ side }) => side === ship.side).map(({ id, name, number }) => ({ id, name, number })),
+    startingHull: spec.startingHull ?? null,
+    sparePower: sparePower(combatant),
+    stepsSincePowerMoved: ship.powerMovedAt === null ? null : fight.steps - ship.powerMovedAt,
+    presets: ship.presets.map(({ id, power, moment }) => ({ id, power: { ...power }, moment })),
+    chargeFlow: chargeFlow(combatant),
+    airFlow: rules.crewWork ? airRefill(combatant) : 0,
+    air: Math.round(meanAir(ship)),
+    sensors: sensorLevel(combatant),
+    hasPilot: hasPilot(combatant),
+    jumpCharge: ship.jumpCharge / FULL_JUMP_CHARGE,
+    stepsToJump: stepsToJump(combatant),
+    standingOrder: ship.standingOrder,
+    volley: oddsOf(combatant, liveGuns(combatant)),
+  };
+}
+
+export function describeFoe(viewer: Combatant): ShipSummary {
+  const { foe, fight } = viewer;
+  const { ship, spec } = foe;
+  const level = sensorLevel(viewer);
+  const seesInside = level >= SEES.rooms;
+  const weapons = describeFoeWeapons(foe, level);
+  const crew = crewOf(foe).filter((member) => seesMember(viewer, member));
+  return {
+    side: ship.side,
+    name: spec.name,
+    hull: ship.hull,
+    maxHull: spec.hull,
+    flash: ship.flashSteps / FLASH_STEPS,
+    shields: ship.shieldLayers,
+    evasion: evasionPercent(foe),
+    cloaked: isCloaked(foe),
+    reactor: reactorBars(foe),
+    stepsSinceFired: fight.steps - ship.firedAt,
+    firingGap: ship.firingGap,
+    maxShields: seesInside ? layersHeld(foe) : null,
+    shieldReturn: seesInside ? shieldReturn(ship) : null,
+    power: seesInside ? powerSplit(ship) : null,
+    systems: seesInside ? describeSystems(ship) : null,
+    doors: seesInside ? ship.doors.slice() : null,
+    weapons,
+    stepsToFire: stepsToFire(weapons),
+    missiles: level >= SEES.charge ? ship.missiles : null,
+    drones: describeDrones(foe, level),
+    rooms: describeRooms(foe, (room) => seesInside || hasEyesIn(viewer, room)),
+    crew: crew.length > 0 || level >= SEES.crew ? crew.map((member) => describeCrew(viewer, member)) : null,
+  };
+}
+
+function shieldReturn({ shieldSteps }: Ship): number {
+  return Math.min(1, shieldSteps / LAYER_RETURN_STEPS);
+}
+
+function describeSystems(ship: Ship): SystemSummary[] {
+  return ship.systems.map((system) => ({
+    id: system.id,
+    bars: system.bars,
+    power: system.power,
+    broken: system.broken,
+    locked: system.bars - system.broken - usableBars(system),
+    level: levelOf(system),
+    mending: system.mending,
+    manning: system.manning,
+    hacked: system.hacked,
+    effectSteps: system.effect?.steps ?? 0,
+    rechargeSteps: Math.ceil(system.rechargeSteps),
+  }));
+}
+
+function describeRooms({ compartments }: Combatant, isSeen: (room: number) => boolean): RoomSummary[] {
+  return compartments.map(({ plan: { id, system, index }, state: { air, fire, breaches } }) => {
+    if (!isSeen(index)) return { id, system, air: null, fire: null, breaches: null };
+    return { id, system, air: Math.floor(air), fire: Math.ceil(fire), breaches };
+  });
+}

@@ -1,0 +1,229 @@
+// What the player can see. Screens, the command line and bots all read this, and never the state. Null is unseen.
+import type { Point } from '../state/deck';
+import type {
+  BySystem,
+  DroneSpec,
+  Ending,
+  Hazard,
+  Preset,
+  Rules,
+  Shot,
+  ShotClass,
+  Side,
+  Task,
+  WeaponClass,
+  WeaponSpec,
+} from '../schema';
+import type { SystemId } from '../systems/list';
+
+export interface SystemSummary {
+  id: SystemId;
+  bars: number;
+  power: number;
+  broken: number;
+  /** Unbroken bars that ions have locked. */
+  locked: number;
+  /** What it is working at: its power or, for Doors and Sensors, its sound bars. */
+  level: number;
+  /** Towards the next mended bar, from 0 to 1. */
+  mending: number;
+  /** What its crew add, in percent. */
+  manning: number;
+  hacked: boolean;
+  /** Left of a cloak or a hack under way. */
+  effectSteps: number;
+  rechargeSteps: number;
+}
+
+export interface RoomSummary {
+  id: string;
+  system: SystemId | null;
+  /** In percent. */
+  air: number | null;
+  /** Tiles alight. */
+  fire: number | null;
+  breaches: number | null;
+}
+
+/** `silenced`: armed, but Weapons has too few unbroken bars. `empty`: out of missiles. */
+export type WeaponStatus = 'charging' | 'full' | 'draining' | 'disarmed' | 'silenced' | 'empty';
+
+export interface WeaponSummary extends Omit<WeaponSpec, 'charge' | 'description'> {
+  /** The charge that a shot takes. */
+  fullCharge: number;
+  /** From 0 to 1. */
+  charge: number | null;
+  status: WeaponStatus | null;
+  /** At the present power; also null while it is not charging. */
+  stepsToFull: number | null;
+  hold: boolean | null;
+  /** Also null while it has none. */
+  target: string | null;
+}
+
+export interface OwnWeaponSummary extends WeaponSummary {
+  charge: number;
+  status: WeaponStatus;
+  hold: boolean;
+  odds: Odds;
+}
+
+/** Against the other ship as it is now. */
+export interface Odds {
+  /** Each shot's chance of being neither evaded nor shot down. */
+  hitPercent: number;
+  shots: number;
+  /** How many would pass the shields, and the hull that they would take, if all were to hit. */
+  through: number;
+  damage: number;
+}
+
+export interface DroneSummary {
+  id: string;
+  name: string;
+  role: DroneSpec['role'];
+  draw: number;
+  on: boolean | null;
+  running: boolean;
+  /** From 0 to 1. */
+  charge: number | null;
+  /** Where a repair drone is working. */
+  room: string | null;
+}
+
+/** The point is in tiles, on the deck of the ship that they are aboard. */
+export interface CrewSummary extends Point {
+  id: string;
+  name: string;
+  species: string;
+  /** Their place in the crew list that the fight began with. */
+  number: number;
+  aboard: Side;
+  room: string;
+  health: number;
+  maxHealth: number;
+  task: Task;
+  /** The room being walked to, or stood in. */
+  destination: string;
+  /** The middles of the tiles still to walk. Of the other side's crew, only the next. */
+  route: Point[];
+  stepsPerTile: number;
+  station: string | null;
+  /** What they add to each system that they have manned, in percent. */
+  skills: BySystem | null;
+}
+
+export interface ShipSummary {
+  side: Side;
+  name: string;
+  hull: number;
+  maxHull: number;
+  /** 1 as the hull is hit, fading to 0. */
+  flash: number;
+  /** Layers up. */
+  shields: number;
+  /** Layers that the present power holds. */
+  maxShields: number | null;
+  /** How near the next layer is, from 0 to 1. */
+  shieldReturn: number | null;
+  evasion: number;
+  cloaked: boolean;
+  reactor: number;
+  power: BySystem | null;
+  systems: SystemSummary[] | null;
+  weapons: WeaponSummary[];
+  /** Until it can next be expected to fire; also null while nothing is charging. */
+  stepsToFire: number | null;
+  /** Its rhythm: the time since it last opened fire, and the gap before that. */
+  stepsSinceFired: number;
+  firingGap: number | null;
+  missiles: number | null;
+  drones: DroneSummary[];
+  /** In the deck's order, as are the doors: true is open. */
+  rooms: RoomSummary[];
+  doors: boolean[] | null;
+  /** Its own living crew, on either ship. Without Sensors for it, only those in plain sight, or null if none are. */
+  crew: CrewSummary[] | null;
+}
+
+export interface OwnShipSummary extends ShipSummary {
+  maxShields: number;
+  shieldReturn: number;
+  power: BySystem;
+  systems: SystemSummary[];
+  weapons: OwnWeaponSummary[];
+  missiles: number;
+  doors: boolean[];
+  crew: CrewSummary[];
+  fallen: { id: string; name: string; number: number }[];
+  /** What a ship that is carried from fight to fight came with; null for one that has only this fight. */
+  startingHull: number | null;
+  sparePower: number;
+  stepsSincePowerMoved: number | null;
+  presets: Preset[];
+  /** Charge a second, and air a second in percent. */
+  chargeFlow: number;
+  airFlow: number;
+  /** The mean over its rooms, in percent. */
+  air: number;
+  /** 1 shows the other ship's rooms, 2 its crew, 3 its charge and targets. */
+  sensors: number;
+  hasPilot: boolean;
+  /** From 0 to 1, and the steps left at the present power: null while it is not charging. */
+  jumpCharge: number;
+  stepsToJump: number | null;
+  standingOrder: boolean;
+  /** For every working weapon fired together. */
+  volley: Odds;
+}
+
+/** Only shots that have left the barrel. */
+export interface ShotSummary extends Pick<Shot, 'id' | 'at' | 'from' | 'ageSteps' | 'flightSteps'> {
+  class: ShotClass;
+  /** One room, or each that a beam sweeps. */
+  rooms: string[];
+  stepsToImpact: number;
+}
+
+export interface SpeechSummary {
+  /** An id, for a portrait. */
+  speaker: string;
+  name: string;
+  line: string;
+}
+
+export interface SurgeSummary {
+  name: string;
+  advice: string;
+  class: WeaponClass;
+  shots: number;
+  /** Until it is fired, and the whole length of its warning. */
+  stepsLeft: number;
+  warningSteps: number;
+}
+
+/** The fight as one captain sees it. */
+export interface FightView {
+  own: OwnShipSummary;
+  foe: ShipSummary;
+  steps: number;
+  rules: Rules;
+  shots: ShotSummary[];
+  hazard: Hazard;
+  /** Once the warning has come. */
+  stepsToFlare: number | null;
+  /** Until the enemy's captain has a course out. They still need a charged drive and a pilot. */
+  stepsToFlee: number | null;
+  /** Once the enemy is about to give up on a fight that is hurting nobody. */
+  stepsToStalemate: number | null;
+  /** From a script: the line being spoken, and the surge that has been announced. */
+  speech: SpeechSummary | null;
+  surge: SurgeSummary | null;
+  surrenderOffered: boolean;
+  ending: Ending | null;
+}
+
+export interface FightSummary extends Omit<FightView, 'own' | 'foe'> {
+  player: OwnShipSummary;
+  enemy: ShipSummary;
+}

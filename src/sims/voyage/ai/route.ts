@@ -1,0 +1,68 @@
+// The veteran's course: as many fresh beacons as the fleet and the fuel allow.
+import { itemAt } from '../../../kernel/lists';
+import { byId } from '../store/catalogue';
+import type { BeaconView, MapView, VoyageSummary } from '../view/summary';
+
+const CAUGHT = -3;
+const STRANDED = -1.5;
+/** Bounds the search. The fleet crosses a sector in ten jumps. */
+const MOST_JUMPS = 11;
+
+/** Jumps that could be wasted with the exit still reached ahead of the fleet. */
+export function slackOf({ beacons, trail }: MapView): number {
+  const exit = beacons.find(({ kind }) => kind === 'exit');
+  return (exit?.jumpsToFleet ?? 0) - byId(beacons, trail.at(-1) ?? '').jumpsToExit - 1;
+}
+
+interface Waypoint {
+  beacon: BeaconView;
+  worth: number;
+  links: Waypoint[];
+  isOnPath: boolean;
+}
+
+export function nextBeacon(summary: VoyageSummary, { beacons }: MapView): string {
+  const points = beacons.map((beacon): Waypoint => ({
+    beacon,
+    worth: worthOf(beacon, summary),
+    links: [],
+    isOnPath: false,
+  }));
+  for (const point of points)
+    point.links = point.beacon.links.flatMap((id) => points.filter(({ beacon }) => beacon.id === id));
+  let best = { worth: -Infinity, first: summary.beacon };
+
+  const search = (from: Waypoint, jumps: number, worth: number, first: string): void => {
+    if (from.beacon.kind === 'exit') {
+      if (worth > best.worth) best = { worth, first };
+      return;
+    }
+    from.isOnPath = true;
+    for (const to of from.links) {
+      const { id, jumpsToExit, jumpsToFleet } = to.beacon;
+      if (to.isOnPath || (jumps + jumpsToExit > MOST_JUMPS && jumpsToExit >= from.beacon.jumpsToExit)) continue;
+      const gain = jumpsToFleet <= jumps ? CAUGHT : to.worth;
+      search(to, jumps + 1, worth + gain + (jumps > summary.fuel - 2 ? STRANDED : 0), jumps === 1 ? id : first);
+    }
+    from.isOnPath = false;
+  };
+  search(
+    itemAt(
+      points,
+      beacons.findIndex(({ id }) => id === summary.beacon),
+    ),
+    1,
+    0,
+    summary.beacon,
+  );
+  return best.first;
+}
+
+function worthOf({ kind, isVisited, quest }: BeaconView, { hull, maxHull, scrap, fuel }: VoyageSummary): number {
+  const isBattered = hull < maxHull * 0.4;
+  if (isVisited || kind === 'station') return -0.1;
+  if (kind === 'store') return 2 + Number(isBattered) * 3 + Number(fuel < 6) * 2 + Number(scrap > 60);
+  if (kind === 'derelict') return 0.2;
+  if (isBattered) return kind === null || kind === 'hostile' ? -0.6 : -0.1;
+  return quest ? 2 : 1;
+}

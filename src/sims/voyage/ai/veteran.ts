@@ -1,0 +1,74 @@
+import type { BotView } from '../../../kernel/contract';
+import { bestOf, sumOf } from '../../../kernel/lists';
+import type { Random } from '../../../kernel/random';
+import { meritOf } from '../../derelict/loot';
+import { derelictVeteran } from '../../derelict/veteran';
+import { THINK_EVERY_STEPS } from '../../ship/ai/orders';
+import { shipVeteran } from '../../ship/ai/veteran';
+import { inSight, type ReportedBattle } from '../../battle/summary';
+import { battleVeteran } from '../../battle/ai/veteran';
+import type { VoyageCommand } from '../schema';
+import { outfit } from './outfitting';
+import { nextBeacon, slackOf } from './route';
+import { shop } from './shopping';
+import type { Interlude, VoyageSummary } from '../view/summary';
+
+/** It goes into a derelict only with this many jumps in hand over the fleet, and a full team. */
+const SLACK_FOR_A_DERELICT = 3;
+
+export function voyageVeteran(view: BotView<VoyageSummary, VoyageCommand>): VoyageCommand[] {
+  const { t, status } = view;
+  if (status === 'realtime' && t % THINK_EVERY_STEPS !== 0) return [];
+  const { summary } = view;
+  if (summary.isEncounterOver) return [{ kind: 'leave_encounter' }];
+  switch (summary.encounterKind) {
+    case 'ship':
+      return shipVeteran({ t, status, summary: summary.encounter });
+    case 'tactics':
+      return isInHand(summary.encounter) ? [] : battleVeteran({ summary: summary.encounter, random: view.random });
+    case 'derelict':
+      if (!summary.encounter.plan && summary.encounter.fight && isInHand(summary.encounter.fight)) return [];
+      return derelictVeteran({ summary: summary.encounter, random: view.random });
+    case 'hockey':
+      return [];
+    case null:
+      return summary.interlude ? [decide(summary, summary.interlude, view.random)] : [];
+  }
+}
+
+/** The crew are left to their own judgement while they outweigh the enemy and nobody is badly hurt. */
+function isInHand(battle: ReportedBattle): boolean {
+  const standing = inSight(battle).units.filter(({ status }) => status === 'active');
+  const lead = sumOf(standing, ({ side, health }) => (side === 'player' ? health : -health));
+  return lead > 0 && standing.every(({ side, health, maxHealth }) => side === 'enemy' || health > maxHealth / 2);
+}
+
+function decide(summary: VoyageSummary, interlude: Interlude, random: Random): VoyageCommand {
+  const { scene, crew, map } = interlude;
+  switch (scene.kind) {
+    case 'story': {
+      const open = scene.choices.map((view, choice) => ({ ...view, choice })).filter(({ refusal }) => !refusal);
+      const best = bestOf(open, ({ isSpecial, terms }) => (isSpecial ? 2 : -0.4 * terms.length) + random.next());
+      return { kind: 'choose', choice: best?.choice ?? 0 };
+    }
+    case 'report':
+      return (scene.next && outfit(summary, interlude)) ?? { kind: 'continue' };
+    case 'reward':
+      return (scene.next === 'fight' ? outfit(summary, interlude) : null) ?? { kind: 'collect_reward' };
+    case 'station':
+      return { kind: 'pass_by' };
+    case 'muster': {
+      const team = crew.toSorted((a, b) => meritOf(b.sheet) - meritOf(a.sheet)).slice(0, scene.mostCrew);
+      const isWorthIt = team.length === scene.mostCrew && slackOf(map) >= SLACK_FOR_A_DERELICT;
+      if (scene.mission === 'derelict' && !isWorthIt) return { kind: 'pass_by' };
+      return { kind: 'send_team', crew: team.map(({ sheet }) => sheet.id) };
+    }
+    case 'map': {
+      const dealing = shop(summary, interlude) ?? outfit(summary, interlude);
+      if (dealing) return dealing;
+      if (scene.isFlagshipNear) return { kind: 'face_flagship' };
+      if (scene.onward.length > 0) return { kind: 'choose_sector', sector: random.pick(scene.onward).id };
+      return scene.isAdrift ? { kind: 'call_for_help' } : { kind: 'travel', beacon: nextBeacon(summary, map) };
+    }
+  }
+}

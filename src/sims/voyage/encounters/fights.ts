@@ -1,0 +1,135 @@
+// Ship fights: going into one, and what comes out of it.
+import type { Outcome } from '../../../kernel/contract';
+import { copyState } from '../../../kernel/copy';
+import { withArticle } from '../../../kernel/words';
+import { crewAfter } from '../../ship/state/aftermath';
+import { type CommandOf, shipSetupSchema } from '../../ship/schema';
+import { SYSTEM_IDS } from '../../ship/systems/list';
+import { byId } from '../store/catalogue';
+import { bury, findMember, injure, newsOfSkill, skillLevel } from '../crew';
+import { applyEffects } from '../events/effects';
+import { fights, forward } from './games';
+import { endVoyage } from '../ending';
+import { fightFor, meetFlagship, type ShipDanger } from './enemies';
+import { drawGear, drawPay, settled } from '../events/finds';
+import { nextPlace, nextStream, note } from '../map/place';
+import type { Danger, EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext } from '../schema';
+import { augmentOf } from '../vessel';
+
+/** Of the usual pay. A captain who surrenders has had time to hide some of it. */
+export const PAY_PERCENT = { destroyed: 100, surrendered: 85, crew_lost: 150, fleet: 25 };
+
+const WORDS = {
+  destroyed: 'The wreck comes apart slowly enough to be picked over.',
+  surrendered: 'They open their hold, and watch you carry it out.',
+  crew_lost: 'The ship is whole, and nobody aboard is left to object. Something is still moving on the lower decks.',
+  fleet: 'You take what drifts within reach. More of them are coming.',
+  fled: 'The drive throws you just far enough to lose them, and you limp back to the beacon when they have gone.',
+  jumped: 'They jump, and take their cargo with them.',
+  stalemate: 'Neither ship can hurt the other. Their captain is the first to admit it.',
+};
+
+export function beginFight(voyage: Voyage, danger: ShipDanger, context: VoyageContext): void {
+  // Parsing copies it, so that no species or weapon is in the state twice.
+  const setup = shipSetupSchema.parse(fightFor(voyage, danger, context));
+  context.emit({ kind: 'encounter_started', encounter: 'ship', name: setup.enemy.name });
+  const game = fights.start(nextPlace(voyage), setup, context);
+  voyage.scene = { kind: 'ship', game, danger };
+  for (const tie of voyage.ship.ties) fights.apply(game, { kind: 'tie_preset', ...tie }, context);
+  if (voyage.ship.standingOrder) fights.apply(game, { kind: 'standing_order', on: true }, context);
+  if (voyage.ship.holdsFire)
+    for (const slot of voyage.ship.weapons.keys()) fights.apply(game, { kind: 'hold', slot, hold: true }, context);
+}
+
+/** The split is kept for the fights to come, too. */
+export function savePreset({ ship }: Voyage, scene: SceneOf<'ship'>, command: CommandOf<'save_preset'>): Ruling {
+  const ruling = forward(scene, command);
+  if (typeof ruling === 'string') return ruling;
+  return (context) => {
+    ruling(context);
+    const { power } = byId(scene.game.state.player.presets, command.preset);
+    ship.savedSplits = { ...ship.savedSplits, [command.preset]: { ...power } };
+  };
+}
+
+export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Outcome, context: VoyageContext): void {
+  const { game, danger } = scene;
+  const { ending, player } = game.state;
+  const { name } = game.setup.enemy;
+  const hullLost = Math.max(0, voyage.ship.hull - player.hull);
+  voyage.record.fights.push({
+    name,
+    sector: voyage.sector,
+    hazard: game.setup.hazard,
+    hullLost,
+    won: outcome === 'victory',
+  });
+  voyage.ship.hull = player.hull;
+  voyage.ship.ties = player.presets.flatMap(({ id, moment }) => (moment ? { preset: id, moment } : []));
+  voyage.ship.standingOrder = player.standingOrder;
+  voyage.ship.holdsFire = player.weapons.length > 0 && player.weapons.every(({ hold }) => hold);
+  voyage.missiles = player.missiles;
+  const lines = bringCrewBack(voyage, scene, context);
+  if (outcome === 'defeat') return endVoyage(voyage, ending === 'destroyed' ? 'ship_lost' : 'crew_lost', context);
+
+  if (danger.kind === 'flagship') {
+    const phase = danger.phase + Number(outcome === 'victory');
+    if (phase === context.setup.flagship.length) return endVoyage(voyage, 'flagship_beaten', context);
+    return meetFlagship(voyage, phase, lines, context.setup);
+  }
+  if (ending === 'destroyed' || ending === 'surrendered' || ending === 'crew_lost') {
+    note(voyage, `Beat ${withArticle(name)}.`);
+    return offerSpoils(voyage, danger, name, ending, lines, context);
+  }
+  const hasFled = outcome === 'fled';
+  note(voyage, hasFled ? `Ran from ${withArticle(name)}.` : `Let ${withArticle(name)} get away.`);
+  // Out of fuel and never able to win, a ship that the fleet has caught would otherwise fight for ever.
+  const fuel = danger.kind === 'fleet' && voyage.fuel === 0 ? 1 : hasFled && voyage.fuel > 1 ? -1 : 0;
+  lines.push(...applyEffects(voyage, [{ fuel }], context));
+  const text = WORDS[hasFled ? 'fled' : (ending ?? 'jumped')];
+  voyage.scene = { kind: 'report', title: hasFled ? 'Away' : 'No prize', text, lines, next: null };
+}
+
+function offerSpoils(
+  voyage: Voyage,
+  danger: Danger,
+  name: string,
+  ending: 'destroyed' | 'surrendered' | 'crew_lost',
+  lines: ReportLine[],
+  context: VoyageContext,
+): void {
+  const { setup } = context;
+  const random = nextStream(voyage, context);
+  const way = danger.kind === 'fleet' ? 'fleet' : ending;
+  const prize = 'prize' in danger ? danger.prize : undefined;
+  const extras: EventEffects[] = [way === 'fleet' ? {} : drawGear(voyage, random), prize?.effects ?? {}];
+  const spoils = [
+    drawPay(voyage, PAY_PERCENT[way], setup, random),
+    { hull: augmentOf(voyage, 'hull_patch', setup) },
+    ...extras.flatMap((effects) => settled(voyage, effects, setup, random)),
+  ];
+  const next: Danger | null = way === 'crew_lost' ? { kind: 'derelict', name, edge: 'weaker' } : null;
+  voyage.scene = { kind: 'reward', title: name, text: prize?.text ?? WORDS[way], lines, next, spoils };
+}
+
+/** They keep their skills and their posts. */
+function bringCrewBack(voyage: Voyage, { game }: SceneOf<'ship'>, context: VoyageContext): ReportLine[] {
+  const { fallen } = game.state;
+  const where = (id: string) =>
+    fallen.some((dead) => dead.side === 'player' && dead.id === id)
+      ? `fighting ${withArticle(game.setup.enemy.name)}`
+      : 'with the ship';
+  return crewAfter(game.state).flatMap(({ id, isAlive, skills, wasNearDeath }): ReportLine[] => {
+    const member = findMember(voyage, id);
+    if (!member) return [];
+    if (!isAlive) return [bury(voyage, member, where(id), context)];
+    const before = copyState(member);
+    member.skills = { ...skills };
+    member.post = byId(game.state.crew, id).station;
+    const learnt = SYSTEM_IDS.filter((system) => skillLevel(member, system) > skillLevel(before, system));
+    return [
+      ...learnt.map((system) => newsOfSkill(member, system)),
+      ...(wasNearDeath ? injure(voyage, member, context) : []),
+    ];
+  });
+}

@@ -1,0 +1,58 @@
+// Gear that is won when there is no room for it, and making room.
+import { copyState } from '../../../kernel/copy';
+import { quoted } from '../../../kernel/words';
+import type { CommandOf, EventEffects, Goods, Ruling, Vessel, Voyage, VoyageSetup } from '../schema';
+import { goodsAboard, offerFor, putAshore } from '../store/store';
+import { takeAboard, whyNoRoom } from '../vessel';
+
+export const GEAR = ['weapon', 'drone', 'augment', 'item'] as const;
+
+interface Gear {
+  goods: (typeof GEAR)[number];
+  id: string;
+}
+
+/** No room can be made for a second of the same augment. */
+export function isDuplicate(ship: Vessel, goods: Goods, id: string): boolean {
+  return goods === 'augment' && ship.augments.includes(id);
+}
+
+/** What would be broken up for want of room, if these were collected now. */
+export function overflowOf(ship: Vessel, spoils: EventEffects[]): Gear[] {
+  const loaded = copyState(ship);
+  const overflow: Gear[] = [];
+  for (const effects of spoils) {
+    for (const goods of GEAR) {
+      const id = effects[goods];
+      if (!id || isDuplicate(loaded, goods, id)) continue;
+      if (whyNoRoom(loaded, goods, id) === null) takeAboard(loaded, goods, id);
+      else overflow.push({ goods, id });
+    }
+  }
+  return overflow;
+}
+
+/** What is aboard that could give way to some of the overflow. */
+export function inTheWay(ship: Vessel, spoils: EventEffects[]): { goods: Goods; id: string }[] {
+  const { length } = overflowOf(ship, spoils);
+  if (length === 0) return [];
+  return goodsAboard(ship).filter(({ goods, id }) => {
+    const lighter = copyState(ship);
+    putAshore(lighter, goods, id);
+    return overflowOf(lighter, spoils).length < length;
+  });
+}
+
+/** Only to make room, or every reward would be a store. */
+export function breakUp(voyage: Voyage, { goods, id }: CommandOf<'break_up'>, setup: VoyageSetup): Ruling {
+  const { ship, scene } = voyage;
+  if (scene.kind !== 'reward') return 'There is no reward to make room for.';
+  if (!inTheWay(ship, scene.spoils).some((other) => other.goods === goods && other.id === id))
+    return `The ship has no ${quoted(id)} that is in the way of this reward.`;
+  return ({ emit }) => {
+    const price = offerFor(ship, goods, id, setup);
+    putAshore(ship, goods, id);
+    voyage.scrap += price;
+    emit({ kind: 'broken_up', goods, id, price });
+  };
+}

@@ -1,0 +1,139 @@
+// Jumps, arrivals and the way from one sector to the next.
+import { itemAt } from '../../../kernel/lists';
+import { quoted } from '../../../kernel/words';
+import { offerMission } from '../encounters/away';
+import { byId } from '../store/catalogue';
+import { beaconId, dealNames, drawBeacons, here, hereIndex } from './chart';
+import { applyEffects } from '../events/effects';
+import { meetEnemy, meetFlagship, meetFleet } from '../encounters/enemies';
+import { fleetStart, jumpsToFleet } from './fleet';
+import { advanceFleet, isAtExit, nextStream, note, sectorOf } from './place';
+import { markQuest } from './quests';
+import {
+  type Chart,
+  type CommandOf,
+  type Ruling,
+  SECTORS_IN_A_VOYAGE,
+  type Voyage,
+  type VoyageContext,
+  type VoyageSetup,
+} from '../schema';
+import { dock } from '../encounters/station';
+import { openStore } from '../store/store';
+import { beginStory, drawStory } from '../events/stories';
+import { augmentOf } from '../vessel';
+
+const SECTORS_OFFERED = 2;
+/** What a tanker spares once every written call for help has been heard. */
+const SPARED_FUEL = 2;
+const BUSY = 'Settle things at this beacon first.';
+
+export function drawChart(number: number, id: string, visited: string[], { setup, derive }: VoyageContext): Chart {
+  const sector = byId(setup.sectors, id);
+  const random = derive(`sector/${number}/${id}`);
+  const next = setup.sectors.filter((other) => other.numbers.includes(number + 1));
+  const fresh = next.filter((other) => other !== sector && !visited.includes(other.id));
+  return {
+    sector: id,
+    beacons: drawBeacons(sector, dealNames(setup.names, number, derive('names')), random),
+    trail: [0],
+    fleetAt: fleetStart(sector, 0),
+    isCharted: false,
+    onward: random.shuffled((fresh.length > 0 ? fresh : next).map((other) => other.id)).slice(0, SECTORS_OFFERED),
+  };
+}
+
+export function enterSector(voyage: Voyage, context: VoyageContext): void {
+  const { setup, emit } = context;
+  const { id, name } = sectorOf(voyage, setup);
+  voyage.draws = 0;
+  advanceFleet(voyage, -augmentOf(voyage, 'fleet_decoy', setup), setup);
+  for (const quest of voyage.quests.splice(0)) markQuest(voyage, quest, context);
+  note(voyage, `Sector ${voyage.sector}: ${name}.`);
+  emit({ kind: 'sector_entered', sector: voyage.sector, id });
+  emit({ kind: 'beacon_reached', beacon: beaconId(voyage.sector, 0) });
+}
+
+export function stopsOf({ trail, beacons }: Chart) {
+  return trail.map((index) => itemAt(beacons, index)).map(({ x, y, kind }) => ({ x, y, kind }));
+}
+
+/** The exit's own gate does the work, so it takes no fuel. */
+export function chooseSector(voyage: Voyage, { sector }: CommandOf<'choose_sector'>): Ruling {
+  const { chart, record } = voyage;
+  if (voyage.scene.kind !== 'map') return BUSY;
+  if (!isAtExit(voyage)) return 'The ship is not at the exit.';
+  if (!chart.onward.includes(sector)) return `This exit does not lead to ${quoted(sector)}.`;
+  return (context) => {
+    record.legs.push({ sector: chart.sector, stops: stopsOf(chart) });
+    voyage.sector += 1;
+    const visited = record.legs.map((leg) => leg.sector);
+    voyage.chart = { ...drawChart(voyage.sector, sector, visited, context), isCharted: chart.isNextCharted ?? false };
+    enterSector(voyage, context);
+  };
+}
+
+export function isFlagshipNear(voyage: Voyage): boolean {
+  return voyage.sector === SECTORS_IN_A_VOYAGE && isAtExit(voyage);
+}
+
+export function faceFlagship(voyage: Voyage): Ruling {
+  if (voyage.scene.kind !== 'map') return BUSY;
+  if (!isFlagshipNear(voyage)) return 'The flagship waits at the end of the last sector.';
+  return ({ setup }) => meetFlagship(voyage, 0, [], setup);
+}
+
+export function travel(voyage: Voyage, { beacon }: CommandOf<'travel'>): Ruling {
+  const { chart, sector } = voyage;
+  if (voyage.scene.kind !== 'map') return BUSY;
+  const index = here(chart).links.find((other) => beaconId(sector, other) === beacon);
+  if (index === undefined)
+    return beaconId(sector, hereIndex(chart)) === beacon ? 'The ship is here.' : 'That beacon is not one jump away.';
+  if (voyage.fuel === 0) return 'There is no fuel for a jump. Call for help.';
+  return (context) => {
+    const isNew = !chart.trail.includes(index);
+    chart.trail.push(index);
+    voyage.draws = 0;
+    if (!context.random.chance(augmentOf(voyage, 'fuel_saver', context.setup))) voyage.fuel -= 1;
+    advanceFleet(voyage, 1, context.setup);
+    context.emit({ kind: 'beacon_reached', beacon });
+    if (isCaught(voyage, context.setup)) meetFleet(voyage);
+    else if (isNew) explore(voyage, context);
+  };
+}
+
+export function isAdrift(voyage: Voyage): boolean {
+  return voyage.fuel === 0 && !isAtExit(voyage);
+}
+
+/** Waiting takes as long as a jump, and the fleet hears the call too. */
+export function callForHelp(voyage: Voyage): Ruling {
+  if (voyage.scene.kind !== 'map') return BUSY;
+  if (!isAdrift(voyage)) return 'The ship can still go on by itself.';
+  return (context) => {
+    advanceFleet(voyage, 1, context.setup);
+    if (isCaught(voyage, context.setup)) return meetFleet(voyage);
+    if (drawStory(voyage, 'adrift', context)) return;
+    const text =
+      'A tanker slows just enough to throw something overboard. It does not give its name, or ask for yours.';
+    const lines = applyEffects(voyage, [{ fuel: SPARED_FUEL }], context);
+    voyage.scene = { kind: 'report', title: 'An answer', text, lines, next: null };
+  };
+}
+
+function isCaught(voyage: Voyage, setup: VoyageSetup): boolean {
+  return jumpsToFleet(voyage.chart, here(voyage.chart), sectorOf(voyage, setup)) === 0;
+}
+
+function explore(voyage: Voyage, context: VoyageContext): void {
+  const beacon = here(voyage.chart);
+  const { quest, kind, name } = beacon;
+  beacon.quest = null;
+  if (quest && !voyage.seen.includes(quest)) beginStory(voyage, quest, context);
+  else if (kind === 'store') openStore(voyage, context);
+  else if (kind === 'station') dock(voyage, context);
+  else if (kind === 'derelict') offerMission(voyage, { kind, name, edge: 'even' }, nextStream(voyage, context));
+  else if (kind === 'hostile') meetEnemy(voyage, context);
+  else if (!isFlagshipNear(voyage) && !(kind === 'distress' && drawStory(voyage, 'distress', context)))
+    drawStory(voyage, 'beacon', context);
+}

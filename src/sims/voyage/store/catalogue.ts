@@ -1,0 +1,75 @@
+// What can be had on a voyage, and what it costs in scrap.
+import { ITEM_WORTH } from '../../derelict/loot';
+import { SYSTEMS, type SystemId } from '../../ship/systems/list';
+import type { Goods, VoyageSetup } from '../schema';
+import type { Thing } from '../view/summary';
+
+export const SUPPLY_PRICES = { fuel: 3, missiles: 5, hull: 2 };
+const CREW_PRICE = 45;
+/** The systems that a ship can do without. Each is installed with `bars`. */
+export const EXTRA_SYSTEMS = [
+  { id: 'drones', price: 55, bars: 2 },
+  { id: 'teleporter', price: 65, bars: 1 },
+  { id: 'hacking', price: 70, bars: 1 },
+  { id: 'cloak', price: 110, bars: 1 },
+] as const;
+
+/** What each bar already there adds to the price of the next. */
+const BAR_PRICE_STEPS: Partial<Record<SystemId, number>> = {
+  weapons: 8,
+  shields: 10,
+  engines: 6,
+  drones: 7,
+  cloak: 20,
+};
+
+/** Content is checked as it loads, so an id that is missing here is a bug, and throws. */
+export function byId<Entry extends { id: string }>(entries: readonly Entry[], id: string): Entry {
+  const entry = entries.find((candidate) => candidate.id === id);
+  if (!entry) throw new Error(`The voyage names "${id}", which its content does not hold.`);
+  return entry;
+}
+
+export function thingOf(setup: VoyageSetup, kind: Goods | 'crew', id: string): Thing {
+  switch (kind) {
+    case 'weapon':
+      return { kind, spec: byId(setup.weapons, id) };
+    case 'drone':
+      return { kind, spec: byId(setup.drones, id) };
+    case 'augment':
+      return { kind, spec: byId(setup.augments, id) };
+    case 'item':
+      return { kind, spec: byId(setup.items, id) };
+    case 'crew':
+      return { kind, spec: byId(setup.species, id) };
+    case 'system': {
+      const system = byId(EXTRA_SYSTEMS, id).id;
+      return { kind, spec: { id: system, name: SYSTEMS[system].name } };
+    }
+  }
+}
+
+export function priceOf({ kind, spec }: Thing): number {
+  switch (kind) {
+    case 'weapon':
+      return 15 + 12 * spec.draw + 4 * spec.shots * Math.max(1, spec.damage) + 8 * spec.pierce;
+    case 'drone':
+      return 20 + 15 * spec.draw;
+    case 'augment':
+      return spec.price;
+    case 'item':
+      return ITEM_WORTH[spec.rarity];
+    case 'crew':
+      return CREW_PRICE;
+    case 'system':
+      return byId(EXTRA_SYSTEMS, spec.id).price;
+  }
+}
+
+export function resaleOf(thing: Thing): number {
+  return Math.floor(priceOf(thing) / 2);
+}
+
+export function barPrice(system: SystemId | 'reactor', bars: number): number {
+  return system === 'reactor' ? 12 + bars : 10 + bars * (BAR_PRICE_STEPS[system] ?? 14);
+}

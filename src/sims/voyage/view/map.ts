@@ -1,0 +1,39 @@
+import { itemAt } from '../../../kernel/lists';
+import { byId } from '../store/catalogue';
+import { beaconId, jumpsToExit } from '../map/chart';
+import { jumpsToFleet, paceIn } from '../map/fleet';
+import { sectorOf } from '../map/place';
+import { SECTORS_IN_A_VOYAGE, type Voyage, type VoyageSetup } from '../schema';
+import { augmentOf } from '../vessel';
+import type { MapView } from './summary';
+
+/** Whether a ship waits at a beacon is known only from a visit, a chart or a long scan. */
+export function describeMap(voyage: Voyage, setup: VoyageSetup): MapView {
+  const { chart } = voyage;
+  const sector = sectorOf(voyage, setup);
+  const idOf = (index: number) => beaconId(voyage.sector, index);
+  const jumps = jumpsToExit(chart);
+  const canScan = augmentOf(voyage, 'long_scan', setup) > 0;
+  const beacons = chart.beacons.map((beacon, index) => {
+    const { name, x, y, links, kind, hazard, quest } = beacon;
+    const isVisited = chart.trail.includes(index);
+    const isNear = links.some((link) => chart.trail.includes(link));
+    const isKnown = isVisited || chart.isCharted || quest !== null || (isNear && canScan);
+    return {
+      id: idOf(index),
+      name,
+      x,
+      y,
+      links: links.map(idOf),
+      kind: isKnown || (kind !== 'plain' && kind !== 'hostile') ? kind : null,
+      hazard: isKnown || isNear ? hazard : null,
+      quest: quest && byId(setup.stories, quest).name,
+      isVisited,
+      jumpsToFleet: jumpsToFleet(chart, beacon, sector),
+      jumpsToExit: itemAt(jumps, index),
+    };
+  });
+  const { fleetAt } = chart;
+  const isLast = voyage.sector === SECTORS_IN_A_VOYAGE;
+  return { sector, beacons, trail: chart.trail.map(idOf), fleetAt, fleetNext: fleetAt + paceIn(sector), isLast };
+}

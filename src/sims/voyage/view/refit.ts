@@ -1,0 +1,68 @@
+import { itemAt } from '../../../kernel/lists';
+import { SYSTEM_IDS, type SystemId } from '../../ship/systems/list';
+import { SKILL_LEVELS } from '../../ship/crew/work';
+import { barPrice, byId, thingOf } from '../store/catalogue';
+import { sheetOf, skillLevel } from '../crew';
+import type { Vessel, Voyage, VoyageSetup, Ware } from '../schema';
+import { goodsAboard, offerFor, wareId, waresHere } from '../store/store';
+import { barsOf, mostBarsOf, specOf } from '../vessel';
+import type { MemberView, Offer, RefitView, StoreView, UpgradeView, WareView } from './summary';
+
+const SUPPLY_NAMES = { fuel: 'Fuel', missiles: 'Missiles', hull: 'Hull repair' };
+
+export function describeRefit(voyage: Voyage, setup: VoyageSetup): RefitView {
+  const { ship } = voyage;
+  const upgradeOf = (system: SystemId | 'reactor'): UpgradeView => {
+    const [bars, mostBars] = [barsOf(ship, system), mostBarsOf(system)];
+    return { bars, mostBars, price: bars < mostBars ? barPrice(system, bars) : null };
+  };
+  return {
+    spec: specOf(voyage, setup),
+    reactor: upgradeOf('reactor'),
+    systems: SYSTEM_IDS.filter((id) => barsOf(ship, id) > 0).map((id) => ({ id, ...upgradeOf(id) })),
+    cargo: ship.cargo.map(({ mount: kind, id }) =>
+      kind === 'weapon' ? { kind, spec: byId(setup.weapons, id) } : { kind, spec: byId(setup.drones, id) },
+    ),
+    locker: ship.locker.map((id) => byId(setup.items, id)),
+  };
+}
+
+export function describeCrew({ crew }: Voyage, setup: VoyageSetup): MemberView[] {
+  return crew.map((member) => ({
+    sheet: sheetOf(member),
+    species: byId(setup.species, member.species),
+    skills: SYSTEM_IDS.filter((system) => member.skills[system]).map((system) => {
+      const level = skillLevel(member, system);
+      return { system, level, percent: itemAt(SKILL_LEVELS, level).percent };
+    }),
+    post: member.post,
+    injured: member.injured,
+  }));
+}
+
+export function describeStore(voyage: Voyage, setup: VoyageSetup): StoreView | null {
+  const wares = waresHere(voyage);
+  if (!wares) return null;
+  return {
+    wares: wares.map((ware, index) => describeWare(ware, index, setup)),
+    offers: describeOffers(voyage.ship, goodsAboard(voyage.ship), setup),
+  };
+}
+
+export function describeOffers(ship: Vessel, things: Pick<Offer, 'goods' | 'id'>[], setup: VoyageSetup): Offer[] {
+  return things.map(({ goods, id }) => ({
+    goods,
+    id,
+    price: offerFor(ship, goods, id, setup),
+    thing: thingOf(setup, goods, id),
+  }));
+}
+
+function describeWare(ware: Ware, index: number, setup: VoyageSetup): WareView {
+  const { kind, of, name, price, left } = ware;
+  const terms = { id: wareId(ware, index), kind, price, left };
+  if (kind === 'fuel' || kind === 'missiles' || kind === 'hull')
+    return { ...terms, name: SUPPLY_NAMES[kind], thing: null };
+  const thing = thingOf(setup, kind, of);
+  return { ...terms, name: name ?? thing.spec.name, thing };
+}

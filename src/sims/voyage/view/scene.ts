@@ -1,0 +1,86 @@
+import { copyState } from '../../../kernel/copy';
+import { Random } from '../../../kernel/random';
+import { capitalised, counted } from '../../../kernel/words';
+import type { Side } from '../../hockey/schema';
+import { byId } from '../store/catalogue';
+import { here } from '../map/chart';
+import { applyEffects, featuredMember } from '../events/effects';
+import { MOST } from '../limits';
+import { memberFor, needsInWords } from '../events/needs';
+import { isAtExit } from '../map/place';
+import type { Choice, Danger, EventEffects, Encounter, ReportLine, Scene, Story, Voyage, VoyageSetup } from '../schema';
+import { inTheWay, overflowOf } from '../events/spoils';
+import { LEAST_STAKE, mostStake, oddsOn } from '../encounters/station';
+import { COSTS, personalised, whyClosed } from '../events/stories';
+import { isAdrift, isFlagshipNear } from '../map/travel';
+import type { ChoiceView, SceneView } from './summary';
+import { describeOffers } from './refit';
+
+export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, setup: VoyageSetup): SceneView {
+  switch (scene.kind) {
+    case 'map': {
+      const onward = isAtExit(voyage) ? voyage.chart.onward.map((id) => byId(setup.sectors, id)) : [];
+      return { kind: 'map', onward, isFlagshipNear: isFlagshipNear(voyage), isAdrift: isAdrift(voyage) };
+    }
+    case 'story': {
+      const story = byId(setup.stories, scene.id);
+      const text = personalised(story.text, featuredMember(voyage).sheet.name, setup);
+      const choices = story.choices.map((choice) => describeChoice(voyage, story, choice, setup));
+      return { kind: 'story', id: story.id, title: story.name, text, choices };
+    }
+    case 'report': {
+      const { kind, title, text, lines, next } = copyState(scene);
+      return { kind, title, text, lines, next: next && sceneFor(next) };
+    }
+    case 'reward': {
+      const { kind, title, text, lines, spoils, next } = copyState(scene);
+      const { ship } = voyage;
+      return {
+        kind,
+        title,
+        text,
+        lines,
+        spoils: preview(voyage, spoils, setup),
+        next: next && sceneFor(next),
+        overflow: describeOffers(ship, overflowOf(ship, spoils), setup),
+        inTheWay: describeOffers(ship, inTheWay(ship, spoils), setup),
+      };
+    }
+    case 'muster': {
+      const { kind, mission, name, depth, rooms } = scene;
+      return { kind, mission, name, depth, rooms, mostCrew: MOST.team };
+    }
+    case 'station': {
+      const sideOf = (side: Side) => ({ team: byId(setup.teams, scene[side]), ...oddsOn(scene, side, setup) });
+      const stakes = { leastStake: LEAST_STAKE, mostStake: mostStake(voyage) };
+      return { kind: 'station', name: here(voyage.chart).name, home: sideOf('home'), away: sideOf('away'), ...stakes };
+    }
+  }
+}
+
+function sceneFor({ kind }: Danger): 'muster' | 'fight' {
+  return kind === 'boarding' || kind === 'derelict' ? 'muster' : 'fight';
+}
+
+function describeChoice(voyage: Voyage, story: Story, choice: Choice, setup: VoyageSetup): ChoiceView {
+  const { label, note, needs, cost = {} } = choice;
+  const isForSomeone = Boolean(needs?.species ?? needs?.skill ?? needs?.item);
+  const who = (isForSomeone ? memberFor(voyage, needs) : featuredMember(voyage))?.sheet.name ?? 'someone';
+  const prices = COSTS.flatMap((supply) => {
+    const amount = cost[supply];
+    return amount ? (supply === 'missiles' ? counted(amount, 'missile') : `${amount} ${supply}`) : [];
+  });
+  return {
+    label: capitalised(personalised(label, who, setup)),
+    note: note ? capitalised(personalised(note, who, setup)) : null,
+    terms: [...(needs ? needsInWords(needs, setup).map(capitalised) : []), ...prices],
+    isSpecial: needs !== undefined,
+    refusal: whyClosed(voyage, story, choice, setup),
+  };
+}
+
+/** Collects the reward on a copy, so that the words cannot drift from the deed. */
+function preview(voyage: Voyage, spoils: EventEffects[], setup: VoyageSetup): ReportLine[] {
+  const derive = (label: string) => Random.fromSeed(label);
+  return applyEffects(copyState(voyage), spoils, { setup, random: derive('preview'), derive, emit() {} });
+}

@@ -1,0 +1,176 @@
+// The shape of the summary: all that the player can see of a voyage.
+import type { Outcome } from '../../../kernel/contract';
+import type { Item, Sheet, Species } from '../../crew/schema';
+import type { DerelictSummary } from '../../derelict/summary';
+import type { Team } from '../../hockey/schema';
+import type { MatchSummary } from '../../hockey/summary';
+import type { AugmentSpec, DroneSpec, Hazard, ShipSpec, WeaponSpec } from '../../ship/schema';
+import type { FightSummary } from '../../ship/view/summary';
+import type { SystemId } from '../../ship/systems/list';
+import type { ReportedBattle } from '../../battle/summary';
+import type { BeaconKind, DifficultyId, Goods, ReportLine, SceneOf, Sector, VoyageRecord, Ware } from '../schema';
+
+export interface BeaconView {
+  id: string;
+  name: string;
+  x: number;
+  y: number;
+  links: string[];
+  /** Null while it is not known whether a ship waits there. Any other kind shows from afar. */
+  kind: BeaconKind | null;
+  /** Null until the ship has been within a jump of it. */
+  hazard: Hazard | null;
+  /** The name of the quest that ends here. */
+  quest: string | null;
+  isVisited: boolean;
+  /** Jumps until the fleet has it: 0 if it has, and 1 if it will be there when the ship arrives. */
+  jumpsToFleet: number;
+  jumpsToExit: number;
+}
+
+export interface MapView {
+  sector: Sector;
+  beacons: BeaconView[];
+  trail: string[];
+  /** The middle of the fleet's front, now and after the next jump. `frontAt` gives its curve. */
+  fleetAt: number;
+  fleetNext: number;
+  /** The flagship waits at this sector's exit. */
+  isLast: boolean;
+}
+
+export interface ChoiceView {
+  label: string;
+  /** What is known of its result, and then what it needs and costs. */
+  note: string | null;
+  terms: string[];
+  /** It is open only to some ships. */
+  isSpecial: boolean;
+  refusal: string | null;
+}
+
+export interface SideView {
+  team: Team;
+  winPercent: number;
+  /** What 100 scrap would bring back, stake included. */
+  paysPercent: number;
+}
+
+interface SceneWords {
+  title: string;
+  text: string;
+  lines: ReportLine[];
+  next: 'fight' | 'muster' | null;
+}
+
+export type SceneView =
+  /** `onward` is empty except at an exit. At the last one, the flagship waits. */
+  | { kind: 'map'; onward: Sector[]; isFlagshipNear: boolean; isAdrift: boolean }
+  | { kind: 'story'; id: string; title: string; text: string; choices: ChoiceView[] }
+  /** `lines` have happened. `spoils` are what collecting gives. */
+  | ({ kind: 'report' } & SceneWords)
+  /** Collecting now would break up the `overflow`. Breaking up one that is `inTheWay` makes room. */
+  | ({ kind: 'reward'; spoils: ReportLine[]; overflow: Offer[]; inTheWay: Offer[] } & SceneWords)
+  /** `depth` is its danger, from 1 to 10. A boarding action cannot be passed by. */
+  | (Pick<SceneOf<'muster'>, 'kind' | 'mission' | 'name' | 'depth' | 'rooms'> & { mostCrew: number })
+  | { kind: 'station'; name: string; home: SideView; away: SideView; leastStake: number; mostStake: number };
+
+export type Thing =
+  | { kind: 'weapon'; spec: WeaponSpec }
+  | { kind: 'drone'; spec: DroneSpec }
+  | { kind: 'augment'; spec: AugmentSpec }
+  | { kind: 'item'; spec: Item }
+  | { kind: 'crew'; spec: Species }
+  | { kind: 'system'; spec: { id: SystemId; name: string } };
+
+export interface WareView extends Pick<Ware, 'kind' | 'price' | 'left'> {
+  id: string;
+  name: string;
+  /** Null for fuel, missiles and hull. */
+  thing: Thing | null;
+}
+
+/** A thing, and the scrap that it would fetch. */
+export interface Offer {
+  goods: Goods;
+  id: string;
+  price: number;
+  thing: Thing;
+}
+
+export interface StoreView {
+  wares: WareView[];
+  /** What it would pay for each thing aboard. */
+  offers: Offer[];
+}
+
+export interface UpgradeView {
+  bars: number;
+  mostBars: number;
+  /** Of the next bar. */
+  price: number | null;
+}
+
+export interface RefitView {
+  /** As it would start a fight. */
+  spec: ShipSpec;
+  reactor: UpgradeView;
+  systems: (UpgradeView & { id: SystemId })[];
+  cargo: Extract<Thing, { kind: 'weapon' | 'drone' }>[];
+  locker: Item[];
+}
+
+export interface MemberView {
+  /** An injury is among its effects. */
+  sheet: Sheet;
+  species: Species;
+  skills: { system: SystemId; level: number; percent: number }[];
+  post: string;
+  injured: boolean;
+}
+
+/** What there is to see while no nested game is on. */
+export interface Interlude {
+  scene: SceneView;
+  map: MapView;
+  refit: RefitView;
+  crew: MemberView[];
+  store: StoreView | null;
+  journal: VoyageRecord['journal'];
+}
+
+export interface EndingView {
+  outcome: Outcome;
+  score: number;
+  scoreParts: { name: string; points: number }[];
+  /** What decided the run, in a sentence, and then the facts that bear on it. */
+  verdict: string;
+  epilogue: string | null;
+  reasons: string[];
+  route: { sector: Sector; stops: VoyageRecord['legs'][number]['stops'] }[];
+  fallen: string[];
+}
+
+export type EncounterView =
+  | { encounterKind: null; encounter: null }
+  | { encounterKind: 'ship'; encounter: FightSummary; flagshipPhase: number | null }
+  | { encounterKind: 'tactics'; encounter: ReportedBattle }
+  | { encounterKind: 'derelict'; encounter: DerelictSummary; fleetGain: number; roomsToNextGain: number }
+  | ({ encounterKind: 'hockey'; encounter: MatchSummary } & Pick<SceneOf<'hockey'>, 'wager' | 'watch'>);
+
+export type VoyageSummary = EncounterView & {
+  /** The nested game has ended, and waits for `leave_encounter`. */
+  isEncounterOver: boolean;
+  ship: { id: string; name: string };
+  difficulty: DifficultyId;
+  sector: number;
+  beacon: string;
+  hull: number;
+  maxHull: number;
+  fuel: number;
+  scrap: number;
+  missiles: number;
+  crew: { id: string; name: string; species: string; injured: boolean }[];
+  interlude: Interlude | null;
+  ending: EndingView | null;
+};

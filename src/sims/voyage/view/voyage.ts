@@ -1,0 +1,85 @@
+import { copyState } from '../../../kernel/copy';
+import { sumOf } from '../../../kernel/lists';
+import { roomsEntered } from '../../derelict/aftermath';
+import { ROOMS_PER_FLEET_JUMP } from '../encounters/away';
+import { byId } from '../store/catalogue';
+import { beaconId, hereIndex } from '../map/chart';
+import { battles, derelicts, fights, isEncounter, matches, outcomeOf } from '../encounters/games';
+import { epilogueOf, outcomeFor, reasonsFor, scoreParts, verdictOn } from '../ending';
+import type { Scene, Voyage, VoyageSetup } from '../schema';
+import { describeMap } from './map';
+import { describeCrew, describeRefit, describeStore } from './refit';
+import { describeScene } from './scene';
+import { stopsOf } from '../map/travel';
+import type { EncounterView, EndingView, VoyageSummary } from './summary';
+
+export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
+  const { scene, sector, chart, fuel, scrap, record } = voyage;
+  const fighting = scene.kind === 'ship' ? scene.game.state.player : null;
+  return Object.assign(describeEncounter(scene), {
+    isEncounterOver: isEncounter(scene) && outcomeOf(scene) !== null,
+    ship: { id: setup.ship.id, name: setup.ship.name },
+    difficulty: setup.difficulty.id,
+    sector,
+    beacon: beaconId(sector, hereIndex(chart)),
+    hull: fighting?.hull ?? voyage.ship.hull,
+    maxHull: setup.ship.hull,
+    fuel,
+    scrap,
+    missiles: fighting?.missiles ?? voyage.missiles,
+    crew: voyage.crew.map(({ sheet: { id, name }, species, injured }) => ({ id, name, species, injured })),
+    interlude: isEncounter(scene)
+      ? null
+      : {
+          scene: describeScene(voyage, scene, setup),
+          map: describeMap(voyage, setup),
+          refit: describeRefit(voyage, setup),
+          crew: describeCrew(voyage, setup),
+          store: describeStore(voyage, setup),
+          journal: record.journal.map((entry) => ({ ...entry })),
+        },
+    ending: describeEnding(voyage, setup),
+  });
+}
+
+function describeEncounter(scene: Scene): EncounterView {
+  if (!isEncounter(scene)) return { encounterKind: null, encounter: null };
+  switch (scene.kind) {
+    case 'ship': {
+      const flagshipPhase = scene.danger.kind === 'flagship' ? scene.danger.phase + 1 : null;
+      return { encounterKind: 'ship', encounter: fights.summary(scene.game), flagshipPhase };
+    }
+    case 'tactics':
+      return { encounterKind: 'tactics', encounter: battles.summary(scene.game) };
+    case 'derelict': {
+      const rooms = roomsEntered(scene.game.state);
+      return {
+        encounterKind: 'derelict',
+        encounter: derelicts.summary(scene.game),
+        fleetGain: Math.floor(rooms / ROOMS_PER_FLEET_JUMP),
+        roomsToNextGain: ROOMS_PER_FLEET_JUMP - (rooms % ROOMS_PER_FLEET_JUMP),
+      };
+    }
+    case 'hockey': {
+      const { game, wager, watch } = scene;
+      return { encounterKind: 'hockey', encounter: matches.summary(game), wager: wager && { ...wager }, watch };
+    }
+  }
+}
+
+function describeEnding(voyage: Voyage, setup: VoyageSetup): EndingView | null {
+  const { ending, record, chart } = voyage;
+  if (!ending) return null;
+  const parts = scoreParts(voyage, setup);
+  const legs = [...copyState(record.legs), { sector: chart.sector, stops: stopsOf(chart) }];
+  return {
+    outcome: outcomeFor(ending),
+    score: sumOf(parts, ({ points }) => points),
+    scoreParts: parts,
+    verdict: verdictOn(voyage, setup),
+    epilogue: epilogueOf(voyage),
+    reasons: reasonsFor(voyage, setup),
+    route: legs.map(({ sector, stops }) => ({ sector: byId(setup.sectors, sector), stops })),
+    fallen: [...record.fallen],
+  };
+}

@@ -1,0 +1,42 @@
+import { InputError } from '../../content/input-error';
+import { isPackFile } from '../../content/packs/format';
+import { checkSize, MOST_SAVED_BYTES } from '../../content/reader/text';
+import { openAnyFile } from '../../files/open';
+import { freshSeed } from '../../games/play';
+import { startRun } from '../../kernel/run';
+import { openSetup, showOwnRun, watchVisit } from './navigation';
+import { activePackFiles } from '../packs/packs';
+import { useStore } from '../game/store';
+
+/** Opens a pack, a scenario, a save, a replay or a backup. A file that does not open leaves the game in progress as it was. */
+export async function playFile(file: File): Promise<void> {
+  const isWanted = watchVisit();
+  try {
+    checkSize(file.name, file.size, MOST_SAVED_BYTES);
+    const source = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+    if (await isPackFile(source)) {
+      await openSetup('packs');
+      return await (await import('../packs/actions')).addPack(file);
+    }
+    const opened = await openAnyFile(source, {}, activePackFiles);
+    if ('backup' in opened) {
+      await openSetup('backup');
+      return await (await import('../backup/actions')).restore(opened.backup);
+    }
+    if ('replay' in opened) {
+      const { watchFile } = await import('../replay/open');
+      return isWanted() ? await watchFile(file.name, opened.replay) : undefined;
+    }
+    if (!isWanted()) return;
+    const { game, run } = opened;
+    showOwnRun(
+      'file',
+      file.name,
+      { ...(run ?? startRun(game, freshSeed())), stepFraction: 0, bot: null },
+      run !== null,
+    );
+  } catch (error) {
+    const reason = error instanceof InputError ? error.message : `${file.name} could not be read (${String(error)}).`;
+    useStore.setState({ notice: `That file did not open: ${reason}` });
+  }
+}

@@ -1,0 +1,84 @@
+import { capitalised } from '../../kernel/words';
+import { type Action, BINDINGS, isAction } from './key-actions';
+import type { Settings } from './settings';
+
+const ACTIONS = Object.keys(BINDINGS).filter(isAction);
+const row = (name: string) => ACTIONS.filter((action) => action.replace(/\d+$/, '#') === `${name}#`);
+
+export interface KeyGroup {
+  name: string;
+  actions: Action[];
+  note?: string;
+}
+
+export const EVERYWHERE: KeyGroup = {
+  name: 'Everywhere',
+  actions: ['pause', 'slower', 'faster', 'mute', 'restart'],
+  note: 'Esc cancels or opens the menu, ? opens the help, Tab moves on, and Enter presses. These four are fixed.',
+};
+
+/** Two actions may share a key unless they share a screen. */
+export const SCREENS: KeyGroup[] = [
+  {
+    name: 'Ship fight',
+    actions: [
+      ...row('system'),
+      ...row('weapon'),
+      ...(['volley', 'holdAll', 'attack', 'brace', 'run', 'cloak', 'hack', 'teleport', 'recall', 'jump'] as const),
+      ...(['vent', 'openDoors', 'shutDoors', 'stations', 'forecast'] as const),
+      ...row('crew'),
+    ],
+    note: 'With Shift, a system loses a bar, a weapon holds its fire, and a preset or the stations are saved.',
+  },
+  {
+    name: 'Grid battle',
+    actions: [
+      ...(['endRound', 'move', 'strike', 'item', 'defend', 'pass', 'flee', 'cancelOrder'] as const),
+      ...(['selectAll', 'nextUnit', 'auto', 'skip', 'logOnly'] as const),
+      ...row('ability'),
+    ],
+  },
+  { name: 'Derelict', actions: ['endRound', 'item', 'auto'] },
+  { name: 'Hockey', actions: ['press', 'balanced', 'trap', 'pullGoalie', 'replay', 'overlay', 'skip'] },
+  {
+    name: 'Voyage',
+    actions: [
+      ...(['proceed', 'showShip', 'showCrew', 'showStore'] as const),
+      ...row('choice'),
+      ...(['beaconUp', 'beaconDown', 'beaconLeft', 'beaconRight'] as const),
+    ],
+  },
+];
+
+export const KEY_GROUPS = [EVERYWHERE, ...SCREENS];
+
+/** The other actions that have this key on any screen where this action works. */
+export function holdersOf(code: string, action: Action, keys: Settings['keys']): Action[] {
+  const screens = SCREENS.map(({ actions }) => [...EVERYWHERE.actions, ...actions]);
+  const neighbours = new Set(screens.filter((actions) => actions.includes(action)).flat());
+  return [...neighbours].filter((other) => other !== action && (keys[other] ?? BINDINGS[other]) === code);
+}
+
+export function clashingActions(keys: Settings['keys']): Action[] {
+  return ACTIONS.filter((action) => holdersOf(keys[action] ?? BINDINGS[action], action, keys).length > 0);
+}
+
+/** For an action whose id is not its name. */
+const NAMES: Partial<Record<Action, string>> = {
+  volley: 'Fire the volley',
+  attack: 'Attack preset',
+  brace: 'Brace preset',
+  run: 'Run preset',
+  stations: 'To stations',
+  endRound: 'End round, or go on',
+  strike: 'Attack',
+  item: 'Items and gear',
+  skip: 'Skip ahead',
+  replay: 'Replay goal',
+  overlay: 'Passing lanes',
+  proceed: 'Jump, or go on',
+};
+
+export function actionName(action: Action): string {
+  return NAMES[action] ?? capitalised(action.replace(/[A-Z]|\d+/g, ' $&').toLowerCase());
+}

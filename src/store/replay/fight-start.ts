@@ -1,0 +1,25 @@
+// The run as it was just before its latest nested game, so that a debrief need not play the whole voyage again.
+import type { GameRun } from '../../games/game';
+import { lengthOf } from '../../kernel/log';
+import { useStore } from '../game/store';
+
+let latest: GameRun | null = null;
+
+/** Returns a function that stops it. */
+export function watchForFights(): () => void {
+  return useStore.subscribe(({ run, runNumber }, { run: before, runNumber: numberBefore }) => {
+    if (runNumber === numberBefore && run && before && !isInFight(before) && isInFight(run)) latest = before;
+  });
+}
+
+/** Undefined if this tab did not see the fight begin. */
+export function runBeforeFight(run: GameRun): GameRun | undefined {
+  if (latest?.game !== run.game || latest.seed !== run.seed || latest.t > run.t) return undefined;
+  let { commands } = run;
+  while (commands && commands.length > lengthOf(latest.commands)) commands = commands.before;
+  return commands === latest.commands ? latest : undefined;
+}
+
+function isInFight({ game, state }: GameRun): boolean {
+  return Boolean(game.simulation.inner?.(state));
+}

@@ -1,5 +1,0 @@
-import { ExpeditionView } from './ExpeditionView';
-
-export default function DerelictScreen() {
-  return <ExpeditionView />;
-}

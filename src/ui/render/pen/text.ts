@@ -1,0 +1,83 @@
+// Words are set once and copied after: naming a font on a canvas in the page makes the browser restyle that page.
+import type { Point, Size } from '../geometry';
+import { INK, type Pen, rectangle } from './shapes';
+import { makeSprite, pixelRatio, type Sprite } from '../sprite';
+import { keptSprite } from '../stamp';
+
+const TAG = { textSize: 12, height: 20, padding: 7, fill: '#070d19ee' };
+const MARGIN = 10;
+
+let fontHasSettled = false;
+
+/** A canvas never asks for a font by itself. No text is drawn until this settles; if it fails, the fallback serves. */
+export async function loadCanvasFont(): Promise<void> {
+  // A test's document has no fonts.
+  await Promise.allSettled([document.fonts?.load(fontOf(TAG.textSize))]);
+  fontHasSettled = true;
+}
+
+/** In window pixels. Centred, and outlined so that it reads over anything. */
+export function label(pen: Pen, words: string, at: Point, colour: string, size: number): void {
+  write(pen, { kind: 'label', words, colour, size }, at);
+}
+
+/** In window pixels. A few words in a small frame. */
+export function tag(pen: Pen, words: string, at: Point, colour: string): void {
+  write(pen, { kind: 'tag', words, colour, size: TAG.textSize }, at);
+}
+
+/** A little more than a tag takes, known without setting it. */
+export function tagSize(words: string): Size {
+  return { width: words.length * TAG.textSize * 0.55 + TAG.padding * 2, height: TAG.height + 2 };
+}
+
+interface Lettering {
+  kind: 'label' | 'tag';
+  words: string;
+  colour: string;
+  size: number;
+}
+
+function write(pen: Pen, lettering: Lettering, { x, y }: Point): void {
+  if (!fontHasSettled) return;
+  const sprite = keptSprite(Object.values(lettering).join(' '), () => typeset(lettering));
+  pen.drawImage(sprite.canvas, Math.round(x) + sprite.x, Math.round(y) + sprite.y, sprite.width, sprite.height);
+}
+
+function typeset({ kind, words, colour, size }: Lettering): Sprite {
+  const [width, height] = [widthOf(words, size) + MARGIN * 2, size + MARGIN * 2];
+  return makeSprite({ x: -width / 2, y: -height / 2, width, height }, pixelRatio(), (pen) => {
+    pen.font = fontOf(size);
+    pen.textAlign = 'center';
+    pen.textBaseline = 'middle';
+    if (kind === 'tag') frame(pen, words, colour);
+    else outline(pen, words);
+    pen.fillStyle = colour;
+    pen.fillText(words, 0, 1);
+  });
+}
+
+let ruler: Pen | null = null;
+
+function widthOf(words: string, size: number): number {
+  ruler ??= document.createElement('canvas').getContext('2d');
+  if (!ruler) return 0;
+  ruler.font = fontOf(size);
+  return ruler.measureText(words).width;
+}
+
+function frame(pen: Pen, words: string, stroke: string): void {
+  const width = widthOf(words, TAG.textSize) + TAG.padding * 2;
+  rectangle(pen, { x: -width / 2, y: -TAG.height / 2, width, height: TAG.height }, { fill: TAG.fill, stroke }, 4);
+}
+
+function outline(pen: Pen, words: string): void {
+  pen.strokeStyle = INK;
+  pen.lineWidth = 4;
+  pen.lineJoin = 'round';
+  pen.strokeText(words, 0, 1);
+}
+
+function fontOf(size: number): string {
+  return `700 ${size}px 'Chakra Petch', sans-serif`;
+}

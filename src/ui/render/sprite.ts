@@ -1,0 +1,33 @@
+import type { Box } from './geometry';
+import type { Pen } from './pen/shapes';
+
+/** Beyond this, more pixels cost frames and nobody sees them. */
+const MOST_PIXEL_RATIO = 2;
+
+/** A drawing made once and copied after. */
+export interface Sprite extends Box {
+  canvas: HTMLCanvasElement;
+}
+
+export function pixelRatio(): number {
+  return Math.min(window.devicePixelRatio, MOST_PIXEL_RATIO);
+}
+
+/** Keeps what `paint` draws within `box`. The box grows to whole pixels, so that a copy at that density is exact. */
+export function makeSprite(box: Box, pixelsPerUnit: number, paint: (pen: Pen) => void): Sprite {
+  const [left, top] = [Math.floor(box.x * pixelsPerUnit), Math.floor(box.y * pixelsPerUnit)];
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.ceil((box.x + box.width) * pixelsPerUnit) - left);
+  canvas.height = Math.max(1, Math.ceil((box.y + box.height) * pixelsPerUnit) - top);
+  const pen = canvas.getContext('2d');
+  if (pen) {
+    pen.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, -left, -top);
+    paint(pen);
+  }
+  const [width, height] = [canvas.width / pixelsPerUnit, canvas.height / pixelsPerUnit];
+  return { canvas, x: left / pixelsPerUnit, y: top / pixelsPerUnit, width, height };
+}
+
+export function drawSprite(pen: Pen, { canvas, x, y, width, height }: Sprite): void {
+  pen.drawImage(canvas, x, y, width, height);
+}

@@ -1,0 +1,68 @@
+import { useRef, useState } from 'react';
+import { Button } from '../../../widgets/Button';
+import { VisualEffects } from '../../../render/visual-effects';
+import type { Box } from '../../../render/geometry';
+import type { PicturePainter } from '../../../render/Picture';
+import { paintSpace } from '../../../art/space';
+import { useBox } from '../../../render/use-box';
+import { World } from '../../../render/World';
+import { usePlayback, usePlayedEvents } from '../playback/playback';
+import { Actors } from './Actors';
+import styles from './Board.module.css';
+import type { Spot } from './clicks';
+import { Controls } from './Controls';
+import { paintDusk } from './ground/dusk';
+import { Floor } from './ground/Floor';
+import { impactsOf } from './impacts';
+import { useCamera } from './use-camera';
+import { useMarkings } from './use-markings';
+
+const ZOOM_STEP = 1.6;
+
+const space: PicturePainter = (pen, size) => paintSpace(pen, size, 'battle');
+
+/** Fits the deck in the cell that it is given, and draws the backdrop behind the whole window. */
+export function Board() {
+  const ref = useRef<HTMLDivElement>(null);
+  const room = useBox(ref);
+  const rows = usePlayback(({ shown }) => shown.map.length);
+  const columns = usePlayback(({ shown }) => shown.map[0]?.length ?? 0);
+  return (
+    <div ref={ref} className={styles.room}>
+      {room && rows > 0 && <Field room={room} columns={columns} rows={rows} />}
+    </div>
+  );
+}
+
+function Field({ room, columns, rows }: { room: Box; columns: number; rows: number }) {
+  const [view, steering] = useCamera(room, columns, rows);
+  const [effects] = useState(() => new VisualEffects());
+  const [pointed, setPointed] = useState<Spot | null>(null);
+  const isOutdoors = usePlayback(({ shown }) => shown.rules.scenery === 'field');
+  const markings = useMarkings(pointed);
+  usePlayedEvents(({ event, skipped }) => {
+    if (!skipped) effects.add(...impactsOf(event, usePlayback.getState().shown, view, effects.random));
+  });
+  return (
+    <>
+      <World
+        backdrop={isOutdoors ? paintDusk : space}
+        still={<Floor view={view} markings={markings} />}
+        actors={<Actors view={view} markings={markings} />}
+        effects={effects}
+        ignoresPause
+      />
+      <Controls view={view} steering={steering} pointed={pointed} onPoint={setPointed} />
+      {view.mostZoom > 1 && (
+        <div className={styles.zoom}>
+          <Button data-repeats variant="square" aria-label="Zoom in" onClick={() => steering.zoomBy(ZOOM_STEP)}>
+            +
+          </Button>
+          <Button data-repeats variant="square" aria-label="Zoom out" onClick={() => steering.zoomBy(1 / ZOOM_STEP)}>
+            −
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

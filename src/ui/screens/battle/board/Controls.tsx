@@ -1,0 +1,132 @@
+import { type KeyboardEvent, type MouseEvent, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { range } from '../../../../kernel/lists';
+import { isSameCell, spanOf } from '../../../../sims/battle/grid/geometry';
+import type { Cell } from '../../../../sims/battle/schema';
+import { type Box, centreOf } from '../../../render/geometry';
+import { usePlayback } from '../playback/playback';
+import { inspect, useSelection } from '../selection';
+import styles from './Board.module.css';
+import type { Spot } from './clicks';
+import { activeUnits, placeOf, unitIn } from './places';
+import { press } from './press';
+import { type Steering, useGestures } from '../../../input/use-gestures';
+import { boxOf, cellUnder, isInFrame, nearestOnMap, toWindow, type View } from './view';
+
+/** A map with more cells than this has one cell button, which goes where the pointer and the arrow keys do. */
+const MOST_CELL_BUTTONS = 400;
+const ARROWS: Record<string, Cell> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+interface ControlsProps {
+  view: View;
+  steering: Steering;
+  pointed: Spot | null;
+  onPoint: (spot: Spot | null) => void;
+}
+
+/** Clear buttons over the canvas, for the pointer, the keyboard and screen readers alike. */
+export function Controls({ view, steering, pointed, onPoint }: ControlsProps) {
+  const shown = usePlayback((playback) => playback.shown);
+  const selected = useSelection(({ units }) => units);
+  const [cursor, setCursor] = useState<Cell>([0, 0]);
+  const cursorButton = useRef<HTMLButtonElement>(null);
+  const gestures = useGestures(steering);
+  const { frame, columns, rows } = view;
+  const hasEveryCell = columns * rows <= MOST_CELL_BUTTONS;
+  const cells = hasEveryCell ? range(rows).flatMap((y) => range(columns).map((x): Cell => [x, y])) : [cursor];
+  const placed = ({ x, y, width, height }: Box) => ({ left: x - frame.x, top: y - frame.y, width, height });
+
+  function pointAt(spot: Spot): void {
+    if (pointed && pointed.unit === spot.unit && isSameCell(pointed.cell, spot.cell)) return;
+    setCursor(spot.cell);
+    onPoint(spot);
+    const unit = spot.unit ?? unitIn(shown, spot.cell)?.id;
+    if (unit) inspect(unit);
+  }
+
+  function spotUnder({ target, clientX: x, clientY: y }: MouseEvent): Spot {
+    return { cell: cellUnder(view, { x, y }), unit: target instanceof HTMLElement ? target.dataset.unit : undefined };
+  }
+
+  /** A press by key has no place of its own, so it takes the button's. */
+  function onPress(event: MouseEvent, own: Spot): void {
+    const spot = event.detail === 0 ? own : spotUnder(event);
+    event.stopPropagation();
+    press(spot, centreOf({ ...boxOf(view, spot.cell), height: 0 }), event.shiftKey);
+    // Or the next unit's preview would at once cover the order just given.
+    onPoint(null);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    keepPressKey(event);
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const cell = nearestOnMap(view, [cursor[0] + step[0], cursor[1] + step[1]]);
+    const [middle, wanted] = [centreOf(frame), centreOf(boxOf(view, cell))];
+    if (!isInFrame(view, wanted, -view.cell / 2)) steering.panBy({ x: middle.x - wanted.x, y: middle.y - wanted.y });
+    flushSync(() => pointAt({ cell }));
+    cursorButton.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <div
+      role="toolbar"
+      aria-label="Battlefield"
+      tabIndex={-1}
+      className={styles.surface}
+      style={{ left: frame.x, top: frame.y, width: frame.width, height: frame.height }}
+      {...(view.mostZoom > 1 && gestures)}
+      onPointerMove={(event) => pointAt(spotUnder(event))}
+      onPointerLeave={() => onPoint(null)}
+      onBlur={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget) || onPoint(null)}
+      // Focus is left where it was, so that the keys for ending a round still work after a click.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={(event) => onPress(event, { cell: cursor })}
+      onKeyDown={onKeyDown}
+      onKeyUp={keepPressKey}
+    >
+      {cells.map((cell) => (
+        <button
+          key={hasEveryCell ? cell.join() : 'cursor'}
+          ref={isSameCell(cell, cursor) ? cursorButton : null}
+          type="button"
+          aria-label={`Cell ${cell.join(', ')}`}
+          tabIndex={isSameCell(cell, cursor) ? 0 : -1}
+          className={styles.cell}
+          style={placed(boxOf(view, cell))}
+          onFocus={() => pointAt({ cell })}
+          onClick={(event) => onPress(event, { cell })}
+        />
+      ))}
+      {activeUnits(shown).map((unit) => {
+        const { x, y } = toWindow(view, placeOf(shown, unit));
+        const width = view.cell * (unit.size === 'small' ? 0.5 : spanOf(unit));
+        const spot = { cell: unit.at, unit: unit.id };
+        return (
+          <button
+            key={unit.id}
+            type="button"
+            aria-label={unit.name}
+            aria-pressed={unit.side === 'player' ? selected.includes(unit.id) : undefined}
+            aria-description={`${unit.side === 'enemy' ? 'Enemy' : 'Ours'}, ${unit.health} of ${unit.maxHealth} health, at ${unit.at.join(', ')}`}
+            data-cue={`unit:${unit.id}`}
+            data-unit={unit.id}
+            data-side={unit.side}
+            data-at={unit.at.join()}
+            data-health={unit.health}
+            className={styles.unit}
+            style={placed({ x: x - width / 2, y: y - width / 2, width, height: width })}
+            onFocus={() => pointAt(spot)}
+            onClick={(event) => onPress(event, spot)}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+/** On the board these press the focused button, rather than pause or end the round. */
+function keepPressKey(event: KeyboardEvent): void {
+  if (event.key === 'Enter' || event.key === ' ') event.stopPropagation();
+}

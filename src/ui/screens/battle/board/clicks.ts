@@ -1,0 +1,81 @@
+// What a click on the board means. The preview and the click itself both ask here, so that they cannot disagree.
+import { distanceBetween } from '../../../render/geometry';
+import { bestOf } from '../../../../kernel/lists';
+import { aimedAt, powerOf } from '../../../../sims/battle/round/aiming';
+import { distance, point } from '../../../../sims/battle/grid/geometry';
+import { cellsInReach, previewAction } from '../../../../sims/battle/preview';
+import type { Action, BattleCommand, Cell, Unit } from '../../../../sims/battle/schema';
+import type { BattleSummary, UnitSummary } from '../../../../sims/battle/summary';
+import type { Tool } from '../selection';
+import { activeUnits, unitCalled, unitIn } from './places';
+import { middleOf } from './view';
+
+/** A cell, and the unit in it if the pointer is on that rather than on the floor beside it. */
+export interface Spot {
+  cell: Cell;
+  unit?: string;
+}
+
+export type Meaning =
+  | { kind: 'select' | 'inspect'; unit: string }
+  | { kind: 'orders'; orders: { unit: UnitSummary; action: Action }[] }
+  | { kind: 'group'; command: Extract<BattleCommand, { kind: 'move_group' }> }
+  | { kind: 'place'; unit: string; to: Cell }
+  | { kind: 'refused'; reason: string };
+
+export function selectedUnits(summary: BattleSummary, ids: string[]): UnitSummary[] {
+  return ids.flatMap((id) => activeUnits(summary).filter((unit) => unit.id === id));
+}
+
+/** The action of an ability or item in hand, before it is aimed. */
+export function actionInHand(tool: Tool): Extract<Action, { action: 'ability' | 'use_item' }> | null {
+  if (tool.kind === 'ability') return { action: 'ability', ability: tool.id };
+  return tool.kind === 'item' ? { action: 'use_item', item: tool.id } : null;
+}
+
+export function meaningOf(summary: BattleSummary, ids: string[], tool: Tool, spot: Spot): Meaning {
+  const group = selectedUnits(summary, ids);
+  const [leader] = group;
+  const there = unitCalled(summary, spot.unit) ?? unitIn(summary, spot.cell);
+  if (summary.placing && there)
+    return { kind: summary.placing.units.includes(there.id) ? 'select' : 'inspect', unit: there.id };
+  if (summary.placing && leader) return { kind: 'place', unit: leader.id, to: spot.cell };
+  const inHand = actionInHand(tool);
+  if (leader && inHand) {
+    const power = powerOf(leader, inHand);
+    const aim = { self: {}, cell: { at: spot.cell }, unit: { target: there?.id } }[power ? aimedAt(power) : 'self'];
+    return { kind: 'orders', orders: [{ unit: leader, action: { ...inHand, ...aim } }] };
+  }
+  const isJoining = leader?.size === 'small' && there?.size === 'small' && (tool.kind === 'move' || !spot.unit);
+  if (there?.side === 'player' && !isJoining) return { kind: 'select', unit: there.id };
+  if (!leader)
+    return there ? { kind: 'inspect', unit: there.id } : { kind: 'refused', reason: 'Pick one of your own first.' };
+  if (there?.side === 'enemy')
+    return {
+      kind: 'orders',
+      orders: group.map((unit) => ({ unit, action: engagement(summary, unit, tool, there.id) })),
+    };
+  if (tool.kind === 'attack') return { kind: 'refused', reason: 'Pick an enemy to attack.' };
+  const to = cornerFor(summary, leader, spot.cell);
+  return group.length > 1
+    ? { kind: 'group', command: { kind: 'move_group', units: group.map(({ id }) => id), to } }
+    : { kind: 'orders', orders: [{ unit: leader, action: { action: 'move', to } }] };
+}
+
+export function commandFor(unit: Unit, action: Action): BattleCommand {
+  return { kind: 'order', unit: unit.id, ...action };
+}
+
+function engagement(summary: BattleSummary, unit: Unit, tool: Tool, target: string): Action {
+  const attack: Action = { action: 'attack', target };
+  const strikes =
+    tool.kind === 'attack' || (tool.kind === 'auto' && previewAction(summary, unit, attack).blows[0]?.inRange);
+  return strikes ? attack : { action: 'approach', target };
+}
+
+/** A move names the body's top left, so a large one is sent where it best covers the cell. */
+function cornerFor(summary: BattleSummary, unit: Unit, cell: Cell): Cell {
+  if (unit.size !== 'large') return cell;
+  const covering = cellsInReach(summary, unit).filter((at) => distance({ ...unit, at }, point(cell)) === 0);
+  return bestOf(covering, (at) => -distanceBetween(middleOf({ ...unit, at }), middleOf(unit))) ?? cell;
+}

@@ -1,0 +1,188 @@
+// What is seen at the moment that an event is shown.
+import { clamp } from '../../../../kernel/vector';
+import type { Random } from '../../../../kernel/random';
+import type { StatusEffect } from '../../../../sims/crew/schema';
+import type { BattleEvent, Cell } from '../../../../sims/battle/schema';
+import type { BattleSummary } from '../../../../sims/battle/summary';
+import { markOf } from '../../../art/creatures/effect-marks';
+import type { VisualEffect } from '../../../render/visual-effects';
+import { centreOf, easeOut, grown, type Point, pointBetween } from '../../../render/geometry';
+import { glow } from '../../../render/pen/glow';
+import { fireball, shockwave, sparks } from '../../../render/particles';
+import { anyBetween } from '../../../render/scatter';
+import { faded, rectangle } from '../../../render/pen/shapes';
+import { label } from '../../../render/pen/text';
+import { PALETTE } from '../../../theme/palette';
+import { SIDE_COLOURS } from './bodies';
+import { DAMAGE_COLOURS } from './bolts';
+import { activeUnits, BODY_WIDTHS, placeOf, unitCalled } from './places';
+import { boxOf, toWindow, type View } from './view';
+
+const HEAL_FLASH_MS = 600;
+const BURST_MS = 650;
+const SMALL_SQUAD = 6;
+const WORDS = { lifeMs: 1000, rise: 26, size: 14 };
+const CONDITION_WORDS = {
+  poison: 'POISONED',
+  burn: 'BURNING',
+  stun: 'STUNNED',
+  root: 'ROOTED',
+  slow: 'SLOWED',
+  haste: 'HASTE',
+};
+const REMARKS = {
+  too_far_for_melee: ['TOO FAR', PALETTE.dim],
+  out_of_range: ['OUT OF RANGE', PALETTE.dim],
+  stunned: ['STUNNED', PALETTE.warn],
+  unit_fled: ['FLED', PALETTE.text],
+} as const;
+
+export function impactsOf(event: BattleEvent, shown: BattleSummary, view: View, random: Random): VisualEffect[] {
+  const spotOf = (id: string | null) => {
+    const unit = unitCalled(shown, id);
+    return {
+      at: unit ? toWindow(view, placeOf(shown, unit)) : centreOf(view.frame),
+      radius: view.cell * Math.min(1.6, BODY_WIDTHS[unit?.size ?? 'medium']),
+      side: unit?.side ?? 'enemy',
+    };
+  };
+  const { at, radius, side } = spotOf(subjectOf(event));
+  const number = (words: string, colour: string) =>
+    rising(
+      words,
+      { x: at.x + anyBetween(random, -0.25, 0.25) * view.cell, y: at.y - 8 },
+      colour,
+      clamp(Math.round(view.cell * 0.32), 15, 26),
+    );
+  const remark = (words: string, colour: string, row = 0) =>
+    rising(words, { x: at.x, y: at.y + 18 + row * 15 }, colour, WORDS.size);
+  const powerColour = side === 'player' ? PALETTE.ours : PALETTE.harm;
+
+  switch (event.kind) {
+    case 'hit':
+      return [
+        sparks(random, at, DAMAGE_COLOURS[event.type], radius * 0.9),
+        number(`−${event.damage}`, side === 'player' ? PALETTE.harm : '#ffffff'),
+        ...(event.charged
+          ? [shockwave(at, PALETTE.warn, radius * 2), remark('CHARGE', PALETTE.warn, Number(event.flanked ?? false))]
+          : []),
+        ...(event.flanked ? [remark('FLANK', PALETTE.warn)] : []),
+        ...(event.parting ? [remark('PARTING BLOW', PALETTE.theirs, Number(event.flanked ?? false))] : []),
+      ];
+    case 'miss':
+      return [number('MISS', PALETTE.dim)];
+    case 'health_potion_used':
+    case 'healed':
+      if (event.amount === 0) return [];
+      return [flash(at, radius * 1.5, PALETTE.power), number(`+${event.amount}`, PALETTE.power)];
+    case 'effect_damage': {
+      const { colour } = markOf({ kind: event.effect, amount: 0 });
+      return [flash(at, radius, colour), number(`−${event.damage}`, colour)];
+    }
+    case 'effect_started':
+      return [remark(wordsFor(event.effect), markOf(event.effect).colour, 1)];
+    case 'death':
+      return [fireball(random, at, radius * 0.8), shockwave(at, SIDE_COLOURS[side], radius * 1.4)];
+    case 'defended':
+      return [shockwave(at, SIDE_COLOURS[side], radius), remark('DEFEND', SIDE_COLOURS[side])];
+    case 'item_equipped':
+      return [flash(at, radius, PALETTE.ion), remark(event.name, PALETTE.text)];
+    case 'ability_used':
+      return [burst(view, event.cells, powerColour)];
+    case 'item_used':
+      return [burst(view, event.cells, powerColour), ...blast(view, event.cells, random)];
+    case 'duel': {
+      const winner = spotOf(event.winner).at;
+      return [
+        sparks(random, pointBetween(at, spotOf(event.target).at, 0.5), '#ffffff', radius * 1.4),
+        rising('WINS THE DUEL', winner, PALETTE.warn, WORDS.size),
+      ];
+    }
+    case 'fire_started':
+      return event.cells.map((cell) => fireball(random, centreOf(boxOf(view, cell)), view.cell * 0.6));
+    case 'fire_out':
+      return event.cells.map((cell) => flash(centreOf(boxOf(view, cell)), view.cell * 0.6, PALETTE.dim));
+    case 'weather_changed':
+      return event.weather === 'clear'
+        ? []
+        : [flash(at, view.frame.width * 0.6, '#8fb0ff'), rising('THUNDERSTORM', at, '#ffffff', 26)];
+    case 'terrain_changed':
+      return [burst(view, event.cells, PALETTE.warn)];
+    case 'reinforcements_arrived':
+      return event.units
+        .map(spotOf)
+        .flatMap((spot) => [
+          flash(spot.at, spot.radius * 1.5, SIDE_COLOURS[spot.side]),
+          shockwave(spot.at, SIDE_COLOURS[spot.side], spot.radius * 1.5),
+        ]);
+    case 'target_unreachable':
+      return side === 'player' && isSmallSquad(shown) ? [remark('NO WAY THROUGH', PALETTE.dim)] : [];
+    case 'too_far_for_melee':
+    case 'out_of_range':
+    case 'stunned':
+    case 'unit_fled':
+      return [remark(REMARKS[event.kind][0], REMARKS[event.kind][1])];
+    default:
+      return [];
+  }
+}
+
+/** In a crowd half the units are queueing, and a remark on each would hide the fight. The log still has them. */
+function isSmallSquad(shown: BattleSummary): boolean {
+  return activeUnits(shown).filter(({ side }) => side === 'player').length <= SMALL_SQUAD;
+}
+
+/** Whom it happens to. */
+function subjectOf(event: BattleEvent): string | null {
+  if (event.kind === 'hit' || event.kind === 'miss') return event.target;
+  return 'unit' in event ? event.unit : null;
+}
+
+function wordsFor({ kind, stat, amount }: StatusEffect): string {
+  return kind === 'stat'
+    ? `${amount < 0 ? '−' : '+'}${Math.abs(amount)} ${stat?.toUpperCase()}`
+    : CONDITION_WORDS[kind];
+}
+
+function rising(words: string, { x, y }: Point, colour: string, size: number): VisualEffect {
+  return {
+    lifeMs: WORDS.lifeMs,
+    paint(pen, progress) {
+      pen.globalAlpha = 1 - progress ** 4;
+      label(
+        pen,
+        words,
+        { x, y: y - (size > WORDS.size ? WORDS.rise : WORDS.rise / 4) * easeOut(progress) },
+        colour,
+        size,
+      );
+    },
+  };
+}
+
+function flash(at: Point, radius: number, colour: string): VisualEffect {
+  return {
+    lifeMs: HEAL_FLASH_MS,
+    isFlash: true,
+    paint: (pen, progress) => glow(pen, at, radius, colour, Math.sin(progress * Math.PI) * 1.3),
+  };
+}
+
+/** Only a thing that covers several cells goes off with a bang. */
+function blast(view: View, cells: Cell[], random: Random): VisualEffect[] {
+  return cells.length > 1 ? cells.map((cell) => fireball(random, centreOf(boxOf(view, cell)), view.cell * 0.8)) : [];
+}
+
+function burst(view: View, cells: Cell[], colour: string): VisualEffect {
+  return {
+    lifeMs: BURST_MS,
+    paint(pen, progress) {
+      pen.globalAlpha = (1 - progress) ** 1.5;
+      for (const cell of cells) {
+        const box = grown(boxOf(view, cell), -view.cell * 0.3 * (1 - easeOut(progress)) - 1);
+        rectangle(pen, box, { fill: faded(colour, 0.5), stroke: colour, lineWidth: 2 }, view.cell / 12);
+        glow(pen, centreOf(box), view.cell * 0.8, colour, 0.7);
+      }
+    },
+  };
+}

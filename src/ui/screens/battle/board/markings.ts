@@ -1,0 +1,63 @@
+// What is drawn on the floor between rounds, and how. Places are in cells.
+import { clamp } from '../../../../kernel/vector';
+import type { Cell } from '../../../../sims/battle/schema';
+import { angleBetween, grown, type Point, pointToward } from '../../../render/geometry';
+import { faded, lineThrough, type Pen, posed, rectangle, shape } from '../../../render/pen/shapes';
+import type { Tag } from '../../../render/pen/tags';
+import { boxOf, isInFrame, toWindow, type View } from './view';
+
+export interface Ink {
+  colour: string;
+  opacity: number;
+  dashed?: boolean;
+}
+
+export type Marking =
+  | ({ kind: 'zone'; cells: Cell[] } & Ink)
+  | ({ kind: 'route' | 'strike'; points: Point[] } & Ink)
+  | ({ kind: 'tag' } & Tag);
+
+const HEADS = { route: 'M3 0-2-2.6-2 2.6Z', strike: 'M2 0-3-3-1.5 0-3 3Z' };
+
+/** A cell takes each ink once, or a swarm's zones would pile up and hide the floor. */
+export function paintZones(pen: Pen, view: View, markings: Marking[]): void {
+  const painted = new Set<string>();
+  for (const zone of markings) {
+    if (zone.kind !== 'zone') continue;
+    const style = {
+      fill: faded(zone.colour, zone.opacity * 0.24),
+      stroke: faded(zone.colour, zone.opacity * 0.8),
+      lineWidth: 1.5,
+    };
+    for (const cell of zone.cells) {
+      const key = [cell, style.fill].join();
+      if (!painted.has(key)) rectangle(pen, grown(boxOf(view, cell), -view.cell * 0.04), style, view.cell / 14);
+      painted.add(key);
+    }
+  }
+}
+
+export function paintArrows(pen: Pen, view: View, markings: Marking[]): void {
+  const width = clamp(view.cell * 0.048, 1.5, 4);
+  for (const arrow of markings) {
+    if (arrow.kind !== 'route' && arrow.kind !== 'strike') continue;
+    const points = arrow.points.map((point) => toWindow(view, point));
+    const [before, tip] = points.slice(-2);
+    if (!before || !tip) continue;
+    const angle = angleBetween(before, tip);
+    posed(pen, { opacity: arrow.opacity }, () => {
+      pen.lineJoin = 'round';
+      pen.setLineDash(arrow.dashed ? [width * 2.4, width * 1.8] : []);
+      const shaft = points.with(-1, pointToward(tip, angle, -width * 1.6));
+      lineThrough(pen, shaft, arrow.colour, arrow.kind === 'strike' ? width * 0.7 : width);
+      posed(pen, { ...tip, angle, scale: width }, () => shape(pen, HEADS[arrow.kind], { fill: arrow.colour }));
+    });
+  }
+}
+
+export function tagsOf(view: View, markings: Marking[]): Tag[] {
+  return markings
+    .filter((marking) => marking.kind === 'tag')
+    .map((tag) => ({ ...tag, ...toWindow(view, tag) }))
+    .filter((tag) => isInFrame(view, tag, view.rim));
+}

@@ -1,0 +1,44 @@
+import { suffers } from '../../../../sims/crew/sheet';
+import type { Point } from '../../../render/geometry';
+import { showRefusal } from '../../../shell/game/refusal';
+import { battle } from '../connection';
+import { skipPlayback, usePlayback } from '../playback/playback';
+import { inspect, pickTool, selectUnit, useSelection } from '../selection';
+import { commandFor, meaningOf, selectedUnits, type Spot } from './clicks';
+
+/** Carries out a click on the board. A refusal is shown `at` this point of the window. */
+export function press(spot: Spot, at: Point, adding: boolean): void {
+  if (usePlayback.getState().isPlaying) return skipPlayback();
+  const { units, tool } = useSelection.getState();
+  const meaning = meaningOf(battle.current().summary, units, tool, spot);
+  switch (meaning.kind) {
+    case 'select':
+      return selectUnit(meaning.unit, adding);
+    case 'inspect':
+      return inspect(meaning.unit);
+    case 'refused':
+      return showRefusal(meaning.reason, at);
+    case 'place': {
+      const reason = battle.send(meaning);
+      return reason === null ? undefined : showRefusal(reason, at);
+    }
+    default: {
+      const commands =
+        meaning.kind === 'group'
+          ? [meaning.command]
+          : meaning.orders.map(({ unit, action }) => commandFor(unit, action));
+      const reasons = commands.flatMap((command) => battle.send(command) ?? []);
+      if (reasons[0]) showRefusal(reasons[0], at);
+      if (reasons.length < commands.length) selectNextWithoutOrders();
+    }
+  }
+}
+
+function selectNextWithoutOrders(): void {
+  const { summary } = battle.current();
+  const next = selectedUnits(summary, summary.turnOrder).find(
+    (unit) => unit.side === 'player' && !unit.order && !suffers(unit, 'stun'),
+  );
+  if (next) selectUnit(next.id);
+  else pickTool({ kind: 'auto' });
+}

@@ -1,0 +1,124 @@
+import { Footprints, Hourglass, LogOut, Shield, Sword, Undo2, UserRound, UsersRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '../../../../kernel/words';
+import { strengthOf, suffers } from '../../../../sims/crew/sheet';
+import { FLANK_BONUS } from '../../../../sims/battle/round/blows';
+import { cellsPerRound } from '../../../../sims/battle/grid/routes';
+import { isMelee, rangeOf } from '../../../../sims/battle/grid/sight';
+import type { UnitSummary } from '../../../../sims/battle/summary';
+import { Panel } from '../../../widgets/Panel';
+import { OrderButton } from '../../../shell/game/OrderButton';
+import styles from './ActionBar.module.css';
+import { cancelSelected, orderSelected, selectNext, selectSquad, useIsPlacing, useLeader } from '../commanding';
+import { AbilityButtons, ItemButton } from './PowerButtons';
+import { useSelection } from '../selection';
+import { toggleTool } from '../tools';
+
+const STANCES = [
+  { name: 'Defend', action: 'defend', Icon: Shield, help: 'Takes half damage this round.' },
+  { name: 'Pass', action: 'pass', Icon: Hourglass, help: 'Stays put and does nothing this round.' },
+  {
+    name: 'Flee',
+    action: 'flee',
+    Icon: LogOut,
+    help: 'Runs for your edge of the map, and leaves the battle from there.',
+  },
+] as const;
+
+/** `children` go at the far end. */
+export function ActionBar({ className, children }: { className?: string; children: ReactNode }) {
+  const unit = useLeader();
+  const isPlacing = useIsPlacing();
+  const isGroup = useSelection(({ units }) => units.length > 1);
+  return (
+    <Panel aria-label="Orders" className={`${styles.bar} ${className}`}>
+      <div className={styles.row}>
+        <OrderButton
+          name="Next unit"
+          action="nextUnit"
+          variant="square"
+          help="Selects the next of your crew."
+          give={selectNext}
+        >
+          <UserRound size={18} />
+        </OrderButton>
+        {!isPlacing && (
+          <OrderButton
+            name="Select all"
+            action="selectAll"
+            variant="square"
+            help="Then pick a cell: all move in formation, at the pace of the slowest."
+            pressed={isGroup}
+            give={isGroup ? selectNext : selectSquad}
+          >
+            <UsersRound size={18} />
+          </OrderButton>
+        )}
+      </div>
+      <div className={styles.orders}>{unit && !isPlacing && <Orders unit={unit} />}</div>
+      {children}
+    </Panel>
+  );
+}
+
+function Orders({ unit }: { unit: UnitSummary }) {
+  const tool = useSelection((selection) => selection.tool.kind);
+  const [isStunned, isRooted] = [suffers(unit, 'stun'), suffers(unit, 'root')];
+  return (
+    <>
+      <OrderButton
+        name="Move"
+        action="move"
+        help={`Up to ${counted(cellsPerRound(unit), 'cell')}. An enemy who is after you gets a parting blow if you step away.`}
+        pressed={tool === 'move'}
+        idle={isStunned || isRooted}
+        give={() => toggleTool(unit, { kind: 'move' })}
+      >
+        <Footprints size={18} /> <span>Move</span>
+      </OrderButton>
+      <OrderButton
+        name="Attack"
+        action="strike"
+        data-cue="attack"
+        help={attackHelp(unit)}
+        pressed={tool === 'attack'}
+        idle={isStunned}
+        give={() => toggleTool(unit, { kind: 'attack' })}
+      >
+        <Sword size={18} /> <span>Attack</span>
+      </OrderButton>
+      <AbilityButtons unit={unit} />
+      {(!unit.troops || unit.items.length > 0) && <ItemButton unit={unit} />}
+      {STANCES.map(({ name, action, Icon, help }) => (
+        <OrderButton
+          key={action}
+          name={name}
+          action={action}
+          help={help}
+          pressed={unit.order?.action === action}
+          idle={isStunned}
+          give={() => orderSelected({ action })}
+        >
+          <Icon size={18} /> <span>{name}</span>
+        </OrderButton>
+      ))}
+      <OrderButton
+        name="Cancel order"
+        action="cancelOrder"
+        variant="square"
+        help="Leaves them to their own judgement again."
+        idle={!unit.order}
+        give={cancelSelected}
+      >
+        <Undo2 size={18} />
+      </OrderButton>
+    </>
+  );
+}
+
+function attackHelp(unit: UnitSummary): string {
+  const blow = `${strengthOf(unit)} ${unit.weapon?.damageType ?? 'kinetic'} damage before defense`;
+  return isMelee(unit)
+    ? `${blow}, to a neighbour. +${(FLANK_BONUS - 1) * 100}% with an ally on its far side.`
+    : `${blow}, up to ${counted(rangeOf(unit), 'cell')} away in a line of sight.`;
+}

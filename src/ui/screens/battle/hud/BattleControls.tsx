@@ -1,0 +1,74 @@
+import { ChevronsRight, IdCard, ScrollText, SkipForward } from 'lucide-react';
+import { isOutcome } from '../../../../kernel/contract';
+import { Button } from '../../../widgets/Button';
+import { SpeedControls } from '../../../shell/game/SpeedControls';
+import { OrderButton } from '../../../shell/game/OrderButton';
+import type { Switch } from '../../../shell/game/useSwitch';
+import styles from './BattleControls.module.css';
+import { useBattle } from '../connection';
+import { skipPlayback, usePlayback } from '../playback/playback';
+import { pickTool, useSelection } from '../selection';
+import { settleBattle } from '../settle';
+
+export function BattleControls({ auto, logOnly, sheets }: Record<'auto' | 'logOnly' | 'sheets', Switch>) {
+  const isAiming = useSelection(({ tool }) => tool.kind !== 'auto');
+  const isPlaying = usePlayback((playback) => playback.isPlaying);
+  const isOver = useBattle(({ status }) => isOutcome(status));
+  return (
+    <div className={styles.controls}>
+      <Button small className={styles.sheets} pressed={sheets.isOn} onClick={sheets.toggle}>
+        <IdCard size={16} /> Sheets
+      </Button>
+      <OrderButton
+        name="Auto"
+        action="auto"
+        help="Ends each round for you. You can still give orders."
+        pressed={auto.isOn}
+        give={neverRefused(auto.toggle)}
+      >
+        Auto
+      </OrderButton>
+      <OrderButton
+        name="Skip"
+        action="skip"
+        variant="square"
+        help="Jumps to the end of this round's animation."
+        idle={!isPlaying}
+        give={neverRefused(skipPlayback)}
+      >
+        <SkipForward size={18} />
+      </OrderButton>
+      <OrderButton
+        name="Settle"
+        help="Plays the rest of the battle at once. Your crew use their own judgement."
+        idle={isOver}
+        give={isOver ? () => 'The battle is over.' : neverRefused(settle)}
+      >
+        <ChevronsRight size={16} /> Settle
+      </OrderButton>
+      <OrderButton
+        name="Log only"
+        action="logOnly"
+        variant="square"
+        help="The whole battle in words, with no animation."
+        pressed={logOnly.isOn}
+        give={neverRefused(logOnly.toggle)}
+      >
+        <ScrollText size={18} />
+      </OrderButton>
+      <SpeedControls onCancel={isAiming ? () => pickTool({ kind: 'auto' }) : undefined} />
+    </div>
+  );
+}
+
+function settle(): void {
+  settleBattle();
+  skipPlayback();
+}
+
+function neverRefused(act: () => void): () => null {
+  return () => {
+    act();
+    return null;
+  };
+}

@@ -1,0 +1,97 @@
+import { Backpack } from 'lucide-react';
+import { useState } from 'react';
+import { counted } from '../../../../kernel/words';
+import type { Item } from '../../../../sims/crew/schema';
+import type { Unit } from '../../../../sims/battle/schema';
+import { actionAt } from '../../../input/bindings';
+import { Button } from '../../../widgets/Button';
+import { Dialog } from '../../../widgets/dialogs/Dialog';
+import text from '../../../theme/text.module.css';
+import { ThingIcon } from '../../../art/thing-icons';
+import { useHeldGame } from '../../../shell/game/useHeldGame';
+import { Inventory } from '../../../shell/sheet/Inventory';
+import { powerWords } from '../../../shell/sheet/sheet-words';
+import { OrderButton } from '../../../shell/game/OrderButton';
+import styles from './ActionBar.module.css';
+import { useSelection } from '../selection';
+import { cooldownOf, isSameTool, orderOrAim } from '../tools';
+
+export function AbilityButtons({ unit }: { unit: Unit }) {
+  const tool = useSelection((selection) => selection.tool);
+  return unit.abilities.map((ability, slot) => {
+    const { id, name, icon, description, cooldown } = ability;
+    const wait = cooldownOf(unit, id);
+    const help = (
+      <>
+        <span>{powerWords(unit, ability)}</span>
+        <span className={text.note}>
+          {description} {wait > 0 ? `Ready in ${counted(wait, 'round')}.` : `Cooldown: ${counted(cooldown, 'round')}.`}
+        </span>
+      </>
+    );
+    return (
+      <OrderButton
+        key={id}
+        name={name}
+        action={actionAt('ability', slot)}
+        data-cue={`ability:${id}`}
+        help={help}
+        className={styles.ability}
+        idle={wait > 0}
+        pressed={
+          isSameTool(tool, { kind: 'ability', id }) || (unit.order?.action === 'ability' && unit.order.ability === id)
+        }
+        give={() => orderOrAim(unit, { action: 'ability', ability: id }, ability)}
+      >
+        {wait > 0 ? <b className={styles.wait}>{wait}</b> : <ThingIcon icon={icon} size={18} />} <span>{name}</span>
+      </OrderButton>
+    );
+  });
+}
+
+export function ItemButton({ unit }: { unit: Unit }) {
+  const [isOpen, setOpen] = useState(false);
+  const isAiming = useSelection(({ tool }) => tool.kind === 'item');
+  const isEmpty = unit.items.length === 0;
+  function open(): string | null {
+    setOpen(!isEmpty);
+    return isEmpty ? `${unit.name} carries nothing.` : null;
+  }
+  return (
+    <>
+      <OrderButton
+        name="Item"
+        action="item"
+        help={`Use something, or change gear. Carrying ${counted(unit.items.length, 'item')}.`}
+        pressed={isAiming || unit.order?.action === 'use_item'}
+        idle={isEmpty}
+        give={open}
+      >
+        <Backpack size={18} /> <span>Item</span>
+      </OrderButton>
+      {isOpen && <InventoryDialog unit={unit} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function InventoryDialog({ unit, onClose }: { unit: Unit; onClose: () => void }) {
+  useHeldGame();
+  function order(item: Item): string | null {
+    const reason = orderOrAim(unit, { action: 'use_item', item: item.id }, item.slot === 'consumable' ? item : null);
+    if (reason === null) onClose();
+    return reason;
+  }
+  return (
+    <Dialog
+      title="Inventory"
+      description={`Using or equipping something is ${unit.name}’s action this round.`}
+      className={styles.inventory}
+      onDismiss={onClose}
+    >
+      <Inventory sheet={unit} onUse={order} />
+      <Button small hint="cancel" className={styles.close} onClick={onClose}>
+        Close
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+// Picking up something that is then aimed on the board.
+import type { Power } from '../../../sims/crew/schema';
+import { aimedAt } from '../../../sims/battle/round/aiming';
+import type { ActionOf, Unit } from '../../../sims/battle/schema';
+import { battle } from './connection';
+import { pickTool, selectUnit, type Tool, useSelection } from './selection';
+
+export function isSameTool(a: Tool, b: Tool): boolean {
+  return a.kind === b.kind && (!('id' in a && 'id' in b) || a.id === b.id);
+}
+
+/** A second press puts it down. Returns the reason if the unit could not use it. */
+export function toggleTool(unit: Unit, tool: Tool): string | null {
+  // Passing is refused only to those who can take no order, and fleeing also to those who cannot move.
+  const reason = battle.refusal({ kind: 'order', unit: unit.id, action: tool.kind === 'move' ? 'flee' : 'pass' });
+  if (reason === null) pickTool(isSameTool(useSelection.getState().tool, tool) ? { kind: 'auto' } : tool);
+  return reason;
+}
+
+/** Gear, and whatever is centred on its user, needs no aim and is ordered at once. */
+export function orderOrAim(unit: Unit, action: ActionOf<'ability' | 'use_item'>, power: Power | null): string | null {
+  const isCooling = action.action === 'ability' && cooldownOf(unit, action.ability) > 0;
+  if (useSelection.getState().units.length > 1) selectUnit(unit.id);
+  if (power && aimedAt(power) !== 'self' && !isCooling)
+    return toggleTool(
+      unit,
+      action.action === 'ability' ? { kind: 'ability', id: action.ability } : { kind: 'item', id: action.item },
+    );
+  pickTool({ kind: 'auto' });
+  return battle.send({ kind: 'order', unit: unit.id, ...action });
+}
+
+export function cooldownOf({ abilities, cooldowns }: Unit, ability: string): number {
+  return cooldowns[abilities.findIndex(({ id }) => id === ability)] ?? 0;
+}

@@ -1,0 +1,5 @@
+import { DerelictView } from './DerelictView';
+
+export default function DerelictScreen() {
+  return <DerelictView />;
+}

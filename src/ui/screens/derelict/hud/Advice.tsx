@@ -1,0 +1,43 @@
+import type { DerelictSummary } from '../../../../sims/derelict/summary';
+import { keyName } from '../../../input/bindings';
+import { PALETTE, type Tone } from '../../../theme/palette';
+import { useDerelict } from '../connection';
+import { nameIn } from './log-words';
+import type { Journal } from '../useJournal';
+
+/** One for each of the first rooms. */
+const lessons = () => [
+  `The team makes for the vault by itself. ${keyName('pause')} pauses; pick a room next door to overrule it.`,
+  'A door’s number is the danger in view: 1 is an even fight, and more may be hiding.',
+  'Wounds last. Recall the team between fights, and it keeps what it carries.',
+  'The team puts on better gear as it finds it. Open Gear to choose for yourself.',
+];
+const FIRST_FIGHT = 'Lead the fight yourself, watch the team fight it, or settle it at once.';
+
+/** What the last fight came to, or else a lesson. */
+export function Advice({ journal, className }: { journal: Journal; className?: string }) {
+  const summary = useDerelict((scene) => scene.summary);
+  const [words, tone] = adviceFor(summary, journal);
+  return (
+    <p role="status" className={className} style={{ color: PALETTE[tone] }}>
+      {words}
+    </p>
+  );
+}
+
+function adviceFor({ plan, fight, fights, path, party }: DerelictSummary, journal: Journal): [string, Tone] {
+  if (!plan) return [fights.length === 1 ? FIRST_FIGHT : '', 'text'];
+  if (!fight) return [lessons()[path.length - 1 - fights.length] ?? '', 'text'];
+  const dead = fight.units.filter(({ side, status }) => side === 'player' && status === 'dead');
+  const mourning = dead.length > 0 ? `Fallen: ${dead.map(({ id }) => nameIn(party, id)).join(', ')}. ` : '';
+  if (fights.at(-1)?.outcome !== 'victory') return [`${mourning}The team fell back from the ${fight.name}.`, 'warn'];
+  return [`${mourning}${fight.name} cleared. ${spoilsOf(journal)}`, dead.length > 0 ? 'warn' : 'power'];
+}
+
+function spoilsOf(journal: Journal): string {
+  const since = journal.slice(journal.findLastIndex(({ event }) => event.kind === 'battle_ended'));
+  const spoils = since.flatMap(({ event }) =>
+    event.kind === 'loot_dropped' ? event.name : event.kind === 'scrap_found' ? `${event.scrap} scrap` : [],
+  );
+  return spoils.length > 0 ? `Spoils: ${spoils.join(', ')}.` : 'Nothing dropped.';
+}

@@ -1,0 +1,47 @@
+import { useState } from 'react';
+import type { DerelictSummary } from '../../../../sims/derelict/summary';
+import { endRound, setPaused, useStore } from '../../../../store/game/store';
+import { Button } from '../../../widgets/Button';
+import { useBeat } from '../../../shell/game/useBeat';
+import { useKeys } from '../../../input/useKeys';
+import { Boldness } from './Boldness';
+import { useDerelict } from '../connection';
+import styles from './Console.module.css';
+import { RecallButton } from './RecallButton';
+import { Speech } from './Speech';
+
+/** At 1×: time to take in the screen, to read a new reason and overrule it, and only to walk. */
+const BEAT_MS = { first: 6000, reading: 3400, walking: 1000 };
+
+/** What the team means to do, and the ways to change its mind. */
+export function NextMove({ plan, isAuto }: { plan: NonNullable<DerelictSummary['plan']>; isAuto: boolean }) {
+  const t = useStore(({ run }) => run?.t);
+  const isAtAirlock = useDerelict(({ summary }) => summary.path.length === 1);
+  const threshold = useDerelict(({ summary }) => summary.threshold);
+  const [actedOn, setActedOn] = useState('');
+
+  function goOn(): void {
+    // With Auto on, a paused derelict can be stepped through a room at a time.
+    if (!isAuto) setPaused(false);
+    setActedOn(plan.reason);
+    endRound();
+  }
+  const beat = plan.kind === 'ordered' || plan.reason === actedOn ? 'walking' : isAtAirlock ? 'first' : 'reading';
+  const cue = [t, threshold, plan.reason].join();
+  const waitMs = useBeat(isAuto ? cue : null, BEAT_MS[beat], goOn);
+  useKeys({ endRound: goOn });
+
+  return (
+    <>
+      <Speech>{plan.reason}</Speech>
+      <div className={styles.row}>
+        <Boldness />
+        <RecallButton />
+        <Button variant="go" hint="endRound" className={styles.go} onClick={goOn}>
+          Go on
+          {waitMs !== null && <i key={cue + waitMs} style={{ animationDuration: `${waitMs}ms` }} />}
+        </Button>
+      </div>
+    </>
+  );
+}

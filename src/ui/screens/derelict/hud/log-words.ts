@@ -1,0 +1,48 @@
+import type { Outcome } from '../../../../kernel/contract';
+import { ROOM_HAZARDS } from '../../../../sims/derelict/hazards';
+import { ratingText } from '../../../../sims/derelict/reasons';
+import type { DerelictSummary } from '../../../../sims/derelict/summary';
+import type { Tone } from '../../../theme/palette';
+import type { OwnEvent } from '../useJournal';
+
+export const FIGHT_ENDINGS: Record<Outcome, [words: string, tone: Tone]> = {
+  victory: ['Won', 'power'],
+  defeat: ['Lost', 'harm'],
+  fled: ['Ran', 'warn'],
+  draw: ['Withdrew', 'warn'],
+};
+
+export function nameIn(things: readonly { id: string; name: string }[], id: string): string {
+  return things.find((thing) => thing.id === id)?.name ?? id;
+}
+
+/** Null for what the deck plan shows better, or the next line says anyway. */
+export function tell(event: OwnEvent, { rooms, party }: DerelictSummary): [words: string, tone: Tone] | null {
+  switch (event.kind) {
+    case 'room_entered':
+      return [`Into the ${nameIn(rooms, event.room)}.`, 'dim'];
+    case 'battle_started':
+      return [
+        `Contact. Danger looked like ${ratingText(event.perceived)}, and is ${ratingText(event.actual)}.`,
+        'theirs',
+      ];
+    case 'battle_ended': {
+      const [words, tone] = FIGHT_ENDINGS[event.outcome];
+      return [`${words}${tone === 'warn' ? ' from' : ''} the ${nameIn(rooms, event.room)}.`, tone];
+    }
+    case 'retreat':
+      return ['The team turns for home.', 'warn'];
+    case 'hazard_met':
+      return [`${ROOM_HAZARDS[event.hazard].name}: ${nameIn(party, event.unit)} takes ${event.damage}.`, 'harm'];
+    case 'scrap_found':
+      return [`Found ${event.scrap} scrap.`, 'warn'];
+    case 'item_picked_up':
+      return [event.unit ? `${nameIn(party, event.unit)} picks up ${event.name}.` : `${event.name} is stowed.`, 'text'];
+    case 'item_equipped':
+      return [`${nameIn(party, event.unit)} equips ${event.name}.`, 'ours'];
+    case 'health_potion_used':
+      return [`${nameIn(party, event.unit)} drinks, and heals ${event.amount}.`, 'power'];
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,47 @@
+import { useRef, useState } from 'react';
+import { VisualEffects } from '../../../render/visual-effects';
+import type { Box } from '../../../render/geometry';
+import type { PicturePainter } from '../../../render/Picture';
+import { paintSpace } from '../../../art/space';
+import { useBox } from '../../../render/use-box';
+import { World } from '../../../render/World';
+import { useDerelict } from '../connection';
+import { Lens, useCamera } from './camera';
+import { Deck } from './Deck';
+import styles from './DeckPlan.module.css';
+import { Figures } from './Figures';
+import { RoomButtons } from './RoomButtons';
+import { useNotices } from './use-notices';
+
+const backdrop: PicturePainter = (pen, size) => paintSpace(pen, size, 'derelict');
+
+/** Keeps the team in the cell that it is given, and draws the wreck and space behind the whole window. */
+export function DeckPlan() {
+  const ref = useRef<HTMLDivElement>(null);
+  const frame = useBox(ref);
+  return (
+    <div ref={ref} className={styles.frame}>
+      {frame && <Wreck frame={frame} />}
+    </div>
+  );
+}
+
+function Wreck({ frame }: { frame: Box }) {
+  const summary = useDerelict((scene) => scene.summary);
+  const [view, steering] = useCamera(frame, summary);
+  const [lens] = useState(() => new Lens(view));
+  const [effects] = useState(() => new VisualEffects());
+  useNotices(effects, lens);
+  return (
+    <>
+      <World
+        backdrop={backdrop}
+        still={<Deck lens={lens} view={view} summary={summary} />}
+        actors={<Figures lens={lens} summary={summary} />}
+        effects={effects}
+        ignoresPause
+      />
+      <RoomButtons view={view} steering={steering} summary={summary} />
+    </>
+  );
+}

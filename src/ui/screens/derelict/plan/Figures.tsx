@@ -1,0 +1,71 @@
+import { useState } from 'react';
+import type { DerelictSummary, RoomSummary } from '../../../../sims/derelict/summary';
+import { lookOf, paintCreature } from '../../../art/creatures/paint-creature';
+import { Drawing } from '../../../render/Drawing';
+import { type Box, centreOf, FULL_TURN, ORIGIN, pointToward } from '../../../render/geometry';
+import { glow } from '../../../render/pen/glow';
+import { type Pen, posed, ramp, shape } from '../../../render/pen/shapes';
+import { useWorldFrame } from '../../../render/world-frame';
+import { PALETTE } from '../../../theme/palette';
+import type { Lens } from './camera';
+import { paintRoomsInSight } from './sight';
+import { Walk } from './walk';
+
+const MOST_SHOWN = 4;
+/** Of a room's height. */
+const MONSTER_WIDTHS = { small: 0.34, medium: 0.42, large: 0.54 };
+/** In hundredths of the way from one room to the next. */
+const TEAM = { spread: 16, crowdedSpread: 20, scale: 0.28, crowdedScale: 0.21, drop: 5 };
+const STRIDE_MS = 50;
+
+/** The team, and the creatures that it can see. */
+export function Figures({ lens, summary }: { lens: Lens; summary: DerelictSummary }) {
+  const [walk] = useState(() => new Walk(summary));
+  useWorldFrame((elapsedMs) => walk.advance(elapsedMs, summary));
+  const paint = (pen: Pen) =>
+    lens.paint(pen, (view) => {
+      const { pitch } = view;
+      paintRoomsInSight(pen, view, summary, (_, box, room) => paintMonsters(pen, box, room, walk.timeMs));
+      posed(pen, { x: walk.at.x * pitch, y: walk.at.y * pitch, scale: pitch / 100 }, () =>
+        paintTeam(pen, walk, summary),
+      );
+    });
+  return <Drawing paint={paint} />;
+}
+
+function paintMonsters(pen: Pen, box: Box, { monsters }: RoomSummary, timeMs: number): void {
+  const shown = monsters?.slice(0, MOST_SHOWN) ?? [];
+  const { x, y } = centreOf(box);
+  const gap = Math.min(box.width * 0.36, (box.width * 0.86) / shown.length);
+  shown.forEach((monster, index) => {
+    const ownMs = timeMs + index * 900 + x * 7 + y * 3;
+    const scale = Math.min(box.height * MONSTER_WIDTHS[monster.size], gap * (shown.length > 1 ? 1.25 : 2)) / 100;
+    const angle = FULL_TURN / 4 + Math.sin(ownMs / 1100) * 0.45;
+    posed(pen, { x: x + (index - (shown.length - 1) / 2) * gap, y: y - 2, scale, angle }, () =>
+      paintCreature(pen, lookOf({ ...monster, side: 'enemy' }), { stride: 0, timeMs: ownMs, weapon: null }),
+    );
+  });
+}
+
+function paintTeam(pen: Pen, { heading, isMoving, hasAim, timeMs }: Walk, { party }: DerelictSummary): void {
+  const living = party.filter(({ health }) => health > 0);
+  if (living.length === 0) return;
+  glow(pen, ORIGIN, 85, PALETTE.ours, 0.22);
+  if (isMoving || hasAim)
+    posed(pen, { angle: heading + Math.sin(timeMs / 700) * 0.06 }, () =>
+      shape(pen, 'M18 0 100-26V26Z', { fill: ramp(pen, [18, 0], [100, 0], ['#fff6d077', '#fff6d000']) }),
+    );
+  const [spread, scale] = living.length > 4 ? [TEAM.crowdedSpread, TEAM.crowdedScale] : [TEAM.spread, TEAM.scale];
+  living.forEach((member, index) => {
+    const { x, y } = pointToward(ORIGIN, heading + (index / living.length) * FULL_TURN, living.length > 1 ? spread : 0);
+    const stride = isMoving ? Math.sin(timeMs / STRIDE_MS + index * 2) : 0;
+    const glance = index > 0 && !isMoving ? Math.sin(timeMs / 1500 + index * 2) * 0.7 : 0;
+    posed(pen, { x, y: y + TEAM.drop, scale, angle: heading + glance }, () =>
+      paintCreature(pen, lookOf({ ...member, side: 'player' }), {
+        stride,
+        timeMs,
+        weapon: member.weapon?.type ?? null,
+      }),
+    );
+  });
+}

@@ -1,0 +1,83 @@
+import type { MouseEvent } from 'react';
+import { ROOM_HAZARDS } from '../../../../sims/derelict/hazards';
+import type { DerelictSummary, RoomSummary } from '../../../../sims/derelict/summary';
+import { playSound } from '../../../audio/synth';
+import { type Steering, useGestures } from '../../../input/use-gestures';
+import { showRefusal } from '../../../shell/game/refusal';
+import { Tooltip } from '../../../widgets/Tooltip';
+import { derelict } from '../connection';
+import styles from './DeckPlan.module.css';
+import { roomsCalled } from './places';
+import { threatOf } from './threat';
+import { onPlan, overlaps, roomBox, type View } from './view';
+
+interface RoomButtonsProps {
+  view: View;
+  steering: Steering;
+  summary: DerelictSummary;
+}
+
+export function RoomButtons({ view, steering, summary }: RoomButtonsProps) {
+  const gestures = useGestures(steering);
+  const frame = onPlan(view.frame, view);
+  const doors = roomsCalled(summary, [summary.room])[0]?.exits ?? [];
+  return (
+    <div role="group" aria-label="Deck plan" className={styles.surface} {...gestures}>
+      {summary.rooms.map((room) => {
+        const box = roomBox(room.at, view.pitch);
+        if (!overlaps(box, frame)) return null;
+        const isNextDoor = doors.includes(room.id);
+        const body = <RoomFacts room={room} threshold={summary.threshold} isNextDoor={isNextDoor} />;
+        return (
+          <Tooltip key={room.id} title={room.name} body={body}>
+            <button
+              type="button"
+              aria-label={`${room.name} room`}
+              aria-current={room.id === summary.room ? 'location' : undefined}
+              data-next-door={isNextDoor}
+              className={styles.room}
+              style={{ left: box.x - frame.x, top: box.y - frame.y, width: box.width, height: box.height }}
+              onClick={(event) => go(room, event)}
+            />
+          </Tooltip>
+        );
+      })}
+    </div>
+  );
+}
+
+function go({ id }: RoomSummary, { currentTarget }: MouseEvent): void {
+  const reason = derelict.send({ kind: 'go', room: id });
+  if (reason === null) playSound('select');
+  else showRefusal(reason, currentTarget);
+}
+
+function RoomFacts({ room, threshold, isNextDoor }: { room: RoomSummary; threshold: number; isNextDoor: boolean }) {
+  const threat = threatOf(room, threshold);
+  const monsters = room.monsters ?? [];
+  const hazard = room.hazard && ROOM_HAZARDS[room.hazard];
+  return (
+    <>
+      {room.isVault && <span>Clear this room to win the derelict.</span>}
+      {room.status === 'cleared' && <span>Cleared, and safe to cross.</span>}
+      {threat && <span style={{ color: threat.colour }}>{threat.verdict}</span>}
+      {[...new Map(monsters.map(({ name, description }) => [name, description]))].map(([name, description]) => (
+        <span key={name}>
+          <b>
+            {name} × {monsters.filter((monster) => monster.name === name).length}
+          </b>{' '}
+          <span className={styles.aside}>{description}</span>
+        </span>
+      ))}
+      {room.status === 'peeked' && monsters.length > 0 && <span>There may be more, out of sight.</span>}
+      {hazard && (
+        <span>
+          <b>{hazard.name}</b> costs {hazard.strikes === 'one' ? 'one of the team' : 'everyone'} about {hazard.percent}%
+          of their health, once.
+        </span>
+      )}
+      {threat && room.hasSalvage && <span>There is salvage inside.</span>}
+      {isNextDoor && <span className={styles.aside}>Click to send the team here.</span>}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { __iconData as ban } from 'lucide-react/icons/ban';
+import { __iconData as flame } from 'lucide-react/icons/flame';
+import { __iconData as gem } from 'lucide-react/icons/gem';
+import { __iconData as logIn } from 'lucide-react/icons/log-in';
+import { __iconData as crate } from 'lucide-react/icons/package';
+import { __iconData as skull } from 'lucide-react/icons/skull';
+import { __iconData as warning } from 'lucide-react/icons/triangle-exclamation-point';
+import { __iconData as wind } from 'lucide-react/icons/wind';
+import { __iconData as zap } from 'lucide-react/icons/zap';
+import { range } from '../../../../kernel/lists';
+import type { RoomHazard } from '../../../../sims/derelict/schema';
+import type { DerelictSummary, RoomSummary } from '../../../../sims/derelict/summary';
+import { type Box, centreOf, grown } from '../../../render/geometry';
+import { glow } from '../../../render/pen/glow';
+import { icon, type IconData } from '../../../render/pen/icon';
+import { noise } from '../../../render/scatter';
+import { disc, INK, type Pen, posed, rectangle, shape } from '../../../render/pen/shapes';
+import { label, tag } from '../../../render/pen/text';
+import { PALETTE } from '../../../theme/palette';
+import { threatOf } from './threat';
+
+const CORNER = 9;
+const TILES = 4;
+const FLOOR = { lit: '#1d2d46', dark: '#0a101b', tile: '#ffffff0a', wall: '#7f97b5' };
+const NAME = { size: 12, letterWidth: 7.6 };
+/** Crates, a console, barrels and bunks, drawn from the bottom left of a room 100 wide. */
+const FITTINGS = [
+  'M0 0V-13H13V0ZM15 0V-9H24V0ZM0-13 13 0',
+  'M0 0V-22H7V-7H26V0Z',
+  'M0-6a6 6 0 1 0 0-.1ZM13-5a5 5 0 1 0 0-.1Z',
+  'M0 0V-10H27V0ZM7 0V-10',
+];
+
+const HAZARD_MARKS: Record<RoomHazard, [IconData, string]> = {
+  vacuum: [wind, PALETTE.ours],
+  fire: [flame, PALETTE.theirs],
+  live_cable: [zap, PALETTE.warn],
+};
+
+export function paintFloor(pen: Pen, box: Box, room: RoomSummary, summary: DerelictSummary): void {
+  const isLit = room.status === 'cleared';
+  const threat = threatOf(room, summary.threshold);
+  const colour = room.id === summary.room ? PALETTE.ours : room.isVault ? PALETTE.ion : (threat?.colour ?? FLOOR.wall);
+  rectangle(pen, box, { fill: isLit ? FLOOR.lit : FLOOR.dark, stroke: INK, lineWidth: 7 }, CORNER);
+  if (isLit) paintFittings(pen, grown(box, -4), room);
+  else glow(pen, centreOf(box), box.width * 0.55, colour, room.isVault ? 0.45 : room.monsters?.length ? 0.3 : 0.08);
+  pen.setLineDash(isLit ? [] : [7, 6]);
+  rectangle(pen, box, { stroke: colour, lineWidth: 2 }, CORNER);
+  pen.setLineDash([]);
+}
+
+/** The name, the badge, and signs of what is or was there. */
+export function paintSigns(pen: Pen, box: Box, room: RoomSummary, summary: DerelictSummary): void {
+  const middle = centreOf(box);
+  const [right, bottom] = [box.x + box.width, box.y + box.height];
+  const isLit = room.status === 'cleared';
+  label(pen, fitted(room.name, box), { x: middle.x, y: box.y + 13 }, isLit ? PALETTE.text : PALETTE.dim, NAME.size);
+  if (room.isVault && !room.monsters?.length && !isLit) icon(pen, gem, middle, box.width * 0.3, PALETTE.ion);
+  if (isLit) {
+    const mark = markOf(room, summary);
+    if (mark) icon(pen, mark, { x: right - 16, y: bottom - 16 }, 18, room.isVault ? PALETTE.ion : PALETTE.dim);
+  }
+  const threat = threatOf(room, summary.threshold);
+  if (!threat) return;
+  tag(pen, threat.badge, { x: middle.x, y: bottom - 13 }, threat.colour);
+  const warnings = room.status === 'shunned' ? [ban] : range(threat.warnings).map(() => warning);
+  warnings.forEach((mark, index) => paintStud(pen, mark, right, box.y + 4 + index * 23, threat.colour));
+  const contents: [IconData, string][] = [];
+  if (room.hazard) contents.push(HAZARD_MARKS[room.hazard]);
+  if (room.isVault && room.monsters?.length) contents.push([gem, PALETTE.ion]);
+  else if (room.hasSalvage && !room.isVault) contents.push([crate, PALETTE.text]);
+  contents.forEach(([mark, colour], index) => {
+    if (room.monsters?.length || room.isVault) paintStud(pen, mark, box.x, box.y + 4 + index * 23, colour);
+    else icon(pen, mark, { x: middle.x + (index - (contents.length - 1) / 2) * 34, y: middle.y }, 26, colour);
+  });
+}
+
+function markOf(room: RoomSummary, { path, fights }: DerelictSummary): IconData | null {
+  if (room.isVault) return gem;
+  if (room.id === path[0]) return logIn;
+  return fights.some((fight) => fight.room === room.id) ? skull : null;
+}
+
+function paintStud(pen: Pen, mark: IconData, x: number, y: number, colour: string): void {
+  disc(pen, { x, y }, 11, { fill: INK, stroke: colour });
+  icon(pen, mark, { x, y }, 14, colour);
+}
+
+function paintFittings(pen: Pen, floor: Box, { at }: RoomSummary): void {
+  const [width, height] = [floor.width / TILES, floor.height / TILES];
+  for (const index of range(TILES * TILES)) {
+    const [x, y] = [floor.x + (index % TILES) * width, floor.y + Math.floor(index / TILES) * height];
+    rectangle(pen, grown({ x, y, width, height }, -1), { fill: FLOOR.tile });
+  }
+  glow(pen, centreOf(floor), floor.width * 0.55, PALETTE.ours, 0.1);
+  const fitting = FITTINGS[Math.floor(noise(at[0] * 5 + at[1] * 17) * FITTINGS.length)] ?? '';
+  posed(pen, { x: floor.x + 3, y: floor.y + floor.height - 3, scale: floor.width / 100 }, () =>
+    shape(pen, fitting, { fill: '#3a4f70', stroke: '#0d1626' }),
+  );
+}
+
+function fitted(name: string, { width }: Box): string {
+  const most = Math.floor(width / NAME.letterWidth) - 1;
+  return (name.length > most ? `${name.slice(0, most - 1)}…` : name).toUpperCase();
+}

@@ -1,0 +1,18 @@
+import type { DerelictSummary, RoomSummary } from '../../../../sims/derelict/summary';
+import { type Box, grown } from '../../../render/geometry';
+import { type Pen, posed } from '../../../render/pen/shapes';
+import { onPlan, overlaps, roomBox, type View, windowOnPlan } from './view';
+
+/** For rooms that lie under the HUD, so that they do not compete with it. */
+const DIMMED = 0.3;
+
+type RoomPainter = (pen: Pen, box: Box, room: RoomSummary, summary: DerelictSummary) => void;
+
+export function paintRoomsInSight(pen: Pen, view: View, summary: DerelictSummary, paint: RoomPainter): void {
+  const [sight, frame] = [windowOnPlan(view), grown(onPlan(view.frame, view), -view.pitch / 5)];
+  for (const room of summary.rooms) {
+    const box = roomBox(room.at, view.pitch);
+    if (overlaps(box, sight))
+      posed(pen, { opacity: overlaps(box, frame) ? 1 : DIMMED }, () => paint(pen, box, room, summary));
+  }
+}

@@ -1,0 +1,106 @@
+// The help's entries, all made from content, in the words that the game's own screens use.
+import type { ReactNode } from 'react';
+import { catalogueWith, monstersFrom } from '../../../content/ground-content';
+import type { Packs } from '../../../content/packs/lists';
+import { shipContentWith } from '../../../content/ship-content';
+import { capitalised, counted } from '../../../kernel/words';
+import { type Item, type Sheet, STATS, statsSchema } from '../../../sims/crew/schema';
+import { newSheet, statOf } from '../../../sims/crew/sheet';
+import { SYSTEM_IDS, type SystemId, SYSTEMS } from '../../../sims/ship/systems/list';
+import type { Monster } from '../../../sims/battle/schema';
+import type { Thing } from '../../../sims/voyage/view/summary';
+import { Portrait } from '../../art/Portrait';
+import { RARITY_COLOURS, ThingIcon } from '../../art/thing-icons';
+import { itemWords, powerWords } from '../../shell/sheet/sheet-words';
+import { SYSTEM_COLOURS } from '../ship/colours';
+import { READOUTS } from '../ship/hud/power/system-readouts';
+import { BAR_WORDS } from '../voyage/refit/bar-words';
+import { factsOf, FULL_RULES, loreOf } from '../voyage/refit/thing-words';
+
+export const TOPICS = ['systems', 'weapons', 'drones', 'augments', 'monsters', 'items'] as const;
+export type Topic = (typeof TOPICS)[number];
+
+export interface Entry {
+  id: string;
+  name: string;
+  kind: string;
+  facts: string;
+  notes: string[];
+  picture?: ReactNode;
+}
+
+export function referenceWith(packs: Packs): Record<Topic, Entry[]> {
+  const { weapons, drones, augments, species } = shipContentWith(packs);
+  const catalogue = catalogueWith(packs);
+  // An item's figures depend on who holds it, so they are given for the first species, the human.
+  const holder = newSheet('holder', 'Holder', species[0]?.stats ?? statsSchema.parse({}));
+  return {
+    systems: SYSTEM_IDS.map(systemEntry),
+    weapons: weapons.map((spec) => fittingEntry({ kind: 'weapon', spec }, spec.class, holder)),
+    drones: drones.map((spec) => fittingEntry({ kind: 'drone', spec }, `${spec.role} drone`, holder)),
+    augments: augments.map((spec) => fittingEntry({ kind: 'augment', spec }, 'augment', holder)),
+    monsters: monstersFrom(catalogue).map(monsterEntry),
+    items: catalogue.items.map((item) => itemEntry(item, holder)),
+  };
+}
+
+/** Those that hold every word. Any whose name does come first. */
+export function entriesMatching(entries: Entry[], query: string): Entry[] {
+  const words = query.toLowerCase().split(/\s+/);
+  const holdsAll = (...texts: string[]) => words.every((word) => texts.join(' ').toLowerCase().includes(word));
+  return entries
+    .filter(({ name, kind, facts, notes }) => holdsAll(name, kind, facts, ...notes))
+    .toSorted((one, other) => Number(holdsAll(other.name)) - Number(holdsAll(one.name)));
+}
+
+function systemEntry(id: SystemId): Entry {
+  const { name, mostBars } = SYSTEMS[id];
+  const { Icon } = READOUTS[id];
+  return {
+    id: `system ${id}`,
+    name,
+    kind: `system · up to ${counted(mostBars, 'bar')}`,
+    facts: READOUTS[id].rule(FULL_RULES),
+    notes: [`With ${counted(mostBars, 'bar')}: ${BAR_WORDS[id](mostBars)}.`],
+    picture: <Icon size={26} color={SYSTEM_COLOURS[id]} />,
+  };
+}
+
+function fittingEntry(
+  thing: Extract<Thing, { kind: 'weapon' | 'drone' | 'augment' }>,
+  kind: string,
+  holder: Sheet,
+): Entry {
+  const { id, name } = thing.spec;
+  return { id: `${thing.kind} ${id}`, name, kind, facts: factsOf(thing, holder), notes: [loreOf(thing)] };
+}
+
+function monsterEntry(monster: Monster): Entry {
+  const { id, name, size, description, resists, fears, abilities } = monster;
+  const stats = STATS.filter((stat) => statOf(monster, stat) > 0).map((stat) => `${stat} ${statOf(monster, stat)}`);
+  return {
+    id: `monster ${id}`,
+    name,
+    kind: `${size} monster`,
+    facts: capitalised(
+      [...stats, ...resists.map((type) => `resists ${type}`), ...fears.map((type) => `fears ${type}`)].join(' · '),
+    ),
+    notes: [description, ...abilities.map((ability) => `${ability.name}: ${powerWords(monster, ability)}`)],
+    picture: <Portrait look={monster.look} side="enemy" size={size} />,
+  };
+}
+
+function itemEntry(item: Item, holder: Sheet): Entry {
+  return {
+    id: `item ${item.id}`,
+    name: item.name,
+    kind: `${item.rarity} ${item.slot === 'armor' ? 'armour' : item.slot}`,
+    facts: itemWords(holder, item),
+    notes: [item.description],
+    picture: (
+      <span style={{ color: RARITY_COLOURS[item.rarity] }}>
+        <ThingIcon icon={item.icon} size={26} />
+      </span>
+    ),
+  };
+}

@@ -1,0 +1,131 @@
+import type { Outcome } from '../../../kernel/contract';
+import { matchWinner } from '../../../sims/hockey/ending';
+import { rivalOf } from '../../../sims/hockey/physics/rink';
+import type { Side } from '../../../sims/hockey/schema';
+import type { MatchSummary } from '../../../sims/hockey/summary';
+import { EncounterEnd } from '../../shell/ending/EncounterEnd';
+import text from '../../theme/text.module.css';
+import styles from './BoxScore.module.css';
+import { Comparison, type Figure, LIVE_FIGURES } from './hud/Comparison';
+import { match } from './connection';
+import { assistWords, guestWords, isGuest, nicknameOf, playerNameOf, SIDES } from './names';
+import { ShotMap } from './rink/ShotMap';
+import { isSuddenDeathAt, timeLeftAt } from './time-left';
+import { useTeamTint } from './useTeamTint';
+import { TeamsButton } from './hud/Venue';
+
+/** Unless the setup names a side, the outcome is the home team's. The visitors' coach sees it the other way round. */
+const FOR_VISITORS: Partial<Record<Outcome, Outcome>> = { victory: 'defeat', defeat: 'victory' };
+
+export default function BoxScore({ outcome, onFinished }: { outcome: Outcome; onFinished?: () => void }) {
+  const { setup, summary } = match.current();
+  const figures: Figure[] = [...LIVE_FIGURES, 'assists'];
+  if (setup.rules === 'league') figures.push('penalties');
+  const details = (
+    <div role="region" aria-label="Box score" tabIndex={0} className={styles.box}>
+      <Goals />
+      <figure className={styles.map}>
+        <figcaption>
+          <span className={text.caption}>Shot map</span>{' '}
+          <span className={text.note}>A star is a goal, a dot a save, a cross a miss.</span>
+        </figcaption>
+        <div>
+          <ShotMap />
+        </div>
+      </figure>
+      {SIDES.map((side) => (
+        <Players key={side} side={side} />
+      ))}
+      <div className={styles.figures}>
+        <Comparison label="Team figures" figures={figures} />
+      </div>
+    </div>
+  );
+  return (
+    <EncounterEnd
+      onFinished={onFinished}
+      heading={setup.coached ? undefined : 'Full time'}
+      outcome={summary.coached === 'away' && !setup.coached ? (FOR_VISITORS[outcome] ?? outcome) : outcome}
+      report={reportOf(summary)}
+      details={details}
+      className={styles.dialog}
+    >
+      <TeamsButton />
+    </EncounterEnd>
+  );
+}
+
+function reportOf(summary: MatchSummary): string {
+  const side = matchWinner(summary) ?? 'home';
+  const [winner, loser] = [summary[side], summary[rivalOf(side)]];
+  const verb = matchWinner(summary) ? 'beat' : 'draw with';
+  const result = `${winner.name} ${verb} ${loser.name}, ${winner.goals}–${loser.goals}${deciderOf(summary, side)}.`;
+  const guests = [winner, loser].map(guestWords).filter(Boolean);
+  return [result, ...guests.map((words) => `${words}.`)].join(' ');
+}
+
+function deciderOf({ shootOut, clock }: MatchSummary, winner: Side): string {
+  if (shootOut) return `, and ${shootOut[winner]}–${shootOut[rivalOf(winner)]} in the shoot-out`;
+  return isSuddenDeathAt(clock) ? ', in sudden death' : '';
+}
+
+function Goals() {
+  const { summary } = match.current();
+  const tintOf = useTeamTint();
+  const scoreAfter = (index: number) =>
+    SIDES.map((side) => summary.goals.slice(0, index + 1).filter(({ team }) => team === side).length).join('–');
+  return (
+    <section className={styles.goals}>
+      <h3 className={text.caption}>Goals</h3>
+      {summary.goals.length === 0 && <p className={text.note}>None. Both goalies will be unbearable.</p>}
+      <ol aria-label="Goals">
+        {summary.goals.map(({ clock, team, scorer, assists }, index) => (
+          <li key={clock} style={tintOf(team)}>
+            <span className={text.note}>{timeLeftAt(clock)}</span>
+            <span className={text.figure}>{scoreAfter(index)}</span>
+            <span>
+              <b>{playerNameOf(summary, scorer)}</b> <span className={text.note}>{assistWords(summary, assists)}</span>
+            </span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Players({ side }: { side: Side }) {
+  const { setup, summary } = match.current();
+  const tintOf = useTeamTint();
+  return (
+    <table
+      aria-label={`${nicknameOf(setup, side)} players`}
+      className={styles.players}
+      style={{ ...tintOf(side), gridArea: side }}
+    >
+      <thead className={text.caption}>
+        <tr>
+          <th>{nicknameOf(setup, side)}</th>
+          <th>Goals</th>
+          <th>Assists</th>
+          <th>Shots</th>
+        </tr>
+      </thead>
+      <tbody>
+        {summary[side].players.map((player) => (
+          <tr key={player.id} data-guest={isGuest(player)}>
+            <th scope="row">
+              <span className={text.note}>{player.number}</span> {player.name}
+            </th>
+            <Count count={player.goals} />
+            <Count count={player.assists} />
+            <Count count={player.shots} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Count({ count }: { count: number }) {
+  return <td data-none={count === 0}>{count}</td>;
+}

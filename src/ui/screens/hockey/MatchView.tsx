@@ -1,0 +1,88 @@
+import { Layers } from 'lucide-react';
+import { Suspense } from 'react';
+import { isOutcome } from '../../../kernel/contract';
+import { MATCH_SPEEDS } from '../../../sims/hockey/schema';
+import { keepFocusFree } from '../../input/keep-focus-free';
+import { optional } from '../../widgets/optional';
+import { OrderButton } from '../../shell/game/OrderButton';
+import { Panel } from '../../widgets/Panel';
+import { SpeedControls } from '../../shell/game/SpeedControls';
+import { useIsReplay } from '../../shell/game/useIsReplay';
+import { useSwitch } from '../../shell/game/useSwitch';
+import { Broadcast } from './hud/Broadcast';
+import { Coaching } from './hud/Coaching';
+import { Commentary, SkipNotice } from './hud/Commentary';
+import { Comparison, LIVE_FIGURES } from './hud/Comparison';
+import { match, useMatch } from './connection';
+import styles from './MatchView.module.css';
+import { useReplay } from './replay';
+import { Rink } from './rink/Rink';
+import { Scoreboard } from './hud/Scoreboard';
+import { useFinalHorn } from './sounds';
+import { Venue } from './hud/Venue';
+import { WatchControls } from './hud/WatchControls';
+import { useWatching, type Watching } from './watching';
+
+const BoxScore = optional(() => import('./BoxScore'));
+
+interface MatchViewProps {
+  /** For a match inside a voyage: the box score's one button calls it. */
+  onFinished?: () => void;
+  /** How it starts. The player can change it. */
+  watch?: Watching;
+}
+
+export function MatchView({ onFinished, watch = 'whole' }: MatchViewProps) {
+  const isNested = onFinished !== undefined;
+  const canCoach = useMatch(({ setup }) => !isNested || setup.coached !== undefined);
+  const status = useMatch((scene) => scene.status);
+  const isReplaying = useReplay(({ isShowing }) => isShowing);
+  const isReplay = useIsReplay();
+  const overlay = useSwitch('overlay', match.usePlace());
+  const [watching, setWatching] = useWatching(watch);
+  const isSkipped = watching === 'skip';
+  const isOver = isOutcome(status);
+  useFinalHorn(isOver);
+
+  function toggleOverlay(): null {
+    overlay.toggle();
+    return null;
+  }
+  return (
+    <main className={styles.screen} onMouseDownCapture={keepFocusFree}>
+      <header className={styles.top}>
+        <Venue canPickTeams={!isNested && !isReplay} />
+        <Scoreboard />
+        <div className={styles.controls}>
+          <SpeedControls speeds={MATCH_SPEEDS} />
+          <OrderButton
+            name="Overlay"
+            help="Shows the zones, where each skater is steering, and the passing lanes."
+            action="overlay"
+            variant="square"
+            pressed={overlay.isOn}
+            className={styles.overlay}
+            give={toggleOverlay}
+          >
+            <Layers size={18} />
+          </OrderButton>
+        </div>
+      </header>
+      <div className={styles.ice}>
+        <Rink overlay={overlay.isOn} />
+        {!isSkipped && <Broadcast isHighlights={watching === 'highlights' && !isOver} />}
+      </div>
+      <footer className={styles.bottom} inert={isOver} data-over={isOver}>
+        <Panel className={styles.desk}>
+          {isSkipped ? !isOver && <SkipNotice /> : <Commentary />}
+          <WatchControls watching={watching} onChange={setWatching} />
+          {canCoach && <Coaching className={styles.coaching} />}
+        </Panel>
+        <Panel className={styles.figures}>
+          <Comparison label="Live figures" figures={LIVE_FIGURES} />
+        </Panel>
+      </footer>
+      <Suspense>{isOver && !isReplaying && <BoxScore outcome={status} onFinished={onFinished} />}</Suspense>
+    </main>
+  );
+}

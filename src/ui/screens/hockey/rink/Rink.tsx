@@ -1,0 +1,99 @@
+import { useCallback, useMemo, useRef, useState } from 'react';
+import { STEPS_PER_SECOND } from '../../../../kernel/contract';
+import type { MatchEvent } from '../../../../sims/hockey/schema';
+import type { MatchSummary } from '../../../../sims/hockey/summary';
+import { Drawing } from '../../../render/Drawing';
+import type { PicturePainter } from '../../../render/Picture';
+import { type Pen, posed } from '../../../render/pen/shapes';
+import { paintSpace } from '../../../art/space';
+import { useBox } from '../../../render/use-box';
+import { World } from '../../../render/World';
+import { gameSteps } from '../../../render/world-frame';
+import { match, useSetup } from '../connection';
+import { type Tape, useReplay } from '../replay';
+import { paintArena, STANDS } from './arena';
+import { type Camera, cameraFor } from './camera';
+import { flourishesOf } from './flourishes';
+import { Footage, type Moment } from './footage';
+import { kitsOf } from './kits';
+import { paintIntentions, paintZones } from './overlay';
+import { paintPlay } from './play';
+import styles from './Rink.module.css';
+
+/** An event more steps old than this was skipped over, and is not shown. */
+const STALE_STEPS = 60;
+
+/** Fits the rink in the cell that it is given, and draws space behind the whole window. */
+export function Rink({ overlay }: { overlay: boolean }) {
+  const ref = useRef<HTMLDivElement>(null);
+  const cell = useBox(ref);
+  const camera = useMemo(() => cell && cameraFor(cell, STANDS), [cell]);
+  return (
+    <div ref={ref} className={styles.cell}>
+      {camera && <Arena camera={camera} overlay={overlay} />}
+    </div>
+  );
+}
+
+function Arena({ camera, overlay }: { camera: Camera; overlay: boolean }) {
+  const kits = kitsOf(useSetup());
+  const tape = useReplay((replay) => replay.tape);
+  const [live] = useState(() => new Footage());
+  const screening = useMemo(() => tape && { tape, footage: new Footage(), shown: -1 }, [tape]);
+
+  function flourish({ effects }: Footage, event: MatchEvent, summary: MatchSummary): void {
+    effects.add(...flourishesOf(event, { summary, camera, kits, random: effects.random }));
+  }
+  match.useEvents(({ t, event }) => {
+    if (gameSteps() - t < STALE_STEPS) flourish(live, event, match.current().summary);
+  });
+
+  const backdrop = useCallback<PicturePainter>(
+    (pen, size) => {
+      paintSpace(pen, size, 'rink');
+      posed(pen, camera, () => paintArena(pen, kits));
+    },
+    [camera, kits],
+  );
+  const zones = useCallback((pen: Pen) => paintZones(pen, camera, kits), [camera, kits]);
+
+  function paint(pen: Pen): void {
+    const steps = gameSteps();
+    const moment =
+      (screening && replayedMoment(screening, flourish)) ??
+      live.momentAt(Math.floor(steps), steps % 1, match.current().summary);
+    if (overlay) paintIntentions(pen, moment, camera, kits);
+    paintPlay(pen, moment, camera, kits);
+  }
+
+  return (
+    <World
+      backdrop={backdrop}
+      still={overlay && <Drawing paint={zones} />}
+      actors={<Drawing paint={paint} />}
+      effects={(screening?.footage ?? live).effects}
+    />
+  );
+}
+
+interface Screening {
+  tape: Tape;
+  footage: Footage;
+  /** Where the playhead was when last painted. */
+  shown: number;
+}
+
+/** A replay's effects keep the tape's time, since the game's stands still. */
+function replayedMoment(
+  screening: Screening,
+  flourish: (footage: Footage, event: MatchEvent, summary: MatchSummary) => void,
+): Moment | null {
+  const { tape, footage, shown } = screening;
+  const index = Math.floor(tape.playhead);
+  footage.effects.advance(((tape.playhead - shown) * 1000) / STEPS_PER_SECOND);
+  for (const { events, summary } of tape.frames.slice(Math.floor(shown) + 1, index + 1))
+    for (const event of events) flourish(footage, event, summary);
+  screening.shown = tape.playhead;
+  const frame = tape.frames[index];
+  return frame ? footage.momentAt(frame.t, tape.playhead - index, frame.summary) : null;
+}

@@ -1,0 +1,27 @@
+import { useEffect } from 'react';
+import { rushOn, useStore } from '../../../store/game/store';
+import { useView } from '../../../store/game/view';
+import { match } from './connection';
+
+const WAYS = ['whole', 'highlights', 'skip'] as const;
+export type Watching = (typeof WAYS)[number];
+
+/** A skip's is a few milliseconds of work, so that the page keeps drawing. Highlights must not overrun a goal's replay. */
+const STEPS_PER_FRAME = { highlights: 40, skip: 500 };
+
+/** Races through whatever the player has chosen not to watch. Highlights wait for each goal and its replay. */
+export function useWatching(first: Watching): [Watching, (watching: Watching) => void] {
+  const [watching, setWatching] = useView('watching', match.usePlace(), WAYS, first);
+  useEffect(() => {
+    if (watching === 'whole') return undefined;
+    let frame = requestAnimationFrame(function playSlice() {
+      frame = requestAnimationFrame(playSlice);
+      const { paused, speed } = useStore.getState();
+      const { status, summary } = match.current();
+      const isHeld = paused || (watching === 'highlights' && (speed === 0 || summary.phase === 'goal'));
+      if (status === 'realtime' && !isHeld) rushOn(STEPS_PER_FRAME[watching]);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [watching]);
+  return [watching, setWatching];
+}

@@ -1,0 +1,41 @@
+import { useState } from 'react';
+import type { Cue } from '../../../../sims/script/dialogue';
+import { Button } from '../../../widgets/Button';
+import { prologue, usePrologue } from '../connection';
+import { HighlightRing } from '../highlight/HighlightRing';
+import { SpeakerPortrait } from '../portraits/SpeakerPortrait';
+import styles from './DialogueStrip.module.css';
+
+/** A story is told a line at a time. A lesson is shown whole, to be read while it is done. */
+export function Speech({ cue: { speaker, lines, teaching, highlight } }: { cue: Cue }) {
+  const [page, setPage] = useState(0);
+  const pages = teaching ? [lines.join(' ')] : lines;
+  const isLast = page === pages.length - 1;
+  return (
+    <>
+      <Quote speaker={speaker}>{pages[page]}</Quote>
+      <Button small onClick={isLast ? dismissCue : () => setPage(page + 1)}>
+        {isLast ? 'Got it' : 'Next'}
+      </Button>
+      {isLast && highlight && <HighlightRing highlight={highlight} />}
+    </>
+  );
+}
+
+export function Quote({ speaker, children }: { speaker: string; children?: string }) {
+  const name = usePrologue(({ summary }) => summary.heroes.find(({ id }) => id === speaker)?.name);
+  return (
+    <div className={styles.quote}>
+      <div className={styles.portrait}>
+        <SpeakerPortrait hero={speaker} />
+      </div>
+      <p className={styles.words}>
+        <b className={styles.speaker}>{name}</b> {children}
+      </p>
+    </div>
+  );
+}
+
+export function dismissCue(): void {
+  prologue.send({ kind: 'dismiss_dialogue' });
+}

@@ -1,0 +1,33 @@
+import { useSelection } from '../../ship/selection';
+import { prologue } from '../connection';
+import { battleStep } from './battle-steps';
+
+const marked = (cue: string) => `[data-cue="${cue}"]`;
+const named = (name: string) => `[aria-label="${name}"]`;
+/** On a small screen the bars may be folded behind their tab. */
+const powerBar = (name: string) => [named(name), named('Power panel')];
+
+const FLIGHT_CONTROLS: Record<string, string[]> = {
+  'power:weapons': powerBar('Weapons power 3'),
+  'power:shields': powerBar('Shields power 2'),
+  'power:engines': powerBar('Engines power 1'),
+  'enemy_room:weapons': [named('Enemy Weapons room')],
+  pause: [named('Pause')],
+};
+
+/** Selectors for what a highlight points at now. The first that is on show is the one. */
+export function controlsFor(highlight: string): string[] {
+  if (prologue.current().summary.battle) {
+    const cue = battleStep(highlight);
+    return cue ? [marked(cue)] : [];
+  }
+  const [kind, member = '', room = ''] = highlight.split(':');
+  if (kind === 'crew') return [crewStep(member, room)];
+  return FLIGHT_CONTROLS[highlight] ?? [marked(highlight)];
+}
+
+function crewStep(member: string, room: string): string {
+  const { selection } = useSelection.getState();
+  const isPicked = selection?.kind === 'crew' && selection.ids.includes(member);
+  return isPicked ? `[aria-label="${room} room" i]` : marked(`crew:${member}`);
+}

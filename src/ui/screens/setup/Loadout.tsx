@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import type { ShipSpec } from '../../../sims/ship/schema';
+import { SYSTEMS } from '../../../sims/ship/systems/list';
+import { Panel } from '../../widgets/Panel';
+import text from '../../theme/text.module.css';
+import { tint } from '../../theme/tint';
+import { Tooltip } from '../../widgets/Tooltip';
+import { SYSTEM_COLOURS } from '../ship/colours';
+import styles from './Loadout.module.css';
+import { punchOf } from './ship-words';
+
+export function Loadout({ ship, className }: { ship: ShipSpec; className: string | undefined }) {
+  const figures = { Hull: ship.hull, Reactor: ship.reactor, Missiles: ship.missiles };
+  return (
+    <Panel tabIndex={0} className={`${styles.loadout} ${className}`}>
+      <dl className={styles.figures}>
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <List title="Weapons">
+        {ship.weapons.map((weapon, slot) => (
+          <Entry key={`${weapon.id} ${slot}`} name={weapon.name} note={punchOf(weapon)} tip={weapon.description} />
+        ))}
+        {ship.drones.map((drone, slot) => (
+          <Entry key={`${drone.id} ${slot}`} name={drone.name} note={`${drone.role} drone`} tip={drone.description} />
+        ))}
+      </List>
+      <List title="Systems" className={styles.systems}>
+        {ship.systems.map(({ id, bars }) => (
+          <li key={id} style={tint(SYSTEM_COLOURS[id])}>
+            {SYSTEMS[id].name} <b>{bars}</b>
+          </li>
+        ))}
+      </List>
+      {ship.augments && ship.augments.length > 0 && (
+        <List title="Augments">
+          {ship.augments.map(({ id, name, description }) => (
+            <Entry key={id} name={name} note="" tip={description} />
+          ))}
+        </List>
+      )}
+      <List title="Crew">
+        {ship.crew.map(({ id, name, species }) => (
+          <Entry key={id} name={name} note={species.name} tip={species.description} />
+        ))}
+      </List>
+    </Panel>
+  );
+}
+
+function List({ title, className, children }: { title: string; className?: string | undefined; children: ReactNode }) {
+  return (
+    <div>
+      <h3 className={text.caption}>{title}</h3>
+      <ul aria-label={title} className={className}>
+        {children}
+      </ul>
+    </div>
+  );
+}
+
+function Entry({ name, note, tip }: { name: string; note: string; tip: string }) {
+  return (
+    <Tooltip title={name} body={tip}>
+      <li>
+        {name} <span className={styles.note}>{note}</span>
+      </li>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,78 @@
+import { CHARACTERS } from '../../../sims/ship/ai/styles';
+import { HAZARD_FACTS } from '../../../sims/ship/combat/hazards';
+import { HAZARDS } from '../../../sims/ship/schema';
+import { PALETTE } from '../../theme/palette';
+import { Panel } from '../../widgets/Panel';
+import text from '../../theme/text.module.css';
+import { useShipContent } from '../packs/useShipContent';
+import { Choice } from './Choice';
+import { HAZARD_COLOURS } from './paint-backdrop';
+import { Picker } from './Picker';
+import styles from './Pickers.module.css';
+import { useContenders, usePicks } from './picks';
+import { TIER_NAMES } from './ship-words';
+import { ShipPicker } from './ShipPicker';
+
+export function OwnShipPicker() {
+  const picked = useContenders().ship.id;
+  return <ShipPicker ships={useShipContent().ships} picked={picked} onPick={(ship) => usePicks.setState({ ship })} />;
+}
+
+export function EnemyPicker() {
+  const picked = useContenders().enemy?.id ?? null;
+  const { enemies } = useShipContent();
+  return (
+    <Panel role="radiogroup" aria-label="Enemy" className={styles.picker}>
+      <div className={styles.head}>
+        <h2 className={text.caption}>Enemy</h2>
+        <Choice
+          group="enemy"
+          name="Random"
+          colour={PALETTE.theirs}
+          isPicked={picked === null}
+          onPick={() => usePicks.setState({ enemy: null })}
+        />
+      </div>
+      <div className={styles.tiers}>
+        {TIER_NAMES.map((tierName, index) => (
+          <div key={tierName} role="group" aria-label={tierName} className={styles.tier}>
+            <h3 className={styles.tierName}>
+              {index + 1} · {tierName}
+            </h3>
+            {enemies
+              .filter(({ tier }) => tier === index + 1)
+              .map(({ id, name, temperament, look }) => (
+                <Choice
+                  key={id}
+                  group="enemy"
+                  name={name}
+                  note={CHARACTERS[temperament].name}
+                  colour={look.accent}
+                  isPicked={id === picked}
+                  onPick={() => usePicks.setState({ enemy: id })}
+                />
+              ))}
+          </div>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+export function HazardPicker() {
+  const picked = usePicks(({ hazard }) => hazard);
+  return (
+    <Picker title="Hazard">
+      {HAZARDS.map((hazard) => (
+        <Choice
+          key={hazard}
+          group="hazard"
+          name={HAZARD_FACTS[hazard].name}
+          colour={HAZARD_COLOURS[hazard]}
+          isPicked={hazard === picked}
+          onPick={() => usePicks.setState({ hazard })}
+        />
+      ))}
+    </Picker>
+  );
+}

@@ -1,0 +1,59 @@
+import { type SyntheticEvent, useMemo } from 'react';
+import { resolveShip } from '../../../content/resolve/ship';
+import { itemAt } from '../../../kernel/lists';
+import { CHARACTERS } from '../../../sims/ship/ai/styles';
+import { HAZARD_FACTS } from '../../../sims/ship/combat/hazards';
+import type { EnemyDesign, ShipDesign } from '../../../sims/ship/schema';
+import { useShipContent } from '../packs/useShipContent';
+import { Contender, UnknownContender } from './Contender';
+import { EnemyPicker, HazardPicker, OwnShipPicker } from './Pickers';
+import { launchPicks, useContenders, usePicks } from './picks';
+import { LaunchButton, SetupFrame } from './SetupFrame';
+import styles from './SetupScreen.module.css';
+import { specialityOf, TIER_NAMES } from './ship-words';
+
+export default function SetupScreen() {
+  const { ship, enemy } = useContenders();
+  const { enemies } = useShipContent();
+  const hazard = usePicks((picks) => picks.hazard);
+  const submit = (event: SyntheticEvent) => {
+    event.preventDefault();
+    void launchPicks(ship, enemy ? [enemy] : enemies);
+  };
+  const { name, description } = HAZARD_FACTS[hazard];
+  return (
+    <SetupFrame
+      title="Skirmish"
+      sky={hazard}
+      status={
+        <>
+          <strong>{name}.</strong> {description}
+        </>
+      }
+    >
+      <div className={styles.contenders}>
+        <OurShip design={ship} />
+        {enemy === null ? <UnknownContender /> : <TheirShip design={enemy} />}
+      </div>
+      <form className={styles.pickers} onSubmit={submit}>
+        <OwnShipPicker />
+        <EnemyPicker />
+        <HazardPicker />
+        <LaunchButton />
+      </form>
+    </SetupFrame>
+  );
+}
+
+function OurShip({ design }: { design: ShipDesign }) {
+  const content = useShipContent();
+  const ship = useMemo(() => resolveShip(design, content, 'player'), [design, content]);
+  return <Contender ship={ship} side="player" kind={specialityOf(design)} />;
+}
+
+function TheirShip({ design }: { design: EnemyDesign }) {
+  const content = useShipContent();
+  const ship = useMemo(() => resolveShip(design, content, 'enemy'), [design, content]);
+  const kind = `${itemAt(TIER_NAMES, design.tier - 1)} · ${CHARACTERS[design.temperament].habit}`;
+  return <Contender ship={ship} side="enemy" kind={kind} />;
+}

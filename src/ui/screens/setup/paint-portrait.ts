@@ -1,0 +1,52 @@
+import { deckOf } from '../../../sims/ship/state/deck';
+import type { ShipSpec, Side } from '../../../sims/ship/schema';
+import { centreOf, FULL_TURN, pointToward, type Size } from '../../render/geometry';
+import { glow } from '../../render/pen/glow';
+import { disc, faded, type Pen, posed } from '../../render/pen/shapes';
+import { PALETTE } from '../../theme/palette';
+import { paintShutDoors } from '../ship/world/deck/doors';
+import { paintExhaust } from '../../art/hull/exhaust';
+import { shapeHull } from '../../art/hull/hull-shape';
+import { paintHull } from '../../art/hull/paint-hull';
+import { paintRoom } from '../ship/world/deck/rooms';
+
+const IDLE_THRUST = 0.2;
+/** In hull units, at each end, so that the flames are not cut off. */
+const FLAME_ROOM = 30;
+const RADAR_RINGS = [0.33, 0.66, 1];
+
+interface Sitter {
+  ship: ShipSpec;
+  side: Side;
+  largestScale: number;
+}
+
+/** A ship with its roof off, as large as fits, facing the other side. */
+export function paintPortrait(pen: Pen, { width, height }: Size, { ship, side, largestScale }: Sitter): void {
+  const deck = deckOf(ship);
+  const hull = shapeHull(deck, ship.look);
+  const { bounds } = hull;
+  const scale = Math.min(largestScale, width / (bounds.width + FLAME_ROOM * 2), height / bounds.height);
+  const middle = centreOf(bounds);
+  posed(pen, { x: width / 2, y: height / 2, scale, facing: side === 'player' ? 1 : -1 }, () => {
+    pen.translate(FLAME_ROOM / 2 - middle.x, -middle.y);
+    paintExhaust(pen, hull, IDLE_THRUST, 0);
+    paintHull(pen, hull);
+    for (const room of deck.rooms) paintRoom(pen, deck, room, 1);
+    paintShutDoors(pen, deck);
+  });
+}
+
+/** A blip on a radar screen. */
+export function paintUnknownContact(pen: Pen, { width, height }: Size): void {
+  const centre = { x: width / 2, y: height / 2 };
+  const radius = Math.min(width, height) * 0.46;
+  const blip = pointToward(centre, -0.6, radius * 0.66);
+  const sweep = pen.createConicGradient(-0.4, centre.x, centre.y);
+  sweep.addColorStop(1 - 1.6 / FULL_TURN, faded(PALETTE.theirs, 0.04));
+  sweep.addColorStop(1, faded(PALETTE.theirs, 0.4));
+  disc(pen, centre, radius, { fill: sweep });
+  for (const share of RADAR_RINGS) disc(pen, centre, radius * share, { stroke: faded(PALETTE.theirs, 0.45) });
+  glow(pen, blip, radius * 0.22, PALETTE.theirs, 1);
+  disc(pen, blip, 3, { fill: '#ffffff' });
+}

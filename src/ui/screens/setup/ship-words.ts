@@ -1,0 +1,19 @@
+import type { ShipDesign, WeaponSpec } from '../../../sims/ship/schema';
+import { type SystemId, SYSTEMS } from '../../../sims/ship/systems/list';
+
+/** From tier 1. */
+export const TIER_NAMES = ['Scout', 'Raider', 'Frigate', 'Destroyer', 'Cruiser'];
+
+const RARE_SYSTEMS: readonly SystemId[] = ['drones', 'teleporter', 'cloak', 'hacking'];
+
+/** What sets a ship apart, in a word or two. */
+export function specialityOf({ systems }: Pick<ShipDesign, 'systems'>): string {
+  const rare = systems.filter(({ id }) => RARE_SYSTEMS.includes(id));
+  return rare.map(({ id }) => SYSTEMS[id].name).join(' · ') || 'Gunnery';
+}
+
+/** As in "3×1 laser". A beam that only burns or withers has no figure. */
+export function punchOf(weapon: WeaponSpec): string {
+  if (weapon.damage === 0) return weapon.class;
+  return `${weapon.shots > 1 ? `${weapon.shots}×` : ''}${weapon.damage} ${weapon.class}`;
+}

@@ -1,0 +1,59 @@
+import { Suspense } from 'react';
+import { optional } from '../../widgets/optional';
+import { SpeedControls } from '../../shell/game/SpeedControls';
+import { useFight } from './connection';
+import { Console } from './hud/Console';
+import { CrewList } from './hud/crew/CrewList';
+import { Forecast } from './forecast/Forecast';
+import { HullPanel } from './hud/HullPanel';
+import { JumpDrive } from './hud/JumpDrive';
+import { Notices } from './hud/Notices';
+import { clearSelection, useSelection } from './selection';
+import styles from './ShipView.module.css';
+import { Surrender } from './Surrender';
+import { useAutoPause } from './useAutoPause';
+import { useFightSounds } from './useFightSounds';
+import { ShipWorld } from './world/ShipWorld';
+
+const ScriptCues = optional(() => import('./hud/ScriptCues'));
+
+interface ShipViewProps {
+  hasAdvice: boolean;
+  /** What accepting a surrender brings, where there is more to it than the win. */
+  surrenderTerms?: string;
+}
+
+/** A fight, without its ending, so that any game that holds one can show it. */
+export function ShipView({ hasAdvice, surrenderTerms }: ShipViewProps) {
+  const hasScript = useFight(({ setup }) => setup.script !== undefined);
+  useFightSounds();
+  return (
+    <main className={styles.screen}>
+      <header className={styles.top}>
+        <HullPanel side="player" />
+        <Controls />
+        <HullPanel side="enemy" />
+      </header>
+      <CrewList className={styles.crew} />
+      <div className={styles.world}>
+        <ShipWorld />
+        <Notices className={styles.notices} />
+        <Suspense>{hasScript && <ScriptCues />}</Suspense>
+        <Forecast />
+      </div>
+      <Console hasAdvice={hasAdvice} className={styles.bottom} />
+      <Surrender terms={surrenderTerms} />
+    </main>
+  );
+}
+
+function Controls() {
+  const hasSelection = useSelection(({ selection }) => selection !== null);
+  const { jumpDrive } = useFight(({ setup }) => setup.rules);
+  const pauseReason = useAutoPause();
+  return (
+    <SpeedControls onCancel={hasSelection ? clearSelection : undefined} pauseReason={pauseReason}>
+      {jumpDrive && <JumpDrive />}
+    </SpeedControls>
+  );
+}

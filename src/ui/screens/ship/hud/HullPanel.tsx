@@ -1,0 +1,137 @@
+import { Flame, type LucideIcon, Rocket, Shield, Wind } from 'lucide-react';
+import { Suspense } from 'react';
+import { CHARACTERS } from '../../../../sims/ship/ai/styles';
+import type { ShipSetup, Side } from '../../../../sims/ship/schema';
+import type { FightSummary } from '../../../../sims/ship/view/summary';
+import { spendsMissile } from '../../../../sims/ship/systems/weapons';
+import { secondsIn } from '../../../shell/game/clock';
+import { optional } from '../../../widgets/optional';
+import { PALETTE } from '../../../theme/palette';
+import { Panel } from '../../../widgets/Panel';
+import { Pips } from '../../../widgets/Pips';
+import text from '../../../theme/text.module.css';
+import { tint } from '../../../theme/tint';
+import { Tooltip } from '../../../widgets/Tooltip';
+import { LOW_AIR_PERCENT } from './advice-words';
+import { SIDE_COLOURS, SYSTEM_COLOURS } from '../colours';
+import { useFight } from '../connection';
+import styles from './HullPanel.module.css';
+import { roomName } from '../room-name';
+import { effectOf } from './weapons/weapon-words';
+
+// Only a voyage's ship has any.
+const Augments = optional(() => import('./Augments'));
+
+const SIDE_NAMES: Record<Side, string> = { player: 'Player', enemy: 'Enemy' };
+
+export function HullPanel({ side }: { side: Side }) {
+  const { name, hull: maxHull, augments } = useFight(({ setup }) => setup[side]);
+  const hull = useFight(({ summary }) => summary[side].hull);
+  const habit = useFight(({ setup }) => side === 'enemy' && setup.captain && CHARACTERS[setup.captain].habit);
+  return (
+    <Tooltip title={name} side="bottom" body={<Particulars side={side} />}>
+      <Panel data-side={side} className={styles.panel} style={tint(SIDE_COLOURS[side])}>
+        <div className={styles.row}>
+          <h2 className={text.heading}>{`${SIDE_NAMES[side].toUpperCase()} ${hull}/${maxHull}`}</h2>
+          <span className={`${text.note} ${styles.name}`}>{name}</span>
+          {side === 'player' || habit ? <Guard side={side} /> : <Threat />}
+        </div>
+        <Pips label={`${SIDE_NAMES[side]} hull`} value={hull} most={maxHull} className={styles.pips} />
+        <Suspense>{side === 'player' && Boolean(augments?.length) && <Augments />}</Suspense>
+        {habit && (
+          <div className={styles.intel}>
+            <Threat />
+            <span className={`${text.note} ${styles.name}`}>{habit}</span>
+          </div>
+        )}
+      </Panel>
+    </Tooltip>
+  );
+}
+
+function Particulars({ side }: { side: Side }) {
+  const { weapons, augments } = useFight(({ setup }) => setup[side]);
+  const defences = useFight(({ summary }) => {
+    const { hull, maxHull, shields, evasion, missiles } = summary[side];
+    const air = side === 'player' && summary.rules.crewWork ? ` Air ${Math.round(summary.player.air)}%.` : '';
+    return `Hull ${hull} of ${maxHull}: at 0 the ship is lost. Shield layers ${shields}. Evasion ${evasion}%.${air}${missiles ? ` Missiles ${missiles}.` : ''}`;
+  });
+  return (
+    <>
+      <p>{defences}</p>
+      {weapons.map((weapon, slot) => (
+        <p key={slot} className={text.note}>
+          {weapon.name}: {effectOf(weapon)}
+        </p>
+      ))}
+      {augments?.map(({ name, description }, index) => (
+        <p key={index} className={text.note}>
+          {name}: {description}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Guard({ side }: { side: Side }) {
+  const shields = useFight(({ summary }) => summary[side].shields);
+  const evasion = useFight(({ summary }) => summary[side].evasion);
+  const air = useFight(({ summary }) =>
+    side === 'player' && summary.rules.crewWork ? Math.round(summary.player.air) : null,
+  );
+  const missiles = useFight(({ summary, setup }) =>
+    setup[side].weapons.some(spendsMissile) ? summary[side].missiles : null,
+  );
+  return (
+    <span className={`${text.figure} ${styles.guard}`}>
+      <Figure Icon={Shield} label="Shield layers" colour={SYSTEM_COLOURS.shields} value={shields} />
+      <Figure Icon={Flame} label="Evasion" colour={SYSTEM_COLOURS.engines} value={`${evasion}%`} />
+      {air !== null && (
+        <Figure
+          Icon={Wind}
+          label="Air"
+          colour={SYSTEM_COLOURS.oxygen}
+          value={`${air}%`}
+          isLow={air < LOW_AIR_PERCENT}
+        />
+      )}
+      {missiles !== null && (
+        <Figure Icon={Rocket} label="Missiles" colour={PALETTE.theirs} value={missiles} isLow={missiles === 0} />
+      )}
+    </span>
+  );
+}
+
+interface FigureProps {
+  Icon: LucideIcon;
+  label: string;
+  colour: string;
+  value: string | number;
+  isLow?: boolean;
+}
+
+function Figure({ Icon, label, colour, value, isLow }: FigureProps) {
+  return (
+    <span data-low={isLow} className={styles.readout}>
+      <Icon role="img" aria-label={label} size={17} color={colour} /> {value}
+    </span>
+  );
+}
+
+function Threat() {
+  const words = useFight(({ summary, setup, status }) => (status === 'realtime' ? threatOf(summary, setup) : ''));
+  return <span className={`${text.figure} ${styles.readout} ${styles.threat}`}>{words}</span>;
+}
+
+/** Without Sensors for its charge, the enemy's rhythm is all there is to go by. */
+function threatOf({ enemy, rules }: FightSummary, setup: ShipSetup): string {
+  if (enemy.stepsToFire !== null) {
+    const target = rules.aiming && enemy.weapons.find((weapon) => weapon.target !== null)?.target;
+    const when = enemy.stepsToFire > 0 ? `Fires in ${secondsIn(enemy.stepsToFire)}` : 'Ready to fire';
+    return target ? `${when} at ${roomName(setup.player, target)}` : when;
+  }
+  if (enemy.weapons.some(({ charge }) => charge !== null)) return 'Not charging';
+  return enemy.firingGap === null
+    ? 'Charge unseen'
+    : `Fired ${secondsIn(enemy.stepsSinceFired)} ago · last gap ${secondsIn(enemy.firingGap)}`;
+}

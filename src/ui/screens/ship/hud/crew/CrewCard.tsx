@@ -1,0 +1,98 @@
+import { Bot, Bug, Ghost, type LucideIcon, Mountain, UserRound } from 'lucide-react';
+import type { Species } from '../../../../../sims/crew/schema';
+import { NEAR_DEATH_SHARE } from '../../../../../sims/ship/crew/members';
+import type { ShipSpec } from '../../../../../sims/ship/schema';
+import type { FightSummary } from '../../../../../sims/ship/view/summary';
+import { playSound } from '../../../../audio/synth';
+import { Bar } from '../../../../shell/game/Bar';
+import { actionAt } from '../../../../input/bindings';
+import { Kbd } from '../../../../widgets/Kbd';
+import { PALETTE } from '../../../../theme/palette';
+import text from '../../../../theme/text.module.css';
+import { tint } from '../../../../theme/tint';
+import { Tooltip } from '../../../../widgets/Tooltip';
+import { useKeys } from '../../../../input/useKeys';
+import { suitColour } from '../../colours';
+import { fight, useFight } from '../../connection';
+import { livingMember, recordOf, taskOf, traitsOf } from './crew-words';
+import styles from './CrewList.module.css';
+import { clearSelection, type Press, selectCrew, useSelection } from '../../selection';
+
+const HURT_SHARE = 0.6;
+const BODY_ICONS: Record<Species['body'], LucideIcon> = {
+  human: UserRound,
+  stone: Mountain,
+  insect: Bug,
+  machine: Bot,
+  wisp: Ghost,
+};
+
+type Member = ShipSpec['crew'][number];
+
+export function CrewCard({ member, index }: { member: Member; index: number }) {
+  const { id, name, species } = member;
+  const Icon = BODY_ICONS[species.body];
+  const action = actionAt('crew', index);
+  const isSelected = useSelection(({ selection }) => selection?.kind === 'crew' && selection.ids.includes(id));
+  const isAlone = useSelection(({ selection }) => selection?.kind === 'crew' && selection.ids.length === 1);
+  const healthColour = useFight(({ summary }) => colourOfHealth(healthOf(summary, id)));
+  const task = useFight(({ summary, setup }) => {
+    const living = livingMember(summary, id);
+    return living ? taskOf(living, summary, setup) : null;
+  });
+
+  function toggle(press: Press): void {
+    if (task === null) return;
+    playSound('select');
+    if (isSelected && isAlone) clearSelection();
+    else selectCrew(id, press);
+  }
+  useKeys(action ? { [action]: toggle } : {});
+
+  return (
+    <Tooltip title={`${name}, ${species.name}`} hint={action} side="right" body={<Particulars member={member} />}>
+      <button
+        type="button"
+        data-cue={`crew:${id}`}
+        aria-pressed={isSelected}
+        disabled={task === null}
+        className={styles.card}
+        onClick={({ nativeEvent }) => toggle(nativeEvent)}
+      >
+        <Icon size={17} color={suitColour(index)} />
+        <b className={styles.name}>{name}</b>
+        {action && <Kbd action={action} />}
+        <span aria-hidden className={styles.health} style={tint(healthColour)}>
+          <Bar label="Health" read={() => healthOf(fight.current().summary, id)} />
+        </span>{' '}
+        <span className={styles.whereabouts}>{task ?? 'Fallen'}</span>
+      </button>
+    </Tooltip>
+  );
+}
+
+function Particulars({ member: { id, species } }: { member: Member }) {
+  const hasDuties = useFight(({ setup }) => setup.rules.crewWork);
+  const record = useFight(({ summary, setup }) => {
+    const living = livingMember(summary, id);
+    return living ? recordOf(living, setup) : 'Fallen.';
+  });
+  if (!hasDuties) return 'Select, then click a room to walk there. Crew change nothing in this fight.';
+  return (
+    <>
+      <p>{traitsOf(species)}</p>
+      <p>{record}</p>
+      <p className={text.note}>Select, then click a room. Shift adds to the selection.</p>
+    </>
+  );
+}
+
+function healthOf(summary: FightSummary, id: string): number {
+  const member = livingMember(summary, id);
+  return member ? member.health / member.maxHealth : 0;
+}
+
+function colourOfHealth(share: number): string {
+  if (share <= NEAR_DEATH_SHARE) return PALETTE.harm;
+  return share < HURT_SHARE ? PALETTE.warn : PALETTE.power;
+}

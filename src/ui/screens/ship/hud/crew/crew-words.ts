@@ -1,0 +1,60 @@
+// What a crew card says.
+import type { Species } from '../../../../../sims/crew/schema';
+import type { ShipSetup } from '../../../../../sims/ship/schema';
+import type { CrewSummary, FightSummary } from '../../../../../sims/ship/view/summary';
+import { SYSTEM_IDS, SYSTEMS } from '../../../../../sims/ship/systems/list';
+import { roomName } from '../../room-name';
+
+export function livingMember({ player }: FightSummary, id: string): CrewSummary | undefined {
+  return player.crew.find((member) => member.id === id);
+}
+
+export function taskOf(member: CrewSummary, summary: FightSummary, setup: ShipSetup): string {
+  const room = roomName(setup[member.aboard], member.destination);
+  if (member.task === 'forcing_door') return 'Forcing a door';
+  if (member.route.length > 0) return `To ${room}`;
+  switch (member.task) {
+    case 'fighting':
+      return member.aboard === 'enemy' ? 'Fighting aboard' : 'Fighting boarders';
+    case 'sabotaging':
+      return `Wrecking ${room}`;
+    case 'firefighting':
+      return 'Fighting the fire';
+    case 'sealing':
+      return 'Sealing a breach';
+    case 'mending':
+      return `Mending ${room}`;
+    case 'healing':
+      return 'Healing';
+    case 'manning': {
+      const system = summary.player.systems.find(({ id }) => id === member.room);
+      if (system?.id === 'pilot') return 'At the helm';
+      return system?.id === 'sensors' ? 'Sensors +1' : `${room} +${system?.manning ?? 0}%`;
+    }
+    default:
+      return member.aboard === 'enemy' ? 'Aboard the enemy' : `In ${room}`;
+  }
+}
+
+export function traitsOf({ description, handiness, learning, fireproof, breathes }: Species): string {
+  return [
+    description,
+    handiness !== 1 && `Mends ×${handiness}.`,
+    learning !== 1 && `Learns ×${learning}.`,
+    fireproof && 'Fireproof.',
+    !breathes && 'Needs no air.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function recordOf({ health, maxHealth, skills, station }: CrewSummary, setup: ShipSetup): string {
+  const learned = SYSTEM_IDS.flatMap((id) => (skills?.[id] ? `${SYSTEMS[id].name} +${skills[id]}%` : []));
+  return [
+    `Health ${health} of ${maxHealth}.`,
+    station && `Station: ${roomName(setup.player, station)}.`,
+    learned.length > 0 && `Skills: ${learned.join(', ')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

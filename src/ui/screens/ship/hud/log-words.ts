@@ -1,0 +1,105 @@
+// How the log tells each event. What is only routine, or is plain from the next line, is left out.
+import { counted } from '../../../../kernel/words';
+import type { ShipEvent, ShipSetup, Side } from '../../../../sims/ship/schema';
+import { SYSTEMS } from '../../../../sims/ship/systems/list';
+import type { Tone } from '../../../theme/palette';
+import { roomName } from '../room-name';
+import { PRESET_NAMES } from './weapons/preset-words';
+
+type Told = [words: string, tone: Tone] | null;
+
+export function tell(event: ShipEvent, setup: ShipSetup): Told {
+  if ('side' in event) return tellOfShip(event, setup);
+  switch (event.kind) {
+    case 'flare_warning':
+      return ['The star is about to flare.', 'warn'];
+    case 'flare':
+      return ['A flare washes over both ships.', 'harm'];
+    case 'enemy_fleeing':
+      return ['They are plotting a jump.', 'warn'];
+    case 'surrender_offered':
+      return ['They offer to surrender.', 'power'];
+    case 'stalemate_warning':
+      return ['They are losing interest.', 'warn'];
+    case 'line_spoken':
+      return [`${event.name}: “${event.line}”`, 'theirs'];
+    case 'surge_warning':
+      return [`${event.name} building.`, 'warn'];
+    case 'surge':
+      return [`${event.name} fired.`, 'harm'];
+    case 'script_fired':
+    case 'fight_ended':
+      return null;
+  }
+}
+
+function tellOfShip(event: Extract<ShipEvent, { side: Side }>, setup: ShipSetup): Told {
+  const isOurs = event.side === 'player';
+  const [Whose, whose, We] = isOurs ? ['Our', 'our', 'We'] : ['Their', 'their', 'They'];
+  const loss: Tone = isOurs ? 'harm' : 'power';
+  const room = 'room' in event ? roomName(setup[event.side], event.room) : '';
+  const system = 'system' in event ? SYSTEMS[event.system].name : '';
+  const isSimple = !setup.rules.aiming;
+  switch (event.kind) {
+    case 'shot_fired':
+      return !isOurs && event.class === 'missile'
+        ? [`Missile bound for our ${roomName(setup.player, event.room)}.`, 'warn']
+        : null;
+    case 'miss':
+      return [`${We} evade ${event.class === 'asteroid' ? 'a rock' : isOurs ? 'their shot' : 'our shot'}.`, 'warn'];
+    case 'shot_down':
+      return [`${Whose} drone stops a shot.`, isOurs ? 'ours' : 'theirs'];
+    case 'shield_hit':
+      return [`${Whose} shields block a ${event.class === 'asteroid' ? 'rock' : 'shot'}.`, isOurs ? 'ours' : 'theirs'];
+    case 'shield_restored':
+      return isSimple ? [`${Whose} shields gain a layer.`, 'dim'] : null;
+    case 'hull_hit':
+      if (event.hull === 0) return [`${Whose} ship breaks apart.`, loss];
+      return [isSimple ? `${Whose} hull takes ${event.damage}: ${event.hull} left.` : `Hit on ${whose} ${room}.`, loss];
+    case 'room_hit':
+      return event.class === 'bomb' ? [`Bomb in ${whose} ${room}.`, loss] : null;
+    case 'system_damaged': {
+      const isOut = setup[event.side].systems.some(({ id, bars }) => id === event.system && bars === event.broken);
+      return isOut ? [`${Whose} ${system}: knocked out.`, loss] : null;
+    }
+    case 'system_repaired':
+      return event.broken === 0 ? [`${Whose} ${system}: mended.`, isOurs ? 'power' : 'dim'] : null;
+    case 'system_locked':
+      return [`Ions lock ${whose} ${system}.`, 'ion'];
+    case 'hack_started':
+      return [`${Whose} ${system}: hacked.`, loss];
+    case 'cloak_started':
+      return [`${We} cloak.`, 'ion'];
+    case 'jump_ready':
+      return [`${Whose} jump drive is charged.`, 'text'];
+    case 'preset_applied':
+      return isOurs && event.moment ? [`Power shifts to ${PRESET_NAMES[event.preset]}.`, 'dim'] : null;
+    case 'fire_started':
+      return [`Fire in ${whose} ${room}.`, loss];
+    case 'breach_opened':
+      return [`Breach in ${whose} ${room}.`, loss];
+    case 'fire_out':
+      return isOurs ? [`The fire in ${room} is out.`, 'text'] : null;
+    case 'breach_sealed':
+      return isOurs ? [`Breach sealed in ${room}.`, 'text'] : null;
+    case 'boarded':
+      return [`${counted(event.crew.length, 'boarder')} in ${whose} ${room}.`, loss];
+    case 'boarders_recalled':
+      return [isOurs ? 'Their boarders leave.' : 'Our boarders are home.', 'text'];
+    case 'crew_arrived':
+      return setup.rules.crewWork ? null : [`${event.name} reaches ${room}.`, 'text'];
+    case 'crew_near_death':
+      return isOurs ? [`${event.name} is near death.`, 'warn'] : null;
+    case 'crew_died':
+      if (!isOurs) return ['One of their crew falls.', loss];
+      return [event.cause === 'left_behind' ? `${event.name} is left behind.` : `${event.name} has died.`, loss];
+    case 'skill_gained':
+      return isOurs ? [`${event.name}: ${system} +${event.percent}%.`, 'power'] : null;
+    case 'augment_worked':
+      return [event.effect === 'plating' ? `${Whose} plating turns a hit.` : `${We} save a missile.`, 'power'];
+    case 'weapon_ready':
+    case 'cloak_ended':
+    case 'hack_ended':
+      return null;
+  }
+}

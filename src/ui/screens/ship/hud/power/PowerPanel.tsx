@@ -1,0 +1,48 @@
+import { Zap } from 'lucide-react';
+import { needsPower } from '../../../../../sims/ship/systems/list';
+import { actionAt } from '../../../../input/bindings';
+import { PALETTE } from '../../../../theme/palette';
+import { Panel } from '../../../../widgets/Panel';
+import { Pips } from '../../../../widgets/Pips';
+import { tint } from '../../../../theme/tint';
+import { Tooltip } from '../../../../widgets/Tooltip';
+import { useFight } from '../../connection';
+import styles from './PowerPanel.module.css';
+import { SystemColumn } from './SystemColumn';
+
+const MOST_ROOMY_COLUMNS = 5;
+const MOST_ROOMY_BARS = 4;
+
+export function PowerPanel({ className = '' }: { className?: string }) {
+  const systems = useFight(({ setup }) => setup.player.systems);
+  const powered = systems.filter(({ id }) => needsPower(id));
+  const isDense = powered.length > MOST_ROOMY_COLUMNS || powered.some(({ bars }) => bars > MOST_ROOMY_BARS);
+  return (
+    <Panel aria-label="Power" data-dense={isDense} className={`${styles.panel} ${className}`}>
+      <Reactor />
+      {powered.map(({ id, bars }, index) => (
+        <SystemColumn key={id} system={id} bars={bars} action={actionAt('system', index)} />
+      ))}
+    </Panel>
+  );
+}
+
+function Reactor() {
+  const reactor = useFight(({ summary }) => summary.player.reactor);
+  const spare = useFight(({ summary }) => summary.player.sparePower);
+  return (
+    <Tooltip
+      title="Reactor"
+      body={`${spare} of ${reactor} bars are spare. Take power from one system to give it to another.`}
+    >
+      <div data-powered={spare > 0} className={`${styles.column} ${styles.reactor}`} style={tint(PALETTE.power)}>
+        <Pips label="Reactor" value={spare} most={reactor} className={styles.cells} />
+        <span className={styles.orb}>
+          <Zap size={18} />
+        </span>
+        <span className={styles.name}>Reactor</span>
+        <span className={styles.note}>{spare} spare</span>
+      </div>
+    </Tooltip>
+  );
+}

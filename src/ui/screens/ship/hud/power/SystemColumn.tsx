@@ -1,0 +1,103 @@
+import { UserRound } from 'lucide-react';
+import { type MouseEvent, useRef } from 'react';
+import { range } from '../../../../../kernel/lists';
+import { type SystemId, SYSTEMS } from '../../../../../sims/ship/systems/list';
+import { Bar } from '../../../../shell/game/Bar';
+import { type Action, keyName } from '../../../../input/bindings';
+import { Kbd } from '../../../../widgets/Kbd';
+import text from '../../../../theme/text.module.css';
+import { tint } from '../../../../theme/tint';
+import { Tooltip } from '../../../../widgets/Tooltip';
+import { useKeys } from '../../../../input/useKeys';
+import { SYSTEM_COLOURS } from '../../colours';
+import { fight, useFight } from '../../connection';
+import { ownSystem, useCondition } from './own-systems';
+import { nudgePower, pressBar } from './power-orders';
+import styles from './PowerPanel.module.css';
+import { noteOn, READOUTS } from './system-readouts';
+import { SystemHelp } from './SystemHelp';
+
+interface SystemColumnProps {
+  system: SystemId;
+  bars: number;
+  /** Its key raises the power, and with Shift lowers it. */
+  action?: Action;
+}
+
+export function SystemColumn({ system, bars, action }: SystemColumnProps) {
+  const { name } = SYSTEMS[system];
+  const { Icon } = READOUTS[system];
+  const power = useFight(({ summary }) => summary.player.power[system] ?? 0);
+  const note = useFight(({ summary }) => noteOn(system, summary));
+  const { broken, locked, manning, isHacked } = useCondition(system);
+  const faultOf = (below: number) =>
+    below >= bars - broken ? 'broken' : below >= bars - broken - locked ? 'locked' : undefined;
+  const stack = useRef<HTMLDivElement>(null);
+
+  function nudge(by: 1 | -1): void {
+    if (stack.current) nudgePower(system, by, stack.current);
+  }
+  function onRightClick(event: MouseEvent): void {
+    event.preventDefault();
+    nudge(-1);
+  }
+  useKeys(action ? { [action]: ({ shiftKey }: KeyboardEvent) => nudge(shiftKey ? -1 : 1) } : {});
+
+  const help = (
+    <>
+      <SystemHelp system={system} />
+      <p className={text.note}>
+        Click a bar to set it. Right-click{action && ` or Shift+${keyName(action)}`} takes one back.
+      </p>
+    </>
+  );
+  return (
+    <Tooltip title={`${name}: ${power} of ${bars} bars`} hint={action} body={help}>
+      <div
+        role="group"
+        aria-label={`${name} power`}
+        data-hacked={isHacked}
+        data-powered={power > 0}
+        className={styles.column}
+        style={tint(SYSTEM_COLOURS[system])}
+        onContextMenu={onRightClick}
+      >
+        <div ref={stack} className={styles.stack}>
+          {range(bars).map((below) => (
+            <button
+              key={below}
+              type="button"
+              aria-label={`${name} power ${below + 1}`}
+              aria-pressed={below < power}
+              aria-description={faultOf(below)}
+              data-fault={faultOf(below)}
+              className={styles.bar}
+              onClick={({ currentTarget }) => pressBar(system, below + 1, currentTarget)}
+            />
+          ))}
+          {broken > 0 && (
+            <Bar
+              label={`${name} mending`}
+              read={() => ownSystem(fight.current().summary, system)?.mending ?? 0}
+              className={styles.mending}
+            />
+          )}
+          {system === 'weapons' && <Bar label="Weapon charge" read={highestCharge} className={styles.charge} />}
+        </div>
+        <span className={styles.orb}>
+          <Icon size={18} />
+          {manning > 0 && (
+            <UserRound role="img" aria-label={`Manned, +${manning}%`} size={13} className={styles.manned} />
+          )}
+        </span>
+        <span className={styles.name}>{name}</span>
+        <span className={styles.note}>{note}</span>
+        {action && <Kbd action={action} />}
+      </div>
+    </Tooltip>
+  );
+}
+
+function highestCharge(): number {
+  return Math.max(0, ...fight.current().summary.player.weapons.map(({ charge }) => charge));
+}

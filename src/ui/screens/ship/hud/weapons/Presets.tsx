@@ -1,0 +1,64 @@
+import { Link2, SlidersHorizontal } from 'lucide-react';
+import { useState } from 'react';
+import { type PresetId, PRESETS } from '../../../../../sims/ship/schema';
+import { needsPower } from '../../../../../sims/ship/systems/list';
+import { keyName } from '../../../../input/bindings';
+import { Button } from '../../../../widgets/Button';
+import text from '../../../../theme/text.module.css';
+import { Tooltip } from '../../../../widgets/Tooltip';
+import { fight, useFight } from '../../connection';
+import { OrderButton } from '../../../../shell/game/OrderButton';
+import { MOMENT_NAMES, PRESET_NAMES, presetOf, splitOf } from './preset-words';
+import { PresetEditor } from './PresetEditor';
+
+export default function Presets() {
+  const [isEditing, setEditing] = useState(false);
+  return (
+    <>
+      {PRESETS.map((id) => (
+        <PresetButton key={id} id={id} />
+      ))}
+      <Tooltip title="Edit presets" body="Save the present split, or have a preset apply itself at a moment.">
+        <Button small variant="square" aria-label="Edit presets" onClick={() => setEditing(true)}>
+          <SlidersHorizontal size={15} />
+        </Button>
+      </Tooltip>
+      {isEditing && <PresetEditor onClose={() => setEditing(false)} />}
+    </>
+  );
+}
+
+function PresetButton({ id }: { id: PresetId }) {
+  const moment = useFight(({ summary }) => presetOf(summary, id)?.moment);
+  const matches = useFight(({ summary }) => {
+    const requested = presetOf(summary, id)?.power;
+    return summary.player.systems.every(
+      ({ id: system, power, bars, broken, locked }) =>
+        !needsPower(system) || power === Math.min(requested?.[system] ?? 0, bars - broken - locked),
+    );
+  });
+  const help = (
+    <>
+      <Split id={id} />
+      {moment && <p>Applies itself: {MOMENT_NAMES[moment].toLowerCase()}.</p>}
+      <p className={text.note}>Shift+{keyName(id)} saves the present split here.</p>
+    </>
+  );
+  return (
+    <OrderButton
+      name={PRESET_NAMES[id]}
+      help={help}
+      action={id}
+      pressed={matches}
+      sound="powerUp"
+      give={(withShift) => fight.send({ kind: withShift ? 'save_preset' : 'preset', preset: id })}
+    >
+      {moment && <Link2 size={12} />}
+      {PRESET_NAMES[id]}
+    </OrderButton>
+  );
+}
+
+function Split({ id }: { id: PresetId }) {
+  return <p>{useFight(({ summary }) => splitOf(summary, id))}</p>;
+}

@@ -1,0 +1,50 @@
+import { fight, useFight } from '../../connection';
+import { OrderButton } from '../../../../shell/game/OrderButton';
+import { isVolleyReady } from './volley';
+import { oddsInFull } from './weapon-words';
+import styles from './WeaponRack.module.css';
+
+export function VolleyOrders() {
+  const holdsAll = useFight(({ summary }) => summary.player.weapons.every(({ hold }) => hold));
+  const isReady = useFight(({ summary, status }) => status === 'realtime' && isVolleyReady(summary.player));
+  const canFire = useFight(({ summary }) =>
+    summary.player.weapons.some(({ status, target }) => status === 'full' && target !== null),
+  );
+  const through = useFight(({ summary: { player } }) => `${player.volley.through}/${player.volley.shots}`);
+
+  function holdAll(): string | null {
+    const reasons = fight
+      .current()
+      .summary.player.weapons.map((_, slot) => fight.send({ kind: 'hold', slot, hold: !holdsAll }));
+    return reasons.find((reason) => reason !== null) ?? null;
+  }
+  return (
+    <>
+      <OrderButton
+        name="Hold all"
+        help="Full weapons wait for your volley. Shots that land together get past shields that would stop them one by one."
+        action="holdAll"
+        pressed={holdsAll}
+        className={styles.holdAll}
+        give={holdAll}
+      >
+        Hold all
+      </OrderButton>
+      <OrderButton
+        name="Fire volley"
+        help={<VolleyHelp />}
+        action="volley"
+        variant={isReady ? 'go' : 'plain'}
+        idle={!canFire}
+        give={() => fight.send({ kind: 'volley' })}
+      >
+        Fire volley <span className={styles.odds}>{through}</span>
+      </OrderButton>
+    </>
+  );
+}
+
+function VolleyHelp() {
+  const odds = useFight(({ summary }) => oddsInFull(summary.player.volley));
+  return `Fires every full weapon, timed to land together. With all of them: ${odds}`;
+}

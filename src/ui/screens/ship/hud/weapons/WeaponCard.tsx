@@ -1,0 +1,170 @@
+import { Crosshair, Hand, Power, X } from 'lucide-react';
+import { itemAt } from '../../../../../kernel/lists';
+import type { WeaponSpec } from '../../../../../sims/ship/schema';
+import type { OwnWeaponSummary, WeaponStatus } from '../../../../../sims/ship/view/summary';
+import { FLOW_PER_DRAW } from '../../../../../sims/ship/systems/weapons';
+import { playSound } from '../../../../audio/synth';
+import { Bar } from '../../../../shell/game/Bar';
+import { actionAt, keyName } from '../../../../input/bindings';
+import { Kbd } from '../../../../widgets/Kbd';
+import { PALETTE } from '../../../../theme/palette';
+import text from '../../../../theme/text.module.css';
+import { tint } from '../../../../theme/tint';
+import { Tooltip } from '../../../../widgets/Tooltip';
+import { useKeys } from '../../../../input/useKeys';
+import { fight, useFight } from '../../connection';
+import { OrderButton } from '../../../../shell/game/OrderButton';
+import { roomName } from '../../room-name';
+import { select, useSelection } from '../../selection';
+import { CLASS_RULES, effectOf, extrasOf, oddsInFull, statusOf } from './weapon-words';
+import styles from './WeaponCard.module.css';
+
+const STATUS_COLOURS: Record<WeaponStatus, string> = {
+  charging: PALETTE.ours,
+  full: PALETTE.warn,
+  draining: PALETTE.harm,
+  silenced: PALETTE.harm,
+  empty: PALETTE.harm,
+  disarmed: PALETTE.dim,
+};
+
+interface CardProps {
+  weapon: WeaponSpec;
+  slot: number;
+}
+
+/** A weapon that is aimed: a click picks it up, and a click on an enemy room then aims it. */
+export function WeaponCard({ weapon, slot }: CardProps) {
+  const { name } = weapon;
+  const action = actionAt('weapon', slot);
+  const isPicked = useSelection(({ selection }) => selection?.kind === 'weapons' && selection.slots.includes(slot));
+  const status = useWeapon(slot, (own) => own.status);
+  const hold = useWeapon(slot, (own) => own.hold);
+  const target = useWeapon(slot, (own) => own.target);
+  const hitPercent = useWeapon(slot, (own) => own.odds.hitPercent);
+  const enemy = useFight(({ setup }) => setup.enemy);
+  const isArmed = status !== 'disarmed';
+
+  const toggleHold = () => fight.send({ kind: 'hold', slot, hold: !hold });
+  function press({ shiftKey }: { shiftKey: boolean }): void {
+    playSound('select');
+    if (shiftKey) toggleHold();
+    else select(isPicked ? null : { kind: 'weapons', slots: [slot] });
+  }
+  useKeys(action ? { [action]: press } : {});
+
+  return (
+    <div
+      role="group"
+      aria-label={name}
+      data-status={status}
+      data-picked={isPicked}
+      className={styles.card}
+      style={tint(STATUS_COLOURS[status])}
+    >
+      <Tooltip title={name} hint={action} body={<Particulars weapon={weapon} slot={slot} />}>
+        <button type="button" aria-label={`Aim ${name}`} aria-pressed={isPicked} className={styles.aim} onClick={press}>
+          <span className={styles.line}>
+            <b className={styles.name}>{name}</b>
+            {action && <Kbd action={action} />}
+          </span>
+          <span className={`${styles.line} ${styles.effect}`}>
+            <span>{effectOf(weapon)}</span> <span>draw {weapon.draw}</span>
+          </span>
+          <Charge name={name} slot={slot} />
+          <span className={styles.line}>
+            <Status slot={slot} />
+            <span className={styles.odds}>{hitPercent}% hit</span>
+          </span>
+          <span data-aimed={target !== null} className={styles.target}>
+            <Crosshair size={12} /> {target === null ? 'No target' : roomName(enemy, target)}
+          </span>
+        </button>
+      </Tooltip>
+      <div className={styles.switches}>
+        <OrderButton
+          name={`Hold ${name}`}
+          help={`When full it waits for the volley.${action ? ` Shift+${keyName(action)} does the same.` : ''}`}
+          pressed={hold}
+          give={toggleHold}
+        >
+          <Hand size={13} /> <span>Hold</span>
+        </OrderButton>
+        <OrderButton
+          name={`Arm ${name}`}
+          help={`Armed, it needs ${weapon.draw} of the unbroken bars of Weapons. Disarmed, it leaves the charge to the others.`}
+          variant="square"
+          pressed={isArmed}
+          give={() => fight.send({ kind: 'arm', slot, armed: !isArmed })}
+        >
+          <Power size={13} />
+        </OrderButton>
+        <OrderButton
+          name={`Clear target of ${name}`}
+          help="With no target it charges, and waits."
+          variant="square"
+          idle={target === null}
+          give={() => fight.send({ kind: 'target', slot, room: null })}
+        >
+          <X size={13} />
+        </OrderButton>
+      </div>
+    </div>
+  );
+}
+
+/** A weapon that fires by itself. */
+export function AutomaticCard({ weapon: { name, damage, charge }, slot }: CardProps) {
+  const bars = useFight(({ summary }) => summary.player.power.weapons ?? 0);
+  const pace = bars > 0 ? `a shot every ${Number((charge / bars).toFixed(1))} s` : 'not charging';
+  return (
+    <Tooltip
+      title={name}
+      body={`Fires by itself at ${charge} charge, for ${damage} damage. Each bar of Weapons gives it 1 charge a second.`}
+    >
+      <div
+        role="group"
+        aria-label={name}
+        className={`${styles.card} ${styles.automatic}`}
+        style={tint(bars > 0 ? PALETTE.ours : PALETTE.harm)}
+      >
+        <b>{name}</b>
+        <span className={text.note}>
+          {damage} damage · {pace}
+        </span>
+        <Charge name={name} slot={slot} />
+        <Status slot={slot} />
+      </div>
+    </Tooltip>
+  );
+}
+
+function Particulars({ weapon, slot }: CardProps) {
+  const odds = useWeapon(slot, (own) => oddsInFull(own.odds));
+  return (
+    <>
+      <p>
+        {CLASS_RULES[weapon.class]} {extrasOf(weapon)}
+      </p>
+      <p>
+        Needs {weapon.charge} charge, and takes at most {weapon.draw * FLOW_PER_DRAW} a second. Fired alone: {odds}
+      </p>
+      <p className={text.note}>Pick it up, then click an enemy room.</p>
+    </>
+  );
+}
+
+function Charge({ name, slot }: { name: string; slot: number }) {
+  return <Bar label={`${name} charge`} read={() => fight.current().summary.player.weapons[slot]?.charge ?? 0} />;
+}
+
+function Status({ slot }: { slot: number }) {
+  return <span className={styles.status}>{useWeapon(slot, statusOf)}</span>;
+}
+
+/** When a ship with fewer weapons takes over the store, this runs once more before its card goes. */
+function useWeapon<Value>(slot: number, read: (weapon: OwnWeaponSummary, steps: number) => Value): Value {
+  return useFight(({ summary }) =>
+    read(itemAt(summary.player.weapons, Math.min(slot, summary.player.weapons.length - 1)), summary.steps),
+  );
+}

@@ -1,0 +1,42 @@
+import { lazy } from 'react';
+import { Panel } from '../../../../widgets/Panel';
+import { useIsUnderWay } from '../../../../shell/game/useIsUnderWay';
+import text from '../../../../theme/text.module.css';
+import { useFight } from '../../connection';
+import { DroneSwitch } from './DroneSwitch';
+import { VolleyOrders } from './VolleyOrders';
+import { AutomaticCard, WeaponCard } from './WeaponCard';
+import styles from './WeaponRack.module.css';
+
+// The classic duel has none, and need not load them.
+const Presets = lazy(() => import('./Presets'));
+
+export function WeaponRack({ className = '' }: { className?: string }) {
+  const { weapons, drones } = useFight(({ setup }) => setup.player);
+  const { aiming, presets } = useFight(({ setup }) => setup.rules);
+  const isUnderWay = useIsUnderWay();
+  const Card = aiming ? WeaponCard : AutomaticCard;
+  return (
+    <Panel aria-label="Armament" inert={!isUnderWay} data-aiming={aiming} className={`${styles.rack} ${className}`}>
+      {!aiming && <h2 className={text.caption}>Armament</h2>}
+      <div className={styles.cards}>
+        {weapons.map((weapon, slot) => (
+          <Card key={slot} weapon={weapon} slot={slot} />
+        ))}
+      </div>
+      {drones.length > 0 && (
+        <div role="group" aria-label="Drones" className={styles.drones}>
+          {drones.map((drone, slot) => (
+            <DroneSwitch key={slot} drone={drone} slot={slot} />
+          ))}
+        </div>
+      )}
+      {(aiming || presets) && (
+        <div className={styles.orders}>
+          {presets && <Presets />}
+          {aiming && <VolleyOrders />}
+        </div>
+      )}
+    </Panel>
+  );
+}

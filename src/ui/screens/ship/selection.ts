@@ -1,0 +1,37 @@
+// What the player has picked up. The HUD and the world both read it; it is no part of the game.
+import { create } from 'zustand';
+import { useStore } from '../../../store/game/store';
+
+/** Each waits for a click on a room. */
+export type Selection =
+  | { kind: 'crew'; ids: string[]; hasOrders?: boolean }
+  | { kind: 'weapons'; slots: number[] }
+  | { kind: 'teleport' | 'hack' | 'vent' };
+
+export const useSelection = create<{ selection: Selection | null }>(() => ({ selection: null }));
+
+export function select(selection: Selection | null): void {
+  useSelection.setState({ selection });
+}
+
+export interface Press {
+  shiftKey: boolean;
+  pointerType?: string;
+}
+
+/** Shift adds this one to those selected, or takes them out. A finger has no Shift, so it does the same until an order. */
+export function selectCrew(id: string, { shiftKey, pointerType }: Press): void {
+  const { selection } = useSelection.getState();
+  const group = selection?.kind === 'crew' ? selection : null;
+  const kept = group && (shiftKey || (pointerType === 'touch' && !group.hasOrders)) ? group.ids : [];
+  const ids = kept.includes(id) ? kept.filter((other) => other !== id) : [...kept, id];
+  select(ids.length > 0 ? { kind: 'crew', ids } : null);
+}
+
+export function clearSelection(): void {
+  select(null);
+}
+
+useStore.subscribe(({ runNumber }, before) => {
+  if (runNumber !== before.runNumber) clearSelection();
+});

@@ -1,0 +1,50 @@
+import { useEffect, useState } from 'react';
+import type { ShipEvent } from '../../../sims/ship/schema';
+import { type PauseCause, useSettings } from '../../../store/profile/settings';
+import { setPaused, useStore } from '../../../store/game/store';
+import { fight, useFightEvents } from './connection';
+import { roomName } from './room-name';
+import { workingWeapons } from './hud/weapons/volley';
+
+/** Pauses at the moments that the player has asked for. Returns why, until the game goes on. */
+export function useAutoPause(): string | null {
+  const [reason, setReason] = useState<string | null>(null);
+  useFightEvents(({ event }) => {
+    const alert = alertFor(event);
+    if (!alert || !useSettings.getState().autoPause.includes(alert.cause)) return;
+    setReason(alert.words);
+    setPaused(true);
+  });
+  useEffect(
+    () =>
+      useStore.subscribe(({ paused }, before) => {
+        if (before.paused && !paused) setReason(null);
+      }),
+    [],
+  );
+  return reason;
+}
+
+function alertFor(event: ShipEvent): { cause: PauseCause; words: string } | null {
+  const { setup, summary, status } = fight.current();
+  if (status !== 'realtime' || !('side' in event) || event.side !== 'player') return null;
+  const room = 'room' in event && roomName(setup.player, event.room);
+  switch (event.kind) {
+    case 'weapon_ready': {
+      const waiting = workingWeapons(summary.player).filter(({ hold, target }) => hold || target === null);
+      return waiting.every((weapon) => weapon.status === 'full')
+        ? { cause: 'weapons_ready', words: 'Weapons ready' }
+        : null;
+    }
+    case 'boarded':
+      return { cause: 'boarders', words: `Boarders in ${room}` };
+    case 'fire_started':
+      return { cause: 'fire', words: `Fire in ${room}` };
+    case 'breach_opened':
+      return { cause: 'breach', words: `Breach in ${room}` };
+    case 'crew_near_death':
+      return { cause: 'near_death', words: `${event.name} is near death` };
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,90 @@
+import { useCallback, useMemo } from 'react';
+import type { DeckRoom } from '../../../../sims/ship/state/deck';
+import { CachedDrawing, Drawing } from '../../../render/Drawing';
+import { type Box, grown } from '../../../render/geometry';
+import { Group } from '../../../render/konva';
+import { type Pen, rectangle } from '../../../render/pen/shapes';
+import { SIDE_COLOURS } from '../colours';
+import { useFight } from '../connection';
+import type { Placement } from './placement';
+import { paintBubble } from './bubble';
+import { paintShutDoors } from './deck/doors';
+import { fateOf } from './fate';
+import { onDeck } from '../../../art/hull/hull-shape';
+import { paintHull } from '../../../art/hull/paint-hull';
+import { alarmOf, powerShare, thinnessOf } from './deck/room-state';
+import { paintRoom } from './deck/rooms';
+import { ShipGroup } from './ShipGroup';
+
+const WALL_OVERHANG = 4;
+const CLOAKED_OPACITY = 0.25;
+const GLOOM = '#04070d99';
+
+/** The parts of a ship that seldom change, for the still layer. */
+export function ShipBody({ placement }: { placement: Placement }) {
+  const { side, hull, deck, scale } = placement;
+  const fate = useFight((scene) => fateOf(scene, side));
+  const isCloaked = useFight(({ summary }) => summary[side].cloaked);
+  const areDoorsUnseen = useFight(({ summary }) => summary[side].doors === null);
+  const paint = useCallback(
+    (pen: Pen, box: Box) => {
+      paintHull(pen, hull);
+      pen.globalCompositeOperation = 'source-atop';
+      if (fate === 'dark') rectangle(pen, box, { fill: GLOOM });
+    },
+    [hull, fate],
+  );
+  if (fate === 'wrecked' || fate === 'gone') return null;
+  const opacity = isCloaked ? CLOAKED_OPACITY : 1;
+  return (
+    <ShipGroup placement={placement}>
+      <Group opacity={opacity}>
+        {!fate && <Bubble placement={placement} />}
+        <CachedDrawing paint={paint} box={hull.bounds} scale={scale} />
+      </Group>
+      {deck.rooms.map((room) => (
+        <Room key={room.id} placement={placement} room={room} isDark={fate === 'dark'} />
+      ))}
+      {fate !== 'dark' && <Drawing paint={(pen) => paintShutDoors(pen, deck, areDoorsUnseen)} />}
+    </ShipGroup>
+  );
+}
+
+function Room({
+  placement: { side, deck, scale },
+  room,
+  isDark,
+}: {
+  placement: Placement;
+  room: DeckRoom;
+  isDark: boolean;
+}) {
+  // Where rooms cannot be aimed at, the enemy's are only for show.
+  const light = useFight(({ summary }) =>
+    side === 'enemy' && !summary.rules.aiming ? 1 : powerShare(summary[side], room.system),
+  );
+  const alarm = useFight(({ summary }) => alarmOf(summary[side], room));
+  const thinness = useFight(({ summary }) => thinnessOf(summary[side], room));
+  const isUnseen = useFight(({ summary }) => summary[side].rooms[room.index]?.air === null);
+  const box = useMemo(() => grown(onDeck(deck, room), WALL_OVERHANG), [deck, room]);
+  const paint = useCallback(
+    (pen: Pen) =>
+      paintRoom(pen, deck, room, isDark ? 0 : light, isDark ? { isUnseen: true } : { alarm, thinness, isUnseen }),
+    [deck, room, isDark, light, alarm, thinness, isUnseen],
+  );
+  return <CachedDrawing paint={paint} box={box} scale={scale} />;
+}
+
+function Bubble({ placement: { side, hull, scale } }: { placement: Placement }) {
+  const { shield } = hull;
+  const layers = useFight(({ summary }) => summary[side].shields);
+  // The last layer is hidden and not thrown away, for it is soon back.
+  const drawn = Math.max(1, layers);
+  const box = useMemo(() => grown({ ...shield, width: 0, height: 0 }, shield.radiusX, shield.radiusY), [shield]);
+  const paint = useCallback((pen: Pen) => paintBubble(pen, shield, SIDE_COLOURS[side], drawn), [shield, side, drawn]);
+  return (
+    <Group visible={layers > 0}>
+      <CachedDrawing paint={paint} box={box} scale={scale} />
+    </Group>
+  );
+}

@@ -1,0 +1,69 @@
+import { useMemo, useRef, useState } from 'react';
+import { Drawing } from '../../../render/Drawing';
+import type { Pen } from '../../../render/pen/shapes';
+import { useBox } from '../../../render/use-box';
+import { World } from '../../../render/World';
+import { gameSteps } from '../../../render/world-frame';
+import { fight, useFight, useFightEvents } from '../connection';
+import { type Placements, placeShips, SIDES } from './placement';
+import { DeckControls } from './deck/DeckControls';
+import { effectsOf } from './shots/impacts';
+import { paintInstantShotsAt } from './shots/instant-shots';
+import { paintMarkers } from './shots/markers';
+import { paintDrones } from './mounts';
+import { ShipActors } from './ShipActors';
+import { ShipBody } from './ShipBody';
+import styles from './ShipWorld.module.css';
+import { paintShotsAt } from './shots/shots';
+import { noAnimations, type AnimationState } from './animation-state';
+import { BACKDROPS, paintWeather } from './weather';
+
+/** Fits both ships in the cell that it is given, and draws space behind the whole window. */
+export function ShipWorld() {
+  const ref = useRef<HTMLDivElement>(null);
+  const cell = useBox(ref);
+  const setup = useFight((scene) => scene.setup);
+  const placements = useMemo(() => cell && placeShips(setup, cell), [setup, cell]);
+  return (
+    <div ref={ref} className={styles.cell}>
+      {placements && <Duel placements={placements} />}
+    </div>
+  );
+}
+
+function Duel({ placements }: { placements: Placements }) {
+  const [kept] = useState(noAnimations);
+  const animations = { ...kept, placements };
+  const hazard = useFight(({ summary }) => summary.hazard);
+  useFightEvents(({ event }) => kept.effects.add(...effectsOf(event, animations)));
+
+  const bodies = SIDES.map((side) => <ShipBody key={side} placement={placements[side]} />);
+  const actors = (
+    <>
+      <Drawing paint={(pen) => paintWeather(pen, fight.current().summary, gameSteps())} />
+      {SIDES.map((side) => (
+        <ShipActors key={side} side={side} animations={animations} />
+      ))}
+      <Drawing paint={(pen) => paintCrossfire(pen, animations)} />
+      <Drawing paint={(pen) => paintMarkers(pen, placements, fight.current().summary)} />
+    </>
+  );
+  return (
+    <>
+      <World backdrop={BACKDROPS[hazard]} still={bodies} actors={actors} effects={kept.effects} />
+      {SIDES.map((side) => (
+        <DeckControls key={side} placement={placements[side]} />
+      ))}
+    </>
+  );
+}
+
+function paintCrossfire(pen: Pen, animations: AnimationState): void {
+  const { summary, status } = fight.current();
+  if (status !== 'realtime') return;
+  for (const side of SIDES) paintDrones(pen, animations.placements, summary[side], gameSteps());
+  for (const side of SIDES) {
+    if (summary.rules.flight) paintShotsAt(pen, animations, side);
+    else paintInstantShotsAt(pen, animations.placements, side);
+  }
+}

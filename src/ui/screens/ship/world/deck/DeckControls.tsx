@@ -1,0 +1,135 @@
+import { type MouseEvent, useEffect, useRef } from 'react';
+import { type DeckDoor, type DeckRoom, findRoom, isAirlock } from '../../../../../sims/ship/state/deck';
+import { onFrame } from '../../../../../store/game/frame-loop';
+import { type Box, grown } from '../../../../render/geometry';
+import { showRefusal } from '../../../../shell/game/refusal';
+import { fight, useFight } from '../../connection';
+import { selectCrew, useSelection } from '../../selection';
+import { type Placement, deckToWindow } from '../placement';
+import { findMember, placeOf, useCrewIds } from './crew-places';
+import { TILE } from '../../../../art/hull/hull-shape';
+import { orderAt, ordersFor, useHoveredRoom } from './room-orders';
+import styles from '../ShipWorld.module.css';
+
+/** In hull units, from a door's middle to the edge of its button. */
+const DOOR_REACH = { along: 13, across: 8 };
+
+/** Clear buttons over a ship's rooms, doors and our crew, so that mouse, touch and keyboard all work on the canvas. */
+export function DeckControls({ placement }: { placement: Placement }) {
+  const { side, deck } = placement;
+  const isOn = useFight(({ status, summary }) => status === 'realtime' && (side === 'player' || summary.rules.aiming));
+  const wantsRoom = useSelection(({ selection }) => selection !== null && selection.kind !== 'crew');
+  const crewIds = useCrewIds('player', side);
+  if (!isOn) return null;
+  const hasDoors = side === 'player' && findRoom(deck, 'doors');
+  return (
+    <div role="group" aria-label={side === 'player' ? 'Deck plan' : 'Enemy deck plan'} data-wants-room={wantsRoom}>
+      {deck.rooms.map((room) => (
+        <RoomButton key={room.id} placement={placement} room={room} />
+      ))}
+      {crewIds.map((id) => (
+        <CrewButton key={id} placement={placement} id={id} />
+      ))}
+      {hasDoors && deck.doors.map((door) => <DoorButton key={door.index} placement={placement} door={door} />)}
+    </div>
+  );
+}
+
+function RoomButton({ placement, room }: { placement: Placement; room: DeckRoom }) {
+  const { side } = placement;
+  const orders = ordersFor(
+    useSelection(({ selection }) => selection),
+    side,
+    room,
+  );
+  const hover = () => useHoveredRoom.setState({ room: side === 'enemy' ? room : null });
+  useEffect(() => unhover, []);
+  return (
+    <button
+      type="button"
+      className={styles.room}
+      style={placed(deckToWindow(placement, room))}
+      aria-label={`${side === 'enemy' ? 'Enemy ' : ''}${room.name} room`}
+      data-order={typeof orders === 'string' ? undefined : orders[0]?.kind}
+      onClick={(event) => order(placement, room, event)}
+      onContextMenu={(event) => order(placement, room, event)}
+      onPointerEnter={hover}
+      onFocus={hover}
+      onPointerLeave={unhover}
+      onBlur={unhover}
+    />
+  );
+}
+
+function DoorButton({ placement, door }: { placement: Placement; door: DeckDoor }) {
+  const isOpen = useFight(({ summary }) => summary.player.doors[door.index]);
+  const [along, across] = [DOOR_REACH.along * placement.scale, DOOR_REACH.across * placement.scale];
+  const box = grown(deckToWindow(placement, door), door.upright ? across : along, door.upright ? along : across);
+  const name = `${isAirlock(door) ? 'Airlock in' : 'Door between'} ${door.rooms.map((room) => room.name).join(' and ')}`;
+
+  function toggle(event: MouseEvent): void {
+    const reason = fight.send({ kind: 'door', door: door.index, open: !isOpen });
+    if (reason) showRefusal(reason, event.currentTarget);
+  }
+
+  return (
+    <button
+      type="button"
+      className={styles.door}
+      style={placed(box)}
+      aria-label={name}
+      aria-expanded={isOpen}
+      data-repeats
+      onClick={toggle}
+    />
+  );
+}
+
+function CrewButton({ placement, id }: { placement: Placement; id: string }) {
+  const ref = useRef<HTMLButtonElement>(null);
+  const isSelected = useSelection(({ selection }) => selection?.kind === 'crew' && selection.ids.includes(id));
+  const size = TILE * placement.scale * 0.85;
+
+  useEffect(
+    () =>
+      onFrame(() => {
+        const walker = findMember('player', id);
+        if (!walker || !ref.current) return;
+        const { x, y } = deckToWindow(placement, placeOf(walker));
+        ref.current.style.translate = `${x - size / 2}px ${y - size / 2}px`;
+      }),
+    [placement, id, size],
+  );
+
+  function orderHere(event: MouseEvent): void {
+    const room = findRoom(placement.deck, findMember('player', id)?.room ?? '');
+    if (room) order(placement, room, event);
+  }
+
+  return (
+    <button
+      ref={ref}
+      type="button"
+      className={styles.crew}
+      style={{ width: size, height: size }}
+      aria-label={`Figure of ${findMember('player', id)?.name}`}
+      aria-pressed={isSelected}
+      onClick={({ nativeEvent }) => selectCrew(id, nativeEvent)}
+      onContextMenu={orderHere}
+    />
+  );
+}
+
+function order({ side }: Placement, room: DeckRoom, event: MouseEvent): void {
+  event.preventDefault();
+  const reason = orderAt(side, room);
+  if (reason) showRefusal(reason, event.currentTarget);
+}
+
+function unhover(): void {
+  useHoveredRoom.setState({ room: null });
+}
+
+function placed({ x, y, width, height }: Box) {
+  return { left: x, top: y, width, height };
+}

@@ -1,0 +1,103 @@
+// Where weapons and drones are, and how they look.
+import { itemAt } from '../../../../kernel/lists';
+import { findRoom } from '../../../../sims/ship/state/deck';
+import type { ShotClass, Side, WeaponClass } from '../../../../sims/ship/schema';
+import type { DroneSummary, ShipSummary } from '../../../../sims/ship/view/summary';
+import { angleBetween, centreOf, ORIGIN, type Point, pointToward } from '../../../render/geometry';
+import { glow } from '../../../render/pen/glow';
+import { disc, INK, meter, type Pen, posed, shape } from '../../../render/pen/shapes';
+import { stamp, stampShape, within } from '../../../render/stamp';
+import { PALETTE } from '../../../theme/palette';
+import { SIDE_COLOURS } from '../colours';
+import { type Placement, type Placements, deckToWindow, hullToWindow, OPPONENTS, shieldInWindow } from './placement';
+
+/** Each ends at its muzzle. */
+const GUNS: Record<WeaponClass, string> = {
+  laser: 'M-46-7H-20L-16-5H0V-1.5H-16V1.5H0V5H-16L-20 7H-46Z',
+  ion: 'M-46-7H-20V-3H-14V-8H-10V-3H-6V-6H-2V6H-6V3H-10V8H-14V3H-20V7H-46Z',
+  flak: 'M-46-7H-20V-4L0-9V9L-20 4V7H-46Z',
+  missile: 'M-46-9H-8V-6L0-4-8-2V2L0 4-8 6V9H-46Z',
+  bomb: 'M-46-7H-18A10 10 0 1 1-18 7H-46Z',
+  beam: 'M-46-7H-20L2-7-14-2V2L2 7H-46Z',
+};
+const GUN_BOX = { x: -48, y: -12, width: 54, height: 24 };
+const DRONES: Record<DroneSummary['role'], string> = {
+  attack: 'M16 0 3-6-4-15-12-13-7-4-11 0-7 4-12 13-4 15 3 6Z',
+  defence: 'M-6-11H6L12-3H18V3H12L6 11H-6L-12 0Z',
+  repair: 'M-7-7H5L12-8 7-2V2L12 8 5 7H-7Z',
+};
+/** In shield radii, and radians a step. */
+const ORBITS = { attack: { size: 1.04, speed: 0.006 }, defence: { size: 0.9, speed: -0.009 } };
+const CLASS_COLOURS: Partial<Record<ShotClass, string>> = {
+  ion: PALETTE.ion,
+  flak: '#ffe0a3',
+  missile: PALETTE.warn,
+  bomb: '#ff9ecb',
+};
+
+/** Lasers and beams take the colour of the side that fires them. */
+export function shotColour(shotClass: ShotClass, shooter: Side): string {
+  return CLASS_COLOURS[shotClass] ?? SIDE_COLOURS[shooter];
+}
+
+/** In hull units: the wings, then the shoulders. The two sides begin on opposite wings, so that their shots do not overlap. */
+function muzzleOf({ hull, facing }: Placement, slot: number): Point {
+  const edge = slot % 2 === 0 ? -facing : facing;
+  const [x, y] = hull.wing.muzzle;
+  if (slot < 2) return { x, y: y * edge };
+  const along = hull.bow.x - (Math.abs(x - hull.bow.x) < 70 ? 110 : 10);
+  const across = hull.outline
+    .filter(([cornerX]) => Math.abs(cornerX - along + 30) <= 10)
+    .map(([, cornerY]) => cornerY * edge);
+  return { x: along, y: (Math.max(0, ...across) + 2) * edge };
+}
+
+export function muzzleInWindow(placement: Placement, slot: number): Point {
+  return hullToWindow(placement, muzzleOf(placement, slot));
+}
+
+/** In hull units. Each glows as it charges. */
+export function paintGuns(pen: Pen, placement: Placement, { weapons }: ShipSummary, steps: number): void {
+  weapons.forEach((weapon, slot) => {
+    const colour = shotColour(weapon.class, placement.side);
+    const charge = weapon.charge ?? 0;
+    posed(pen, muzzleOf(placement, slot), () => {
+      stampShape(pen, GUNS[weapon.class], GUN_BOX, { fill: placement.hull.look.metal[0], stroke: INK, lineWidth: 1.5 });
+      meter(pen, { x: -42, y: -2, width: 19, height: 4 }, charge, colour);
+      if (charge > 0.5)
+        glow(pen, ORIGIN, charge * 17 + (charge === 1 ? 3 * Math.sin(steps * 0.15) : 0), colour, charge * 2 - 1);
+    });
+  });
+}
+
+/** In window pixels, at this age of the game. */
+export function dronePlace(placements: Placements, ship: ShipSummary, slot: number, steps: number): Point {
+  const { role, room: roomId } = itemAt(ship.drones, slot);
+  const own = placements[ship.side];
+  if (role === 'repair') {
+    const room = findRoom(own.deck, roomId ?? 'drones');
+    return pointToward(room ? centreOf(deckToWindow(own, room)) : own, steps * 0.04 + slot * 2, 11 * own.scale);
+  }
+  const { x, y, radiusX, radiusY } = shieldInWindow(role === 'attack' ? placements[OPPONENTS[ship.side]] : own);
+  const { size, speed } = ORBITS[role];
+  const angle = steps * speed + slot * 2.1;
+  return { x: x + Math.cos(angle) * radiusX * size, y: y + Math.sin(angle) * radiusY * size };
+}
+
+export function paintDrones(pen: Pen, placements: Placements, ship: ShipSummary, steps: number): void {
+  const { hull, scale } = placements[ship.side];
+  const [metal] = hull.look.metal;
+  const colour = SIDE_COLOURS[ship.side];
+  ship.drones.forEach(({ role, running, charge, room }, slot) => {
+    if (!running) return;
+    const at = dronePlace(placements, ship, slot, steps);
+    const [light, strength] = [room ? PALETTE.power : colour, 0.35 + Math.round((charge ?? 0) * 5) / 10];
+    posed(pen, { ...at, scale, angle: angleBetween(at, placements[OPPONENTS[ship.side]]) }, () =>
+      stamp(pen, `${role} drone ${metal} ${colour} ${light} ${strength}`, within(20), (own) => {
+        glow(own, ORIGIN, 20, light, strength);
+        shape(own, DRONES[role], { fill: metal, stroke: INK, lineWidth: 1.5 });
+        disc(own, ORIGIN, 4, { fill: colour, stroke: INK });
+      }),
+    );
+  });
+}

@@ -1,0 +1,118 @@
+// The truth where it happens: what is aimed at each room, the odds, and what is about to land. In window pixels.
+import { STEPS_PER_SECOND } from '../../../../../kernel/contract';
+import { itemAt } from '../../../../../kernel/lists';
+import { beamLine } from '../../../../../sims/ship/combat/beams';
+import type { DeckRoom } from '../../../../../sims/ship/state/deck';
+import type { ShotClass } from '../../../../../sims/ship/schema';
+import type { FightSummary, WeaponSummary } from '../../../../../sims/ship/view/summary';
+import { centreOf, ORIGIN } from '../../../../render/geometry';
+import { disc, faded, INK, lineThrough, type Pen, posed } from '../../../../render/pen/shapes';
+import { stamp, stampShape, within } from '../../../../render/stamp';
+import { paintTags, type Tag } from '../../../../render/pen/tags';
+import { PALETTE } from '../../../../theme/palette';
+import { useSelection } from '../../selection';
+import { type Placement, type Placements, deckToWindow, OPPONENTS } from '../placement';
+import { roomCentre } from './flights';
+import { shotColour } from '../mounts';
+import { oddsWords } from './odds-words';
+import { evasionTags, paintAirReadings } from '../readouts';
+import { ordersFor, useHoveredRoom } from '../deck/room-orders';
+
+const RETICLE = 'M22 0A22 22 0 1 0-22 0 22 22 0 1 0 22 0M17 0H30M-17 0H-30M0 17V30M0-17V-30';
+const MARK = { radius: 5, gap: 13, below: 31 };
+const TAG_ABOVE = 15;
+const SHOT_NAMES: Record<ShotClass, string> = {
+  laser: 'Laser',
+  ion: 'Ion',
+  flak: 'Flak',
+  missile: 'Missile',
+  bomb: 'Bomb',
+  beam: 'Beam',
+  asteroid: 'Asteroid',
+};
+
+export function paintMarkers(pen: Pen, placements: Placements, summary: FightSummary): void {
+  const tags = summary.ending === null ? evasionTags(placements.player, summary.player) : [];
+  if (summary.rules.aiming && summary.ending === null) {
+    for (const placement of Object.values(placements)) paintAirReadings(pen, placement, summary[placement.side]);
+    tags.unshift(...markThreats(pen, placements.player, summary), ...markTargets(pen, placements.enemy, summary));
+    const { stepsToFlare } = summary;
+    const between = {
+      x: (placements.player.x + placements.enemy.x) / 2,
+      y: placements.player.y + placements.player.hull.shield.radiusY * placements.player.scale * 0.85,
+    };
+    if (stepsToFlare !== null)
+      tags.push({ ...between, words: `Solar flare · ${seconds(stepsToFlare)}`, colour: PALETTE.warn });
+  }
+  paintTags(pen, tags);
+}
+
+/** Our targets, as they would be after a click on the room under the pointer. */
+function markTargets(pen: Pen, placement: Placement, { player }: FightSummary): Tag[] {
+  const hovered = useHoveredRoom.getState().room;
+  const orders = hovered ? ordersFor(useSelection.getState().selection, 'enemy', hovered) : [];
+  const moving =
+    typeof orders === 'string' ? [] : orders.flatMap((order) => (order.kind === 'target' ? order.slot : []));
+  return placement.deck.rooms.flatMap((room) => {
+    const aimed = player.weapons.filter(({ target }) => target === room.id);
+    const coming = player.weapons.filter(
+      (weapon, slot) => aimed.includes(weapon) || (room === hovered && moving.includes(slot)),
+    );
+    if (coming.length === 0) return [];
+    const colour = coming.length > aimed.length ? PALETTE.text : PALETTE.warn;
+    paintReticle(pen, placement, room, colour, coming);
+    return tagOver(placement, room, oddsWords(player, coming), colour);
+  });
+}
+
+/** The next shot to land on each of our rooms, and the enemy's targets if Sensors show them. */
+function markThreats(pen: Pen, placement: Placement, { shots, enemy }: FightSummary): Tag[] {
+  return placement.deck.rooms.flatMap((room) => {
+    const aimed = enemy.weapons.filter(({ target }) => target === room.id);
+    const incoming = shots
+      .filter((shot) => shot.at === 'player' && shot.rooms[0] === room.id && shot.stepsToImpact > 0)
+      .toSorted((a, b) => a.stepsToImpact - b.stepsToImpact);
+    const [next] = incoming;
+    if (next || aimed.length > 0)
+      paintReticle(pen, placement, room, next ? PALETTE.harm : faded(PALETTE.theirs, 0.6), aimed);
+    if (!next) return [];
+    const more = incoming.length > 1 ? ` +${incoming.length - 1}` : '';
+    return tagOver(placement, room, `${SHOT_NAMES[next.class]}${more} · ${seconds(next.stepsToImpact)}`, PALETTE.harm);
+  });
+}
+
+/** With a mark for each weapon, which fills as it charges, and the line of any beam. */
+function paintReticle(pen: Pen, placement: Placement, room: DeckRoom, colour: string, weapons: WeaponSummary[]): void {
+  const { deck, scale, side } = placement;
+  for (const beam of weapons.filter((weapon) => weapon.class === 'beam')) {
+    const swept = beamLine(deck, room.index, beam.shots).map((index) =>
+      roomCentre(placement, itemAt(deck.rooms, index).id),
+    );
+    lineThrough(pen, swept, colour, 2);
+    for (const centre of swept.slice(1)) disc(pen, centre, 5 * scale, { fill: colour, stroke: INK });
+  }
+  posed(pen, { ...roomCentre(placement, room.id), scale }, () => {
+    stampShape(pen, RETICLE, within(31), { stroke: colour, lineWidth: 2.2 });
+    weapons.forEach((weapon, index) => {
+      const at = { x: (index - (weapons.length - 1) / 2) * MARK.gap, y: MARK.below };
+      const tint = shotColour(weapon.class, OPPONENTS[side]);
+      const radius = Math.round(MARK.radius * (weapon.charge ?? 0) * 2) / 2;
+      posed(pen, at, () =>
+        stamp(pen, `mark ${tint} ${radius}`, within(MARK.radius + 1), (own) => {
+          disc(own, ORIGIN, MARK.radius, { fill: INK, stroke: tint, lineWidth: 1.5 });
+          disc(own, ORIGIN, radius, { fill: tint });
+        }),
+      );
+    });
+  });
+}
+
+function tagOver(placement: Placement, room: DeckRoom, words: string, colour: string): Tag {
+  const box = deckToWindow(placement, room);
+  const { x, y } = centreOf(box);
+  return { x, y: Math.min(box.y, y - 28 * placement.scale) - TAG_ABOVE, words, colour };
+}
+
+function seconds(steps: number): string {
+  return `${(steps / STEPS_PER_SECOND).toFixed(1)} s`;
+}

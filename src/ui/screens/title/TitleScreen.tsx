@@ -1,0 +1,46 @@
+import { MuteButton } from '../../shell/menus/MuteButton';
+import { OpenFileButton } from '../../shell/menus/OpenFileButton';
+import { OverlayButtons } from '../../shell/menus/Overlays';
+import { PacksButton } from '../packs/PacksButton';
+import { SavedGames } from '../../shell/saves/SavedGames';
+import { Unread } from '../../shell/saves/Unread';
+import { useSavedGames } from '../../shell/saves/useSavedGames';
+import { GameCard } from './GameCard';
+import { Notice } from '../../shell/Notice';
+import { QUICK_GAMES } from './quick-games';
+import { TitleArt } from './TitleArt';
+import styles from './TitleScreen.module.css';
+import { UpdateButton } from './UpdateButton';
+import { Ways } from './Ways';
+
+export default function TitleScreen() {
+  const [games, refresh, failure] = useSavedGames();
+  return (
+    <main className={styles.screen}>
+      <TitleArt />
+      <header className={styles.top}>
+        <Notice />
+        <UpdateButton />
+        <SavedGames games={games ?? []} failure={failure} onChange={refresh} />
+        <PacksButton />
+        <OpenFileButton />
+        <MuteButton />
+        <OverlayButtons isCompact />
+      </header>
+      <div className={styles.lead}>
+        <h1 className={styles.name}>Coldwake</h1>
+        {failure === null ? (
+          <p className={styles.tagline}>One ship, a long dark, and a reactor that is never big enough.</p>
+        ) : (
+          <Unread what="saved games" reason={failure} onRetry={refresh} />
+        )}
+        <Ways games={games} />
+      </div>
+      <nav aria-label="Quick games" className={styles.cards}>
+        {QUICK_GAMES.map((game) => (
+          <GameCard key={game.name} game={game} />
+        ))}
+      </nav>
+    </main>
+  );
+}

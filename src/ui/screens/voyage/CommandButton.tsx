@@ -1,0 +1,25 @@
+import { type ComponentProps, useRef } from 'react';
+import type { VoyageCommand } from '../../../sims/voyage/schema';
+import { playSound } from '../../audio/synth';
+import { Button } from '../../widgets/Button';
+import { showRefusal } from '../../shell/game/refusal';
+import { useKeys } from '../../input/useKeys';
+import { voyage } from './connection';
+
+/** Sends a command, and shows any refusal over the control that sent it. */
+export function sendFrom(control: Element, command: VoyageCommand): void {
+  const reason = voyage.send(command);
+  if (reason === null) playSound('select');
+  else showRefusal(reason, control);
+}
+
+interface CommandButtonProps extends ComponentProps<typeof Button> {
+  command: VoyageCommand;
+}
+
+/** The key in its `hint` presses it too. */
+export function CommandButton({ command, ...button }: CommandButtonProps) {
+  const control = useRef<HTMLButtonElement>(null);
+  useKeys(button.hint ? { [button.hint]: () => control.current?.click() } : {});
+  return <Button {...button} ref={control} onClick={({ currentTarget }) => sendFrom(currentTarget, command)} />;
+}

@@ -1,0 +1,89 @@
+import { Menu } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Interlude } from '../../../sims/voyage/view/summary';
+import { togglePaused, useStore } from '../../../store/game/store';
+import type { Action } from '../../input/bindings';
+import { Button } from '../../widgets/Button';
+import { GameMenu } from '../../shell/menus/GameMenu';
+import { MuteButton } from '../../shell/menus/MuteButton';
+import { Panel } from '../../widgets/Panel';
+import { PauseButton } from '../../shell/game/SpeedControls';
+import text from '../../theme/text.module.css';
+import { Tooltip } from '../../widgets/Tooltip';
+import { useKeys } from '../../input/useKeys';
+import { useVoyage } from './connection';
+import { CrewDialog } from './refit/CrewDialog';
+import { ShipDialog } from './refit/ShipDialog';
+import { StoreDialog } from './refit/StoreDialog';
+import { Supplies } from './Supplies';
+import styles from './TopBar.module.css';
+import type { DialogName } from './useOpenDialog';
+
+interface TopBarProps {
+  interlude: Interlude;
+  dialog: DialogName | null;
+  onDialog: (name: DialogName | null) => void;
+  className?: string;
+}
+
+export function TopBar({ interlude: { map, refit, store }, dialog, onDialog, className = '' }: TopBarProps) {
+  const sector = useVoyage(({ summary }) => summary.sector);
+  const scrap = useVoyage(({ summary }) => summary.scrap);
+  const canUpgrade = [refit.reactor, ...refit.systems].some(({ price }) => price !== null && price <= scrap);
+  const close = () => onDialog(null);
+  // Only a link's bot moves a voyage on from here, and after a reload it waits to be let go.
+  const hasBot = useStore(({ run }) => Boolean(run?.bot));
+  useKeys({ cancel: () => onDialog('menu'), ...(hasBot && { pause: togglePaused }) });
+  return (
+    <Panel className={`${styles.bar} ${className}`}>
+      <Tooltip title={map.sector.name} side="bottom" body={map.sector.description}>
+        <h1 className={`${text.heading} ${styles.sector}`}>
+          Sector {sector} · {map.sector.name}
+        </h1>
+      </Tooltip>
+      <Supplies />
+      <div className={styles.buttons}>
+        <Opener
+          name="Ship"
+          action="showShip"
+          help={canUpgrade ? 'You can afford an upgrade.' : 'Upgrades, weapons and cargo.'}
+          onOpen={() => onDialog('ship')}
+        >
+          {canUpgrade && <i aria-hidden className={styles.hint} />}
+        </Opener>
+        <Opener name="Crew" action="showCrew" help="Their skills and their gear." onOpen={() => onDialog('crew')} />
+        {hasBot && <PauseButton />}
+        <MuteButton />
+        <Tooltip title="Menu" hint="cancel">
+          <Button variant="square" aria-label="Menu" onClick={() => onDialog('menu')}>
+            <Menu size={18} />
+          </Button>
+        </Tooltip>
+      </div>
+      {dialog === 'ship' && <ShipDialog onClose={close} />}
+      {dialog === 'crew' && <CrewDialog onClose={close} />}
+      {dialog === 'store' && store && <StoreDialog onClose={close} />}
+      {dialog === 'menu' && <GameMenu onClose={close} />}
+    </Panel>
+  );
+}
+
+interface OpenerProps {
+  name: string;
+  action: Action;
+  help: string;
+  onOpen: () => void;
+  children?: ReactNode;
+}
+
+function Opener({ name, action, help, onOpen, children }: OpenerProps) {
+  useKeys({ [action]: onOpen });
+  return (
+    <Tooltip title={name} hint={action} body={help}>
+      <Button aria-description={help} className={styles.opener} onClick={onOpen}>
+        {name}
+        {children}
+      </Button>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,23 @@
+import { useEffect, useState } from 'react';
+import { watchForFights } from '../../../store/replay/fight-start';
+import { BeaconScreen } from './BeaconScreen';
+import { useInterlude, useVoyage, voyage } from './connection';
+import { Encounter } from './encounters/Encounter';
+import { VoyageEnd } from './ending/VoyageEnd';
+import { usePace } from './usePace';
+import { useVoyageSounds } from './useVoyageSounds';
+
+export default function VoyageScreen() {
+  const ending = useVoyage(({ summary }) => summary.ending);
+  const encounterKind = useVoyage(({ summary }) => summary.encounterKind);
+  const interlude = useInterlude();
+  const [encounters, setEncounters] = useState(0);
+  voyage.useEvents(({ event }) => event.kind === 'encounter_started' && setEncounters((count) => count + 1));
+  useEffect(() => watchForFights(), []);
+  usePace();
+  useVoyageSounds();
+
+  if (ending) return <VoyageEnd ending={ending} />;
+  if (encounterKind) return <Encounter key={encounters} kind={encounterKind} />;
+  return interlude && <BeaconScreen interlude={interlude} />;
+}

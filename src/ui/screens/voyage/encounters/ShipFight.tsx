@@ -1,0 +1,76 @@
+import { useEffect } from 'react';
+import { isOutcome, type Outcome } from '../../../../kernel/contract';
+import { PAY_PERCENT } from '../../../../sims/voyage/encounters/fights';
+import { setPaused, useStore } from '../../../../store/game/store';
+import { DebriefButton } from '../../../shell/debrief/DebriefButton';
+import { Button } from '../../../widgets/Button';
+import { Dialog } from '../../../widgets/dialogs/Dialog';
+import endStyles from '../../../shell/ending/EndDialog.module.css';
+import { Panel } from '../../../widgets/Panel';
+import text from '../../../theme/text.module.css';
+import { useFight } from '../../ship/connection';
+import { fightReport, peelingReport } from '../../ship/fight-report';
+import { clearSelection } from '../../ship/selection';
+import { ShipView } from '../../ship/ShipView';
+import { useVoyage } from '../connection';
+import styles from './ShipFight.module.css';
+
+const SURRENDER_TERMS = `Accepting wins the fight, for ${PAY_PERCENT.surrendered}% of what their wreck would pay.`;
+
+export default function ShipFight({ onFinished }: { onFinished: () => void }) {
+  const status = useFight((scene) => scene.status);
+  const hasBegun = useFight(({ summary }) => summary.steps > 0);
+  const paused = useStore((store) => store.paused);
+  useEffect(() => clearSelection, []);
+  return (
+    <>
+      <ShipView hasAdvice surrenderTerms={SURRENDER_TERMS} />
+      {paused && !hasBegun && <BattleStations />}
+      {isOutcome(status) && <Result outcome={status} onFinished={onFinished} />}
+    </>
+  );
+}
+
+/** Says why nothing is moving yet. */
+function BattleStations() {
+  const { phase, phases } = useFlagship();
+  return (
+    <Panel aria-label="Battle stations" className={styles.cue}>
+      <p>
+        <b className={text.figure}>{phase === null ? 'BATTLE STATIONS' : `THE FLAGSHIP · ${phase} OF ${phases}`}</b>{' '}
+        <span className={text.note}>Set the power and aim first.</span>
+      </p>
+      <Button variant="go" hint="pause" onClick={() => setPaused(false)}>
+        Engage
+      </Button>
+    </Panel>
+  );
+}
+
+function Result({ outcome, onFinished }: { outcome: Outcome; onFinished: () => void }) {
+  const { phase, phases } = useFlagship();
+  const hasMoreHulls = outcome === 'victory' && phase !== null && phase < phases;
+  const report = useFight(({ summary }) => (hasMoreHulls ? peelingReport(summary) : fightReport(outcome, summary)));
+  const title = (
+    <span data-outcome={outcome} className={endStyles.outcome}>
+      {hasMoreHulls ? 'HULL DOWN' : outcome.toUpperCase()}
+    </span>
+  );
+  return (
+    <Dialog title={title} description={report} className={endStyles.dialog}>
+      <div className={endStyles.buttons}>
+        <Button autoFocus variant="go" hint="proceed" onClick={onFinished}>
+          Continue
+        </Button>
+        <DebriefButton />
+      </div>
+    </Dialog>
+  );
+}
+
+/** `phase` counts from 1, and is null against any other ship. */
+function useFlagship() {
+  const phase = useVoyage(({ summary }) => (summary.encounterKind === 'ship' ? summary.flagshipPhase : null));
+  const phases = useVoyage(({ setup }) => setup.flagship.length);
+  return { phase, phases };
+}

@@ -1,0 +1,84 @@
+import { CalendarDays, ScrollText } from 'lucide-react';
+import { type KeyboardEvent, type MouseEvent, type SyntheticEvent, useState } from 'react';
+import { Button } from '../../../widgets/Button';
+import { Dialog } from '../../../widgets/dialogs/Dialog';
+import { Tooltip } from '../../../widgets/Tooltip';
+import { Contender } from '../../setup/Contender';
+import { LaunchButton, SetupFrame } from '../../setup/SetupFrame';
+import { specialityOf } from '../../setup/ship-words';
+import { CrewNames } from './CrewNames';
+import styles from './HangarScreen.module.css';
+import { PastRuns } from './PastRuns';
+import { DifficultyPicker, SeedField, OwnShipPicker } from './Pickers';
+import { dailySeed, launchDaily, launchPlans, useHangar } from './plans';
+
+const PORTRAIT_SCALE = 1.3;
+/** What a key reports when an IME has taken it. Safari says only this of the Enter that ends a composition. */
+const IME_KEY_CODE = 229;
+
+export default function HangarScreen() {
+  const ship = useHangar().picked;
+  const submit = (event: SyntheticEvent) => {
+    event.preventDefault();
+    launchPlans(ship);
+  };
+  const submitDaily = ({ currentTarget }: MouseEvent<HTMLButtonElement>) => {
+    if (currentTarget.form?.reportValidity()) launchDaily(ship);
+  };
+  return (
+    <SetupFrame
+      title="Hangar"
+      sky="none"
+      status="Five sectors, with Tarn's fleet in your wake."
+      tools={<PastRunsButton />}
+    >
+      <div className={styles.bay}>
+        <Contender ship={ship} side="player" kind={specialityOf(ship)} largestScale={PORTRAIT_SCALE} />
+      </div>
+      <form className={styles.form} onSubmit={submit} onKeyDown={leaveEnterToIme}>
+        <OwnShipPicker />
+        <CrewNames crew={ship.crew} />
+        <DifficultyPicker />
+        <div className={styles.departure}>
+          <SeedField />
+          <Tooltip
+            title="Daily voyage"
+            body={`Today's map is the same for everyone: ${dailySeed()}, on Normal, in the ship that you have picked.`}
+          >
+            <Button onClick={submitDaily}>
+              <CalendarDays size={18} />
+              Daily voyage
+            </Button>
+          </Tooltip>
+          <LaunchButton />
+        </div>
+      </form>
+    </SetupFrame>
+  );
+}
+
+function PastRunsButton() {
+  const [isOpen, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>
+        <ScrollText size={18} />
+        Past voyages
+      </Button>
+      {isOpen && (
+        <Dialog title="Past voyages" description="The latest first." className={styles.history} onDismiss={close}>
+          <PastRuns />
+          <Button hint="cancel" onClick={close}>
+            Close
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function leaveEnterToIme(event: KeyboardEvent): void {
+  const isComposing = event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE;
+  if (event.key === 'Enter' && isComposing) event.preventDefault();
+}

@@ -1,0 +1,57 @@
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import { shipContentWith } from '../../../../content/ship-content';
+import { voyageShip } from '../../../../content/voyage-content';
+import { freshSeed } from '../../../../games/play';
+import { MOST_NAME_CHARACTERS, nameSchema } from '../../../../kernel/fields';
+import { itemAt } from '../../../../kernel/lists';
+import type { ShipSpec } from '../../../../sims/ship/schema';
+import type { DifficultyId } from '../../../../sims/voyage/schema';
+import { beginVoyage } from '../../../../store/navigation/voyages';
+import { useActivePacks } from '../../packs/useActivePacks';
+
+interface Plans {
+  ship: string;
+  difficulty: DifficultyId;
+  /** As typed, by place in the crew. */
+  names: Record<number, string>;
+  seed: string;
+}
+
+/** Outlives the screen, so that the next voyage starts from the last one's plans. */
+export const usePlans = create<Plans>(() => ({ ship: 'wayfarer', difficulty: 'normal', names: {}, seed: '' }));
+
+/** Every ship in the hangar, and the one picked: the first, if the pick's pack has since been switched off. */
+export function useHangar(): { ships: ShipSpec[]; picked: ShipSpec } {
+  const packs = useActivePacks();
+  const ships = useMemo(() => shipContentWith(packs).ships.map(({ id }) => voyageShip(id, packs)), [packs]);
+  const id = usePlans(({ ship }) => ship);
+  return { ships, picked: ships.find((ship) => ship.id === id) ?? itemAt(ships, 0) };
+}
+
+/** A blank is no problem: it stands for the usual name. */
+export function problemWithName(typed: string): string | null {
+  const isFine = typed.trim() === '' || nameSchema.safeParse(typed).success;
+  return isFine ? null : `A name has at most ${MOST_NAME_CHARACTERS} characters.`;
+}
+
+export function dailySeed(): string {
+  return `daily-${new Date().toISOString().slice(0, 'YYYY-MM-DD'.length)}`;
+}
+
+export function launchPlans(ship: ShipSpec): void {
+  const { difficulty, seed } = usePlans.getState();
+  launchWith(ship, difficulty, seed.trim() || freshSeed());
+}
+
+export function launchDaily(ship: ShipSpec): void {
+  launchWith(ship, 'normal', dailySeed());
+}
+
+function launchWith(ship: ShipSpec, difficulty: DifficultyId, seed: string): void {
+  const { names } = usePlans.getState();
+  const usual = ship.crew.map(({ name }) => name);
+  const crew = usual.map((name, place) => nameSchema.safeParse(names[place]).data ?? name);
+  const isRenamed = crew.some((name, place) => name !== usual[place]);
+  beginVoyage({ ship: ship.id, difficulty, ...(isRenamed && { crew: JSON.stringify(crew) }) }, seed);
+}

@@ -1,0 +1,53 @@
+import { useRef } from 'react';
+import { Drawing } from '../../../render/Drawing';
+import type { VisualEffects } from '../../../render/visual-effects';
+import { angleBetween, type Box, easeOut, ORIGIN, type Point, pointBetween } from '../../../render/geometry';
+import { glow } from '../../../render/pen/glow';
+import { shockwave } from '../../../render/particles';
+import { disc, faded, type Pen, posed, shape } from '../../../render/pen/shapes';
+import { useWorldFrame } from '../../../render/world-frame';
+import { PALETTE } from '../../../theme/palette';
+import { type MapLayout, inFrame, isInRange, MARKER_FILL, markerScale } from './layout';
+
+const JUMP_MS = 550;
+const PULSE_MS = 2400;
+const TURN_MS = 70;
+const RADIUS = 28;
+const DART = 'M19 0L-12 -13L-6 0L-12 13Z';
+
+/** The ship on the map. It turns to face the chosen beacon, and streaks to each new one. */
+export function ShipMarker({ layout, frame, effects }: { layout: MapLayout; frame: Box; effects: VisualEffects }) {
+  const { here, chosen } = layout;
+  const flight = useRef({ from: here, to: here, ageMs: JUMP_MS, angle: 0 });
+  const onScreen = (point: Point) => inFrame(frame, point);
+
+  useWorldFrame((elapsedMs) => {
+    const now = flight.current;
+    if (now.to.id !== here.id) {
+      flight.current = { from: now.to, to: here, ageMs: 0, angle: angleBetween(onScreen(now.to), onScreen(here)) };
+      effects.add({ ...shockwave(onScreen(here), PALETTE.ours, 90), delayMs: JUMP_MS / 2 });
+      return;
+    }
+    now.ageMs += elapsedMs;
+    if (!chosen || !isInRange(chosen, layout)) return;
+    const turn = angleBetween(onScreen(here), onScreen(chosen)) - now.angle;
+    now.angle += Math.atan2(Math.sin(turn), Math.cos(turn)) * Math.min(1, elapsedMs / TURN_MS);
+  });
+
+  function paint(pen: Pen): void {
+    const { from, to, ageMs, angle } = flight.current;
+    const progress = Math.min(1, ageMs / JUMP_MS);
+    const at = pointBetween(onScreen(from), onScreen(to), easeOut(progress));
+    posed(pen, { ...at, angle, scale: markerScale(frame) }, () => {
+      const pulse = (ageMs % PULSE_MS) / PULSE_MS;
+      const rush = 1 - progress;
+      posed(pen, { opacity: progress ** 3 }, () => {
+        disc(pen, ORIGIN, RADIUS + 18 * easeOut(pulse), { stroke: faded(PALETTE.ours, 0.5 * (1 - pulse)) });
+        disc(pen, ORIGIN, RADIUS, { fill: MARKER_FILL, stroke: PALETTE.ours, lineWidth: 2 });
+      });
+      glow(pen, { x: -15 - rush * 50, y: 0 }, 10, PALETTE.ours, 0.85 + 0.15 * Math.sin(ageMs / 60), 1.7 + rush * 8);
+      shape(pen, DART, { fill: PALETTE.text, stroke: PALETTE.ours, lineWidth: 1.5 });
+    });
+  }
+  return <Drawing paint={paint} />;
+}

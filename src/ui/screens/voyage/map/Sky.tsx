@@ -1,0 +1,70 @@
+import type { Group as KonvaGroup } from 'konva/lib/Group';
+import { useCallback, useLayoutEffect, useRef, useState } from 'react';
+import { Drawing } from '../../../render/Drawing';
+import { VisualEffects } from '../../../render/visual-effects';
+import type { Box } from '../../../render/geometry';
+import { Group } from '../../../render/konva';
+import type { PicturePainter } from '../../../render/Picture';
+import type { Pen } from '../../../render/pen/shapes';
+import { useBox } from '../../../render/use-box';
+import { World } from '../../../render/World';
+import { markMoved, useWorldFrame } from '../../../render/world-frame';
+import type { MapLayout } from './layout';
+import { paintBeacons } from './paint-beacons';
+import { paintFleet } from './paint-fleet';
+import { paintLinks } from './paint-links';
+import { paintSectorSky } from './paint-sky';
+import { ShipMarker } from './ShipMarker';
+import styles from './StarMap.module.css';
+
+/** In map units a millisecond. */
+const FLEET_GLIDE = 0.16;
+
+/** Draws the layout over its parent, and space behind the whole window. */
+export function Sky({ layout }: { layout: MapLayout }) {
+  const ref = useRef<HTMLDivElement>(null);
+  const frame = useBox(ref);
+  const [effects] = useState(() => new VisualEffects());
+  const { id, colour } = layout.map.sector;
+  const backdrop = useCallback<PicturePainter>((pen, size) => paintSectorSky(pen, size, { id, colour }), [id, colour]);
+  return (
+    <div ref={ref} className={styles.frame}>
+      {frame && (
+        <World
+          backdrop={backdrop}
+          still={<Plot layout={layout} frame={frame} />}
+          actors={<ShipMarker layout={layout} frame={frame} effects={effects} />}
+          effects={effects}
+          ignoresPause
+        />
+      )}
+    </div>
+  );
+}
+
+/** All that is still between jumps, drawn again only then or while the fleet moves up. */
+function Plot({ layout, frame }: { layout: MapLayout; frame: Box }) {
+  const { fleetAt, fleetNext } = layout.map;
+  const group = useRef<KonvaGroup>(null);
+  const shownFleetAt = useRef(fleetAt);
+  const redraw = () => group.current && markMoved(group.current);
+  useLayoutEffect(() => void redraw());
+  useWorldFrame((elapsedMs) => {
+    const gap = fleetAt - shownFleetAt.current;
+    if (gap === 0) return;
+    const stride = elapsedMs * FLEET_GLIDE;
+    shownFleetAt.current = Math.abs(gap) <= stride ? fleetAt : shownFleetAt.current + Math.sign(gap) * stride;
+    redraw();
+  });
+
+  function paint(pen: Pen): void {
+    paintFleet(pen, frame, shownFleetAt.current, fleetNext - fleetAt);
+    paintLinks(pen, frame, layout);
+    paintBeacons(pen, frame, layout);
+  }
+  return (
+    <Group ref={group}>
+      <Drawing paint={paint} />
+    </Group>
+  );
+}

@@ -1,0 +1,144 @@
+import { Shirt } from 'lucide-react';
+import { useState } from 'react';
+import { statOf } from '../../../../sims/crew/sheet';
+import type { Side } from '../../../../sims/hockey/schema';
+import type { CommandOf } from '../../../../sims/voyage/schema';
+import { payoutOn } from '../../../../sims/voyage/encounters/station';
+import type { SceneView, SideView } from '../../../../sims/voyage/view/summary';
+import { SIDE_NAMES, SIDES, TACTIC_NAMES } from '../../hockey/names';
+import { kitsOf } from '../../hockey/rink/kits';
+import text from '../../../theme/text.module.css';
+import { tint } from '../../../theme/tint';
+import { Tooltip } from '../../../widgets/Tooltip';
+import { useInterlude, useVoyage } from '../connection';
+import { Order } from '../refit/Order';
+import { Scrap } from '../refit/Scrap';
+import { Offer } from './Offer';
+import styles from './Offer.module.css';
+
+const WAYS_TO_WATCH = [
+  { watch: 'whole', name: 'Watch', help: 'See the whole match, and coach the side that you backed.' },
+  { watch: 'highlights', name: 'Highlights', help: 'See only the moments that matter.' },
+  { watch: 'skip', name: 'Skip to the result', help: 'The match is played without you, and the wager stands.' },
+] as const;
+
+export function Station({ scene }: { scene: Extract<SceneView, { kind: 'station' }> }) {
+  const { leastStake } = scene;
+  const mostStake = useVoyage(({ summary }) => Math.min(scene.mostStake, summary.scrap));
+  const [team, back] = useState<Side | null>(null);
+  const [wanted, setWanted] = useState(leastStake);
+  const [guest, lend] = useState<string | null>(null);
+  const stake = Math.max(leastStake, Math.min(wanted, mostStake));
+  const kits = kitsOf({ home: scene.home.team, away: scene.away.team });
+  const wager: Omit<CommandOf<'attend'>, 'kind' | 'watch'> = team
+    ? { team, stake, guest }
+    : { team, stake: 0, guest: null };
+
+  const buttons = (
+    <>
+      {WAYS_TO_WATCH.map(({ watch, name, help }) => (
+        <Order
+          key={watch}
+          variant={watch === 'whole' ? 'go' : 'plain'}
+          name={name}
+          help={help}
+          command={{ kind: 'attend', ...wager, watch }}
+        >
+          {name}
+        </Order>
+      ))}
+      <Order name="Pass by" help="The match is never played, and nothing is staked." command={{ kind: 'pass_by' }}>
+        Pass by
+      </Order>
+    </>
+  );
+  return (
+    <Offer
+      title={scene.name}
+      text="The station's doctor has mended any injuries, and there is a match on."
+      buttons={buttons}
+    >
+      <div role="group" aria-label="Back a side" className={styles.list}>
+        <h3 className={text.caption}>Back a side</h3>
+        {SIDES.map((side) => (
+          <TeamButton
+            key={side}
+            side={side}
+            view={scene[side]}
+            colour={kits[side].jersey}
+            isBacked={side === team}
+            onPick={() => back(side === team ? null : side)}
+          />
+        ))}
+      </div>
+      {team ? (
+        <>
+          <label className={styles.row}>
+            <span className={text.caption}>Stake</span>
+            <input
+              type="range"
+              aria-label="Stake"
+              min={leastStake}
+              max={mostStake}
+              value={stake}
+              onChange={({ target }) => setWanted(target.valueAsNumber)}
+            />
+            <b className={text.figure}>
+              <Scrap amount={stake} />
+            </b>
+          </label>
+          <p role="status">
+            A win brings back <b>{payoutOn(stake, scene[team])} scrap</b>, stake included.
+          </p>
+          <GuestPicker guest={guest} onPick={lend} />
+        </>
+      ) : (
+        <p className={text.note}>Back a side to stake scrap on it, coach it, or lend it one of the crew.</p>
+      )}
+    </Offer>
+  );
+}
+
+interface TeamButtonProps {
+  side: Side;
+  view: SideView;
+  /** As they will wear it: the visitors change if the two clash. */
+  colour: string;
+  isBacked: boolean;
+  onPick: () => void;
+}
+
+function TeamButton({ side, view: { team, winPercent, paysPercent }, colour, isBacked, onPick }: TeamButtonProps) {
+  return (
+    <Tooltip title={team.name} body={team.description} side="left">
+      <button type="button" aria-pressed={isBacked} className={styles.team} style={tint(colour)} onClick={onPick}>
+        <Shirt size={26} aria-hidden />
+        <b>{team.name}</b> <span className={text.figure}>×{(paysPercent / 100).toFixed(2)}</span>{' '}
+        <span className={text.note}>
+          {SIDE_NAMES[side]} · {TACTIC_NAMES[team.style]}
+        </span>{' '}
+        <span className={text.note}>wins {winPercent}%</span>
+      </button>
+    </Tooltip>
+  );
+}
+
+function GuestPicker({ guest, onPick }: { guest: string | null; onPick: (id: string | null) => void }) {
+  const crew = useInterlude()?.crew ?? [];
+  return (
+    <>
+      <label className={styles.row}>
+        <span className={text.caption}>Lend</span>
+        <select aria-label="Lend" value={guest ?? ''} onChange={({ target }) => onPick(target.value || null)}>
+          <option value="">Nobody</option>
+          {crew.map(({ sheet }) => (
+            <option key={sheet.id} value={sheet.id}>
+              {sheet.name} · speed {statOf(sheet, 'speed')}, attack {statOf(sheet, 'attack')}
+            </option>
+          ))}
+        </select>
+      </label>
+      <p className={text.note}>Speed is skating, and attack is shooting. A win pays gear, and a check can injure.</p>
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import { ArrowDown, ArrowLeftRight, ArrowUp } from 'lucide-react';
+import type { ShipSpec } from '../../../../sims/ship/schema';
+import { MOST } from '../../../../sims/voyage/limits';
+import type { Mount } from '../../../../sims/voyage/schema';
+import type { RefitView } from '../../../../sims/voyage/view/summary';
+import { drawWords, shortfallAt } from './draw-words';
+import { Order } from './Order';
+import { Shelf } from './RefitDialog';
+import { EmptySlots, ThingCard } from './ThingCard';
+
+const ORDER_HELP = 'Weapons take their bars from the top down, so damage silences the last one first.';
+
+export function Weapons({ spec }: { spec: ShipSpec }) {
+  const { weapons } = spec;
+  return (
+    <Shelf title="Weapons" note={drawWords(spec, 'weapon')}>
+      {weapons.map((weapon, slot) => (
+        <ThingCard
+          key={keyAt(weapons, slot)}
+          thing={{ kind: 'weapon', spec: weapon }}
+          name={`${slot + 1} · ${weapon.name}`}
+          remark={shortfallAt(spec, 'weapon', slot)}
+        >
+          <Order
+            variant="square"
+            name={`Move ${weapon.name} up`}
+            help={ORDER_HELP}
+            command={{ kind: 'move_weapon', slot, to: slot - 1 }}
+          >
+            <ArrowUp size={16} />
+          </Order>
+          <Order
+            variant="square"
+            name={`Move ${weapon.name} down`}
+            help={ORDER_HELP}
+            command={{ kind: 'move_weapon', slot, to: slot + 1 }}
+          >
+            <ArrowDown size={16} />
+          </Order>
+          <Stow mount="weapon" slot={slot} name={weapon.name} />
+        </ThingCard>
+      ))}
+      <EmptySlots count={MOST.weapon - weapons.length} />
+    </Shelf>
+  );
+}
+
+export function Drones({ spec }: { spec: ShipSpec }) {
+  const { drones, systems } = spec;
+  if (drones.length === 0 && !systems.some(({ id }) => id === 'drones')) return null;
+  return (
+    <Shelf title="Drones" note={drawWords(spec, 'drone')}>
+      {drones.map((drone, slot) => (
+        <ThingCard
+          key={keyAt(drones, slot)}
+          thing={{ kind: 'drone', spec: drone }}
+          name={`${slot + 1} · ${drone.name}`}
+          remark={shortfallAt(spec, 'drone', slot)}
+        >
+          <Stow mount="drone" slot={slot} name={drone.name} />
+        </ThingCard>
+      ))}
+      <EmptySlots count={MOST.drone - drones.length} />
+    </Shelf>
+  );
+}
+
+export function Cargo({ refit: { spec, cargo } }: { refit: RefitView }) {
+  return (
+    <Shelf title="Cargo" note={`${cargo.length} of ${MOST.cargo}`}>
+      {cargo.map((thing, index) => {
+        const { name } = thing.spec;
+        const mounted = thing.kind === 'weapon' ? spec.weapons : spec.drones;
+        return (
+          <ThingCard key={`${thing.spec.id} ${index}`} thing={thing}>
+            {mounted.map((other, slot) => (
+              <Order
+                key={keyAt(mounted, slot)}
+                name={`Swap ${name} for ${other.name}`}
+                help={`${name} takes slot ${slot + 1}, and ${other.name} goes to cargo.`}
+                sound="door"
+                command={{ kind: 'mount', cargo: index, slot }}
+              >
+                {slot === 0 && <ArrowLeftRight size={13} />}
+                {slot + 1}
+              </Order>
+            ))}
+            {mounted.length < MOST[thing.kind] && (
+              <Order
+                name={`Mount ${name}`}
+                help="It takes the next empty slot."
+                sound="door"
+                command={{ kind: 'mount', cargo: index, slot: mounted.length }}
+              >
+                Mount
+              </Order>
+            )}
+          </ThingCard>
+        );
+      })}
+      <EmptySlots count={MOST.cargo - cargo.length} />
+    </Shelf>
+  );
+}
+
+function Stow({ mount, slot, name }: { mount: Mount; slot: number; name: string }) {
+  return (
+    <Order
+      name={`Stow ${name}`}
+      help="It goes to cargo, and draws no bars."
+      sound="door"
+      command={{ kind: 'stow', mount, slot }}
+    >
+      Stow
+    </Order>
+  );
+}
+
+/** It follows a thing from slot to slot, so that its buttons keep the focus. */
+function keyAt(things: { id: string }[], slot: number): string {
+  const id = things[slot]?.id;
+  return `${id} ${things.slice(0, slot).filter((other) => other.id === id).length}`;
+}

@@ -1,0 +1,70 @@
+import type { Item, Sheet } from '../../../../sims/crew/schema';
+import { SYSTEMS } from '../../../../sims/ship/systems/list';
+import { MOST } from '../../../../sims/voyage/limits';
+import type { MemberView } from '../../../../sims/voyage/view/summary';
+import { PALETTE } from '../../../theme/palette';
+import text from '../../../theme/text.module.css';
+import { tint } from '../../../theme/tint';
+import { Face } from '../../../shell/sheet/Face';
+import { ItemLine } from '../../../shell/sheet/ItemLine';
+import { Health, SheetView } from '../../../shell/sheet/SheetView';
+import { stacksOf } from '../../../shell/sheet/stacks';
+import { SYSTEM_COLOURS } from '../../ship/colours';
+import { READOUTS } from '../../ship/hud/power/system-readouts';
+import styles from './CrewDialog.module.css';
+import { Order } from './Order';
+import { Shelf } from './RefitDialog';
+
+/** All that there is to know about one of the crew. */
+export function Dossier({ member: { sheet, species, skills, injured }, place }: { member: MemberView; place: number }) {
+  return (
+    <section aria-label={sheet.name} style={tint(PALETTE.power)}>
+      <header className={styles.heading}>
+        <Face species={species} place={place} />
+        <div>
+          <h3>{sheet.name}</h3>
+          <p className={text.note}>
+            <b>{species.name}.</b> {species.description}
+          </p>
+        </div>
+      </header>
+      <Health sheet={sheet} />
+      {injured && <p className={styles.injury}>Injured, and slower for it until the next station.</p>}
+      <SheetView sheet={sheet} besideGear={(gear) => <Return sheet={sheet} item={gear} />} />
+      <Shelf title="Carried" note={`${sheet.items.length} of ${MOST.carried}`} className={styles.carried}>
+        {stacksOf(sheet.items).map(({ item, count }) => (
+          <li key={item.id}>
+            <ItemLine owner={sheet} item={item} count={count} />
+            <Return sheet={sheet} item={item} />
+          </li>
+        ))}
+      </Shelf>
+      <Shelf
+        title="Skills"
+        note={`${skills.length === 0 ? 'None yet. ' : ''}They grow by manning a system.`}
+        className={styles.skills}
+      >
+        {skills.map(({ system, percent }) => {
+          const { Icon } = READOUTS[system];
+          return (
+            <li key={system} style={tint(SYSTEM_COLOURS[system])}>
+              <Icon size={15} aria-hidden /> {SYSTEMS[system].name} <b>+{percent}%</b>
+            </li>
+          );
+        })}
+      </Shelf>
+    </section>
+  );
+}
+
+function Return({ sheet, item }: { sheet: Sheet; item: Item }) {
+  return (
+    <Order
+      name={`Return ${item.name}`}
+      help="It goes to the locker, to be issued to someone else or sold."
+      command={{ kind: 'return_item', crew: sheet.id, item: item.id }}
+    >
+      Return
+    </Order>
+  );
+}

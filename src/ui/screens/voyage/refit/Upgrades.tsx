@@ -1,0 +1,70 @@
+import { Plus, Zap } from 'lucide-react';
+import { sumOf } from '../../../../kernel/lists';
+import { needsPower, type SystemId, SYSTEMS } from '../../../../sims/ship/systems/list';
+import type { RefitView, UpgradeView } from '../../../../sims/voyage/view/summary';
+import { PALETTE } from '../../../theme/palette';
+import { Pips } from '../../../widgets/Pips';
+import text from '../../../theme/text.module.css';
+import { SYSTEM_COLOURS } from '../../ship/colours';
+import { READOUTS } from '../../ship/hud/power/system-readouts';
+import { BAR_WORDS } from './bar-words';
+import { Order } from './Order';
+import { Shelf } from './RefitDialog';
+import { Scrap } from './Scrap';
+import styles from './ShipDialog.module.css';
+import { FULL_RULES } from './thing-words';
+import { Card } from './ThingCard';
+
+const REACTOR = {
+  name: 'Reactor',
+  Icon: Zap,
+  colour: PALETTE.power,
+  rule: 'Each bar powers one bar of a system. In a fight you share them out.',
+};
+
+export function Upgrades({ refit: { reactor, systems } }: { refit: RefitView }) {
+  const demand = sumOf(systems, ({ id, bars }) => (needsPower(id) ? bars : 0));
+  return (
+    <Shelf title="Systems" note={`Power for ${Math.min(reactor.bars, demand)} of ${demand} bars`}>
+      <Upgrade id="reactor" {...reactor} />
+      {systems.map((system) => (
+        <Upgrade key={system.id} {...system} />
+      ))}
+    </Shelf>
+  );
+}
+
+function Upgrade({ id, bars, mostBars, price }: UpgradeView & { id: SystemId | 'reactor' }) {
+  const { name, Icon, colour, rule } = id === 'reactor' ? REACTOR : describeSystem(id);
+  const effectAt = BAR_WORDS[id];
+  const facts = (
+    <>
+      <Pips label={`${name} bars`} value={bars} most={mostBars} className={styles.bars} />
+      {effectAt(bars)}
+      {price !== null && <span className={styles.next}> → {effectAt(bars + 1)}</span>}
+    </>
+  );
+  return (
+    <Card name={name} mark={<Icon size={18} aria-hidden />} colour={colour} facts={facts} lore={rule}>
+      <span data-repeats className={styles.price}>
+        {price === null ? (
+          <span className={text.caption}>Full</span>
+        ) : (
+          <Order
+            name={`Upgrade ${name}`}
+            help={`One more bar for ${price} scrap. ${rule}`}
+            sound="powerUp"
+            command={{ kind: 'upgrade', system: id }}
+          >
+            <Plus size={14} /> <Scrap amount={price} />
+          </Order>
+        )}
+      </span>
+    </Card>
+  );
+}
+
+function describeSystem(id: SystemId) {
+  const { Icon, rule } = READOUTS[id];
+  return { name: SYSTEMS[id].name, Icon, colour: SYSTEM_COLOURS[id], rule: rule(FULL_RULES) };
+}

@@ -1,0 +1,52 @@
+import type { Sheet } from '../../../../sims/crew/schema';
+import type { ShipSpec } from '../../../../sims/ship/schema';
+import type { Thing, WareView } from '../../../../sims/voyage/view/summary';
+import text from '../../../theme/text.module.css';
+import { shortfallWith } from './draw-words';
+import { Order } from './Order';
+import { Shelf } from './RefitDialog';
+import { Scrap } from './Scrap';
+import { gainWords, loreOf } from './thing-words';
+import { ThingCard } from './ThingCard';
+
+interface Buyer {
+  spec: ShipSpec;
+  crew: Sheet[];
+}
+
+/** What has been bought keeps its place, so that nothing else slides under the pointer. */
+export function Wares({ wares, ...buyer }: Buyer & { wares: WareView[] }) {
+  return (
+    <Shelf title="For sale">
+      {wares.map(
+        ({ thing, ...ware }) => thing && <Ware key={ware.id} {...ware} thing={thing} remark={remarkOn(thing, buyer)} />,
+      )}
+    </Shelf>
+  );
+}
+
+function Ware({ id, name, price, left, thing, remark }: WareView & { thing: Thing; remark: string | null }) {
+  const verb = thing.kind === 'crew' ? 'Hire' : 'Buy';
+  const isGone = left === 0;
+  return (
+    <ThingCard
+      thing={thing}
+      name={left > 1 ? `${name} × ${left}` : name}
+      remark={isGone ? null : remark}
+      isDim={isGone}
+    >
+      {isGone ? (
+        <span className={text.caption}>{thing.kind === 'crew' ? 'Hired' : 'Sold'}</span>
+      ) : (
+        <Order name={`${verb} ${name}`} help={loreOf(thing)} command={{ kind: 'buy', ware: id, count: 1 }}>
+          {verb} <Scrap amount={price} />
+        </Order>
+      )}
+    </ThingCard>
+  );
+}
+
+function remarkOn(thing: Thing, { spec, crew }: Buyer): string | null {
+  if (thing.kind === 'weapon' || thing.kind === 'drone') return shortfallWith(spec, thing.kind, thing.spec.draw);
+  return thing.kind === 'item' ? gainWords(thing.spec, crew) : null;
+}

@@ -1,0 +1,78 @@
+// The figures by which one thing is compared with another.
+import { bestOf, sumOf } from '../../../../kernel/lists';
+import { counted } from '../../../../kernel/words';
+import type { Item, Sheet, Species } from '../../../../sims/crew/schema';
+import { rulesSchema, type WeaponSpec } from '../../../../sims/ship/schema';
+import { FLOW_PER_DRAW, spendsMissile } from '../../../../sims/ship/systems/weapons';
+import type { Thing } from '../../../../sims/voyage/view/summary';
+import { changesWith } from '../../../shell/sheet/gear-changes';
+import { itemWords, signed } from '../../../shell/sheet/sheet-words';
+import { READOUTS } from '../../ship/hud/power/system-readouts';
+import { CLASS_RULES, droneRule, effectOf, extrasOf } from '../../ship/hud/weapons/weapon-words';
+
+export const FULL_RULES = rulesSchema.parse({});
+
+/** An item's figures are as they would be in the holder's hands. */
+export function factsOf({ kind, spec }: Thing, holder: Sheet): string {
+  switch (kind) {
+    case 'weapon':
+      return weaponFacts(spec);
+    case 'drone':
+      return `${counted(spec.draw, 'bar')} · ${droneRule(spec)}`;
+    case 'item':
+      return itemWords(holder, spec);
+    case 'crew':
+      return `${spec.name}. ${spec.description}`;
+    case 'system':
+      return READOUTS[spec.id].rule(FULL_RULES);
+    default:
+      return spec.description;
+  }
+}
+
+/** What the facts leave out. */
+export function loreOf({ kind, spec }: Thing): string {
+  switch (kind) {
+    case 'weapon':
+      return `${spec.description} ${CLASS_RULES[spec.class]} ${fastestWords(spec)}`;
+    case 'crew':
+      return statWords(spec);
+    case 'system':
+      return 'It takes an empty room, and can then be upgraded like any other.';
+    case 'augment':
+      return 'Always at work, and needs no power.';
+    default:
+      return spec.description;
+  }
+}
+
+/** Who would gain most from a piece of gear, and what. */
+export function gainWords(item: Item, crew: Sheet[]): string | null {
+  if (item.slot === 'consumable') return null;
+  const gainOf = (sheet: Sheet) => sumOf(changesWith(sheet, item), ({ change }) => change);
+  const best = bestOf(crew, gainOf);
+  if (!best) return null;
+  const changes = changesWith(best, item).filter(({ change }) => change !== 0);
+  if (changes.length === 0) return `The same figures as ${best.name} has now.`;
+  return `On ${best.name}: ${changes.map(({ name, change }) => `${signed(change)} ${name}`).join(', ')}.`;
+}
+
+function weaponFacts(weapon: WeaponSpec): string {
+  return [
+    effectOf(weapon),
+    counted(weapon.draw, 'bar'),
+    `${weapon.charge} charge`,
+    spendsMissile(weapon) && 'spends a missile',
+    extrasOf(weapon),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function fastestWords({ charge, draw }: WeaponSpec): string {
+  return `With power to spare it fills in ${(charge / (draw * FLOW_PER_DRAW)).toFixed(1)} s.`;
+}
+
+function statWords({ stats }: Species): string {
+  return `Health ${stats.health}, attack ${stats.attack}, defense ${stats.defense}, speed ${stats.speed}.`;
+}

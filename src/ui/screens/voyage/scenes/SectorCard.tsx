@@ -1,0 +1,34 @@
+import { counted } from '../../../../kernel/words';
+import { HAZARD_FACTS } from '../../../../sims/ship/combat/hazards';
+import type { Sector } from '../../../../sims/voyage/schema';
+import { actionAt } from '../../../input/bindings';
+import { tint } from '../../../theme/tint';
+import { CommandButton } from '../CommandButton';
+import styles from './Scene.module.css';
+
+export function SectorCard({ sector, index }: { sector: Sector; index: number }) {
+  return (
+    <CommandButton
+      command={{ kind: 'choose_sector', sector: sector.id }}
+      hint={actionAt('choice', index)}
+      className={`${styles.choice} ${styles.sector}`}
+      style={tint(sector.colour)}
+    >
+      <span className={styles.offer}>
+        <span className={styles.label}>{sector.name}</span>{' '}
+        <span className={styles.character}>{sector.description}</span>{' '}
+        <span className={styles.terms}>{traitsOf(sector).join(' · ')}</span>
+      </span>
+    </CommandButton>
+  );
+}
+
+function traitsOf({ beacons, hazards, fleetPacePercent }: Sector): string[] {
+  return [
+    counted(beacons.hostile, 'hostile ship'),
+    counted(beacons.store, 'store'),
+    beacons.derelict > 0 && counted(beacons.derelict, 'derelict'),
+    ...new Set(hazards.map((hazard) => HAZARD_FACTS[hazard].name.toLowerCase())),
+    fleetPacePercent !== 100 && `a ${fleetPacePercent > 100 ? 'faster' : 'slower'} fleet`,
+  ].filter((trait) => trait !== false);
+}

@@ -1,0 +1,40 @@
+import { type ComponentProps, type ReactNode, useRef } from 'react';
+import type { SoundName } from '../../audio/sounds';
+import { playSound } from '../../audio/synth';
+import type { Action } from '../../input/bindings';
+import { Button } from '../../widgets/Button';
+import { showRefusal } from './refusal';
+import { Tooltip } from '../../widgets/Tooltip';
+import { useKeys } from '../../input/useKeys';
+
+interface OrderButtonProps extends Pick<
+  ComponentProps<typeof Button>,
+  'variant' | 'pressed' | 'className' | 'children'
+> {
+  /** Its accessible name, and its tooltip's title. */
+  name: string;
+  help: ReactNode;
+  action?: Action;
+  /** Dims it, while it would be refused. */
+  idle?: boolean;
+  sound?: SoundName;
+  /** Gives the order, and returns the reason if it is refused. */
+  give: (withShift: boolean) => string | null;
+}
+
+/** A button, its key and its tooltip, with any refusal shown over it. */
+export function OrderButton({ name, help, action, idle, sound = 'select', give, ...button }: OrderButtonProps) {
+  const control = useRef<HTMLButtonElement>(null);
+  function press({ shiftKey }: { shiftKey: boolean }): void {
+    const reason = give(shiftKey);
+    if (reason === null) playSound(sound);
+    else if (control.current) showRefusal(reason, control.current);
+  }
+  useKeys(action ? { [action]: press } : {});
+  const hint = button.variant === 'square' ? undefined : action;
+  return (
+    <Tooltip title={name} hint={action} body={help}>
+      <Button ref={control} small aria-label={name} data-idle={idle} hint={hint} onClick={press} {...button} />
+    </Tooltip>
+  );
+}

@@ -1,0 +1,96 @@
+import { Menu, Pause, Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { setSpeed, togglePaused, useStore } from '../../../store/game/store';
+import { keyName } from '../../input/bindings';
+import { Button } from '../../widgets/Button';
+import { GameMenu } from '../menus/GameMenu';
+import { Kbd } from '../../widgets/Kbd';
+import { MuteButton } from '../menus/MuteButton';
+import styles from './SpeedControls.module.css';
+import { Tooltip } from '../../widgets/Tooltip';
+import { useIsReplay } from './useIsReplay';
+import { useIsUnderWay } from './useIsUnderWay';
+import { useKeys } from '../../input/useKeys';
+
+interface SpeedControlsProps {
+  /** Given while the player has something picked up: Esc then calls this, and does not open the menu. */
+  onCancel?: () => void;
+  /** Why the game paused itself, if it did. */
+  pauseReason?: string | null;
+  /** For a nested game whose speeds are not its parent's. */
+  speeds?: readonly number[];
+  /** A row under the buttons. */
+  children?: ReactNode;
+}
+
+/** Pause, speed, sound and the menu, with their keys: what every real-time screen has along its top. */
+export function SpeedControls({ onCancel, pauseReason, speeds: ownSpeeds, children }: SpeedControlsProps) {
+  const paused = useStore((store) => store.paused);
+  const speed = useStore((store) => store.speed);
+  const speeds = useStore(({ run }) => ownSpeeds ?? run?.game.speeds) ?? [];
+  const isReplay = useIsReplay();
+  const isUnderWay = useIsUnderWay();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+
+  const openMenu = () => setMenuOpen(true);
+  const shiftSpeed = (by: number) => setSpeed(speeds[speeds.indexOf(speed) + by] ?? speed);
+  useKeys({
+    pause: togglePaused,
+    cancel: onCancel ?? openMenu,
+    slower: () => shiftSpeed(-1),
+    faster: () => shiftSpeed(1),
+  });
+
+  return (
+    <div role="group" aria-label="Game controls" className={styles.controls}>
+      {/* A replay's timeline has its own. */}
+      {!isReplay && <Pace speeds={speeds} />}
+      <MuteButton />
+      <Tooltip title="Menu" hint="cancel">
+        <Button variant="square" aria-label="Menu" onClick={openMenu}>
+          <Menu size={18} />
+        </Button>
+      </Tooltip>
+      {children && <div className={styles.below}>{children}</div>}
+      <p role="status" data-pause-sign className={styles.paused}>
+        {paused && isUnderWay && (
+          <>
+            PAUSED {pauseReason && <span className={styles.reason}>{pauseReason}</span>} <Kbd action="pause" />
+          </>
+        )}
+      </p>
+      {isMenuOpen && <GameMenu onClose={() => setMenuOpen(false)} />}
+    </div>
+  );
+}
+
+export function PauseButton() {
+  const paused = useStore((store) => store.paused);
+  return (
+    <Tooltip title={paused ? 'Resume' : 'Pause'} hint="pause" body="Orders can be given while paused.">
+      <Button variant="square" aria-label="Pause" pressed={paused} onClick={togglePaused}>
+        {paused ? <Play size={18} /> : <Pause size={18} />}
+      </Button>
+    </Tooltip>
+  );
+}
+
+function Pace({ speeds }: { speeds: readonly number[] }) {
+  const speed = useStore((store) => store.speed);
+  return (
+    <>
+      <PauseButton />
+      {speeds.map((choice) => (
+        <Tooltip
+          key={choice}
+          title={`${choice}× speed`}
+          body={`${keyName('slower')} slows down, ${keyName('faster')} speeds up.`}
+        >
+          <Button variant="square" pressed={choice === speed} onClick={() => setSpeed(choice)}>
+            {choice}×
+          </Button>
+        </Tooltip>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { ArrowLeft, Pause, Play, SkipBack, SkipForward } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Playback } from '../../../games/replay/playback';
+import { leaveViewer, READ_ONLY, takeOver, togglePlaying, useViewer } from '../../../store/replay/viewer';
+import { useStore } from '../../../store/game/store';
+import { keyName } from '../../input/bindings';
+import { Button } from '../../widgets/Button';
+import { showRefusal } from '../game/refusal';
+import { Tooltip } from '../../widgets/Tooltip';
+import { useIsUnderWay } from '../game/useIsUnderWay';
+import { cycleSpeed, seekMark, useViewerKeys } from './controls';
+import { LogButton } from './RecordedLog';
+import styles from './ReplayViewer.module.css';
+import { Track } from './Track';
+
+const NUDGE_MS = 2200;
+
+export function TimelineBar({ playback }: { playback: Playback }) {
+  const paused = useStore((store) => store.paused);
+  const speed = useStore((store) => store.speed);
+  const foreign = useViewer((viewer) => viewer.foreign);
+  const isUnderWay = useIsUnderWay();
+  const isNudged = useNudge();
+  const warning = isNudged ? READ_ONLY : foreign && 'Other rules: stills only';
+  useViewerKeys();
+  return (
+    <section aria-label="Replay" className={styles.bar}>
+      <Control name="Leave the replay" onClick={leaveViewer}>
+        <ArrowLeft size={18} />
+      </Control>
+      <Control name="Previous event" keys="Page Up" onClick={() => seekMark(-1)}>
+        <SkipBack size={16} />
+      </Control>
+      <Control name={paused ? 'Play the replay' : 'Pause the replay'} keys={keyName('pause')} onClick={togglePlaying}>
+        {paused ? <Play size={18} /> : <Pause size={18} />}
+      </Control>
+      <Control name="Next event" keys="Page Down" onClick={() => seekMark(1)}>
+        <SkipForward size={16} />
+      </Control>
+      <Control
+        name={`Replay speed ${speed || 1}×`}
+        keys={`${keyName('slower')} and ${keyName('faster')}`}
+        onClick={cycleSpeed}
+      >
+        {speed || 1}×
+      </Control>
+      <Track playback={playback} warning={warning} />
+      {foreign && <LogButton replay={foreign} />}
+      <Tooltip
+        title="Take over"
+        body={isUnderWay ? 'Play on as a new game. It replaces nothing.' : 'Go back a little.'}
+      >
+        <Button
+          data-repeats
+          variant={isUnderWay ? 'go' : 'plain'}
+          aria-disabled={!isUnderWay}
+          data-idle={!isUnderWay}
+          className={styles.takeOver}
+          onClick={({ currentTarget }) =>
+            isUnderWay ? takeOver() : showRefusal('The game is over here. Go back a little.', currentTarget)
+          }
+        >
+          Take over from here
+        </Button>
+      </Tooltip>
+    </section>
+  );
+}
+
+interface ControlProps {
+  name: string;
+  keys?: string;
+  onClick: () => void;
+  children: ReactNode;
+}
+
+function Control({ name, keys, onClick, children }: ControlProps) {
+  return (
+    <Tooltip title={name} body={keys}>
+      <Button data-repeats variant="square" aria-label={name} onClick={onClick}>
+        {children}
+      </Button>
+    </Tooltip>
+  );
+}
+
+/** True for a moment after the player has tried to give an order. */
+function useNudge(): boolean {
+  const refusals = useViewer((viewer) => viewer.refusals);
+  const [answered, setAnswered] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(setAnswered, NUDGE_MS, refusals);
+    return () => clearTimeout(timer);
+  }, [refusals]);
+  return refusals > answered;
+}

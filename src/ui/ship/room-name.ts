@@ -1,6 +1,0 @@
-import { deckOf, findRoom } from '../../sims/ship/deck';
-import type { ShipSpec } from '../../sims/ship/schema';
-
-export function roomName(ship: ShipSpec, id: string): string {
-  return findRoom(deckOf(ship), id)?.name ?? id;
-}

@@ -1,0 +1,24 @@
+import '@fontsource/barlow/latin-400.css';
+import '@fontsource/barlow/latin-600.css';
+import '@fontsource/chakra-petch/latin-500.css';
+import '@fontsource/chakra-petch/latin-700.css';
+import { useSettings } from '../../store/profile/settings';
+import { allowsFlashes, allowsMotion, SYSTEM_REDUCES_MOTION } from './comfort';
+import { PALETTE } from './palette';
+import './theme.css';
+
+/** Publishes the palette as CSS variables, so that the page and the canvases share one set of colours. */
+export function applyTheme(): void {
+  for (const [name, colour] of Object.entries(PALETTE)) document.documentElement.style.setProperty(`--${name}`, colour);
+  publishSettings();
+  useSettings.subscribe(publishSettings);
+  SYSTEM_REDUCES_MOTION.addEventListener('change', publishSettings);
+}
+
+/** For the stylesheets. */
+function publishSettings(): void {
+  const page = document.documentElement;
+  page.dataset.textSize = useSettings.getState().textSize;
+  page.toggleAttribute('data-still', !allowsMotion());
+  page.toggleAttribute('data-no-flashes', !allowsFlashes());
+}

@@ -1,0 +1,43 @@
+import * as Radix from '@radix-ui/react-tooltip';
+import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import type { Action } from '../input/bindings';
+import { Kbd } from './Kbd';
+import styles from './Tooltip.module.css';
+import { windowBoxOf } from '../theme/window-box';
+
+export interface Tip {
+  title: string;
+  /** Whose key to show. */
+  hint?: Action;
+  body?: ReactNode;
+  side?: Radix.TooltipContentProps['side'];
+}
+
+interface BubbleProps extends Tip {
+  id: string;
+  anchor: Element;
+  onClose: () => void;
+}
+
+/** Radix places a tooltip by its trigger, so an invisible one is laid over the anchor. */
+export default function TooltipBubble({ id, anchor, onClose, title, hint, body, side }: BubbleProps) {
+  const { x: left, y: top, width, height } = windowBoxOf(anchor);
+  return createPortal(
+    <Radix.Provider disableHoverableContent>
+      <Radix.Root open onOpenChange={onClose}>
+        <Radix.Trigger asChild>
+          <span className={styles.anchor} style={{ left, top, width, height }} />
+        </Radix.Trigger>
+        <Radix.Content id={id} side={side} sideOffset={10} collisionPadding={8} className={styles.tooltip}>
+          <strong className={styles.title}>
+            {title}
+            {hint && <Kbd action={hint} />}
+          </strong>
+          {body}
+        </Radix.Content>
+      </Radix.Root>
+    </Radix.Provider>,
+    document.body,
+  );
+}

@@ -1,0 +1,24 @@
+// Parts that load on demand, and that a game can go on without.
+import { type ComponentType, lazy, useEffect, useEffectEvent } from 'react';
+import { useStore } from '../../store/game/store';
+
+/** React's `lazy`, except that `StandIn` is shown if the code does not load. */
+export function optional<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+  StandIn: ComponentType<NoInfer<Props>> = Apology,
+) {
+  return lazy(() => load().catch(() => ({ default: StandIn })));
+}
+
+/** For a part that nobody asked for, and that is not worth a notice. */
+export const Nothing = () => null;
+
+/** Says so, and closes what was being opened. */
+function Apology(props: object) {
+  const apologise = useEffectEvent(() => {
+    useStore.setState({ notice: 'A part of the game did not load. Reload the page to try again.' });
+    if ('onClose' in props && typeof props.onClose === 'function') props.onClose();
+  });
+  useEffect(() => apologise(), []);
+  return null;
+}
