@@ -1,31 +1,54 @@
-// The two house rules that oxlint has no setting for.
-import { dirname, resolve, sep } from 'node:path';
+// The house rules that oxlint has no setting for.
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, resolve, sep } from 'node:path';
 
 /** A layer may import from itself and from layers of a lower rank. */
 const RANKS = new Map(Object.entries({ kernel: 0, sims: 1, content: 2, games: 3, files: 4, store: 5, cli: 5, ui: 6 }));
+/** And so may each folder of `ui`. Those that are not listed come first, and may import each other. */
+const UI_RANKS = new Map(Object.entries({ widgets: 1, shell: 2, screens: 3, 'App.tsx': 4, App: 4 }));
 
-function layerOf(path) {
-  const parts = path.split(sep);
-  const layer = parts[parts.lastIndexOf('src') + 1];
-  return RANKS.has(layer) ? layer : null;
+const partsOf = (path) => path.split(sep).slice(path.split(sep).lastIndexOf('src') + 1);
+
+function onImport(context, check) {
+  const visit = ({ source }) => {
+    if (typeof source?.value === 'string' && source.value.startsWith('.'))
+      check(resolve(dirname(context.filename), source.value), (message) => context.report({ node: source, message }));
+  };
+  return { ImportDeclaration: visit, ImportExpression: visit, ExportNamedDeclaration: visit, ExportAllDeclaration: visit };
 }
 
 const importDirection = {
-  create(context) {
-    const from = layerOf(context.filename);
-    function check({ source }) {
-      if (!from || typeof source?.value !== 'string' || !source.value.startsWith('.')) return;
-      const to = layerOf(resolve(dirname(context.filename), source.value));
-      if (!to || to === from || (to !== 'cli' && RANKS.get(to) < RANKS.get(from))) return;
-      context.report({ node: source, message: `${from} may not import from ${to}.` });
-    }
-    return {
-      ImportDeclaration: check,
-      ImportExpression: check,
-      ExportNamedDeclaration: check,
-      ExportAllDeclaration: check,
-    };
-  },
+  create: (context) =>
+    onImport(context, (path, report) => {
+      const [[from, fromFolder], [to, toFolder]] = [partsOf(context.filename), partsOf(path)];
+      if (!RANKS.has(from) || !RANKS.has(to)) return;
+      if (to !== from && (to === 'cli' || RANKS.get(to) >= RANKS.get(from))) report(`${from} may not import from ${to}.`);
+      if (from === 'ui' && to === 'ui' && (UI_RANKS.get(toFolder) ?? 0) > (UI_RANKS.get(fromFolder) ?? 0))
+        report(`ui/${fromFolder} may not import from ui/${toFolder}.`);
+      if (from === 'ui' && fromFolder === 'widgets' && to !== 'ui' && to !== 'kernel')
+        report(`A widget knows no game, so it may not import from ${to}.`);
+    }),
+};
+
+const imported = new Map();
+const sourceAt = (path) => ['.ts', '.tsx'].map((ending) => path + ending).find((file) => existsSync(file));
+
+function importsOf(file) {
+  if (!imported.has(file)) {
+    const found = [...readFileSync(file, 'utf8').matchAll(/(?:from |import[ (])'(\.[^']*)'/g)];
+    imported.set(file, found.flatMap(([, path]) => sourceAt(resolve(dirname(file), path)) ?? []));
+  }
+  return imported.get(file);
+}
+
+/** `import/no-cycle` does not follow `import()`, and a ring through one is still a ring to a reader. */
+const noRing = {
+  create: (context) =>
+    onImport(context, (path, report) => {
+      const reached = new Set([sourceAt(path) ?? []].flat());
+      for (const file of reached) for (const next of importsOf(file)) reached.add(next);
+      if (reached.has(context.filename)) report(`${basename(path)} leads back to this file, which makes a ring.`);
+    }),
 };
 
 const noExponent = {
@@ -39,5 +62,5 @@ const noExponent = {
 
 export default {
   meta: { name: 'coldwake' },
-  rules: { 'import-direction': importDirection, 'no-exponent': noExponent },
+  rules: { 'import-direction': importDirection, 'no-ring': noRing, 'no-exponent': noExponent },
 };

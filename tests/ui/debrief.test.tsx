@@ -3,7 +3,7 @@ import { userEvent } from '@testing-library/user-event';
 import { expect, onTestFinished, test } from 'vitest';
 import { appended } from '../../src/kernel/log';
 import { summaryOf } from '../../src/kernel/run';
-import { leaveToTitle } from '../../src/store/navigation/navigation';
+import { leaveToTitle } from '../../src/store/navigation/address';
 import { leavePractice, leavePracticeOf } from '../../src/store/replay/practice';
 import { beginRun, playOn, useStore } from '../../src/store/game/store';
 import { App } from '../../src/ui/App';

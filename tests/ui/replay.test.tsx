@@ -8,7 +8,8 @@ import { loadGame } from '../../src/games/scenarios';
 import { range } from '../../src/kernel/lists';
 import { hashOf } from '../../src/kernel/hash';
 import { startRun } from '../../src/kernel/run';
-import { continueGame, leaveToTitle } from '../../src/store/navigation/navigation';
+import { leaveToTitle } from '../../src/store/navigation/address';
+import { continueGame } from '../../src/store/navigation/navigation';
 import { sendCommand, useStore } from '../../src/store/game/store';
 import { button, loaded, openApp, playSeconds } from './open-app';
 
@@ -39,7 +40,7 @@ test('a replay that is still loading when the player leaves does not open', asyn
   const user = await openApp('?scenario=classic&seed=a');
   await user.click(button('Menu'));
   fireEvent.click(await screen.findByRole('button', { name: 'Watch replay' }));
-  void leaveToTitle();
+  leaveToTitle();
   await act(() => vi.dynamicImportSettled());
   expect(useStore.getState()).toMatchObject({ screen: 'title', viewing: null });
 });

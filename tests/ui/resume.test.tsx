@@ -1,7 +1,8 @@
 import 'fake-indexeddb/auto';
 import { act, cleanup, fireEvent, screen } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
-import { continueGame, launch, leaveToTitle } from '../../src/store/navigation/navigation';
+import { leaveToTitle } from '../../src/store/navigation/address';
+import { continueGame, launch } from '../../src/store/navigation/navigation';
 import { leavePractice, retryFrom } from '../../src/store/replay/practice';
 import { watchRun } from '../../src/store/replay/open';
 import { takeOver } from '../../src/store/replay/viewer';

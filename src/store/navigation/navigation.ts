@@ -2,32 +2,13 @@
 import { InputError } from '../../content/input-error';
 import type { GameRun, Recipe } from '../../games/game';
 import { readChoice } from '../../games/options';
-import type { LiveRun } from '../game/advance';
+import { beginVisit, currentAddress, fallBackToTitle, setAddress } from './address';
 import { linkTo, type OpenedLink, openLink } from './link';
-import { ownQuery } from './query';
-import { isVoyageLink, ownSlotId, type Slot, slotIdFor, type SlotSource, VOYAGE } from '../saves/slots';
-import { beginRun, stopViewing, type Store, useStore } from '../game/store';
+import { isVoyageLink, ownSlotId, type Slot, slotIdFor, VOYAGE } from '../saves/slots';
+import { beginRun, stopViewing, useStore } from '../game/store';
 
 /** The scenarios that have a set-up screen, and the screens for packs and backups. */
 const SETUPS = ['skirmish', 'voyage', 'packs', 'backup'];
-
-/** A link to a replay or a challenge keeps its data in the fragment. */
-const SHARED = /^#(replay|challenge)\b/;
-
-/** Rises with every move, so that a game which finishes loading too late is dropped. */
-let visit = 0;
-
-/** Starts a move. Returns a function that says whether it is still the latest. */
-export function beginVisit(): () => boolean {
-  visit += 1;
-  return watchVisit();
-}
-
-/** For a move that must first wait for code or storage. Returns a function that says whether the player is still here. */
-export function watchVisit(): () => boolean {
-  const thisVisit = visit;
-  return () => thisVisit === visit;
-}
 
 /** Shows what the address asks for, now and whenever it changes. Returns a function that stops. */
 export function startNavigation(): () => void {
@@ -63,53 +44,14 @@ export function openSetup(scenario: string): Promise<void> {
   return goTo(`?${new URLSearchParams({ setup: scenario }).toString()}`);
 }
 
-export function leaveToTitle(): Promise<void> {
-  return goTo('');
-}
-
-/** Shows the title, in place of a game that cannot be shown, with the reason. */
-export function fallBackToTitle(why: Partial<Pick<Store, 'notice' | 'savePrompt'>>): void {
-  stopViewing();
-  history.replaceState(null, '', location.pathname);
-  useStore.setState({ screen: 'title', paused: true, ...why });
-}
-
 /** Returns to a game that was left or saved. */
 export function continueGame({ id, address }: Slot): Promise<void> {
   return goTo(address, id);
 }
 
-/** It only names the file, so it is no use as a link. */
-export function fileAddress(name: string): string {
-  return `?${new URLSearchParams({ file: name }).toString()}`;
-}
-
-/** Shows a game that no address can describe, in a slot of its own. */
-export function showOwnRun(source: SlotSource, name: string, run: LiveRun, paused: boolean): void {
-  beginVisit();
-  const slot = { id: ownSlotId(source), address: fileAddress(name) };
-  setAddress(slot.address, slot.id);
-  beginRun(run, { slot, keepsSeed: false, paused, speed: 1 });
-}
-
-export function goTo(search: string, slotId: string | null = null): Promise<void> {
+function goTo(search: string, slotId: string | null = null): Promise<void> {
   setAddress(search, slotId);
   return followAddress();
-}
-
-function setAddress(search: string, slotId: string | null): void {
-  // One game replacing another is not a new screen: Back should still lead to the one before.
-  const isSameScreen = screenAt(search) === screenAt(currentAddress());
-  history[isSameScreen ? 'replaceState' : 'pushState'](slotId, '', location.pathname + search);
-}
-
-function currentAddress(): string {
-  return SHARED.test(location.hash) ? location.hash : ownQuery(location.search);
-}
-
-function screenAt(search: string): Store['screen'] {
-  if (search === '') return 'title';
-  return new URLSearchParams(search).has('setup') ? 'setup' : 'game';
 }
 
 async function followAddress(isNewGame = false): Promise<void> {
@@ -133,8 +75,9 @@ async function followAddress(isNewGame = false): Promise<void> {
     }
     useStore.setState({ screen: 'loading' });
     if (search.startsWith('#replay')) return await (await import('../replay/open')).watchLink(search, isLatest);
+    const retry = () => void goTo(search, slotId);
     const mayBeSaved = !isNewGame && (slotId !== null || isVoyageLink(search));
-    const saved = mayBeSaved ? await (await import('../saves/resume')).findSave(slotId, search) : null;
+    const saved = mayBeSaved ? await (await import('../saves/resume')).findSave(slotId, search, retry) : null;
     if (!isLatest()) return;
     if (saved && 'kind' in saved) return fallBackToTitle({ savePrompt: saved });
 

@@ -1,4 +1,4 @@
-import { watchVisit } from './navigation';
+import { watchVisit } from './address';
 import { reasonOf } from '../reason';
 import { useStore } from '../game/store';
 

@@ -4,7 +4,8 @@ import { checkSize, MOST_SAVED_BYTES } from '../../content/reader/text';
 import { openAnyFile } from '../../files/open';
 import { freshSeed } from '../../games/play';
 import { startRun } from '../../kernel/run';
-import { openSetup, showOwnRun, watchVisit } from './navigation';
+import { showOwnRun, watchVisit } from './address';
+import { openSetup } from './navigation';
 import { activePackFiles } from '../packs/packs';
 import { useStore } from '../game/store';
 

@@ -1,5 +1,6 @@
 import { linkTo } from './link';
-import { launch, watchVisit } from './navigation';
+import { watchVisit } from './address';
+import { launch } from './navigation';
 import { listSavedGames } from '../saves/catalogue';
 import { VOYAGE } from '../saves/slots';
 import { useStore } from '../game/store';

@@ -10,7 +10,7 @@ import { resultWords } from '../../files/replay/words';
 import type { GameRun } from '../../games/game';
 import { PlaybackMaker } from '../../games/replay/playback';
 import { movesOf, type Timeline, timelineOf } from '../../games/replay/timeline';
-import { beginVisit, fileAddress } from '../navigation/navigation';
+import { beginVisit, fileAddress } from '../navigation/address';
 import { useStore } from '../game/store';
 import { inSlices } from './slices';
 import { show } from './viewer';

@@ -2,7 +2,6 @@
 import { create } from 'zustand';
 import type { GameRun } from '../../games/game';
 import type { LiveRun } from '../game/advance';
-import { saveNow } from '../saves/autosave';
 import { VOYAGE } from '../saves/slots';
 import { beginRun, type Store, useStore } from '../game/store';
 
@@ -26,8 +25,6 @@ export function retryFrom(earlier: GameRun): void {
   const retry = { ...earlier, stepFraction: 0, bot: null };
   if (!retriesAsPractice(run)) return beginRun(retry, { paused: true, speed: 1 });
 
-  // Whatever is unsaved must be written while the run still has its slot.
-  void saveNow();
   usePractice.setState(({ real }) => ({ real: real ?? { run, slot, speed, view } }));
   beginRun(retry, { slot: null, paused: true, speed: 1 });
   stopWatching ??= useStore.subscribe(endIfStrayed);

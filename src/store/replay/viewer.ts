@@ -6,7 +6,7 @@ import type { Playback } from '../../games/replay/playback';
 import { STEPS_PER_SECOND } from '../../kernel/contract';
 import { statusOf } from '../../kernel/run';
 import { clamp } from '../../kernel/vector';
-import { leaveToTitle, showOwnRun } from '../navigation/navigation';
+import { leaveToTitle, showOwnRun } from '../navigation/address';
 import { beginRun, setPaused, useStore } from '../game/store';
 
 export const VIEWER_SPEEDS = [1, 2, 4, 8, 16];
@@ -73,7 +73,7 @@ export function takeOver(): void {
 }
 
 export function leaveViewer(): void {
-  if (useViewer.getState().leavesToTitle) void leaveToTitle();
+  if (useViewer.getState().leavesToTitle) leaveToTitle();
   else history.back();
 }
 

@@ -2,7 +2,8 @@
 import { saveText } from '../../files/save-text';
 import type { GameRun } from '../../games/game';
 import { download } from '../download';
-import { continueGame, launchAt, watchVisit } from '../navigation/navigation';
+import { watchVisit } from '../navigation/address';
+import { continueGame, launchAt } from '../navigation/navigation';
 import { reasonOf } from '../reason';
 import { restart, useStore } from '../game/store';
 import { deleteSaves, keysBySlot, storedSave, withDatabase } from './database';

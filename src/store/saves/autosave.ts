@@ -4,6 +4,7 @@ import { statusOf } from '../../kernel/run';
 import type { LiveRun } from '../game/advance';
 import { type Presentation, type Store, useStore } from '../game/store';
 import { isFrom, type Slot } from './slots';
+import { writes } from './waiting';
 
 const FIGHT_INTERVAL_MS = 3000;
 /** Choices that come faster than this share a save. */
@@ -29,7 +30,11 @@ export function startAutosave(): () => void {
 }
 
 /** Writes whatever is waiting to be saved. It never rejects: a failure goes to the store. */
-export async function saveNow(): Promise<void> {
+export function saveNow(): Promise<void> {
+  return (writes.done = write());
+}
+
+async function write(): Promise<void> {
   clearTimeout(timer);
   dueAtMs = Infinity;
   const due = unsaved;
@@ -49,7 +54,7 @@ export async function saveNow(): Promise<void> {
   );
 }
 
-export function saveLater(): void {
+function saveLater(): void {
   saveBy(performance.now() + FIGHT_INTERVAL_MS);
 }
 
@@ -58,6 +63,8 @@ function noteChange({ run, slot, runNumber, paused, screen, speed, view, viewing
   chosenSpeed = speed || chosenSpeed;
   const presentation = { speed: chosenSpeed, view };
   if (!run || !slot) {
+    // A game that gives its slot up, for practice or to another tab, is saved there first. A deleted one is not.
+    if (run && before.slot) void saveNow();
     unsaved = null;
   } else if (runNumber !== before.runNumber) {
     void saveNow();

@@ -4,7 +4,7 @@ import type { GameRun } from '../../games/game';
 import { SCENARIOS } from '../../games/scenarios';
 import { isOutcome } from '../../kernel/contract';
 import { statusOf } from '../../kernel/run';
-import { fileAddress } from '../navigation/navigation';
+import { fileAddress } from '../navigation/address';
 import { useStore } from '../game/store';
 import { saveNow } from './autosave';
 import { keysBySlot, storageTrouble, storedSave } from './database';

@@ -2,7 +2,6 @@ import type { GameRun } from '../../games/game';
 import { isOutcome } from '../../kernel/contract';
 import { statusOf } from '../../kernel/run';
 import { type Presentation, useStore } from '../game/store';
-import { saveLater } from './autosave';
 import { deleteSaves, storageTrouble, withDatabase } from './database';
 import { claim, giveUp, releaseAllBut } from './ownership';
 import { recordOf, type SaveRecord } from './record';
@@ -10,8 +9,11 @@ import { hasBot, isFrom, type Slot, VOYAGE } from './slots';
 import { forgetOldGames, forgetOldSaves } from './tidy';
 import { showFailure, stopWaiting, waiting, type WaitingSave } from './waiting';
 
+const RETRY_MS = 3000;
+
 /** The key of the last save that this tab wrote, since it began or resumed the game. */
 const lastKeys = new WeakMap<Slot, number>();
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
 let hasNewGame = false;
 let hasAskedToPersist = false;
 let tidying = Promise.resolve();
@@ -49,7 +51,8 @@ async function attempt(save: WaitingSave): Promise<void> {
     const latest = waiting.get(slot.id);
     if (latest) latest.failure = storageTrouble(error);
     showFailure();
-    saveLater();
+    clearTimeout(retryTimer);
+    retryTimer = setTimeout(keepWaiting, RETRY_MS);
   }
   // Tidying takes many turns of a busy page, so when saves queue up it is left to the last. If it fails, nothing is lost.
   if (![...waiting.values()].some(({ writing }) => writing)) tidying = tidy().catch(() => undefined);

@@ -1,10 +1,9 @@
 // A slot is written by one tab at a time. Tabs settle which over a channel, which works on plain HTTP too.
-import { fallBackToTitle } from '../navigation/navigation';
+import { fallBackToTitle } from '../navigation/address';
 import { leavePracticeOf } from '../replay/practice';
 import { useStore } from '../game/store';
-import { saveNow } from './autosave';
 import { ownSlotId } from './slots';
-import { waiting } from './waiting';
+import { waiting, writes } from './waiting';
 
 /** An owner that is silent for this long is frozen or dead. */
 const ANSWER_MS = 3000;
@@ -48,13 +47,12 @@ export function releaseAllBut(keptIds: string[]): void {
 /** Stops the game, saves it, and only then lets the other tab have it. */
 export async function giveUp(slotId: string): Promise<void> {
   leavePracticeOf(slotId);
-  const saved = saveNow();
   const { slot, screen } = useStore.getState();
   if (slot?.id === slotId) {
     useStore.setState({ slot: null });
     if (screen === 'game') fallBackToTitle({ savePrompt: { kind: 'elsewhere', slot } });
   }
-  await saved;
+  await writes.done;
   setAsideUnsaved(slotId);
   owned.delete(slotId);
   say(slotId, 'left');

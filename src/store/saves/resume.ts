@@ -1,7 +1,6 @@
 import { InputError } from '../../content/input-error';
 import { openFile } from '../../files/open';
 import type { GameRun } from '../../games/game';
-import { goTo } from '../navigation/navigation';
 import { ownQuery } from '../navigation/query';
 import { saveNow } from './autosave';
 import { listSavedGames } from './catalogue';
@@ -22,14 +21,17 @@ interface Resumed extends Pick<SaveRecord, 'presentation'> {
 class Unread extends Error {}
 
 /** The game saved in a slot, or else under an address. It is a question if the player has to decide, and null if none. */
-export async function findSave(slotId: string | null, address: string): Promise<Resumed | SavePrompt | null> {
+export async function findSave(
+  slotId: string | null,
+  address: string,
+  retry: () => void,
+): Promise<Resumed | SavePrompt | null> {
   await saveNow();
   try {
     const id = slotId ?? (await slotAt(address));
     return id === undefined ? null : await resume({ id, address });
   } catch (error) {
     if (!(error instanceof Unread)) throw error;
-    const retry = () => void goTo(address, slotId);
     return { kind: 'unread', reason: error.message, retry, anew: slotId === null ? address : null };
   }
 }

@@ -16,6 +16,9 @@ export interface WaitingSave {
 /** By slot id. */
 export const waiting = new Map<string, WaitingSave>();
 
+/** Settles once every save that has fallen due is written, or has failed. */
+export const writes = { done: Promise.resolve() };
+
 export function stopWaiting(slotId: string): void {
   waiting.delete(slotId);
   showFailure();

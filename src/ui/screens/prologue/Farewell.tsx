@@ -3,7 +3,7 @@ import { DIFFICULTY_LEVELS } from '../../../content/voyage-content';
 import { freshSeed } from '../../../games/play';
 import type { Hero } from '../../../sims/prologue/schema';
 import type { DifficultyId } from '../../../sims/voyage/schema';
-import { leaveToTitle } from '../../../store/navigation/navigation';
+import { leaveToTitle } from '../../../store/navigation/address';
 import { beginVoyage } from '../../../store/navigation/voyages';
 import { DebriefButton } from '../../shell/debrief/DebriefButton';
 import { Button } from '../../widgets/Button';

@@ -1,7 +1,7 @@
 import { ArrowLeft, Rocket } from 'lucide-react';
 import { type ReactNode, useCallback } from 'react';
 import type { Hazard } from '../../../sims/ship/schema';
-import { leaveToTitle } from '../../../store/navigation/navigation';
+import { leaveToTitle } from '../../../store/navigation/address';
 import { Button } from '../../widgets/Button';
 import { Picture, type PicturePainter } from '../../render/Picture';
 import { MuteButton } from '../../shell/menus/MuteButton';

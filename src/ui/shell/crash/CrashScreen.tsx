@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { type Crash, useCrash } from '../../../store/game/crash';
-import { leaveToTitle } from '../../../store/navigation/navigation';
+import { leaveToTitle } from '../../../store/navigation/address';
 import { saveNow } from '../../../store/saves/autosave';
 import { useStore } from '../../../store/game/store';
 import { Button } from '../../widgets/Button';
@@ -32,7 +32,7 @@ export function CrashScreen({ crash }: { crash: Crash }) {
         <Button variant="go" onClick={() => void startAfresh()}>
           Try again
         </Button>
-        <Button onClick={() => void leaveToTitle().then(startAfresh)}>Title screen</Button>
+        <Button onClick={() => { leaveToTitle(); startAfresh(); }}>Title screen</Button>
         <Button onClick={() => void exportReport()}>Export report</Button>
       </div>
     </Splash>

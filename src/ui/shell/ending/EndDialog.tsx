@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Outcome } from '../../../kernel/contract';
-import { leaveToTitle } from '../../../store/navigation/navigation';
+import { leaveToTitle } from '../../../store/navigation/address';
 import { restart } from '../../../store/game/store';
 import { DebriefButton } from '../debrief/DebriefButton';
 import { ShareButtons } from '../replay/ShareButtons';

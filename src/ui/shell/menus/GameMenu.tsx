@@ -1,4 +1,4 @@
-import { leaveToTitle } from '../../../store/navigation/navigation';
+import { leaveToTitle } from '../../../store/navigation/address';
 import { onDemand } from '../../../store/navigation/on-demand';
 import { leavePractice, useIsPractice } from '../../../store/replay/practice';
 import { VOYAGE } from '../../../store/saves/slots';

@@ -1,6 +1,7 @@
 import { useCallback } from 'react';
 import type { EndingView } from '../../../../sims/voyage/view/summary';
-import { leaveToTitle, openSetup } from '../../../../store/navigation/navigation';
+import { leaveToTitle } from '../../../../store/navigation/address';
+import { openSetup } from '../../../../store/navigation/navigation';
 import { useStore } from '../../../../store/game/store';
 import { DebriefButton } from '../../../shell/debrief/DebriefButton';
 import { Button } from '../../../widgets/Button';
