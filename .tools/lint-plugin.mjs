@@ -14,7 +14,12 @@ function onImport(context, check) {
     if (typeof source?.value === 'string' && source.value.startsWith('.'))
       check(resolve(dirname(context.filename), source.value), (message) => context.report({ node: source, message }));
   };
-  return { ImportDeclaration: visit, ImportExpression: visit, ExportNamedDeclaration: visit, ExportAllDeclaration: visit };
+  return {
+    ImportDeclaration: visit,
+    ImportExpression: visit,
+    ExportNamedDeclaration: visit,
+    ExportAllDeclaration: visit,
+  };
 }
 
 const importDirection = {
@@ -22,7 +27,8 @@ const importDirection = {
     onImport(context, (path, report) => {
       const [[from, fromFolder], [to, toFolder]] = [partsOf(context.filename), partsOf(path)];
       if (!RANKS.has(from) || !RANKS.has(to)) return;
-      if (to !== from && (to === 'cli' || RANKS.get(to) >= RANKS.get(from))) report(`${from} may not import from ${to}.`);
+      if (to !== from && (to === 'cli' || RANKS.get(to) >= RANKS.get(from)))
+        report(`${from} may not import from ${to}.`);
       if (from === 'ui' && to === 'ui' && (UI_RANKS.get(toFolder) ?? 0) > (UI_RANKS.get(fromFolder) ?? 0))
         report(`ui/${fromFolder} may not import from ui/${toFolder}.`);
       if (from === 'ui' && fromFolder === 'widgets' && to !== 'ui' && to !== 'kernel')
@@ -36,7 +42,10 @@ const sourceAt = (path) => ['.ts', '.tsx'].map((ending) => path + ending).find((
 function importsOf(file) {
   if (!imported.has(file)) {
     const found = [...readFileSync(file, 'utf8').matchAll(/(?:from |import[ (])'(\.[^']*)'/g)];
-    imported.set(file, found.flatMap(([, path]) => sourceAt(resolve(dirname(file), path)) ?? []));
+    imported.set(
+      file,
+      found.flatMap(([, path]) => sourceAt(resolve(dirname(file), path)) ?? []),
+    );
   }
   return imported.get(file);
 }

@@ -13,12 +13,14 @@ import { Overlays } from './shell/menus/Overlays';
 import { RefusalBubble } from './shell/game/refusal';
 import { useDoubleClickGuard } from './input/useDoubleClickGuard';
 import { useFileDrop } from './input/useFileDrop';
-import { useHeldGame } from './shell/game/useHeldGame';
+import { type Host, HostContext, useHold } from './widgets/host';
+import { holdGame } from './shell/game/hold';
 import { useIsReplay } from './shell/game/useIsReplay';
 import { useKeys } from './input/useKeys';
 import { SaveTrouble } from './shell/saves/SaveTrouble';
 import { Notice } from './shell/Notice';
 
+const HelpDialog = optional(() => import('./screens/help/HelpDialog'));
 const TitleScreen = lazy(() => import('./screens/title/TitleScreen'));
 const ShipScreen = lazy(() => import('./screens/ship/ShipScreen'));
 const SetupScreen = lazy(() => import('./screens/setup/SetupScreen'));
@@ -48,6 +50,9 @@ const GAME_SCREENS: Record<string, ComponentType> = {
 
 const SETUP_SCREENS: Record<string, ComponentType> = { voyage: HangarScreen, packs: PacksScreen, backup: BackupScreen };
 
+const HOST: Host = { isReadOnly: false, hold: holdGame, notify: (notice) => useStore.setState({ notice }) };
+const REPLAY_HOST: Host = { ...HOST, isReadOnly: true };
+
 const LOADING = <Loading />;
 
 export function App() {
@@ -64,34 +69,36 @@ export function App() {
   useFocusRescue();
   return (
     <CrashGuard>
-      {screen === 'title' && (
-        <Suspense fallback={LOADING}>
-          <TitleScreen />
-        </Suspense>
-      )}
-      {screen === 'setup' && (
-        <Suspense fallback={LOADING}>
-          <Setup />
-        </Suspense>
-      )}
-      {screen === 'loading' && LOADING}
-      {screen === 'game' && !isReplay && <GameScreen />}
-      {screen === 'game' && isReplay && (
-        <Suspense fallback={<AwaitingScreen />}>
-          <ReplayViewer>
-            <GameScreen />
-          </ReplayViewer>
-        </Suspense>
-      )}
-      {screen !== 'title' && hasNotice && (
-        <div className={styles.notice}>
-          <Notice />
-        </div>
-      )}
-      <Suspense>{hasSaveAlert && <SaveAlerts />}</Suspense>
-      <Suspense>{isUpright && screen !== 'title' && <TurnRequest />}</Suspense>
-      <Overlays />
-      <RefusalBubble />
+      <HostContext value={isReplay ? REPLAY_HOST : HOST}>
+        {screen === 'title' && (
+          <Suspense fallback={LOADING}>
+            <TitleScreen />
+          </Suspense>
+        )}
+        {screen === 'setup' && (
+          <Suspense fallback={LOADING}>
+            <Setup />
+          </Suspense>
+        )}
+        {screen === 'loading' && LOADING}
+        {screen === 'game' && !isReplay && <GameScreen />}
+        {screen === 'game' && isReplay && (
+          <Suspense fallback={<AwaitingScreen />}>
+            <ReplayViewer>
+              <GameScreen />
+            </ReplayViewer>
+          </Suspense>
+        )}
+        {screen !== 'title' && hasNotice && (
+          <div className={styles.notice}>
+            <Notice />
+          </div>
+        )}
+        <Suspense>{hasSaveAlert && <SaveAlerts />}</Suspense>
+        <Suspense>{isUpright && screen !== 'title' && <TurnRequest />}</Suspense>
+        <Overlays HelpDialog={HelpDialog} />
+        <RefusalBubble />
+      </HostContext>
     </CrashGuard>
   );
 }
@@ -110,6 +117,6 @@ function GameScreen() {
 
 /** Nothing happens in a game before the player can see it. */
 function AwaitingScreen() {
-  useHeldGame();
+  useHold();
   return LOADING;
 }

@@ -1,6 +1,6 @@
 // Parts that load on demand, and that a game can go on without.
-import { type ComponentType, lazy, useEffect, useEffectEvent } from 'react';
-import { useStore } from '../../store/game/store';
+import { type ComponentType, lazy, use, useEffect, useEffectEvent } from 'react';
+import { HostContext } from './host';
 
 /** React's `lazy`, except that `StandIn` is shown if the code does not load. */
 export function optional<Props extends object>(
@@ -15,8 +15,9 @@ export const Nothing = () => null;
 
 /** Says so, and closes what was being opened. */
 function Apology(props: object) {
+  const { notify } = use(HostContext);
   const apologise = useEffectEvent(() => {
-    useStore.setState({ notice: 'A part of the game did not load. Reload the page to try again.' });
+    notify('A part of the game did not load. Reload the page to try again.');
     if ('onClose' in props && typeof props.onClose === 'function') props.onClose();
   });
   useEffect(() => apologise(), []);

@@ -6,7 +6,7 @@ import { Button } from '../../widgets/Button';
 import { Dialog } from '../../widgets/dialogs/Dialog';
 import { OrderButton } from '../../shell/game/OrderButton';
 import { tint } from '../../theme/tint';
-import { useHeldGame } from '../../shell/game/useHeldGame';
+import { useHold } from '../../widgets/host';
 import { Inventory } from '../../shell/sheet/Inventory';
 import { Health, SheetView } from '../../shell/sheet/SheetView';
 import { derelict, useDerelict } from './connection';
@@ -16,7 +16,7 @@ import { healthColour } from './hud/Party';
 const SLOT_NAMES: Record<Gear['slot'], string> = { weapon: 'weapon', armor: 'armour' };
 
 export function GearDialog({ onClose }: { onClose: () => void }) {
-  useHeldGame();
+  useHold();
   const { party, stash } = useDerelict(({ summary }) => summary);
   const [pickedId, pick] = useState<string>();
   const team = living(party);

@@ -12,7 +12,7 @@ import type { Thing } from '../../../sims/voyage/view/summary';
 import { Portrait } from '../../art/Portrait';
 import { RARITY_COLOURS, ThingIcon } from '../../art/thing-icons';
 import { itemWords, powerWords } from '../../shell/sheet/sheet-words';
-import { SYSTEM_COLOURS } from '../ship/colours';
+import { SYSTEM_COLOURS } from '../../theme/ship-colours';
 import { READOUTS } from '../ship/hud/power/system-readouts';
 import { BAR_WORDS } from '../voyage/refit/bar-words';
 import { factsOf, FULL_RULES, loreOf } from '../voyage/refit/thing-words';

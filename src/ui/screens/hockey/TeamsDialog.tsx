@@ -7,7 +7,7 @@ import { Button } from '../../widgets/Button';
 import { Dialog } from '../../widgets/dialogs/Dialog';
 import text from '../../theme/text.module.css';
 import { tint } from '../../theme/tint';
-import { useHeldGame } from '../../shell/game/useHeldGame';
+import { useHold } from '../../widgets/host';
 import { useActivePacks } from '../packs/useActivePacks';
 import { match } from './connection';
 import { RULE_WORDS, SIDE_NAMES, SIDES, TACTIC_NAMES } from './names';
@@ -20,7 +20,7 @@ export default function TeamsDialog({ onClose }: { onClose: () => void }) {
     away: teamOn('away', teams),
     rules: match.current().setup.rules,
   }));
-  useHeldGame();
+  useHold();
   return (
     <Dialog
       title="Teams"

@@ -3,7 +3,7 @@ import type { Side } from '../../../sims/ship/schema';
 import { Picture } from '../../render/Picture';
 import text from '../../theme/text.module.css';
 import { tint } from '../../theme/tint';
-import { SIDE_COLOURS } from '../ship/colours';
+import { SIDE_COLOURS } from '../../theme/ship-colours';
 import styles from './Contender.module.css';
 import { Loadout } from './Loadout';
 import { paintUnknownContact } from './paint-portrait';

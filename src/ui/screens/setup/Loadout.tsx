@@ -5,7 +5,7 @@ import { Panel } from '../../widgets/Panel';
 import text from '../../theme/text.module.css';
 import { tint } from '../../theme/tint';
 import { Tooltip } from '../../widgets/Tooltip';
-import { SYSTEM_COLOURS } from '../ship/colours';
+import { SYSTEM_COLOURS } from '../../theme/ship-colours';
 import styles from './Loadout.module.css';
 import { punchOf } from './ship-words';
 

@@ -32,7 +32,14 @@ export function CrashScreen({ crash }: { crash: Crash }) {
         <Button variant="go" onClick={() => void startAfresh()}>
           Try again
         </Button>
-        <Button onClick={() => { leaveToTitle(); startAfresh(); }}>Title screen</Button>
+        <Button
+          onClick={() => {
+            leaveToTitle();
+            startAfresh();
+          }}
+        >
+          Title screen
+        </Button>
         <Button onClick={() => void exportReport()}>Export report</Button>
       </div>
     </Splash>

@@ -4,7 +4,7 @@ import { retriesAsPractice, retryFrom } from '../../../store/replay/practice';
 import { Button } from '../../widgets/Button';
 import { Dialog } from '../../widgets/dialogs/Dialog';
 import text from '../../theme/text.module.css';
-import { useHeldGame } from '../game/useHeldGame';
+import { useHold } from '../../widgets/host';
 import { Graphs } from './Graphs';
 import styles from './Debrief.module.css';
 import { Ledgers } from './Ledgers';
@@ -12,7 +12,7 @@ import { harmWords, spanWords } from './words';
 
 export default function DebriefDialog({ onClose }: { onClose: () => void }) {
   const debriefing = useDebrief();
-  useHeldGame();
+  useHold();
   const description = <span role="status">{descriptionOf(debriefing)}</span>;
   return (
     <Dialog title="DEBRIEF" description={description} onDismiss={onClose} className={styles.dialog}>

@@ -8,12 +8,12 @@ import { Button } from '../../widgets/Button';
 import { Dialog } from '../../widgets/dialogs/Dialog';
 import styles from './GameMenu.module.css';
 import { OverlayButtons } from './Overlays';
-import { useHeldGame } from '../game/useHeldGame';
+import { useHold } from '../../widgets/host';
 
 export function GameMenu({ onClose }: { onClose: () => void }) {
   const seed = useStore(({ run }) => run?.seed);
   const isPractice = useIsPractice();
-  useHeldGame();
+  useHold();
   return (
     <Dialog title="Menu" description={`Seed: ${seed}`} className={styles.menu} onDismiss={onClose}>
       <Button variant="go" hint="cancel" onClick={onClose}>

@@ -1,6 +1,6 @@
 // The two dialogs that open over any screen.
 import { CircleHelp, Settings } from 'lucide-react';
-import { Suspense, useEffect } from 'react';
+import { type ComponentType, Suspense, useEffect } from 'react';
 import { create } from 'zustand';
 import { useStore } from '../../../store/game/store';
 import { Button } from '../../widgets/Button';
@@ -8,14 +8,13 @@ import { optional } from '../../widgets/optional';
 import { isTyping } from '../../input/useKeys';
 
 const SettingsDialog = optional(() => import('../settings/SettingsDialog'));
-const HelpDialog = optional(() => import('../../screens/help/HelpDialog'));
 
 type Overlay = 'settings' | 'help';
 
 const useOverlay = create<{ shown: Overlay | null }>(() => ({ shown: null }));
 const show = (shown: Overlay | null) => useOverlay.setState({ shown });
 
-export function Overlays() {
+export function Overlays({ HelpDialog }: { HelpDialog: ComponentType<{ onClose: () => void }> }) {
   const shown = useOverlay((overlay) => overlay.shown);
   const screen = useStore((store) => store.screen);
   useEffect(() => () => show(null), [screen]);

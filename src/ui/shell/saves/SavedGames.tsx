@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { continueGame } from '../../../store/navigation/navigation';
 import { deleteGame, exportGame } from '../../../store/saves/actions';
 import type { SavedGame } from '../../../store/saves/catalogue';
-import { BackupButton } from '../../screens/backup/BackupButton';
+import { BackupButton } from './BackupButton';
 import { Button } from '../../widgets/Button';
 import { Dialog } from '../../widgets/dialogs/Dialog';
 import text from '../../theme/text.module.css';

@@ -1,7 +1,7 @@
 import type { Species } from '../../../sims/crew/schema';
 import { Portrait } from '../../art/Portrait';
 import { tint } from '../../theme/tint';
-import { suitColour } from '../../screens/ship/colours';
+import { suitColour } from '../../theme/ship-colours';
 import styles from './Sheet.module.css';
 
 /** One of a ship's crew, in the suit that goes with their place in its list. `--face` sets the size. */

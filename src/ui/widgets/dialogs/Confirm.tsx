@@ -1,6 +1,6 @@
 import { Button } from '../Button';
 import { Dialog } from './Dialog';
-import { useHeldGame } from '../../shell/game/useHeldGame';
+import { useHold } from '../host';
 
 interface ConfirmProps {
   title: string;
@@ -16,7 +16,7 @@ interface ConfirmProps {
 
 /** Asks before something that cannot be undone. The game waits, and Enter or Esc is a no. */
 export function Confirm({ title, description, no, yes, onYes, onClose }: ConfirmProps) {
-  useHeldGame();
+  useHold();
   function agree(): void {
     onClose();
     onYes();

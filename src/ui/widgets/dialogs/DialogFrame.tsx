@@ -1,7 +1,7 @@
 import * as Radix from '@radix-ui/react-dialog';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useState, use } from 'react';
 import styles from './Dialog.module.css';
-import { useIsReplay } from '../../shell/game/useIsReplay';
+import { HostContext } from '../host';
 
 export interface DialogProps {
   title: ReactNode;
@@ -24,7 +24,7 @@ export default function DialogFrame({
 }: DialogProps) {
   const [opener] = useState(() => document.activeElement);
   // In a replay, a dialog that the game opened is only a caption: its choice has been made, and it must not trap anyone.
-  const isCaption = useIsReplay() && !onDismiss;
+  const isCaption = use(HostContext).isReadOnly && !onDismiss;
   const isModal = !isCaption && (isChoice || onDismiss !== undefined);
   const returnFocus = () => {
     if (!isCaption && opener instanceof HTMLElement) opener.focus();

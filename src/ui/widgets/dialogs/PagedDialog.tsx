@@ -3,7 +3,7 @@ import { Button } from '../Button';
 import { Dialog } from './Dialog';
 import styles from './PagedDialog.module.css';
 import { Switch } from '../Switch';
-import { useHeldGame } from '../../shell/game/useHeldGame';
+import { useHold } from '../host';
 
 interface PagedDialogProps<Page> {
   title: string;
@@ -28,7 +28,7 @@ export function PagedDialog<Page extends string>({
   tools,
   children,
 }: PagedDialogProps<Page>) {
-  useHeldGame();
+  useHold();
   return (
     <Dialog title={title} description={description} className={styles.dialog} onDismiss={onClose}>
       <Button hint="cancel" onClick={onClose}>

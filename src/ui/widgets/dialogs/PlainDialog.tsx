@@ -1,8 +1,8 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, use } from 'react';
 import { createPortal } from 'react-dom';
 import styles from './Dialog.module.css';
 import type { DialogProps } from './DialogFrame';
-import { useIsReplay } from '../../shell/game/useIsReplay';
+import { HostContext } from '../host';
 
 /** The browser's own dialog, for when the frame's code does not load: a game may be waiting for its answer. */
 export function PlainDialog({
@@ -17,7 +17,7 @@ export function PlainDialog({
   const isModal = isChoice || onDismiss !== undefined;
   const open = () => dialog.current?.[isModal ? 'showModal' : 'show']();
   useEffect(open, [isModal]);
-  if (useIsReplay() && !onDismiss) return null;
+  if (use(HostContext).isReadOnly && !onDismiss) return null;
   return createPortal(
     <dialog ref={dialog} aria-modal={isModal} className={`${styles.dialog} ${className}`} onClose={onDismiss ?? open}>
       <h2 className={styles.title}>{title}</h2>

@@ -8,7 +8,7 @@ import { Button } from '../../../widgets/Button';
 import { Dialog } from '../../../widgets/dialogs/Dialog';
 import text from '../../../theme/text.module.css';
 import { ThingIcon } from '../../../art/thing-icons';
-import { useHeldGame } from '../../../shell/game/useHeldGame';
+import { useHold } from '../../../widgets/host';
 import { Inventory } from '../../../shell/sheet/Inventory';
 import { powerWords } from '../../../shell/sheet/sheet-words';
 import { OrderButton } from '../../../shell/game/OrderButton';
@@ -75,7 +75,7 @@ export function ItemButton({ unit }: { unit: Unit }) {
 }
 
 function InventoryDialog({ unit, onClose }: { unit: Unit; onClose: () => void }) {
-  useHeldGame();
+  useHold();
   function order(item: Item): string | null {
     const reason = orderOrAim(unit, { action: 'use_item', item: item.id }, item.slot === 'consumable' ? item : null);
     if (reason === null) onClose();

@@ -1,13 +1,13 @@
 import { Button } from '../../../widgets/Button';
 import { Dialog } from '../../../widgets/dialogs/Dialog';
-import { useHeldGame } from '../../../shell/game/useHeldGame';
+import { useHold } from '../../../widgets/host';
 import { usePrologue } from '../connection';
 import styles from './DialogueStrip.module.css';
 import { Quote } from './Speech';
 
 export function History({ onClose }: { onClose: () => void }) {
   const history = usePrologue(({ summary }) => summary.dialogue.history);
-  useHeldGame();
+  useHold();
   return (
     <Dialog title="Said so far" description="The latest is first." className={styles.history} onDismiss={onClose}>
       <div role="log" aria-label="Said so far" className={styles.quotes}>

@@ -13,7 +13,7 @@ import text from '../../../theme/text.module.css';
 import { tint } from '../../../theme/tint';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { LOW_AIR_PERCENT } from './advice-words';
-import { SIDE_COLOURS, SYSTEM_COLOURS } from '../colours';
+import { SIDE_COLOURS, SYSTEM_COLOURS } from '../../../theme/ship-colours';
 import { useFight } from '../connection';
 import styles from './HullPanel.module.css';
 import { roomName } from '../room-name';

@@ -4,7 +4,7 @@ import { CachedDrawing, Drawing } from '../../../render/Drawing';
 import { type Box, grown } from '../../../render/geometry';
 import { Group } from '../../../render/konva';
 import { type Pen, rectangle } from '../../../render/pen/shapes';
-import { SIDE_COLOURS } from '../colours';
+import { SIDE_COLOURS } from '../../../theme/ship-colours';
 import { useFight } from '../connection';
 import type { Placement } from './placement';
 import { paintBubble } from './bubble';

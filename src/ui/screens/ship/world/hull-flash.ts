@@ -2,7 +2,7 @@ import type { Side } from '../../../../sims/ship/schema';
 import { faded, type Pen, polygon } from '../../../render/pen/shapes';
 import { allowsFlashes } from '../../../theme/comfort';
 import { PALETTE } from '../../../theme/palette';
-import { SYSTEM_COLOURS } from '../colours';
+import { SYSTEM_COLOURS } from '../../../theme/ship-colours';
 import { fight } from '../connection';
 import type { Placement } from './placement';
 

@@ -8,7 +8,7 @@ import { glow } from '../../../render/pen/glow';
 import { disc, INK, meter, type Pen, posed, shape } from '../../../render/pen/shapes';
 import { stamp, stampShape, within } from '../../../render/stamp';
 import { PALETTE } from '../../../theme/palette';
-import { SIDE_COLOURS } from '../colours';
+import { SIDE_COLOURS } from '../../../theme/ship-colours';
 import { type Placement, type Placements, deckToWindow, hullToWindow, OPPONENTS, shieldInWindow } from './placement';
 
 /** Each ends at its muzzle. */

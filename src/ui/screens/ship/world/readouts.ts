@@ -6,7 +6,7 @@ import { centreOf } from '../../../render/geometry';
 import { disc, faded, type Pen } from '../../../render/pen/shapes';
 import type { Tag } from '../../../render/pen/tags';
 import { label } from '../../../render/pen/text';
-import { SYSTEM_COLOURS } from '../colours';
+import { SYSTEM_COLOURS } from '../../../theme/ship-colours';
 import { type Placement, deckToWindow } from './placement';
 import { onDeck } from '../../../art/hull/hull-shape';
 

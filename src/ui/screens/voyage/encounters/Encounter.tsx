@@ -6,7 +6,7 @@ import { DebriefButton } from '../../../shell/debrief/DebriefButton';
 import { PracticeFrame } from '../../../shell/debrief/PracticeFrame';
 import { Splash } from '../../../widgets/Splash';
 import text from '../../../theme/text.module.css';
-import { useHeldGame } from '../../../shell/game/useHeldGame';
+import { useHold } from '../../../widgets/host';
 import { useVoyage, voyage } from '../connection';
 
 const ShipFight = lazy(() => import('./ShipFight'));
@@ -42,7 +42,7 @@ function leaveEncounter(): void {
 }
 
 function Loading({ kind }: { kind: EncounterKind }) {
-  useHeldGame();
+  useHold();
   return <Splash>{WHILE_LOADING[kind]}</Splash>;
 }
 

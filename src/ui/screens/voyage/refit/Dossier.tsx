@@ -9,7 +9,7 @@ import { Face } from '../../../shell/sheet/Face';
 import { ItemLine } from '../../../shell/sheet/ItemLine';
 import { Health, SheetView } from '../../../shell/sheet/SheetView';
 import { stacksOf } from '../../../shell/sheet/stacks';
-import { SYSTEM_COLOURS } from '../../ship/colours';
+import { SYSTEM_COLOURS } from '../../../theme/ship-colours';
 import { READOUTS } from '../../ship/hud/power/system-readouts';
 import styles from './CrewDialog.module.css';
 import { Order } from './Order';

@@ -8,7 +8,7 @@ import { RARITY_COLOURS, ThingIcon } from '../../../art/thing-icons';
 import { tint } from '../../../theme/tint';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { Face } from '../../../shell/sheet/Face';
-import { SYSTEM_COLOURS } from '../../ship/colours';
+import { SYSTEM_COLOURS } from '../../../theme/ship-colours';
 import { READOUTS } from '../../ship/hud/power/system-readouts';
 import { useInterlude } from '../connection';
 import { factsOf, loreOf } from './thing-words';

@@ -5,7 +5,7 @@ import type { RefitView, UpgradeView } from '../../../../sims/voyage/view/summar
 import { PALETTE } from '../../../theme/palette';
 import { Pips } from '../../../widgets/Pips';
 import text from '../../../theme/text.module.css';
-import { SYSTEM_COLOURS } from '../../ship/colours';
+import { SYSTEM_COLOURS } from '../../../theme/ship-colours';
 import { READOUTS } from '../../ship/hud/power/system-readouts';
 import { BAR_WORDS } from './bar-words';
 import { Order } from './Order';

@@ -12,7 +12,7 @@ import text from '../../../../theme/text.module.css';
 import { tint } from '../../../../theme/tint';
 import { Tooltip } from '../../../../widgets/Tooltip';
 import { useKeys } from '../../../../input/useKeys';
-import { suitColour } from '../../colours';
+import { suitColour } from '../../../../theme/ship-colours';
 import { fight, useFight } from '../../connection';
 import { livingMember, recordOf, taskOf, traitsOf } from './crew-words';
 import styles from './CrewList.module.css';

@@ -9,7 +9,7 @@ import text from '../../../../theme/text.module.css';
 import { tint } from '../../../../theme/tint';
 import { Tooltip } from '../../../../widgets/Tooltip';
 import { useKeys } from '../../../../input/useKeys';
-import { SYSTEM_COLOURS } from '../../colours';
+import { SYSTEM_COLOURS } from '../../../../theme/ship-colours';
 import { fight, useFight } from '../../connection';
 import { ownSystem, useCondition } from './own-systems';
 import { nudgePower, pressBar } from './power-orders';

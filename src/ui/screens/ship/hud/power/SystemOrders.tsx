@@ -4,7 +4,7 @@ import { type SystemId, SYSTEMS } from '../../../../../sims/ship/systems/list';
 import { secondsIn } from '../../../../shell/game/clock';
 import text from '../../../../theme/text.module.css';
 import { Tooltip } from '../../../../widgets/Tooltip';
-import { SYSTEM_COLOURS } from '../../colours';
+import { SYSTEM_COLOURS } from '../../../../theme/ship-colours';
 import { fight, useFight } from '../../connection';
 import { OrderButton } from '../../../../shell/game/OrderButton';
 import { ownSystem, useCondition, useHasSystem } from './own-systems';

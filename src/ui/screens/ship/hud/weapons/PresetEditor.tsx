@@ -2,13 +2,13 @@ import { MOMENTS, type PresetId, PRESETS } from '../../../../../sims/ship/schema
 import { Button } from '../../../../widgets/Button';
 import { Dialog } from '../../../../widgets/dialogs/Dialog';
 import text from '../../../../theme/text.module.css';
-import { useHeldGame } from '../../../../shell/game/useHeldGame';
+import { useHold } from '../../../../widgets/host';
 import { fight, useFight } from '../../connection';
 import { MOMENT_NAMES, PRESET_NAMES, presetOf, splitOf } from './preset-words';
 import styles from './PresetEditor.module.css';
 
 export function PresetEditor({ onClose }: { onClose: () => void }) {
-  useHeldGame();
+  useHold();
   return (
     <Dialog
       title="Power presets"

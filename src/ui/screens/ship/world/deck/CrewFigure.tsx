@@ -10,7 +10,7 @@ import { disc, meter, type Pen, posed } from '../../../../render/pen/shapes';
 import { stamp, within } from '../../../../render/stamp';
 import { gameSteps, useWorldFrame } from '../../../../render/world-frame';
 import { PALETTE } from '../../../../theme/palette';
-import { SIDE_COLOURS, suitColour } from '../../colours';
+import { SIDE_COLOURS, suitColour } from '../../../../theme/ship-colours';
 import { fight } from '../../connection';
 import { type Placement, deckToWindow } from '../placement';
 import { findMember, opponentOf, placeOf } from './crew-places';

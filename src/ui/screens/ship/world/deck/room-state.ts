@@ -4,7 +4,7 @@ import type { DeckRoom } from '../../../../../sims/ship/state/deck';
 import type { ShipSummary, SystemSummary } from '../../../../../sims/ship/view/summary';
 import type { SystemId } from '../../../../../sims/ship/systems/list';
 import { PALETTE } from '../../../../theme/palette';
-import { SYSTEM_COLOURS } from '../../colours';
+import { SYSTEM_COLOURS } from '../../../../theme/ship-colours';
 
 /** Air is drawn in these few grades, in percent, so that the still layer is seldom drawn again. */
 const THIN_AIR = [60, 35, 10];

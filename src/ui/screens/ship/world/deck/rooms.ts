@@ -17,7 +17,7 @@ import { glow } from '../../../../render/pen/glow';
 import { icon, type IconData } from '../../../../render/pen/icon';
 import { faded, INK, type Pen, rectangle, segment } from '../../../../render/pen/shapes';
 import { PALETTE } from '../../../../theme/palette';
-import { SYSTEM_COLOURS } from '../../colours';
+import { SYSTEM_COLOURS } from '../../../../theme/ship-colours';
 import { onDeck, TILE } from '../../../../art/hull/hull-shape';
 
 const ICONS: Record<SystemId, IconData> = {

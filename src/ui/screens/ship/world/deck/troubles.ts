@@ -8,7 +8,7 @@ import { noise } from '../../../../render/scatter';
 import { faded, lineThrough, meter, type Pen, posed, rectangle, segment, shape } from '../../../../render/pen/shapes';
 import { stamp } from '../../../../render/stamp';
 import { PALETTE } from '../../../../theme/palette';
-import { SYSTEM_COLOURS } from '../../colours';
+import { SYSTEM_COLOURS } from '../../../../theme/ship-colours';
 import { onDeck } from '../../../../art/hull/hull-shape';
 import { systemOf } from './room-state';
 

@@ -6,7 +6,7 @@ import { glow } from '../../../../render/pen/glow';
 import { fireball, shockwave, sparks } from '../../../../render/particles';
 import { INK, oval, posed, shape } from '../../../../render/pen/shapes';
 import { PALETTE } from '../../../../theme/palette';
-import { SIDE_COLOURS, SYSTEM_COLOURS } from '../../colours';
+import { SIDE_COLOURS, SYSTEM_COLOURS } from '../../../../theme/ship-colours';
 import { fight } from '../../connection';
 import { deckToWindow, OPPONENTS, shieldInWindow } from '../placement';
 import { raise } from '../bubble';

@@ -5,7 +5,7 @@ import { angleBetween, type Point, pointBetween } from '../../../../render/geome
 import { glow } from '../../../../render/pen/glow';
 import type { Pen } from '../../../../render/pen/shapes';
 import { stepFraction } from '../../../../render/world-frame';
-import { SIDE_COLOURS } from '../../colours';
+import { SIDE_COLOURS } from '../../../../theme/ship-colours';
 import { fight } from '../../connection';
 import { type Placement, type Placements, OPPONENTS } from '../placement';
 import { paintBolt } from './bolt';

@@ -6,7 +6,7 @@ import { fireball, floatingText, shockwave, sparks } from '../../../../render/pa
 import { posed } from '../../../../render/pen/shapes';
 import { gameSteps } from '../../../../render/world-frame';
 import { PALETTE } from '../../../../theme/palette';
-import { SIDE_COLOURS } from '../../colours';
+import { SIDE_COLOURS } from '../../../../theme/ship-colours';
 import { fight } from '../../connection';
 import { OPPONENTS, shieldInWindow } from '../placement';
 import { ripple } from '../bubble';

@@ -1,7 +1,7 @@
-import { itemAt } from '../../../kernel/lists';
-import type { Side } from '../../../sims/ship/schema';
-import type { SystemId } from '../../../sims/ship/systems/list';
-import { PALETTE } from '../../theme/palette';
+import { itemAt } from '../../kernel/lists';
+import type { Side } from '../../sims/ship/schema';
+import type { SystemId } from '../../sims/ship/systems/list';
+import { PALETTE } from './palette';
 
 export const SIDE_COLOURS: Record<Side, string> = { player: PALETTE.ours, enemy: PALETTE.theirs };
 
