@@ -175,7 +175,8 @@ test('Saved games deletes a game only when told twice', async () => {
 test('a voyage does not begin once the player has gone elsewhere', async () => {
   await openApp('?scenario=classic&seed=a');
   beginVoyage({}, 'late');
-  await act(() => Promise.all([leaveToTitle(), listSavedGames()]));
+  act(leaveToTitle);
+  await act(listSavedGames);
   expect([useStore.getState().screen, location.search]).toEqual(['title', '']);
 });
 
@@ -201,7 +202,7 @@ test('the voyage leads the title over a later game, and its link leads back to i
   const link = location.search;
   act(() => playOn(30));
   await act(() => launch({ scenario: 'classic', options: {} }));
-  await act(leaveToTitle);
+  act(leaveToTitle);
   expect(await findButton('Continue')).toHaveAccessibleDescription(/voyage/i);
   await reopen(link);
   expect(currentRun().t).toBe(30);
@@ -352,7 +353,7 @@ test('a voyage that could not be saved outlasts another game, and is still asked
   failing(IDBObjectStore.prototype, 'add');
   await voyageSaved();
   await act(() => launch({ scenario: 'classic', options: {} }));
-  await act(leaveToTitle);
+  act(leaveToTitle);
   beginVoyage({}, 'second');
   const keepIt = await findButton(/Keep it/);
   act(() => keepIt.click());
@@ -379,7 +380,7 @@ test.each(['file', 'replay'])('a finished game from a %s goes when the next game
   act(() => playOn(1_000_000));
   await reopen();
   expect(await slotIds()).toHaveLength(2);
-  await act(leaveToTitle);
+  act(leaveToTitle);
   await act(() => launch({ scenario: 'classic', options: {} }));
   await saveNow();
   expect(await slotIds()).toEqual(['classic', `${source}/unfinished`]);
@@ -395,7 +396,7 @@ test.each([
   await waitFor(() => expect(useStore.getState().screen).toBe('game'));
   act(() => playOn(30));
   const { slot } = useStore.getState();
-  await act(leaveToTitle);
+  act(leaveToTitle);
   await act(() => saveNow().then(() => deleteGame(slot)));
   await act(() => continueGame(slot));
   expect(await screen.findByRole('alert')).toHaveTextContent('no longer saved');
@@ -407,10 +408,10 @@ test.each(['file', 'replay', 'link'])('a voyage from a %s leads the title over a
   await openApp('?scenario=voyage&seed=a');
   await keep(currentRun(), { id: `${source}/mine`, address: '?file=mine' });
   await keep(currentRun(), { id: 'link/bot', address: '?scenario=voyage&bot=veteran' });
-  await act(leaveToTitle);
+  act(leaveToTitle);
   await act(() => launch({ scenario: 'classic', options: {} }));
   const user = await reopen('?scenario=voyage&seed=only-looked-at');
-  await act(leaveToTitle);
+  act(leaveToTitle);
   await user.click(await findButton('Continue'));
   await waitFor(() => expect(useStore.getState().slot.id).toBe(`${source}/mine`));
 });

@@ -9,7 +9,8 @@ import { OUTCOMES } from '../../kernel/contract';
 import { countSchema } from '../../kernel/fields';
 import { entriesOf } from '../../kernel/log';
 import { randomStateSchema } from '../../kernel/random';
-import { playHashOfRun } from '../play-hash';
+import { summaryOf } from '../../kernel/run';
+import { playHashOf, playHashOfRun } from '../play-hash';
 import { carriedSetupOf, stampOf } from '../rules-stamp';
 import { checkState, hashSchema, loadTodaysGame, otherRulesOf, savedGameSchema, withSavedSetup } from '../saved-game';
 
@@ -44,16 +45,21 @@ export function gameRecordOf(run: GameRun): GameRecord {
       outcome,
       headline: game.headline(summary),
       hash,
-      ...(!game.isFixed && { playHash: playHashOfRun(run) }),
+      playHash: endHashOf(run),
     },
     ...(origin && { origin: { t: origin.t, state: origin.state, random: origin.random } }),
     commands: entriesOf(run.commands, origin?.commandsBefore),
   };
 }
 
+/** A fixed game's state may gain fields for the sake of other games, so it goes by its rolls and its headline. */
+function endHashOf(run: GameRun): string {
+  return run.game.isFixed ? playHashOf([run.random, run.game.headline(summaryOf(run))]) : playHashOfRun(run);
+}
+
 export function isResult(run: GameRun, { outcome, headline, playHash }: GameRecord['result']): boolean {
   const played = resultOf(run);
-  const isSame = playHash ? playHashOfRun(run) === playHash : run.game.headline(played.summary) === headline;
+  const isSame = playHash ? endHashOf(run) === playHash : run.game.headline(played.summary) === headline;
   return isSame && played.outcome === outcome;
 }
 

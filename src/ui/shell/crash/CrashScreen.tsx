@@ -35,7 +35,7 @@ export function CrashScreen({ crash }: { crash: Crash }) {
         <Button
           onClick={() => {
             leaveToTitle();
-            startAfresh();
+            void startAfresh();
           }}
         >
           Title screen
