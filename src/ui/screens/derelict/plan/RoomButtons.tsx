@@ -58,7 +58,7 @@ function RoomFacts({ room, threshold, isNextDoor }: { room: RoomSummary; thresho
   const hazard = room.hazard && ROOM_HAZARDS[room.hazard];
   return (
     <>
-      {room.isVault && <span>Clear this room to win the derelict.</span>}
+      {room.isVault && <span>Clear this room to win the expedition.</span>}
       {room.status === 'cleared' && <span>Cleared, and safe to cross.</span>}
       {threat && <span style={{ color: threat.colour }}>{threat.verdict}</span>}
       {[...new Map(monsters.map(({ name, description }) => [name, description]))].map(([name, description]) => (
