@@ -5,7 +5,7 @@ import { hockeyBalance } from './hockey';
 import { oddsBalance } from './odds';
 import { onmaaBalance } from './onmaa';
 import { shipBalance } from './ship';
-import { tacticsBalance } from './tactics';
+import { tacticsBalance } from './battle';
 import { voyageBalance } from './voyage';
 import { weaponBalance } from './weapons';
 

@@ -3,11 +3,12 @@ import { batchBenchmarks } from './batch';
 import { derelictBenchmarks } from './derelict';
 import { forecastBenchmarks } from './forecast';
 import { hockeyBenchmarks } from './hockey';
+import { releaseBenchmarks } from './release';
 import { replayBenchmarks } from './replay';
 import { report } from './report';
 import { saveBenchmarks } from './saves';
 import { shipBenchmarks } from './ship';
-import { tacticsBenchmarks } from './tactics';
+import { battleBenchmarks } from './battle';
 import { voyageBenchmarks } from './voyage';
 
 await withSite((newPage) =>
@@ -15,13 +16,14 @@ await withSite((newPage) =>
     [
       ...shipBenchmarks,
       ...forecastBenchmarks,
-      ...tacticsBenchmarks,
+      ...battleBenchmarks,
       ...derelictBenchmarks,
       ...hockeyBenchmarks,
       ...voyageBenchmarks,
       ...batchBenchmarks,
       ...saveBenchmarks,
       ...replayBenchmarks,
+      ...releaseBenchmarks,
     ],
     newPage,
   ),

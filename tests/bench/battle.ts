@@ -61,7 +61,7 @@ function millisecondsARound(count, attempt) {
   return millisecondsFor(() => play(run, { bot: passive, until: ROUNDS })) / run.t;
 }
 
-export const tacticsBenchmarks = [
+export const battleBenchmarks = [
   { name: 'grid search: times as fast as the pathfinding package', atLeast: 3, measure: searchSpeedUp },
   {
     name: 'grid battle: a round of 200 units over one of 20',
