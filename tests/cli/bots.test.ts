@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { coldwake, scratchFile } from './coldwake';
 
-const [, example] = /```js\n(.*?)```/s.exec(readFileSync('docs/bots.md', 'utf8'));
+const [, example] = /```js\n(.*?)```/s.exec(readFileSync('docs/modding/bots.md', 'utf8'));
 let written = 0;
 const run = (source, flags = '') =>
   coldwake(`run classic --seed a --json${flags} --bot`, scratchFile(`bot-${written++}.mjs`, source));

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'jsonc-parser';
 
 /** The worked example, as the guide prints it. */
-export const GUIDE_TEXT = /```jsonc\n(.*?)```/s.exec(readFileSync('docs/packs.md', 'utf8'))[1];
+export const GUIDE_TEXT = /```jsonc\n(.*?)```/s.exec(readFileSync('docs/modding/packs.md', 'utf8'))[1];
 export const GUIDE = parse(GUIDE_TEXT);
 
 export function packText(contents) {
