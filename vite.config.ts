@@ -1,4 +1,6 @@
+import globalData from '@csstools/postcss-global-data';
 import react from '@vitejs/plugin-react';
+import customMedia from 'postcss-custom-media';
 import { runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
@@ -64,7 +66,7 @@ const SOURCE_WITHOUT_SCREEN = /\/src\/(kernel|sims|content|games|files|cli)\/(?!
 export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
   plugins: [react(), !isSsrBuild && schemas, !isSsrBuild && mode !== 'test' && offline()],
-  css: { postcss: { plugins: [textSize] } },
+  css: { postcss: { plugins: [globalData({ files: ['src/ui/theme/breakpoints.css'] }), customMedia(), textSize] } },
   build: isSsrBuild ? command : site,
   ssr: isSsrBuild ? { noExternal: true, resolve: { mainFields: ['module', 'main'] } } : {},
   test: {

@@ -1,11 +1,12 @@
 import { useSyncExternalStore } from 'react';
 
-const WIDEST_PHONE = 640;
+/** As `--phone-width` in breakpoints.css. */
+export const PHONE_WIDTH = 640;
 
 export function useIsUpright(): boolean {
   return useSyncExternalStore(
     onResize,
-    () => navigator.maxTouchPoints > 0 && innerWidth <= WIDEST_PHONE && innerWidth < innerHeight,
+    () => navigator.maxTouchPoints > 0 && innerWidth <= PHONE_WIDTH && innerWidth < innerHeight,
   );
 }
 
