@@ -3,7 +3,7 @@ import { nameSchema, proseSchema } from '../kernel/fields';
 import { enemyDesignSchema, shipScriptSchema } from '../sims/ship/schema';
 import flagship from './base/flagships/tarn.json';
 
-export const flagshipPhaseSchema = z.strictObject({
+const flagshipPhaseSchema = z.strictObject({
   title: nameSchema,
   /** Read before the fight. It says which defence will be tested. */
   briefing: proseSchema,

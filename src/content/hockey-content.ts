@@ -19,11 +19,6 @@ export function oddsWith(packs: Packs): typeof ODDS {
   return ODDS.filter(({ home, away }) => !isFromPack(packs, 'teams', home) && !isFromPack(packs, 'teams', away));
 }
 
-/** A team that the table has never seen is given an even chance. */
-export function homePercentOf(home: string, away: string): number {
-  return ODDS.find((pair) => pair.home === home && pair.away === away)?.homePercent ?? 50;
-}
-
 /** Evenly matched. */
 export const DEFAULT_TEAMS: Record<Side, Team> = { home: itemAt(TEAMS, 0), away: itemAt(TEAMS, 1) };
 

@@ -17,7 +17,7 @@ export const NAMES = voyage.names;
 const OUTFITS = z.array(outfitSchema).parse(voyage.outfits);
 
 /** As it leaves the hangar. An outfit is made for a base design, so a pack's ship sails as it is written. */
-export function voyageShip(id: string, packs: Packs): ShipSpec {
+export function outfittedShip(id: string, packs: Packs): ShipSpec {
   const content = shipContentWith(packs);
   const design = lookUp(content.ships, id, 'ship', []);
   const isAsWritten = isFromPack(packs, 'ships', id);

@@ -47,7 +47,7 @@ export interface Debrief {
   worst: Stretch | null;
 }
 
-export interface DebriefOptions {
+interface DebriefOptions {
   /** A copy of the run from before the fight, which saves playing all that came before it. */
   earlier?: GameRun;
   /** Told the share done, every so often. The work waits for it, so it can let a page breathe, or throw to stop. */

@@ -13,7 +13,7 @@ export function scenariosIn(packs: readonly Pack[]): PackScenario[] {
   return packs.flatMap(({ lists }) => lists.scenarios);
 }
 
-export function scenarioIds(packs: readonly Pack[]): string[] {
+function scenarioIds(packs: readonly Pack[]): string[] {
   return [...new Set([...SCENARIOS, ...scenariosIn(packs)].map(({ id }) => id))];
 }
 

@@ -5,7 +5,7 @@ import type { Game, Recipe } from './game';
 import { loadScenarioFile } from './scenario-file';
 import { loadGame } from './scenarios';
 
-export const textFileSchema = z.strictObject({ name: z.string(), text: z.string() });
+const textFileSchema = z.strictObject({ name: z.string(), text: z.string() });
 
 export const recipeSchema = z.strictObject({
   scenario: z.string(),

@@ -10,7 +10,7 @@ import { range } from '../../src/kernel/lists';
 import { statusOf, step } from '../../src/kernel/run';
 import { deckOf } from '../../src/sims/ship/state/deck';
 import { unitDesignSchema } from '../../src/sims/battle/schema';
-import { removeSystem } from '../../src/sims/voyage/vessel';
+import { removeSystem } from '../../src/sims/voyage/ship';
 import { eventsOf, order, playFor } from '../sims/playing';
 import { fixture, packText } from './guide';
 import { beginWith, expectReplayVerifies, expectSaveOpens } from './reopening';

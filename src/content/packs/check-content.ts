@@ -4,7 +4,7 @@ import { counted, quoted } from '../../kernel/words';
 import type { ShipDesign, Side } from '../../sims/ship/schema';
 import type { MonsterDesign } from '../../sims/battle/schema';
 import { SECTORS_IN_A_VOYAGE } from '../../sims/voyage/schema';
-import { checkStory } from '../checks/stories';
+import { checkEvent } from '../checks/events';
 import { FLAGSHIP_PHASES } from '../flagship-content';
 import { partyFrom } from '../ground-content';
 import { resolveTeam } from '../hockey-content';
@@ -38,7 +38,7 @@ export function checksFor(lists: Lists): Check[] {
       FLAGSHIP_PHASES.map(({ design }) => design),
       (design, content) => checkArmed(design, content, 'enemy'),
     ),
-    ...each('events', lists.events, (story, content) => checkStory(story, content, [])),
+    ...each('events', lists.events, (event, content) => checkEvent(event, content, [])),
     ...each('sectors', lists.sectors, ({ species }, content) =>
       species === undefined ? null : lookUp(content.species, species, 'species', ['species']),
     ),

@@ -6,23 +6,23 @@ import type { DroneSpec, EnemyDesign, Payload, ShipDesign } from '../../sims/shi
 import { needsPower, SYSTEMS } from '../../sims/ship/systems/list';
 import { spendsMissile } from '../../sims/ship/systems/weapons';
 import type { BattleFile, UnitDesign } from '../../sims/battle/schema';
-import { checkStoryUsed } from '../checks/story-use';
+import { checkEventUsed } from '../checks/event-use';
 import { type Path, Problem } from '../reader/problem';
 import { resolveMaze } from '../resolve/maze';
-import { storyReach } from '../checks/story-reach';
+import { eventReach } from '../checks/event-reach';
 import type { Kind, Lists, PackScenario } from './schema';
 
 /** Judges the entries of `own`, which are among `content`. Throws a `Problem` whose path starts at the pack. */
 export function checkUsed(own: Lists, content: Lists): void {
   const each = <K extends Kind>(kind: K, check: (entry: Lists[K][number], path: Path) => void) =>
     own[kind].forEach((entry, index) => check(entry, [kind, index]));
-  const reach = storyReach(content);
+  const reach = eventReach(content);
   each('ships', checkDesign);
   each('enemies', checkDesign);
   each('enemies', (design, path) => checkAmmunition(design, content, path));
   each('weapons', checkPayload);
   each('drones', checkDrone);
-  each('events', (story, path) => checkStoryUsed(story, content, reach, path));
+  each('events', (event, path) => checkEventUsed(event, content, reach, path));
   each('monsters', checkUnit);
   each('items', checkItem);
   each('abilities', checkPower);

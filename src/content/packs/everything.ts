@@ -1,7 +1,7 @@
 import { catalogueWith } from '../ground-content';
 import { teamsWith } from '../hockey-content';
 import { shipContentWith } from '../ship-content';
-import { storiesWith } from '../story-content';
+import { eventsWith } from '../event-content';
 import { sectorsWith } from '../voyage-content';
 import { KINDS, type Kind, type Lists } from './schema';
 import type { Packs } from './lists';
@@ -20,7 +20,7 @@ export function everythingWith(packs: Packs): Lists {
   return {
     ...shipContentWith(packs),
     ...catalogueWith(packs),
-    events: storiesWith(packs),
+    events: eventsWith(packs),
     sectors: sectorsWith(packs),
     teams: teamsWith(packs),
     scenarios: packs.flatMap(({ lists }) => lists.scenarios),

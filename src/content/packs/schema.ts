@@ -13,7 +13,7 @@ import {
   weaponSpecSchema,
 } from '../../sims/ship/schema';
 import { monsterDesignSchema, battleFileSchema } from '../../sims/battle/schema';
-import { sectorSchema, storySchema } from '../../sims/voyage/schema';
+import { sectorSchema, writtenEventSchema } from '../../sims/voyage/schema';
 import { PACK_FORMAT, PACK_VERSION } from './format';
 
 const scenarioHeader = z.object({
@@ -57,7 +57,7 @@ const listsSchema = z.object({
   drones: listOf(droneSpecSchema),
   augments: listOf(augmentSpecSchema),
   species: listOf(speciesSchema),
-  events: listOf(storySchema),
+  events: listOf(writtenEventSchema),
   sectors: listOf(sectorSchema),
   monsters: listOf(monsterDesignSchema),
   items: listOf(itemSchema),

@@ -34,7 +34,7 @@ export interface Ledger {
 }
 
 /** Follows one fight from its start, and may remember what it likes. */
-export interface Watcher<Summary = unknown, Event = Message> {
+interface Watcher<Summary = unknown, Event = Message> {
   graphs: Graph<Summary>[];
   /** Sees every sample, in order, after the events that led to it. */
   see?(summary: Summary): void;

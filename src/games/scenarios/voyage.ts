@@ -5,8 +5,8 @@ import { oddsWith, teamsWith } from '../../content/hockey-content';
 import type { Packs } from '../../content/packs/lists';
 import { type Armoury, resolveShip } from '../../content/resolve/ship';
 import { shipContentWith } from '../../content/ship-content';
-import { storiesWith } from '../../content/story-content';
-import { DIFFICULTY_LEVELS, NAMES, sectorsWith, voyageShip } from '../../content/voyage-content';
+import { eventsWith } from '../../content/event-content';
+import { DIFFICULTY_LEVELS, NAMES, sectorsWith, outfittedShip } from '../../content/voyage-content';
 import { type EnemyDesign, shipSetupSchema } from '../../sims/ship/schema';
 import {
   type Enemy,
@@ -40,7 +40,7 @@ export const rulebook: Rulebook<VoyageSetup, Voyage, VoyageCommand, VoyageEvent,
 export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
   const content = shipContentWith(packs);
   const catalogue = catalogueWith(packs);
-  const ship = voyageShip(options.entry('ship', content.ships, 'wayfarer').id, packs);
+  const ship = outfittedShip(options.entry('ship', content.ships, 'wayfarer').id, packs);
   const difficulty = options.entry('difficulty', DIFFICULTY_LEVELS, 'normal');
   const crew = renamed(ship.crew, options.text('crew'));
   const flags = readPrologue(options.text('prologue'));
@@ -50,7 +50,7 @@ export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
     difficulty,
     flags,
     sectors: sectorsWith(packs),
-    stories: storiesWith(packs),
+    stories: eventsWith(packs),
     enemies: enemies.map((design) => enemyOf(design, content)),
     flagship: FLAGSHIP_PHASES.map(({ design, ...phase }) => ({ ...enemyOf(design, content), ...phase })),
     weapons,

@@ -15,7 +15,7 @@ export interface UnitSummary extends Unit {
 }
 
 /** In the fog, or hiding. */
-export interface UnseenUnit extends Pick<UnitSummary, 'id' | 'name' | 'side' | 'size' | 'status' | 'maxHealth'> {
+interface UnseenUnit extends Pick<UnitSummary, 'id' | 'name' | 'side' | 'size' | 'status' | 'maxHealth'> {
   at: null;
   health: null;
   intent: null;

@@ -45,7 +45,7 @@ export function knownMonsters({ monsters, visible, status }: Room): Fighter[] {
   return status === 'unknown' ? [] : living(monsters.slice(0, visible));
 }
 
-export interface Ring {
+interface Ring {
   /** All at the same number of doors from the start. */
   rooms: number[];
   /** The way to one of them, its first room last. */

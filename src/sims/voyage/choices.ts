@@ -8,7 +8,7 @@ import type { Encounter, OwnCommand, Scene, Voyage, VoyageCommand, VoyageSetup }
 import { inTheWay } from './events/spoils';
 import { LEAST_STAKE } from './encounters/station';
 import { goodsAboard, wareId, waresHere } from './store/store';
-import { rackOf, slotsFor } from './vessel';
+import { rackOf, slotsFor } from './ship';
 
 /** The default heads for the exit by the shortest way, and spends nothing. */
 export function choices(voyage: Voyage, setup: VoyageSetup): VoyageCommand[] {

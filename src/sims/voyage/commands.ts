@@ -14,9 +14,9 @@ import {
 import { breakUp } from './events/spoils';
 import { attend } from './encounters/station';
 import { buy, sell } from './store/store';
-import { choose } from './events/stories';
+import { choose } from './events/play';
 import { callForHelp, chooseSector, faceFlagship, travel } from './map/travel';
-import { assignPosts } from './vessel';
+import { assignPosts } from './ship';
 
 export function rulingOn(voyage: Voyage, command: VoyageCommand, setup: VoyageSetup): Ruling {
   const { scene } = voyage;

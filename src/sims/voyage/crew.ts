@@ -22,12 +22,12 @@ export function newMember(id: string, name: string, species: Species, number: nu
   return { sheet, species: species.id, skills: {}, post: 'pilot', injured: false };
 }
 
-export function whyNoBerth({ crew }: Voyage): string | null {
+export function whyCrewIsFull({ crew }: Voyage): string | null {
   return crew.length >= MOST.crew ? `The ship has berths for ${MOST.crew}, and all are taken.` : null;
 }
 
 /** A new hand brings a weapon, and nothing else. */
-export function signOn(voyage: Voyage, name: string, species: Species, context: VoyageContext): ReportLine {
+export function addMember(voyage: Voyage, name: string, species: Species, context: VoyageContext): ReportLine {
   voyage.signedOn += 1;
   const taken = [...context.setup.ship.crew, ...voyage.crew.map(({ sheet }) => sheet)].map(({ id }) => id);
   const id = idFrom(`hand_${voyage.signedOn}`, 'hand', taken);
@@ -35,7 +35,7 @@ export function signOn(voyage: Voyage, name: string, species: Species, context: 
   member.sheet = rested({ ...member.sheet, armor: null, items: [] });
   voyage.crew.push(member);
   context.emit({ kind: 'crew_joined', crew: member.sheet.id, name });
-  return told(voyage, `${name}, a ${normalId(species.name)}, joins the crew.`, false);
+  return reported(voyage, `${name}, a ${normalId(species.name)}, joins the crew.`, false);
 }
 
 /** `how` follows their name. */
@@ -43,7 +43,7 @@ export function lose(voyage: Voyage, member: Member, how: string, { emit }: Voya
   const { id, name } = member.sheet;
   voyage.crew = voyage.crew.filter((other) => other !== member);
   emit({ kind: 'crew_lost', crew: id, name });
-  return told(voyage, `${name} ${how}.`, true);
+  return reported(voyage, `${name} ${how}.`, true);
 }
 
 export function bury(voyage: Voyage, member: Member, where: string, context: VoyageContext): ReportLine {
@@ -56,7 +56,7 @@ export function injure(voyage: Voyage, member: Member, { emit }: VoyageContext):
   const { id, name } = member.sheet;
   member.injured = true;
   emit({ kind: 'crew_injured', crew: id, name });
-  return [told(voyage, `${name} is injured: −1 speed until a station.`, true)];
+  return [reported(voyage, `${name} is injured: −1 speed until a station.`, true)];
 }
 
 export function cure(voyage: Voyage): ReportLine[] {
@@ -64,7 +64,7 @@ export function cure(voyage: Voyage): ReportLine[] {
     .filter(({ injured }) => injured)
     .map((member) => {
       member.injured = false;
-      return told(voyage, `${member.sheet.name}'s injury is mended.`, false);
+      return reported(voyage, `${member.sheet.name}'s injury is mended.`, false);
     });
 }
 
@@ -73,7 +73,7 @@ export function skillLevel({ skills }: Member, system: SystemId): number {
   return SKILL_LEVELS.findLastIndex(({ seconds }) => (skills[system] ?? 0) >= seconds);
 }
 
-export function newsOfSkill({ sheet }: Member, system: SystemId): ReportLine {
+export function skillLine({ sheet }: Member, system: SystemId): ReportLine {
   return { about: 'crew', text: `${sheet.name} grows better at ${SYSTEMS[system].name}.`, isLoss: false };
 }
 
@@ -91,7 +91,7 @@ export function findMember({ crew }: Voyage, id: string): Member | undefined {
   return crew.find(({ sheet }) => sheet.id === id);
 }
 
-function told(voyage: Voyage, text: string, isLoss: boolean): ReportLine {
+function reported(voyage: Voyage, text: string, isLoss: boolean): ReportLine {
   note(voyage, text);
   return { about: 'crew', text, isLoss };
 }

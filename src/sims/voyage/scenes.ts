@@ -6,7 +6,7 @@ import { beginFight, settleFight } from './encounters/fights';
 import { nextStream } from './map/place';
 import type { Danger, Ruling, Voyage, VoyageContext } from './schema';
 import { settleMatch } from './encounters/station';
-import { assignPosts } from './vessel';
+import { assignPosts } from './ship';
 
 export function continueOn(voyage: Voyage): Ruling {
   const { scene } = voyage;

@@ -11,7 +11,7 @@ import { STARTING_STORES } from './limits';
 import type { Voyage, VoyageCommand, VoyageContext, VoyageEvent, VoyageSetup } from './schema';
 import { summary } from './view/voyage';
 import { drawChart, enterSector } from './map/travel';
-import { assignPosts, vesselOf } from './vessel';
+import { assignPosts, newShip } from './ship';
 import type { VoyageSummary } from './view/summary';
 
 export const voyageSimulation: Simulation<VoyageSetup, Voyage, VoyageCommand, VoyageEvent, VoyageSummary> = {
@@ -38,7 +38,7 @@ function start(context: VoyageContext): Voyage {
     sector: 1,
     chart: drawChart(1, first.id, [], context),
     scene: { kind: 'map' },
-    ship: vesselOf(setup.ship),
+    ship: newShip(setup.ship),
     ...STARTING_STORES,
     missiles: setup.ship.missiles,
     crew,

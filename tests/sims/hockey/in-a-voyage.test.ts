@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { homePercentOf, ODDS, TEAMS } from '../../../src/content/hockey-content';
+import { ODDS, TEAMS } from '../../../src/content/hockey-content';
+import { oddsOn } from '../../../src/sims/voyage/encounters/station';
 import { loadGame } from '../../../src/games/scenarios';
 import { range } from '../../../src/kernel/lists';
 import { refusalOf, startRun, statusOf } from '../../../src/kernel/run';
@@ -61,6 +62,6 @@ test('the odds cover every pair of teams, and a stranger is even money', () => {
   expect(ODDS.map(({ home, away }) => [home, away])).toEqual(
     ids.flatMap((home) => ids.filter((away) => away !== home).map((away) => [home, away])),
   );
-  expect(homePercentOf('admirals', 'clerks')).toBeGreaterThan(70);
-  expect(homePercentOf('admirals', 'strangers')).toBe(50);
+  expect(oddsOn({ home: 'admirals', away: 'clerks' }, 'home', { odds: ODDS }).winPercent).toBeGreaterThan(70);
+  expect(oddsOn({ home: 'admirals', away: 'strangers' }, 'home', { odds: ODDS }).winPercent).toBe(50);
 });

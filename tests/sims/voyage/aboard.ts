@@ -2,13 +2,13 @@ import { passive } from '../../../src/games/bots';
 import { play } from '../../../src/games/play';
 import { loadGame } from '../../../src/games/scenarios';
 import { startRun, statusOf, summaryOf } from '../../../src/kernel/run';
-import { storySchema } from '../../../src/sims/voyage/schema';
+import { writtenEventSchema } from '../../../src/sims/voyage/schema';
 import { order } from '../playing';
 
 /** A voyage at its first beacon. `changes` are laid over its state, and `events` replace the written ones. */
 export async function setOut({ options = {}, seed = 'test', events = null, ...changes } = {}) {
   const game = await loadGame({ scenario: 'voyage', options });
-  const stories = events?.map((event) => storySchema.parse(event)) ?? game.setup.stories;
+  const stories = events?.map((event) => writtenEventSchema.parse(event)) ?? game.setup.stories;
   const run = startRun({ ...game, setup: { ...game.setup, stories } }, seed);
   Object.assign(run.state, changes);
   return run;

@@ -2,7 +2,7 @@ import { bestOf } from '../../../kernel/lists';
 import { type BlowKind, blowOf } from './blows';
 import type { Field } from '../grid/field';
 import { isConcealed } from '../grid/fog';
-import { afflict, fallIfSpent, wound } from './harm';
+import { afflict, fallIfNoHealth, wound } from './harm';
 import type { BattleContext, Cell, Unit } from '../schema';
 import { canAttack, isMelee, rangeOf } from '../grid/sight';
 
@@ -51,6 +51,6 @@ export function strike(field: Field, unit: Unit, target: Unit, kind: BlowKind, c
     ...(flanked && { flanked }),
     ...(kind === 'charge' && { charged: true as const }),
   });
-  fallIfSpent(field, target, context);
+  fallIfNoHealth(field, target, context);
   if (unit.weapon?.inflicts && !isParting) afflict(target, unit.weapon.inflicts, unit.weapon.name, context);
 }

@@ -18,7 +18,7 @@ export function noteNearDeath(fighter: Fighter): void {
 }
 
 /** The hero of a destroyed battalion is taken alive. */
-export function fallIfSpent(field: Field, unit: Unit, { emit }: BattleContext): void {
+export function fallIfNoHealth(field: Field, unit: Unit, { emit }: BattleContext): void {
   if (unit.health > 0) return;
   takeOff(field, unit, unit.troops ? 'captured' : 'dead');
   emit({ kind: 'death', unit: unit.id });
@@ -54,7 +54,7 @@ export function tickEffects(field: Field, unit: Unit, context: BattleContext): v
     );
     wound(unit, damage);
     context.emit({ kind: 'effect_damage', unit: unit.id, effect: kind, damage, health: unit.health });
-    fallIfSpent(field, unit, context);
+    fallIfNoHealth(field, unit, context);
   }
   if (unit.status !== 'active') return;
   unit.cooldowns = unit.cooldowns.map((rounds) => Math.max(0, rounds - 1));

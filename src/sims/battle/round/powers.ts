@@ -8,7 +8,7 @@ import { isInCover } from './blows';
 import { duel } from './duels';
 import type { Field } from '../grid/field';
 import { type Body, distance, offsetAlong } from '../grid/geometry';
-import { afflict, fallIfSpent, wound } from './harm';
+import { afflict, fallIfNoHealth, wound } from './harm';
 import { relocate } from './movement';
 import type { ActionOf, BattleContext, Cell, Unit } from '../schema';
 import { isWithin } from '../grid/sight';
@@ -94,7 +94,7 @@ function applyVerb(
       const damage = verbDamage(user, verb, unit);
       wound(unit, damage);
       context.emit({ kind: 'hit', ...placesOf(user, unit), damage, health: unit.health, type: verb.type, power: true });
-      return fallIfSpent(field, unit, context);
+      return fallIfNoHealth(field, unit, context);
     }
     case 'heal':
       return context.emit({ kind: 'healed', unit: unit.id, amount: heal(unit, verb.amount), health: unit.health });

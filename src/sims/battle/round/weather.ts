@@ -3,7 +3,7 @@ import { TERRAIN } from '../../crew/schema';
 import { statOf, vulnerability } from '../../crew/sheet';
 import type { Field } from '../grid/field';
 import { distance, isSameCell, point } from '../grid/geometry';
-import { fallIfSpent, wound } from './harm';
+import { fallIfNoHealth, wound } from './harm';
 import type { Battle, BattleContext, Cell } from '../schema';
 
 export const FIRE_ROUNDS = 3;
@@ -42,7 +42,7 @@ export function runWeather(battle: Battle, field: Field, context: BattleContext)
     const damage = Math.max(1, Math.floor((statOf(unit, 'health') * FIRE_PERCENT * vulnerability(unit, 'heat')) / 100));
     wound(unit, damage);
     emit({ kind: 'effect_damage', unit: unit.id, effect: 'burn', damage, health: unit.health });
-    fallIfSpent(field, unit, context);
+    fallIfNoHealth(field, unit, context);
   }
 
   const weather = weatherIn(battle.round + 1, battle.rules);

@@ -6,7 +6,7 @@ import type { Fighter, Monster } from '../schema';
 export const DEEPEST = 10;
 const SWARM = { least: 2, most: 3 };
 
-export interface Encounter {
+interface EnemyGroup {
   depth: number;
   /** The threat that it may add up to. */
   budget: number;
@@ -20,14 +20,14 @@ export function threatBudget(depth: number): number {
 }
 
 /** For a ship's crew in common gear. Each after the first adds less, since a larger enemy gangs up on one of them. */
-export function crewEncounter(depth: number, crew: number): Encounter {
+export function crewEncounter(depth: number, crew: number): EnemyGroup {
   return { depth, budget: (0.2 + 0.8 * crew) * (4 + 0.8 * depth), least: crew, most: 2 * crew + 1 };
 }
 
 /** Small monsters come in swarms, and there is never room for two large ones. */
 export function drawEncounter(
   monsters: Monster[],
-  { depth, budget, least, most }: Encounter,
+  { depth, budget, least, most }: EnemyGroup,
   random: Random,
 ): Fighter[] {
   const known = monsters.filter((monster) => monster.depth <= depth);

@@ -33,7 +33,7 @@ export function outfit(summary: VoyageSummary, interlude: Interlude): OwnCommand
   return rearm(interlude.refit) ?? issueGear(interlude) ?? buyBar(summary, interlude);
 }
 
-export function isOutgunned(sector: number, refit: RefitView): boolean {
+function isOutgunned(sector: number, refit: RefitView): boolean {
   const drones = refit.spec.drones.filter(({ role }) => role === 'attack').length;
   return volleyMerit(bestRack(weaponsAboard(refit), 8)) + drones < 2.5 + 0.7 * sector;
 }

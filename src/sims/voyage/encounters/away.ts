@@ -14,7 +14,7 @@ import { EDGES } from './enemies';
 import { drawPay, settled } from '../events/finds';
 import { MOST } from '../limits';
 import { nextPlace, nextStream, note } from '../map/place';
-import { nobodyCalled } from '../store/refit';
+import { noSuchMember } from '../store/refit';
 import type {
   CommandOf,
   EventEffects,
@@ -26,7 +26,7 @@ import type {
   Voyage,
   VoyageContext,
 } from '../schema';
-import { barsOf } from '../vessel';
+import { barsOf } from '../ship';
 
 export const ROOMS_PER_FLEET_JUMP = 6;
 const ROOMS = { least: 6, most: 10 };
@@ -51,7 +51,7 @@ export function sendTeam(voyage: Voyage, { crew: ids }: CommandOf<'send_team'>):
   if (ids.length === 0 || ids.length > MOST.team) return `Send from 1 to ${MOST.team} of the crew.`;
   if (new Set(ids).size < ids.length) return 'Nobody can go twice.';
   const stranger = ids.find((id) => !findMember(voyage, id));
-  if (stranger) return nobodyCalled(stranger);
+  if (stranger) return noSuchMember(stranger);
   return (context) => {
     const party = ids
       .flatMap((id) => findMember(voyage, id) ?? [])

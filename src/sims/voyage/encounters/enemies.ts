@@ -20,7 +20,7 @@ import {
   type VoyageContext,
   type VoyageSetup,
 } from '../schema';
-import { specOf } from '../vessel';
+import { specOf } from '../ship';
 
 export const EDGES = { weaker: -1, even: 0, stronger: 1 };
 /** Past the strongest class of ship, each step of strength is this many bars. */

@@ -6,7 +6,7 @@ import { crewAfter } from '../../ship/state/aftermath';
 import { type CommandOf, shipSetupSchema } from '../../ship/schema';
 import { SYSTEM_IDS } from '../../ship/systems/list';
 import { byId } from '../store/catalogue';
-import { bury, findMember, injure, newsOfSkill, skillLevel } from '../crew';
+import { bury, findMember, injure, skillLine, skillLevel } from '../crew';
 import { applyEffects } from '../events/effects';
 import { fights, forward } from './games';
 import { endVoyage } from '../ending';
@@ -14,7 +14,7 @@ import { fightFor, meetFlagship, type ShipDanger } from './enemies';
 import { drawGear, drawPay, settled } from '../events/finds';
 import { nextPlace, nextStream, note } from '../map/place';
 import type { Danger, EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext } from '../schema';
-import { augmentOf } from '../vessel';
+import { augmentOf } from '../ship';
 
 /** Of the usual pay. A captain who surrenders has had time to hide some of it. */
 export const PAY_PERCENT = { destroyed: 100, surrendered: 85, crew_lost: 150, fleet: 25 };
@@ -128,7 +128,7 @@ function bringCrewBack(voyage: Voyage, { game }: SceneOf<'ship'>, context: Voyag
     member.post = byId(game.state.crew, id).station;
     const learnt = SYSTEM_IDS.filter((system) => skillLevel(member, system) > skillLevel(before, system));
     return [
-      ...learnt.map((system) => newsOfSkill(member, system)),
+      ...learnt.map((system) => skillLine(member, system)),
       ...(wasNearDeath ? injure(voyage, member, context) : []),
     ];
   });

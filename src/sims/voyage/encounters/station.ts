@@ -10,7 +10,7 @@ import { cure, findMember, injure, sheetOf } from '../crew';
 import { matches } from './games';
 import { settled } from '../events/finds';
 import { nextPlace, nextStream, note } from '../map/place';
-import { nobodyCalled } from '../store/refit';
+import { noSuchMember } from '../store/refit';
 import {
   ANY,
   type CommandOf,
@@ -52,7 +52,7 @@ export function attend(voyage: Voyage, command: CommandOf<'attend'>, setup: Voya
   if (scene.kind !== 'station') return 'There is no match on here.';
   const { team, stake, guest, watch } = command;
   const member = guest === null ? undefined : findMember(voyage, guest);
-  if (guest !== null && !member) return nobodyCalled(guest);
+  if (guest !== null && !member) return noSuchMember(guest);
   if (!team && (stake !== 0 || member)) return 'Back a side first.';
   if (team && (!Number.isInteger(stake) || stake < LEAST_STAKE || stake > mostStake(voyage)))
     return `A stake here is a whole number from ${LEAST_STAKE} to ${mostStake(voyage)} scrap.`;

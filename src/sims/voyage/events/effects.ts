@@ -5,14 +5,14 @@ import { counted } from '../../../kernel/words';
 import { SYSTEMS, type SystemId } from '../../ship/systems/list';
 import { SKILL_LEVELS } from '../../ship/crew/work';
 import { barPrice, byId, resaleOf, thingOf } from '../store/catalogue';
-import { bury, cure, findMember, injure, lose, newsOfSkill, signOn, skillLevel, whyNoBerth } from '../crew';
+import { bury, cure, findMember, injure, lose, skillLine, addMember, skillLevel, whyCrewIsFull } from '../crew';
 import { MOST } from '../limits';
 import { advanceFleet, isAtExit } from '../map/place';
 import { markQuest } from '../map/quests';
 import type { EventEffects, Goods, ReportLine, Member, Voyage, VoyageContext, VoyageSetup } from '../schema';
 import { GEAR, isDuplicate } from './spoils';
 import { openStore } from '../store/store';
-import { addBar, barsOf, mostBarsOf, takeAboard, whyNoRoom } from '../vessel';
+import { addBar, barsOf, mostBarsOf, addGoods, whyNoRoom } from '../ship';
 
 const SUPPLIES = ['scrap', 'fuel', 'missiles', 'hull'] as const;
 
@@ -60,7 +60,7 @@ function changeSupply(voyage: Voyage, supply: (typeof SUPPLIES)[number], by: num
 function giveGear(voyage: Voyage, goods: Goods, id: string, setup: VoyageSetup): ReportLine {
   const thing = thingOf(setup, goods, id);
   if (whyNoRoom(voyage.ship, goods, id) === null) {
-    takeAboard(voyage.ship, goods, id);
+    addGoods(voyage.ship, goods, id);
     return { about: goods, text: thing.spec.name, isLoss: false };
   }
   voyage.scrap += resaleOf(thing);
@@ -88,9 +88,9 @@ function changeCrew(voyage: Voyage, effects: EventEffects, context: VoyageContex
   if (fate === 'injured' || (fate && voyage.crew.length === 1)) lines.push(...injure(voyage, member, context));
   else if (fate === 'leaves') lines.push(lose(voyage, member, 'leaves the ship', context));
   else if (fate === 'dies') lines.push(bury(voyage, member, 'at a beacon', context));
-  if (recruit && whyNoBerth(voyage))
+  if (recruit && whyCrewIsFull(voyage))
     lines.push({ about: 'crew', text: `There is no berth for ${recruit.name}.`, isLoss: true });
-  else if (recruit) lines.push(signOn(voyage, recruit.name, byId(context.setup.species, recruit.species), context));
+  else if (recruit) lines.push(addMember(voyage, recruit.name, byId(context.setup.species, recruit.species), context));
   return lines;
 }
 
@@ -98,7 +98,7 @@ function teach(member: Member, system: SystemId): ReportLine[] {
   const next = SKILL_LEVELS[skillLevel(member, system) + 1];
   if (!next) return [];
   member.skills[system] = next.seconds;
-  return [newsOfSkill(member, system)];
+  return [skillLine(member, system)];
 }
 
 function changeMap(voyage: Voyage, { chart, store, flag, quest }: EventEffects, context: VoyageContext): ReportLine[] {

@@ -3,7 +3,7 @@ import { copyState } from '../../../kernel/copy';
 import type { Random } from '../../../kernel/random';
 import { type Item, RARITIES } from '../../crew/schema';
 import { ANY, type EventEffects, type Voyage, type VoyageSetup } from '../schema';
-import { augmentOf, barsOf } from '../vessel';
+import { augmentOf, barsOf } from '../ship';
 
 const PAY = { base: 15, perSector: 8, spreadPercent: 15 };
 const SALVAGE_PERCENT = { small: 50, fair: 100, rich: 150 };

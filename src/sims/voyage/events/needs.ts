@@ -3,7 +3,7 @@ import { SYSTEMS } from '../../ship/systems/list';
 import { byId } from '../store/catalogue';
 import { skillLevel } from '../crew';
 import type { Member, Needs, Voyage, VoyageSetup } from '../schema';
-import { barsOf } from '../vessel';
+import { barsOf } from '../ship';
 
 /** The one of the crew who meets these needs, if they ask anything of the crew. */
 export function memberFor({ crew, ship }: Voyage, { species, skill, item }: Needs = {}): Member | undefined {

@@ -1,9 +1,9 @@
 // Gear that is won when there is no room for it, and making room.
 import { copyState } from '../../../kernel/copy';
 import { quoted } from '../../../kernel/words';
-import type { CommandOf, EventEffects, Goods, Ruling, Vessel, Voyage, VoyageSetup } from '../schema';
-import { goodsAboard, offerFor, putAshore } from '../store/store';
-import { takeAboard, whyNoRoom } from '../vessel';
+import type { CommandOf, EventEffects, Goods, Ruling, VoyageShip, Voyage, VoyageSetup } from '../schema';
+import { goodsAboard, offerFor, removeGoods } from '../store/store';
+import { addGoods, whyNoRoom } from '../ship';
 
 export const GEAR = ['weapon', 'drone', 'augment', 'item'] as const;
 
@@ -13,19 +13,19 @@ interface Gear {
 }
 
 /** No room can be made for a second of the same augment. */
-export function isDuplicate(ship: Vessel, goods: Goods, id: string): boolean {
+export function isDuplicate(ship: VoyageShip, goods: Goods, id: string): boolean {
   return goods === 'augment' && ship.augments.includes(id);
 }
 
 /** What would be broken up for want of room, if these were collected now. */
-export function overflowOf(ship: Vessel, spoils: EventEffects[]): Gear[] {
+export function overflowOf(ship: VoyageShip, spoils: EventEffects[]): Gear[] {
   const loaded = copyState(ship);
   const overflow: Gear[] = [];
   for (const effects of spoils) {
     for (const goods of GEAR) {
       const id = effects[goods];
       if (!id || isDuplicate(loaded, goods, id)) continue;
-      if (whyNoRoom(loaded, goods, id) === null) takeAboard(loaded, goods, id);
+      if (whyNoRoom(loaded, goods, id) === null) addGoods(loaded, goods, id);
       else overflow.push({ goods, id });
     }
   }
@@ -33,12 +33,12 @@ export function overflowOf(ship: Vessel, spoils: EventEffects[]): Gear[] {
 }
 
 /** What is aboard that could give way to some of the overflow. */
-export function inTheWay(ship: Vessel, spoils: EventEffects[]): { goods: Goods; id: string }[] {
+export function inTheWay(ship: VoyageShip, spoils: EventEffects[]): { goods: Goods; id: string }[] {
   const { length } = overflowOf(ship, spoils);
   if (length === 0) return [];
   return goodsAboard(ship).filter(({ goods, id }) => {
     const lighter = copyState(ship);
-    putAshore(lighter, goods, id);
+    removeGoods(lighter, goods, id);
     return overflowOf(lighter, spoils).length < length;
   });
 }
@@ -51,7 +51,7 @@ export function breakUp(voyage: Voyage, { goods, id }: CommandOf<'break_up'>, se
     return `The ship has no ${quoted(id)} that is in the way of this reward.`;
   return ({ emit }) => {
     const price = offerFor(ship, goods, id, setup);
-    putAshore(ship, goods, id);
+    removeGoods(ship, goods, id);
     voyage.scrap += price;
     emit({ kind: 'broken_up', goods, id, price });
   };

@@ -20,8 +20,8 @@ import {
 } from '../schema';
 import { dock } from '../encounters/station';
 import { openStore } from '../store/store';
-import { beginStory, drawStory } from '../events/stories';
-import { augmentOf } from '../vessel';
+import { beginEvent, drawEvent } from '../events/play';
+import { augmentOf } from '../ship';
 
 const SECTORS_OFFERED = 2;
 /** What a tanker spares once every written call for help has been heard. */
@@ -113,7 +113,7 @@ export function callForHelp(voyage: Voyage): Ruling {
   return (context) => {
     advanceFleet(voyage, 1, context.setup);
     if (isCaught(voyage, context.setup)) return meetFleet(voyage);
-    if (drawStory(voyage, 'adrift', context)) return;
+    if (drawEvent(voyage, 'adrift', context)) return;
     const text =
       'A tanker slows just enough to throw something overboard. It does not give its name, or ask for yours.';
     const lines = applyEffects(voyage, [{ fuel: SPARED_FUEL }], context);
@@ -129,11 +129,11 @@ function explore(voyage: Voyage, context: VoyageContext): void {
   const beacon = here(voyage.chart);
   const { quest, kind, name } = beacon;
   beacon.quest = null;
-  if (quest && !voyage.seen.includes(quest)) beginStory(voyage, quest, context);
+  if (quest && !voyage.seen.includes(quest)) beginEvent(voyage, quest, context);
   else if (kind === 'store') openStore(voyage, context);
   else if (kind === 'station') dock(voyage, context);
   else if (kind === 'derelict') offerMission(voyage, { kind, name, edge: 'even' }, nextStream(voyage, context));
   else if (kind === 'hostile') meetEnemy(voyage, context);
-  else if (!isFlagshipNear(voyage) && !(kind === 'distress' && drawStory(voyage, 'distress', context)))
-    drawStory(voyage, 'beacon', context);
+  else if (!isFlagshipNear(voyage) && !(kind === 'distress' && drawEvent(voyage, 'distress', context)))
+    drawEvent(voyage, 'beacon', context);
 }

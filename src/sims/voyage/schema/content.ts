@@ -14,9 +14,9 @@ import {
   type WeaponSpec,
 } from '../../ship/schema';
 import type { Fighter, Monster } from '../../battle/schema';
-import { SECTORS_IN_A_VOYAGE, type Story } from './stories';
+import { SECTORS_IN_A_VOYAGE, type WrittenEvent } from './written-events';
 
-export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type DifficultyId = (typeof DIFFICULTIES)[number];
 
 export const sectorSchema = z.strictObject({
@@ -62,7 +62,6 @@ export const outfitSchema = z.strictObject({
   crew: z._default(shipDesignSchema.shape.crew, []),
   augments: z._default(z.array(idSchema).check(z.maxLength(3)), []),
 });
-export type Outfit = z.infer<typeof outfitSchema>;
 
 export interface Enemy {
   spec: ShipSpec;
@@ -83,7 +82,8 @@ export interface VoyageSetup {
   /** What the prologue left behind. */
   flags: string[];
   sectors: Sector[];
-  stories: Story[];
+  /** The written events. Saves hold a hash of the setup, so this key keeps its released spelling. */
+  stories: WrittenEvent[];
   enemies: Enemy[];
   flagship: FlagshipPhase[];
   weapons: WeaponSpec[];

@@ -15,7 +15,7 @@ import {
 } from '../../ship/schema';
 import { battleSchema, lineupSchema } from '../../battle/schema';
 import { GOODS, mountSchema, teamSideSchema, WATCHING } from './commands';
-import { effectsSchema, foesSchema, prizeSchema, threatSchema } from './stories';
+import { effectsSchema, foesSchema, prizeSchema, threatSchema } from './written-events';
 
 const memberSchema = z.strictObject({
   sheet: sheetSchema,
@@ -28,7 +28,7 @@ const memberSchema = z.strictObject({
 });
 export type Member = z.infer<typeof memberSchema>;
 
-const vesselSchema = z.strictObject({
+const voyageShipSchema = z.strictObject({
   hull: countSchema,
   reactor: countSchema,
   /** Replaced whole, never changed, so that its deck is worked out once. */
@@ -47,7 +47,7 @@ const vesselSchema = z.strictObject({
   /** Only the presets that the captain has saved over. The rest follow the ship as it grows. */
   savedSplits: z.optional(savedSplitsSchema),
 });
-export type Vessel = z.infer<typeof vesselSchema>;
+export type VoyageShip = z.infer<typeof voyageShipSchema>;
 
 const wareSchema = z.strictObject({
   kind: z.enum([...GOODS, 'crew', 'fuel', 'missiles', 'hull']),
@@ -108,7 +108,12 @@ const dangerSchema = z.discriminatedUnion('kind', [
 ]);
 export type Danger = z.infer<typeof dangerSchema>;
 
-const told = { title: z.string(), text: z.string(), lines: z.array(lineSchema), next: z.nullable(dangerSchema) };
+const reportFields = {
+  title: z.string(),
+  text: z.string(),
+  lines: z.array(lineSchema),
+  next: z.nullable(dangerSchema),
+};
 /** A long shot at a station pays more than any event may, and augments can patch more hull. */
 const spoilsSchema = z.strictObject({ ...effectsSchema.shape, scrap: z.optional(z.int()), hull: z.optional(z.int()) });
 const wagerSchema = z.strictObject({ team: teamSideSchema, stake: countSchema, pays: countSchema });
@@ -117,8 +122,8 @@ const sceneSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('map') }),
   z.strictObject({ kind: z.literal('story'), id: idSchema }),
   /** What has just happened. A reward also holds what is still to be collected. */
-  z.strictObject({ kind: z.literal('report'), ...told }),
-  z.strictObject({ kind: z.literal('reward'), ...told, spoils: z.array(spoilsSchema) }),
+  z.strictObject({ kind: z.literal('report'), ...reportFields }),
+  z.strictObject({ kind: z.literal('reward'), ...reportFields, spoils: z.array(spoilsSchema) }),
   z.strictObject({
     kind: z.literal('muster'),
     mission: z.enum(['derelict', 'boarding']),
@@ -185,7 +190,7 @@ export const voyageSchema = z.strictObject({
   sector: countSchema,
   chart: chartSchema,
   scene: sceneSchema,
-  ship: vesselSchema,
+  ship: voyageShipSchema,
   fuel: countSchema,
   scrap: countSchema,
   missiles: countSchema,

@@ -8,9 +8,9 @@ import { barPrice, byId } from './catalogue';
 import { findMember, rested } from '../crew';
 import { MOST } from '../limits';
 import type { CommandOf, Ruling, Voyage, VoyageSetup } from '../schema';
-import { addBar, barsOf, mostBarsOf, rackOf, slotsFor } from '../vessel';
+import { addBar, barsOf, mostBarsOf, rackOf, slotsFor } from '../ship';
 
-export function whyTooDear({ scrap }: Voyage, price: number): string | null {
+export function whyTooExpensive({ scrap }: Voyage, price: number): string | null {
   return price > scrap ? `It costs ${price} scrap, and you have ${scrap}.` : null;
 }
 
@@ -21,7 +21,7 @@ export function upgrade(voyage: Voyage, { system }: CommandOf<'upgrade'>): Rulin
   if (bars >= mostBarsOf(system)) return `${name} can take no more bars.`;
   const price = barPrice(system, bars);
   return (
-    whyTooDear(voyage, price) ??
+    whyTooExpensive(voyage, price) ??
     (({ emit }) => {
       voyage.scrap -= price;
       addBar(voyage.ship, system);
@@ -63,7 +63,7 @@ export function moveWeapon({ ship: { weapons } }: Voyage, { slot, to }: CommandO
 export function issueItem(voyage: Voyage, command: CommandOf<'issue_item'>, setup: VoyageSetup): Ruling {
   const { locker } = voyage.ship;
   const member = findMember(voyage, command.crew);
-  if (!member) return nobodyCalled(command.crew);
+  if (!member) return noSuchMember(command.crew);
   if (!locker.includes(command.item)) return `The locker holds no ${quoted(command.item)}.`;
   const { sheet } = member;
   const item = byId(setup.items, command.item);
@@ -81,7 +81,7 @@ export function issueItem(voyage: Voyage, command: CommandOf<'issue_item'>, setu
 
 export function returnItem(voyage: Voyage, { crew, item }: CommandOf<'return_item'>): Ruling {
   const member = findMember(voyage, crew);
-  if (!member) return nobodyCalled(crew);
+  if (!member) return noSuchMember(crew);
   const { sheet } = member;
   const carried = sheet.items.findIndex(({ id }) => id === item);
   const worn = (['weapon', 'armor'] as const).filter((slot) => sheet[slot]?.id === item);
@@ -93,6 +93,6 @@ export function returnItem(voyage: Voyage, { crew, item }: CommandOf<'return_ite
   };
 }
 
-export function nobodyCalled(id: string): string {
+export function noSuchMember(id: string): string {
   return `Nobody aboard has the id ${quoted(id)}.`;
 }

@@ -4,23 +4,23 @@ import type { Random } from '../../../kernel/random';
 import { counted, quoted } from '../../../kernel/words';
 import { barPrice, byId, EXTRA_SYSTEMS, priceOf, resaleOf, SUPPLY_PRICES, thingOf } from './catalogue';
 import { here } from '../map/chart';
-import { signOn, whyNoBerth } from '../crew';
+import { addMember, whyCrewIsFull } from '../crew';
 import { drawItem } from '../events/finds';
 import { MOST } from '../limits';
 import { nextStream, sectorOf } from '../map/place';
-import { whyTooDear } from './refit';
+import { whyTooExpensive } from './refit';
 import {
   type CommandOf,
   type Goods,
   type Ruling,
   SECTORS_IN_A_VOYAGE,
-  type Vessel,
+  type VoyageShip,
   type Voyage,
   type VoyageContext,
   type VoyageSetup,
   type Ware,
 } from '../schema';
-import { barsOf, rackOf, removeSystem, takeAboard, whyNoRoom } from '../vessel';
+import { barsOf, rackOf, removeSystem, addGoods, whyNoRoom } from '../ship';
 
 const SHELVES = { weapon: 4, drone: 2, system: 2, augment: 2, item: 3, crew: 2 };
 const SUPPLIES = { fuel: { least: 5, most: 9 }, missiles: { least: 4, most: 8 } };
@@ -90,15 +90,15 @@ export function buy(voyage: Voyage, { ware: id, count }: CommandOf<'buy'>, setup
   const price = ware.price * count;
   return (
     whyUnwanted(voyage, ware, count, setup) ??
-    whyTooDear(voyage, price) ??
+    whyTooExpensive(voyage, price) ??
     ((context) => {
       voyage.scrap -= price;
       ware.left -= count;
       context.emit({ kind: 'purchase', ware: id, count, price });
       if (ware.kind === 'hull') voyage.ship.hull += count;
       else if (ware.kind === 'fuel' || ware.kind === 'missiles') voyage[ware.kind] += count;
-      else if (ware.kind === 'crew') signOn(voyage, ware.name ?? ware.of, byId(setup.species, ware.of), context);
-      else takeAboard(voyage.ship, ware.kind, ware.of);
+      else if (ware.kind === 'crew') addMember(voyage, ware.name ?? ware.of, byId(setup.species, ware.of), context);
+      else addGoods(voyage.ship, ware.kind, ware.of);
     })
   );
 }
@@ -106,7 +106,7 @@ export function buy(voyage: Voyage, { ware: id, count }: CommandOf<'buy'>, setup
 function whyUnwanted(voyage: Voyage, { kind, of }: Ware, count: number, setup: VoyageSetup): string | null {
   if (kind === 'fuel') return null;
   if (kind === 'missiles') return voyage.missiles + count > MOST.missiles ? 'The racks are full.' : null;
-  if (kind === 'crew') return whyNoBerth(voyage);
+  if (kind === 'crew') return whyCrewIsFull(voyage);
   if (kind !== 'hull') return whyNoRoom(voyage.ship, kind, of);
   const missing = setup.ship.hull - voyage.ship.hull;
   if (count <= missing) return null;
@@ -114,7 +114,7 @@ function whyUnwanted(voyage: Voyage, { kind, of }: Ware, count: number, setup: V
 }
 
 /** All that could be sold, once each. */
-export function goodsAboard(ship: Vessel): { goods: Goods; id: string }[] {
+export function goodsAboard(ship: VoyageShip): { goods: Goods; id: string }[] {
   const listed = (goods: Goods, ids: string[]) => [...new Set(ids)].map((id) => ({ goods, id }));
   const stowed = (goods: Goods) => ship.cargo.filter(({ mount }) => mount === goods).map(({ id }) => id);
   return [
@@ -137,14 +137,14 @@ export function sell(voyage: Voyage, { goods, id }: CommandOf<'sell'>, setup: Vo
   if (goods === 'system' && id === 'drones' && ship.drones.length > 0) return 'Stow or sell its drones first.';
   return ({ emit }) => {
     const price = offerFor(ship, goods, id, setup);
-    putAshore(ship, goods, id);
+    removeGoods(ship, goods, id);
     voyage.scrap += price;
     emit({ kind: 'sale', goods, id, price });
   };
 }
 
 /** Half of what it would cost to buy, and for a system that includes its added bars. */
-export function offerFor(ship: Vessel, goods: Goods, id: string, setup: VoyageSetup): number {
+export function offerFor(ship: VoyageShip, goods: Goods, id: string, setup: VoyageSetup): number {
   const thing = thingOf(setup, goods, id);
   if (thing.kind !== 'system') return resaleOf(thing);
   const added = range(barsOf(ship, thing.spec.id)).slice(byId(EXTRA_SYSTEMS, id).bars);
@@ -152,7 +152,7 @@ export function offerFor(ship: Vessel, goods: Goods, id: string, setup: VoyageSe
 }
 
 /** One in cargo goes before one that is mounted. */
-export function putAshore(ship: Vessel, goods: Goods, id: string): void {
+export function removeGoods(ship: VoyageShip, goods: Goods, id: string): void {
   if (goods === 'system') return removeSystem(ship, id);
   const stowed = ship.cargo.findIndex((other) => other.mount === goods && other.id === id);
   if (stowed >= 0) return void ship.cargo.splice(stowed, 1);

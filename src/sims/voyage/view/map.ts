@@ -4,7 +4,7 @@ import { beaconId, jumpsToExit } from '../map/chart';
 import { jumpsToFleet, paceIn } from '../map/fleet';
 import { sectorOf } from '../map/place';
 import { SECTORS_IN_A_VOYAGE, type Voyage, type VoyageSetup } from '../schema';
-import { augmentOf } from '../vessel';
+import { augmentOf } from '../ship';
 import type { MapView } from './summary';
 
 /** Whether a ship waits at a beacon is known only from a visit, a chart or a long scan. */

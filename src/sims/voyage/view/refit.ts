@@ -3,9 +3,9 @@ import { SYSTEM_IDS, type SystemId } from '../../ship/systems/list';
 import { SKILL_LEVELS } from '../../ship/crew/work';
 import { barPrice, byId, thingOf } from '../store/catalogue';
 import { sheetOf, skillLevel } from '../crew';
-import type { Vessel, Voyage, VoyageSetup, Ware } from '../schema';
+import type { VoyageShip, Voyage, VoyageSetup, Ware } from '../schema';
 import { goodsAboard, offerFor, wareId, waresHere } from '../store/store';
-import { barsOf, mostBarsOf, specOf } from '../vessel';
+import { barsOf, mostBarsOf, specOf } from '../ship';
 import type { MemberView, Offer, RefitView, StoreView, UpgradeView, WareView } from './summary';
 
 const SUPPLY_NAMES = { fuel: 'Fuel', missiles: 'Missiles', hull: 'Hull repair' };
@@ -49,7 +49,7 @@ export function describeStore(voyage: Voyage, setup: VoyageSetup): StoreView | n
   };
 }
 
-export function describeOffers(ship: Vessel, things: Pick<Offer, 'goods' | 'id'>[], setup: VoyageSetup): Offer[] {
+export function describeOffers(ship: VoyageShip, things: Pick<Offer, 'goods' | 'id'>[], setup: VoyageSetup): Offer[] {
   return things.map(({ goods, id }) => ({
     goods,
     id,

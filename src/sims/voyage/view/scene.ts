@@ -8,10 +8,20 @@ import { applyEffects, featuredMember } from '../events/effects';
 import { MOST } from '../limits';
 import { memberFor, needsInWords } from '../events/needs';
 import { isAtExit } from '../map/place';
-import type { Choice, Danger, EventEffects, Encounter, ReportLine, Scene, Story, Voyage, VoyageSetup } from '../schema';
+import type {
+  Choice,
+  Danger,
+  EventEffects,
+  Encounter,
+  ReportLine,
+  Scene,
+  WrittenEvent,
+  Voyage,
+  VoyageSetup,
+} from '../schema';
 import { inTheWay, overflowOf } from '../events/spoils';
 import { LEAST_STAKE, mostStake, oddsOn } from '../encounters/station';
-import { COSTS, personalised, whyClosed } from '../events/stories';
+import { COSTS, personalised, whyClosed } from '../events/play';
 import { isAdrift, isFlagshipNear } from '../map/travel';
 import type { ChoiceView, SceneView } from './summary';
 import { describeOffers } from './refit';
@@ -23,10 +33,10 @@ export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, 
       return { kind: 'map', onward, isFlagshipNear: isFlagshipNear(voyage), isAdrift: isAdrift(voyage) };
     }
     case 'story': {
-      const story = byId(setup.stories, scene.id);
-      const text = personalised(story.text, featuredMember(voyage).sheet.name, setup);
-      const choices = story.choices.map((choice) => describeChoice(voyage, story, choice, setup));
-      return { kind: 'story', id: story.id, title: story.name, text, choices };
+      const event = byId(setup.stories, scene.id);
+      const text = personalised(event.text, featuredMember(voyage).sheet.name, setup);
+      const choices = event.choices.map((choice) => describeChoice(voyage, event, choice, setup));
+      return { kind: 'story', id: event.id, title: event.name, text, choices };
     }
     case 'report': {
       const { kind, title, text, lines, next } = copyState(scene);
@@ -62,7 +72,7 @@ function sceneFor({ kind }: Danger): 'muster' | 'fight' {
   return kind === 'boarding' || kind === 'derelict' ? 'muster' : 'fight';
 }
 
-function describeChoice(voyage: Voyage, story: Story, choice: Choice, setup: VoyageSetup): ChoiceView {
+function describeChoice(voyage: Voyage, event: WrittenEvent, choice: Choice, setup: VoyageSetup): ChoiceView {
   const { label, note, needs, cost = {} } = choice;
   const isForSomeone = Boolean(needs?.species ?? needs?.skill ?? needs?.item);
   const who = (isForSomeone ? memberFor(voyage, needs) : featuredMember(voyage))?.sheet.name ?? 'someone';
@@ -75,7 +85,7 @@ function describeChoice(voyage: Voyage, story: Story, choice: Choice, setup: Voy
     note: note ? capitalised(personalised(note, who, setup)) : null,
     terms: [...(needs ? needsInWords(needs, setup).map(capitalised) : []), ...prices],
     isSpecial: needs !== undefined,
-    refusal: whyClosed(voyage, story, choice, setup),
+    refusal: whyClosed(voyage, event, choice, setup),
   };
 }
 

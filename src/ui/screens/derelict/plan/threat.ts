@@ -17,11 +17,11 @@ export function threatOf({ status, rating, monsters }: RoomSummary, threshold: n
   if (monsters.length === 0) return { colour: PALETTE.power, warnings: 0, badge: 'QUIET', verdict: 'Nothing moving.' };
   const figure = ratingText(rating);
   if (status === 'shunned') {
-    const verdict = `RoomThreat ${figure}. The team will not choose this door again.`;
+    const verdict = `Threat ${figure}. The team will not choose this door again.`;
     return { colour: PALETTE.dim, warnings: 0, badge: `${figure} · SHUNNED`, verdict };
   }
   const badge = `${figure} · ${status === 'met' ? 'ALL KNOWN' : `${monsters.length} SEEN`}`;
-  const lead = `RoomThreat ${figure}, against a limit of ${ratingText(threshold)}.`;
+  const lead = `Threat ${figure}, against a limit of ${ratingText(threshold)}.`;
   if (rating < threshold)
     return { colour: PALETTE.power, warnings: 0, badge, verdict: `${lead} The team will take it.` };
   return nerveChance(rating, threshold) > 0

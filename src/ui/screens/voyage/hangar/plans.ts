@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { shipContentWith } from '../../../../content/ship-content';
-import { voyageShip } from '../../../../content/voyage-content';
+import { outfittedShip } from '../../../../content/voyage-content';
 import { freshSeed } from '../../../../games/play';
 import { MOST_NAME_CHARACTERS, nameSchema } from '../../../../kernel/fields';
 import { itemAt } from '../../../../kernel/lists';
@@ -24,7 +24,7 @@ export const usePlans = create<Plans>(() => ({ ship: 'wayfarer', difficulty: 'no
 /** Every ship in the hangar, and the one picked: the first, if the pick's pack has since been switched off. */
 export function useHangar(): { ships: ShipSpec[]; picked: ShipSpec } {
   const packs = useActivePacks();
-  const ships = useMemo(() => shipContentWith(packs).ships.map(({ id }) => voyageShip(id, packs)), [packs]);
+  const ships = useMemo(() => shipContentWith(packs).ships.map(({ id }) => outfittedShip(id, packs)), [packs]);
   const id = usePlans(({ ship }) => ship);
   return { ships, picked: ships.find((ship) => ship.id === id) ?? itemAt(ships, 0) };
 }

@@ -71,7 +71,7 @@ export function Muster({ scene }: { scene: MusterScene }) {
             isPicked={team.includes(member.sheet.id)}
             onPick={(button) => toggle(member.sheet.id, button)}
           >
-            {mettleOf(member.sheet)}
+            {fightingFigures(member.sheet)}
           </MemberButton>
         ))}
       </div>
@@ -87,6 +87,6 @@ function briefingOf({ mission, rooms }: MusterScene): string {
   return `A derelict of ${counted(rooms, 'room')}, with the best gear in the vault. For every ${ROOMS_PER_FLEET_JUMP} explored, the fleet gains a jump.`;
 }
 
-function mettleOf(sheet: Sheet): string {
+function fightingFigures(sheet: Sheet): string {
   return `${statOf(sheet, 'health')} health · ${strengthOf(sheet)} damage · ${sheet.weapon?.name ?? 'unarmed'}`;
 }

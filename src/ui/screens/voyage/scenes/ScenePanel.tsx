@@ -7,7 +7,7 @@ import { Station } from '../offers/Station';
 import { AtBeacon } from './AtBeacon';
 import { Report, Reward } from './Report';
 import styles from './Scene.module.css';
-import { Story } from './Story';
+import { EventScene } from './EventScene';
 
 interface PanelProps {
   interlude: Interlude;
@@ -36,7 +36,7 @@ function Scene({ interlude: { scene, map, store }, here, onStore }: PanelProps) 
     case 'map':
       return <AtBeacon scene={scene} map={map} here={here} onStore={store ? onStore : undefined} />;
     case 'story':
-      return <Story scene={scene} />;
+      return <EventScene scene={scene} />;
     case 'report':
       return <Report scene={scene} />;
     case 'reward':

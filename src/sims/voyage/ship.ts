@@ -11,9 +11,9 @@ import { SYSTEMS, type SystemId } from '../ship/systems/list';
 import { byId, EXTRA_SYSTEMS } from './store/catalogue';
 import { sheetOf } from './crew';
 import { MOST } from './limits';
-import type { Goods, Mount, Vessel, Voyage, VoyageSetup } from './schema';
+import type { Goods, Mount, VoyageShip, Voyage, VoyageSetup } from './schema';
 
-export function vesselOf({ hull, reactor, plan, holds, systems, weapons, drones, augments = [] }: ShipSpec): Vessel {
+export function newShip({ hull, reactor, plan, holds, systems, weapons, drones, augments = [] }: ShipSpec): VoyageShip {
   const ids = (specs: { id: string }[]) => specs.map(({ id }) => id);
   return {
     hull,
@@ -30,7 +30,7 @@ export function vesselOf({ hull, reactor, plan, holds, systems, weapons, drones,
   };
 }
 
-export function barsOf(ship: Vessel, system: SystemId | 'reactor'): number {
+export function barsOf(ship: VoyageShip, system: SystemId | 'reactor'): number {
   return system === 'reactor' ? ship.reactor : (ship.systems.find(({ id }) => id === system)?.bars ?? 0);
 }
 
@@ -38,16 +38,16 @@ export function mostBarsOf(system: SystemId | 'reactor'): number {
   return system === 'reactor' ? MOST.reactor : SYSTEMS[system].mostBars;
 }
 
-export function addBar(ship: Vessel, system: SystemId | 'reactor'): void {
+export function addBar(ship: VoyageShip, system: SystemId | 'reactor'): void {
   if (system === 'reactor') ship.reactor += 1;
   else byId(ship.systems, system).bars += 1;
 }
 
-export function rackOf(ship: Vessel, mount: Mount): string[] {
+export function rackOf(ship: VoyageShip, mount: Mount): string[] {
   return mount === 'weapon' ? ship.weapons : ship.drones;
 }
 
-export function slotsFor(ship: Vessel, mount: Mount): number {
+export function slotsFor(ship: VoyageShip, mount: Mount): number {
   return mount === 'drone' && barsOf(ship, 'drones') === 0 ? 0 : MOST[mount];
 }
 
@@ -58,7 +58,7 @@ export function augmentOf({ ship }: Voyage, effect: AugmentSpec['effect'], setup
   );
 }
 
-export function whyNoRoom(ship: Vessel, goods: Goods, id: string): string | null {
+export function whyNoRoom(ship: VoyageShip, goods: Goods, id: string): string | null {
   switch (goods) {
     case 'item':
       return null;
@@ -79,7 +79,7 @@ export function whyNoRoom(ship: Vessel, goods: Goods, id: string): string | null
 }
 
 /** There must be room. */
-export function takeAboard(ship: Vessel, goods: Goods, id: string): void {
+export function addGoods(ship: VoyageShip, goods: Goods, id: string): void {
   if (goods === 'item') ship.locker.push(id);
   else if (goods === 'augment') ship.augments.push(id);
   else if (goods === 'system') {
@@ -91,7 +91,7 @@ export function takeAboard(ship: Vessel, goods: Goods, id: string): void {
 }
 
 /** Its room becomes a hold again. */
-export function removeSystem(ship: Vessel, id: string): void {
+export function removeSystem(ship: VoyageShip, id: string): void {
   const { letter } = SYSTEMS[byId(ship.systems, id).id];
   const { plan, holds } = ship.drawing;
   const isUnused = (other: string) => !(other in holds) && !plan.some((row) => row.includes(other));
@@ -131,7 +131,7 @@ export function specOf(voyage: Voyage, setup: VoyageSetup): ShipSpec {
 }
 
 /** Air, a layer and the guns come first, and then whatever is left goes to defence. */
-export function withUsualSplit({ systems, reactor, weapons, drones }: ShipSpec): ShipSpec['systems'] {
+function withUsualSplit({ systems, reactor, weapons, drones }: ShipSpec): ShipSpec['systems'] {
   const bars = (system: SystemId) => systems.find(({ id }) => id === system)?.bars ?? 0;
   const drawOf = (mounted: { draw: number }[]) => sumOf(mounted, ({ draw }) => draw);
   const requests: PowerRequest[] = [

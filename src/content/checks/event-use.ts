@@ -3,75 +3,75 @@ import { quoted } from '../../kernel/words';
 import { SYSTEMS } from '../../sims/ship/systems/list';
 import { MOST } from '../../sims/voyage/limits';
 import { PROLOGUE_FLAGS } from '../../sims/voyage/prologue';
-import type { Choice, ChoiceResult, Story } from '../../sims/voyage/schema';
+import type { Choice, ChoiceResult, WrittenEvent } from '../../sims/voyage/schema';
 import { unknownName } from '../nearest';
 import type { Lists } from '../packs/schema';
 import { type Path, Problem } from '../reader/problem';
-import { effectsOf, homesOf, placesFor, type Reach } from './story-reach';
+import { effectsOf, homesOf, placesFor, type Reach } from './event-reach';
 
 const PLACEHOLDERS = ['{who}', '{ship}'];
 /** A word with a brace on either side of it, or both. */
 const LIKE_A_PLACEHOLDER = /\{+\s*\p{L}[\p{L}\p{N}_]*(?:\s*\}+)?|\p{L}+\}/gu;
 
 /** Throws a `Problem`, placed under `path`. */
-export function checkStoryUsed(story: Story, content: Lists, reach: Reach, path: Path): void {
-  checkName(story.name, [...path, 'name']);
-  checkText(story.text, [...path, 'text']);
-  if (story.where === 'quest') checkQuest(story, content, reach, path);
-  else checkPlace(story, content, path);
+export function checkEventUsed(event: WrittenEvent, content: Lists, reach: Reach, path: Path): void {
+  checkName(event.name, [...path, 'name']);
+  checkText(event.text, [...path, 'text']);
+  if (event.where === 'quest') checkQuest(event, content, reach, path);
+  else checkPlace(event, content, path);
 
   const checkFlag = (flag: string | undefined, numbers: number[], at: Path) => {
-    if (flag !== undefined && reach.flagFrom(flag, story) > Math.max(...numbers))
-      throw new Problem(at, whyUnset(flag, story, content, reach));
+    if (flag !== undefined && reach.flagFrom(flag, event) > Math.max(...numbers))
+      throw new Problem(at, whyUnset(flag, event, content, reach));
   };
-  checkFlag(story.flag, placesFor(story, content.sectors), [...path, 'flag']);
-  story.choices.forEach((choice, index) => {
+  checkFlag(event.flag, placesFor(event, content.sectors), [...path, 'flag']);
+  event.choices.forEach((choice, index) => {
     const at = [...path, 'choices', index];
-    checkFlag(choice.needs?.flag, reach.numbersFor(story), [...at, 'needs', 'flag']);
+    checkFlag(choice.needs?.flag, reach.numbersFor(event), [...at, 'needs', 'flag']);
     checkChoice(choice, content, at);
-    choice.results.forEach((result, slot) => checkResult(result, story, [...at, 'results', slot]));
+    choice.results.forEach((result, slot) => checkResult(result, event, [...at, 'results', slot]));
   });
 }
 
-function checkQuest(story: Story, { events }: Lists, reach: Reach, path: Path): void {
-  const given = { sectors: story.sectors.length > 0, earliest: story.earliest > 1, flag: story.flag !== undefined };
+function checkQuest(event: WrittenEvent, { events }: Lists, reach: Reach, path: Path): void {
+  const given = { sectors: event.sectors.length > 0, earliest: event.earliest > 1, flag: event.flag !== undefined };
   for (const [key, isGiven] of Object.entries(given)) {
     if (isGiven)
       throw new Problem([...path, key], 'a quest happens wherever it is marked. Move this to the event that marks it.');
   }
-  if (reach.numbersFor(story).length > 0) return;
+  if (reach.numbersFor(event).length > 0) return;
   const marker = events.find(
-    (other) => other !== story && other.choices.flatMap(effectsOf).some(({ quest }) => quest === story.id),
+    (other) => other !== event && other.choices.flatMap(effectsOf).some(({ quest }) => quest === event.id),
   );
   const cause = marker
     ? `${quoted(marker.id)} can never get as far as marking it. Fix that event.`
-    : `no other event marks it. Give a result the effect "quest": ${quoted(story.id)}.`;
+    : `no other event marks it. Give a result the effect "quest": ${quoted(event.id)}.`;
   throw new Problem([...path, 'where'], `this quest can never happen, since ${cause}`);
 }
 
-function checkPlace(story: Story, { sectors }: Lists, path: Path): void {
-  if (placesFor(story, sectors).length > 0) return;
-  const never = (key: keyof Story, cause: string) =>
+function checkPlace(event: WrittenEvent, { sectors }: Lists, path: Path): void {
+  if (placesFor(event, sectors).length > 0) return;
+  const never = (key: keyof WrittenEvent, cause: string) =>
     new Problem([...path, key], `this event can never happen, since ${cause}`);
-  const last = Math.max(...homesOf(story, sectors).flatMap(({ numbers }) => numbers));
-  if (story.earliest > last)
+  const last = Math.max(...homesOf(event, sectors).flatMap(({ numbers }) => numbers));
+  if (event.earliest > last)
     throw never('earliest', `none of its "sectors" comes later than number ${last}. Lower it, or add a later sector.`);
-  if (placesFor({ ...story, where: 'beacon' }, sectors).length > 0)
+  if (placesFor({ ...event, where: 'beacon' }, sectors).length > 0)
     throw never('where', 'no sector that it can be in has a distress beacon. Add a sector that has.');
   throw never(
-    story.sectors.length > 0 ? 'sectors' : 'earliest',
+    event.sectors.length > 0 ? 'sectors' : 'earliest',
     'it marks a quest, and none begins in the last sector. Let it come earlier.',
   );
 }
 
-function whyUnset(flag: string, story: Story, { events }: Lists, reach: Reach): string {
-  const from = reach.flagFrom(flag, story);
+function whyUnset(flag: string, event: WrittenEvent, { events }: Lists, reach: Reach): string {
+  const from = reach.flagFrom(flag, event);
   if (from < Infinity)
     return `the flag ${quoted(flag)} cannot be set before sector ${from}, which is too late for this event.`;
-  const flagsOf = ({ choices }: Story) => choices.flatMap(effectsOf).flatMap((effects) => effects.flag ?? []);
-  const setter = events.find((other) => other !== story && flagsOf(other).includes(flag));
+  const flagsOf = ({ choices }: WrittenEvent) => choices.flatMap(effectsOf).flatMap((effects) => effects.flag ?? []);
+  const setter = events.find((other) => other !== event && flagsOf(other).includes(flag));
   if (setter) return `${quoted(setter.id)} can never get as far as setting the flag ${quoted(flag)}. Fix that event.`;
-  if (flagsOf(story).includes(flag))
+  if (flagsOf(event).includes(flag))
     return `only this event sets the flag ${quoted(flag)}, and no event comes twice. Set it in another.`;
   const known = new Set([...PROLOGUE_FLAGS, ...events.flatMap(flagsOf)]);
   return `no event sets it: ${unknownName('flag', flag, [...known])}`;
@@ -91,7 +91,7 @@ function checkChoice({ label, note, needs = {}, cost = {} }: Choice, { weapons }
     throw never(['cost', 'missiles'], `a ship holds at most ${MOST.missiles} missiles`);
 }
 
-function checkResult({ text, effects, then }: ChoiceResult, story: Story, path: Path): void {
+function checkResult({ text, effects, then }: ChoiceResult, event: WrittenEvent, path: Path): void {
   checkText(text, [...path, 'text']);
   checkName(then?.name, [...path, 'then', 'name']);
   checkText(then?.prize?.text, [...path, 'then', 'prize', 'text']);
@@ -104,7 +104,7 @@ function checkResult({ text, effects, then }: ChoiceResult, story: Story, path: 
     then.foes?.forEach(({ name }, index) => checkName(name, [...path, 'then', 'foes', index, 'name']));
   const checkEffects = ({ recruit, quest }: ChoiceResult['effects'], at: Path) => {
     checkName(recruit?.name, [...at, 'recruit', 'name']);
-    if (quest === story.id) throw new Problem([...at, 'quest'], 'no event comes twice, so one cannot mark itself.');
+    if (quest === event.id) throw new Problem([...at, 'quest'], 'no event comes twice, so one cannot mark itself.');
   };
   checkEffects(effects, [...path, 'effects']);
   checkEffects(then?.prize?.effects ?? {}, [...path, 'then', 'prize', 'effects']);

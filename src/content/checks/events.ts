@@ -1,22 +1,22 @@
 // Every id that an event names must exist.
-import { ANY, type EventEffects, type Needs, type Story } from '../../sims/voyage/schema';
+import { ANY, type EventEffects, type Needs, type WrittenEvent } from '../../sims/voyage/schema';
 import { lookUp } from '../lookup';
 import { type Path, Problem } from '../reader/problem';
 
 type Entries = readonly { id: string }[];
-export type Referable = Record<
+type Referable = Record<
   'weapons' | 'drones' | 'augments' | 'items' | 'species' | 'enemies' | 'monsters' | 'sectors',
   Entries
 > & {
-  events: readonly Story[];
+  events: readonly WrittenEvent[];
 };
 
 const GEAR = { weapon: 'weapons', drone: 'drones', augment: 'augments', item: 'items' } as const;
 
 /** Throws a `Problem`, placed under `path`. */
-export function checkStory(story: Story, content: Referable, path: Path): void {
-  story.sectors.forEach((id, index) => lookUp(content.sectors, id, 'sector', [...path, 'sectors', index]));
-  story.choices.forEach(({ needs, results }, choice) => {
+export function checkEvent(event: WrittenEvent, content: Referable, path: Path): void {
+  event.sectors.forEach((id, index) => lookUp(content.sectors, id, 'sector', [...path, 'sectors', index]));
+  event.choices.forEach(({ needs, results }, choice) => {
     const at = [...path, 'choices', choice];
     if (needs) checkNeeds(needs, content, [...at, 'needs']);
     results.forEach(({ effects, then }, result) => {

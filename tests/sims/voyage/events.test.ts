@@ -77,7 +77,7 @@ test("the prologue's heroes come aboard, and its captives turn up as they were t
     'Marek',
     'Luke',
   ]);
-  const flagOf = (id) => run.game.setup.stories.find((story) => story.id === id).flag;
+  const flagOf = (id) => run.game.setup.stories.find((event) => event.id === id).flag;
   for (const visit of range(30)) {
     const { chart } = run.state;
     Object.assign(chart, { trail: [0], fleetAt: -500 });

@@ -1,4 +1,4 @@
-// Events, as content. In the code they are stories, since an event is what a simulation emits.
+// Written events, as content. A `VoyageEvent` is something else: what the simulation emits.
 import * as z from 'zod/mini';
 import { idSchema, nameSchema, proseSchema, wholeBetween } from '../../../kernel/fields';
 import { HAZARDS, systemIdSchema, TEMPERAMENTS, WEAPON_CLASSES } from '../../ship/schema';
@@ -11,7 +11,7 @@ const lineSchema = z.string().check(z.trim(), z.minLength(1), z.maxLength(90));
 const change = (most: number) => z.optional(wholeBetween(-most, most));
 
 /** All that is named must hold. */
-export const needsSchema = z.strictObject({
+const needsSchema = z.strictObject({
   /** One of the crew is of this species, or has practised at this system. They are the `{who}` of the choice. */
   species: z.optional(idSchema),
   skill: z.optional(systemIdSchema),
@@ -62,12 +62,11 @@ export type EventEffects = z.infer<typeof effectsSchema>;
 
 /** Told and given after a win, on top of the usual pay. */
 export const prizeSchema = z.optional(z.strictObject({ text: proseSchema, effects: z._default(effectsSchema, {}) }));
-export type Prize = z.infer<typeof prizeSchema>;
 
 /** Against what the sector usually holds. */
 const edge = z._default(z.enum(['weaker', 'even', 'stronger']), 'even');
 
-/** Whom a boarding action is against, in place of the monsters of its depth. A name dresses one up for the story. */
+/** Whom a boarding action is against, in place of the monsters of its depth. A name dresses one up for the event. */
 export const foesSchema = z.optional(
   z.array(z.strictObject({ monster: idSchema, name: z.optional(nameSchema) })).check(z.minLength(1), z.maxLength(8)),
 );
@@ -112,7 +111,7 @@ export type Choice = z.infer<typeof choiceSchema>;
 
 const sectorNumber = wholeBetween(1, SECTORS_IN_A_VOYAGE);
 
-export const storySchema = z.strictObject({
+export const writtenEventSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
   /** Here and in its choices, `{who}` is one of the crew and `{ship}` the ship's name. */
@@ -133,4 +132,4 @@ export const storySchema = z.strictObject({
     ),
   ),
 });
-export type Story = z.infer<typeof storySchema>;
+export type WrittenEvent = z.infer<typeof writtenEventSchema>;

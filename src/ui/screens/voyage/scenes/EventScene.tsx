@@ -4,7 +4,7 @@ import { CommandButton } from '../CommandButton';
 import styles from './Scene.module.css';
 import { type SceneProps, SceneText } from './SceneText';
 
-export function Story({ scene }: SceneProps<'story'>) {
+export function EventScene({ scene }: SceneProps<'story'>) {
   return (
     <SceneText title={scene.title} text={scene.text}>
       {scene.choices.map(({ label, note, terms, isSpecial, refusal }, choice) => (

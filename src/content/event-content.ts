@@ -1,4 +1,4 @@
-import { storySchema } from '../sims/voyage/schema';
+import { writtenEventSchema } from '../sims/voyage/schema';
 import adrift from './base/events/adrift.json';
 import anywhere from './base/events/anywhere.json';
 import captives from './base/events/captives.json';
@@ -14,7 +14,7 @@ import theWake from './base/events/the-wake.json';
 import tollRoads from './base/sectors/toll_roads/events.json';
 import { contentList } from './packs/lists';
 
-const BOOKS: unknown[][] = [
+const FILES: unknown[][] = [
   adrift,
   anywhere,
   captives,
@@ -30,7 +30,7 @@ const BOOKS: unknown[][] = [
   tollRoads,
 ];
 
-export const storiesWith = contentList(storySchema, BOOKS.flat(), (lists) => lists.events);
+export const eventsWith = contentList(writtenEventSchema, FILES.flat(), (lists) => lists.events);
 
 /** With no packs. */
-export const STORIES = storiesWith([]);
+export const EVENTS = eventsWith([]);
