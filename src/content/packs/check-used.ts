@@ -4,7 +4,7 @@ import type { StatusEffect, Item, Power } from '../../sims/crew/schema';
 import { measureDepths } from '../../sims/derelict/rooms';
 import type { DroneSpec, EnemyDesign, Payload, ShipDesign } from '../../sims/ship/schema';
 import { needsPower, SYSTEMS } from '../../sims/ship/systems/list';
-import { spendsMissile } from '../../sims/ship/systems/weapons';
+import { spendsMissile } from '../../sims/ship/combat/charging';
 import type { BattleFile, UnitDesign } from '../../sims/battle/schema';
 import { checkEventUsed } from '../checks/event-use';
 import { type Path, Problem } from '../reader/problem';

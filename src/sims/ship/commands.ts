@@ -1,7 +1,7 @@
 import type { Combatant, Ruling } from './state/combatant';
 import { orderCloak } from './systems/cloak';
 import { orderDoors } from './systems/doors';
-import { orderDrone } from './systems/drone-bay';
+import { orderDrone } from './combat/drone-bay';
 import { answerSurrender, orderJump } from './combat/ending';
 import { orderVolley, orderWeapon } from './combat/firing';
 import { orderHack } from './systems/hacking';

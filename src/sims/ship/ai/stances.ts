@@ -5,7 +5,7 @@ import type { PowerRequest } from '../combat/power';
 import { BARS_PER_LAYER } from '../systems/shields';
 import { GO_HEAL_BELOW } from '../crew/stations';
 import type { FightView } from '../view/summary';
-import { FLOW_PER_DRAW } from '../systems/weapons';
+import { FLOW_PER_DRAW } from '../combat/charging';
 import { systemOf, workingWeapons } from './reading';
 import type { Style } from './styles';
 

@@ -13,7 +13,7 @@ import {
   spendsMissile,
   unbrokenBars,
   waitsWhenFull,
-} from '../systems/weapons';
+} from './charging';
 
 const NO_AIMING = 'In this duel the weapons fire by themselves.';
 /** Shots closer together than this are heard as one volley. */

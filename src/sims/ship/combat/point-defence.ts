@@ -1,5 +1,5 @@
 import type { Combatant, Craft } from '../state/combatant';
-import { reloadSteps, runningCraft } from '../systems/drone-bay';
+import { reloadSteps, runningCraft } from './drone-bay';
 import type { ShipContext, ShotClass } from '../schema';
 
 /** Defence drones take their one try this long before a shot lands. */

@@ -18,7 +18,7 @@ import { isVolleyShot } from './shots';
 import { describeFoeWeapons } from '../view/armament';
 import { describeSurge } from '../view/script';
 import { SYSTEM_IDS } from '../systems/list';
-import { isFull, liveGuns, stepsToFire } from '../systems/weapons';
+import { isFull, liveGuns, stepsToFire } from './charging';
 
 /** With Sensors that show charge, a volley counts as incoming this long before it is fired. */
 const VOLLEY_WARNING_STEPS = stepsIn(3);

@@ -7,7 +7,7 @@ import { CHARACTERS } from '../ai/styles';
 import { CLOAK_SECONDS } from '../systems/cloak';
 import { ION_LOCK_STEPS } from '../combat/damage';
 import { findRoom } from '../state/deck';
-import { reloadSteps } from '../systems/drone-bay';
+import { reloadSteps } from '../combat/drone-bay';
 import {
   CLOAK_EVASION_PERCENT,
   EVASION_PERCENT_PER_BAR,

@@ -4,7 +4,7 @@ import type { ShipContext, ShotSource } from '../schema';
 import { BOLT_GAP_STEPS, flightStepsOf, launch } from '../combat/shots';
 import type { Sighting } from './sighting';
 import type { ShotSummary } from '../view/summary';
-import { liveGuns } from '../systems/weapons';
+import { liveGuns } from '../combat/charging';
 
 /** Those in flight are in plain sight. Those still waiting their turn in a volley are aimed afresh. */
 export function imagineShots(enemy: Combatant, { summary, own, surges }: Sighting, context: ShipContext): void {

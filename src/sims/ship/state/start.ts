@@ -14,7 +14,7 @@ import { BARS_PER_LAYER, layersHeld } from '../systems/shields';
 import { SYSTEM_IDS } from '../systems/list';
 import { FIRST_LOCK_STEPS } from '../systems/teleporter';
 import { homeTile } from '../crew/walking';
-import { liveGuns } from '../systems/weapons';
+import { liveGuns } from '../combat/charging';
 import { updateManning } from '../crew/work';
 
 export function start({ setup, random }: ShipContext): Fight {

@@ -1,6 +1,6 @@
 import { bestOf } from '../../../kernel/lists';
 import type { Combatant, Compartment } from '../state/combatant';
-import { reloadSteps, runningCraft } from './drone-bay';
+import { reloadSteps, runningCraft } from '../combat/drone-bay';
 import { manningOf } from '../combat/power';
 import { type Repair, repair, repairNeeded } from '../crew/repairs';
 import type { ShipContext } from '../schema';

@@ -1,11 +1,11 @@
 import { itemAt } from '../../../kernel/lists';
 import type { Combatant, Gun } from '../state/combatant';
-import { reloadSteps, runningCraft } from '../systems/drone-bay';
+import { reloadSteps, runningCraft } from '../combat/drone-bay';
 import { droneJob } from '../systems/drones';
 import { oddsOf } from './odds';
 import { SEES } from '../systems/sensors';
 import type { DroneSummary, OwnWeaponSummary, WeaponStatus, WeaponSummary } from './summary';
-import { chargeFlow, isFull, liveGuns, spendsMissile, stepsToFull } from '../systems/weapons';
+import { chargeFlow, isFull, liveGuns, spendsMissile, stepsToFull } from '../combat/charging';
 
 export function describeOwnWeapons(combatant: Combatant): OwnWeaponSummary[] {
   return withCharge(combatant).map((weapon, slot) =>

@@ -8,7 +8,7 @@ import type { WeaponSpec } from '../schema';
 import { SEES, sensorLevel } from '../systems/sensors';
 import { BARS_PER_LAYER } from '../systems/shields';
 import type { Odds } from './summary';
-import { inLandingOrder } from '../systems/weapons';
+import { inLandingOrder } from '../combat/charging';
 
 /** For these weapons landing together. */
 export function oddsOf(combatant: Combatant, guns: Gun[]): Odds {

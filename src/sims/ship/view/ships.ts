@@ -9,7 +9,7 @@ import type { Ship } from '../schema';
 import { hasEyesIn, SEES, seesMember, sensorLevel } from '../systems/sensors';
 import { LAYER_RETURN_STEPS, layersHeld } from '../systems/shields';
 import type { OwnShipSummary, RoomSummary, ShipSummary, SystemSummary } from './summary';
-import { chargeFlow, liveGuns, stepsToFire } from '../systems/weapons';
+import { chargeFlow, liveGuns, stepsToFire } from '../combat/charging';
 import { describeDrones, describeFoeWeapons, describeOwnWeapons } from './armament';
 import { describeCrew } from './crew';
 

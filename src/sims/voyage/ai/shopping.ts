@@ -1,6 +1,6 @@
 // What the veteran does in a store.
 import { bestOf } from '../../../kernel/lists';
-import { spendsMissile } from '../../ship/systems/weapons';
+import { spendsMissile } from '../../ship/combat/charging';
 import { MOST } from '../limits';
 import { type OwnCommand, SECTORS_IN_A_VOYAGE } from '../schema';
 import type { Interlude, RefitView, StoreView, VoyageSummary } from '../view/summary';

@@ -3,7 +3,7 @@ import { Suspense } from 'react';
 import { CHARACTERS } from '../../../../sims/ship/ai/styles';
 import type { ShipSetup, Side } from '../../../../sims/ship/schema';
 import type { FightSummary } from '../../../../sims/ship/view/summary';
-import { spendsMissile } from '../../../../sims/ship/systems/weapons';
+import { spendsMissile } from '../../../../sims/ship/combat/charging';
 import { secondsIn } from '../../../shell/game/clock';
 import { optional } from '../../../widgets/optional';
 import { PALETTE } from '../../../theme/palette';

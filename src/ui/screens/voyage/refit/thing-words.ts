@@ -3,7 +3,7 @@ import { bestOf, sumOf } from '../../../../kernel/lists';
 import { counted } from '../../../../kernel/words';
 import type { Item, Sheet, Species } from '../../../../sims/crew/schema';
 import { rulesSchema, type WeaponSpec } from '../../../../sims/ship/schema';
-import { FLOW_PER_DRAW, spendsMissile } from '../../../../sims/ship/systems/weapons';
+import { FLOW_PER_DRAW, spendsMissile } from '../../../../sims/ship/combat/charging';
 import type { Thing } from '../../../../sims/voyage/view/summary';
 import { changesWith } from '../../../shell/sheet/gear-changes';
 import { itemWords, signed } from '../../../shell/sheet/sheet-words';

@@ -34,7 +34,7 @@ import { BARS_PER_LAYER, LAYER_RETURN_STEPS, ODD_BAR_SPEED } from '../../../../.
 import type { FightSummary, OwnShipSummary, SystemSummary } from '../../../../../sims/ship/view/summary';
 import type { SystemId } from '../../../../../sims/ship/systems/list';
 import { TELEPORTER_RECHARGE_SECONDS } from '../../../../../sims/ship/systems/teleporter';
-import { CHARGE_DRAIN } from '../../../../../sims/ship/systems/weapons';
+import { CHARGE_DRAIN } from '../../../../../sims/ship/combat/charging';
 import { MEDBAY_HEALING } from '../../../../../sims/ship/crew/work';
 import { secondsIn } from '../../../../shell/game/clock';
 import { ownSystem } from './own-systems';

@@ -2,7 +2,7 @@ import { Crosshair, Hand, Power, X } from 'lucide-react';
 import { itemAt } from '../../../../../kernel/lists';
 import type { WeaponSpec } from '../../../../../sims/ship/schema';
 import type { OwnWeaponSummary, WeaponStatus } from '../../../../../sims/ship/view/summary';
-import { FLOW_PER_DRAW } from '../../../../../sims/ship/systems/weapons';
+import { FLOW_PER_DRAW } from '../../../../../sims/ship/combat/charging';
 import { playSound } from '../../../../audio/synth';
 import { Bar } from '../../../../shell/game/Bar';
 import { actionAt, keyName } from '../../../../input/bindings';

@@ -1,7 +1,7 @@
 // Charging: how the flow from Weapons is shared out.
 import { augmentShare } from '../modifiers/augments';
 import type { Combatant, Gun } from '../state/combatant';
-import { levelOf, manningOf } from '../combat/power';
+import { levelOf, manningOf } from './power';
 import { type ShipContext, WEAPON_CLASSES, type WeaponSpec } from '../schema';
 import type { WeaponSummary } from '../view/summary';
 
