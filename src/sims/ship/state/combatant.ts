@@ -2,6 +2,7 @@ import { stepsIn } from '../../../kernel/contract';
 import { itemAt } from '../../../kernel/lists';
 import type { Ruling as AnyRuling } from '../../../kernel/ruling';
 import { quoted } from '../../../kernel/words';
+import { modifiersIn, type ShipModifiers } from '../modifiers/sources';
 import { type Deck, deckOf, type DeckRoom } from './deck';
 import type {
   Drone,
@@ -58,6 +59,7 @@ export class Combatant {
   readonly guns: readonly Gun[];
   readonly craft: readonly Craft[];
   readonly compartments: readonly Compartment[];
+  readonly modifiers: ShipModifiers;
   readonly foe: Combatant;
 
   constructor(fight: Fight, setup: ShipSetup, side: Side, foe?: Combatant) {
@@ -69,6 +71,7 @@ export class Combatant {
     this.ship = ship;
     this.spec = spec;
     this.deck = deckOf(spec);
+    this.modifiers = modifiersIn(setup)[side];
     this.systems = systemsById(ship);
     this.guns = Array.from(ship.weapons, (state, slot) => {
       const weapon = itemAt(spec.weapons, slot);

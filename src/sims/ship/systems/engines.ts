@@ -3,16 +3,16 @@ import { itemAt } from '../../../kernel/lists';
 import type { Combatant } from '../state/combatant';
 import { levelOf, manningOf, usableBars, whyNotWorking } from '../combat/power';
 import type { ShipContext } from '../schema';
+import { shipStat } from '../modifiers/modifier';
 
 export const EVASION_PERCENT_PER_BAR = 5;
 export const SPOOL_STEPS_PER_BAR = STEPS_PER_SECOND;
 /** By bars of Pilot: what they add with someone at the helm, and the share of evasion kept with nobody. */
 export const PILOT_BONUS_PERCENT = [0, 3, 6, 10];
 export const AUTOPILOT_SHARE = [0, 0.4, 0.6, 0.8];
-export const CLOAK_EVASION_PERCENT = 60;
+export { CLOAK_EVASION_PERCENT } from '../modifiers/sources';
 /** A bar of Engines gives 1 a step. */
 export const FULL_JUMP_CHARGE = stepsIn(60);
-const MOST_EVASION_PERCENT = 95;
 const HACKED_JUMP_DRAIN = 4;
 
 export function isCloaked({ systems }: Combatant): boolean {
@@ -25,8 +25,7 @@ export function hasPilot({ systems, rules }: Combatant): boolean {
 }
 
 export function evasionPercent(combatant: Combatant): number {
-  const cloak = isCloaked(combatant) ? CLOAK_EVASION_PERCENT : 0;
-  return Math.min(MOST_EVASION_PERCENT, Math.round(flownEvasion(combatant)) + cloak);
+  return shipStat(combatant, 'evasion', Math.round(flownEvasion(combatant)));
 }
 
 export function runEngines(combatant: Combatant, { emit }: ShipContext): void {

@@ -1,0 +1,69 @@
+// What a modifier or a reaction can depend on. Each is about the ship that has it.
+import * as z from 'zod/mini';
+import { wholeBetween } from '../../../kernel/fields';
+import { capitalised } from '../../../kernel/words';
+import { needsPower, SYSTEM_IDS, type SystemId } from '../systems/list';
+import { idsOf, schemaOf } from './table';
+
+/** As much of a combatant as a condition may read. */
+export interface Subject {
+  readonly ship: { hull: number; shieldLayers: number };
+  readonly spec: { hull: number };
+  readonly systems: Partial<Record<SystemId, { power: number; effect: object | null }>>;
+}
+
+interface Values {
+  unpowered: SystemId;
+  cloaked: boolean;
+  shields: 'up' | 'down';
+  hullPercentAtMost: number;
+}
+export type Conditions = Partial<Values>;
+
+interface Condition<Value> {
+  schema: z.ZodMiniType<Value>;
+  holds: (subject: Subject, value: Value) => boolean;
+  /** Follows "While". */
+  words: (value: Value) => string;
+}
+
+export const CONDITIONS: { [Id in keyof Values]: Condition<Values[Id]> } = {
+  unpowered: {
+    schema: z.enum(SYSTEM_IDS.filter(needsPower)),
+    holds: ({ systems }, id) => !systems[id]?.power,
+    words: (id) => `${capitalised(id)} has no power`,
+  },
+  cloaked: {
+    schema: z.boolean(),
+    holds: ({ systems }, wanted) => Boolean(systems.cloak?.effect) === wanted,
+    words: (wanted) => (wanted ? 'cloaked' : 'not cloaked'),
+  },
+  shields: {
+    schema: z.enum(['up', 'down']),
+    holds: ({ ship }, wanted) => (ship.shieldLayers > 0 ? 'up' : 'down') === wanted,
+    words: (wanted) => `shields are ${wanted}`,
+  },
+  hullPercentAtMost: {
+    schema: wholeBetween(1, 99),
+    holds: ({ ship, spec }, percent) => ship.hull * 100 <= spec.hull * percent,
+    words: (percent) => `hull is ${percent}% or less`,
+  },
+};
+
+const IDS = idsOf(CONDITIONS);
+
+export const conditionsSchema = schemaOf<Values>(CONDITIONS);
+
+export function allHold(subject: Subject, conditions: Conditions | undefined): boolean {
+  return !conditions || IDS.every((id) => holds(subject, id, conditions[id]));
+}
+
+function holds<Id extends keyof Values>(subject: Subject, id: Id, value: Values[Id] | undefined): boolean {
+  return value === undefined || CONDITIONS[id].holds(subject, value);
+}
+
+export function conditionWords(conditions: Conditions): string {
+  const wordsOf = <Id extends keyof Values>(id: Id, value: Values[Id] | undefined) =>
+    value === undefined ? [] : CONDITIONS[id].words(value);
+  return IDS.flatMap((id) => wordsOf(id, conditions[id])).join(' and ');
+}

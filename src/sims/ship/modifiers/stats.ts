@@ -1,0 +1,113 @@
+// The figures that content can change. A rule asks for one by its id, and never learns who changed it.
+import type * as z from 'zod/mini';
+import { numberBetween, wholeBetween } from '../../../kernel/fields';
+import { counted } from '../../../kernel/words';
+
+/** Whose figure it is: a ship's in a fight, a crew member's in a fight, or the voyage's between fights. */
+export type Scope = 'ship' | 'crew' | 'voyage';
+
+interface Change {
+  schema: z.ZodMiniType<number>;
+  words: (amount: number) => string;
+}
+
+export type Stat = {
+  scope: Scope;
+  /** The least and the most that all its modifiers together can make of it. */
+  limits: readonly [number, number];
+} & ({ add: Change; times?: Change } | { add?: Change; times: Change });
+
+const signed = (amount: number) => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
+const percentEither = (amount: number, more: string, less: string) =>
+  `${Math.abs(amount)}% ${amount < 0 ? less : more}`;
+
+const add = (least: number, most: number, words: Change['words']) => ({
+  add: { schema: wholeBetween(least, most), words },
+});
+const times = (least: number, most: number, words: Change['words']) => ({
+  times: { schema: numberBetween(least, most), words },
+});
+
+export const STATS = {
+  reactor: {
+    scope: 'ship',
+    limits: [0, 30],
+    ...add(-10, 10, (bars) => `Reactor bars ${signed(bars)}.`),
+    ...times(0.1, 2, (share) => `Reactor bars ×${share}.`),
+  },
+  evasion: { scope: 'ship', limits: [0, 95], ...add(-95, 95, (percent) => `Evasion ${signed(percent)}%.`) },
+  sensors: {
+    scope: 'ship',
+    limits: [0, 3],
+    ...add(-3, 3, (levels) => `Sensors ${signed(levels)}.`),
+    ...times(0, 1, (share) => (share === 0 ? 'Sensors are blind.' : `Sensors ×${share}.`)),
+  },
+  precharge: {
+    scope: 'ship',
+    limits: [0, 100],
+    ...add(1, 100, (percent) => `Armed weapons start each fight ${percent}% charged.`),
+  },
+  weapon_speed: {
+    scope: 'ship',
+    limits: [-90, Infinity],
+    ...add(-90, 100, (percent) => `Each bar of Weapons gives ${percentEither(percent, 'more', 'less')} charge.`),
+  },
+  shield_speed: {
+    scope: 'ship',
+    limits: [-90, Infinity],
+    ...add(-90, 100, (percent) => `Shield layers return ${percentEither(percent, 'faster', 'slower')}.`),
+  },
+  fire_suppression: {
+    scope: 'ship',
+    limits: [0, Infinity],
+    ...add(1, 100, (percent) => `Fights every fire aboard at once, each at ${percent}% of the pace of a human.`),
+  },
+  plating: {
+    scope: 'ship',
+    limits: [0, 100],
+    ...add(1, 100, (percent) => `${percent}% of hits cost no hull. The room still suffers.`),
+  },
+  missile_saver: {
+    scope: 'ship',
+    limits: [0, 100],
+    ...add(1, 100, (percent) => `${percent}% of missiles and bombs are fired without spending a missile.`),
+  },
+
+  repair_speed: { scope: 'crew', limits: [0.1, 10], ...times(0.1, 5, (share) => `Mends ×${share}.`) },
+  learning_speed: { scope: 'crew', limits: [0.1, 10], ...times(0.1, 5, (share) => `Learns ×${share}.`) },
+  fire_damage: {
+    scope: 'crew',
+    limits: [0, 10],
+    ...times(0, 5, (share) => (share === 0 ? 'Fireproof.' : `Burns ×${share}.`)),
+  },
+  suffocation: {
+    scope: 'crew',
+    limits: [0, 10],
+    ...times(0, 5, (share) => (share === 0 ? 'Needs no air.' : `Suffocates ×${share}.`)),
+  },
+
+  scrap_bonus: {
+    scope: 'voyage',
+    limits: [-50, Infinity],
+    ...add(-50, 100, (percent) => `Wins pay ${percentEither(percent, 'more', 'less')} scrap.`),
+  },
+  fuel_saver: { scope: 'voyage', limits: [0, 100], ...add(1, 100, (percent) => `${percent}% of jumps spend no fuel.`) },
+  long_scan: {
+    scope: 'voyage',
+    limits: [0, 1],
+    ...add(1, 100, () => 'The map shows what waits at each neighbouring beacon.'),
+  },
+  fleet_decoy: {
+    scope: 'voyage',
+    limits: [0, Infinity],
+    ...add(1, 100, (jumps) => `The fleet loses ${counted(jumps, 'jump')} in each new sector.`),
+  },
+  hull_patch: {
+    scope: 'voyage',
+    limits: [0, Infinity],
+    ...add(1, 100, (hull) => `Mends ${hull} hull after each fight that you win.`),
+  },
+} satisfies Record<string, Stat>;
+
+export type StatId = keyof typeof STATS;
+export type StatOf<Of extends Scope> = { [Id in StatId]: (typeof STATS)[Id]['scope'] extends Of ? Id : never }[StatId];
