@@ -4,7 +4,7 @@ import './theme/large-screens.css';
 import { useFocusRescue } from './input/useFocusRescue';
 import { useIsUpright } from './shell/access/useIsUpright';
 import styles from './App.module.css';
-import { toggleMuted } from './audio/synth';
+import { toggleMuted, wakeAudio } from './audio/synth';
 import { CrashGuard } from './shell/crash/CrashGuard';
 import { useFreshKeyNames } from './input/key-names';
 import { Loading } from './shell/Loading';
@@ -16,7 +16,8 @@ import { useFileDrop } from './input/useFileDrop';
 import { type Host, HostContext, useHold } from './widgets/host';
 import { holdGame } from './shell/game/hold';
 import { useIsReplay } from './shell/game/useIsReplay';
-import { useKeys } from './input/useKeys';
+import { useActions } from './input/actions';
+import { useKeyboard } from './input/keyboard';
 import { SaveTrouble } from './shell/saves/SaveTrouble';
 import { Notice } from './shell/Notice';
 
@@ -62,7 +63,8 @@ export function App() {
   const isUpright = useIsUpright();
   const hasNotice = useStore(({ notice }) => notice !== null);
   const hasSaveAlert = useStore(({ savePrompt, saveFailure }) => savePrompt !== null || saveFailure !== null);
-  useKeys({ mute: toggleMuted });
+  useKeyboard(wakeAudio);
+  useActions({ mute: toggleMuted });
   useDoubleClickGuard();
   useFileDrop();
   useFreshKeyNames();

@@ -5,6 +5,7 @@ import { openLink } from '../../src/store/navigation/link';
 import { beginRun, rushOn, sendCommand, endRound, useStore } from '../../src/store/game/store';
 import { journalSoFar } from '../../src/ui/screens/derelict/useJournal';
 import { match } from '../../src/ui/screens/hockey/connection';
+import { useKeyboard } from '../../src/ui/input/keyboard';
 import { MatchView } from '../../src/ui/screens/hockey/MatchView';
 import { showReplay, useGoalReplays, useReplay } from '../../src/ui/screens/hockey/replay';
 
@@ -28,6 +29,7 @@ test('a skipped match stops at its box score, and Enter or its one button leads 
   attend();
   voyage().scene.game.state.playedSteps = 35_000;
   const onFinished = vi.fn<() => void>();
+  renderHook(() => useKeyboard());
   render(<MatchView watch="skip" onFinished={onFinished} />);
   const back = await screen.findByRole('button', { name: /Back to the ship/ }, { timeout: 10_000 });
   expect(voyage().scene.kind).toBe('hockey');

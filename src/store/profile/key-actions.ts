@@ -87,3 +87,5 @@ export type Action = keyof typeof BINDINGS;
 export function isAction(name: string): name is Action {
   return Object.hasOwn(BINDINGS, name);
 }
+
+export const ACTIONS = Object.keys(BINDINGS).filter(isAction);

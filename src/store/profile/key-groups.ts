@@ -1,8 +1,7 @@
 import { capitalised } from '../../kernel/words';
-import { type Action, BINDINGS, isAction } from './key-actions';
+import { type Action, ACTIONS, BINDINGS } from './key-actions';
 import type { Settings } from './settings';
 
-const ACTIONS = Object.keys(BINDINGS).filter(isAction);
 const row = (name: string) => ACTIONS.filter((action) => action.replace(/\d+$/, '#') === `${name}#`);
 
 export interface KeyGroup {

@@ -9,9 +9,8 @@ const REPEAT_GAP_SECONDS = 0.06;
 let synth: Synth | null = null;
 const playedAt = new Map<readonly Voice[], number>();
 
-/** Browsers allow sound only after a gesture, so the synth is built on the first one. */
 export function startAudio(): void {
-  for (const gesture of ['pointerup', 'keydown']) window.addEventListener(gesture, wake, { capture: true });
+  window.addEventListener('pointerup', wakeAudio, { capture: true });
   useSettings.subscribe(() => {
     if (synth) synth.output.gain.value = effectsGain();
   });
@@ -40,7 +39,8 @@ function effectsGain(): number {
   return muted ? 0 : (VOLUME * effectsVolume) / 100;
 }
 
-function wake(): void {
+/** Browsers allow sound only after a click or a key, so the synth is built on the first one. */
+export function wakeAudio(): void {
   // Safari's Lockdown Mode has no Web Audio.
   if (typeof AudioContext === 'undefined') return;
   if (!synth) {

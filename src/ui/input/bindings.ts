@@ -2,7 +2,7 @@ import { type Action, BINDINGS, isAction } from '../../store/profile/key-actions
 import { useSettings } from '../../store/profile/settings';
 import { nameOfCode } from './key-names';
 
-export { type Action, isAction };
+export type { Action };
 
 /** The action for a place in a row of controls, counted from 0. A long row runs out of keys. */
 export function actionAt(row: 'system' | 'weapon' | 'crew' | 'ability' | 'choice', index: number): Action | undefined {

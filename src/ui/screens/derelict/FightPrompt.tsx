@@ -6,7 +6,7 @@ import { Button } from '../../widgets/Button';
 import text from '../../theme/text.module.css';
 import { Tooltip } from '../../widgets/Tooltip';
 import { useBeat } from '../../shell/game/useBeat';
-import { useKeys } from '../../input/useKeys';
+import { useActions } from '../../input/actions';
 import { useDerelict } from './connection';
 import styles from './hud/Console.module.css';
 import { Rating } from './hud/Rating';
@@ -27,7 +27,7 @@ export function FightPrompt({ choice, journal }: { choice: FightChoice; journal:
     choice.take(way);
   }
   useBeat(kept, BEFORE_KEPT_ANSWER_MS, () => kept && choice.take(kept));
-  useKeys({ endRound: () => answer(kept ?? 'lead') });
+  useActions({ endRound: () => answer(kept ?? 'lead') });
 
   const record = fights.at(-1);
   if (!record || !fight) return null;

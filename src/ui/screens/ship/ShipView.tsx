@@ -1,5 +1,6 @@
 import { Suspense } from 'react';
 import { optional } from '../../widgets/optional';
+import { useActions } from '../../input/actions';
 import { SpeedControls } from '../../shell/game/SpeedControls';
 import { useFight } from './connection';
 import { Console } from './hud/Console';
@@ -51,9 +52,6 @@ function Controls() {
   const hasSelection = useSelection(({ selection }) => selection !== null);
   const { jumpDrive } = useFight(({ setup }) => setup.rules);
   const pauseReason = useAutoPause();
-  return (
-    <SpeedControls onCancel={hasSelection ? clearSelection : undefined} pauseReason={pauseReason}>
-      {jumpDrive && <JumpDrive />}
-    </SpeedControls>
-  );
+  useActions({ cancel: clearSelection }, { layer: 'aiming', isOn: hasSelection });
+  return <SpeedControls pauseReason={pauseReason}>{jumpDrive && <JumpDrive />}</SpeedControls>;
 }

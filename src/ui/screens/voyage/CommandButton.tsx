@@ -3,7 +3,7 @@ import type { VoyageCommand } from '../../../sims/voyage/schema';
 import { playSound } from '../../audio/synth';
 import { Button } from '../../widgets/Button';
 import { showRefusal } from '../../shell/game/refusal';
-import { useKeys } from '../../input/useKeys';
+import { useActions } from '../../input/actions';
 import { voyage } from './connection';
 
 /** Sends a command, and shows any refusal over the control that sent it. */
@@ -20,6 +20,6 @@ interface CommandButtonProps extends ComponentProps<typeof Button> {
 /** The key in its `hint` presses it too. */
 export function CommandButton({ command, ...button }: CommandButtonProps) {
   const control = useRef<HTMLButtonElement>(null);
-  useKeys(button.hint ? { [button.hint]: () => control.current?.click() } : {});
+  useActions(button.hint ? { [button.hint]: () => control.current?.click() } : {});
   return <Button {...button} ref={control} onClick={({ currentTarget }) => sendFrom(currentTarget, command)} />;
 }

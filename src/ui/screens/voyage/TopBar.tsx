@@ -10,7 +10,7 @@ import { Panel } from '../../widgets/Panel';
 import { PauseButton } from '../../shell/game/SpeedControls';
 import text from '../../theme/text.module.css';
 import { Tooltip } from '../../widgets/Tooltip';
-import { useKeys } from '../../input/useKeys';
+import { useActions } from '../../input/actions';
 import { useVoyage } from './connection';
 import { CrewDialog } from './refit/CrewDialog';
 import { ShipDialog } from './refit/ShipDialog';
@@ -33,7 +33,7 @@ export function TopBar({ interlude: { map, refit, store }, dialog, onDialog, cla
   const close = () => onDialog(null);
   // Only a link's bot moves a voyage on from here, and after a reload it waits to be let go.
   const hasBot = useStore(({ run }) => Boolean(run?.bot));
-  useKeys({ cancel: () => onDialog('menu'), ...(hasBot && { pause: togglePaused }) });
+  useActions({ cancel: () => onDialog('menu'), ...(hasBot && { pause: togglePaused }) });
   return (
     <Panel className={`${styles.bar} ${className}`}>
       <Tooltip title={map.sector.name} side="bottom" body={map.sector.description}>
@@ -77,7 +77,7 @@ interface OpenerProps {
 }
 
 function Opener({ name, action, help, onOpen, children }: OpenerProps) {
-  useKeys({ [action]: onOpen });
+  useActions({ [action]: onOpen });
   return (
     <Tooltip title={name} hint={action} body={help}>
       <Button aria-description={help} className={styles.opener} onClick={onOpen}>

@@ -4,7 +4,7 @@ import { Button } from '../../widgets/Button';
 import { Dialog } from '../../widgets/dialogs/Dialog';
 import { EndDialog } from './EndDialog';
 import styles from './EndDialog.module.css';
-import { useKeys } from '../../input/useKeys';
+import { useActions } from '../../input/actions';
 
 interface EncounterEndProps extends ComponentProps<typeof EndDialog> {
   /** Given inside a voyage. The dialog then leads back to it, and offers no restart. */
@@ -15,7 +15,7 @@ interface EncounterEndProps extends ComponentProps<typeof EndDialog> {
 
 /** The end of a game that is played either by itself or inside a voyage. */
 export function EncounterEnd({ onFinished, heading, ...ending }: EncounterEndProps) {
-  useKeys(onFinished ? { proceed: onFinished } : {});
+  useActions(onFinished ? { proceed: onFinished } : {});
   if (!onFinished) return <EndDialog {...ending} />;
   const { outcome, report, details, className = '' } = ending;
   const title = (

@@ -8,7 +8,7 @@ import { keyName } from '../../input/bindings';
 import { Button } from '../../widgets/Button';
 import { Dialog } from '../../widgets/dialogs/Dialog';
 import styles from './EndDialog.module.css';
-import { useKeys } from '../../input/useKeys';
+import { useActions } from '../../input/actions';
 
 interface EndDialogProps {
   outcome: Outcome;
@@ -22,7 +22,7 @@ interface EndDialogProps {
 }
 
 export function EndDialog({ outcome, report, details, className = '', children }: EndDialogProps) {
-  useKeys({ restart });
+  useActions({ restart });
   const title = (
     <>
       <span data-outcome={outcome} className={styles.outcome}>

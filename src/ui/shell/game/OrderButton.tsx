@@ -5,7 +5,7 @@ import type { Action } from '../../input/bindings';
 import { Button } from '../../widgets/Button';
 import { showRefusal } from './refusal';
 import { Tooltip } from '../../widgets/Tooltip';
-import { useKeys } from '../../input/useKeys';
+import { useActions } from '../../input/actions';
 
 interface OrderButtonProps extends Pick<
   ComponentProps<typeof Button>,
@@ -30,7 +30,7 @@ export function OrderButton({ name, help, action, idle, sound = 'select', give, 
     if (reason === null) playSound(sound);
     else if (control.current) showRefusal(reason, control.current);
   }
-  useKeys(action ? { [action]: press } : {});
+  useActions(action ? { [action]: press } : {});
   const hint = button.variant === 'square' ? undefined : action;
   return (
     <Tooltip title={name} hint={action} body={help}>

@@ -10,11 +10,9 @@ import styles from './SpeedControls.module.css';
 import { Tooltip } from '../../widgets/Tooltip';
 import { useIsReplay } from './useIsReplay';
 import { useIsUnderWay } from './useIsUnderWay';
-import { useKeys } from '../../input/useKeys';
+import { useActions } from '../../input/actions';
 
 interface SpeedControlsProps {
-  /** Given while the player has something picked up: Esc then calls this, and does not open the menu. */
-  onCancel?: () => void;
   /** Why the game paused itself, if it did. */
   pauseReason?: string | null;
   /** For a nested game whose speeds are not its parent's. */
@@ -24,7 +22,7 @@ interface SpeedControlsProps {
 }
 
 /** Pause, speed, sound and the menu, with their keys: what every real-time screen has along its top. */
-export function SpeedControls({ onCancel, pauseReason, speeds: ownSpeeds, children }: SpeedControlsProps) {
+export function SpeedControls({ pauseReason, speeds: ownSpeeds, children }: SpeedControlsProps) {
   const paused = useStore((store) => store.paused);
   const speed = useStore((store) => store.speed);
   const speeds = useStore(({ run }) => ownSpeeds ?? run?.game.speeds) ?? [];
@@ -34,9 +32,9 @@ export function SpeedControls({ onCancel, pauseReason, speeds: ownSpeeds, childr
 
   const openMenu = () => setMenuOpen(true);
   const shiftSpeed = (by: number) => setSpeed(speeds[speeds.indexOf(speed) + by] ?? speed);
-  useKeys({
+  useActions({
     pause: togglePaused,
-    cancel: onCancel ?? openMenu,
+    cancel: openMenu,
     slower: () => shiftSpeed(-1),
     faster: () => shiftSpeed(1),
   });

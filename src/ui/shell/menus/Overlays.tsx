@@ -5,7 +5,7 @@ import { create } from 'zustand';
 import { useStore } from '../../../store/game/store';
 import { Button } from '../../widgets/Button';
 import { optional } from '../../widgets/optional';
-import { isTyping } from '../../input/useKeys';
+import { useActions } from '../../input/actions';
 
 const SettingsDialog = optional(() => import('../settings/SettingsDialog'));
 
@@ -18,10 +18,7 @@ export function Overlays({ HelpDialog }: { HelpDialog: ComponentType<{ onClose: 
   const shown = useOverlay((overlay) => overlay.shown);
   const screen = useStore((store) => store.screen);
   useEffect(() => () => show(null), [screen]);
-  useEffect(() => {
-    window.addEventListener('keydown', hearHelpKey, true);
-    return () => window.removeEventListener('keydown', hearHelpKey, true);
-  }, []);
+  useActions({ help: () => show('help') }, { layer: 'help', isOn: !shown });
   return (
     <Suspense>
       {shown === 'settings' && <SettingsDialog onClose={() => show(null)} />}
@@ -43,12 +40,4 @@ export function OverlayButtons({ isCompact = false }: { isCompact?: boolean }) {
       </Button>
     </>
   );
-}
-
-/** Wherever the layout puts it, and before the action that shares its place. */
-function hearHelpKey(event: KeyboardEvent): void {
-  if (event.key !== '?' || event.ctrlKey || event.metaKey || isTyping(event) || useOverlay.getState().shown) return;
-  event.preventDefault();
-  event.stopPropagation();
-  show('help');
 }

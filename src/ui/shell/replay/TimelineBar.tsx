@@ -8,7 +8,7 @@ import { Button } from '../../widgets/Button';
 import { showRefusal } from '../game/refusal';
 import { Tooltip } from '../../widgets/Tooltip';
 import { useIsUnderWay } from '../game/useIsUnderWay';
-import { cycleSpeed, seekMark, useViewerKeys } from './controls';
+import { cycleSpeed, seekMark, useViewerActions } from './controls';
 import { LogButton } from './RecordedLog';
 import styles from './ReplayViewer.module.css';
 import { Track } from './Track';
@@ -22,7 +22,7 @@ export function TimelineBar({ playback }: { playback: Playback }) {
   const isUnderWay = useIsUnderWay();
   const isNudged = useNudge();
   const warning = isNudged ? READ_ONLY : foreign && 'Other rules: stills only';
-  useViewerKeys();
+  useViewerActions();
   return (
     <section aria-label="Replay" className={styles.bar}>
       <Control name="Leave the replay" onClick={leaveViewer}>

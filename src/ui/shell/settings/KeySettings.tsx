@@ -1,5 +1,6 @@
-import { type KeyboardEvent, useState } from 'react';
+import { useState } from 'react';
 import { changeSettings } from '../../../store/profile/settings';
+import { useActions } from '../../input/actions';
 import { type Action, keyName } from '../../input/bindings';
 import { Button } from '../../widgets/Button';
 import { useFreshKeyNames } from '../../input/key-names';
@@ -36,28 +37,21 @@ function KeyButton({ action, onNews }: { action: Action; onNews: (news: string) 
     setListening(now);
     onNews(news);
   }
-  function hear(event: KeyboardEvent): void {
-    const isChord = event.ctrlKey || event.metaKey || event.altKey || event.key === 'Shift';
-    if (!isListening || isChord || event.key === 'Tab') return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!event.repeat) listen(false, event.key === 'Escape' ? HOW : rebind(action, event));
-  }
+  useActions(
+    { close: () => listen(false, HOW), anyKey: ({ key }) => key && listen(false, rebind(action, key)) },
+    { layer: 'rebinding', isOn: isListening },
+  );
   return (
     <Button
       small
       aria-label={`${actionName(action)}: ${keyName(action)}`}
       pressed={isListening}
-      data-takes-keys={isListening || undefined}
       onClick={({ currentTarget }) => {
         // Safari does not focus a clicked button.
         currentTarget.focus();
         listen(true, `Press a key for ${actionName(action)}, or Esc to leave it.`);
       }}
       onBlur={() => isListening && listen(false, HOW)}
-      onKeyDown={hear}
-      // Or the Space that was just bound would press the button again.
-      onKeyUp={(event) => event.code === 'Space' && event.preventDefault()}
     >
       {isListening ? 'Press…' : keyName(action)}
     </Button>

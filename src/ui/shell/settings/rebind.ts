@@ -1,5 +1,6 @@
 import { actionName, holdersOf } from '../../../store/profile/key-groups';
 import { changeSettings, useSettings } from '../../../store/profile/settings';
+import type { Key } from '../../input/actions';
 import { type Action, codeOf } from '../../input/bindings';
 import { nameOfCode } from '../../input/key-names';
 
@@ -8,10 +9,7 @@ const BINDABLE =
   /^(Key|Digit|Numpad|Arrow|Bracket|Intl|Back)|^(Space|Enter|Minus|Equal|Comma|Period|Slash|Semicolon|Quote|Insert|Delete)$/;
 
 /** Gives an action a key, swapping with whatever had it on the same screen. Returns what happened, or why nothing did. */
-export function rebind(
-  action: Action,
-  { code, key, shiftKey }: Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey'>,
-): string {
+export function rebind(action: Action, { code, key, shiftKey }: Key): string {
   if (!BINDABLE.test(code)) return `${code ? nameOfCode(code) : 'That key'} cannot be used. Nothing has changed.`;
   const { keys, keyPrints } = useSettings.getState();
   if (/^\S$/u.test(key) && !shiftKey) changeSettings({ keyPrints: { ...keyPrints, [code]: key } });

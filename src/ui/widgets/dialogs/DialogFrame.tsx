@@ -1,7 +1,7 @@
 import * as Radix from '@radix-ui/react-dialog';
-import { type ReactNode, useState, use } from 'react';
+import { type ReactNode, useState } from 'react';
 import styles from './Dialog.module.css';
-import { HostContext } from '../host';
+import { useDialogLayer } from './useDialogLayer';
 
 export interface DialogProps {
   title: ReactNode;
@@ -18,19 +18,18 @@ export default function DialogFrame({
   title,
   description,
   onDismiss,
-  isChoice = false,
+  isChoice,
   className = '',
   children,
 }: DialogProps) {
   const [opener] = useState(() => document.activeElement);
-  // In a replay, a dialog that the game opened is only a caption: its choice has been made, and it must not trap anyone.
-  const isCaption = use(HostContext).isReadOnly && !onDismiss;
-  const isModal = !isCaption && (isChoice || onDismiss !== undefined);
+  const { isCaption, isModal } = useDialogLayer(onDismiss, isChoice);
   const returnFocus = () => {
     if (!isCaption && opener instanceof HTMLElement) opener.focus();
   };
+  // With no `onOpenChange`, Radix never closes it: Esc comes as an action.
   return (
-    <Radix.Root open modal={isModal} onOpenChange={onDismiss}>
+    <Radix.Root open modal={isModal}>
       <Radix.Portal>
         <Radix.Overlay className={styles.overlay} onClick={onDismiss} />
         <Radix.Content
@@ -40,7 +39,6 @@ export default function DialogFrame({
           // The overlay's click closes it instead, as that can be told from the second half of the click that opened it.
           onPointerDownOutside={(event) => event.preventDefault()}
           onCloseAutoFocus={returnFocus}
-          onEscapeKeyDown={isModal ? keepEscape : undefined}
         >
           <Radix.Title className={styles.title}>{title}</Radix.Title>
           <Radix.Description className={styles.description}>{description}</Radix.Description>
@@ -49,13 +47,6 @@ export default function DialogFrame({
       </Radix.Portal>
     </Radix.Root>
   );
-}
-
-function keepEscape(event: KeyboardEvent): void {
-  // A control that is waiting for a key has Esc too, and the dialog stays.
-  if (event.target instanceof Element && event.target.matches('[data-takes-keys]')) event.preventDefault();
-  // Wherever the focus has fallen, the screen behind must not hear it as well.
-  else event.stopPropagation();
 }
 
 /** One that opens by itself must not take, on its first button, an Enter that was meant for the game. */

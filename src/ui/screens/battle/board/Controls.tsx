@@ -1,21 +1,21 @@
-import { type KeyboardEvent, type MouseEvent, useRef, useState } from 'react';
+import { type MouseEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { range } from '../../../../kernel/lists';
 import { isSameCell, spanOf } from '../../../../sims/battle/grid/geometry';
 import type { Cell } from '../../../../sims/battle/schema';
-import { type Box, centreOf } from '../../../render/geometry';
+import { type Box, centreOf, type Point } from '../../../render/geometry';
 import { usePlayback } from '../playback/playback';
 import { inspect, useSelection } from '../selection';
 import styles from './Board.module.css';
 import type { Spot } from './clicks';
 import { activeUnits, placeOf, unitIn } from './places';
 import { press } from './press';
+import { useActions } from '../../../input/actions';
 import { type Steering, useGestures } from '../../../input/use-gestures';
 import { boxOf, cellUnder, isInFrame, nearestOnMap, toWindow, type View } from './view';
 
 /** A map with more cells than this has one cell button, which goes where the pointer and the arrow keys do. */
 const MOST_CELL_BUTTONS = 400;
-const ARROWS: Record<string, Cell> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 interface ControlsProps {
   view: View;
@@ -29,6 +29,7 @@ export function Controls({ view, steering, pointed, onPoint }: ControlsProps) {
   const shown = usePlayback((playback) => playback.shown);
   const selected = useSelection(({ units }) => units);
   const [cursor, setCursor] = useState<Cell>([0, 0]);
+  const board = useRef<HTMLDivElement>(null);
   const cursorButton = useRef<HTMLButtonElement>(null);
   const gestures = useGestures(steering);
   const { frame, columns, rows } = view;
@@ -57,20 +58,26 @@ export function Controls({ view, steering, pointed, onPoint }: ControlsProps) {
     onPoint(null);
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    keepPressKey(event);
-    const step = ARROWS[event.key];
-    if (!step) return;
-    event.preventDefault();
-    const cell = nearestOnMap(view, [cursor[0] + step[0], cursor[1] + step[1]]);
+  function moveCursor(step: Point): void {
+    const cell = nearestOnMap(view, [cursor[0] + step.x, cursor[1] + step.y]);
     const [middle, wanted] = [centreOf(frame), centreOf(boxOf(view, cell))];
     if (!isInFrame(view, wanted, -view.cell / 2)) steering.panBy({ x: middle.x - wanted.x, y: middle.y - wanted.y });
     flushSync(() => pointAt({ cell }));
     cursorButton.current?.focus({ preventScroll: true });
   }
+  useActions(
+    {
+      navigate: ({ direction }) => direction && moveCursor(direction),
+      // On the board Space presses the focused button, rather than pause.
+      confirm: ({ shiftKey }) =>
+        document.activeElement?.dispatchEvent(new window.MouseEvent('click', { bubbles: true, shiftKey })),
+    },
+    { layer: 'focus', within: board, repeats: ['navigate'] },
+  );
 
   return (
     <div
+      ref={board}
       role="toolbar"
       aria-label="Battlefield"
       tabIndex={-1}
@@ -83,8 +90,6 @@ export function Controls({ view, steering, pointed, onPoint }: ControlsProps) {
       // Focus is left where it was, so that the keys for ending a round still work after a click.
       onMouseDown={(event) => event.preventDefault()}
       onClick={(event) => onPress(event, { cell: cursor })}
-      onKeyDown={onKeyDown}
-      onKeyUp={keepPressKey}
     >
       {cells.map((cell) => (
         <button
@@ -124,9 +129,4 @@ export function Controls({ view, steering, pointed, onPoint }: ControlsProps) {
       })}
     </div>
   );
-}
-
-/** On the board these press the focused button, rather than pause or end the round. */
-function keepPressKey(event: KeyboardEvent): void {
-  if (event.key === 'Enter' || event.key === ' ') event.stopPropagation();
 }

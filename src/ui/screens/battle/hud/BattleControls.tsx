@@ -1,6 +1,7 @@
 import { ChevronsRight, IdCard, ScrollText, SkipForward } from 'lucide-react';
 import { isOutcome } from '../../../../kernel/contract';
 import { Button } from '../../../widgets/Button';
+import { useActions } from '../../../input/actions';
 import { SpeedControls } from '../../../shell/game/SpeedControls';
 import { OrderButton } from '../../../shell/game/OrderButton';
 import type { Switch } from '../../../shell/game/useSwitch';
@@ -14,6 +15,7 @@ export function BattleControls({ auto, logOnly, sheets }: Record<'auto' | 'logOn
   const isAiming = useSelection(({ tool }) => tool.kind !== 'auto');
   const isPlaying = usePlayback((playback) => playback.isPlaying);
   const isOver = useBattle(({ status }) => isOutcome(status));
+  useActions({ cancel: () => pickTool({ kind: 'auto' }) }, { layer: 'aiming', isOn: isAiming });
   return (
     <div className={styles.controls}>
       <Button small className={styles.sheets} pressed={sheets.isOn} onClick={sheets.toggle}>
@@ -56,7 +58,7 @@ export function BattleControls({ auto, logOnly, sheets }: Record<'auto' | 'logOn
       >
         <ScrollText size={18} />
       </OrderButton>
-      <SpeedControls onCancel={isAiming ? () => pickTool({ kind: 'auto' }) : undefined} />
+      <SpeedControls />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { endRound, setPaused } from '../../../../store/game/store';
 import { Button } from '../../../widgets/Button';
-import { useKeys } from '../../../input/useKeys';
+import { useActions } from '../../../input/actions';
 import { useIsPlacing } from '../commanding';
 import { battle, useBattle } from '../connection';
 import { useOutcome } from '../outcome';
@@ -23,7 +23,7 @@ export function RoundButton({ isAuto, onFinished }: { isAuto: boolean; onFinishe
     if (!isAuto) setPaused(false);
     endRound();
   }
-  useKeys({ endRound: press });
+  useActions({ endRound: press });
 
   if (hasEnded && !onFinished) return null;
   return (

@@ -3,7 +3,7 @@ import type { DerelictSummary } from '../../../../sims/derelict/summary';
 import { endRound, setPaused, useStore } from '../../../../store/game/store';
 import { Button } from '../../../widgets/Button';
 import { useBeat } from '../../../shell/game/useBeat';
-import { useKeys } from '../../../input/useKeys';
+import { useActions } from '../../../input/actions';
 import { Boldness } from './Boldness';
 import { useDerelict } from '../connection';
 import styles from './Console.module.css';
@@ -29,7 +29,7 @@ export function NextMove({ plan, isAuto }: { plan: NonNullable<DerelictSummary['
   const beat = plan.kind === 'ordered' || plan.reason === actedOn ? 'walking' : isAtAirlock ? 'first' : 'reading';
   const cue = [t, threshold, plan.reason].join();
   const waitMs = useBeat(isAuto ? cue : null, BEAT_MS[beat], goOn);
-  useKeys({ endRound: goOn });
+  useActions({ endRound: goOn });
 
   return (
     <>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Side } from '../../../../sims/hockey/schema';
 import { Button } from '../../../widgets/Button';
-import { useKeys } from '../../../input/useKeys';
+import { useActions } from '../../../input/actions';
 import styles from './Broadcast.module.css';
 import { match } from '../connection';
 import { assistWords, nicknameOf, playerNameOf } from '../names';
@@ -61,7 +61,7 @@ function useAnnouncement(): Announcement | null {
 }
 
 function ReplayBadge() {
-  useKeys({ skip: endReplay });
+  useActions({ skip: endReplay });
   return (
     <div role="group" aria-label="Replay" className={styles.replay}>
       REPLAY

@@ -1,7 +1,7 @@
 import { setPaused } from '../../../../store/game/store';
 import { Button } from '../../../widgets/Button';
 import { Tooltip } from '../../../widgets/Tooltip';
-import { useKeys } from '../../../input/useKeys';
+import { useActions } from '../../../input/actions';
 import styles from './Commentary.module.css';
 import { endReplay, showReplay, useReplay } from '../replay';
 import type { Watching } from '../watching';
@@ -9,7 +9,7 @@ import type { Watching } from '../watching';
 export function WatchControls({ watching, onChange }: { watching: Watching; onChange: (watching: Watching) => void }) {
   const [isSkipped, isHighlights] = [watching === 'skip', watching === 'highlights'];
   const canReplay = useReplay((replay) => replay.canReplay && !replay.isShowing) && !isSkipped;
-  useKeys(canReplay ? { replay: showReplay } : {});
+  useActions(canReplay ? { replay: showReplay } : {});
   function skip(): void {
     endReplay();
     setPaused(false);

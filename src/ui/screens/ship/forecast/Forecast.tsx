@@ -4,7 +4,7 @@ import { setPaused, useStore } from '../../../../store/game/store';
 import { Button } from '../../../widgets/Button';
 import { optional } from '../../../widgets/optional';
 import { Tooltip } from '../../../widgets/Tooltip';
-import { useKeys } from '../../../input/useKeys';
+import { useActions } from '../../../input/actions';
 import { useFight } from '../connection';
 import styles from './Forecast.module.css';
 
@@ -22,7 +22,7 @@ export function Forecast() {
     setPaused(true);
     setOpen(!isOpen);
   }
-  useKeys({ forecast: toggle });
+  useActions({ forecast: toggle });
 
   if (!isOffered) return null;
   return (

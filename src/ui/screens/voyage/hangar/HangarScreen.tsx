@@ -1,5 +1,5 @@
 import { CalendarDays, ScrollText } from 'lucide-react';
-import { type KeyboardEvent, type MouseEvent, type SyntheticEvent, useState } from 'react';
+import { type MouseEvent, type SyntheticEvent, useState } from 'react';
 import { Button } from '../../../widgets/Button';
 import { Dialog } from '../../../widgets/dialogs/Dialog';
 import { Tooltip } from '../../../widgets/Tooltip';
@@ -13,8 +13,6 @@ import { DifficultyPicker, SeedField, OwnShipPicker } from './Pickers';
 import { dailySeed, launchDaily, launchPlans, useHangar } from './plans';
 
 const PORTRAIT_SCALE = 1.3;
-/** What a key reports when an IME has taken it. Safari says only this of the Enter that ends a composition. */
-const IME_KEY_CODE = 229;
 
 export default function HangarScreen() {
   const ship = useHangar().picked;
@@ -35,7 +33,7 @@ export default function HangarScreen() {
       <div className={styles.bay}>
         <Contender ship={ship} side="player" kind={specialityOf(ship)} largestScale={PORTRAIT_SCALE} />
       </div>
-      <form className={styles.form} onSubmit={submit} onKeyDown={leaveEnterToIme}>
+      <form className={styles.form} onSubmit={submit}>
         <OwnShipPicker />
         <CrewNames crew={ship.crew} />
         <DifficultyPicker />
@@ -76,9 +74,4 @@ function PastRunsButton() {
       )}
     </>
   );
-}
-
-function leaveEnterToIme(event: KeyboardEvent): void {
-  const isComposing = event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE;
-  if (event.key === 'Enter' && isComposing) event.preventDefault();
 }

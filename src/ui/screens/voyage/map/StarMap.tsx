@@ -5,7 +5,7 @@ import type { BeaconView } from '../../../../sims/voyage/view/summary';
 import type { Point } from '../../../render/geometry';
 import text from '../../../theme/text.module.css';
 import { Tooltip } from '../../../widgets/Tooltip';
-import { useKeys } from '../../../input/useKeys';
+import { useActions } from '../../../input/actions';
 import { sendFrom } from '../CommandButton';
 import { factsOf, nameOf } from './beacon-words';
 import { type MapLayout, inFrame, isInRange } from './layout';
@@ -37,7 +37,7 @@ export function StarMap({ layout, takesArrows, onChoose, className = '' }: StarM
     beaconLeft: steer(-1, 0),
     beaconRight: steer(1, 0),
   };
-  useKeys(takesArrows ? arrows : {});
+  useActions(takesArrows ? arrows : {});
 
   // Tab comes first to those that can be jumped to.
   const beacons = map.beacons.toSorted((a, b) => Number(isInRange(b, layout)) - Number(isInRange(a, layout)));

@@ -2,7 +2,7 @@ import { RadioTower, Store, Swords } from 'lucide-react';
 import { counted } from '../../../../kernel/words';
 import type { BeaconView, MapView } from '../../../../sims/voyage/view/summary';
 import { Button } from '../../../widgets/Button';
-import { useKeys } from '../../../input/useKeys';
+import { useActions } from '../../../input/actions';
 import { CommandButton } from '../CommandButton';
 import { SectorCard } from './SectorCard';
 import { type SceneProps, SceneText } from './SceneText';
@@ -16,7 +16,7 @@ interface AtBeaconProps extends SceneProps<'map'> {
 
 /** The beacon once its business is done, with any way on from it other than a jump. */
 export function AtBeacon({ scene, map, here, onStore }: AtBeaconProps) {
-  useKeys(onStore ? { showStore: onStore } : {});
+  useActions(onStore ? { showStore: onStore } : {});
   return (
     <SceneText title={here.name} text={situationOf({ scene, map, here })}>
       {onStore && (

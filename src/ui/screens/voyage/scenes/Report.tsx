@@ -1,7 +1,7 @@
 import { Siren } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../../../widgets/Button';
-import { useKeys } from '../../../input/useKeys';
+import { useActions } from '../../../input/actions';
 import { CommandButton } from '../CommandButton';
 import { RoomDialog } from '../refit/RoomDialog';
 import { Lines } from './Lines';
@@ -39,7 +39,7 @@ export function Reward({ scene: { title, text, lines, spoils, next, overflow, in
 /** It stands in for Collect, so that no habit of pressing Enter loses anything. */
 function MakeRoom(choice: Pick<SceneProps<'reward'>['scene'], 'overflow' | 'inTheWay'>) {
   const [isOpen, setOpen] = useState(false);
-  useKeys({ proceed: () => setOpen(true) });
+  useActions({ proceed: () => setOpen(true) });
   return (
     <>
       <Button variant="go" hint="proceed" aria-haspopup="dialog" onClick={() => setOpen(true)}>

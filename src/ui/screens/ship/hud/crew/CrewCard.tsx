@@ -11,7 +11,7 @@ import { PALETTE } from '../../../../theme/palette';
 import text from '../../../../theme/text.module.css';
 import { tint } from '../../../../theme/tint';
 import { Tooltip } from '../../../../widgets/Tooltip';
-import { useKeys } from '../../../../input/useKeys';
+import { useActions } from '../../../../input/actions';
 import { suitColour } from '../../../../theme/ship-colours';
 import { fight, useFight } from '../../connection';
 import { livingMember, recordOf, taskOf, traitsOf } from './crew-words';
@@ -47,7 +47,7 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
     if (isSelected && isAlone) clearSelection();
     else selectCrew(id, press);
   }
-  useKeys(action ? { [action]: toggle } : {});
+  useActions(action ? { [action]: toggle } : {});
 
   return (
     <Tooltip title={`${name}, ${species.name}`} hint={action} side="right" body={<Particulars member={member} />}>

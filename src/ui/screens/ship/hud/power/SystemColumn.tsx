@@ -8,7 +8,7 @@ import { Kbd } from '../../../../widgets/Kbd';
 import text from '../../../../theme/text.module.css';
 import { tint } from '../../../../theme/tint';
 import { Tooltip } from '../../../../widgets/Tooltip';
-import { useKeys } from '../../../../input/useKeys';
+import { type ActionDetails, useActions } from '../../../../input/actions';
 import { SYSTEM_COLOURS } from '../../../../theme/ship-colours';
 import { fight, useFight } from '../../connection';
 import { ownSystem, useCondition } from './own-systems';
@@ -41,7 +41,7 @@ export function SystemColumn({ system, bars, action }: SystemColumnProps) {
     event.preventDefault();
     nudge(-1);
   }
-  useKeys(action ? { [action]: ({ shiftKey }: KeyboardEvent) => nudge(shiftKey ? -1 : 1) } : {});
+  useActions(action ? { [action]: ({ shiftKey }: ActionDetails) => nudge(shiftKey ? -1 : 1) } : {});
 
   const help = (
     <>

@@ -11,7 +11,7 @@ import { PALETTE } from '../../../../theme/palette';
 import text from '../../../../theme/text.module.css';
 import { tint } from '../../../../theme/tint';
 import { Tooltip } from '../../../../widgets/Tooltip';
-import { useKeys } from '../../../../input/useKeys';
+import { useActions } from '../../../../input/actions';
 import { fight, useFight } from '../../connection';
 import { OrderButton } from '../../../../shell/game/OrderButton';
 import { roomName } from '../../room-name';
@@ -51,7 +51,7 @@ export function WeaponCard({ weapon, slot }: CardProps) {
     if (shiftKey) toggleHold();
     else select(isPicked ? null : { kind: 'weapons', slots: [slot] });
   }
-  useKeys(action ? { [action]: press } : {});
+  useActions(action ? { [action]: press } : {});
 
   return (
     <div
