@@ -69,7 +69,26 @@ const noExponent = {
   },
 };
 
+const oneKeyListener = {
+  create(context) {
+    function check(node, name) {
+      if (/^(on)?key(down|up|press)(capture)?$/i.test(name) && !context.filename.endsWith('keyboard.ts'))
+        context.report({ node, message: 'Only ui/input/keyboard.ts listens to keys: hear an action with useActions.' });
+    }
+    return {
+      Literal: (node) => check(node, String(node.value)),
+      Identifier: (node) => check(node, node.name),
+      JSXIdentifier: (node) => check(node, node.name),
+    };
+  },
+};
+
 export default {
   meta: { name: 'coldwake' },
-  rules: { 'import-direction': importDirection, 'no-ring': noRing, 'no-exponent': noExponent },
+  rules: {
+    'import-direction': importDirection,
+    'no-ring': noRing,
+    'no-exponent': noExponent,
+    'one-key-listener': oneKeyListener,
+  },
 };
