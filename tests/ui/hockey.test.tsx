@@ -1,6 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { type Airtime, createCommentator, type Weight } from '../../src/ui/screens/hockey/hud/commentator';
+import { addRemark, createCommentator, type Weight } from '../../src/ui/screens/hockey/hud/commentator';
 import { match } from '../../src/ui/screens/hockey/connection';
 import { button, loaded, openApp } from './open-app';
 
@@ -47,9 +47,9 @@ test('skipping ends in a box score that lists every goal and player', async () =
 test('a remark is held long enough to read, unless a big moment cuts in', () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const aired: Airtime[] = [];
-  const { hear } = createCommentator((airtime) => aired.push(airtime));
-  const offer = (weight: Weight, words: string) => hear(weight, () => ({ weight, words, time: '' }));
+  const aired = [];
+  const { hear } = createCommentator();
+  const offer = (weight: Weight, words: string) => hear({ weight, words }, (remark) => aired.push(remark));
 
   offer('routine', 'pass');
   offer('routine', 'another pass');
@@ -57,6 +57,8 @@ test('a remark is held long enough to read, unless a big moment cuts in', () => 
   vi.advanceTimersByTime(1000);
   offer('big', 'goal');
   offer('routine', 'face-off');
-  expect(aired.map(({ current }) => current.words)).toEqual(['pass', 'save', 'goal']);
-  expect(aired.at(-1)?.earlier?.words).toBe('save');
+  expect(aired.map(({ words }) => words)).toEqual(['pass', 'save', 'goal']);
+  const lines = [];
+  for (const remark of aired) addRemark(lines, remark);
+  expect(lines.map(({ words }) => words)).toEqual(['save', 'goal']);
 });

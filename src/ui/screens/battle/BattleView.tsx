@@ -56,11 +56,11 @@ export function BattleView({ onFinished, startsOnAuto, afterwards, children }: B
         <BattleControls auto={auto} logOnly={logOnly} sheets={sheets} />
       </header>
       <SelectedUnit className={styles.selected} />
-      <div className={styles.middle}>{isLogOnly ? <BattleLog isWhole /> : <Board />}</div>
+      <div className={styles.middle}>{isLogOnly ? <BattleLog isWhole className={styles.wholeLog} /> : <Board />}</div>
       <Advice reports={onFinished !== undefined} className={styles.advice} />
       <div className={styles.right}>
         <InspectedUnit className={styles.inspected} />
-        {!isLogOnly && <BattleLog />}
+        {!isLogOnly && <BattleLog className={styles.log} />}
       </div>
       <ActionBar className={styles.actions}>
         {hasEnded && afterwards}

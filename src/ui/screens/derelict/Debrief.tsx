@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../kernel/contract';
 import type { DerelictSummary } from '../../../sims/derelict/summary';
 import { DeeperButton } from '../../shell/ending/DeeperButton';
-import { EncounterEnd } from '../../shell/ending/EncounterEnd';
+import { EndDialog } from '../../shell/ending/EndDialog';
 import { PALETTE } from '../../theme/palette';
 import text from '../../theme/text.module.css';
 import { RARITY_COLOURS, ThingIcon } from '../../art/thing-icons';
@@ -20,7 +20,7 @@ export function Debrief({ outcome, onFinished }: { outcome: Outcome; onFinished?
     </div>
   );
   return (
-    <EncounterEnd
+    <EndDialog
       onFinished={onFinished}
       outcome={outcome}
       report={reportOf(outcome, summary)}
@@ -28,7 +28,7 @@ export function Debrief({ outcome, onFinished }: { outcome: Outcome; onFinished?
       className={styles.dialog}
     >
       {outcome === 'victory' && <DeeperButton />}
-    </EncounterEnd>
+    </EndDialog>
   );
 }
 

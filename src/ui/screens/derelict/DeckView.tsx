@@ -49,7 +49,7 @@ export function DeckView({ auto, choice, journal, note, onFinished }: DeckViewPr
         <>
           <div className={styles.right}>
             <Haul journal={journal} />
-            <DerelictLog journal={journal} />
+            <DerelictLog />
           </div>
           <Advice journal={journal} className={styles.advice} />
           <Panel aria-label="Orders" className={styles.console} data-alarm={!plan}>

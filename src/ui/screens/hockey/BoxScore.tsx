@@ -3,7 +3,7 @@ import { matchWinner } from '../../../sims/hockey/ending';
 import { rivalOf } from '../../../sims/hockey/physics/rink';
 import type { Side } from '../../../sims/hockey/schema';
 import type { MatchSummary } from '../../../sims/hockey/summary';
-import { EncounterEnd } from '../../shell/ending/EncounterEnd';
+import { EndDialog } from '../../shell/ending/EndDialog';
 import text from '../../theme/text.module.css';
 import styles from './BoxScore.module.css';
 import { Comparison, type Figure, LIVE_FIGURES } from './hud/Comparison';
@@ -21,6 +21,8 @@ export default function BoxScore({ outcome, onFinished }: { outcome: Outcome; on
   const { setup, summary } = match.current();
   const figures: Figure[] = [...LIVE_FIGURES, 'assists'];
   if (setup.rules === 'league') figures.push('penalties');
+  const isOnlooker = onFinished && !setup.coached;
+  const seen = summary.coached === 'away' && !setup.coached ? (FOR_VISITORS[outcome] ?? outcome) : outcome;
   const details = (
     <div role="region" aria-label="Box score" tabIndex={0} className={styles.box}>
       <Goals />
@@ -42,16 +44,16 @@ export default function BoxScore({ outcome, onFinished }: { outcome: Outcome; on
     </div>
   );
   return (
-    <EncounterEnd
+    <EndDialog
       onFinished={onFinished}
-      heading={setup.coached ? undefined : 'Full time'}
-      outcome={summary.coached === 'away' && !setup.coached ? (FOR_VISITORS[outcome] ?? outcome) : outcome}
+      title={isOnlooker ? 'FULL TIME' : undefined}
+      outcome={isOnlooker ? 'draw' : seen}
       report={reportOf(summary)}
       details={details}
       className={styles.dialog}
     >
       <TeamsButton />
-    </EncounterEnd>
+    </EndDialog>
   );
 }
 

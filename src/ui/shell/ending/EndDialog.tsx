@@ -11,38 +11,58 @@ import styles from './EndDialog.module.css';
 import { useActions } from '../../input/actions';
 
 interface EndDialogProps {
-  outcome: Outcome;
+  /** Makes the title large, and colours it. */
+  outcome?: Outcome;
+  /** The outcome's name, unless given. */
+  title?: string;
   /** How it went, in a sentence. */
   report: string;
   /** Between the report and the buttons. */
   details?: ReactNode;
+  /** Given for an encounter inside a voyage. The dialog then only leads back to it. */
+  onFinished?: () => void;
+  finishLabel?: string;
+  /** In place of Restart, for a game that leads on to another. */
+  nextButton?: ReactNode;
   className?: string;
-  /** Further buttons, after Restart. */
+  /** Further buttons for the end of a whole game. */
   children?: ReactNode;
 }
 
-export function EndDialog({ outcome, report, details, className = '', children }: EndDialogProps) {
-  useActions({ restart });
-  const title = (
+/** The end of a game, or of an encounter inside one. */
+export function EndDialog(props: EndDialogProps) {
+  const { outcome, title = outcome?.toUpperCase(), report, details, nextButton, className = '', children } = props;
+  const { onFinished, finishLabel = 'Back to the ship' } = props;
+  const canRestart = !onFinished && !nextButton;
+  useActions(onFinished ? { proceed: onFinished } : canRestart ? { restart } : {});
+  const heading = (
     <>
-      <span data-outcome={outcome} className={styles.outcome}>
-        {outcome.toUpperCase()}
+      <span data-outcome={outcome} className={outcome && styles.outcome}>
+        {title}
       </span>{' '}
-      <span className={styles.key}>({keyName('restart')} to restart)</span>
+      {canRestart && <span className={styles.key}>({keyName('restart')} to restart)</span>}
     </>
   );
   return (
-    <Dialog title={title} description={report} className={`${styles.dialog} ${className}`}>
+    <Dialog title={heading} description={report} className={`${styles.dialog} ${className}`}>
       {details}
       <div className={styles.buttons}>
-        <Button variant="go" hint="restart" onClick={restart}>
-          Restart
-        </Button>
+        {onFinished && (
+          <Button autoFocus variant="go" hint="proceed" onClick={onFinished}>
+            {finishLabel}
+          </Button>
+        )}
+        {canRestart && (
+          <Button variant="go" hint="restart" onClick={restart}>
+            Restart
+          </Button>
+        )}
+        {nextButton}
         <DebriefButton />
-        {children}
-        <Button onClick={leaveToTitle}>Title screen</Button>
+        {!onFinished && children}
+        {!onFinished && <Button onClick={leaveToTitle}>Title screen</Button>}
       </div>
-      <ShareButtons />
+      {!onFinished && <ShareButtons />}
     </Dialog>
   );
 }

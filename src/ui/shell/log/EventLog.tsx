@@ -1,5 +1,4 @@
-import { useStore } from '../../../store/game/store';
-import { clockAt } from '../game/clock';
+import { type ComponentProps, Fragment, type ReactNode } from 'react';
 import styles from './EventLog.module.css';
 import { PALETTE, type Tone } from '../../theme/palette';
 import { Panel } from '../../widgets/Panel';
@@ -7,43 +6,51 @@ import text from '../../theme/text.module.css';
 
 export interface LogLine {
   sequence: number;
-  t: number;
   words: string;
   tone: Tone;
+  /** Shown before the words. */
+  time?: string;
+  /** The heading that it comes under: "Round 3". */
+  section?: string;
+  /** Not told to a screen reader. */
+  isQuiet?: boolean;
 }
 
-interface EventLogProps {
-  lines: readonly LogLine[];
-  /** The step at which the fight began. Times count from it. */
-  since: number;
-  className?: string;
+interface EventLogProps extends ComponentProps<typeof LogLines> {
+  title?: string;
+  /** Beside the title. A log with a clock has a fixed number of rows, and its old lines slide off the top. */
+  clock?: ReactNode;
 }
 
-/** The latest lines, oldest first. Those that no longer fit slide off the top. */
-export function EventLog({ lines, since, className = '' }: EventLogProps) {
+/** A panel of lines, oldest first. It follows the newest, unless the reader has scrolled back. */
+export function EventLog({ title = 'Events', clock, className = '', ...log }: EventLogProps) {
   return (
     <Panel className={`${styles.panel} ${className}`}>
       <header className={styles.header}>
-        <h2 className={text.caption}>Events</h2>
-        <Clock since={since} />
+        <h2 className={text.caption}>{title}</h2>
+        {clock}
       </header>
-      <div role="log" aria-label="Events" aria-live="off" className={styles.lines}>
-        {lines.map(({ sequence, t, words, tone }) => (
-          <p key={sequence} className={styles.line}>
-            <span className={text.note}>{clockAt(t - since)}</span>{' '}
-            <span style={{ color: PALETTE[tone] }}>{words}</span>
-          </p>
-        ))}
+      <div className={clock ? styles.rows : styles.scroller}>
+        <LogLines tabIndex={clock ? undefined : 0} {...log} />
       </div>
     </Panel>
   );
 }
 
-function Clock({ since }: { since: number }) {
-  const time = useStore(({ run }) => clockAt((run?.t ?? since) - since));
+/** The lines with no panel. `children` come before them. */
+export function LogLines({ lines, children, ...rest }: { lines: readonly LogLine[] } & ComponentProps<'div'>) {
   return (
-    <span role="timer" aria-label="Game time" className={text.figure}>
-      {time}
-    </span>
+    <div role="log" aria-label="Events" aria-live="off" {...rest}>
+      {children}
+      {lines.map(({ sequence, words, tone, time, section }, index) => (
+        <Fragment key={sequence}>
+          {section !== lines[index - 1]?.section && <h3>{section}</h3>}
+          <p data-tone={tone} style={{ color: PALETTE[tone] }}>
+            {time && <span className={text.note}>{time} </span>}
+            {words}
+          </p>
+        </Fragment>
+      ))}
+    </div>
   );
 }

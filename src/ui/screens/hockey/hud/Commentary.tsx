@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { announce } from '../../../shell/access/announcer';
-import text from '../../../theme/text.module.css';
-import { type Airtime, createCommentator, type Remark } from './commentator';
+import { LogLines } from '../../../shell/log/EventLog';
+import { useEventLog } from '../../../shell/log/useEventLog';
+import { addRemark, createCommentator, type Remark } from './commentator';
 import styles from './Commentary.module.css';
 import { WEIGHTS, wordsFor } from './commentary-words';
 import { match } from '../connection';
@@ -13,41 +13,33 @@ import type { MatchEvent } from '../../../../sims/hockey/schema';
 const MOST_EVENTS = 200;
 
 export function Commentary() {
-  const [opening] = useState(openingAirtime);
-  const [{ current, earlier }, setAirtime] = useState(opening);
-  const [commentator] = useState(() => createCommentator(setAirtime, opening));
+  const { name, home, away } = match.current().setup;
+  const [commentator] = useState(createCommentator);
   useEffect(() => commentator.stop, [commentator]);
-  useEffect(() => {
-    if (current !== opening.current && current.weight === 'big') announce(current.words, 'text');
-  }, [current, opening]);
-  match.useEvents((logged) => commentator.hear(WEIGHTS[logged.event.kind], () => remarkOn(logged)));
+  const { lines, hear } = useEventLog({
+    past: () => match.recentEvents(MOST_EVENTS),
+    lineFor: remarkOn,
+    add: addRemark,
+    pace: (remark, show) => commentator.hear({ ...remark, saidAt: timeLeftAt(match.current().summary.clock) }, show),
+  });
+  match.useEvents(hear);
   return (
-    <div role="log" aria-label="Events" className={styles.log} aria-live="off">
-      <p className={styles.line} data-weight={current.weight}>
-        {current.words}
-      </p>
-      <p className={`${text.note} ${styles.earlier}`}>{[earlier?.time, earlier?.words].filter(Boolean).join(' · ')}</p>
-    </div>
+    <LogLines lines={lines} className={styles.log}>
+      {lines.length === 0 && <p>{`Welcome to ${name}: ${home.name} against ${away.name}.`}</p>}
+    </LogLines>
   );
 }
 
 export function SkipNotice() {
-  return <p className={`${styles.log} ${styles.line}`}>Playing on to the final horn…</p>;
+  return (
+    <div className={styles.log}>
+      <p>Playing on to the final horn…</p>
+    </div>
+  );
 }
 
 function remarkOn({ event, sequence }: LoggedEvent<MatchEvent>): Remark {
-  const scene = match.current();
-  return {
-    words: wordsFor(event, scene, sequence),
-    weight: WEIGHTS[event.kind],
-    time: timeLeftAt(scene.summary.clock),
-  };
-}
-
-function openingAirtime(): Airtime {
-  const said = match.recentEvents(MOST_EVENTS).map((logged) => ({ ...remarkOn(logged), time: undefined }));
-  const { name, home, away } = match.current().setup;
-  const welcome: Remark = { words: `Welcome to ${name}: ${home.name} against ${away.name}.`, weight: 'routine' };
-  const current = said.pop() ?? welcome;
-  return { current, earlier: said.findLast(({ weight }) => weight !== 'routine') ?? null };
+  const weight = WEIGHTS[event.kind];
+  const words = wordsFor(event, match.current(), sequence);
+  return { sequence, words, weight, tone: weight === 'big' ? 'warn' : 'text', isQuiet: weight !== 'big' };
 }

@@ -1,3 +1,5 @@
+import type { LogLine } from '../../../shell/log/EventLog';
+
 /** A heavier remark cuts a lighter one short. Each is otherwise held long enough to read, at any speed. */
 const AIRING = {
   routine: { rank: 0, holdMs: 1700 },
@@ -9,22 +11,23 @@ const GLANCE_MS = 900;
 
 export type Weight = keyof typeof AIRING;
 
-export interface Remark {
-  words: string;
+export interface Remark extends LogLine {
   weight: Weight;
-  /** Not known for what was said before the screen opened. */
-  time?: string;
+  /** The time left. Not known for what was said before the screen opened. */
+  saidAt?: string;
 }
 
-export interface Airtime {
-  current: Remark;
-  /** The last remark before it that was more than routine. */
-  earlier: Remark | null;
+/** Keeps two lines: the new remark, and the last one before it that was more than routine. */
+export function addRemark(lines: Remark[], remark: Remark): void {
+  const last = lines.pop();
+  if (last && last.weight !== 'routine')
+    lines[0] = { ...last, tone: 'dim', words: last.saidAt ? `${last.saidAt} · ${last.words}` : last.words };
+  lines.push(remark);
 }
 
 /** Chooses, from any flood of events, the few that are spoken. Routine play is spoken at once or not at all. */
-export function createCommentator(air: (airtime: Airtime) => void, opening?: Airtime) {
-  let onAir: (Airtime & { sinceMs: number }) | null = opening ? { ...opening, sinceMs: -Infinity } : null;
+export function createCommentator() {
+  let onAir: { weight: Weight; sinceMs: number } | null = null;
   let waiting: ReturnType<typeof setTimeout> | undefined;
 
   function stop(): void {
@@ -32,26 +35,24 @@ export function createCommentator(air: (airtime: Airtime) => void, opening?: Air
     waiting = undefined;
   }
 
-  function say(current: Remark): void {
-    stop();
-    const earlier = onAir && (onAir.current.weight === 'routine' ? onAir.earlier : onAir.current);
-    onAir = { current, earlier, sinceMs: performance.now() };
-    air(onAir);
-  }
-
   function waitMsFor(weight: Weight): number {
     if (!onAir || weight === 'big') return 0;
-    const { rank, holdMs } = AIRING[onAir.current.weight];
+    const { rank, holdMs } = AIRING[onAir.weight];
     return onAir.sinceMs + (AIRING[weight].rank > rank ? GLANCE_MS : holdMs) - performance.now();
   }
 
-  /** `compose` is called only for a remark that may be spoken. */
-  function hear(weight: Weight, compose: () => Remark): void {
+  function hear(remark: Remark, show: (remark: Remark) => void): void {
+    const { weight } = remark;
     const waitMs = waitMsFor(weight);
     if (weight === 'routine' && (waitMs > 0 || waiting !== undefined)) return;
-    if (waitMs <= 0) return say(compose());
+    function say(): void {
+      stop();
+      onAir = { weight, sinceMs: performance.now() };
+      show(remark);
+    }
+    if (waitMs <= 0) return say();
     stop();
-    waiting = setTimeout(say, waitMs, compose());
+    waiting = setTimeout(say, waitMs);
   }
 
   return { hear, stop };

@@ -4,8 +4,10 @@ import type { LoggedEvent } from '../../../../kernel/run';
 import type { ShipEvent } from '../../../../sims/ship/schema';
 import { isNoticed } from '../../../../sims/ship/systems/sensors';
 import { useStore } from '../../../../store/game/store';
-import { announce } from '../../../shell/access/announcer';
+import { clockAt } from '../../../shell/game/clock';
 import { EventLog, type LogLine } from '../../../shell/log/EventLog';
+import { useEventLog } from '../../../shell/log/useEventLog';
+import text from '../../../theme/text.module.css';
 import { fight, useFightEvents } from '../connection';
 import { tell } from './log-words';
 
@@ -18,6 +20,7 @@ const SAME_NEWS_STEPS = stepsIn(1.5);
 const UNSPOKEN = new Set<ShipEvent['kind']>(['miss', 'shot_down', 'shield_hit', 'line_spoken', 'surge_warning']);
 
 interface CountedLine extends LogLine {
+  t: number;
   news: string;
   count: number;
   /** A ship breaks apart once, however many shots land in that step. */
@@ -25,15 +28,25 @@ interface CountedLine extends LogLine {
 }
 
 export function FightLog({ className }: { className?: string }) {
-  const [lines, setLines] = useState(() => eventsSoFar().flatMap(linesFor).reduce(withLine, []));
+  // Times count from the step at which the fight began.
   const [since] = useState(() => (useStore.getState().run?.t ?? 0) - fight.current().summary.steps);
-  useFightEvents((logged) => {
-    for (const line of linesFor(logged)) {
-      setLines((before) => withLine(before, line));
-      if (!UNSPOKEN.has(logged.event.kind)) announce(line.words, line.tone);
-    }
+  const { lines, hear } = useEventLog({
+    past: eventsSoFar,
+    lineFor: (logged) => lineFor(logged, since),
+    mostLines: MOST_LINES,
+    add: addOrCount,
   });
-  return <EventLog lines={lines} since={since} className={className} />;
+  useFightEvents(hear);
+  return <EventLog lines={lines} clock={<Clock since={since} />} className={className} />;
+}
+
+function Clock({ since }: { since: number }) {
+  const time = useStore(({ run }) => clockAt((run?.t ?? since) - since));
+  return (
+    <span role="timer" aria-label="Game time" className={text.figure}>
+      {time}
+    </span>
+  );
 }
 
 /** On a voyage, the latest events may be those of the fight before. */
@@ -43,18 +56,19 @@ function eventsSoFar(): LoggedEvent<ShipEvent>[] {
   return recent.slice(endings.at(fight.current().summary.ending ? -2 : -1));
 }
 
-function linesFor({ sequence, t, event }: LoggedEvent<ShipEvent>): CountedLine[] {
+function lineFor({ sequence, t, event }: LoggedEvent<ShipEvent>, since: number): CountedLine | null {
   const { setup, summary } = fight.current();
   const told = isNoticed(event, summary.player.sensors) && tell(event, setup);
-  if (!told) return [];
+  if (!told) return null;
   const [words, tone] = told;
-  return [{ sequence, t, words, tone, news: words, count: 1, isFinal: event.kind === 'hull_hit' && event.hull === 0 }];
+  const isFinal = event.kind === 'hull_hit' && event.hull === 0;
+  const isQuiet = UNSPOKEN.has(event.kind);
+  return { sequence, t, time: clockAt(t - since), words, tone, news: words, count: 1, isFinal, isQuiet };
 }
 
-function withLine(lines: CountedLine[], line: CountedLine): CountedLine[] {
-  const same = lines.findLast(({ news, t }) => news === line.news && line.t - t < SAME_NEWS_STEPS);
-  if (!same) return [...lines, line].slice(-MOST_LINES);
-  if (same.isFinal) return lines;
-  const count = same.count + 1;
-  return lines.with(lines.indexOf(same), { ...same, count, words: `${same.news} ×${count}` });
+function addOrCount(lines: CountedLine[], line: CountedLine): void {
+  const index = lines.findLastIndex(({ news, t }) => news === line.news && line.t - t < SAME_NEWS_STEPS);
+  const same = lines[index];
+  if (!same) lines.push(line);
+  else if (!same.isFinal) lines[index] = { ...same, count: same.count + 1, words: `${same.news} ×${same.count + 1}` };
 }

@@ -2,10 +2,8 @@ import { useEffect } from 'react';
 import { isOutcome, type Outcome } from '../../../../kernel/contract';
 import { PAY_PERCENT } from '../../../../sims/voyage/encounters/fights';
 import { setPaused, useStore } from '../../../../store/game/store';
-import { DebriefButton } from '../../../shell/debrief/DebriefButton';
 import { Button } from '../../../widgets/Button';
-import { Dialog } from '../../../widgets/dialogs/Dialog';
-import endStyles from '../../../shell/ending/EndDialog.module.css';
+import { EndDialog } from '../../../shell/ending/EndDialog';
 import { Panel } from '../../../widgets/Panel';
 import text from '../../../theme/text.module.css';
 import { useFight } from '../../ship/connection';
@@ -51,21 +49,8 @@ function Result({ outcome, onFinished }: { outcome: Outcome; onFinished: () => v
   const { phase, phases } = useFlagship();
   const hasMoreHulls = outcome === 'victory' && phase !== null && phase < phases;
   const report = useFight(({ summary }) => (hasMoreHulls ? peelingReport(summary) : fightReport(outcome, summary)));
-  const title = (
-    <span data-outcome={outcome} className={endStyles.outcome}>
-      {hasMoreHulls ? 'HULL DOWN' : outcome.toUpperCase()}
-    </span>
-  );
-  return (
-    <Dialog title={title} description={report} className={endStyles.dialog}>
-      <div className={endStyles.buttons}>
-        <Button autoFocus variant="go" hint="proceed" onClick={onFinished}>
-          Continue
-        </Button>
-        <DebriefButton />
-      </div>
-    </Dialog>
-  );
+  const title = hasMoreHulls ? 'HULL DOWN' : undefined;
+  return <EndDialog outcome={outcome} title={title} report={report} onFinished={onFinished} finishLabel="Continue" />;
 }
 
 /** `phase` counts from 1, and is null against any other ship. */
