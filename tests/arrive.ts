@@ -2,7 +2,7 @@ import { loadGame } from '../src/games/scenarios';
 import { itemAt } from '../src/kernel/lists';
 import { send, startRun } from '../src/kernel/run';
 import { beaconId } from '../src/sims/voyage/map/chart';
-import { voyageSchema } from '../src/sims/voyage/schema';
+import { voyageSchema } from '../src/sims/voyage/events/schema';
 
 /** A voyage that has just jumped to a beacon of some kind, with whatever `arrange` put aboard first. */
 export async function arrivalAt(kind, arrange) {

@@ -1,4 +1,3 @@
-import { writtenEventSchema } from '../sims/voyage/schema';
 import adrift from './base/events/adrift.json';
 import anywhere from './base/events/anywhere.json';
 import captives from './base/events/captives.json';
@@ -13,6 +12,7 @@ import theHush from './base/sectors/the_hush/events.json';
 import theWake from './base/events/the-wake.json';
 import tollRoads from './base/sectors/toll_roads/events.json';
 import { contentList } from './packs/lists';
+import { writtenEventSchema } from '../sims/voyage/events/schema';
 
 const FILES: unknown[][] = [
   adrift,

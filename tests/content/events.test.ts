@@ -6,9 +6,9 @@ import { EVENTS } from '../../src/content/event-content';
 import { SECTORS } from '../../src/content/voyage-content';
 import { copyRun } from '../../src/kernel/run';
 import { SYSTEMS } from '../../src/sims/ship/systems/list';
-import { voyageSchema } from '../../src/sims/voyage/schema';
 import { order } from '../sims/playing';
 import { setOut } from '../sims/voyage/aboard';
+import { voyageSchema } from '../../src/sims/voyage/events/schema';
 
 const CONTENT = { ...SHIP_CONTENT, items: CATALOGUE.items, monsters: MONSTERS, sectors: SECTORS, events: EVENTS };
 const effectsOf = ({ choices }) =>

@@ -1,14 +1,10 @@
 // Which events can ever happen, and how soon, by following flags and quests from the start of a voyage.
 import { range } from '../../kernel/lists';
 import { PROLOGUE_FLAGS } from '../../sims/voyage/prologue';
-import {
-  type Choice,
-  type EventEffects,
-  type Sector,
-  SECTORS_IN_A_VOYAGE,
-  type WrittenEvent,
-} from '../../sims/voyage/schema';
-import { startsQuest } from '../../sims/voyage/events/play';
+import { type Choice, type Sector, SECTORS_IN_A_VOYAGE, type WrittenEvent } from '../../sims/voyage/schema';
+import { startsQuest, referencesOf } from '../../sims/voyage/events/play';
+import { needReferences } from '../../sims/voyage/events/needs/table';
+import type { Reference } from '../../sims/voyage/events/references';
 
 const NUMBERS = range(SECTORS_IN_A_VOYAGE).map((index) => index + 1);
 
@@ -39,7 +35,7 @@ export function eventReach({ events, sectors }: { events: WrittenEvent[]; sector
   /** Whom to look at again once a flag is set, or a quest marked. */
   const waiting = new Map<string, WrittenEvent[]>();
   for (const event of events) {
-    for (const id of [event.id, event.flag, ...event.choices.map(({ needs }) => needs?.flag)])
+    for (const id of [event.id, event.flag, ...event.choices.flatMap(flagsNeededBy).map((flag) => flag.id)])
       if (id !== undefined)
         waiting
           .set(id, waiting.get(id) ?? [])
@@ -50,20 +46,20 @@ export function eventReach({ events, sectors }: { events: WrittenEvent[]; sector
     const queue = [...events];
     for (const event of queue) {
       if (!numbersFor(event).includes(number)) continue;
-      const open = event.choices.filter(({ needs }) => flagFrom(needs?.flag, event) <= number);
-      for (const { flag, quest } of open.flatMap(effectsOf)) {
-        if (flag !== undefined) {
-          const known = setters.get(flag) ?? new Map<WrittenEvent | null, number>();
-          // With two, every event has one other than itself.
-          if (known.size < 2 && !known.has(event)) {
-            setters.set(flag, known.set(event, number));
-            queue.push(...(waiting.get(flag) ?? []));
-          }
-        }
-        if (quest !== undefined && !markedFrom.has(quest)) {
-          markedFrom.set(quest, number);
-          queue.push(...(waiting.get(quest) ?? []));
-        }
+      const open = event.choices.filter((choice) =>
+        flagsNeededBy(choice).every(({ id }) => flagFrom(id, event) <= number),
+      );
+      for (const flag of idsSetBy(open, 'flag')) {
+        const known = setters.get(flag) ?? new Map<WrittenEvent | null, number>();
+        // With two, every event has one other than itself.
+        if (known.size >= 2 || known.has(event)) continue;
+        setters.set(flag, known.set(event, number));
+        queue.push(...(waiting.get(flag) ?? []));
+      }
+      for (const quest of idsSetBy(open, 'quest')) {
+        if (markedFrom.has(quest)) continue;
+        markedFrom.set(quest, number);
+        queue.push(...(waiting.get(quest) ?? []));
       }
     }
   }
@@ -83,6 +79,11 @@ export function homesOf(event: WrittenEvent, sectors: Sector[]): Sector[] {
   return sectors.filter(({ id }) => event.sectors.length === 0 || event.sectors.includes(id));
 }
 
-export function effectsOf({ results }: Choice): EventEffects[] {
-  return results.flatMap(({ effects, then }) => (then?.prize ? [effects, then.prize.effects] : [effects]));
+/** The flags that these choices can set, or the quests that they can mark. */
+export function idsSetBy(choices: Choice[], kind: 'flag' | 'quest'): string[] {
+  return choices.flatMap(referencesOf).flatMap(({ to, id }) => (to === kind ? id : []));
+}
+
+export function flagsNeededBy({ needs }: Choice): Required<Reference>[] {
+  return needReferences(needs).filter(({ to }) => to === 'flag');
 }

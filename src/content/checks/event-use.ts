@@ -1,13 +1,15 @@
 // An event must be able to happen, each of its choices to open, and all that it says to count.
 import { quoted } from '../../kernel/words';
-import { SYSTEMS } from '../../sims/ship/systems/list';
 import { MOST } from '../../sims/voyage/limits';
 import { PROLOGUE_FLAGS } from '../../sims/voyage/prologue';
-import type { Choice, ChoiceResult, WrittenEvent } from '../../sims/voyage/schema';
+import type { Choice, ChoiceResult, WrittenEvent, EventEffects } from '../../sims/voyage/schema';
 import { unknownName } from '../nearest';
 import type { Lists } from '../packs/schema';
 import { type Path, Problem } from '../reader/problem';
-import { effectsOf, homesOf, placesFor, type Reach } from './event-reach';
+import { flagsNeededBy, homesOf, idsSetBy, placesFor, type Reach } from './event-reach';
+import { effectReferences } from '../../sims/voyage/events/effects/table';
+import { NEEDS } from '../../sims/voyage/events/needs/table';
+import { eachGiven } from '../../sims/voyage/events/references';
 
 const PLACEHOLDERS = ['{who}', '{ship}'];
 /** A word with a brace on either side of it, or both. */
@@ -27,7 +29,8 @@ export function checkEventUsed(event: WrittenEvent, content: Lists, reach: Reach
   checkFlag(event.flag, placesFor(event, content.sectors), [...path, 'flag']);
   event.choices.forEach((choice, index) => {
     const at = [...path, 'choices', index];
-    checkFlag(choice.needs?.flag, reach.numbersFor(event), [...at, 'needs', 'flag']);
+    for (const flag of flagsNeededBy(choice))
+      checkFlag(flag.id, reach.numbersFor(event), [...at, 'needs', ...flag.path]);
     checkChoice(choice, content, at);
     choice.results.forEach((result, slot) => checkResult(result, event, [...at, 'results', slot]));
   });
@@ -40,9 +43,7 @@ function checkQuest(event: WrittenEvent, { events }: Lists, reach: Reach, path: 
       throw new Problem([...path, key], 'a quest happens wherever it is marked. Move this to the event that marks it.');
   }
   if (reach.numbersFor(event).length > 0) return;
-  const marker = events.find(
-    (other) => other !== event && other.choices.flatMap(effectsOf).some(({ quest }) => quest === event.id),
-  );
+  const marker = events.find((other) => other !== event && idsSetBy(other.choices, 'quest').includes(event.id));
   const cause = marker
     ? `${quoted(marker.id)} can never get as far as marking it. Fix that event.`
     : `no other event marks it. Give a result the effect "quest": ${quoted(event.id)}.`;
@@ -68,7 +69,7 @@ function whyUnset(flag: string, event: WrittenEvent, { events }: Lists, reach: R
   const from = reach.flagFrom(flag, event);
   if (from < Infinity)
     return `the flag ${quoted(flag)} cannot be set before sector ${from}, which is too late for this event.`;
-  const flagsOf = ({ choices }: WrittenEvent) => choices.flatMap(effectsOf).flatMap((effects) => effects.flag ?? []);
+  const flagsOf = ({ choices }: WrittenEvent) => idsSetBy(choices, 'flag');
   const setter = events.find((other) => other !== event && flagsOf(other).includes(flag));
   if (setter) return `${quoted(setter.id)} can never get as far as setting the flag ${quoted(flag)}. Fix that event.`;
   if (flagsOf(event).includes(flag))
@@ -77,16 +78,15 @@ function whyUnset(flag: string, event: WrittenEvent, { events }: Lists, reach: R
   return `no event sets it: ${unknownName('flag', flag, [...known])}`;
 }
 
-function checkChoice({ label, note, needs = {}, cost = {} }: Choice, { weapons }: Lists, path: Path): void {
+function checkChoice({ label, note, needs = {}, cost = {} }: Choice, content: Lists, path: Path): void {
   checkText(label, [...path, 'label']);
   checkText(note, [...path, 'note']);
   const never = (at: Path, cause: string) =>
     new Problem([...path, ...at], `this choice can never open, since ${cause}.`);
-  const { system, bars = 1, weapon } = needs;
-  if (system && bars > SYSTEMS[system].mostBars)
-    throw never(['needs', 'bars'], `${SYSTEMS[system].name} has at most ${SYSTEMS[system].mostBars} bars`);
-  if (weapon && !weapons.some((spec) => spec.class === weapon))
-    throw never(['needs', 'weapon'], `no weapon has the class "${weapon}"`);
+  eachGiven(NEEDS, needs, (key, value) => {
+    const cause = NEEDS[key].whyNever?.(value, needs, content);
+    if (cause) throw never(['needs', key], cause);
+  });
   if ((cost.missiles ?? 0) > MOST.missiles)
     throw never(['cost', 'missiles'], `a ship holds at most ${MOST.missiles} missiles`);
 }
@@ -102,9 +102,12 @@ function checkResult({ text, effects, then }: ChoiceResult, event: WrittenEvent,
     );
   if (then?.kind === 'boarding')
     then.foes?.forEach(({ name }, index) => checkName(name, [...path, 'then', 'foes', index, 'name']));
-  const checkEffects = ({ recruit, quest }: ChoiceResult['effects'], at: Path) => {
-    checkName(recruit?.name, [...at, 'recruit', 'name']);
-    if (quest === event.id) throw new Problem([...at, 'quest'], 'no event comes twice, so one cannot mark itself.');
+  const checkEffects = (given: EventEffects, at: Path) => {
+    for (const { to, id, path: within } of effectReferences(given)) {
+      if (to === 'name') checkName(id, [...at, ...within]);
+      if (to === 'quest' && id === event.id)
+        throw new Problem([...at, ...within], 'no event comes twice, so one cannot mark itself.');
+    }
   };
   checkEffects(effects, [...path, 'effects']);
   checkEffects(then?.prize?.effects ?? {}, [...path, 'then', 'prize', 'effects']);

@@ -1,7 +1,11 @@
 // Every id that an event names must exist.
-import { ANY, type EventEffects, type Needs, type WrittenEvent } from '../../sims/voyage/schema';
+import type { Needs, WrittenEvent } from '../../sims/voyage/schema';
 import { lookUp } from '../lookup';
 import { type Path, Problem } from '../reader/problem';
+import { effectReferences } from '../../sims/voyage/events/effects/table';
+import { needReferences, NEEDS } from '../../sims/voyage/events/needs/table';
+import { eachGiven, LISTS, type Reference } from '../../sims/voyage/events/references';
+import { byId } from '../../sims/voyage/store/catalogue';
 
 type Entries = readonly { id: string }[];
 type Referable = Record<
@@ -11,8 +15,6 @@ type Referable = Record<
   events: readonly WrittenEvent[];
 };
 
-const GEAR = { weapon: 'weapons', drone: 'drones', augment: 'augments', item: 'items' } as const;
-
 /** Throws a `Problem`, placed under `path`. */
 export function checkEvent(event: WrittenEvent, content: Referable, path: Path): void {
   event.sectors.forEach((id, index) => lookUp(content.sectors, id, 'sector', [...path, 'sectors', index]));
@@ -21,8 +23,9 @@ export function checkEvent(event: WrittenEvent, content: Referable, path: Path):
     if (needs) checkNeeds(needs, content, [...at, 'needs']);
     results.forEach(({ effects, then }, result) => {
       const within = [...at, 'results', result];
-      checkEffects(effects, content, [...within, 'effects']);
-      if (then?.prize) checkEffects(then.prize.effects, content, [...within, 'then', 'prize', 'effects']);
+      checkReferences(effectReferences(effects), content, [...within, 'effects']);
+      if (then?.prize)
+        checkReferences(effectReferences(then.prize.effects), content, [...within, 'then', 'prize', 'effects']);
       if (then?.kind === 'ship' && then.enemy)
         lookUp(content.enemies, then.enemy, 'enemy', [...within, 'then', 'enemy']);
       if (then?.kind === 'boarding')
@@ -33,21 +36,19 @@ export function checkEvent(event: WrittenEvent, content: Referable, path: Path):
   });
 }
 
-function checkNeeds({ species, item, augment, system, bars }: Needs, content: Referable, path: Path): void {
-  if (species) lookUp(content.species, species, 'species', [...path, 'species']);
-  if (item) lookUp(content.items, item, 'item', [...path, 'item']);
-  if (augment) lookUp(content.augments, augment, 'augment', [...path, 'augment']);
-  if (bars && !system) throw new Problem([...path, 'bars'], 'counts the bars of a system. Add a "system".');
+function checkNeeds(needs: Needs, content: Referable, path: Path): void {
+  checkReferences(needReferences(needs), content, path);
+  eachGiven(NEEDS, needs, (key) => {
+    const reason = NEEDS[key].whyInvalid?.(needs);
+    if (reason) throw new Problem([...path, key], reason);
+  });
 }
 
-function checkEffects(effects: EventEffects, content: Referable, path: Path): void {
-  for (const key of ['weapon', 'drone', 'augment', 'item'] as const) {
-    const id = effects[key];
-    if (id && id !== ANY) lookUp(content[GEAR[key]], id, key, [...path, key]);
+function checkReferences(references: Required<Reference>[], content: Referable, path: Path): void {
+  for (const { to, id, path: within } of references) {
+    const [list, at] = [LISTS[to], [...path, ...within]];
+    if (list) lookUp(content[list.key], id, list.what, at);
+    if (to === 'quest' && byId(content.events, id).where !== 'quest')
+      throw new Problem(at, `the event "${id}" must have "where": "quest".`);
   }
-  const { recruit, quest } = effects;
-  if (recruit && recruit.species !== ANY)
-    lookUp(content.species, recruit.species, 'species', [...path, 'recruit', 'species']);
-  if (quest && lookUp(content.events, quest, 'event', [...path, 'quest']).where !== 'quest')
-    throw new Problem([...path, 'quest'], `the event "${quest}" must have "where": "quest".`);
 }

@@ -13,8 +13,9 @@ import {
   weaponSpecSchema,
 } from '../../sims/ship/schema';
 import { monsterDesignSchema, battleFileSchema } from '../../sims/battle/schema';
-import { sectorSchema, writtenEventSchema } from '../../sims/voyage/schema';
+import { sectorSchema } from '../../sims/voyage/schema';
 import { PACK_FORMAT, PACK_VERSION } from './format';
+import { writtenEventSchema } from '../../sims/voyage/events/schema';
 
 const scenarioHeader = z.object({
   $schema: z.optional(z.string()),

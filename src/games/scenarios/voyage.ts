@@ -14,7 +14,6 @@ import {
   type VoyageCommand,
   voyageCommandSchema,
   type VoyageEvent,
-  voyageSchema,
   type VoyageSetup,
 } from '../../sims/voyage/schema';
 import { voyageSimulation } from '../../sims/voyage/simulation';
@@ -23,6 +22,7 @@ import type { VoyageSummary } from '../../sims/voyage/view/summary';
 import type { Rulebook } from '../game';
 import type { OptionReader } from '../options';
 import { readPrologue, renamed, withHeroes } from './voyage-crew';
+import { voyageSchema } from '../../sims/voyage/events/schema';
 
 export const rulebook: Rulebook<VoyageSetup, Voyage, VoyageCommand, VoyageEvent, VoyageSummary> = {
   simulation: voyageSimulation,

@@ -59,7 +59,7 @@ export function injure(voyage: Voyage, member: Member, { emit }: VoyageContext):
   return [reported(voyage, `${name} is injured: −1 speed until a station.`, true)];
 }
 
-export function cure(voyage: Voyage): ReportLine[] {
+export function cureAll(voyage: Voyage): ReportLine[] {
   return voyage.crew
     .filter(({ injured }) => injured)
     .map((member) => {
@@ -89,6 +89,10 @@ export function rested(sheet: Sheet): Sheet {
 
 export function findMember({ crew }: Voyage, id: string): Member | undefined {
   return crew.find(({ sheet }) => sheet.id === id);
+}
+
+export function featuredMember(voyage: Voyage): Member {
+  return findMember(voyage, voyage.featured) ?? itemAt(voyage.crew, 0);
 }
 
 function reported(voyage: Voyage, text: string, isLoss: boolean): ReportLine {

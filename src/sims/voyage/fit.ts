@@ -2,7 +2,6 @@ import { checkIds, checkIndexes, Misfit } from '../../kernel/fit';
 import { deckOf } from '../ship/state/deck';
 import { thingOf } from './store/catalogue';
 import {
-  ANY,
   type Danger,
   type EventEffects,
   type Scene,
@@ -10,6 +9,8 @@ import {
   type Voyage,
   type VoyageSetup,
 } from './schema';
+import { effectReferences } from './events/effects/table';
+import { LISTS } from './events/references';
 
 export function checkFit(voyage: Voyage, setup: VoyageSetup): void {
   const { sector, ending, crew, ship } = voyage;
@@ -63,9 +64,9 @@ function checkDanger(danger: Danger | Scene | null, setup: VoyageSetup): void {
 }
 
 function checkEffects(effects: EventEffects, setup: VoyageSetup): void {
-  for (const kind of ['weapon', 'drone', 'augment', 'item', 'crew'] as const) {
-    const id = kind === 'crew' ? effects.recruit?.species : effects[kind];
-    if (id && id !== ANY) thingOf(setup, kind, id);
+  const known = { ...setup, events: setup.stories };
+  for (const { to, id } of effectReferences(effects)) {
+    const list = LISTS[to];
+    if (list) checkIds(list.what, [id], known[list.key]);
   }
-  checkIds('event', [effects.quest], setup.stories);
 }

@@ -1,12 +1,12 @@
 // Moving on from one scene to the next.
 import { offerMission, settleBoarding, settleDerelict } from './encounters/away';
-import { applyEffects } from './events/effects';
 import { isEncounter, outcomeOf } from './encounters/games';
 import { beginFight, settleFight } from './encounters/fights';
 import { nextStream } from './map/place';
 import type { Danger, Ruling, Voyage, VoyageContext } from './schema';
 import { settleMatch } from './encounters/station';
 import { assignPosts } from './ship';
+import { applyEffects } from './events/effects/table';
 
 export function continueOn(voyage: Voyage): Ruling {
   const { scene } = voyage;

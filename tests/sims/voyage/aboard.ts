@@ -2,8 +2,8 @@ import { passive } from '../../../src/games/bots';
 import { play } from '../../../src/games/play';
 import { loadGame } from '../../../src/games/scenarios';
 import { startRun, statusOf, summaryOf } from '../../../src/kernel/run';
-import { writtenEventSchema } from '../../../src/sims/voyage/schema';
 import { order } from '../playing';
+import { writtenEventSchema } from '../../../src/sims/voyage/events/schema';
 
 /** A voyage at its first beacon. `changes` are laid over its state, and `events` replace the written ones. */
 export async function setOut({ options = {}, seed = 'test', events = null, ...changes } = {}) {

@@ -7,11 +7,10 @@ import { boardingSetup, fighterOf, fightersAfter, nearDeathIn } from '../../batt
 import type { Fighter } from '../../battle/schema';
 import { byId } from '../store/catalogue';
 import { bury, findMember, injure, rested, sheetOf } from '../crew';
-import { applyEffects, moveFleet } from '../events/effects';
 import { battles, derelicts } from './games';
 import { endVoyage } from '../ending';
 import { EDGES } from './enemies';
-import { drawPay, settled } from '../events/finds';
+import { drawPay } from '../events/finds';
 import { MOST } from '../limits';
 import { nextPlace, nextStream, note } from '../map/place';
 import { noSuchMember } from '../store/refit';
@@ -27,6 +26,7 @@ import type {
   VoyageContext,
 } from '../schema';
 import { barsOf } from '../ship';
+import { applyEffects, settled } from '../events/effects/table';
 
 export const ROOMS_PER_FLEET_JUMP = 6;
 const ROOMS = { least: 6, most: 10 };
@@ -131,7 +131,7 @@ export function settleDerelict(
   const { party, nearDeath, stash, scrap, roomsEntered } = haulOf(scene.game.state);
   const lines = bringTeamBack(voyage, party, nearDeath, title, context);
   if (voyage.crew.length === 0) return endVoyage(voyage, 'crew_lost', context);
-  lines.push(...moveFleet(voyage, Math.floor(roomsEntered / ROOMS_PER_FLEET_JUMP), setup));
+  lines.push(...applyEffects(voyage, [{ fleet: Math.floor(roomsEntered / ROOMS_PER_FLEET_JUMP) }], context));
   if (outcome === 'defeat') {
     voyage.scene = {
       kind: 'report',

@@ -7,14 +7,14 @@ import { type CommandOf, shipSetupSchema } from '../../ship/schema';
 import { SYSTEM_IDS } from '../../ship/systems/list';
 import { byId } from '../store/catalogue';
 import { bury, findMember, injure, skillLine, skillLevel } from '../crew';
-import { applyEffects } from '../events/effects';
 import { fights, forward } from './games';
 import { endVoyage } from '../ending';
 import { fightFor, meetFlagship, type ShipDanger } from './enemies';
-import { drawGear, drawPay, settled } from '../events/finds';
+import { drawGear, drawPay } from '../events/finds';
 import { nextPlace, nextStream, note } from '../map/place';
 import type { Danger, EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext } from '../schema';
 import { augmentOf } from '../ship';
+import { applyEffects, settled } from '../events/effects/table';
 
 /** Of the usual pay. A captain who surrenders has had time to hide some of it. */
 export const PAY_PERCENT = { destroyed: 100, surrendered: 85, crew_lost: 150, fleet: 25 };

@@ -6,9 +6,8 @@ import { checksOnGuest, matchWinner, withGuest } from '../../hockey/guest';
 import type { MatchSetup, Side } from '../../hockey/schema';
 import { byId } from '../store/catalogue';
 import { here } from '../map/chart';
-import { cure, findMember, injure, sheetOf } from '../crew';
+import { cureAll, findMember, injure, sheetOf } from '../crew';
 import { matches } from './games';
-import { settled } from '../events/finds';
 import { nextPlace, nextStream, note } from '../map/place';
 import { noSuchMember } from '../store/refit';
 import {
@@ -20,6 +19,7 @@ import {
   type VoyageContext,
   type VoyageSetup,
 } from '../schema';
+import { settled } from '../events/effects/table';
 
 export const LEAST_STAKE = 5;
 /** What the house pays back, over many matches. */
@@ -32,7 +32,7 @@ export function mostStake({ sector }: Voyage): number {
 
 export function dock(voyage: Voyage, context: VoyageContext): void {
   const teams = nextStream(voyage, context).shuffled(context.setup.teams);
-  cure(voyage);
+  cureAll(voyage);
   voyage.scene = { kind: 'station', home: itemAt(teams, 0).id, away: itemAt(teams, 1).id };
 }
 

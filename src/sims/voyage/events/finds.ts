@@ -1,12 +1,10 @@
 // Drawing what a win, or an event, turns up.
-import { copyState } from '../../../kernel/copy';
 import type { Random } from '../../../kernel/random';
 import { type Item, RARITIES } from '../../crew/schema';
 import { ANY, type EventEffects, type Voyage, type VoyageSetup } from '../schema';
 import { augmentOf, barsOf } from '../ship';
 
 const PAY = { base: 15, perSector: 8, spreadPercent: 15 };
-const SALVAGE_PERCENT = { small: 50, fair: 100, rich: 150 };
 const GEAR_PERCENT = 22;
 
 /** Rarer in later sectors. Relics are found only in derelicts. */
@@ -32,16 +30,4 @@ export function drawGear({ ship }: Voyage, random: Random): EventEffects {
   if (!random.chance(GEAR_PERCENT)) return {};
   const drone = barsOf(ship, 'drones') > 0 ? 'drone' : 'weapon';
   return { [random.pick(['weapon', 'weapon', drone, 'augment', 'item', 'item'])]: ANY };
-}
-
-/** Leaves nothing to chance, so that what is shown is what is given. */
-export function settled(voyage: Voyage, effects: EventEffects, setup: VoyageSetup, random: Random): EventEffects[] {
-  const { salvage, ...fixed } = copyState(effects);
-  const unfitted = setup.augments.filter(({ id }) => !voyage.ship.augments.includes(id));
-  if (fixed.weapon === ANY) fixed.weapon = random.pick(setup.weapons).id;
-  if (fixed.drone === ANY) fixed.drone = random.pick(setup.drones).id;
-  if (fixed.augment === ANY) fixed.augment = random.pick(unfitted).id;
-  if (fixed.item === ANY) fixed.item = drawItem(setup.items, voyage.sector + 1, random).id;
-  if (fixed.recruit?.species === ANY) fixed.recruit.species = random.pick(setup.species).id;
-  return salvage ? [drawPay(voyage, SALVAGE_PERCENT[salvage], setup, random), fixed] : [fixed];
 }

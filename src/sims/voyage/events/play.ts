@@ -4,10 +4,7 @@ import { MOST_PROSE_CHARACTERS } from '../../../kernel/fields';
 import { sumOf } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import { byId } from '../store/catalogue';
-import { whyCrewIsFull } from '../crew';
-import { applyEffects, featuredMember } from './effects';
-import { settled } from './finds';
-import { areMet, memberFor, needsInWords } from './needs';
+import { whyCrewIsFull, featuredMember } from '../crew';
 import { nextStream, note } from '../map/place';
 import {
   type Choice,
@@ -20,6 +17,10 @@ import {
   SECTORS_IN_A_VOYAGE,
 } from '../schema';
 import { overflowOf } from './spoils';
+import { applyEffects, settled, effectReferences } from './effects/table';
+import { areMet, memberFor, needsInWords } from './needs/table';
+import type { Reference } from './references';
+import { memoised } from '../../../kernel/memo';
 
 /** How much likelier than the rest an event is when it belongs to the sector, or follows from an earlier one. */
 const WEIGHTS = { anywhere: 1, local: 4, sequel: 14 };
@@ -45,10 +46,13 @@ export function drawEvent(voyage: Voyage, where: WrittenEvent['where'], context:
 }
 
 /** In the last sector there might be nowhere left for it to end. */
-export function startsQuest({ choices }: WrittenEvent): boolean {
-  return choices.some(({ results }) =>
-    results.some(({ effects, then }) => effects.quest ?? then?.prize?.effects.quest),
-  );
+export const startsQuest = memoised(({ choices }: WrittenEvent) =>
+  choices.flatMap(referencesOf).some(({ to }) => to === 'quest'),
+);
+
+/** All that a choice's effects name, those of its prizes too. */
+export function referencesOf({ results }: Choice): Reference[] {
+  return results.flatMap(({ effects, then }) => [effects, then?.prize?.effects ?? {}].flatMap(effectReferences));
 }
 
 export function beginEvent(voyage: Voyage, id: string, context: VoyageContext): void {

@@ -4,7 +4,6 @@ import { quoted } from '../../../kernel/words';
 import { offerMission } from '../encounters/away';
 import { byId } from '../store/catalogue';
 import { beaconId, dealNames, drawBeacons, here, hereIndex } from './chart';
-import { applyEffects } from '../events/effects';
 import { meetEnemy, meetFlagship, meetFleet } from '../encounters/enemies';
 import { fleetStart, jumpsToFleet } from './fleet';
 import { advanceFleet, isAtExit, nextStream, note, sectorOf } from './place';
@@ -22,6 +21,7 @@ import { dock } from '../encounters/station';
 import { openStore } from '../store/store';
 import { beginEvent, drawEvent } from '../events/play';
 import { augmentOf } from '../ship';
+import { applyEffects } from '../events/effects/table';
 
 const SECTORS_OFFERED = 2;
 /** What a tanker spares once every written call for help has been heard. */

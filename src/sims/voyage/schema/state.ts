@@ -15,7 +15,7 @@ import {
 } from '../../ship/schema';
 import { battleSchema, lineupSchema } from '../../battle/schema';
 import { GOODS, mountSchema, teamSideSchema, WATCHING } from './commands';
-import { effectsSchema, foesSchema, prizeSchema, threatSchema } from './written-events';
+import { type EffectsSchema, foesSchema, prizeSchema, threatSchema } from './written-events';
 
 const memberSchema = z.strictObject({
   sheet: sheetSchema,
@@ -101,60 +101,68 @@ const lineSchema = z.strictObject({
 /** One thing gained or lost, in words. */
 export type ReportLine = z.infer<typeof lineSchema>;
 
-const dangerSchema = z.discriminatedUnion('kind', [
-  threatSchema,
-  z.strictObject({ kind: z.literal('fleet') }),
-  z.strictObject({ kind: z.literal('flagship'), phase: countSchema }),
-]);
-export type Danger = z.infer<typeof dangerSchema>;
+const dangerSchema = (effects: EffectsSchema) =>
+  z.discriminatedUnion('kind', [
+    threatSchema(effects),
+    z.strictObject({ kind: z.literal('fleet') }),
+    z.strictObject({ kind: z.literal('flagship'), phase: countSchema }),
+  ]);
+export type Danger = z.infer<ReturnType<typeof dangerSchema>>;
 
 const reportFields = {
   title: z.string(),
   text: z.string(),
   lines: z.array(lineSchema),
-  next: z.nullable(dangerSchema),
 };
-/** A long shot at a station pays more than any event may, and augments can patch more hull. */
-const spoilsSchema = z.strictObject({ ...effectsSchema.shape, scrap: z.optional(z.int()), hull: z.optional(z.int()) });
 const wagerSchema = z.strictObject({ team: teamSideSchema, stake: countSchema, pays: countSchema });
 
-const sceneSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('map') }),
-  z.strictObject({ kind: z.literal('story'), id: idSchema }),
-  /** What has just happened. A reward also holds what is still to be collected. */
-  z.strictObject({ kind: z.literal('report'), ...reportFields }),
-  z.strictObject({ kind: z.literal('reward'), ...reportFields, spoils: z.array(spoilsSchema) }),
-  z.strictObject({
-    kind: z.literal('muster'),
-    mission: z.enum(['derelict', 'boarding']),
-    name: z.string(),
-    depth: countSchema,
-    rooms: countSchema,
-    foes: foesSchema,
-    prize: prizeSchema,
-  }),
-  z.strictObject({ kind: z.literal('station'), home: idSchema, away: idSchema }),
+export const sceneSchema = (effects: EffectsSchema, spoils: EffectsSchema) =>
+  z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('map') }),
+    z.strictObject({ kind: z.literal('story'), id: idSchema }),
+    /** What has just happened. A reward also holds what is still to be collected. */
+    z.strictObject({ kind: z.literal('report'), ...reportFields, next: z.nullable(dangerSchema(effects)) }),
+    z.strictObject({
+      kind: z.literal('reward'),
+      ...reportFields,
+      next: z.nullable(dangerSchema(effects)),
+      spoils: z.array(spoils),
+    }),
+    z.strictObject({
+      kind: z.literal('muster'),
+      mission: z.enum(['derelict', 'boarding']),
+      name: z.string(),
+      depth: countSchema,
+      rooms: countSchema,
+      foes: foesSchema,
+      prize: prizeSchema(effects),
+    }),
+    z.strictObject({ kind: z.literal('station'), home: idSchema, away: idSchema }),
 
-  z.strictObject({ kind: z.literal('ship'), game: nestedSchema(shipSetupSchema, fightSchema), danger: dangerSchema }),
-  z.strictObject({
-    kind: z.literal('tactics'),
-    game: nestedSchema(z.strictObject({ lineup: lineupSchema }), battleSchema),
-    prize: prizeSchema,
-  }),
-  z.strictObject({
-    kind: z.literal('derelict'),
-    game: nestedSchema(derelictSetupSchema, derelictSchema),
-    prize: prizeSchema,
-  }),
-  z.strictObject({
-    kind: z.literal('hockey'),
-    game: nestedSchema(matchSetupSchema, matchSchema),
-    wager: z.nullable(wagerSchema),
-    guest: z.nullable(idSchema),
-    watch: z.enum(WATCHING),
-  }),
-]);
-export type Scene = z.infer<typeof sceneSchema>;
+    z.strictObject({
+      kind: z.literal('ship'),
+      game: nestedSchema(shipSetupSchema, fightSchema),
+      danger: dangerSchema(effects),
+    }),
+    z.strictObject({
+      kind: z.literal('tactics'),
+      game: nestedSchema(z.strictObject({ lineup: lineupSchema }), battleSchema),
+      prize: prizeSchema(effects),
+    }),
+    z.strictObject({
+      kind: z.literal('derelict'),
+      game: nestedSchema(derelictSetupSchema, derelictSchema),
+      prize: prizeSchema(effects),
+    }),
+    z.strictObject({
+      kind: z.literal('hockey'),
+      game: nestedSchema(matchSetupSchema, matchSchema),
+      wager: z.nullable(wagerSchema),
+      guest: z.nullable(idSchema),
+      watch: z.enum(WATCHING),
+    }),
+  ]);
+export type Scene = z.infer<ReturnType<typeof sceneSchema>>;
 export type SceneOf<Kind> = Extract<Scene, { kind: Kind }>;
 export type Encounter = Extract<Scene, { game: unknown }>;
 export type EncounterKind = Encounter['kind'];
@@ -184,27 +192,28 @@ const recordSchema = z.strictObject({
 });
 export type VoyageRecord = z.infer<typeof recordSchema>;
 
-export const voyageSchema = z.strictObject({
-  ending: z.nullable(z.enum(['flagship_beaten', 'ship_lost', 'crew_lost'])),
-  /** From 1. */
-  sector: countSchema,
-  chart: chartSchema,
-  scene: sceneSchema,
-  ship: voyageShipSchema,
-  fuel: countSchema,
-  scrap: countSchema,
-  missiles: countSchema,
-  crew: z.array(memberSchema),
-  /** Whom the last event was about. */
-  featured: idSchema,
-  /** How many have ever been aboard, so that no id is used twice. */
-  signedOn: countSchema,
-  /** Streams drawn on since the last jump. */
-  draws: countSchema,
-  seen: z.array(idSchema),
-  flags: z.array(idSchema),
-  /** Quests that wait for the next sector. */
-  quests: z.array(idSchema),
-  record: recordSchema,
-});
-export type Voyage = z.infer<typeof voyageSchema>;
+export const voyageSchemaWith = (scene: ReturnType<typeof sceneSchema>) =>
+  z.strictObject({
+    ending: z.nullable(z.enum(['flagship_beaten', 'ship_lost', 'crew_lost'])),
+    /** From 1. */
+    sector: countSchema,
+    chart: chartSchema,
+    scene,
+    ship: voyageShipSchema,
+    fuel: countSchema,
+    scrap: countSchema,
+    missiles: countSchema,
+    crew: z.array(memberSchema),
+    /** Whom the last event was about. */
+    featured: idSchema,
+    /** How many have ever been aboard, so that no id is used twice. */
+    signedOn: countSchema,
+    /** Streams drawn on since the last jump. */
+    draws: countSchema,
+    seen: z.array(idSchema),
+    flags: z.array(idSchema),
+    /** Quests that wait for the next sector. */
+    quests: z.array(idSchema),
+    record: recordSchema,
+  });
+export type Voyage = z.infer<ReturnType<typeof voyageSchemaWith>>;

@@ -4,9 +4,7 @@ import { capitalised, counted } from '../../../kernel/words';
 import type { Side } from '../../hockey/schema';
 import { byId } from '../store/catalogue';
 import { here } from '../map/chart';
-import { applyEffects, featuredMember } from '../events/effects';
 import { MOST } from '../limits';
-import { memberFor, needsInWords } from '../events/needs';
 import { isAtExit } from '../map/place';
 import type {
   Choice,
@@ -25,6 +23,9 @@ import { COSTS, personalised, whyClosed } from '../events/play';
 import { isAdrift, isFlagshipNear } from '../map/travel';
 import type { ChoiceView, SceneView } from './summary';
 import { describeOffers } from './refit';
+import { applyEffects } from '../events/effects/table';
+import { featuredMember } from '../crew';
+import { memberFor, needsInWords, asksForMember } from '../events/needs/table';
 
 export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, setup: VoyageSetup): SceneView {
   switch (scene.kind) {
@@ -74,8 +75,7 @@ function sceneFor({ kind }: Danger): 'muster' | 'fight' {
 
 function describeChoice(voyage: Voyage, event: WrittenEvent, choice: Choice, setup: VoyageSetup): ChoiceView {
   const { label, note, needs, cost = {} } = choice;
-  const isForSomeone = Boolean(needs?.species ?? needs?.skill ?? needs?.item);
-  const who = (isForSomeone ? memberFor(voyage, needs) : featuredMember(voyage))?.sheet.name ?? 'someone';
+  const who = (asksForMember(needs) ? memberFor(voyage, needs) : featuredMember(voyage))?.sheet.name ?? 'someone';
   const prices = COSTS.flatMap((supply) => {
     const amount = cost[supply];
     return amount ? (supply === 'missiles' ? counted(amount, 'missile') : `${amount} ${supply}`) : [];

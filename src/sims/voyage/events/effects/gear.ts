@@ -1,0 +1,58 @@
+import * as z from 'zod/mini';
+import { idSchema } from '../../../../kernel/fields';
+import type { Random } from '../../../../kernel/random';
+import { systemIdSchema } from '../../../ship/schema';
+import { SYSTEMS } from '../../../ship/systems/list';
+import { barPrice, resaleOf, thingOf } from '../../store/catalogue';
+import { type Voyage, type VoyageSetup, ANY } from '../../schema';
+import { GEAR, isDuplicate } from '../spoils';
+import { addBar, barsOf, mostBarsOf, addGoods, whyNoRoom } from '../../ship';
+import { drawItem } from '../finds';
+import type { Effect } from './effect';
+
+type Gear = (typeof GEAR)[number];
+
+/** What does not fit is broken up for what a store would pay. */
+const gear = (
+  goods: Gear,
+  draw: (voyage: Voyage, setup: VoyageSetup, random: Random) => { id: string },
+): Effect<Gear> => ({
+  schema: idSchema,
+  references: (id) => (id === ANY ? [] : [{ to: goods, id }]),
+  settle: (voyage, id, setup, random) => (id === ANY ? draw(voyage, setup, random).id : id),
+  apply(voyage, id, { setup }) {
+    const thing = thingOf(setup, goods, id);
+    if (whyNoRoom(voyage.ship, goods, id) === null) {
+      addGoods(voyage.ship, goods, id);
+      return [{ about: goods, text: thing.spec.name, isLoss: false }];
+    }
+    voyage.scrap += resaleOf(thing);
+    const why = isDuplicate(voyage.ship, goods, id) ? 'No use for a second' : 'No room for the';
+    return [{ about: 'scrap', text: `${why} ${thing.spec.name}: +${resaleOf(thing)} scrap`, isLoss: false }];
+  },
+});
+
+export const weapon = gear('weapon', (_, { weapons }, random) => random.pick(weapons));
+export const drone = gear('drone', (_, { drones }, random) => random.pick(drones));
+export const augment = gear('augment', ({ ship }, { augments }, random) =>
+  random.pick(augments.filter(({ id }) => !ship.augments.includes(id))),
+);
+export const item = gear('item', ({ sector }, { items }, random) => drawItem(items, sector + 1, random));
+
+/** A free bar, where there is room for one. */
+export const upgrade: Effect<'upgrade'> = {
+  schema: z.enum([...systemIdSchema.options, 'reactor']),
+  references: null,
+  settle: null,
+  apply(voyage, system) {
+    const bars = barsOf(voyage.ship, system);
+    const name = system === 'reactor' ? 'Reactor' : SYSTEMS[system].name;
+    if (bars > 0 && bars < mostBarsOf(system)) {
+      addBar(voyage.ship, system);
+      return [{ about: 'system', text: `+1 bar of ${name}`, isLoss: false }];
+    }
+    const scrap = Math.floor(barPrice(system, bars) / 2);
+    voyage.scrap += scrap;
+    return [{ about: 'scrap', text: `No room for a bar of ${name}: +${scrap} scrap`, isLoss: false }];
+  },
+};

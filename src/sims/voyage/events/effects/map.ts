@@ -1,0 +1,66 @@
+import * as z from 'zod/mini';
+import { idSchema, wholeBetween } from '../../../../kernel/fields';
+import { counted } from '../../../../kernel/words';
+import { advanceFleet, isAtExit } from '../../map/place';
+import { markQuest } from '../../map/quests';
+import type { ReportLine } from '../../schema';
+import { openStore } from '../../store/store';
+import { idOf } from '../references';
+import type { Effect } from './effect';
+
+const news = (text: string): ReportLine[] => [{ about: 'map', text, isLoss: false }];
+
+/** Remembered for later events, and not told. */
+export const flag: Effect<'flag'> = {
+  schema: idSchema,
+  references: idOf('flag'),
+  settle: null,
+  apply({ flags }, id) {
+    if (!flags.includes(id)) flags.push(id);
+    return [];
+  },
+};
+
+/** Shows what waits at every beacon of the sector. */
+export const chart: Effect<'chart'> = {
+  schema: z.literal(true),
+  references: null,
+  settle: null,
+  apply(voyage) {
+    const isLeaving = isAtExit(voyage) && voyage.chart.onward.length > 0;
+    voyage.chart[isLeaving ? 'isNextCharted' : 'isCharted'] = true;
+    return news(isLeaving ? 'The next sector is charted.' : 'The sector is charted.');
+  },
+};
+
+export const store: Effect<'store'> = {
+  schema: z.literal(true),
+  references: null,
+  settle: null,
+  apply(voyage, _, context) {
+    openStore(voyage, context);
+    return news('A store opens here.');
+  },
+};
+
+/** Marks a beacon ahead, here or in the next sector, where this event waits. */
+export const quest: Effect<'quest'> = {
+  schema: idSchema,
+  references: idOf('quest'),
+  settle: null,
+  apply: (voyage, id, context) =>
+    news(markQuest(voyage, id, context) ? 'A beacon is marked.' : 'It lies in the next sector.'),
+};
+
+/** Jumps that the fleet gains, or if negative loses. */
+export const fleet: Effect<'fleet'> = {
+  schema: wholeBetween(-3, 3),
+  references: null,
+  settle: null,
+  apply(voyage, jumps, { setup }) {
+    if (jumps === 0) return [];
+    advanceFleet(voyage, jumps, setup);
+    const text = `The fleet ${jumps > 0 ? 'gains' : 'loses'} ${counted(Math.abs(jumps), 'jump')}.`;
+    return [{ about: 'fleet', text, isLoss: jumps > 0 }];
+  },
+};
