@@ -3,9 +3,9 @@ import { accessSync, constants, lstatSync, readlinkSync, realpathSync, statSync 
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { InputError } from '../content/input-error';
-import { explained } from './system-errors';
+import { asInputError } from './system-errors';
 
-export interface UsedFile {
+interface UsedFile {
   path: string | undefined;
   /** What it is to the run, as in "the run's pack". */
   role: string;
@@ -24,7 +24,7 @@ export function checkDestination(flag: string, path: string | undefined, used: U
     if (clash)
       throw new InputError(`${flag} ${path} would overwrite ${clash.role}, ${clash.path}. Give it a file of its own.`);
   } catch (error) {
-    throw explained(`${path}: cannot be written`, error);
+    throw asInputError(`${path}: cannot be written`, error);
   }
 }
 
@@ -32,10 +32,10 @@ export function checkDestination(flag: string, path: string | undefined, used: U
 export async function writeWhole(path: string, text: string): Promise<void> {
   const { writeFile } = await import('atomically');
   try {
-    // As a stream: given a string, the library misses a write that a full disk cut short, and keeps the stump.
+    // As a stream: given a string, the library misses a write that a full disk cut short, and keeps the part that was written.
     await writeFile(realPath(path), Readable.from(text));
   } catch (error) {
-    throw explained(`${path}: cannot be written`, error);
+    throw asInputError(`${path}: cannot be written`, error);
   }
 }
 

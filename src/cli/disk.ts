@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readFileSync } from 'node:fs';
 import { checkSize, MOST_SAVED_BYTES, type SourceFile } from '../content/reader/text';
-import { explained } from './system-errors';
+import { asInputError } from './system-errors';
 
 export function readSource(path: string): SourceFile {
   try {
@@ -12,6 +12,6 @@ export function readSource(path: string): SourceFile {
       closeSync(descriptor);
     }
   } catch (error) {
-    throw explained(`${path}: cannot be read`, error);
+    throw asInputError(`${path}: cannot be read`, error);
   }
 }

@@ -17,22 +17,22 @@ export function readPackFiles(args: Arguments): Promise<TextFile[]> {
  * rest from loading is set aside, so that each gets its own answer.
  */
 export function mistakesIn(packs: Pack[], given: TextFile[]): (pack: Pack) => InputError | undefined {
-  const standing = new Map(packs.map((pack) => [resolve(pack.file.name), pack]));
-  const unnamed = given.filter(({ name }) => !standing.has(resolve(name)));
-  const together = () => [...unnamed.map(readPack), ...standing.values()];
+  const remaining = new Map(packs.map((pack) => [resolve(pack.file.name), pack]));
+  const unnamed = given.filter(({ name }) => !remaining.has(resolve(name)));
+  const together = () => [...unnamed.map(readPack), ...remaining.values()];
   const mistakes = new Map<string, InputError>();
-  while (standing.size > 0) {
+  while (remaining.size > 0) {
     const mistake = mistakeOf(() => checkPacks(together()));
     if (!mistake) break;
     const culprit = mistake instanceof DocumentError ? resolve(mistake.fileName) : '';
-    for (const path of standing.has(culprit) ? [culprit] : standing.keys()) {
+    for (const path of remaining.has(culprit) ? [culprit] : remaining.keys()) {
       mistakes.set(path, mistake);
-      standing.delete(path);
+      remaining.delete(path);
     }
   }
   return (pack) => {
     const path = resolve(pack.file.name);
-    const others = () => together().filter((other) => other !== standing.get(path));
+    const others = () => together().filter((other) => other !== remaining.get(path));
     return mistakes.get(path) ?? mistakeOf(() => checkNewPack(pack, others()));
   };
 }

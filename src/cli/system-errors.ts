@@ -19,7 +19,7 @@ export function errorCode(error: unknown): unknown {
 }
 
 /** What the system refused, in plain words. Any other error is thrown on. */
-export function explained(what: string, error: unknown): InputError {
+export function asInputError(what: string, error: unknown): InputError {
   const code = errorCode(error);
   if (typeof code !== 'string') throw error;
   return new InputError(`${what}: ${REASONS.get(code) ?? code}.`);

@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
 import type { Log, StreamName } from './batch/bot-logs';
 import { type Output, printable } from './output';
-import { errorCode, explained } from './system-errors';
+import { errorCode, asInputError } from './system-errors';
 
 const READER_HAS_GONE = new Set<unknown>(['EPIPE', 'ECONNRESET', 'EOF']);
 const CLEAR_LINE = '\r\u001b[K';
@@ -29,7 +29,7 @@ export function terminalOutput({ stdout, stderr }: Record<StreamName, Stream>): 
       closed.add(stream);
       if (stream === 'stderr' || READER_HAS_GONE.has(errorCode(error))) return;
       hasFailed = true;
-      log('stderr', `coldwake: ${explained('standard output cannot be written', error).message}\n`);
+      log('stderr', `coldwake: ${asInputError('standard output cannot be written', error).message}\n`);
     }
   };
 

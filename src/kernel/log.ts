@@ -19,3 +19,10 @@ export function entriesOf<Entry>(log: Log<Entry>, skipped = 0): Entry[] {
 export function logOf<Entry>(entries: readonly Entry[]): Log<Entry> {
   return entries.reduce<Log<Entry>>(appended, null);
 }
+
+/** Whether the log is this very start, or has grown from it. */
+export function startsWith(log: Log<unknown>, start: Log<unknown>): boolean {
+  let link = log;
+  while (link && link.length > lengthOf(start)) link = link.before;
+  return link === start;
+}

@@ -24,6 +24,7 @@ const CASES = [
   ['sims', 'export default 2 ** 0.5;', 'no-exponent'],
   ['sims', 'export default Date.now();', 'no-restricted-globals'],
   ['kernel', 'export default performance.now();', 'no-restricted-globals'],
+  ['ui', "window.addEventListener('keydown', () => 1);", 'one-key-listener'],
   ['ui', 'export const a: any = 1;', 'no-explicit-any'],
   ['ui', "export * from '../sims/a'; export default Math.sin(2 ** 0.5);", null],
   ['sims', "export * from '../kernel/a'; export default Math.sqrt(2);", null],

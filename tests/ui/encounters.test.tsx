@@ -2,7 +2,7 @@ import { act, render, renderHook, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { openLink } from '../../src/store/navigation/link';
-import { beginRun, rushOn, sendCommand, endRound, useStore } from '../../src/store/game/store';
+import { beginRun, fastForward, sendCommand, endRound, useStore } from '../../src/store/game/store';
 import { journalSoFar } from '../../src/ui/screens/derelict/useJournal';
 import { match } from '../../src/ui/screens/hockey/connection';
 import { useKeyboard } from '../../src/ui/input/keyboard';
@@ -44,7 +44,7 @@ test('a goal at a station is replayed', async () => {
   await setOut();
   attend();
   renderHook(useGoalReplays);
-  while (!useReplay.getState().canReplay) act(() => rushOn(100));
+  while (!useReplay.getState().canReplay) act(() => fastForward(100));
   act(showReplay);
   const { frames } = useReplay.getState().tape;
   expect([frames[0].summary.goals, frames.at(-1).summary.goals]).toEqual([[], match.current().summary.goals]);

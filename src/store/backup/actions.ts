@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { InputError } from '../../content/input-error';
 import { unpacked } from '../../content/reader/packed';
-import { checkSize, decodeText, MOST_SAVED_BYTES } from '../../content/reader/text';
+import { decodeText, MOST_SAVED_BYTES } from '../../content/reader/text';
 import { type Backup, backupTexts, readBackup } from '../../files/backup';
 import { download } from '../download';
 import { reasonOf } from '../reason';
@@ -11,23 +11,27 @@ import { packs } from './packs';
 import { pastRuns } from './past-runs';
 import { saves } from './saves';
 import { settings } from './settings';
+import { readFile } from '../read-file';
 
 /** Everything that the browser holds, by its key in a backup's `contents`. */
 const KINDS: Record<string, StoredKind> = { saves, pastRuns, packs, settings };
 
-export interface Report {
+export interface BackupReport {
   headline: string;
   isTrouble: boolean;
   rows: { name: string; words: string; isTrouble: boolean }[];
 }
 
-export const useBackup = create<{ isBusy: boolean; report: Report | null }>(() => ({ isBusy: false, report: null }));
+export const useBackup = create<{ isBusy: boolean; report: BackupReport | null }>(() => ({
+  isBusy: false,
+  report: null,
+}));
 
-let working = Promise.resolve();
+let queue = Promise.resolve();
 
 /** A kind that cannot be read does not hold up the others, and the report says that it is missing. */
 export function backUp(): Promise<void> {
-  return reporting('No backup was made', async () => {
+  return queueWithReport('No backup was made', async () => {
     const contents: Backup['contents'] = {};
     const rows = await eachKind('Not backed up', async (kind, id) => {
       const { items, summary, warnings = [] } = await kind.collect();
@@ -46,18 +50,17 @@ export function backUp(): Promise<void> {
 }
 
 export function restoreFile(file: File): Promise<void> {
-  return reporting('Nothing was restored', async () => {
-    checkSize(file.name, file.size, MOST_SAVED_BYTES);
-    const source = await unpacked({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+  return queueWithReport('Nothing was restored', async () => {
+    const source = await unpacked(await readFile(file, MOST_SAVED_BYTES));
     return merge(readBackup(file.name, decodeText(source)));
   });
 }
 
 export function restore(backup: Backup): Promise<void> {
-  return reporting('Nothing was restored', () => merge(backup));
+  return queueWithReport('Nothing was restored', () => merge(backup));
 }
 
-async function merge({ madeAt, contents }: Backup): Promise<Report> {
+async function merge({ madeAt, contents }: Backup): Promise<BackupReport> {
   if (Object.keys(contents).some((id) => !Object.hasOwn(KINDS, id)))
     throw new InputError('this backup is from a newer Coldwake. Update to restore it.');
   const rows = await eachKind('Not restored', async (kind, id) => {
@@ -76,8 +79,8 @@ async function merge({ madeAt, contents }: Backup): Promise<Report> {
 async function eachKind(
   failure: string,
   act: (kind: StoredKind, id: string) => Promise<{ words: string; isTrouble: boolean }>,
-): Promise<Report['rows']> {
-  const rows: Report['rows'] = [];
+): Promise<BackupReport['rows']> {
+  const rows: BackupReport['rows'] = [];
   for (const [id, kind] of Object.entries(KINDS)) {
     const outcome = await act(kind, id).catch((error: unknown) => ({
       words: error instanceof DOMException ? `${failure}. ${storageTrouble(error)}` : `${failure}: ${reasonOf(error)}`,
@@ -89,8 +92,8 @@ async function eachKind(
 }
 
 /** One at a time, or two restores of one file would each add its games. */
-function reporting(failure: string, act: () => Promise<Report>): Promise<void> {
-  working = working.then(async () => {
+function queueWithReport(failure: string, act: () => Promise<BackupReport>): Promise<void> {
+  queue = queue.then(async () => {
     useBackup.setState({ isBusy: true, report: null });
     const report = await act().catch((error: unknown) => ({
       headline: `${failure}: ${reasonOf(error)}`,
@@ -99,5 +102,5 @@ function reporting(failure: string, act: () => Promise<Report>): Promise<void> {
     }));
     useBackup.setState({ isBusy: false, report });
   });
-  return working;
+  return queue;
 }

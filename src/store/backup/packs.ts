@@ -1,6 +1,6 @@
 import { counted } from '../../kernel/words';
 import { type PackRecord, storedPacks, toStored, writeRecords } from '../packs/records';
-import { areCopies, type KeptPack, opened } from '../packs/sorting';
+import { areCopies, type KeptPack, openKeptPack } from '../packs/kept-packs';
 import { refreshPacks } from '../packs/packs';
 import { type StoredKind, tally } from './kind';
 
@@ -14,8 +14,8 @@ export const packs: StoredKind = {
   },
 
   async restore(items) {
-    const here = (await storedPacks()).map(([key, stored]) => opened(key, stored));
-    const theirs = items.map((stored, index) => opened(index, stored));
+    const here = (await storedPacks()).map(([key, stored]) => openKeptPack(key, stored));
+    const theirs = items.map((stored, index) => openKeptPack(index, stored));
     const writes: { stored: unknown; key?: number }[] = [];
     const switched = (record: PackRecord, isOn: boolean, switchedAt: number) =>
       toStored({ ...record, isOn, switchedAt });
@@ -27,17 +27,17 @@ export const packs: StoredKind = {
         if (!record || !same.record || record.isOn === same.record.isOn || record.switchedAt <= same.record.switchedAt)
           return 'already here';
         // It may be off because a copy that the backup knows nothing of is on.
-        if (record.isOn && rivalOf(entry)) return 'already here';
+        if (record.isOn && activeCopyOf(entry)) return 'already here';
         writes.push({ key: same.key, stored: switched(same.record, record.isOn, record.switchedAt) });
         return `switched ${record.isOn ? 'on' : 'off'}, as in the backup`;
       }
-      const rival = rivalOf(entry);
-      if (!record?.isOn || !rival?.record) {
+      const activeCopy = activeCopyOf(entry);
+      if (!record?.isOn || !activeCopy?.record) {
         writes.push({ stored });
         return 'added';
       }
-      if (record.addedAt > rival.record.addedAt) {
-        writes.push({ stored }, { key: rival.key, stored: switched(rival.record, false, Date.now()) });
+      if (record.addedAt > activeCopy.record.addedAt) {
+        writes.push({ stored }, { key: activeCopy.key, stored: switched(activeCopy.record, false, Date.now()) });
         return 'added, with an older copy kept and switched off';
       }
       writes.push({ stored: switched(record, false, record.switchedAt) });
@@ -45,7 +45,7 @@ export const packs: StoredKind = {
     }
 
     /** Another copy that is on here, and whose switch the backup does not speak for. */
-    function rivalOf({ pack }: KeptPack): KeptPack | undefined {
+    function activeCopyOf({ pack }: KeptPack): KeptPack | undefined {
       return here.find((other) => {
         if (!other.isOn || !other.pack || !other.record || !pack || !areCopies(other.pack, pack)) return false;
         const backedUp = theirs.find((entry) => isSame(entry, other))?.record;

@@ -1,23 +1,15 @@
 // Which of two saves is the newer is told from their play, since two machines' clocks prove nothing.
 import { InputError } from '../../content/input-error';
 import type { Stored } from '../../files/migrations';
-import { openFile } from '../../files/open';
 import type { GameRun } from '../../games/game';
 import { canonicalJson } from '../../kernel/hash';
 import { entriesOf } from '../../kernel/log';
-import { readRecord } from '../saves/record';
+import { openRecord } from '../saves/open-record';
 
 /** Null if it does not open. */
-export async function runIn(stored: Stored): Promise<GameRun | null> {
-  const record = readRecord(stored);
-  if (record instanceof InputError) return null;
-  const bytes = new Uint8Array(await new Blob(record.pieces).arrayBuffer());
-  try {
-    return (await openFile({ name: 'The save', bytes })).run;
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
+export async function openRun(stored: Stored): Promise<GameRun | null> {
+  const opened = await openRecord(stored);
+  return opened instanceof InputError ? null : opened.run;
 }
 
 /** Whether the later is the same game as the earlier, at that moment or played on from it. */

@@ -12,7 +12,7 @@ import { MOST_LINK_SLOTS } from '../saves/tidy';
 import { waiting } from '../saves/waiting';
 import { useStore } from '../game/store';
 import { type StoredKind, tally } from './kind';
-import { goesOnFrom, runIn } from './progress';
+import { goesOnFrom, openRun } from './progress';
 
 const TOO_LARGE = 'too large for a backup. Export that game from Saved games';
 
@@ -41,7 +41,7 @@ export const saves: StoredKind = {
       // A save that storage has refused is the one that most needs a backup.
       const unsaved = waiting.get(slot);
       const records = unsaved ? [recordOf(unsaved.run, unsaved.slot)] : [];
-      const read = await Promise.all([...records.map(plain), ...(slots.get(slot) ?? []).map(readSave)]);
+      const read = await Promise.all([...records.map(asJson), ...(slots.get(slot) ?? []).map(readSave)]);
       outcomes.push(...read.filter((save) => !save).map(() => 'left out, which the browser has lost'));
       const game = { slot, saves: read.filter((save) => save !== null) };
       while (bytesOf(game) > MOST_ITEM_BYTES) {
@@ -84,11 +84,11 @@ async function restoreGame(game: BackedUpGame, here: GameHere[]): Promise<string
   const related = here.filter(
     ({ slot }) => slot === game.slot || isFrom('backup', slot) || isFrom('backup', game.slot),
   );
-  const theirs = related.length > 0 && (await runIn(game.saves[0]));
+  const theirs = related.length > 0 && (await openRun(game.saves[0]));
   const behind: GameHere[] = [];
   for (const other of related) {
     const ours =
-      theirs && other.newest && other.newest.scenario === theirs.game.recipe.scenario && (await runIn(other.newest));
+      theirs && other.newest && other.newest.scenario === theirs.game.recipe.scenario && (await openRun(other.newest));
     if (!ours) continue;
     if (goesOnFrom(ours, theirs)) return 'left alone, being as far or further on here';
     if (goesOnFrom(theirs, ours)) behind.push(other);
@@ -129,11 +129,11 @@ function isOpen(slot: string): boolean {
 
 async function readSave(key: number): Promise<Stored | null> {
   const stored = await storedSave(key);
-  return stored ? plain(stored) : null;
+  return stored ? asJson(stored) : null;
 }
 
 /** The record as JSON can hold it, with any Blob read. Null if the browser has lost one. */
-async function plain(stored: Stored): Promise<Stored | null> {
+async function asJson(stored: Stored): Promise<Stored | null> {
   const { data: pieces } = piecesSchema.safeParse(stored.pieces);
   const text = pieces && (await new Blob(pieces).text().catch(() => null));
   if (text === null) return null;

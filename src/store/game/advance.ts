@@ -14,6 +14,10 @@ export interface LiveRun extends GameRun {
   bot: Bot | null;
 }
 
+export function liveRun(run: GameRun, bot: Bot | null = null): LiveRun {
+  return { ...run, stepFraction: 0, bot };
+}
+
 /** The frame's reducer: takes as many whole steps as the time pays for, on a copy. */
 export function advance(run: LiveRun, elapsedMs: number, speed = 1): LiveRun {
   if (statusOf(run) !== 'realtime') return run;

@@ -3,7 +3,7 @@ import { passive } from '../../games/bots';
 import { freshSeed, play } from '../../games/play';
 import { type Message, stepsIn } from '../../kernel/contract';
 import { copyRun, send, startRun } from '../../kernel/run';
-import { advance, type LiveRun } from './advance';
+import { advance, type LiveRun, liveRun } from './advance';
 import { reportCrash } from './crash';
 import type { SavePrompt } from '../saves/prompt';
 import type { Slot } from '../saves/slots';
@@ -92,12 +92,7 @@ export function stopViewing(): void {
 export function restart(): void {
   const { run, keepsSeed, viewing } = useStore.getState();
   if (viewing) viewing.rewind();
-  else if (run)
-    beginRun({
-      ...startRun(run.game.today ?? run.game, keepsSeed ? run.seed : freshSeed()),
-      stepFraction: 0,
-      bot: run.bot,
-    });
+  else if (run) beginRun(liveRun(startRun(run.game.today ?? run.game, keepsSeed ? run.seed : freshSeed()), run.bot));
 }
 
 /** Works paused or not. Returns the reason if the command is refused. */
@@ -131,8 +126,8 @@ export function playOn(steps: number): void {
   useStore.setState({ run: next });
 }
 
-/** Hurries a real-time game on by this many steps, paused or not. It stops where the game would wait for the player. */
-export function rushOn(steps: number): void {
+/** Moves a real-time game on by this many steps, paused or not. It stops where the game would wait for the player. */
+export function fastForward(steps: number): void {
   const { run, viewing } = useStore.getState();
   if (run && !viewing) useStore.setState({ run: advance(run, 100, steps / stepsIn(0.1)) });
 }

@@ -4,7 +4,7 @@ import type { GameRun, Recipe } from '../../games/game';
 import { readChoice, readNumber } from '../../games/options';
 import { DEFAULT_UNTIL, freshSeed, play } from '../../games/play';
 import { startRun } from '../../kernel/run';
-import type { LiveRun } from '../game/advance';
+import { type LiveRun, liveRun } from '../game/advance';
 import { loadLinkedGame } from './linked-game';
 import { readQuery } from './query';
 import type { Store } from '../game/store';
@@ -33,6 +33,6 @@ export async function openLink(search: string, saved: GameRun | null = null): Pr
     keepsSeed: seed !== undefined,
     paused: readChoice('value of paused', paused ?? '0', ['0', '1']) === '1' || t !== undefined,
     speed: Number(readChoice('speed', speed ?? '1', game.speeds.map(String))),
-    run: { ...run, stepFraction: 0, bot },
+    run: liveRun(run, bot),
   };
 }

@@ -6,6 +6,7 @@ import { beginVisit, currentAddress, fallBackToTitle, setAddress } from './addre
 import { linkTo, type OpenedLink, openLink } from './link';
 import { isVoyageLink, ownSlotId, type Slot, slotIdFor, VOYAGE } from '../saves/slots';
 import { beginRun, stopViewing, useStore } from '../game/store';
+import { liveRun } from '../game/advance';
 
 /** The scenarios that have a set-up screen, and the screens for packs and backups. */
 const SETUPS = ['skirmish', 'voyage', 'packs', 'backup'];
@@ -100,7 +101,7 @@ async function openAddress(search: string, saved: GameRun | null): Promise<Opene
   if (search.startsWith('#challenge')) return (await import('../replay/challenge')).openChallenge(search, saved);
   if (!new URLSearchParams(search).has('file')) return openLink(search, saved);
   if (!saved) throw new InputError('its game came from a file. Open the file again to play it.');
-  return { run: { ...saved, stepFraction: 0, bot: null }, keepsSeed: false, paused: true, speed: 1 };
+  return { run: liveRun(saved), keepsSeed: false, paused: true, speed: 1 };
 }
 
 /** An entry in the history remembers its game's slot. That outlasts a reload, and does not travel with a link. */

@@ -1,6 +1,6 @@
 import { InputError } from '../../content/input-error';
 import { isPackFile } from '../../content/packs/format';
-import { checkSize, MOST_SAVED_BYTES } from '../../content/reader/text';
+import { MOST_SAVED_BYTES } from '../../content/reader/text';
 import { openAnyFile } from '../../files/open';
 import { freshSeed } from '../../games/play';
 import { startRun } from '../../kernel/run';
@@ -8,13 +8,14 @@ import { showOwnRun, watchVisit } from './address';
 import { openSetup } from './navigation';
 import { activePackFiles } from '../packs/packs';
 import { useStore } from '../game/store';
+import { liveRun } from '../game/advance';
+import { readFile } from '../read-file';
 
 /** Opens a pack, a scenario, a save, a replay or a backup. A file that does not open leaves the game in progress as it was. */
 export async function playFile(file: File): Promise<void> {
   const isWanted = watchVisit();
   try {
-    checkSize(file.name, file.size, MOST_SAVED_BYTES);
-    const source = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+    const source = await readFile(file, MOST_SAVED_BYTES);
     if (await isPackFile(source)) {
       await openSetup('packs');
       return await (await import('../packs/actions')).addPack(file);
@@ -30,12 +31,7 @@ export async function playFile(file: File): Promise<void> {
     }
     if (!isWanted()) return;
     const { game, run } = opened;
-    showOwnRun(
-      'file',
-      file.name,
-      { ...(run ?? startRun(game, freshSeed())), stepFraction: 0, bot: null },
-      run !== null,
-    );
+    showOwnRun('file', file.name, liveRun(run ?? startRun(game, freshSeed())), run !== null);
   } catch (error) {
     const reason = error instanceof InputError ? error.message : `${file.name} could not be read (${String(error)}).`;
     useStore.setState({ notice: `That file did not open: ${reason}` });

@@ -3,44 +3,44 @@ import { InputError } from '../../content/input-error';
 import { decodePack } from '../../content/packs/format';
 import { checkNewPack } from '../../content/packs/load';
 import { type Pack, readPack } from '../../content/packs/read';
-import { checkSize, MOST_TYPED_BYTES, withoutFolders } from '../../content/reader/text';
+import { MOST_TYPED_BYTES, withoutFolders } from '../../content/reader/text';
 import { downloadAs } from '../download';
 import { deleteRecord, toStored, writeRecords, writeSwitch } from './records';
-import { areCopies, type KeptPack } from './sorting';
+import { areCopies, type KeptPack } from './kept-packs';
 import { refreshPacks, usePacks } from './packs';
 import { useStore } from '../game/store';
+import { readFile } from '../read-file';
 
 const NOT_ADDED = 'That pack was not added';
 
 /** A new pack, and the kept one whose name it has. */
-interface Namesakes {
+interface NameClash {
   pack: Pack;
   old: KeptPack;
 }
 
 /** Given while the player is being asked whether the one replaces the other. */
-export const useNamesakes = create<{ asked: Namesakes | null }>(() => ({ asked: null }));
+export const useNameClash = create<{ asked: NameClash | null }>(() => ({ asked: null }));
 
 /** A newer copy of a pack takes the old one's place. One that would not work changes nothing. */
 export function addPack(file: File): Promise<void> {
-  return changing(NOT_ADDED, async () => {
-    checkSize(file.name, file.size, MOST_TYPED_BYTES);
-    const pack = readPack(await decodePack({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }));
-    const namesakes = (await freshPacks()).filter((old) => old.pack?.id === pack.id);
-    const same = namesakes.find((old) => old.record?.text === pack.file.text);
-    const copies = namesakes.filter((old) => old.pack && areCopies(old.pack, pack));
-    const old = same ?? copies.find(({ isOn }) => isOn) ?? copies[0] ?? namesakes[0];
+  return changePacks(NOT_ADDED, async () => {
+    const pack = readPack(await decodePack(await readFile(file, MOST_TYPED_BYTES)));
+    const sameName = (await freshPacks()).filter((old) => old.pack?.id === pack.id);
+    const same = sameName.find((old) => old.record?.text === pack.file.text);
+    const copies = sameName.filter((old) => old.pack && areCopies(old.pack, pack));
+    const old = same ?? copies.find(({ isOn }) => isOn) ?? copies[0] ?? sameName[0];
     // Many packs are called pack.json, so a file's name alone proves nothing.
     const isSure = copies.length > 0 && pack.id !== withoutFolders(file.name);
     if (!old || same || isSure) return keepPack(pack, old);
-    useNamesakes.setState({ asked: { pack, old } });
+    useNameClash.setState({ asked: { pack, old } });
     return null;
   });
 }
 
-export function answerNamesakes({ pack, old }: Namesakes, answer: 'replace' | 'keep_both'): Promise<void> {
-  useNamesakes.setState({ asked: null });
-  return changing(NOT_ADDED, async () => {
+export function answerNameClash({ pack, old }: NameClash, answer: 'replace' | 'keep_both'): Promise<void> {
+  useNameClash.setState({ asked: null });
+  return changePacks(NOT_ADDED, async () => {
     // Another tab may have changed it while the question was up.
     const still = (await freshPacks()).find(({ key, record }) => key === old.key && record?.text === old.record?.text);
     if (answer === 'replace') return keepPack(pack, still);
@@ -52,11 +52,11 @@ export function answerNamesakes({ pack, old }: Namesakes, answer: 'replace' | 'k
 }
 
 export function switchPack({ key }: KeptPack, isOn: boolean): Promise<void> {
-  return changing('That pack was not switched', () => writeSwitch(key, isOn));
+  return changePacks('That pack was not switched', () => writeSwitch(key, isOn));
 }
 
 export function removePack({ key }: KeptPack): Promise<void> {
-  return changing('That pack was not removed', () => deleteRecord(key));
+  return changePacks('That pack was not removed', () => deleteRecord(key));
 }
 
 /** Its file as it was added, or else its record as it is kept. */
@@ -80,7 +80,7 @@ async function keepPack(pack: Pack, replaced?: KeptPack, leaving = replaced): Pr
   return replaced && replaced.record?.text !== pack.file.text ? `The new ${pack.name} has replaced the old one.` : null;
 }
 
-async function changing(failure: string, change: () => Promise<string | null | void>): Promise<void> {
+async function changePacks(failure: string, change: () => Promise<string | null | void>): Promise<void> {
   try {
     useStore.setState({ notice: (await change()) ?? null });
   } catch (error) {

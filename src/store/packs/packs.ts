@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import type { Pack } from '../../content/packs/read';
 import type { TextFile } from '../../content/reader/text';
-import type { KeptPack } from './sorting';
+import type { KeptPack } from './kept-packs';
 import { storedPacks } from './records';
 import { isForbidden } from '../saves/database';
 
@@ -43,7 +43,7 @@ async function read(): Promise<void> {
   const records = await storedPacks();
   const stored = JSON.stringify(records);
   if (stored === usePacks.getState().stored) return;
-  const kept = records.length === 0 ? [] : (await import('./sorting')).sortOut(records);
+  const kept = records.length === 0 ? [] : (await import('./kept-packs')).checkKeptPacks(records);
   const active = kept.flatMap(({ pack, isOn, problem }) => (pack && isOn && problem === null ? pack : []));
   usePacks.setState({ kept, active, stored, isUnread: false });
 }

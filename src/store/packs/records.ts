@@ -1,5 +1,4 @@
 // Packs as the browser keeps them: a record each, in a database of their own, since one may be too large for localStorage.
-import type { IDBPObjectStore } from 'idb';
 import * as z from 'zod/mini';
 import { InputError } from '../../content/input-error';
 import { migrated, type Migrations, newestVersion, type Stored } from '../../files/migrations';
@@ -21,17 +20,17 @@ const recordSchema = z.object({
 });
 export type PackRecord = z.infer<typeof recordSchema>;
 
-const withDatabase = openDatabase('coldwake-packs', (empty) => empty.createObjectStore(PACKS, { autoIncrement: true }));
+const { inTable } = openDatabase('coldwake-packs', (empty) => empty.createObjectStore(PACKS, { autoIncrement: true }));
 
 /** By key, oldest first. */
 export function storedPacks(): Promise<[number, unknown][]> {
-  return withStore('readonly', async (store) => {
+  return inTable(PACKS, 'readonly', async (store) => {
     const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
     return keys.map((key, index) => [Number(key), values[index]]);
   });
 }
 
-export function readRecord(stored: unknown): PackRecord {
+export function readPackRecord(stored: unknown): PackRecord {
   const { data } = versionSchema.safeParse(stored);
   if (data && data.version > VERSION) throw new InputError('it was kept by a newer Coldwake. Update to use it.');
   const record = data && recordSchema.safeParse(migrated(data, MIGRATIONS)).data;
@@ -41,7 +40,7 @@ export function readRecord(stored: unknown): PackRecord {
 
 /** Writes them all or none. One with no key is a new pack. */
 export function writeRecords(writes: { stored: unknown; key?: number }[]): Promise<unknown> {
-  return withStore('readwrite', (store) => Promise.all(writes.map(({ stored, key }) => store.put(stored, key))));
+  return inTable(PACKS, 'readwrite', (store) => Promise.all(writes.map(({ stored, key }) => store.put(stored, key))));
 }
 
 export function toStored(record: PackRecord): Stored {
@@ -50,23 +49,12 @@ export function toStored(record: PackRecord): Stored {
 
 /** Only the switch is written, since another tab may have replaced or removed the pack. */
 export function writeSwitch(key: number, isOn: boolean): Promise<void> {
-  return withStore('readwrite', async (store) => {
+  return inTable(PACKS, 'readwrite', async (store) => {
     const stored: unknown = await store.get(key);
-    if (stored) await store.put(toStored({ ...readRecord(stored), isOn, switchedAt: Date.now() }), key);
+    if (stored) await store.put(toStored({ ...readPackRecord(stored), isOn, switchedAt: Date.now() }), key);
   });
 }
 
 export function deleteRecord(key: number): Promise<void> {
-  return withStore('readwrite', (store) => store.delete(key));
-}
-
-function withStore<Mode extends 'readonly' | 'readwrite', Value>(
-  mode: Mode,
-  work: (store: IDBPObjectStore<unknown, [typeof PACKS], typeof PACKS, Mode>) => Promise<Value>,
-): Promise<Value> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(PACKS, mode);
-    const [value] = await Promise.all([work(transaction.store), transaction.done]);
-    return value;
-  });
+  return inTable(PACKS, 'readwrite', (store) => store.delete(key));
 }

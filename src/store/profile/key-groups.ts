@@ -4,20 +4,20 @@ import type { Settings } from './settings';
 
 const row = (name: string) => ACTIONS.filter((action) => action.replace(/\d+$/, '#') === `${name}#`);
 
-export interface KeyGroup {
+interface KeyGroup {
   name: string;
   actions: Action[];
   note?: string;
 }
 
-export const EVERYWHERE: KeyGroup = {
+const EVERYWHERE: KeyGroup = {
   name: 'Everywhere',
   actions: ['pause', 'slower', 'faster', 'mute', 'restart'],
   note: 'Esc cancels or opens the menu, ? opens the help, Tab moves on, and Enter presses. These four are fixed.',
 };
 
 /** Two actions may share a key unless they share a screen. */
-export const SCREENS: KeyGroup[] = [
+const SCREENS: KeyGroup[] = [
   {
     name: 'Ship fight',
     actions: [

@@ -5,6 +5,7 @@ import { resultWords } from '../../files/replay/words';
 import type { GameRun } from '../../games/game';
 import { startRun, statusOf } from '../../kernel/run';
 import type { OpenedLink } from '../navigation/link';
+import { liveRun } from '../game/advance';
 
 /** The game that a challenge sets, on its seed. It goes on from `saved`, if given. */
 export async function openChallenge(fragment: string, saved: GameRun | null): Promise<OpenedLink> {
@@ -14,7 +15,7 @@ export async function openChallenge(fragment: string, saved: GameRun | null): Pr
   const run = saved ?? startRun(game, record.seed);
   const result = resultWords(record.result);
   return {
-    run: { ...run, stepFraction: 0, bot: null },
+    run: liveRun(run),
     keepsSeed: true,
     paused: statusOf(run) === 'realtime',
     speed: 1,

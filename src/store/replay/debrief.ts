@@ -23,7 +23,7 @@ export function useDebrief(): Debriefing {
     const report = (next: Debriefing) => wanted.signal.aborted || setDebriefing(next);
     let sliceEndsMs = performance.now() + SLICE_MS;
 
-    async function breathe(share: number): Promise<void> {
+    async function yieldToPage(share: number): Promise<void> {
       report({ kind: 'working', share });
       await new Promise((resolve) => setTimeout(resolve));
       wanted.signal.throwIfAborted();
@@ -32,7 +32,7 @@ export function useDebrief(): Debriefing {
 
     debriefOf(run, {
       earlier: runBeforeFight(run),
-      onProgress: (share) => (performance.now() < sliceEndsMs ? undefined : breathe(share)),
+      onProgress: (share) => (performance.now() < sliceEndsMs ? undefined : yieldToPage(share)),
     }).then(
       (debrief) => report(debrief ? { kind: 'ready', debrief } : { kind: 'failed', reason: 'There was no fight.' }),
       (error: unknown) => {

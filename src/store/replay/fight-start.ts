@@ -1,6 +1,6 @@
 // The run as it was just before its latest nested game, so that a debrief need not play the whole voyage again.
 import type { GameRun } from '../../games/game';
-import { lengthOf } from '../../kernel/log';
+import { startsWith } from '../../kernel/log';
 import { useStore } from '../game/store';
 
 let latest: GameRun | null = null;
@@ -15,9 +15,7 @@ export function watchForFights(): () => void {
 /** Undefined if this tab did not see the fight begin. */
 export function runBeforeFight(run: GameRun): GameRun | undefined {
   if (latest?.game !== run.game || latest.seed !== run.seed || latest.t > run.t) return undefined;
-  let { commands } = run;
-  while (commands && commands.length > lengthOf(latest.commands)) commands = commands.before;
-  return commands === latest.commands ? latest : undefined;
+  return startsWith(run.commands, latest.commands) ? latest : undefined;
 }
 
 function isInFight({ game, state }: GameRun): boolean {

@@ -1,7 +1,7 @@
 // Retrying part of a fight. In a voyage that is practice: the real run waits here, and the copy has no slot to save to.
 import { create } from 'zustand';
 import type { GameRun } from '../../games/game';
-import type { LiveRun } from '../game/advance';
+import { type LiveRun, liveRun } from '../game/advance';
 import { VOYAGE } from '../saves/slots';
 import { beginRun, type Store, useStore } from '../game/store';
 
@@ -22,12 +22,12 @@ export function retriesAsPractice({ game }: GameRun): boolean {
 export function retryFrom(earlier: GameRun): void {
   const { run, slot, speed, view } = useStore.getState();
   if (!run) return;
-  const retry = { ...earlier, stepFraction: 0, bot: null };
+  const retry = liveRun(earlier);
   if (!retriesAsPractice(run)) return beginRun(retry, { paused: true, speed: 1 });
 
   usePractice.setState(({ real }) => ({ real: real ?? { run, slot, speed, view } }));
   beginRun(retry, { slot: null, paused: true, speed: 1 });
-  stopWatching ??= useStore.subscribe(endIfStrayed);
+  stopWatching ??= useStore.subscribe(endIfFightIsLeft);
 }
 
 /** Puts the real voyage back, exactly as it was left. */
@@ -44,7 +44,7 @@ export function leavePracticeOf(slotId: string): void {
 }
 
 /** Practice lasts as long as its fight is on screen. */
-function endIfStrayed({ run, slot, screen, viewing }: Store, before: Store): void {
+function endIfFightIsLeft({ run, slot, screen, viewing }: Store, before: Store): void {
   const isReplaced = !run || slot !== null || viewing !== null;
   if (isReplaced) forget();
   else if (screen !== 'game' || placeOf(run) !== placeOf(before.run)) leavePractice();

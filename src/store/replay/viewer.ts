@@ -1,18 +1,18 @@
 // While a replay is shown, the store's run is the replay's, so every game's own screen shows it unchanged.
 import { create } from 'zustand';
 import type { ForeignReplay } from '../../files/replay/read';
-import type { GameRun } from '../../games/game';
 import type { Playback } from '../../games/replay/playback';
 import { STEPS_PER_SECOND } from '../../kernel/contract';
 import { statusOf } from '../../kernel/run';
 import { clamp } from '../../kernel/vector';
 import { leaveToTitle, showOwnRun } from '../navigation/address';
 import { beginRun, setPaused, useStore } from '../game/store';
+import { liveRun } from '../game/advance';
 
 export const VIEWER_SPEEDS = [1, 2, 4, 8, 16];
 export const READ_ONLY = 'This is a replay. Take over to give orders.';
 
-export interface Showing {
+interface ShownReplay {
   /** Null if nothing of it can be shown but its log. */
   playback: Playback | null;
   /** Given if it was made under other rules. */
@@ -21,7 +21,7 @@ export interface Showing {
   leavesToTitle: boolean;
 }
 
-interface Viewer extends Showing {
+interface Viewer extends ShownReplay {
   /** On the playback's clock. */
   time: number;
   /** Rises whenever the player tries to give an order. */
@@ -37,14 +37,14 @@ export const useViewer = create<Viewer>(() => ({
 }));
 
 /** The game in the tab is set aside, and comes back when the address changes. */
-export function show(showing: Showing): void {
-  const { playback, foreign } = showing;
+export function show(replay: ShownReplay): void {
+  const { playback, foreign } = replay;
   // This ends any practice, so that what is set aside is the real game.
   useStore.setState({ screen: 'loading' });
   const { run, speed, view, viewing: shown } = useStore.getState();
   const viewing = { aside: shown?.aside ?? { run, speed, view }, tick, refuse, rewind: () => seek(0) };
-  useViewer.setState({ ...showing, time: playback?.opensAt ?? 0, refusals: 0 });
-  if (playback) beginRun(live(playback.at(playback.opensAt), 0), { viewing, speed: 1, paused: foreign !== null });
+  useViewer.setState({ ...replay, time: playback?.opensAt ?? 0, refusals: 0 });
+  if (playback) beginRun(liveRun(playback.at(playback.opensAt)), { viewing, speed: 1, paused: foreign !== null });
   else useStore.setState({ viewing, screen: 'game', paused: true, notice: null });
 }
 
@@ -55,7 +55,7 @@ export function seek(wanted: number): void {
   if (!playback || !viewing) return;
   const time = clamp(Math.round(wanted), 0, playback.length);
   useViewer.setState({ time });
-  beginRun(live(playback.at(time), 0), { viewing, paused: paused || time === playback.length });
+  beginRun(liveRun(playback.at(time)), { viewing, paused: paused || time === playback.length });
 }
 
 /** At the end, it plays again from the start. */
@@ -69,7 +69,7 @@ export function togglePlaying(): void {
 /** Plays on from this moment, as a new game that replaces none. */
 export function takeOver(): void {
   const { run } = useStore.getState();
-  if (run) showOwnRun('replay', run.game.recipe.scenario, live(run, 0), true);
+  if (run) showOwnRun('replay', run.game.recipe.scenario, liveRun(run), true);
 }
 
 export function leaveViewer(): void {
@@ -87,15 +87,11 @@ function tick(elapsedMs: number): void {
   useViewer.setState({ time });
   const shown = next ?? run;
   const isMoving = statusOf(shown) === 'realtime' && !useViewer.getState().foreign;
-  if (next || isMoving) useStore.setState({ run: live(shown, isMoving ? time % 1 : 0) });
+  if (next || isMoving) useStore.setState({ run: { ...liveRun(shown), stepFraction: isMoving ? time % 1 : 0 } });
   if (time === playback.length) setPaused(true);
 }
 
 function refuse(): string {
   useViewer.setState(({ refusals }) => ({ refusals: refusals + 1 }));
   return READ_ONLY;
-}
-
-function live(run: GameRun, stepFraction: number) {
-  return { ...run, stepFraction, bot: null };
 }

@@ -21,7 +21,7 @@ export async function takeOver(slot: Slot): Promise<void> {
 /** Goes on from an older save. Those that would not open move to slots of their own, where no autosave displaces them. */
 export function continueWithout(keys: number[], slot: Slot): Promise<void> {
   const isHere = watchVisit();
-  return reporting('The older save did not open', async () => {
+  return noticeOnFailure('The older save did not open', async () => {
     for (const key of keys) {
       const aside = { ...(await storedSave(key)), slot: ownSlotId('aside') };
       await withDatabase((database) => database.put('saves', aside, key));
@@ -41,7 +41,7 @@ export function offerRestart(): void {
 }
 
 export function deleteGame({ id }: Slot): Promise<void> {
-  return reporting('That game was not deleted', async () => {
+  return noticeOnFailure('That game was not deleted', async () => {
     if (!(await claim(id, 'if_free'))) throw new Error('it is open in another tab.');
     if (useStore.getState().slot?.id === id) useStore.setState({ run: null, slot: null });
     stopWaiting(id);
@@ -64,7 +64,7 @@ function downloadRun(run: GameRun): void {
 
 /** A slot's newest save, exactly as it is kept, whether or not it opens. */
 export function exportGame({ id }: Slot): Promise<void> {
-  return reporting('That game was not exported', async () => {
+  return noticeOnFailure('That game was not exported', async () => {
     if (useStore.getState().slot?.id === id) return exportRun();
     const unsaved = waiting.get(id);
     if (unsaved) return downloadRun(unsaved.run);
@@ -76,7 +76,7 @@ export function exportGame({ id }: Slot): Promise<void> {
   });
 }
 
-async function reporting(failure: string, act: () => Promise<void>): Promise<void> {
+async function noticeOnFailure(failure: string, act: () => Promise<void>): Promise<void> {
   try {
     await act();
   } catch (error) {

@@ -1,4 +1,4 @@
-import type { DBSchema, IDBPObjectStore, StoreNames } from 'idb';
+import type { DBSchema } from 'idb';
 import type { Stored } from '../../files/migrations';
 import { openDatabase } from '../open-database';
 import { reasonOf } from '../reason';
@@ -11,23 +11,10 @@ interface Tables extends DBSchema {
   pastRuns: { key: string; value: Stored };
 }
 
-export const withDatabase = openDatabase<Tables>('coldwake', (empty) => {
+export const { withDatabase, inTable } = openDatabase<Tables>('coldwake', (empty) => {
   empty.createObjectStore('saves', { autoIncrement: true }).createIndex('slot', 'slot');
   empty.createObjectStore('pastRuns');
 });
-
-/** One transaction. Unlike `database.get` and its kin, it leaves no rejection unheard when that is aborted. */
-export function inTable<Name extends StoreNames<Tables>, Mode extends IDBTransactionMode, Value>(
-  name: Name,
-  mode: Mode,
-  work: (table: IDBPObjectStore<Tables, [Name], Name, Mode>) => Promise<Value>,
-): Promise<Value> {
-  return withDatabase(async (database) => {
-    const { store, done } = database.transaction(name, mode);
-    const [value] = await Promise.all([work(store), done]);
-    return value;
-  });
-}
 
 /** Each slot's keys, newest first. The slot that was saved last comes first. */
 export async function keysBySlot(): Promise<Map<string, number[]>> {
@@ -48,7 +35,7 @@ export async function keysBySlot(): Promise<Map<string, number[]>> {
 /** Undefined if it has gone, or the browser says that it has lost it for good. A read that merely failed is thrown. */
 export function storedSave(key: number): Promise<Stored | undefined> {
   return inTable('saves', 'readonly', (table) => table.get(key)).catch((error: unknown) => {
-    if (nameOf(error) !== 'NotReadableError') throw error;
+    if (errorName(error) !== 'NotReadableError') throw error;
     return undefined;
   });
 }
@@ -67,16 +54,16 @@ export function noneIfForbidden(error: unknown): never[] {
 /** Why a read or a write failed, as a sentence. */
 export function storageTrouble(error: unknown): string {
   if (isForbidden(error)) return 'The browser forbids storage here.';
-  if (nameOf(error) === 'QuotaExceededError') return "The browser's storage is full.";
-  if (nameOf(error) === 'VersionError') return 'The saves here belong to a newer Coldwake.';
+  if (errorName(error) === 'QuotaExceededError') return "The browser's storage is full.";
+  if (errorName(error) === 'VersionError') return 'The saves here belong to a newer Coldwake.';
   return `The browser's storage failed (${reasonOf(error).replace(/\.$/, '')}).`;
 }
 
 /** Safari's Lockdown Mode takes IndexedDB away altogether. */
 export function isForbidden(error: unknown): boolean {
-  return nameOf(error) === 'SecurityError' || typeof indexedDB === 'undefined';
+  return errorName(error) === 'SecurityError' || typeof indexedDB === 'undefined';
 }
 
-function nameOf(error: unknown): string | null {
+function errorName(error: unknown): string | null {
   return error instanceof Error ? error.name : null;
 }

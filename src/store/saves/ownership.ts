@@ -8,12 +8,12 @@ import { waiting, writes } from './waiting';
 /** An owner that is silent for this long is frozen or dead. */
 const ANSWER_MS = 3000;
 
-type How = 'if_free' | 'take_over';
+type ClaimKind = 'if_free' | 'take_over';
 
 /** A claim, or the owner's answer: `kept` to the first kind, and `left`, once it has saved, to the second. */
-interface Word {
+interface SlotMessage {
   slotId: string;
-  says: How | 'kept' | 'left';
+  says: ClaimKind | 'kept' | 'left';
 }
 
 const channel = new BroadcastChannel('coldwake-slots');
@@ -21,16 +21,16 @@ const owned = new Set<string>();
 /** The latest claim to each slot. The next waits for it. */
 const claims = new Map<string, Promise<boolean>>();
 
-channel.addEventListener('message', ({ data: { slotId, says } }: MessageEvent<Word>) => {
+channel.addEventListener('message', ({ data: { slotId, says } }: MessageEvent<SlotMessage>) => {
   if (!owned.has(slotId)) return;
-  if (says === 'if_free') say(slotId, 'kept');
+  if (says === 'if_free') post(slotId, 'kept');
   if (says === 'take_over') void giveUp(slotId);
 });
 window.addEventListener('pagehide', () => owned.forEach((slotId) => mark(slotId, false)));
 window.addEventListener('pageshow', () => owned.forEach((slotId) => mark(slotId, true)));
 
 /** Resolves to whether this tab owns the slot. */
-export function claim(slotId: string, how: How): Promise<boolean> {
+export function claim(slotId: string, how: ClaimKind): Promise<boolean> {
   const claimed = Promise.resolve(claims.get(slotId)).then(() => owned.has(slotId) || request(slotId, how));
   claims.set(slotId, claimed);
   return claimed;
@@ -55,7 +55,7 @@ export async function giveUp(slotId: string): Promise<void> {
   await writes.done;
   setAsideUnsaved(slotId);
   owned.delete(slotId);
-  say(slotId, 'left');
+  post(slotId, 'left');
 }
 
 /** A save that failed is still tried again, but not over the new owner's. */
@@ -67,33 +67,33 @@ function setAsideUnsaved(slotId: string): void {
   waiting.set(slot.id, { ...unsaved, slot, writing: null });
 }
 
-async function request(slotId: string, how: How): Promise<boolean> {
+async function request(slotId: string, how: ClaimKind): Promise<boolean> {
   const answer = isBeingPlayed(slotId) ? await ask(slotId, how) : null;
   if (answer === 'kept') return false;
   // An owner that was asleep hears this when it wakes.
-  if (answer === null) say(slotId, 'take_over');
+  if (answer === null) post(slotId, 'take_over');
   owned.add(slotId);
   mark(slotId, true);
   return true;
 }
 
 /** Null if nobody answers. */
-function ask(slotId: string, how: How): Promise<Word['says'] | null> {
+function ask(slotId: string, how: ClaimKind): Promise<SlotMessage['says'] | null> {
   const listening = new AbortController();
-  return new Promise<Word['says'] | null>((resolve) => {
-    const hear = ({ data }: MessageEvent<Word>) => {
+  return new Promise<SlotMessage['says'] | null>((resolve) => {
+    const onMessage = ({ data }: MessageEvent<SlotMessage>) => {
       if (data.slotId === slotId && (data.says === 'left' || (data.says === 'kept' && how === 'if_free')))
         resolve(data.says);
     };
-    channel.addEventListener('message', hear, { signal: listening.signal });
+    channel.addEventListener('message', onMessage, { signal: listening.signal });
     setTimeout(resolve, ANSWER_MS, null);
-    say(slotId, how);
+    post(slotId, how);
   }).finally(() => listening.abort());
 }
 
-function say(slotId: string, says: Word['says']): void {
+function post(slotId: string, says: SlotMessage['says']): void {
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has no target
-  channel.postMessage({ slotId, says } satisfies Word);
+  channel.postMessage({ slotId, says } satisfies SlotMessage);
 }
 
 const markKey = (slotId: string) => `coldwake-playing/${slotId}`;

@@ -2,11 +2,9 @@
 // are. It is all strings, because Safari's private mode refuses a Blob.
 import { saveAround } from '../../files/save-text';
 import type { GameRun } from '../../games/game';
-import { entriesOf, lengthOf } from '../../kernel/log';
+import { entriesOf, lengthOf, startsWith } from '../../kernel/log';
 
-type Commands = GameRun['commands'];
-
-const NONE: { commands: Commands; text: string } = { commands: null, text: '' };
+const NONE: { commands: GameRun['commands']; text: string } = { commands: null, text: '' };
 let written = NONE;
 
 /** Joined, they are the text of a save file. */
@@ -17,10 +15,4 @@ export function savePieces(run: GameRun): string[] {
   const comma = written.commands && added.length > 0 ? ',' : '';
   written = { commands, text: written.text + comma + JSON.stringify(added).slice(1, -1) };
   return saveAround(run, [written.text]);
-}
-
-function startsWith(commands: Commands, start: Commands): boolean {
-  let link = commands;
-  while (link && link.length > lengthOf(start)) link = link.before;
-  return link === start;
 }

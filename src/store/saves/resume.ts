@@ -1,14 +1,14 @@
 import { InputError } from '../../content/input-error';
-import { openFile } from '../../files/open';
 import type { GameRun } from '../../games/game';
 import { ownQuery } from '../navigation/query';
 import { saveNow } from './autosave';
 import { listSavedGames } from './catalogue';
 import { keysBySlot, storageTrouble, storedSave } from './database';
 import { noteEnding } from './keep';
+import { openRecord } from './open-record';
 import { claim, release } from './ownership';
 import type { SavePrompt } from './prompt';
-import { readRecord, type SaveRecord } from './record';
+import type { SaveRecord } from './record';
 import { deletedSlots, isFrom, type Slot } from './slots';
 import { waiting } from './waiting';
 
@@ -67,7 +67,7 @@ async function newestGoodSave(slot: Slot): Promise<Resumed | SavePrompt | null> 
   const slots = await keysBySlot().catch(unread);
   let trouble: Extract<SavePrompt, { kind: 'unreadable' }> | undefined;
   for (const key of slots.get(slot.id) ?? []) {
-    const opened = await openSave(key);
+    const opened = await openRecord(await storedSave(key).catch(unread));
     if (opened instanceof InputError) {
       trouble ??= { kind: 'unreadable', slot, reason: opened.message, keys: [], older: null };
       trouble.keys.push(key);
@@ -79,22 +79,4 @@ async function newestGoodSave(slot: Slot): Promise<Resumed | SavePrompt | null> 
       : { slot: { ...slot, address }, run: opened.run, presentation };
   }
   return trouble ?? null;
-}
-
-/** Any other error, such as a game's code failing to load, is no fault of the save, and is thrown. */
-async function openSave(key: number): Promise<{ record: SaveRecord; run: GameRun } | InputError> {
-  const record = readRecord(await storedSave(key).catch(unread));
-  if (record instanceof InputError) return record;
-  const read = () => new Blob(record.pieces).arrayBuffer();
-  const bytes = await read()
-    .catch(read)
-    .catch(() => null);
-  if (!bytes) return new InputError('The browser could not read a part of it.');
-  try {
-    const { run } = await openFile({ name: 'The save', bytes: new Uint8Array(bytes) });
-    return run ? { record, run } : new InputError('It holds no saved game.');
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
 }

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 
-/** From 0 for calm to 1 for the brink. */
+/** From 0 for calm to 1 for near defeat. */
 type Gauge = () => number;
 
 const ANY_FIGHT = 0.5;

@@ -7,9 +7,9 @@ import { playVoice, type Synth } from './voice';
 
 const LOUDEST = 0.5;
 const FADE_SECONDS = 0.05;
-/** Notes are booked on the audio clock this far ahead, so that a slow frame does not break the time. */
+/** Notes are scheduled on the audio clock this far ahead, so that a slow frame does not break the time. */
 const LOOK_AHEAD_SECONDS = 0.6;
-const BOOKING_MS = 250;
+const SCHEDULE_MS = 250;
 const MOST_CHANGE_PER_BEAT = 0.08;
 
 /** Plays from now on. While it cannot be heard it makes no notes, and keeps no timer. */
@@ -22,7 +22,7 @@ export function startMusic({ context, noise }: Synth): void {
   let danger = 0;
   let timer: ReturnType<typeof setInterval> | undefined;
 
-  function book(): void {
+  function scheduleNotes(): void {
     for (beatAt = Math.max(beatAt, context.currentTime); beatAt < context.currentTime + LOOK_AHEAD_SECONDS; beat++) {
       danger += clamp(dangerNow() - danger, -MOST_CHANGE_PER_BEAT, MOST_CHANGE_PER_BEAT);
       for (const voice of voicesAt(beat, danger, random)) playVoice({ context, output, noise }, voice, beatAt);
@@ -36,8 +36,8 @@ export function startMusic({ context, noise }: Synth): void {
     output.gain.setTargetAtTime(volume * LOUDEST, context.currentTime, FADE_SECONDS);
     clearInterval(timer);
     if (volume === 0) return;
-    book();
-    timer = setInterval(book, BOOKING_MS);
+    scheduleNotes();
+    timer = setInterval(scheduleNotes, SCHEDULE_MS);
   }
 
   followVolume();

@@ -3,7 +3,7 @@ import type { Random } from '../../kernel/random';
 import type { Voice } from './sounds';
 
 const BEATS_PER_CHORD = 16;
-const BEAT_SECONDS = { calm: 0.5, brink: 0.24 };
+const BEAT_SECONDS = { calm: 0.5, worst: 0.24 };
 const KEYNOTE_HERTZ = 146.83;
 /** The danger at which each part joins in. */
 const JOINS = { pulse: 0.4, tick: 0.62, heartbeat: 0.8 };
@@ -26,7 +26,7 @@ const TICK: Voice = { wave: 'noise', hertz: [7000, 3000], seconds: 0.05, gain: 0
 const HEARTBEAT: Voice = { wave: 'sine', hertz: [110, 40], seconds: 0.25, gain: 0.3 };
 
 export function beatSeconds(danger: number): number {
-  return BEAT_SECONDS.calm + (BEAT_SECONDS.brink - BEAT_SECONDS.calm) * danger;
+  return BEAT_SECONDS.calm + (BEAT_SECONDS.worst - BEAT_SECONDS.calm) * danger;
 }
 
 export function voicesAt(beat: number, danger: number, random: Random): Voice[] {

@@ -2,8 +2,7 @@ import { useEffect } from 'react';
 import { onDemand } from '../../store/navigation/on-demand';
 
 /** The code that reads files is loaded only when there is one to read. */
-export function openChosenFile(files: FileList | null | undefined): void {
-  const file = files?.[0];
+export function openChosenFile(file: File | undefined): void {
   if (file) void onDemand(import('../../store/navigation/open-file'), ({ playFile }) => playFile(file));
 }
 
@@ -20,5 +19,5 @@ function onDrag(event: DragEvent): void {
   if (!event.dataTransfer?.types.includes('Files')) return;
   // Otherwise the browser leaves the game to show the file.
   event.preventDefault();
-  if (event.type === 'drop') openChosenFile(event.dataTransfer.files);
+  if (event.type === 'drop') openChosenFile(event.dataTransfer.files[0]);
 }

@@ -1,6 +1,6 @@
 import { Download, Upload } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { backUp, type Report, restoreFile, useBackup } from '../../../store/backup/actions';
+import { backUp, type BackupReport, restoreFile, useBackup } from '../../../store/backup/actions';
 import { useStore } from '../../../store/game/store';
 import { Button } from '../../widgets/Button';
 import { FileButton } from '../../widgets/FileButton';
@@ -40,7 +40,7 @@ function forgetOnLeaving(): void {
   if (screen !== 'setup' || setup !== 'backup') useBackup.setState({ report: null });
 }
 
-function Outcome({ report: { headline, isTrouble, rows } }: { report: Report }) {
+function Outcome({ report: { headline, isTrouble, rows } }: { report: BackupReport }) {
   const heading = useRef<HTMLHeadingElement>(null);
   // On a phone it may be below the fold.
   useEffect(() => {

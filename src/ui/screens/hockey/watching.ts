@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { rushOn, useStore } from '../../../store/game/store';
+import { fastForward, useStore } from '../../../store/game/store';
 import { useView } from '../../../store/game/view';
 import { match } from './connection';
 
@@ -19,7 +19,7 @@ export function useWatching(first: Watching): [Watching, (watching: Watching) =>
       const { paused, speed } = useStore.getState();
       const { status, summary } = match.current();
       const isHeld = paused || (watching === 'highlights' && (speed === 0 || summary.phase === 'goal'));
-      if (status === 'realtime' && !isHeld) rushOn(STEPS_PER_FRAME[watching]);
+      if (status === 'realtime' && !isHeld) fastForward(STEPS_PER_FRAME[watching]);
     });
     return () => cancelAnimationFrame(frame);
   }, [watching]);

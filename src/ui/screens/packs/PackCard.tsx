@@ -4,7 +4,7 @@ import { changesBy } from '../../../content/packs/everything';
 import type { Lists } from '../../../content/packs/schema';
 import { launch } from '../../../store/navigation/navigation';
 import { exportPack, removePack, switchPack } from '../../../store/packs/actions';
-import type { KeptPack } from '../../../store/packs/sorting';
+import type { KeptPack } from '../../../store/packs/kept-packs';
 import { Button } from '../../widgets/Button';
 import { Panel } from '../../widgets/Panel';
 import text from '../../theme/text.module.css';

@@ -9,36 +9,36 @@ import { KeyList } from './KeyList';
 import { rebind } from './rebind';
 import styles from './Settings.module.css';
 
-const HOW = 'Pick an action, then press its new key.';
+const INSTRUCTION = 'Pick an action, then press its new key.';
 
 export function KeySettings() {
-  const [news, setNews] = useState(HOW);
+  const [message, setMessage] = useState(INSTRUCTION);
   useFreshKeyNames();
   function reset(): void {
     changeSettings({ keys: {} });
-    setNews('Every key is back where it began.');
+    setMessage('Every key is back where it began.');
   }
   return (
     <>
-      <div className={styles.news}>
-        <p role="status">{news}</p>
+      <div className={styles.message}>
+        <p role="status">{message}</p>
         <Button small onClick={reset}>
           Reset keys
         </Button>
       </div>
-      <KeyList keyFor={(action) => <KeyButton action={action} onNews={setNews} />} />
+      <KeyList keyFor={(action) => <KeyButton action={action} onMessage={setMessage} />} />
     </>
   );
 }
 
-function KeyButton({ action, onNews }: { action: Action; onNews: (news: string) => void }) {
+function KeyButton({ action, onMessage }: { action: Action; onMessage: (message: string) => void }) {
   const [isListening, setListening] = useState(false);
-  function listen(now: boolean, news: string): void {
+  function listen(now: boolean, message: string): void {
     setListening(now);
-    onNews(news);
+    onMessage(message);
   }
   useActions(
-    { close: () => listen(false, HOW), anyKey: ({ key }) => key && listen(false, rebind(action, key)) },
+    { close: () => listen(false, INSTRUCTION), anyKey: ({ key }) => key && listen(false, rebind(action, key)) },
     { layer: 'rebinding', isOn: isListening },
   );
   return (
@@ -51,7 +51,7 @@ function KeyButton({ action, onNews }: { action: Action; onNews: (news: string) 
         currentTarget.focus();
         listen(true, `Press a key for ${actionName(action)}, or Esc to leave it.`);
       }}
-      onBlur={() => isListening && listen(false, HOW)}
+      onBlur={() => isListening && listen(false, INSTRUCTION)}
     >
       {isListening ? 'Press…' : keyName(action)}
     </Button>

@@ -2,7 +2,7 @@
 import { checkPacks } from '../../content/packs/load';
 import { type Pack, readPack } from '../../content/packs/read';
 import { KINDS } from '../../content/packs/schema';
-import { type PackRecord, readRecord } from './records';
+import { type PackRecord, readPackRecord } from './records';
 import { reasonOf } from '../reason';
 
 export interface KeptPack {
@@ -20,8 +20,8 @@ export interface KeptPack {
   problem: string | null;
 }
 
-export function sortOut(records: [number, unknown][]): KeptPack[] {
-  const kept = records.map(([key, stored]) => opened(key, stored));
+export function checkKeptPacks(records: [number, unknown][]): KeptPack[] {
+  const kept = records.map(([key, stored]) => openKeptPack(key, stored));
   const wanted = kept.flatMap(({ pack, isOn }) => (pack && isOn ? pack : []));
   const problems = problemsAmong(wanted);
   return kept.map((entry, index) => {
@@ -42,10 +42,10 @@ export function areCopies(one: Pack, other: Pack): boolean {
   );
 }
 
-export function opened(key: number, stored: unknown): KeptPack {
+export function openKeptPack(key: number, stored: unknown): KeptPack {
   let record: PackRecord | null = null;
   try {
-    record = readRecord(stored);
+    record = readPackRecord(stored);
     const pack = readPack({ name: record.name, text: record.text });
     return { key, name: pack.name, stored, record, isOn: record.isOn, pack, problem: null };
   } catch (error) {
