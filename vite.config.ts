@@ -67,6 +67,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
   plugins: [react(), !isSsrBuild && schemas, !isSsrBuild && mode !== 'test' && offline()],
   css: { postcss: { plugins: [globalData({ files: ['src/ui/theme/breakpoints.css'] }), customMedia(), textSize] } },
+  resolve: { alias: { 'konva/lib/Core.js': '/src/ui/render/konva-core.ts' } },
   build: isSsrBuild ? command : site,
   ssr: isSsrBuild ? { noExternal: true, resolve: { mainFields: ['module', 'main'] } } : {},
   test: {

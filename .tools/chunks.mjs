@@ -1,6 +1,7 @@
 // Left alone, the bundler makes a file for each set of screens that shares a module: a hundred requests for a voyage.
 // A group takes in whatever its modules import, unless an earlier group has it, so these follow the layers upwards.
-const LOADED_LATER = 'DialogFrame|TooltipBubble|PagedDialog|Switch|Portrait|thing-icons|DeeperButton|creatures';
+const LOADED_LATER =
+  'DialogFrame|TooltipBubble|PagedDialog|Switch|Portrait|thing-icons|DeeperButton|creatures|camera|use-gestures';
 const WITH_KONVA = 'World|Drawing|konva';
 
 export const chunkGroups = [

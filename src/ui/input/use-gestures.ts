@@ -1,15 +1,10 @@
 import { type DOMAttributes, useRef } from 'react';
+import type { Steering } from '../render/camera';
 import { distanceBetween, type Point, pointBetween } from '../render/geometry';
 
 /** A press that strays less than this many pixels is a click. */
 const SLOP = 6;
 const ZOOM_PER_WHEEL_PIXEL = 1.002;
-
-export interface Steering {
-  /** Keeps what is at this point of the window where it is. */
-  zoomBy: (factor: number, about?: Point) => void;
-  panBy: (pixels: Point) => void;
-}
 
 /** Drag to pan, and wheel or pinch to zoom. */
 export function useGestures({ zoomBy, panBy }: Steering): DOMAttributes<HTMLElement> {

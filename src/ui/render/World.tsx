@@ -5,11 +5,11 @@ import { useStore } from '../../store/game/store';
 import styles from './canvas.module.css';
 import { CachedDrawing, Drawing } from './Drawing';
 import type { VisualEffects } from './visual-effects';
-import { Group, Layer, Stage } from './konva';
+import { Group, Layer, Stage, staleLayers } from './konva';
 import type { PicturePainter } from './Picture';
 import { loadCanvasFont } from './pen/text';
 import { useBox } from './use-box';
-import { markMoved, type Mover, MoversContext, takeMoved } from './world-frame';
+import { type Mover, MoversContext } from './world-frame';
 
 interface WorldProps {
   backdrop: PicturePainter;
@@ -31,13 +31,13 @@ export function World({ backdrop, still, actors, effects, ignoresPause }: WorldP
   const box = useBox(host);
 
   useEffect(() => {
-    void loadCanvasFont().then(() => stillLayer.current && markMoved(stillLayer.current));
+    void loadCanvasFont().then(() => stillLayer.current?.batchDraw());
     return onFrame((realMs) => {
       const { paused, speed } = useStore.getState();
       const elapsedMs = paused && !ignoresPause ? 0 : realMs * speed;
       effects.advance(elapsedMs);
       for (const move of movers) move(elapsedMs);
-      if (stillLayer.current && takeMoved(stillLayer.current)) stillLayer.current.drawScene();
+      if (stillLayer.current && staleLayers.delete(stillLayer.current)) stillLayer.current.drawScene();
       movingLayer.current?.drawScene();
     });
   }, [effects, movers, ignoresPause]);

@@ -1,10 +1,16 @@
-// Konva's core knows stages, layers, groups and shapes that paint themselves. Any other shape must be imported here
-// (`konva/lib/shapes/Rect`), or react-konva skips it.
 import { Konva } from 'konva/lib/Global';
+import { Layer as LayerNode } from 'konva/lib/Layer';
 import { pixelRatio } from './sprite';
 
-// Its own redraw, asked for from a frame callback, paints only every second frame.
-Konva.autoDrawEnabled = false;
+/** Layers in which something has changed since they were drawn. */
+export const staleLayers = new WeakSet<LayerNode>();
+
+// Konva calls this after any change, and would ask the browser for a frame of its own. The frame loop draws instead.
+LayerNode.prototype.batchDraw = function () {
+  staleLayers.add(this);
+  return this;
+};
 Konva.pixelRatio = pixelRatio();
 
+export type { Group as GroupNode } from 'konva/lib/Group';
 export { Group, Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';

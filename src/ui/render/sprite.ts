@@ -3,10 +3,37 @@ import type { Pen } from './pen/shapes';
 
 /** Beyond this, more pixels cost frames and nobody sees them. */
 const MOST_PIXEL_RATIO = 2;
+const MOST_NAMED_SPRITES = 500;
 
 /** A drawing made once and copied after. */
 export interface Sprite extends Box {
   canvas: HTMLCanvasElement;
+}
+
+const named = new Map<string, Sprite>();
+let owned = new WeakMap<object, Sprite>();
+
+/**
+ * The one cache. A string key must name all that the drawing depends on, and those unused for longest are let go.
+ * A large sprite takes an object as its key, and lasts as long as that does.
+ */
+export function cachedSprite(key: string | object, make: () => Sprite): Sprite {
+  if (typeof key !== 'string') {
+    const sprite = owned.get(key) ?? make();
+    owned.set(key, sprite);
+    return sprite;
+  }
+  const sprite = named.get(key) ?? make();
+  named.delete(key);
+  named.set(key, sprite);
+  if (named.size > MOST_NAMED_SPRITES) named.delete(named.keys().next().value ?? key);
+  return sprite;
+}
+
+/** Each is painted again when it is next needed. */
+export function dropSprites(): void {
+  named.clear();
+  owned = new WeakMap();
 }
 
 export function pixelRatio(): number {

@@ -1,29 +1,17 @@
 // Small drawings that recur in every frame. Without a GPU, a copy costs a fraction of its curves and outlines.
 import type { Box } from './geometry';
 import { type Pen, shape, type Style } from './pen/shapes';
-import { drawSprite, makeSprite, type Sprite } from './sprite';
+import { cachedSprite, drawSprite, makeSprite } from './sprite';
 
-const MOST_SPRITES = 300;
 /** Finer than the screen, so that a turned copy stays sharp. */
 const OVERSAMPLING = 1.5;
-
-const sprites = new Map<string, Sprite>();
-
-/** The sprite last made for this key. Those unused for longest are let go. */
-export function keptSprite(key: string, make: () => Sprite): Sprite {
-  const sprite = sprites.get(key) ?? make();
-  sprites.delete(key);
-  sprites.set(key, sprite);
-  if (sprites.size > MOST_SPRITES) sprites.delete(sprites.keys().next().value ?? key);
-  return sprite;
-}
 
 /** Draws what `paint` would within `box`. The key must name all that the drawing depends on. */
 export function stamp(pen: Pen, key: string, box: Box, paint: (pen: Pen) => void): void {
   const { a, b } = pen.getTransform();
   const isUpright = b === 0;
   const density = isUpright ? Math.abs(a) : Math.ceil(Math.hypot(a, b) * OVERSAMPLING * 2) / 2;
-  const sprite = keptSprite(`${key} ${density}`, () => makeSprite(box, density, paint));
+  const sprite = cachedSprite(`${key} ${density}`, () => makeSprite(box, density, paint));
   // Upright, it is copied pixel for pixel, which is several times as quick.
   const wasSmoothing = pen.imageSmoothingEnabled;
   pen.imageSmoothingEnabled = !isUpright;

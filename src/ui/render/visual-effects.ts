@@ -1,6 +1,7 @@
 import { Random } from '../../kernel/random';
 import { allowsFlashes } from '../theme/comfort';
 import type { Pen } from './pen/shapes';
+import { steady, Tween } from './tween';
 
 const MOST_EFFECTS = 200;
 
@@ -17,26 +18,29 @@ export interface VisualEffect {
 export class VisualEffects {
   /** For looks alone: drawing from it never changes a game. */
   readonly random = Random.fromSeed('effects');
-  #playing: { effect: VisualEffect; startMs: number }[] = [];
-  #nowMs = 0;
+  #playing: { effect: VisualEffect; ageMs: Tween }[] = [];
+
+  get isMoving(): boolean {
+    return this.#playing.length > 0;
+  }
 
   add(...effects: VisualEffect[]): void {
     const added = effects
       .filter(({ isFlash }) => !isFlash || allowsFlashes())
-      .map((effect) => ({ effect, startMs: this.#nowMs + (effect.delayMs ?? 0) }));
+      .map((effect) => ({ effect, ageMs: new Tween(-(effect.delayMs ?? 0), steady(1)) }));
     this.#playing = [...this.#playing, ...added].slice(-MOST_EFFECTS);
   }
 
   advance(elapsedMs: number): void {
-    this.#nowMs += elapsedMs;
-    this.#playing = this.#playing.filter(({ effect, startMs }) => this.#nowMs < startMs + effect.lifeMs);
+    for (const { effect, ageMs } of this.#playing) ageMs.moveTo(effect.lifeMs, elapsedMs);
+    this.#playing = this.#playing.filter(({ ageMs }) => ageMs.isMoving);
   }
 
   paint(pen: Pen): void {
-    for (const { effect, startMs } of this.#playing) {
-      if (this.#nowMs < startMs) continue;
+    for (const { effect, ageMs } of this.#playing) {
+      if (ageMs.value < 0) continue;
       pen.save();
-      effect.paint(pen, (this.#nowMs - startMs) / effect.lifeMs);
+      effect.paint(pen, ageMs.value / effect.lifeMs);
       pen.restore();
     }
   }

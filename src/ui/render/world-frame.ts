@@ -1,4 +1,3 @@
-import type { Node } from 'konva/lib/Node';
 import { createContext, useContext, useEffectEvent, useLayoutEffect } from 'react';
 import { useStore } from '../../store/game/store';
 
@@ -6,8 +5,6 @@ import { useStore } from '../../store/game/store';
 export type Mover = (elapsedMs: number) => void;
 
 export const MoversContext = createContext<Set<Mover> | null>(null);
-
-const staleLayers = new WeakSet<Node>();
 
 /** For anything inside a `World`. */
 export function useWorldFrame(move: Mover): void {
@@ -18,17 +15,6 @@ export function useWorldFrame(move: Mover): void {
     movers?.add(mover);
     return () => void movers?.delete(mover);
   }, [movers]);
-}
-
-/** Has the still layer drawn this frame, after one of its shapes was moved through a ref. */
-export function markMoved(node: Node): void {
-  const layer = node.getLayer();
-  if (layer) staleLayers.add(layer);
-}
-
-/** Whether `markMoved` has been called for this layer since it was last asked. */
-export function takeMoved(layer: Node): boolean {
-  return staleLayers.delete(layer);
 }
 
 /** The part of a step gone by since the last, to draw things between two. */

@@ -1,8 +1,7 @@
 // Words are set once and copied after: naming a font on a canvas in the page makes the browser restyle that page.
 import type { Point, Size } from '../geometry';
 import { INK, type Pen, rectangle } from './shapes';
-import { makeSprite, pixelRatio, type Sprite } from '../sprite';
-import { keptSprite } from '../stamp';
+import { cachedSprite, makeSprite, pixelRatio, type Sprite } from '../sprite';
 
 const TAG = { textSize: 12, height: 20, padding: 7, fill: '#070d19ee' };
 const MARGIN = 10;
@@ -40,7 +39,7 @@ interface Lettering {
 
 function write(pen: Pen, lettering: Lettering, { x, y }: Point): void {
   if (!fontHasSettled) return;
-  const sprite = keptSprite(Object.values(lettering).join(' '), () => typeset(lettering));
+  const sprite = cachedSprite(Object.values(lettering).join(' '), () => typeset(lettering));
   pen.drawImage(sprite.canvas, Math.round(x) + sprite.x, Math.round(y) + sprite.y, sprite.width, sprite.height);
 }
 

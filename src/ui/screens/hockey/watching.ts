@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { fastForward, useStore } from '../../../store/game/store';
+import { onFrame } from '../../../store/game/frame-loop';
 import { useView } from '../../../store/game/view';
 import { match } from './connection';
 
@@ -14,14 +15,12 @@ export function useWatching(first: Watching): [Watching, (watching: Watching) =>
   const [watching, setWatching] = useView('watching', match.usePlace(), WAYS, first);
   useEffect(() => {
     if (watching === 'whole') return undefined;
-    let frame = requestAnimationFrame(function playSlice() {
-      frame = requestAnimationFrame(playSlice);
+    return onFrame(() => {
       const { paused, speed } = useStore.getState();
       const { status, summary } = match.current();
       const isHeld = paused || (watching === 'highlights' && (speed === 0 || summary.phase === 'goal'));
       if (status === 'realtime' && !isHeld) fastForward(STEPS_PER_FRAME[watching]);
     });
-    return () => cancelAnimationFrame(frame);
   }, [watching]);
   return [watching, setWatching];
 }

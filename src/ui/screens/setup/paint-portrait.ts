@@ -15,14 +15,14 @@ const IDLE_THRUST = 0.2;
 const FLAME_ROOM = 30;
 const RADAR_RINGS = [0.33, 0.66, 1];
 
-interface Sitter {
+interface PortraitOptions {
   ship: ShipSpec;
   side: Side;
   largestScale: number;
 }
 
 /** A ship with its roof off, as large as fits, facing the other side. */
-export function paintPortrait(pen: Pen, { width, height }: Size, { ship, side, largestScale }: Sitter): void {
+export function paintPortrait(pen: Pen, { width, height }: Size, { ship, side, largestScale }: PortraitOptions): void {
   const deck = deckOf(ship);
   const hull = shapeHull(deck, ship.look);
   const { bounds } = hull;

@@ -4,9 +4,9 @@ import { Picture, type PicturePainter } from '../../render/Picture';
 import { type Pen, posed } from '../../render/pen/shapes';
 import { paintPlanet, paintSpace } from '../../art/space';
 import { PALETTE } from '../../theme/palette';
-import { paintBolt } from '../ship/world/shots/bolt';
-import { paintBubble } from '../ship/world/bubble';
-import { CARRIER, CRUISER, paintClosedShip, RAIDER } from './art-ships';
+import { paintBolt } from '../../art/bolt';
+import { paintBubble } from '../../art/hull/bubble';
+import { CARRIER, CRUISER, paintClosedShip, RAIDER } from '../../art/hull/closed-ships';
 import { paintBoarding, paintDerelict, paintHockey } from './deck-art';
 
 const ART_BY_SCENARIO: Record<string, PicturePainter> = {

@@ -2,7 +2,7 @@ import type { Size } from '../../render/geometry';
 import { Picture } from '../../render/Picture';
 import { type Pen, posed } from '../../render/pen/shapes';
 import { paintPlanet, paintSpace } from '../../art/space';
-import { CRUISER, paintClosedShip } from './art-ships';
+import { CRUISER, paintClosedShip } from '../../art/hull/closed-ships';
 import styles from './TitleArt.module.css';
 
 /** A ship adrift over a planet, behind the whole title screen. */

@@ -11,29 +11,29 @@ import { withinFrame } from './ground/deck';
 import { paintFires, paintRain } from './ground/elements';
 import { type Marking, paintArrows, tagsOf } from './markings';
 import { paintNameplates } from './nameplates';
-import { Puppets } from './puppets';
-import type { View } from './view';
+import { UnitPoses } from './poses';
+import type { BoardCamera } from './camera';
 
 /** All that moves, and all that is drawn over it. */
-export function Actors({ view, markings }: { view: View; markings: Marking[] }) {
-  const [puppets] = useState(() => new Puppets());
-  useWorldFrame((elapsedMs) => puppets.move(usePlayback.getState().shown, playhead(), elapsedMs));
+export function Actors({ camera, markings }: { camera: BoardCamera; markings: Marking[] }) {
+  const [poses] = useState(() => new UnitPoses());
+  useWorldFrame((elapsedMs) => poses.move(usePlayback.getState().shown, playhead(), elapsedMs));
   const strikes = markings.filter(({ kind }) => kind === 'strike');
-  const tags = tagsOf(view, markings);
+  const tags = tagsOf(camera, markings);
 
   function paint(pen: Pen): void {
     const { shown, actor } = usePlayback.getState();
     const { units, inspected } = useSelection.getState();
-    const [inSight, playing] = [puppets.inSight(), playhead()];
+    const [inSight, playing] = [poses.inSight(), playhead()];
     const paintField = () => {
-      paintFires(pen, view, shown, puppets.timeMs);
-      paintBodies(pen, view, inSight, puppets.timeMs, actor ? [actor] : units);
-      paintArrows(pen, view, strikes);
+      paintFires(pen, camera, shown, poses.timeMs);
+      paintBodies(pen, camera, inSight, poses.timeMs, actor ? [actor] : units);
+      paintArrows(pen, camera, strikes);
     };
-    withinFrame(pen, view, paintField, view.rim / 2);
-    if (shown.weather === 'thunderstorm') withinFrame(pen, view, () => paintRain(pen, view, puppets.timeMs));
-    paintNameplates(pen, view, inSight, [inspected, ...units]);
-    if (playing) withinFrame(pen, view, () => paintBolts(pen, view, shown, playing), view.rim * 2);
+    withinFrame(pen, camera, paintField, camera.rim / 2);
+    if (shown.weather === 'thunderstorm') withinFrame(pen, camera, () => paintRain(pen, camera, poses.timeMs));
+    paintNameplates(pen, camera, inSight, [inspected, ...units]);
+    if (playing) withinFrame(pen, camera, () => paintBolts(pen, camera, shown, playing), camera.rim * 2);
     paintTags(pen, tags);
   }
 

@@ -9,12 +9,12 @@ import { World } from '../../../render/World';
 import { usePlayback, usePlayedEvents } from '../playback/playback';
 import { Actors } from './Actors';
 import styles from './Board.module.css';
+import { useBoardCamera } from './camera';
 import type { Spot } from './clicks';
 import { Controls } from './Controls';
 import { paintDusk } from './ground/dusk';
 import { Floor } from './ground/Floor';
 import { impactsOf } from './impacts';
-import { useCamera } from './use-camera';
 import { useMarkings } from './use-markings';
 
 const ZOOM_STEP = 1.6;
@@ -35,25 +35,25 @@ export function Board() {
 }
 
 function Field({ room, columns, rows }: { room: Box; columns: number; rows: number }) {
-  const [view, steering] = useCamera(room, columns, rows);
+  const [camera, steering] = useBoardCamera(room, columns, rows);
   const [effects] = useState(() => new VisualEffects());
   const [pointed, setPointed] = useState<Spot | null>(null);
   const isOutdoors = usePlayback(({ shown }) => shown.rules.scenery === 'field');
   const markings = useMarkings(pointed);
   usePlayedEvents(({ event, skipped }) => {
-    if (!skipped) effects.add(...impactsOf(event, usePlayback.getState().shown, view, effects.random));
+    if (!skipped) effects.add(...impactsOf(event, usePlayback.getState().shown, camera, effects.random));
   });
   return (
     <>
       <World
         backdrop={isOutdoors ? paintDusk : space}
-        still={<Floor view={view} markings={markings} />}
-        actors={<Actors view={view} markings={markings} />}
+        still={<Floor camera={camera} markings={markings} />}
+        actors={<Actors camera={camera} markings={markings} />}
         effects={effects}
         ignoresPause
       />
-      <Controls view={view} steering={steering} pointed={pointed} onPoint={setPointed} />
-      {view.mostZoom > 1 && (
+      <Controls camera={camera} steering={steering} pointed={pointed} onPoint={setPointed} />
+      {camera.canZoom && (
         <div className={styles.zoom}>
           <Button data-repeats variant="square" aria-label="Zoom in" onClick={() => steering.zoomBy(ZOOM_STEP)}>
             +

@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { range } from '../../../../kernel/lists';
 import { isSameCell, spanOf } from '../../../../sims/battle/grid/geometry';
 import type { Cell } from '../../../../sims/battle/schema';
+import { type Steering, toWindow } from '../../../render/camera';
 import { type Box, centreOf, type Point } from '../../../render/geometry';
 import { usePlayback } from '../playback/playback';
 import { inspect, useSelection } from '../selection';
@@ -11,28 +12,28 @@ import type { Spot } from './clicks';
 import { activeUnits, placeOf, unitIn } from './places';
 import { press } from './press';
 import { useActions } from '../../../input/actions';
-import { type Steering, useGestures } from '../../../input/use-gestures';
-import { boxOf, cellUnder, isInFrame, nearestOnMap, toWindow, type View } from './view';
+import { useGestures } from '../../../input/use-gestures';
+import { type BoardCamera, boxOf, cellUnder, isInFrame, nearestOnMap } from './camera';
 
 /** A map with more cells than this has one cell button, which goes where the pointer and the arrow keys do. */
 const MOST_CELL_BUTTONS = 400;
 
 interface ControlsProps {
-  view: View;
+  camera: BoardCamera;
   steering: Steering;
   pointed: Spot | null;
   onPoint: (spot: Spot | null) => void;
 }
 
 /** Clear buttons over the canvas, for the pointer, the keyboard and screen readers alike. */
-export function Controls({ view, steering, pointed, onPoint }: ControlsProps) {
+export function Controls({ camera, steering, pointed, onPoint }: ControlsProps) {
   const shown = usePlayback((playback) => playback.shown);
   const selected = useSelection(({ units }) => units);
   const [cursor, setCursor] = useState<Cell>([0, 0]);
   const board = useRef<HTMLDivElement>(null);
   const cursorButton = useRef<HTMLButtonElement>(null);
   const gestures = useGestures(steering);
-  const { frame, columns, rows } = view;
+  const { frame, columns, rows } = camera;
   const hasEveryCell = columns * rows <= MOST_CELL_BUTTONS;
   const cells = hasEveryCell ? range(rows).flatMap((y) => range(columns).map((x): Cell => [x, y])) : [cursor];
   const placed = ({ x, y, width, height }: Box) => ({ left: x - frame.x, top: y - frame.y, width, height });
@@ -46,22 +47,23 @@ export function Controls({ view, steering, pointed, onPoint }: ControlsProps) {
   }
 
   function spotUnder({ target, clientX: x, clientY: y }: MouseEvent): Spot {
-    return { cell: cellUnder(view, { x, y }), unit: target instanceof HTMLElement ? target.dataset.unit : undefined };
+    return { cell: cellUnder(camera, { x, y }), unit: target instanceof HTMLElement ? target.dataset.unit : undefined };
   }
 
   /** A press by key has no place of its own, so it takes the button's. */
   function onPress(event: MouseEvent, own: Spot): void {
     const spot = event.detail === 0 ? own : spotUnder(event);
     event.stopPropagation();
-    press(spot, centreOf({ ...boxOf(view, spot.cell), height: 0 }), event.shiftKey);
+    press(spot, centreOf({ ...boxOf(camera, spot.cell), height: 0 }), event.shiftKey);
     // Or the next unit's preview would at once cover the order just given.
     onPoint(null);
   }
 
   function moveCursor(step: Point): void {
-    const cell = nearestOnMap(view, [cursor[0] + step.x, cursor[1] + step.y]);
-    const [middle, wanted] = [centreOf(frame), centreOf(boxOf(view, cell))];
-    if (!isInFrame(view, wanted, -view.cell / 2)) steering.panBy({ x: middle.x - wanted.x, y: middle.y - wanted.y });
+    const cell = nearestOnMap(camera, [cursor[0] + step.x, cursor[1] + step.y]);
+    const [middle, wanted] = [centreOf(frame), centreOf(boxOf(camera, cell))];
+    if (!isInFrame(camera, wanted, -camera.scale / 2))
+      steering.panBy({ x: middle.x - wanted.x, y: middle.y - wanted.y });
     flushSync(() => pointAt({ cell }));
     cursorButton.current?.focus({ preventScroll: true });
   }
@@ -83,7 +85,7 @@ export function Controls({ view, steering, pointed, onPoint }: ControlsProps) {
       tabIndex={-1}
       className={styles.surface}
       style={{ left: frame.x, top: frame.y, width: frame.width, height: frame.height }}
-      {...(view.mostZoom > 1 && gestures)}
+      {...(camera.canZoom && gestures)}
       onPointerMove={(event) => pointAt(spotUnder(event))}
       onPointerLeave={() => onPoint(null)}
       onBlur={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget) || onPoint(null)}
@@ -99,14 +101,14 @@ export function Controls({ view, steering, pointed, onPoint }: ControlsProps) {
           aria-label={`Cell ${cell.join(', ')}`}
           tabIndex={isSameCell(cell, cursor) ? 0 : -1}
           className={styles.cell}
-          style={placed(boxOf(view, cell))}
+          style={placed(boxOf(camera, cell))}
           onFocus={() => pointAt({ cell })}
           onClick={(event) => onPress(event, { cell })}
         />
       ))}
       {activeUnits(shown).map((unit) => {
-        const { x, y } = toWindow(view, placeOf(shown, unit));
-        const width = view.cell * (unit.size === 'small' ? 0.5 : spanOf(unit));
+        const { x, y } = toWindow(camera, placeOf(shown, unit));
+        const width = camera.scale * (unit.size === 'small' ? 0.5 : spanOf(unit));
         const spot = { cell: unit.at, unit: unit.id };
         return (
           <button

@@ -2,6 +2,7 @@
 import type { DamageType } from '../../../../sims/crew/schema';
 import { isSameCell } from '../../../../sims/battle/grid/geometry';
 import type { BattleSummary } from '../../../../sims/battle/summary';
+import { toWindow } from '../../../render/camera';
 import { angleBetween, distanceBetween, type Point, pointBetween, pointToward } from '../../../render/geometry';
 import { glow } from '../../../render/pen/glow';
 import { noise } from '../../../render/scatter';
@@ -13,7 +14,7 @@ import type { Playhead } from '../playback/playback';
 import { progressOf } from '../playback/round-animation';
 import { SIDE_COLOURS } from './bodies';
 import { BODY_WIDTHS, placeOf, unitCalled } from './places';
-import { middleOf, toWindow, type View } from './view';
+import { type BoardCamera, middleOf } from './camera';
 
 export const DAMAGE_COLOURS: Record<DamageType, string> = {
   kinetic: PALETTE.warn,
@@ -26,34 +27,34 @@ const NAME_LINGERS_MS = 400;
 const VOLLEY_ARROWS = 7;
 const ARC_KINKS = 8;
 
-export function paintBolts(pen: Pen, view: View, shown: BattleSummary, { animation, nowMs }: Playhead): void {
+export function paintBolts(pen: Pen, camera: BoardCamera, shown: BattleSummary, { animation, nowMs }: Playhead): void {
   for (const beat of animation.beats) {
     const { event } = beat.logged;
     if (beat.startMs > nowMs) break;
     const unit = nowMs < beat.endMs + NAME_LINGERS_MS && 'to' in event && unitCalled(shown, event.unit);
     if (!unit) continue;
     const progress = progressOf(beat, nowMs);
-    const from = toWindow(view, placeOf(shown, unit));
+    const from = toWindow(camera, placeOf(shown, unit));
     if (event.kind === 'ability_used' || event.kind === 'item_used') {
-      const to = toWindow(view, middleOf({ at: event.to, size: 'medium' }));
+      const to = toWindow(camera, middleOf({ at: event.to, size: 'medium' }));
       const isOwnCell = isSameCell(event.from, event.to);
       const colour = SIDE_COLOURS[unit.side];
       if (progress < 1 && !unit.troops)
-        paintLob(pen, { from, to: isOwnCell ? from : to, progress, colour, cell: view.cell });
-      tag(pen, event.name, { x: from.x, y: from.y + (BODY_WIDTHS[unit.size] * view.cell) / 2 + 12 }, colour);
+        paintLob(pen, { from, to: isOwnCell ? from : to, progress, colour, cell: camera.scale });
+      tag(pen, event.name, { x: from.x, y: from.y + (BODY_WIDTHS[unit.size] * camera.scale) / 2 + 12 }, colour);
     }
     const { weapon } = unit;
     if ((event.kind !== 'hit' && event.kind !== 'miss') || !(progress < 1) || !weapon || weapon.type === 'melee')
       continue;
     const target = unitCalled(shown, event.target) ?? unit;
-    const mark = toWindow(view, placeOf(shown, { ...target, at: event.to }));
+    const mark = toWindow(camera, placeOf(shown, { ...target, at: event.to }));
     const angle = angleBetween(from, mark);
     const flight = {
-      from: pointToward(from, angle, BODY_WIDTHS[unit.size] * view.cell * 0.5),
-      to: event.kind === 'miss' ? pointToward(mark, angle + 1, view.cell * 0.55) : mark,
+      from: pointToward(from, angle, BODY_WIDTHS[unit.size] * camera.scale * 0.5),
+      to: event.kind === 'miss' ? pointToward(mark, angle + 1, camera.scale * 0.55) : mark,
       progress,
       colour: DAMAGE_COLOURS[weapon.damageType],
-      cell: view.cell,
+      cell: camera.scale,
     };
     if (unit.troops) paintVolley(pen, flight);
     else if (weapon.damageType === 'shock') paintArc(pen, flight);

@@ -8,7 +8,7 @@ import type { Action, BattleCommand, Cell, Unit } from '../../../../sims/battle/
 import type { BattleSummary, UnitSummary } from '../../../../sims/battle/summary';
 import type { Tool } from '../selection';
 import { activeUnits, unitCalled, unitIn } from './places';
-import { middleOf } from './view';
+import { middleOf } from './camera';
 
 /** A cell, and the unit in it if the pointer is on that rather than on the floor beside it. */
 export interface Spot {

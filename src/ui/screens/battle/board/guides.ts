@@ -22,7 +22,7 @@ import { actionInHand, commandFor, type Meaning } from './clicks';
 import { routeOf, strokesOf, tagPlace, wordsFor } from './intents';
 import type { Ink, Marking } from './markings';
 import { activeUnits, placeOf, unitCalled } from './places';
-import { middleOf } from './view';
+import { middleOf } from './camera';
 
 const REACH: Ink = { colour: PALETTE.ours, opacity: 0.45 };
 const RANGE: Ink = { colour: PALETTE.warn, opacity: 0.32 };

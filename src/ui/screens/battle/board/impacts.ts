@@ -5,6 +5,7 @@ import type { StatusEffect } from '../../../../sims/crew/schema';
 import type { BattleEvent, Cell } from '../../../../sims/battle/schema';
 import type { BattleSummary } from '../../../../sims/battle/summary';
 import { markOf } from '../../../art/creatures/effect-marks';
+import { toWindow } from '../../../render/camera';
 import type { VisualEffect } from '../../../render/visual-effects';
 import { centreOf, easeOut, grown, type Point, pointBetween } from '../../../render/geometry';
 import { glow } from '../../../render/pen/glow';
@@ -16,7 +17,7 @@ import { PALETTE } from '../../../theme/palette';
 import { SIDE_COLOURS } from './bodies';
 import { DAMAGE_COLOURS } from './bolts';
 import { activeUnits, BODY_WIDTHS, placeOf, unitCalled } from './places';
-import { boxOf, toWindow, type View } from './view';
+import { type BoardCamera, boxOf } from './camera';
 
 const HEAL_FLASH_MS = 600;
 const BURST_MS = 650;
@@ -37,12 +38,17 @@ const REMARKS = {
   unit_fled: ['FLED', PALETTE.text],
 } as const;
 
-export function impactsOf(event: BattleEvent, shown: BattleSummary, view: View, random: Random): VisualEffect[] {
+export function impactsOf(
+  event: BattleEvent,
+  shown: BattleSummary,
+  camera: BoardCamera,
+  random: Random,
+): VisualEffect[] {
   const spotOf = (id: string | null) => {
     const unit = unitCalled(shown, id);
     return {
-      at: unit ? toWindow(view, placeOf(shown, unit)) : centreOf(view.frame),
-      radius: view.cell * Math.min(1.6, BODY_WIDTHS[unit?.size ?? 'medium']),
+      at: unit ? toWindow(camera, placeOf(shown, unit)) : centreOf(camera.frame),
+      radius: camera.scale * Math.min(1.6, BODY_WIDTHS[unit?.size ?? 'medium']),
       side: unit?.side ?? 'enemy',
     };
   };
@@ -50,9 +56,9 @@ export function impactsOf(event: BattleEvent, shown: BattleSummary, view: View, 
   const number = (words: string, colour: string) =>
     rising(
       words,
-      { x: at.x + anyBetween(random, -0.25, 0.25) * view.cell, y: at.y - 8 },
+      { x: at.x + anyBetween(random, -0.25, 0.25) * camera.scale, y: at.y - 8 },
       colour,
-      clamp(Math.round(view.cell * 0.32), 15, 26),
+      clamp(Math.round(camera.scale * 0.32), 15, 26),
     );
   const remark = (words: string, colour: string, row = 0) =>
     rising(words, { x: at.x, y: at.y + 18 + row * 15 }, colour, WORDS.size);
@@ -88,9 +94,9 @@ export function impactsOf(event: BattleEvent, shown: BattleSummary, view: View, 
     case 'item_equipped':
       return [flash(at, radius, PALETTE.ion), remark(event.name, PALETTE.text)];
     case 'ability_used':
-      return [burst(view, event.cells, powerColour)];
+      return [burst(camera, event.cells, powerColour)];
     case 'item_used':
-      return [burst(view, event.cells, powerColour), ...blast(view, event.cells, random)];
+      return [burst(camera, event.cells, powerColour), ...blast(camera, event.cells, random)];
     case 'duel': {
       const winner = spotOf(event.winner).at;
       return [
@@ -99,15 +105,15 @@ export function impactsOf(event: BattleEvent, shown: BattleSummary, view: View, 
       ];
     }
     case 'fire_started':
-      return event.cells.map((cell) => fireball(random, centreOf(boxOf(view, cell)), view.cell * 0.6));
+      return event.cells.map((cell) => fireball(random, centreOf(boxOf(camera, cell)), camera.scale * 0.6));
     case 'fire_out':
-      return event.cells.map((cell) => flash(centreOf(boxOf(view, cell)), view.cell * 0.6, PALETTE.dim));
+      return event.cells.map((cell) => flash(centreOf(boxOf(camera, cell)), camera.scale * 0.6, PALETTE.dim));
     case 'weather_changed':
       return event.weather === 'clear'
         ? []
-        : [flash(at, view.frame.width * 0.6, '#8fb0ff'), rising('THUNDERSTORM', at, '#ffffff', 26)];
+        : [flash(at, camera.frame.width * 0.6, '#8fb0ff'), rising('THUNDERSTORM', at, '#ffffff', 26)];
     case 'terrain_changed':
-      return [burst(view, event.cells, PALETTE.warn)];
+      return [burst(camera, event.cells, PALETTE.warn)];
     case 'reinforcements_arrived':
       return event.units
         .map(spotOf)
@@ -169,19 +175,21 @@ function flash(at: Point, radius: number, colour: string): VisualEffect {
 }
 
 /** Only a thing that covers several cells goes off with a bang. */
-function blast(view: View, cells: Cell[], random: Random): VisualEffect[] {
-  return cells.length > 1 ? cells.map((cell) => fireball(random, centreOf(boxOf(view, cell)), view.cell * 0.8)) : [];
+function blast(camera: BoardCamera, cells: Cell[], random: Random): VisualEffect[] {
+  return cells.length > 1
+    ? cells.map((cell) => fireball(random, centreOf(boxOf(camera, cell)), camera.scale * 0.8))
+    : [];
 }
 
-function burst(view: View, cells: Cell[], colour: string): VisualEffect {
+function burst(camera: BoardCamera, cells: Cell[], colour: string): VisualEffect {
   return {
     lifeMs: BURST_MS,
     paint(pen, progress) {
       pen.globalAlpha = (1 - progress) ** 1.5;
       for (const cell of cells) {
-        const box = grown(boxOf(view, cell), -view.cell * 0.3 * (1 - easeOut(progress)) - 1);
-        rectangle(pen, box, { fill: faded(colour, 0.5), stroke: colour, lineWidth: 2 }, view.cell / 12);
-        glow(pen, centreOf(box), view.cell * 0.8, colour, 0.7);
+        const box = grown(boxOf(camera, cell), -camera.scale * 0.3 * (1 - easeOut(progress)) - 1);
+        rectangle(pen, box, { fill: faded(colour, 0.5), stroke: colour, lineWidth: 2 }, camera.scale / 12);
+        glow(pen, centreOf(box), camera.scale * 0.8, colour, 0.7);
       }
     },
   };

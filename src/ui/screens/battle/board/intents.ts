@@ -10,7 +10,7 @@ import { angleBetween, distanceBetween, type Point, pointBetween, pointToward } 
 import { PALETTE } from '../../../theme/palette';
 import type { Ink, Marking } from './markings';
 import { activeUnits, BODY_WIDTHS, placeOf, unitCalled, unitIn } from './places';
-import { middleOf } from './view';
+import { middleOf } from './camera';
 
 const INKS = {
   enemyMove: { colour: PALETTE.theirs, opacity: 0.75, dashed: true },

@@ -1,10 +1,11 @@
 // What is drawn on the floor between rounds, and how. Places are in cells.
 import { clamp } from '../../../../kernel/vector';
 import type { Cell } from '../../../../sims/battle/schema';
+import { toWindow } from '../../../render/camera';
 import { angleBetween, grown, type Point, pointToward } from '../../../render/geometry';
 import { faded, lineThrough, type Pen, posed, rectangle, shape } from '../../../render/pen/shapes';
 import type { Tag } from '../../../render/pen/tags';
-import { boxOf, isInFrame, toWindow, type View } from './view';
+import { type BoardCamera, boxOf, isInFrame } from './camera';
 
 export interface Ink {
   colour: string;
@@ -20,7 +21,7 @@ export type Marking =
 const HEADS = { route: 'M3 0-2-2.6-2 2.6Z', strike: 'M2 0-3-3-1.5 0-3 3Z' };
 
 /** A cell takes each ink once, or a swarm's zones would pile up and hide the floor. */
-export function paintZones(pen: Pen, view: View, markings: Marking[]): void {
+export function paintZones(pen: Pen, camera: BoardCamera, markings: Marking[]): void {
   const painted = new Set<string>();
   for (const zone of markings) {
     if (zone.kind !== 'zone') continue;
@@ -31,17 +32,17 @@ export function paintZones(pen: Pen, view: View, markings: Marking[]): void {
     };
     for (const cell of zone.cells) {
       const key = [cell, style.fill].join();
-      if (!painted.has(key)) rectangle(pen, grown(boxOf(view, cell), -view.cell * 0.04), style, view.cell / 14);
+      if (!painted.has(key)) rectangle(pen, grown(boxOf(camera, cell), -camera.scale * 0.04), style, camera.scale / 14);
       painted.add(key);
     }
   }
 }
 
-export function paintArrows(pen: Pen, view: View, markings: Marking[]): void {
-  const width = clamp(view.cell * 0.048, 1.5, 4);
+export function paintArrows(pen: Pen, camera: BoardCamera, markings: Marking[]): void {
+  const width = clamp(camera.scale * 0.048, 1.5, 4);
   for (const arrow of markings) {
     if (arrow.kind !== 'route' && arrow.kind !== 'strike') continue;
-    const points = arrow.points.map((point) => toWindow(view, point));
+    const points = arrow.points.map((point) => toWindow(camera, point));
     const [before, tip] = points.slice(-2);
     if (!before || !tip) continue;
     const angle = angleBetween(before, tip);
@@ -55,9 +56,9 @@ export function paintArrows(pen: Pen, view: View, markings: Marking[]): void {
   }
 }
 
-export function tagsOf(view: View, markings: Marking[]): Tag[] {
+export function tagsOf(camera: BoardCamera, markings: Marking[]): Tag[] {
   return markings
     .filter((marking) => marking.kind === 'tag')
-    .map((tag) => ({ ...tag, ...toWindow(view, tag) }))
-    .filter((tag) => isInFrame(view, tag, view.rim));
+    .map((tag) => ({ ...tag, ...toWindow(camera, tag) }))
+    .filter((tag) => isInFrame(camera, tag, camera.rim));
 }

@@ -6,7 +6,7 @@ import { angleBetween, FULL_TURN, ORIGIN, type Point, pointBetween, pointToward 
 import type { Playhead } from '../playback/playback';
 import { type Glide, progressOf, SHAKE_MS } from '../playback/round-animation';
 import { unitCalled } from './places';
-import { middleOf } from './view';
+import { middleOf } from './camera';
 
 const LUNGE = { cells: 0.42, recoilCells: -0.1, returnMs: 200 };
 const SHAKE = { count: 3, cells: 0.1 };

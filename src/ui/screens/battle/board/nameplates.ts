@@ -1,12 +1,13 @@
 import { clamp } from '../../../../kernel/vector';
 import type { Size } from '../../../../sims/battle/schema';
 import { paintEffectMark } from '../../../art/creatures/effect-marks';
+import { toWindow } from '../../../render/camera';
 import { type Box } from '../../../render/geometry';
 import { meter, type Pen, posed, rectangle } from '../../../render/pen/shapes';
 import { label } from '../../../render/pen/text';
 import { PALETTE } from '../../../theme/palette';
-import type { Puppet } from './puppets';
-import { isInFrame, toWindow, type View } from './view';
+import type { UnitPose } from './poses';
+import { type BoardCamera, isInFrame } from './camera';
 import { shortName } from '../short-name';
 
 /** In cells: the bar's width, and how far above the unit's middle it is. */
@@ -22,20 +23,20 @@ const MOST_MARKS = 4;
 const LOW_HEALTH = 0.3;
 
 /** `named` are always named. So are the crew and the large, where there is room. */
-export function paintNameplates(pen: Pen, view: View, puppets: Puppet[], named: (string | null)[]): void {
-  const plates = puppets
-    .filter(({ at }) => isInFrame(view, toWindow(view, at)))
-    .map((puppet) => ({ puppet, bar: barOf(view, puppet), isNamed: named.includes(puppet.unit.id) }));
-  if (view.cell >= LEAST_CELL_FOR_BARS)
-    for (const { puppet, bar } of plates)
-      posed(pen, { opacity: puppet.presence }, () => paintHealth(pen, view, puppet, bar));
+export function paintNameplates(pen: Pen, camera: BoardCamera, poses: UnitPose[], named: (string | null)[]): void {
+  const plates = poses
+    .filter(({ at }) => isInFrame(camera, toWindow(camera, at)))
+    .map((unitPose) => ({ unitPose, bar: barOf(camera, unitPose), isNamed: named.includes(unitPose.unit.id) }));
+  if (camera.scale >= LEAST_CELL_FOR_BARS)
+    for (const { unitPose, bar } of plates)
+      posed(pen, { opacity: unitPose.presence }, () => paintHealth(pen, camera, unitPose, bar));
 
   const written: Box[] = [];
-  for (const { puppet, bar, isNamed } of plates.toSorted((a, b) => Number(b.isNamed) - Number(a.isNamed))) {
-    const { name, size, status, side, troops } = puppet.unit;
+  for (const { unitPose, bar, isNamed } of plates.toSorted((a, b) => Number(b.isNamed) - Number(a.isNamed))) {
+    const { name, size, status, side, troops } = unitPose.unit;
     const hasRoom =
       size === 'large' ||
-      (size === 'medium' && (side === 'player' || troops !== undefined) && view.cell >= NAME.leastCell);
+      (size === 'medium' && (side === 'player' || troops !== undefined) && camera.scale >= NAME.leastCell);
     if (status !== 'active' || !(isNamed || hasRoom)) continue;
     const words = troops
       ? shortName(name)
@@ -44,8 +45,11 @@ export function paintNameplates(pen: Pen, view: View, puppets: Puppet[], named: 
         : name;
     const above = { x: bar.x + bar.width / 2, y: bar.y - 8, width: words.length * NAME.letterWidth, height: NAME.size };
     // A battalion fills its cell, so a name goes above or below its own, wherever there is not another.
-    const isFree = (spot: Box) => !plates.some((other) => other.puppet !== puppet && covers(view, other.puppet, spot));
-    const box = troops ? ([above, { ...above, y: bar.y + view.cell + 2 }].find(isFree) ?? (isNamed && above)) : above;
+    const isFree = (spot: Box) =>
+      !plates.some((other) => other.unitPose !== unitPose && covers(camera, other.unitPose, spot));
+    const box = troops
+      ? ([above, { ...above, y: bar.y + camera.scale + 2 }].find(isFree) ?? (isNamed && above))
+      : above;
     if (!box) continue;
     const isClear = (other: Box) =>
       Math.abs(other.x - box.x) * 2 > other.width + box.width + NAME.gap * 2 || Math.abs(other.y - box.y) > box.height;
@@ -55,25 +59,25 @@ export function paintNameplates(pen: Pen, view: View, puppets: Puppet[], named: 
   }
 }
 
-function covers(view: View, { unit, at }: Puppet, spot: Box): boolean {
-  const { x, y } = toWindow(view, at);
-  return unit.status === 'active' && Math.max(Math.abs(x - spot.x), Math.abs(y - spot.y)) < view.cell / 2;
+function covers(camera: BoardCamera, { unit, at }: UnitPose, spot: Box): boolean {
+  const { x, y } = toWindow(camera, at);
+  return unit.status === 'active' && Math.max(Math.abs(x - spot.x), Math.abs(y - spot.y)) < camera.scale / 2;
 }
 
-function barOf(view: View, { unit, at }: Puppet): Box {
+function barOf(camera: BoardCamera, { unit, at }: UnitPose): Box {
   const { width, rise } = BARS[unit.size];
-  const { x, y } = toWindow(view, { x: at.x - width / 2, y: at.y - rise });
-  const height = Math.round(clamp(width * view.cell * 0.1, 2, 6));
-  return { x: Math.round(x), y: Math.round(y), width: Math.round(width * view.cell), height };
+  const { x, y } = toWindow(camera, { x: at.x - width / 2, y: at.y - rise });
+  const height = Math.round(clamp(width * camera.scale * 0.1, 2, 6));
+  return { x: Math.round(x), y: Math.round(y), width: Math.round(width * camera.scale), height };
 }
 
-function paintHealth(pen: Pen, view: View, { unit, health }: Puppet, bar: Box): void {
+function paintHealth(pen: Pen, camera: BoardCamera, { unit, health }: UnitPose, bar: Box): void {
   const shareOf = (amount: number) => clamp(amount / unit.maxHealth, 0, 1);
   const share = shareOf(Math.min(health, unit.health));
   const ownColour = share < LOW_HEALTH ? PALETTE.harm : PALETTE.power;
   meter(pen, bar, shareOf(Math.max(health, unit.health)), '#ffffff');
   rectangle(pen, { ...bar, width: bar.width * share }, { fill: unit.side === 'player' ? ownColour : PALETTE.theirs });
-  if (unit.troops && view.cell >= LEAST_CELL_FOR_MEN)
+  if (unit.troops && camera.scale >= LEAST_CELL_FOR_MEN)
     label(
       pen,
       String(Math.max(0, Math.ceil(unit.health))),
@@ -81,7 +85,7 @@ function paintHealth(pen: Pen, view: View, { unit, health }: Puppet, bar: Box): 
       '#ffffff',
       NAME.size,
     );
-  const size = clamp(view.cell * (unit.size === 'small' ? 0.16 : 0.23), 9, 20);
+  const size = clamp(camera.scale * (unit.size === 'small' ? 0.16 : 0.23), 9, 20);
   unit.effects.slice(0, MOST_MARKS).forEach((effect, index) => {
     const at = { x: bar.x + size * 0.2, y: bar.y + bar.height + 2 + size * (index * 0.9 + 0.5) };
     paintEffectMark(pen, effect, at, size);

@@ -4,7 +4,7 @@ import { cellsOf, isSameCell, LARGE_SPAN } from '../../../../sims/battle/grid/ge
 import type { Cell, Size, Unit } from '../../../../sims/battle/schema';
 import type { BattleSummary, UnitSummary } from '../../../../sims/battle/summary';
 import { ORIGIN, type Point } from '../../../render/geometry';
-import { middleOf } from './view';
+import { middleOf } from './camera';
 
 export const BODY_WIDTHS: Record<Size, number> = { small: 0.4, medium: 0.58, large: LARGE_SPAN };
 

@@ -1,4 +1,5 @@
 import { useRef, useState } from 'react';
+import { CameraGlide } from '../../../render/camera';
 import { VisualEffects } from '../../../render/visual-effects';
 import type { Box } from '../../../render/geometry';
 import type { PicturePainter } from '../../../render/Picture';
@@ -6,7 +7,7 @@ import { paintSpace } from '../../../art/space';
 import { useBox } from '../../../render/use-box';
 import { World } from '../../../render/World';
 import { useDerelict } from '../connection';
-import { Lens, useCamera } from './camera';
+import { usePlanCamera } from './camera';
 import { Deck } from './Deck';
 import styles from './DeckPlan.module.css';
 import { Figures } from './Figures';
@@ -28,20 +29,20 @@ export function DeckPlan() {
 
 function Wreck({ frame }: { frame: Box }) {
   const summary = useDerelict((scene) => scene.summary);
-  const [view, steering] = useCamera(frame, summary);
-  const [lens] = useState(() => new Lens(view));
+  const [camera, steering] = usePlanCamera(frame, summary);
+  const [glide] = useState(() => new CameraGlide(camera));
   const [effects] = useState(() => new VisualEffects());
-  useNotices(effects, lens);
+  useNotices(effects, glide);
   return (
     <>
       <World
         backdrop={backdrop}
-        still={<Deck lens={lens} view={view} summary={summary} />}
-        actors={<Figures lens={lens} summary={summary} />}
+        still={<Deck glide={glide} camera={camera} summary={summary} />}
+        actors={<Figures glide={glide} summary={summary} />}
         effects={effects}
         ignoresPause
       />
-      <RoomButtons view={view} steering={steering} summary={summary} />
+      <RoomButtons camera={camera} steering={steering} summary={summary} />
     </>
   );
 }

@@ -1,13 +1,14 @@
 import { useState } from 'react';
 import type { DerelictSummary, RoomSummary } from '../../../../sims/derelict/summary';
 import { lookOf, paintCreature } from '../../../art/creatures/paint-creature';
+import { paintOnPlan } from './camera';
+import type { CameraGlide } from '../../../render/camera';
 import { Drawing } from '../../../render/Drawing';
 import { type Box, centreOf, FULL_TURN, ORIGIN, pointToward } from '../../../render/geometry';
 import { glow } from '../../../render/pen/glow';
 import { type Pen, posed, ramp, shape } from '../../../render/pen/shapes';
 import { useWorldFrame } from '../../../render/world-frame';
 import { PALETTE } from '../../../theme/palette';
-import type { Lens } from './camera';
 import { paintRoomsInSight } from './sight';
 import { Walk } from './walk';
 
@@ -19,14 +20,14 @@ const TEAM = { spread: 16, crowdedSpread: 20, scale: 0.28, crowdedScale: 0.21, d
 const STRIDE_MS = 50;
 
 /** The team, and the creatures that it can see. */
-export function Figures({ lens, summary }: { lens: Lens; summary: DerelictSummary }) {
+export function Figures({ glide, summary }: { glide: CameraGlide; summary: DerelictSummary }) {
   const [walk] = useState(() => new Walk(summary));
   useWorldFrame((elapsedMs) => walk.advance(elapsedMs, summary));
   const paint = (pen: Pen) =>
-    lens.paint(pen, (view) => {
-      const { pitch } = view;
-      paintRoomsInSight(pen, view, summary, (_, box, room) => paintMonsters(pen, box, room, walk.timeMs));
-      posed(pen, { x: walk.at.x * pitch, y: walk.at.y * pitch, scale: pitch / 100 }, () =>
+    paintOnPlan(pen, glide.shown, () => {
+      const { scale } = glide.shown;
+      paintRoomsInSight(pen, glide.shown, summary, (_, box, room) => paintMonsters(pen, box, room, walk.timeMs));
+      posed(pen, { x: walk.at.x * scale, y: walk.at.y * scale, scale: scale / 100 }, () =>
         paintTeam(pen, walk, summary),
       );
     });
@@ -47,7 +48,9 @@ function paintMonsters(pen: Pen, box: Box, { monsters }: RoomSummary, timeMs: nu
   });
 }
 
-function paintTeam(pen: Pen, { heading, isMoving, hasAim, timeMs }: Walk, { party }: DerelictSummary): void {
+function paintTeam(pen: Pen, walk: Walk, { party }: DerelictSummary): void {
+  const { isMoving, hasAim, timeMs } = walk;
+  const heading = walk.heading.value;
   const living = party.filter(({ health }) => health > 0);
   if (living.length === 0) return;
   glow(pen, ORIGIN, 85, PALETTE.ours, 0.22);

@@ -2,29 +2,30 @@ import type { MouseEvent } from 'react';
 import { ROOM_HAZARDS } from '../../../../sims/derelict/hazards';
 import type { DerelictSummary, RoomSummary } from '../../../../sims/derelict/summary';
 import { playSound } from '../../../audio/synth';
-import { type Steering, useGestures } from '../../../input/use-gestures';
+import { useGestures } from '../../../input/use-gestures';
 import { showRefusal } from '../../../shell/game/refusal';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { derelict } from '../connection';
+import type { Camera, Steering } from '../../../render/camera';
 import styles from './DeckPlan.module.css';
 import { roomsCalled } from './places';
 import { threatOf } from './threat';
-import { onPlan, overlaps, roomBox, type View } from './view';
+import { onPlan, overlaps, roomBox } from './camera';
 
 interface RoomButtonsProps {
-  view: View;
+  camera: Camera;
   steering: Steering;
   summary: DerelictSummary;
 }
 
-export function RoomButtons({ view, steering, summary }: RoomButtonsProps) {
+export function RoomButtons({ camera, steering, summary }: RoomButtonsProps) {
   const gestures = useGestures(steering);
-  const frame = onPlan(view.frame, view);
+  const frame = onPlan(camera.frame, camera);
   const doors = roomsCalled(summary, [summary.room])[0]?.exits ?? [];
   return (
     <div role="group" aria-label="Deck plan" className={styles.surface} {...gestures}>
       {summary.rooms.map((room) => {
-        const box = roomBox(room.at, view.pitch);
+        const box = roomBox(room.at, camera.scale);
         if (!overlaps(box, frame)) return null;
         const isNextDoor = doors.includes(room.id);
         const body = <RoomFacts room={room} threshold={summary.threshold} isNextDoor={isNextDoor} />;

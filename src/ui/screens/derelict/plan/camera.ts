@@ -1,57 +1,73 @@
-import { useMemo, useState } from 'react';
+// Plan pixels have the room at [0, 0] centred on their origin. The camera's point turns them into window pixels.
 import { clamp } from '../../../../kernel/vector';
-import { type Box, distanceBetween, type Point, pointBetween } from '../../../render/geometry';
-import { type Pen, posed } from '../../../render/pen/shapes';
-import type { Steering } from '../../../input/use-gestures';
 import type { DerelictSummary } from '../../../../sims/derelict/summary';
+import type { Cell } from '../../../../sims/battle/schema';
+import { type Camera, cameraOn, type Steering, useCamera } from '../../../render/camera';
+import type { Box, Point } from '../../../render/geometry';
+import { type Pen, posed } from '../../../render/pen/shapes';
 import { placeOfTeam } from './places';
-import { centreNear, pitchFor, type View, viewOf } from './view';
 
-const GLIDE_MS = 220;
+/** Pixels from one room to the next. The least still holds a name and a badge. */
+const SCALE = { least: 116, fitted: 124, most: 176 };
 const ZOOM = { least: 0.65, most: 1.45 };
+const ROOM_SHARE = { width: 0.8, height: 0.76 };
+/** Rooms' worth of hull to leave in sight round the plan, when there is space. */
+const HULL_SHOWN = { x: 0.4, y: 0.7 };
 
-/** Follows the team. A drag looks elsewhere, until the team next moves. */
-export function useCamera(frame: Box, summary: DerelictSummary): [View, Steering] {
-  const [zoom, setZoom] = useState(1);
-  const [look, setLook] = useState<{ centre: Point; moves: number } | null>(null);
+export type Bounds = DerelictSummary['bounds'];
+
+/** Follows the team. A drag looks elsewhere, until the team next moves. Its unit is a room. */
+export function usePlanCamera(frame: Box, summary: DerelictSummary): [Camera, Steering] {
   const { bounds, path } = summary;
-  const pitch = pitchFor(frame, bounds, zoom);
-  const [teamX, teamY] = placeOfTeam(summary);
-  const centreFor = (held: typeof look) =>
-    centreNear(held?.moves === path.length ? held.centre : { x: teamX, y: teamY }, frame, bounds, pitch);
-  const { x, y } = centreFor(look);
-  const view = useMemo(() => viewOf(frame, pitch, { x, y }), [frame, pitch, x, y]);
-  const steering: Steering = {
-    zoomBy: (factor) => setZoom((old) => clamp(old * factor, ZOOM.least, ZOOM.most)),
-    panBy: (pixels) =>
-      setLook((old) => {
-        const from = centreFor(old);
-        return { centre: { x: from.x - pixels.x / pitch, y: from.y - pixels.y / pitch }, moves: path.length };
-      }),
-  };
-  return [view, steering];
+  const [x, y] = placeOfTeam(summary);
+  return useCamera({ zoom: ZOOM, home: { x, y }, moves: path.length }, (wanted, zoom) => {
+    const scale = scaleFor(frame, bounds, zoom);
+    return cameraOn(centreNear(wanted, frame, bounds, scale), frame, scale);
+  });
 }
 
-/** The view as it is drawn, which glides after the camera's. */
-export class Lens {
-  view: View;
+function scaleFor(frame: Box, { least, most }: Bounds, zoom: number): number {
+  const across = frame.width / (most[0] - least[0] + 1 + HULL_SHOWN.x);
+  const down = frame.height / (most[1] - least[1] + 1 + HULL_SHOWN.y);
+  return Math.round(clamp(Math.max(SCALE.fitted, Math.min(across, down)) * zoom, SCALE.least, SCALE.most));
+}
 
-  constructor(view: View) {
-    this.view = view;
-  }
+/** The nearest point to `wanted`, in rooms, that wastes none of the frame. A plan that fits is centred. */
+function centreNear(wanted: Point, frame: Box, { least, most }: Bounds, scale: number): Point {
+  const along = (value: number, first: number, last: number, pixels: number) => {
+    const reach = pixels / scale / 2 - 0.5;
+    if (last - first <= reach * 2) return (first + last) / 2;
+    const inset = Math.max(0, reach - 0.3);
+    return clamp(value, first + inset, last - inset);
+  };
+  return { x: along(wanted.x, least[0], most[0], frame.width), y: along(wanted.y, least[1], most[1], frame.height) };
+}
 
-  /** Whether the picture has changed. */
-  glideTo(target: View, elapsedMs: number): boolean {
-    if (this.view === target) return false;
-    const offset = pointBetween(this.view.offset, target.offset, 1 - Math.exp(-elapsedMs / GLIDE_MS));
-    const hasArrived = this.view.pitch !== target.pitch || distanceBetween(offset, target.offset) < 1;
-    this.view = hasArrived ? target : { ...target, offset };
-    return true;
-  }
+/** Paints in plan pixels. */
+export function paintOnPlan(pen: Pen, { x, y }: Camera, paint: () => void): void {
+  posed(pen, { x, y }, paint);
+}
 
-  /** Paints in plan pixels, kept whole so that words stay sharp. */
-  paint(pen: Pen, paint: (view: View) => void): void {
-    const { x, y } = this.view.offset;
-    posed(pen, { x: Math.round(x), y: Math.round(y) }, () => paint(this.view));
-  }
+export function middleOf([x, y]: Cell, scale: number): Point {
+  return { x: x * scale, y: y * scale };
+}
+
+export function roomBox(at: Cell, scale: number): Box {
+  const { x, y } = middleOf(at, scale);
+  const [halfWidth, halfHeight] = [(scale * ROOM_SHARE.width) / 2, (scale * ROOM_SHARE.height) / 2];
+  const [left, top] = [Math.round(x - halfWidth), Math.round(y - halfHeight)];
+  return { x: left, y: top, width: (x - left) * 2, height: (y - top) * 2 };
+}
+
+/** A box of the window, in plan pixels. */
+export function onPlan(box: Box, { x, y }: Camera): Box {
+  return { ...box, x: box.x - x, y: box.y - y };
+}
+
+export function windowOnPlan(camera: Camera): Box {
+  return onPlan({ x: 0, y: 0, width: window.innerWidth, height: window.innerHeight }, camera);
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

@@ -1,11 +1,12 @@
 import { range } from '../../../../kernel/lists';
 import { Random } from '../../../../kernel/random';
+import type { Camera } from '../../../render/camera';
 import { type Box, type Corner, FULL_TURN, grown, ORIGIN, type Point, pointToward } from '../../../render/geometry';
 import { anyBetween, noise } from '../../../render/scatter';
 import { clipTo, INK, type Pen, polygon, posed, ramp, rectangle, shape } from '../../../render/pen/shapes';
-import { makeSprite, type Sprite } from '../../../render/sprite';
+import { cachedSprite, makeSprite, type Sprite } from '../../../render/sprite';
 import { PALETTE } from '../../../theme/palette';
-import { type Bounds, overlaps, roomBox, type View, windowOnPlan } from './view';
+import { type Bounds, overlaps, roomBox, windowOnPlan } from './camera';
 
 const PLATE = { size: 24, count: 24 };
 const PLATING = '#1a2331';
@@ -16,38 +17,35 @@ const RIB = '#39475c';
 const HOLED_SHARE = 0.2;
 const BITTEN_SHARE = 0.45;
 
-let plating: Sprite | undefined;
-
-export function paintHull(pen: Pen, view: View, bounds: Bounds): void {
-  const { pitch } = view;
-  const outline = outlineOf(bounds).map(([x, y]): Corner => [x * pitch, y * pitch]);
-  const sight = grown(windowOnPlan(view), pitch);
+export function paintHull(pen: Pen, camera: Camera, bounds: Bounds): void {
+  const { scale } = camera;
+  const outline = outlineOf(bounds).map(([x, y]): Corner => [x * scale, y * scale]);
+  const sight = grown(windowOnPlan(camera), scale);
   const { least, most } = bounds;
   paintDebris(pen, outline, sight);
   for (const share of [0.2, 0.8])
     posed(
       pen,
-      { x: (least[0] - 0.7) * pitch, y: (least[1] + (most[1] - least[1]) * share) * pitch, scale: pitch / 100 },
+      { x: (least[0] - 0.7) * scale, y: (least[1] + (most[1] - least[1]) * share) * scale, scale: scale / 100 },
       () => paintColdEngine(pen),
     );
 
   pen.save();
   clipTo(pen, outline);
-  plating ??= makePlating();
-  pen.fillStyle = pen.createPattern(plating.canvas, 'repeat') ?? PLATING;
+  pen.fillStyle = pen.createPattern(cachedSprite('plating', makePlating).canvas, 'repeat') ?? PLATING;
   pen.fill();
   const light = ramp(
     pen,
-    [0, (least[1] - 1) * pitch],
-    [0, (most[1] + 1) * pitch],
+    [0, (least[1] - 1) * scale],
+    [0, (most[1] + 1) * scale],
     ['#9fc4ff1c', '#00000000', '#00000066'],
   );
   polygon(pen, outline, { fill: light, stroke: '#ffffff1c', lineWidth: 12 });
-  for (const place of placesIn(sight, pitch)) {
-    if (isWithin(place, bounds)) rectangle(pen, roomBox([place.x, place.y], pitch), BULKHEAD, 9);
+  for (const place of placesIn(sight, scale)) {
+    if (isWithin(place, bounds)) rectangle(pen, roomBox([place.x, place.y], scale), BULKHEAD, 9);
     const seed = place.x * 7.3 + place.y * 31.7;
     if (noise(seed) < HOLED_SHARE)
-      posed(pen, { x: place.x * pitch, y: place.y * pitch, scale: pitch / 100 }, () => paintHole(pen, seed));
+      posed(pen, { x: place.x * scale, y: place.y * scale, scale: scale / 100 }, () => paintHole(pen, seed));
   }
   pen.restore();
   polygon(pen, outline, { stroke: INK, lineWidth: 3 });
@@ -82,9 +80,9 @@ function isWithin({ x, y }: Point, { least, most }: Bounds): boolean {
   return x >= least[0] && x <= most[0] && y >= least[1] && y <= most[1];
 }
 
-function placesIn({ x, y, width, height }: Box, pitch: number): Point[] {
+function placesIn({ x, y, width, height }: Box, scale: number): Point[] {
   const along = (start: number, length: number) =>
-    range(Math.ceil(length / pitch)).map((step) => Math.ceil(start / pitch) + step);
+    range(Math.ceil(length / scale)).map((step) => Math.ceil(start / scale) + step);
   return along(x, width).flatMap((column) => along(y, height).map((row) => ({ x: column, y: row })));
 }
 

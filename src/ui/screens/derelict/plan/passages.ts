@@ -1,51 +1,53 @@
 import type { DerelictSummary } from '../../../../sims/derelict/summary';
+import type { Camera } from '../../../render/camera';
 import { angleBetween, boxAround, type Corner, pointToward } from '../../../render/geometry';
 import { faded, INK, line, type Pen, posed, shape } from '../../../render/pen/shapes';
 import { PALETTE } from '../../../theme/palette';
 import { corridorsOf, type Passage, passagesAlong, roomsCalled, trailOf, wayBetween } from './places';
-import { middleOf, overlaps, type View, windowOnPlan } from './view';
+import { middleOf, overlaps, windowOnPlan } from './camera';
 
 const CORRIDOR = { share: 0.14, wall: 8, floor: '#26395a' };
 const TRAIL = { colour: faded(PALETTE.ours, 0.6), dots: [0.1, 9], width: 3.5 };
 
-export function paintCorridors(pen: Pen, view: View, summary: DerelictSummary): void {
-  const ways = waysInSight(corridorsOf(summary), view);
-  const width = view.pitch * CORRIDOR.share;
+export function paintCorridors(pen: Pen, camera: Camera, summary: DerelictSummary): void {
+  const ways = waysInSight(corridorsOf(summary), camera);
+  const width = camera.scale * CORRIDOR.share;
   for (const way of ways) line(pen, way, INK, width + CORRIDOR.wall);
   for (const way of ways) line(pen, way, CORRIDOR.floor, width);
 }
 
-export function paintTrail(pen: Pen, view: View, summary: DerelictSummary): void {
+export function paintTrail(pen: Pen, camera: Camera, summary: DerelictSummary): void {
   pen.save();
   pen.lineCap = 'round';
   pen.setLineDash(TRAIL.dots);
-  for (const way of waysInSight(trailOf(summary), view)) line(pen, way, TRAIL.colour, TRAIL.width);
+  for (const way of waysInSight(trailOf(summary), camera)) line(pen, way, TRAIL.colour, TRAIL.width);
   pen.restore();
 }
 
 /** It stops at the last door, with an arrow, to leave what is in that room in plain sight. */
-export function paintRoute(pen: Pen, view: View, summary: DerelictSummary): void {
+export function paintRoute(pen: Pen, camera: Camera, summary: DerelictSummary): void {
   const passages = passagesAlong(roomsCalled(summary, [summary.room, ...(summary.plan?.route ?? [])]));
   const last = passages.pop();
   if (!last) return;
-  const lastWay = cornersOf(last, view.pitch);
-  const [end, before] = [middleOf(last[1].at, view.pitch), lastWay.at(-2) ?? [0, 0]];
+  const lastWay = cornersOf(last, camera.scale);
+  const [end, before] = [middleOf(last[1].at, camera.scale), lastWay.at(-2) ?? [0, 0]];
   const angle = angleBetween({ x: before[0], y: before[1] }, end);
-  const tip = pointToward(end, angle, -view.pitch * 0.46);
+  const tip = pointToward(end, angle, -camera.scale * 0.46);
   pen.save();
   pen.setLineDash([9, 6]);
-  for (const way of [...waysInSight(passages, view), lastWay.with(-1, [tip.x, tip.y])]) line(pen, way, PALETTE.warn, 3);
+  for (const way of [...waysInSight(passages, camera), lastWay.with(-1, [tip.x, tip.y])])
+    line(pen, way, PALETTE.warn, 3);
   pen.restore();
   posed(pen, { ...tip, angle }, () => shape(pen, 'M-7-9 9 0-7 9-3 0Z', { fill: PALETTE.warn, stroke: INK }));
 }
 
-function cornersOf([from, to]: Passage, pitch: number): Corner[] {
-  return wayBetween(from.at, to.at).map(({ x, y }) => [x * pitch, y * pitch]);
+function cornersOf([from, to]: Passage, scale: number): Corner[] {
+  return wayBetween(from.at, to.at).map(({ x, y }) => [x * scale, y * scale]);
 }
 
-function waysInSight(passages: Passage[], view: View): Corner[][] {
-  const sight = windowOnPlan(view);
+function waysInSight(passages: Passage[], camera: Camera): Corner[][] {
+  const sight = windowOnPlan(camera);
   return passages
-    .map((passage) => cornersOf(passage, view.pitch))
-    .filter((way) => overlaps(boxAround(way, view.pitch), sight));
+    .map((passage) => cornersOf(passage, camera.scale))
+    .filter((way) => overlaps(boxAround(way, camera.scale), sight));
 }

@@ -1,20 +1,20 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { ROOM_HAZARDS } from '../../../../sims/derelict/hazards';
 import { useStore } from '../../../../store/game/store';
+import type { CameraGlide } from '../../../render/camera';
 import type { VisualEffects } from '../../../render/visual-effects';
 import { floatingText } from '../../../render/particles';
 import { PALETTE } from '../../../theme/palette';
 import { derelict } from '../connection';
 import { isOwn, journalSoFar, type OwnEvent } from '../useJournal';
-import type { Lens } from './camera';
 import { placeOfTeam } from './places';
-import { middleOf } from './view';
+import { middleOf, paintOnPlan } from './camera';
 import { WALK_MS } from './walk';
 
 const LINE = { height: 22, delayMs: 140, lifeMs: 1700, most: 5 };
 
 /** Floats what befalls the team over its room, a line for each thing. */
-export function useNotices(effects: VisualEffects, lens: Lens): void {
+export function useNotices(effects: VisualEffects, glide: CameraGlide): void {
   const stack = useRef({ t: -1, lines: 0 });
 
   function show({ t, event }: { t: number; event: OwnEvent }): void {
@@ -23,12 +23,12 @@ export function useNotices(effects: VisualEffects, lens: Lens): void {
     const line = stack.current.t === t ? stack.current.lines : 0;
     stack.current = { t, lines: line + 1 };
     if (line >= LINE.most) return;
-    const { x, y } = middleOf(placeOfTeam(derelict.current().summary), lens.view.pitch);
+    const { x, y } = middleOf(placeOfTeam(derelict.current().summary), glide.shown.scale);
     const text = floatingText(notice.words, { x, y: y + (line - 1) * LINE.height }, notice.colour);
     effects.add({
       lifeMs: LINE.lifeMs,
       delayMs: WALK_MS * 0.7 + line * LINE.delayMs,
-      paint: (pen, progress) => lens.paint(pen, () => text.paint(pen, progress)),
+      paint: (pen, progress) => paintOnPlan(pen, glide.shown, () => text.paint(pen, progress)),
     });
   }
 

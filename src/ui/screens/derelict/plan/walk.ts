@@ -1,24 +1,18 @@
 import { sumOf } from '../../../../kernel/lists';
 import type { DerelictSummary } from '../../../../sims/derelict/summary';
-import {
-  angleBetween,
-  distanceBetween,
-  FULL_TURN,
-  type Point,
-  pointBetween,
-  pointToward,
-} from '../../../render/geometry';
+import { eased, Tween } from '../../../render/tween';
+import { angleBetween, distanceBetween, type Point, pointBetween, pointToward } from '../../../render/geometry';
 import { placeOfTeam, roomsCalled, wayBetween } from './places';
 
 export const WALK_MS = 600;
-const TURN_MS = 90;
+const TURN = eased(90);
 /** How far from the middle of a room the team stops while monsters hold it, in rooms. */
 const DOORWAY = 0.62;
 
 /** Where the team is drawn, in rooms, as it catches up with where it is. */
 export class Walk {
   at: Point;
-  heading = 0;
+  readonly heading = new Tween(0, TURN);
   timeMs = 0;
   #summary: DerelictSummary;
   #stance: Stance;
@@ -45,9 +39,7 @@ export class Walk {
     if (summary !== this.#summary) this.#follow(summary);
     this.#stride(elapsedMs * this.#roomsPerMs);
     const facing = this.#ahead[0] ?? this.#stance.facing;
-    if (!facing) return;
-    const turn = angleBetween(this.at, facing) - this.heading;
-    this.heading += (turn - Math.round(turn / FULL_TURN) * FULL_TURN) * (1 - Math.exp(-elapsedMs / TURN_MS));
+    if (facing) this.heading.turnTo(angleBetween(this.at, facing), elapsedMs);
   }
 
   #follow(summary: DerelictSummary): void {

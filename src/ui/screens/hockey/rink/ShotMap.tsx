@@ -1,10 +1,11 @@
 import { useCallback } from 'react';
 import type { Attempt } from '../../../../sims/hockey/schema';
+import { toWindow } from '../../../render/camera';
 import { ORIGIN } from '../../../render/geometry';
 import { Picture, type PicturePainter } from '../../../render/Picture';
 import { disc, INK, type Pen, posed, shape } from '../../../render/pen/shapes';
 import { match, useMatch, useSetup } from '../connection';
-import { cameraFor, inWindow } from './camera';
+import { cameraFor } from './camera';
 import { kitsOf } from './kits';
 import { paintMarkings, paintNets, paintOutline } from './markings';
 
@@ -35,7 +36,7 @@ export function ShotMap() {
       const { attempts } = match.current().summary;
       for (const result of RESULTS)
         for (const attempt of attempts.filter((each) => each.result === result))
-          posed(pen, inWindow(camera, attempt), () => MARKS[result](pen, kits[attempt.team].text));
+          posed(pen, toWindow(camera, attempt), () => MARKS[result](pen, kits[attempt.team].text));
     },
     [kits],
   );

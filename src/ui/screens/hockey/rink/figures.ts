@@ -2,36 +2,30 @@
 import type { Role } from '../../../../sims/hockey/players';
 import { ORIGIN } from '../../../render/geometry';
 import { disc, INK, oval, type Pen, rectangle, shape } from '../../../render/pen/shapes';
-import { makeSprite, pixelRatio, type Sprite } from '../../../render/sprite';
+import { cachedSprite, makeSprite, pixelRatio, type Sprite } from '../../../render/sprite';
 import { BOTH_WAYS } from './markings';
 
 const BOUNDS = { x: -3, y: -3, width: 7.2, height: 6 };
 /** A sprite that is turned needs spare pixels to stay sharp. */
 const OVERSAMPLING = 1.5;
-const MOST_SPRITES = 40;
 const WHITE = '#f6f9fd';
 const GEAR = '#1a2233';
 const WOOD = '#5a3d22';
 
-const sprites = new Map<string, Sprite>();
 const edged = (fill: string) => ({ fill, stroke: INK, lineWidth: 0.22 });
 
 /** Stripes tell the teams apart for those to whom the colours do not. */
 export function figureOf(role: Role, jersey: string, isStriped: boolean, pixelsPerFoot: number): Sprite {
-  const key = `${role} ${jersey} ${isStriped} ${pixelsPerFoot}`;
-  const known = sprites.get(key);
-  if (known) return known;
-  if (sprites.size > MOST_SPRITES) sprites.clear();
-  const paint = role === 'goalie' ? paintGoalie : role === 'referee' ? paintReferee : paintSkater;
-  const sprite = makeSprite(BOUNDS, pixelsPerFoot * pixelRatio() * OVERSAMPLING, (pen) => {
-    pen.lineCap = 'round';
-    pen.lineJoin = 'round';
-    oval(pen, { x: -0.5, y: 0 }, 2.2, role === 'goalie' ? 2.4 : 2.8, { fill: '#16324f1f' });
-    paint(pen, jersey);
-    if (isStriped) shape(pen, 'M-1.7-1.6H.3M-1.7 1.6H.3', { stroke: WHITE, lineWidth: 0.55 });
-  });
-  sprites.set(key, sprite);
-  return sprite;
+  return cachedSprite(`${role} ${jersey} ${isStriped} ${pixelsPerFoot}`, () =>
+    makeSprite(BOUNDS, pixelsPerFoot * pixelRatio() * OVERSAMPLING, (pen) => {
+      const paint = role === 'goalie' ? paintGoalie : role === 'referee' ? paintReferee : paintSkater;
+      pen.lineCap = 'round';
+      pen.lineJoin = 'round';
+      oval(pen, { x: -0.5, y: 0 }, 2.2, role === 'goalie' ? 2.4 : 2.8, { fill: '#16324f1f' });
+      paint(pen, jersey);
+      if (isStriped) shape(pen, 'M-1.7-1.6H.3M-1.7 1.6H.3', { stroke: WHITE, lineWidth: 0.55 });
+    }),
+  );
 }
 
 /** It leans back from where a carried puck lies, and its blade cups that spot. */

@@ -3,6 +3,7 @@ import type { Random } from '../../../../kernel/random';
 import { attackOf, GOAL_LINE, HALF_LENGTH } from '../../../../sims/hockey/physics/rink';
 import type { MatchEvent } from '../../../../sims/hockey/schema';
 import type { MatchSummary } from '../../../../sims/hockey/summary';
+import { type Camera, toWindow } from '../../../render/camera';
 import type { VisualEffect } from '../../../render/visual-effects';
 import { easeOut, FULL_TURN, ORIGIN, type Point, pointToward } from '../../../render/geometry';
 import { glow } from '../../../render/pen/glow';
@@ -10,7 +11,6 @@ import { shockwave } from '../../../render/particles';
 import { anyBetween } from '../../../render/scatter';
 import { disc, INK, posed, shape } from '../../../render/pen/shapes';
 import { tag } from '../../../render/pen/text';
-import { type Camera, inWindow } from './camera';
 import type { Kits } from './kits';
 
 const GOAL_LIGHT = { lifeMs: 2400, turns: 4, colour: '#ff3347', beyondBoards: 3.6 };
@@ -27,15 +27,15 @@ interface Setting {
 }
 
 export function flourishesOf(event: MatchEvent, { summary, camera, kits, random }: Setting): VisualEffect[] {
-  const placeOf = (player: string) => inWindow(camera, summary.bodies.find(({ id }) => id === player) ?? summary.puck);
+  const placeOf = (player: string) => toWindow(camera, summary.bodies.find(({ id }) => id === player) ?? summary.puck);
   if (event.kind === 'check') return [snow(random, placeOf(event.on), camera.scale)];
   if (event.kind === 'save') return [mark('SAVE', placeOf(event.player), kits[event.team].text)];
   if (event.kind === 'post') {
-    const net = inWindow(camera, { x: Math.sign(summary.puck.x) * GOAL_LINE, y: 0 });
+    const net = toWindow(camera, { x: Math.sign(summary.puck.x) * GOAL_LINE, y: 0 });
     return [shockwave(net, POST_COLOUR, 7 * camera.scale), mark('POST', net, POST_COLOUR)];
   }
   if (event.kind !== 'goal') return [];
-  const atEnd = (feet: number) => inWindow(camera, { x: attackOf(event.team) * feet, y: 0 });
+  const atEnd = (feet: number) => toWindow(camera, { x: attackOf(event.team) * feet, y: 0 });
   return [
     shockwave(atEnd(GOAL_LINE), kits[event.team].jersey, 22 * camera.scale),
     goalLight(atEnd(HALF_LENGTH + GOAL_LIGHT.beyondBoards), camera.scale),

@@ -1,10 +1,10 @@
 // What the players are thinking, drawn on the ice.
 import { attackOf, BLUE_LINE, HALF_LENGTH, HALF_WIDTH } from '../../../../sims/hockey/physics/rink';
 import type { BodySummary } from '../../../../sims/hockey/summary';
+import { type Camera, toWindow } from '../../../render/camera';
 import { pointToward } from '../../../render/geometry';
 import { disc, faded, type Pen, posed, rectangle, segment, shape } from '../../../render/pen/shapes';
 import { tag } from '../../../render/pen/text';
-import { type Camera, inWindow } from './camera';
 import type { Moment } from './footage';
 import type { Kits } from './kits';
 import { ICE, paintOutline } from './markings';
@@ -21,7 +21,7 @@ const LANES = [
 /** For the still layer. Each end takes the colour of the team that defends it. */
 export function paintZones(pen: Pen, camera: Camera, kits: Kits): void {
   const name = (words: string, x: number, colour: string) =>
-    tag(pen, words, inWindow(camera, { x, y: 3.6 - HALF_WIDTH }), colour);
+    tag(pen, words, toWindow(camera, { x, y: 3.6 - HALF_WIDTH }), colour);
   for (const team of ['home', 'away'] as const) {
     posed(pen, { ...camera, facing: -attackOf(team) }, () => {
       paintOutline(pen, 0, {});
@@ -37,8 +37,8 @@ export function paintIntentions(pen: Pen, { bodies, summary, puck }: Moment, cam
   if (summary.phase !== 'play') return;
   for (const body of bodies) {
     const colour = faded(body.team ? kits[body.team].jersey : '#54657c', 0.55);
-    segment(pen, inWindow(camera, body), inWindow(camera, body.goal), colour, 1);
-    disc(pen, inWindow(camera, body.goal), 3, { stroke: colour, lineWidth: 1.5 });
+    segment(pen, toWindow(camera, body), toWindow(camera, body.goal), colour, 1);
+    disc(pen, toWindow(camera, body.goal), 3, { stroke: colour, lineWidth: 1.5 });
     paintForce(pen, body, camera);
   }
   pen.save();
@@ -46,7 +46,7 @@ export function paintIntentions(pen: Pen, { bodies, summary, puck }: Moment, cam
   for (const { to, openness } of summary.lanes) {
     const receiver = bodies.find(({ id }) => id === to);
     const colour = LANES.find(({ above }) => openness > above)?.colour;
-    if (receiver) segment(pen, inWindow(camera, puck), inWindow(camera, receiver), colour, 1 + openness * 2);
+    if (receiver) segment(pen, toWindow(camera, puck), toWindow(camera, receiver), colour, 1 + openness * 2);
   }
   pen.restore();
 }
@@ -55,7 +55,7 @@ function paintForce(pen: Pen, body: BodySummary, camera: Camera): void {
   const [force, angle] = [Math.hypot(body.steering.x, body.steering.y), Math.atan2(body.steering.y, body.steering.x)];
   if (force < ARROW.leastForce) return;
   const feet = ARROW.clearFeet + Math.min(force * ARROW.feetPerForce, ARROW.mostFeet);
-  const tip = inWindow(camera, pointToward(body, angle, feet));
-  segment(pen, inWindow(camera, body), tip, ARROW.colour, 2);
+  const tip = toWindow(camera, pointToward(body, angle, feet));
+  segment(pen, toWindow(camera, body), tip, ARROW.colour, 2);
   posed(pen, { ...tip, angle }, () => shape(pen, 'M5 0-2-4V4Z', { fill: ARROW.colour }));
 }

@@ -1,5 +1,6 @@
 // All that moves on the ice, in window pixels.
 import type { BodySummary } from '../../../../sims/hockey/summary';
+import { type Camera, toWindow } from '../../../render/camera';
 import { distanceBetween, pointToward } from '../../../render/geometry';
 import { disc, INK, type Pen, posed, segment } from '../../../render/pen/shapes';
 import { drawSprite } from '../../../render/sprite';
@@ -7,7 +8,6 @@ import { label } from '../../../render/pen/text';
 import { PALETTE } from '../../../theme/palette';
 import { isGuest } from '../names';
 import { penaltySeat } from './arena';
-import { type Camera, inWindow } from './camera';
 import { figureOf } from './figures';
 import { type Moment, TRAIL_STEPS } from './footage';
 import type { Kits } from './kits';
@@ -34,7 +34,7 @@ export function paintPlay(pen: Pen, moment: Moment, camera: Camera, kits: Kits):
   const carrier = bodies.find(({ id }) => id === summary.puck.carrier);
   if (carrier?.team) {
     const ring = { stroke: kits[carrier.team].jersey, lineWidth: 2 };
-    disc(pen, inWindow(camera, carrier), CARRIER_RING * figureScale(camera), ring);
+    disc(pen, toWindow(camera, carrier), CARRIER_RING * figureScale(camera), ring);
   }
   paintGuest(pen, moment, camera);
   paintTrail(pen, moment, camera);
@@ -43,7 +43,7 @@ export function paintPlay(pen: Pen, moment: Moment, camera: Camera, kits: Kits):
   paintPenalised(pen, moment, camera, kits);
   posed(pen, { opacity: 1 - leaving.opacity }, () => {
     const radius = Math.max(PUCK.leastPixels, PUCK.radius * camera.scale);
-    disc(pen, inWindow(camera, moment.puck), radius, { fill: INK, stroke: '#ffffff', lineWidth: 1.2 });
+    disc(pen, toWindow(camera, moment.puck), radius, { fill: INK, stroke: '#ffffff', lineWidth: 1.2 });
   });
 }
 
@@ -51,7 +51,7 @@ function paintGuest(pen: Pen, { bodies, summary }: Moment, camera: Camera): void
   const guest = summary.home.players.find(isGuest) ?? summary.away.players.find(isGuest);
   const body = guest && bodies.find(({ id }) => id === guest.id);
   if (!body) return;
-  const [at, scale] = [inWindow(camera, body), figureScale(camera)];
+  const [at, scale] = [toWindow(camera, body), figureScale(camera)];
   disc(pen, at, GUEST.halo * scale, { fill: PALETTE.warn });
   label(pen, guest.name, { x: at.x, y: at.y - GUEST.nameAbove * scale }, PALETTE.warn, NUMBER.size);
 }
@@ -65,7 +65,7 @@ type Figure = Pick<BodySummary, 'x' | 'y' | 'team' | 'role' | 'number' | 'facing
 function paintBody(pen: Pen, body: Figure, camera: Camera, kits: Kits): void {
   const { team, role, number, facing } = body;
   const isGoalie = role === 'goalie';
-  const [at, angle] = [inWindow(camera, body), Math.atan2(facing.y, facing.x)];
+  const [at, angle] = [toWindow(camera, body), Math.atan2(facing.y, facing.x)];
   const scale = isGoalie ? camera.scale : figureScale(camera);
   posed(pen, { ...at, angle, scale }, () =>
     drawSprite(pen, figureOf(role, team ? kits[team].jersey : INK, team === 'away', scale)),
@@ -85,7 +85,7 @@ function paintSkateMarks(pen: Pen, { bodies, steps }: Moment, camera: Camera): v
     const length = Math.hypot(body.vx, body.vy) * seconds * camera.scale;
     for (const foot of BOTH_WAYS) {
       const push = 1 + foot * stride * Math.sin(steps / stepsPerStride + index);
-      const skate = pointToward(inWindow(camera, body), backwards + Math.PI / 2, foot * apart * camera.scale);
+      const skate = pointToward(toWindow(camera, body), backwards + Math.PI / 2, foot * apart * camera.scale);
       const end = pointToward(skate, backwards + foot * 0.07 * push, length * push);
       pen.moveTo(skate.x, skate.y);
       pen.lineTo(end.x, end.y);
@@ -105,7 +105,7 @@ function paintTrail(pen: Pen, { trail, steps }: Moment, camera: Camera): void {
     const isShot = distanceBetween(from, to) / (to.steps - from.steps) > SHOT_PACE;
     const width = 1 + freshness * camera.scale * (isShot ? 0.9 : 0.5);
     pen.globalAlpha = freshness * (isShot ? 0.9 : 0.55);
-    segment(pen, inWindow(camera, from), inWindow(camera, to), isShot ? TRAIL.shot : TRAIL.pass, width);
+    segment(pen, toWindow(camera, from), toWindow(camera, to), isShot ? TRAIL.shot : TRAIL.pass, width);
   });
   pen.restore();
 }

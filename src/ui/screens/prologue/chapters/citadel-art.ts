@@ -5,7 +5,7 @@ import { noise } from '../../../render/scatter';
 import { INK, type Pen, polygon, posed, ramp, rectangle, shape } from '../../../render/pen/shapes';
 import { paintSpace } from '../../../art/space';
 import { PALETTE } from '../../../theme/palette';
-import { CRUISER, paintClosedShip } from '../../title/art-ships';
+import { CRUISER, paintClosedShip } from '../../../art/hull/closed-ships';
 
 const WALL = 'M-170 0V-62H170V0Z';
 const GATE = 'M-20 0V-26A20 20 0 0 1 20-26V0Z';

@@ -1,10 +1,10 @@
-import { useMemo, useRef } from 'react';
-import { Drawing } from '../../../render/Drawing';
+import { useState } from 'react';
+import { MovingDrawing } from '../../../render/Drawing';
 import { ORIGIN } from '../../../render/geometry';
 import { glow } from '../../../render/pen/glow';
 import type { Pen } from '../../../render/pen/shapes';
 import { drawSprite } from '../../../render/sprite';
-import { useWorldFrame } from '../../../render/world-frame';
+import { steady, Tween } from '../../../render/tween';
 import { allowsFlashes } from '../../../theme/comfort';
 import type { Placement } from './placement';
 import { ShipGroup } from './ShipGroup';
@@ -14,15 +14,12 @@ const JUMP = { lifeMs: 1100, distance: 2600, stretch: 7 };
 
 /** Takes the place of a ship that has jumped, and streaks away as it appears. */
 export function Departure({ placement }: { placement: Placement }) {
-  const sprite = useMemo(() => wholeShip(placement), [placement]);
-  const ageMs = useRef(0);
-  useWorldFrame((elapsedMs) => {
-    ageMs.current += elapsedMs;
-  });
+  const [jump] = useState(() => new Tween(0, steady(1 / JUMP.lifeMs)));
 
   function paint(pen: Pen): void {
-    const progress = ageMs.current / JUMP.lifeMs;
+    const progress = jump.value;
     if (progress >= 1) return;
+    const sprite = wholeShip(placement);
     const rush = progress ** 4;
     const light = Math.sin(progress * Math.PI);
     glow(pen, { x: rush * JUMP.distance * 0.5, y: 0 }, 46, placement.hull.look.accent, light, 5 + rush * 34);
@@ -34,7 +31,7 @@ export function Departure({ placement }: { placement: Placement }) {
 
   return (
     <ShipGroup placement={placement}>
-      <Drawing paint={paint} />
+      <MovingDrawing paint={paint} move={(elapsedMs) => jump.moveTo(1, elapsedMs)} />
     </ShipGroup>
   );
 }

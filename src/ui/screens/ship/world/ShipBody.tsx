@@ -7,7 +7,7 @@ import { type Pen, rectangle } from '../../../render/pen/shapes';
 import { SIDE_COLOURS } from '../../../theme/ship-colours';
 import { useFight } from '../connection';
 import type { Placement } from './placement';
-import { paintBubble } from './bubble';
+import { paintBubble } from '../../../art/hull/bubble';
 import { paintShutDoors } from './deck/doors';
 import { fateOf } from './fate';
 import { onDeck } from '../../../art/hull/hull-shape';

@@ -1,7 +1,6 @@
-import type { Group as KonvaGroup } from 'konva/lib/Group';
 import { type ReactNode, useRef } from 'react';
-import { Group } from '../../../render/konva';
-import { markMoved, useWorldFrame } from '../../../render/world-frame';
+import { Group, type GroupNode } from '../../../render/konva';
+import { useWorldFrame } from '../../../render/world-frame';
 import { allowsMotion } from '../../../theme/comfort';
 import type { Placement } from './placement';
 import { flashOf } from './hull-flash';
@@ -13,13 +12,10 @@ const NUDGED_ABOVE = 0.5;
 
 /** Its children are drawn in hull units, and are knocked astern with the ship when it is hit. */
 export function ShipGroup({ placement, children }: { placement: Placement; children: ReactNode }) {
-  const ref = useRef<KonvaGroup>(null);
+  const ref = useRef<GroupNode>(null);
   useWorldFrame(() => {
     const isKnocked = flashOf(placement.side) > NUDGED_ABOVE && allowsMotion();
-    const x = placement.x - placement.facing * (isKnocked ? Math.round(NUDGE * placement.scale) : 0);
-    if (!ref.current || ref.current.x() === x) return;
-    ref.current.x(x);
-    markMoved(ref.current);
+    ref.current?.x(placement.x - placement.facing * (isKnocked ? Math.round(NUDGE * placement.scale) : 0));
   });
   return (
     <Group

@@ -1,22 +1,22 @@
-import { useMemo, useRef } from 'react';
-import { Drawing } from '../../../render/Drawing';
+import { useMemo, useState } from 'react';
+import { MovingDrawing } from '../../../render/Drawing';
 import type { VisualEffects } from '../../../render/visual-effects';
-import { useWorldFrame } from '../../../render/world-frame';
+import { steady, Tween } from '../../../render/tween';
 import type { Placement } from './placement';
 import { ShipGroup } from './ShipGroup';
-import { breakUp, explosion, paintWreckage } from './wreckage';
+import { BREAK_UP_MS, breakUp, explosion, paintWreckage } from './wreckage';
 
 /** Takes the place of a ship with no hull left, and blows up as it appears. */
 export function Wreck({ placement, effects }: { placement: Placement; effects: VisualEffects }) {
   const pieces = useMemo(() => breakUp(placement), [placement]);
-  const ageMs = useRef<number | null>(null);
-  useWorldFrame((elapsedMs) => {
-    if (ageMs.current === null) effects.add(...explosion(placement, effects.random));
-    ageMs.current = (ageMs.current ?? 0) + elapsedMs;
-  });
+  const [ageMs] = useState(() => new Tween(0, steady(1)));
+  function move(elapsedMs: number): boolean {
+    if (ageMs.value === 0 && !ageMs.isMoving) effects.add(...explosion(placement, effects.random));
+    return ageMs.moveTo(BREAK_UP_MS, elapsedMs);
+  }
   return (
     <ShipGroup placement={placement}>
-      <Drawing paint={(pen) => paintWreckage(pen, pieces, ageMs.current ?? 0)} />
+      <MovingDrawing paint={(pen) => paintWreckage(pen, pieces, ageMs.value)} move={move} />
     </ShipGroup>
   );
 }

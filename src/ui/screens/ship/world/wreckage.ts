@@ -8,13 +8,14 @@ import {
   type Corner,
   easeOut,
   FULL_TURN,
+  ORIGIN,
   type Point,
   pointToward,
 } from '../../../render/geometry';
 import { fireball, shockwave, sparks } from '../../../render/particles';
 import { anyBetween, anywhereIn } from '../../../render/scatter';
 import { clipTo, type Pen, polygon, posed } from '../../../render/pen/shapes';
-import { drawSprite, makeSprite, pixelRatio, type Sprite } from '../../../render/sprite';
+import { cachedSprite, drawSprite, makeSprite, pixelRatio, type Sprite } from '../../../render/sprite';
 import { allowsMotion } from '../../../theme/comfort';
 import { PALETTE } from '../../../theme/palette';
 import { type Placement, hullToWindow } from './placement';
@@ -25,58 +26,61 @@ const PIECES = 7;
 /** Small blasts run through the hull for this long before it parts. */
 const HOLD_MS = 550;
 const DRIFT_MS = 3200;
+export const BREAK_UP_MS = HOLD_MS + DRIFT_MS;
 const SMALL_BLASTS = 7;
 const EMBER = '#ff7a2f';
 
 interface Piece {
-  sprite: Sprite;
+  make: () => Sprite;
   drift: Point;
   spin: number;
 }
 
 /** A ship with its lights out, as one picture. */
-export function wholeShip({ hull, deck, scale }: Placement): Sprite {
-  return makeSprite(hull.bounds, scale * pixelRatio(), (pen) => {
-    paintHull(pen, hull);
-    for (const room of deck.rooms) paintRoom(pen, deck, room, 0);
-  });
+export function wholeShip(placement: Placement): Sprite {
+  const { hull, deck, scale } = placement;
+  return cachedSprite(placement, () =>
+    makeSprite(hull.bounds, scale * pixelRatio(), (pen) => {
+      paintHull(pen, hull);
+      for (const room of deck.rooms) paintRoom(pen, deck, room, 0);
+    }),
+  );
 }
 
 /** Cuts a ship into slices along jagged cracks that run out from its middle. */
 export function breakUp(placement: Placement): Piece[] {
   const { hull, scale } = placement;
   const random = Random.fromSeed('wreck');
-  const density = scale * pixelRatio();
-  const whole = wholeShip(placement);
-  const middle = { x: 0, y: 0 };
   const angleOf = (index: number) => 0.3 + (index / PIECES) * FULL_TURN;
   const crack = (index: number): Corner[] => {
     const jitter = Random.fromSeed(`crack ${index % PIECES}`);
     return range(12).map((step) => {
       const swerve = anyBetween(jitter, -0.6, 0.6) / (step + 1);
-      const { x, y } = pointToward(middle, angleOf(index) + swerve, (step / 15) * hull.bounds.width);
+      const { x, y } = pointToward(ORIGIN, angleOf(index) + swerve, (step / 15) * hull.bounds.width);
       return [x, y];
     });
   };
   return range(PIECES).map((index) => {
     const slice = [...crack(index), ...crack(index + 1).toReversed()];
-    const sprite = makeSprite(boxAround(slice.map((corner) => heldIn(hull.bounds, corner))), density, (pen) => {
+    const box = boxAround(slice.map((corner) => heldIn(hull.bounds, corner)));
+    const paint = (pen: Pen) => {
       clipTo(pen, slice);
-      drawSprite(pen, whole);
+      drawSprite(pen, wholeShip(placement));
       pen.globalCompositeOperation = 'source-atop';
       polygon(pen, slice, { fill: '#0a060855', stroke: '#120806aa', lineWidth: 20 });
       polygon(pen, slice, { stroke: EMBER, lineWidth: 3.5 });
-    });
-    const drift = pointToward(middle, angleOf(index + 0.5), anyBetween(random, 35, 80));
-    return { sprite, drift, spin: anyBetween(random, -0.4, 0.4) };
+    };
+    const drift = pointToward(ORIGIN, angleOf(index + 0.5), anyBetween(random, 35, 80));
+    return { make: () => makeSprite(box, scale * pixelRatio(), paint), drift, spin: anyBetween(random, -0.4, 0.4) };
   });
 }
 
 /** In hull units. The pieces drift apart and come to rest. */
 export function paintWreckage(pen: Pen, pieces: Piece[], ageMs: number): void {
-  const drifted = Math.min(1, Math.max(0, ageMs - HOLD_MS) / DRIFT_MS);
+  const drifted = Math.max(0, ageMs - HOLD_MS) / DRIFT_MS;
   const apart = allowsMotion() ? easeOut(drifted) : Math.ceil(drifted);
-  for (const { sprite, drift, spin } of pieces) {
+  for (const { make, drift, spin } of pieces) {
+    const sprite = cachedSprite(make, make);
     const { x, y } = centreOf(sprite);
     posed(pen, { x: x + drift.x * apart, y: y + drift.y * apart, angle: spin * apart }, () => {
       pen.translate(-x, -y);

@@ -1,4 +1,5 @@
 import { useRef } from 'react';
+import { eased, Tween } from '../../../render/tween';
 import { Drawing } from '../../../render/Drawing';
 import type { VisualEffects } from '../../../render/visual-effects';
 import { angleBetween, type Box, easeOut, ORIGIN, type Point, pointBetween } from '../../../render/geometry';
@@ -11,34 +12,34 @@ import { type MapLayout, inFrame, isInRange, MARKER_FILL, markerScale } from './
 
 const JUMP_MS = 550;
 const PULSE_MS = 2400;
-const TURN_MS = 70;
+const TURN = eased(60);
 const RADIUS = 28;
 const DART = 'M19 0L-12 -13L-6 0L-12 13Z';
 
 /** The ship on the map. It turns to face the chosen beacon, and streaks to each new one. */
 export function ShipMarker({ layout, frame, effects }: { layout: MapLayout; frame: Box; effects: VisualEffects }) {
   const { here, chosen } = layout;
-  const flight = useRef({ from: here, to: here, ageMs: JUMP_MS, angle: 0 });
+  const flight = useRef({ from: here, to: here, ageMs: JUMP_MS, heading: new Tween(0, TURN) });
   const onScreen = (point: Point) => inFrame(frame, point);
 
   useWorldFrame((elapsedMs) => {
     const now = flight.current;
     if (now.to.id !== here.id) {
-      flight.current = { from: now.to, to: here, ageMs: 0, angle: angleBetween(onScreen(now.to), onScreen(here)) };
+      now.heading.value = angleBetween(onScreen(now.to), onScreen(here));
+      flight.current = { ...now, from: now.to, to: here, ageMs: 0 };
       effects.add({ ...shockwave(onScreen(here), PALETTE.ours, 90), delayMs: JUMP_MS / 2 });
       return;
     }
     now.ageMs += elapsedMs;
-    if (!chosen || !isInRange(chosen, layout)) return;
-    const turn = angleBetween(onScreen(here), onScreen(chosen)) - now.angle;
-    now.angle += Math.atan2(Math.sin(turn), Math.cos(turn)) * Math.min(1, elapsedMs / TURN_MS);
+    if (chosen && isInRange(chosen, layout))
+      now.heading.turnTo(angleBetween(onScreen(here), onScreen(chosen)), elapsedMs);
   });
 
   function paint(pen: Pen): void {
-    const { from, to, ageMs, angle } = flight.current;
+    const { from, to, ageMs, heading } = flight.current;
     const progress = Math.min(1, ageMs / JUMP_MS);
     const at = pointBetween(onScreen(from), onScreen(to), easeOut(progress));
-    posed(pen, { ...at, angle, scale: markerScale(frame) }, () => {
+    posed(pen, { ...at, angle: heading.value, scale: markerScale(frame) }, () => {
       const pulse = (ageMs % PULSE_MS) / PULSE_MS;
       const rush = 1 - progress;
       posed(pen, { opacity: progress ** 3 }, () => {

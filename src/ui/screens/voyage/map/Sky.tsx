@@ -1,14 +1,12 @@
-import type { Group as KonvaGroup } from 'konva/lib/Group';
-import { useCallback, useLayoutEffect, useRef, useState } from 'react';
-import { Drawing } from '../../../render/Drawing';
+import { useCallback, useRef, useState } from 'react';
+import { MovingDrawing } from '../../../render/Drawing';
 import { VisualEffects } from '../../../render/visual-effects';
 import type { Box } from '../../../render/geometry';
-import { Group } from '../../../render/konva';
 import type { PicturePainter } from '../../../render/Picture';
 import type { Pen } from '../../../render/pen/shapes';
 import { useBox } from '../../../render/use-box';
 import { World } from '../../../render/World';
-import { markMoved, useWorldFrame } from '../../../render/world-frame';
+import { steady, Tween } from '../../../render/tween';
 import type { MapLayout } from './layout';
 import { paintBeacons } from './paint-beacons';
 import { paintFleet } from './paint-fleet';
@@ -18,7 +16,7 @@ import { ShipMarker } from './ShipMarker';
 import styles from './StarMap.module.css';
 
 /** In map units a millisecond. */
-const FLEET_GLIDE = 0.16;
+const FLEET_PACE = steady(0.16);
 
 /** Draws the layout over its parent, and space behind the whole window. */
 export function Sky({ layout }: { layout: MapLayout }) {
@@ -32,7 +30,7 @@ export function Sky({ layout }: { layout: MapLayout }) {
       {frame && (
         <World
           backdrop={backdrop}
-          still={<Plot layout={layout} frame={frame} />}
+          still={<StillMap layout={layout} frame={frame} />}
           actors={<ShipMarker layout={layout} frame={frame} effects={effects} />}
           effects={effects}
           ignoresPause
@@ -43,28 +41,14 @@ export function Sky({ layout }: { layout: MapLayout }) {
 }
 
 /** All that is still between jumps, drawn again only then or while the fleet moves up. */
-function Plot({ layout, frame }: { layout: MapLayout; frame: Box }) {
+function StillMap({ layout, frame }: { layout: MapLayout; frame: Box }) {
   const { fleetAt, fleetNext } = layout.map;
-  const group = useRef<KonvaGroup>(null);
-  const shownFleetAt = useRef(fleetAt);
-  const redraw = () => group.current && markMoved(group.current);
-  useLayoutEffect(() => void redraw());
-  useWorldFrame((elapsedMs) => {
-    const gap = fleetAt - shownFleetAt.current;
-    if (gap === 0) return;
-    const stride = elapsedMs * FLEET_GLIDE;
-    shownFleetAt.current = Math.abs(gap) <= stride ? fleetAt : shownFleetAt.current + Math.sign(gap) * stride;
-    redraw();
-  });
+  const [fleet] = useState(() => new Tween(fleetAt, FLEET_PACE));
 
   function paint(pen: Pen): void {
-    paintFleet(pen, frame, shownFleetAt.current, fleetNext - fleetAt);
+    paintFleet(pen, frame, fleet.value, fleetNext - fleetAt);
     paintLinks(pen, frame, layout);
     paintBeacons(pen, frame, layout);
   }
-  return (
-    <Group ref={group}>
-      <Drawing paint={paint} />
-    </Group>
-  );
+  return <MovingDrawing paint={paint} move={(elapsedMs) => fleet.moveTo(fleetAt, elapsedMs)} />;
 }

@@ -9,7 +9,7 @@ import { glow } from '../../../../render/pen/glow';
 import { noise } from '../../../../render/scatter';
 import { type Pen, posed, rectangle, segment, shape } from '../../../../render/pen/shapes';
 import { activeUnits } from '../places';
-import { boxOf, type View } from '../view';
+import { boxOf, type BoardCamera } from '../camera';
 
 const FIRE_COLOUR = '#ff7a2c';
 
@@ -23,20 +23,20 @@ const FLAMES = [
 ];
 const RAIN = { drops: 110, fallMs: 650, length: 16, slant: 0.3, gloom: '#101a3040', colour: '#bcd8ff66' };
 
-export function paintFog(pen: Pen, view: View, shown: BattleSummary): void {
+export function paintFog(pen: Pen, camera: BoardCamera, shown: BattleSummary): void {
   const { fog } = shown.rules;
   if (!fog) return;
   const lookouts = activeUnits(shown).filter(({ side }) => side === 'player');
-  const cells = range(view.rows).flatMap((y) => range(view.columns).map((x): Cell => [x, y]));
+  const cells = range(camera.rows).flatMap((y) => range(camera.columns).map((x): Cell => [x, y]));
   for (const cell of cells)
-    if (lookouts.every((unit) => distance(unit, point(cell)) > fog)) rectangle(pen, boxOf(view, cell), { fill: FOG });
+    if (lookouts.every((unit) => distance(unit, point(cell)) > fog)) rectangle(pen, boxOf(camera, cell), { fill: FOG });
 }
 
-export function paintFires(pen: Pen, view: View, { fires }: BattleSummary, timeMs: number): void {
+export function paintFires(pen: Pen, camera: BoardCamera, { fires }: BattleSummary, timeMs: number): void {
   for (const { at } of fires) {
-    const centre = centreOf(boxOf(view, at));
-    glow(pen, centre, view.cell * 0.95, FIRE_COLOUR, 0.7 + sway(timeMs, 700, at[0]) * 0.12);
-    posed(pen, { ...centre, scale: view.cell / 100 }, () =>
+    const centre = centreOf(boxOf(camera, at));
+    glow(pen, centre, camera.scale * 0.95, FIRE_COLOUR, 0.7 + sway(timeMs, 700, at[0]) * 0.12);
+    posed(pen, { ...centre, scale: camera.scale / 100 }, () =>
       FLAMES.forEach((foot, index) => {
         const flicker = sway(timeMs, 430 + index * 90, at[0] + at[1] * 2);
         posed(pen, { ...foot, scale: 1.1 + flicker * 0.12, angle: flicker * 0.07 }, () => {
@@ -48,7 +48,7 @@ export function paintFires(pen: Pen, view: View, { fires }: BattleSummary, timeM
   }
 }
 
-export function paintRain(pen: Pen, { frame }: View, timeMs: number): void {
+export function paintRain(pen: Pen, { frame }: BoardCamera, timeMs: number): void {
   rectangle(pen, frame, { fill: RAIN.gloom });
   for (const drop of range(RAIN.drops)) {
     const fallen = ((timeMs / RAIN.fallMs + noise(drop * 3)) % 1) * frame.height;

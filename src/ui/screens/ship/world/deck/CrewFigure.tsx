@@ -1,11 +1,12 @@
-import { useRef } from 'react';
+import { useState } from 'react';
 import { itemAt } from '../../../../../kernel/lists';
 import { findRoom } from '../../../../../sims/ship/state/deck';
 import type { Side } from '../../../../../sims/ship/schema';
 import type { CrewSummary } from '../../../../../sims/ship/view/summary';
+import { eased, Tween } from '../../../../render/tween';
 import { Drawing } from '../../../../render/Drawing';
 import { paintFigure } from '../../../../art/figures';
-import { angleBetween, centreOf, FULL_TURN, type Point } from '../../../../render/geometry';
+import { angleBetween, centreOf, type Point } from '../../../../render/geometry';
 import { disc, meter, type Pen, posed } from '../../../../render/pen/shapes';
 import { stamp, within } from '../../../../render/stamp';
 import { gameSteps, useWorldFrame } from '../../../../render/world-frame';
@@ -18,7 +19,7 @@ import { onDeck } from '../../../../art/hull/hull-shape';
 import type { AnimationState } from '../animation-state';
 import { TASK_PAINTERS } from './tasks';
 
-const TURN_MS = 70;
+const TURN = eased(60);
 const STRIDE_RADIANS_PER_STEP = 0.35;
 /** On each side of standing still. */
 const STRIDE_POSES = 3;
@@ -35,7 +36,7 @@ interface CrewFigureProps {
 }
 
 export function CrewFigure({ placement, side, id, animations }: CrewFigureProps) {
-  const heading = useRef(0);
+  const [heading] = useState(() => new Tween(0, TURN));
 
   useWorldFrame((elapsedMs) => {
     const member = findMember(side, id);
@@ -43,9 +44,7 @@ export function CrewFigure({ placement, side, id, animations }: CrewFigureProps)
     const place = placeOf(member);
     animations.crewPlaces[side].set(id, deckToWindow(placement, place));
     const focus = focusOf(member, placement);
-    if (!focus) return;
-    const turn = angleBetween(place, focus) - heading.current;
-    heading.current += (turn - FULL_TURN * Math.round(turn / FULL_TURN)) * Math.min(1, elapsedMs / TURN_MS);
+    if (focus) heading.turnTo(angleBetween(place, focus), elapsedMs);
   });
 
   function paint(pen: Pen): void {
@@ -59,7 +58,7 @@ export function CrewFigure({ placement, side, id, animations }: CrewFigureProps)
     const suit = side === 'player' ? suitColour(member.number) : SIDE_COLOURS.enemy;
     if (side !== placement.side)
       disc(pen, at, 16, { stroke: side === 'enemy' ? PALETTE.harm : PALETTE.ours, lineWidth: 1.5 });
-    posed(pen, { ...at, angle: heading.current, scale: SIZE }, () => {
+    posed(pen, { ...at, angle: heading.value, scale: SIZE }, () => {
       stamp(pen, `${species.body} ${species.skin} ${suit} ${stride}`, FIGURE_BOX, (own) =>
         paintFigure(own, species, suit, stride),
       );

@@ -9,7 +9,7 @@ import { PALETTE } from '../../../../theme/palette';
 import { SIDE_COLOURS, SYSTEM_COLOURS } from '../../../../theme/ship-colours';
 import { fight } from '../../connection';
 import { deckToWindow, OPPONENTS, shieldInWindow } from '../placement';
-import { raise } from '../bubble';
+import { raise } from '../../../../art/hull/bubble';
 import { findMember } from '../deck/crew-places';
 import { roomCentre } from './flights';
 import { landingEffects } from './landings';

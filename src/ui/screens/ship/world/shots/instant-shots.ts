@@ -8,7 +8,7 @@ import { stepFraction } from '../../../../render/world-frame';
 import { SIDE_COLOURS } from '../../../../theme/ship-colours';
 import { fight } from '../../connection';
 import { type Placement, type Placements, OPPONENTS } from '../placement';
-import { paintBolt } from './bolt';
+import { paintBolt } from '../../../../art/bolt';
 import { reachToBubble, roomCentre } from './flights';
 import { muzzleInWindow } from '../mounts';
 

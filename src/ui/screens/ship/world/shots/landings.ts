@@ -9,7 +9,7 @@ import { PALETTE } from '../../../../theme/palette';
 import { SIDE_COLOURS } from '../../../../theme/ship-colours';
 import { fight } from '../../connection';
 import { OPPONENTS, shieldInWindow } from '../placement';
-import { ripple } from '../bubble';
+import { ripple } from '../../../../art/hull/bubble';
 import { landingPoint, reachToBubble } from './flights';
 import { unaimedPoint } from './instant-shots';
 import { dronePlace, muzzleInWindow, shotColour } from '../mounts';

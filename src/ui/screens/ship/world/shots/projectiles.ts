@@ -6,7 +6,7 @@ import { glow } from '../../../../render/pen/glow';
 import { noise } from '../../../../render/scatter';
 import { disc, faded, INK, lineThrough, type Pen, posed, segment, shape } from '../../../../render/pen/shapes';
 import { stamp, within } from '../../../../render/stamp';
-import { paintBolt } from './bolt';
+import { paintBolt } from '../../../../art/bolt';
 
 const SMOKE = { puffs: 13, gap: 9 };
 

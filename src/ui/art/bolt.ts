@@ -1,6 +1,6 @@
-import type { Point } from '../../../../render/geometry';
-import { glow } from '../../../../render/pen/glow';
-import { faded, line, type Pen, posed, ramp } from '../../../../render/pen/shapes';
+import type { Point } from '../render/geometry';
+import { glow } from '../render/pen/glow';
+import { faded, line, type Pen, posed, ramp } from '../render/pen/shapes';
 
 const TRAIL_LENGTH = 74;
 

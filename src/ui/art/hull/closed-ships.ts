@@ -3,9 +3,9 @@ import { range } from '../../../kernel/lists';
 import { glow } from '../../render/pen/glow';
 import { disc, INK, type Pen, polygon, ramp, rectangle } from '../../render/pen/shapes';
 import { PALETTE } from '../../theme/palette';
-import { paintExhaust } from '../../art/hull/exhaust';
-import { type Hull, shapeHull } from '../../art/hull/hull-shape';
-import { paintHull } from '../../art/hull/paint-hull';
+import { paintExhaust } from './exhaust';
+import { type Hull, shapeHull } from './hull-shape';
+import { paintHull } from './paint-hull';
 
 const WINDOW_GAP = 17;
 

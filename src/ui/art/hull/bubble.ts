@@ -1,7 +1,7 @@
-import type { VisualEffect } from '../../../render/visual-effects';
-import { easeOut, type Point } from '../../../render/geometry';
-import { disc, faded, oval, type Pen } from '../../../render/pen/shapes';
-import type { Ellipse } from '../../../art/hull/hull-shape';
+import type { VisualEffect } from '../../render/visual-effects';
+import { easeOut, type Point } from '../../render/geometry';
+import { disc, faded, oval, type Pen } from '../../render/pen/shapes';
+import type { Ellipse } from './hull-shape';
 
 const LAYER_GAP = 6;
 const RIPPLE = { lifeMs: 550, spread: 0.75 };
