@@ -93,7 +93,7 @@ test('a challenge starts on the same seed, and a cut-off link says so', async ({
 });
 
 test('a replay from other rules says so, and shows its checkpoints and its log', async ({ page }) => {
-  await pickFile(page, changedDuel({ contentHash: '0' }));
+  await pickFile(page, changedDuel({ rulesVersion: 999 }));
   const dialog = page.getByRole('dialog', { name: 'Made under other rules' });
   await dialog.getByText(/^Step/).last().click();
   await expect(dialog).toContainText('hull hit');
