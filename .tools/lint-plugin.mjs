@@ -36,6 +36,30 @@ const importDirection = {
     }),
 };
 
+/** Views, the contract itself, the figures of a sheet, and the shape of a deck, a grid or a rink. */
+const OPEN_TO_SCREENS = /\/view\/|\/(summary|preview|schema|simulation|sheet|deck|geometry|rink)$/;
+/** Each answers one question with the rule's own function, so a screen has nothing left to work out. */
+const QUESTIONS = new Set(
+  `aimedAt beamLine cellsPerRound frontAt isMelee isNoticed living
+  needsPower powerOf ratingText sightingOf spendsMissile`.split(/\s+/),
+);
+
+const noRuleInScreen = {
+  create: (context) => ({
+    ImportDeclaration({ source, importKind, specifiers }) {
+      if (importKind === 'type' || !source.value.includes('/sims/') || OPEN_TO_SCREENS.test(source.value)) return;
+      for (const node of specifiers) {
+        const { name } = node.imported ?? node.local;
+        if (node.importKind !== 'type' && name !== name.toUpperCase() && !QUESTIONS.has(name))
+          context.report({
+            node,
+            message: `${name} is a rule. Put its answer in the summary, or in the game's preview.`,
+          });
+      }
+    },
+  }),
+};
+
 const imported = new Map();
 const sourceAt = (path) => ['.ts', '.tsx'].map((ending) => path + ending).find((file) => existsSync(file));
 
@@ -88,6 +112,7 @@ export default {
   rules: {
     'import-direction': importDirection,
     'no-ring': noRing,
+    'no-rule-in-screen': noRuleInScreen,
     'no-exponent': noExponent,
     'one-key-listener': oneKeyListener,
   },

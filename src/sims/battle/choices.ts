@@ -4,6 +4,7 @@ import { aimsFor } from './ai/power-use';
 import { reachOf } from './grid/routes';
 import type { Action, BattleCommand, Unit } from './schema';
 import { canAttack } from './grid/sight';
+import { readyAbilities } from './round/aiming';
 
 export function choicesOn(field: Field): BattleCommand[] {
   return field
@@ -23,7 +24,7 @@ export function actionsFor(field: Field, unit: Unit): Action[] {
       .map(({ at }): Action => ({ action: 'move', to: at })),
     { action: 'flee' },
   ];
-  const abilities = unit.abilities.filter((_, slot) => unit.cooldowns[slot] === 0);
+  const abilities = readyAbilities(unit);
   const items = unit.items.filter((item, index) => unit.items.findIndex(({ id }) => id === item.id) === index);
   return [
     ...enemies

@@ -2,7 +2,7 @@ import { copyState } from '../../kernel/copy';
 import { counted, quoted } from '../../kernel/words';
 import { type Power, TERRAIN } from '../crew/schema';
 import { suffers } from '../crew/sheet';
-import { type Aim, aimedAt, hasVerb, isAffected } from './round/aiming';
+import { type Aim, aimedAt, hasVerb, isAffected, cooldownOf } from './round/aiming';
 import { isInCover } from './round/blows';
 import { chargePath, LEAST_CHARGE_CELLS } from './round/charges';
 import type { Field } from './grid/field';
@@ -59,9 +59,9 @@ function whyNot(field: Field, unit: Unit, action: Action): string | null {
     case 'attack':
       return whyNotEnemy(field, action.target);
     case 'ability': {
-      const slot = unit.abilities.findIndex(({ id }) => id === action.ability);
-      const [ability, cooldown] = [unit.abilities[slot], unit.cooldowns[slot]];
+      const ability = unit.abilities.find(({ id }) => id === action.ability);
       if (!ability) return `${unit.name} has no ability called ${quoted(action.ability)}.`;
+      const cooldown = cooldownOf(unit, ability.id);
       return cooldown
         ? `${ability.name} is ready in ${counted(cooldown, 'round')}.`
         : whyBadAim(field, unit, ability, action);

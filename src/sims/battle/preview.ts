@@ -11,13 +11,15 @@ import type { Action, Cell, Unit } from './schema';
 import { canAttack, isWithin } from './grid/sight';
 import type { BattleSummary } from './summary';
 
+type Harm = Pick<Blow, 'hitPercent' | 'damage' | 'flanked'>;
+
 /** As things stand now. Faster units may have moved by the time it happens. */
 export interface Preview {
   path: Cell[];
   /** Touched by an ability or an item. */
   cells: Cell[];
   /** What it would do to others, and the parting blows that it would take. */
-  blows: ({ target: string; inRange: boolean } & Pick<Blow, 'hitPercent' | 'damage' | 'flanked'>)[];
+  blows: ({ target: string; inRange: boolean; kills: boolean } & Harm)[];
   partingBlows: ({ from: string } & Blow)[];
 }
 
@@ -53,7 +55,7 @@ export function previewAction(summary: BattleSummary, unit: Unit, action: Action
   const field = fieldOf(summary);
   const charge = chargeOf(field, unit, action);
   if (charge) {
-    const blow = { target: charge.target.id, inRange: true, ...blowOf(field, unit, charge.target, 'charge') };
+    const blow = blowOn(charge.target, true, blowOf(field, unit, charge.target, 'charge'));
     return { path: charge.path, partingBlows: [], cells: [], blows: [blow] };
   }
   const isLeaving = action.action === 'flee' && isAtOwnEdge(field, unit);
@@ -70,19 +72,19 @@ function previewHarm(field: Field, unit: Unit, action: Action): Pick<Preview, 'c
   if (target)
     return {
       cells: [],
-      blows: [{ target: target.id, inRange: canAttack(field, unit, target), ...blowOf(field, unit, target) }],
+      blows: [blowOn(target, canAttack(field, unit, target), blowOf(field, unit, target))],
     };
   const power = powerOf(unit, action);
   const centre =
     power && (action.action === 'ability' || action.action === 'use_item') && centreOf(field, unit, power, action);
   if (!centre) return { cells: [], blows: [] };
   const inRange = isWithin(field, unit, centre, power.range);
-  const blows = unitsCaught(field, unit, power, centre).map((caught) => ({
-    target: caught.id,
-    inRange,
-    hitPercent: 100,
-    damage: powerDamage(unit, power, caught),
-    flanked: false,
-  }));
+  const blows = unitsCaught(field, unit, power, centre).map((caught) =>
+    blowOn(caught, inRange, { hitPercent: 100, damage: powerDamage(unit, power, caught), flanked: false }),
+  );
   return { cells: cellsTouched(field, power, centre), blows };
+}
+
+function blowOn(target: Unit, inRange: boolean, harm: Harm): Preview['blows'][number] {
+  return { target: target.id, inRange, kills: harm.damage >= target.health, ...harm };
 }

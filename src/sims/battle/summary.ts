@@ -1,17 +1,23 @@
 import { copyState } from '../../kernel/copy';
 import { memoised } from '../../kernel/memo';
-import { statOf } from '../crew/sheet';
+import { statOf, suffers } from '../crew/sheet';
 import { actionOf } from './round/blows';
 import { QUIET_ROUNDS_TO_DRAW } from './round/ending';
 import { Field } from './grid/field';
 import { isKnownTo } from './grid/fog';
 import type { Action, Battle, Unit } from './schema';
 import { initiativeOrder } from './step';
+import { cooldownOf } from './round/aiming';
 
 export interface UnitSummary extends Unit {
   maxHealth: number;
   /** What it will do this round: its order, or else its own plan. The enemy's is shown too. */
   intent: Action | null;
+  /** False while it is stunned, and `canMove` also while it is rooted. */
+  canAct: boolean;
+  canMove: boolean;
+  /** By ability id, the rounds until it can be used again. */
+  readyIn: Record<string, number>;
 }
 
 /** In the fog, or hiding. */
@@ -55,7 +61,9 @@ export function summary(state: Battle): ReportedBattle {
     if (!known.includes(unit))
       return { id, name: unit.name, side, size, status, maxHealth, at: null, health: null, intent: null };
     const intent = status === 'active' && !battle.outcome && !placing ? actionOf(unit) : null;
-    return Object.assign(unit, { maxHealth, intent });
+    const canAct = !suffers(unit, 'stun');
+    const readyIn = Object.fromEntries(unit.abilities.map((ability) => [ability.id, cooldownOf(unit, ability.id)]));
+    return Object.assign(unit, { maxHealth, intent, canAct, canMove: canAct && !suffers(unit, 'root'), readyIn });
   }
 
   return {

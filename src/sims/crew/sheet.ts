@@ -1,4 +1,4 @@
-import type { Condition, DamageType, Sheet, Stat, Stats } from './schema';
+import type { Condition, DamageType, Sheet, Stat, Stats, StatusEffect, Verb } from './schema';
 
 const MOST_DEFENSE = 9;
 const RESISTED = 0.5;
@@ -55,6 +55,20 @@ export function partsOf(sheet: Sheet, stat: Stat): { name: string; amount: numbe
 /** What a blow is worth before defense. A magic weapon uses magic in place of attack, plus its own bonus. */
 export function strengthOf(sheet: Sheet): number {
   return sheet.weapon?.type === 'magic' ? statOf(sheet, 'magic') + sheet.weapon.attack : statOf(sheet, 'attack');
+}
+
+export function rangeOf({ weapon }: Sheet): number {
+  return weapon?.range ?? 1;
+}
+
+/** The damage of an ability or an item in this user's hands, before defense. */
+export function verbStrength(user: Sheet, { amount, percent }: Extract<Verb, { verb: 'damage' }>): number {
+  return amount + Math.floor((strengthOf(user) * percent) / 100);
+}
+
+/** A second of the same renews the first. */
+export function isSameEffect(a: StatusEffect, b: StatusEffect): boolean {
+  return a.kind === b.kind && (a.kind !== 'stat' || (a.stat === b.stat && a.name === b.name));
 }
 
 /** Each point of defense stops a tenth, up to nine tenths. */

@@ -17,8 +17,13 @@ const isCleared = ({ status }: Room) => status === 'cleared';
 const isWorthTrying = ({ status }: Room) => status === 'peeked' || status === 'met';
 
 export function isAcceptable(room: Room, party: Fighter[], threshold: number): boolean {
-  const rating = perceivedRating(room, party);
-  return rating === 0 || rating < threshold;
+  return outlookFor(perceivedRating(room, party), threshold) === 'willing';
+}
+
+/** Whether the team would take such a door by itself, might if its nerve holds, or never would. */
+export function outlookFor(rating: number, threshold: number): 'willing' | 'nervous' | 'unwilling' {
+  if (rating === 0 || rating < threshold) return 'willing';
+  return nerveChance(rating, threshold) > 0 ? 'nervous' : 'unwilling';
 }
 
 /** From 0 to 1. */

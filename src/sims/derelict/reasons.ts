@@ -1,7 +1,7 @@
 // Why the team chose as it did, in a line.
 import { itemAt } from '../../kernel/lists';
 import { ROOM_HAZARDS } from './hazards';
-import { nerveChance } from './planning';
+import { nerveChance, outlookFor } from './planning';
 import { perceivedRating } from './rating';
 import { knownMonsters } from './rooms';
 import type { Derelict, Room } from './schema';
@@ -21,7 +21,7 @@ export function reasonFor({ plan, rooms, party, threshold, vault }: Derelict): s
   const odds = Math.round(nerveChance(rating, threshold) * 100);
   switch (plan.kind) {
     case 'ordered':
-      return rating === 0 || rating < threshold ? `The ${room.name} it is.` : `${sight}. If you say so.`;
+      return outlookFor(rating, threshold) === 'willing' ? `The ${room.name} it is.` : `${sight}. If you say so.`;
     case 'heal':
       return `${sight}. Too much as we are, but not after a drink.`;
     case 'nerve':

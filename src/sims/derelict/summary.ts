@@ -12,14 +12,16 @@ import { perceivedRating } from './rating';
 import { reasonFor } from './reasons';
 import { here, knownMonsters } from './rooms';
 import type { Derelict, FightRecord, RoomHazard, Plan, Room } from './schema';
+import { outlookFor } from './planning';
 
 export interface RoomSummary extends Pick<Room, 'id' | 'name' | 'at' | 'status'> {
   /** The vault is on the plan from the start. */
   isVault: boolean;
   /** Null until the room has been cleared. */
   exits: string[] | null;
-  /** These four are null for a room not yet seen. The rating is the perceived one, against the team as it is now. */
+  /** These five are null for a room not yet seen. The rating is the perceived one, against the team as it is now. */
   rating: number | null;
+  outlook: ReturnType<typeof outlookFor> | null;
   monsters: Pick<Fighter, 'name' | 'description' | 'size' | 'look' | 'health'>[] | null;
   hazard: RoomHazard | null;
   hasSalvage: boolean | null;
@@ -90,7 +92,7 @@ export function lazySummary(derelict: Derelict): DerelictSummary {
   });
 }
 
-function describeRoom({ rooms, party }: Derelict, room: Room, isVault: boolean): RoomSummary {
+function describeRoom({ rooms, party, threshold }: Derelict, room: Room, isVault: boolean): RoomSummary {
   const { id, name, at, status, hazard } = room;
   const place = {
     id,
@@ -100,7 +102,8 @@ function describeRoom({ rooms, party }: Derelict, room: Room, isVault: boolean):
     isVault,
     exits: status === 'cleared' ? room.exits.map((exit) => itemAt(rooms, exit).id) : null,
   };
-  if (status === 'unknown') return { ...place, rating: null, monsters: null, hazard: null, hasSalvage: null };
+  if (status === 'unknown')
+    return { ...place, rating: null, outlook: null, monsters: null, hazard: null, hasSalvage: null };
   const monsters = knownMonsters(room).map((monster) => ({
     name: monster.name,
     description: monster.description,
@@ -108,9 +111,11 @@ function describeRoom({ rooms, party }: Derelict, room: Room, isVault: boolean):
     look: monster.look && { ...monster.look },
     health: monster.health,
   }));
+  const rating = perceivedRating(room, party);
   return {
     ...place,
-    rating: perceivedRating(room, party),
+    rating,
+    outlook: outlookFor(rating, threshold),
     monsters,
     hazard,
     hasSalvage: room.scrap > 0 || room.items.length > 0,

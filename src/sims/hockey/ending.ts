@@ -23,7 +23,7 @@ export function isLevel({ home, away }: Match): boolean {
   return home.goals === away.goals;
 }
 
-export function isOvertime({ playedSteps }: Match): boolean {
+export function isOvertime({ playedSteps }: Pick<Match, 'playedSteps'>): boolean {
   return playedSteps > MATCH_STEPS;
 }
 

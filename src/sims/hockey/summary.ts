@@ -3,9 +3,12 @@ import type { Vector } from '../../kernel/vector';
 import type { Mover } from './physics/collisions';
 import { passingLanes } from './ai/carrier';
 import { carrierOf, goalieOf, isSkater, playerOf, type Role, roleOf } from './players';
-import type { Attempt, Bench, Body, Goal, Match, MatchSetup, Side } from './schema';
+import type { Attempt, Bench, Body, Goal, Match, MatchSetup, Side, Team } from './schema';
 import { steeringOf } from './physics/steering';
 import { isShortHanded } from './whistles';
+import { isOvertime, MATCH_STEPS, matchWinner } from './ending';
+import { rivalOf } from './physics/rink';
+import { sumOf } from '../../kernel/lists';
 
 export interface PlayerSummary extends Pick<Body, 'id' | 'goals' | 'assists' | 'shots' | 'checksTaken'> {
   name: string;
@@ -18,6 +21,8 @@ export interface TeamSummary extends Omit<Bench, 'lastTouch'> {
   name: string;
   goaliePulled: boolean;
   shortHanded: boolean;
+  /** Left of its power play, if it has one. */
+  powerPlaySeconds: number | null;
   /** On the ice or not. */
   players: PlayerSummary[];
 }
@@ -37,6 +42,9 @@ export interface BodySummary extends Mover {
 export interface MatchSummary extends Pick<Match, 'phase' | 'coached' | 'shootOut'> {
   /** Seconds played. */
   clock: number;
+  isSuddenDeath: boolean;
+  /** Null until it is over, and after a draw. */
+  winner: Side | null;
   home: TeamSummary;
   away: TeamSummary;
   puck: Mover & { carrier: string | null };
@@ -56,6 +64,8 @@ export function summary(match: Match, setup: MatchSetup): MatchSummary {
   const carrier = carrierOf(match);
   return {
     clock: match.playedSteps / STEPS_PER_SECOND,
+    isSuddenDeath: isOvertime(match),
+    winner: matchWinner(match),
     phase: match.phase,
     coached: match.coached,
     ...(match.shootOut && { shootOut: { ...match.shootOut } }),
@@ -71,6 +81,22 @@ export function summary(match: Match, setup: MatchSetup): MatchSummary {
     goals: match.goals.map((goal) => ({ ...goal, assists: [...goal.assists] })),
     crowdedSeconds: match.crowdedSteps / STEPS_PER_SECOND,
   };
+}
+
+/** The match's clock after this many seconds of play, in whole seconds. It is 0 only at the horn, and then counts up. */
+export function matchClockAt(playedSeconds: number): { steps: number; isSuddenDeath: boolean } {
+  return {
+    steps: Math.abs(MATCH_STEPS - Math.floor(playedSeconds) * STEPS_PER_SECOND),
+    isSuddenDeath: isOvertime({ playedSteps: playedSeconds * STEPS_PER_SECOND }),
+  };
+}
+
+/** The goalie, who is listed first, counts for goaltending, and each skater for the other four skills. */
+export function meanRatingOf({ roster }: Team): number {
+  const ratings = roster.map(({ skating, shooting, passing, checking, goaltending }, place) =>
+    place === 0 ? goaltending : (skating + shooting + passing + checking) / 4,
+  );
+  return Math.round(sumOf(ratings, (rating) => rating) / ratings.length);
 }
 
 function describeTeam(match: Match, team: Side, setup: MatchSetup): TeamSummary {
@@ -92,11 +118,14 @@ function describeTeam(match: Match, team: Side, setup: MatchSetup): TeamSummary 
         }
       : [];
   });
+  const rival = rivalOf(team);
+  const penalties = () => match.bodies.flatMap((body) => (body.team === rival ? body.penaltySteps : []));
   return {
     name: setup[team].name,
     ...bench,
     goaliePulled: !goalieOf(match, team),
     shortHanded: isShortHanded(match, team),
+    powerPlaySeconds: isShortHanded(match, rival) ? Math.max(...penalties()) / STEPS_PER_SECOND : null,
     players,
   };
 }

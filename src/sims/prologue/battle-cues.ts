@@ -1,6 +1,6 @@
 // What is said during the battle. It goes by what the player can see and do now.
 import { playCue, withdrawAdvice } from '../script/dialogue';
-import { hasVerb } from '../battle/round/aiming';
+import { hasVerb, readyAbilities } from '../battle/round/aiming';
 import { Field } from '../battle/grid/field';
 import { fieldKnownTo } from '../battle/grid/fog';
 import { distance } from '../battle/grid/geometry';
@@ -16,8 +16,7 @@ const ENGINEER_NEAR_CELLS = 4;
 type Applies = (field: Field, unit: Unit) => boolean;
 
 const hasTarget: Applies = (field, unit) => field.enemiesOf(unit).some((enemy) => canAttack(field, unit, enemy));
-const readyWith = (unit: Unit, verb: Verb['verb']) =>
-  unit.abilities.filter((ability, slot) => hasVerb(ability, verb) && unit.cooldowns[slot] === 0);
+const readyWith = (unit: Unit, verb: Verb['verb']) => readyAbilities(unit).filter((ability) => hasVerb(ability, verb));
 const canUse =
   (verb: Verb['verb']): Applies =>
   (field, unit) =>

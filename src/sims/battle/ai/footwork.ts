@@ -5,7 +5,8 @@ import type { Field } from '../grid/field';
 import { distance, isSameCell } from '../grid/geometry';
 import { cellsPerRound, pathToward, reachOf } from '../grid/routes';
 import type { Action, Cell, Unit } from '../schema';
-import { canAttack, isMelee, rangeOf } from '../grid/sight';
+import { canAttack, isMelee } from '../grid/sight';
+import { rangeOf } from '../../crew/sheet';
 
 const FORMATION_CELLS = 3;
 const LEAST_FORMATION_PACE = 2;

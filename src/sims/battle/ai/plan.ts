@@ -1,14 +1,14 @@
 // A unit's own judgement. It looks at where everyone stands, and never at what they have chosen.
 import type { Random } from '../../../kernel/random';
 import { isPotion } from '../../crew/inventory';
-import { healthShare, suffers } from '../../crew/sheet';
+import { healthShare, suffers, rangeOf } from '../../crew/sheet';
 import { weakestInRange } from '../round/attacks';
 import type { Field } from '../grid/field';
 import { fieldKnownTo } from '../grid/fog';
 import { distance } from '../grid/geometry';
 import { isAtOwnEdge } from '../grid/routes';
 import type { Action, Unit } from '../schema';
-import { canAttack, rangeOf } from '../grid/sight';
+import { canAttack } from '../grid/sight';
 import { advanceOn, clearDoorway, takeShelter } from './footwork';
 import { bestPower } from './power-use';
 import { chooseTarget } from './targets';

@@ -1,7 +1,7 @@
 import { bestOf, sumOf } from '../../../kernel/lists';
 import { type Ability, type StatusEffect, type Power, TERRAIN, type Verb } from '../../crew/schema';
-import { statOf, strengthOf } from '../../crew/sheet';
-import { type Aim, aimedAt, centreOf, hasVerb, unitsCaught, verbDamage } from '../round/aiming';
+import { statOf, strengthOf, rangeOf } from '../../crew/sheet';
+import { type Aim, aimedAt, centreOf, hasVerb, unitsCaught, verbDamage, readyAbilities } from '../round/aiming';
 import { blowOf, isInCover } from '../round/blows';
 import { chargePath } from '../round/charges';
 import { DUEL_STUN_ROUNDS, duelChance } from '../round/duels';
@@ -10,7 +10,7 @@ import { distance, nearestCell, point } from '../grid/geometry';
 import { LINGERING_PERCENT } from '../round/harm';
 import { cellsPerRound } from '../grid/routes';
 import type { Action, Unit } from '../schema';
-import { isMelee, isWithin, rangeOf } from '../grid/sight';
+import { isMelee, isWithin } from '../grid/sight';
 import { canBurn, FIRE_PERCENT } from '../round/weather';
 
 /** An ability must beat a plain attack by this much. With nobody to attack, it must be worth this part of a blow. */
@@ -18,7 +18,7 @@ const MARGIN = { overAttack: 1.15, overMoving: 0.6 };
 
 /** An ability that pays better than attacking `victim`, if the unit has one ready. */
 export function bestPower(field: Field, unit: Unit, victim: Unit | undefined): Action | undefined {
-  const ready = unit.abilities.filter((_, slot) => unit.cooldowns[slot] === 0);
+  const ready = readyAbilities(unit);
   if (ready.length === 0) return undefined;
   const uses: { ability: Ability; aim: Aim; worth: number }[] = [];
   for (const ability of ready)

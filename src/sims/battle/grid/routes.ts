@@ -1,11 +1,11 @@
 // Where a unit can go this round, and by what way. Nothing here moves anyone.
 import { findReach, findRoute, type Goal } from '../../../kernel/grid-search';
 import type { Sheet } from '../../crew/schema';
-import { statOf, suffers } from '../../crew/sheet';
+import { statOf, suffers, rangeOf } from '../../crew/sheet';
 import type { Field } from './field';
 import { type Body, distance, LARGE_SPAN, spanOf } from './geometry';
 import type { Action, Cell, Unit } from '../schema';
-import { canAttack, rangeOf } from './sight';
+import { canAttack } from './sight';
 
 export interface Route {
   /** The cells after the one it stands in, as far as it gets this round. */

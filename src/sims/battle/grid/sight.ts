@@ -2,6 +2,7 @@ import { TERRAIN } from '../../crew/schema';
 import type { Field } from './field';
 import { type Body, cellsOf, distance, nearestCell, point } from './geometry';
 import type { Cell, Unit } from '../schema';
+import { rangeOf } from '../../crew/sheet';
 
 /** Between the nearest cells of two bodies. Only walls block it, and it is the same in both directions. */
 export function hasSight(field: Field, a: Body, b: Body): boolean {
@@ -15,10 +16,6 @@ export function hasSight(field: Field, a: Body, b: Body): boolean {
 export function isWithin(field: Field, from: Body, target: Body, range: number): boolean {
   const apart = distance(from, target);
   return apart <= range && (apart <= 1 || hasSight(field, from, target));
-}
-
-export function rangeOf(unit: Unit): number {
-  return unit.weapon?.range ?? 1;
 }
 
 export function isMelee(unit: Unit): boolean {

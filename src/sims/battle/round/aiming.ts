@@ -1,7 +1,7 @@
 // Where an ability or a thrown item lands, and whom it catches.
 import { sumOf } from '../../../kernel/lists';
 import { type Power, TERRAIN, type Verb } from '../../crew/schema';
-import { strengthOf } from '../../crew/sheet';
+import { verbStrength } from '../../crew/sheet';
 import { damageTo } from './blows';
 import type { Field } from '../grid/field';
 import { type Body, point } from '../grid/geometry';
@@ -23,6 +23,15 @@ export function aimedAt(power: Power): 'self' | 'cell' | 'unit' {
 
 export function hasVerb({ verbs }: Power, name: Verb['verb']): boolean {
   return verbs.some(({ verb }) => verb === name);
+}
+
+/** Rounds until this ability can be used again. */
+export function cooldownOf({ abilities, cooldowns }: Unit, ability: string): number {
+  return cooldowns[abilities.findIndex(({ id }) => id === ability)] ?? 0;
+}
+
+export function readyAbilities({ abilities, cooldowns }: Unit): Unit['abilities'] {
+  return abilities.filter((_, slot) => cooldowns[slot] === 0);
 }
 
 /** The ability or the consumable that an action uses. */
@@ -59,7 +68,7 @@ export function unitsCaught(field: Field, user: Unit, power: Power, centre: Body
 }
 
 export function verbDamage(user: Unit, verb: Extract<Verb, { verb: 'damage' }>, target: Unit): number {
-  return damageTo(target, verb.amount + Math.floor((strengthOf(user) * verb.percent) / 100), verb.type);
+  return damageTo(target, verbStrength(user, verb), verb.type);
 }
 
 export function powerDamage(user: Unit, { verbs }: Power, target: Unit): number {

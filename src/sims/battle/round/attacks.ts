@@ -4,7 +4,8 @@ import type { Field } from '../grid/field';
 import { isConcealed } from '../grid/fog';
 import { afflict, fallIfNoHealth, wound } from './harm';
 import type { BattleContext, Cell, Unit } from '../schema';
-import { canAttack, isMelee, rangeOf } from '../grid/sight';
+import { canAttack, isMelee } from '../grid/sight';
+import { rangeOf } from '../../crew/sheet';
 
 export function placesOf(unit: Unit, target: Unit): { unit: string; target: string; from: Cell; to: Cell } {
   return { unit: unit.id, target: target.id, from: [...unit.at], to: [...target.at] };

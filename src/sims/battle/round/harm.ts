@@ -1,5 +1,5 @@
 import type { StatusEffect } from '../../crew/schema';
-import { capHealth, healthShare, statOf, vulnerability } from '../../crew/sheet';
+import { capHealth, healthShare, statOf, vulnerability, isSameEffect } from '../../crew/sheet';
 import type { Field } from '../grid/field';
 import type { BattleContext, Fighter, Unit } from '../schema';
 
@@ -37,8 +37,7 @@ export function afflict(unit: Unit, given: StatusEffect, cause: string, { emit }
     name: given.name ?? cause,
     rounds: given.rounds + (given.kind in LINGERING_TYPES ? 0 : 1),
   };
-  const isRenewed = (old: StatusEffect) =>
-    old.kind === effect.kind && (old.kind !== 'stat' || (old.stat === effect.stat && old.name === effect.name));
+  const isRenewed = (old: StatusEffect) => isSameEffect(old, effect);
   effect.rounds = Math.max(effect.rounds, unit.effects.find(isRenewed)?.rounds ?? 0);
   unit.effects = [...unit.effects.filter((old) => !isRenewed(old)), effect];
   capHealth(unit);

@@ -17,7 +17,7 @@ export function isReady(ship: ShipSummary, id: SystemId): boolean {
 }
 
 export function workingWeapons({ own }: FightView): OwnWeaponSummary[] {
-  return own.weapons.filter(({ status }) => status === 'charging' || status === 'full' || status === 'draining');
+  return own.weapons.filter(({ working }) => working);
 }
 
 export function awayParty({ own }: FightView): CrewSummary[] {

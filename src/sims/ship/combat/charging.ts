@@ -99,7 +99,7 @@ export function inLandingOrder(guns: Gun[]): Gun[] {
   return guns.length > 1 ? guns.toSorted((a, b) => rankOf(a) - rankOf(b)) : guns;
 }
 
-function mostFlow({ spec }: Gun): number {
+export function mostFlow({ spec }: Pick<Gun, 'spec'>): number {
   return spec.draw * FLOW_PER_DRAW;
 }
 

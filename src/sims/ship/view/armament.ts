@@ -7,9 +7,14 @@ import { SEES } from '../systems/sensors';
 import type { DroneSummary, OwnWeaponSummary, WeaponStatus, WeaponSummary } from './summary';
 import { chargeFlow, isFull, liveGuns, spendsMissile, stepsToFull } from '../combat/charging';
 
+const WORKING: WeaponStatus[] = ['charging', 'full', 'draining'];
+
 export function describeOwnWeapons(combatant: Combatant): OwnWeaponSummary[] {
   return withCharge(combatant).map((weapon, slot) =>
-    Object.assign(weapon, { odds: oddsOf(combatant, [itemAt(combatant.guns, slot)]) }),
+    Object.assign(weapon, {
+      working: WORKING.includes(weapon.status),
+      odds: oddsOf(combatant, [itemAt(combatant.guns, slot)]),
+    }),
   );
 }
 

@@ -1,6 +1,6 @@
 import { statOf } from '../../crew/sheet';
 import type { Combatant } from '../state/combatant';
-import { speciesOf } from '../crew/members';
+import { speciesOf, NEAR_DEATH_SHARE } from '../crew/members';
 import { middleOf } from '../state/deck';
 import type { BySystem, Crew } from '../schema';
 import type { CrewSummary } from './summary';
@@ -15,6 +15,7 @@ export function describeCrew(viewer: Combatant, member: Crew): CrewSummary {
   const route = tilesAhead.map((tile) => middleOf(deck, tile));
   const from = middleOf(deck, member.tile);
   const to = route[0] ?? from;
+  const [health, maxHealth] = [Math.ceil(member.health), statOf(member, 'health')];
   const stride = stepsPerTile(member);
   return {
     id: member.id,
@@ -23,8 +24,9 @@ export function describeCrew(viewer: Combatant, member: Crew): CrewSummary {
     number: member.number,
     aboard: member.aboard,
     room: deck.roomAt(member.tile).id,
-    health: Math.ceil(member.health),
-    maxHealth: statOf(member, 'health'),
+    health,
+    maxHealth,
+    nearDeath: health <= maxHealth * NEAR_DEATH_SHARE,
     task: member.task,
     x: from.x + ((to.x - from.x) * member.walkSteps) / stride,
     y: from.y + ((to.y - from.y) * member.walkSteps) / stride,

@@ -5,18 +5,21 @@ import { FLASH_STEPS } from '../combat/damage';
 import { evasionPercent, FULL_JUMP_CHARGE, hasPilot, isCloaked, stepsToJump } from '../systems/engines';
 import { oddsOf } from './odds';
 import { levelOf, powerSplit, reactorBars, sparePower, usableBars } from '../combat/power';
-import type { Ship } from '../schema';
+import type { Ship, Preset } from '../schema';
 import { hasEyesIn, SEES, seesMember, sensorLevel } from '../systems/sensors';
 import { LAYER_RETURN_STEPS, layersHeld } from '../systems/shields';
-import type { OwnShipSummary, RoomSummary, ShipSummary, SystemSummary } from './summary';
+import type { OwnShipSummary, RoomSummary, ShipSummary, SystemSummary, OwnWeaponSummary } from './summary';
 import { chargeFlow, liveGuns, stepsToFire } from '../combat/charging';
 import { describeDrones, describeFoeWeapons, describeOwnWeapons } from './armament';
 import { describeCrew } from './crew';
+import { needsPower } from '../systems/list';
 
 // Both captains read these twice a second. They are spelt out because merging objects would be a third of the cost.
 export function describeOwnShip(combatant: Combatant): OwnShipSummary {
   const { ship, spec, fight, rules } = combatant;
   const weapons = describeOwnWeapons(combatant);
+  const waiting = weapons.filter(({ working, hold, target }) => working && (hold || target === null));
+  const held = waiting.filter(({ target }) => target !== null);
   return {
     side: ship.side,
     name: spec.name,
@@ -45,6 +48,7 @@ export function describeOwnShip(combatant: Combatant): OwnShipSummary {
     sparePower: sparePower(combatant),
     stepsSincePowerMoved: ship.powerMovedAt === null ? null : fight.steps - ship.powerMovedAt,
     presets: ship.presets.map(({ id, power, moment }) => ({ id, power: { ...power }, moment })),
+    presetsInUse: ship.presets.filter((preset) => isInUse(ship, preset)).map(({ id }) => id),
     chargeFlow: chargeFlow(combatant),
     airFlow: rules.crewWork ? airRefill(combatant) : 0,
     air: Math.round(meanAir(ship)),
@@ -54,6 +58,9 @@ export function describeOwnShip(combatant: Combatant): OwnShipSummary {
     stepsToJump: stepsToJump(combatant),
     standingOrder: ship.standingOrder,
     volley: oddsOf(combatant, liveGuns(combatant)),
+    canFireVolley: weapons.some((weapon) => isFull(weapon) && weapon.target !== null),
+    isVolleyReady: held.length > 0 && held.every(isFull),
+    areWaitingWeaponsFull: waiting.every(isFull),
   };
 }
 
@@ -88,6 +95,16 @@ export function describeFoe(viewer: Combatant): ShipSummary {
     rooms: describeRooms(foe, (room) => seesInside || hasEyesIn(viewer, room)),
     crew: crew.length > 0 || level >= SEES.crew ? crew.map((member) => describeCrew(viewer, member)) : null,
   };
+}
+
+function isFull({ status }: OwnWeaponSummary): boolean {
+  return status === 'full';
+}
+
+function isInUse({ systems }: Ship, { power }: Preset): boolean {
+  return systems.every(
+    (system) => system.power === Math.min(power[system.id] ?? 0, usableBars(system)) || !needsPower(system.id),
+  );
 }
 
 function shieldReturn({ shieldSteps }: Ship): number {

@@ -65,6 +65,8 @@ export interface OwnWeaponSummary extends WeaponSummary {
   charge: number;
   status: WeaponStatus;
   hold: boolean;
+  /** Armed, with bars to run on and something to fire. */
+  working: boolean;
   odds: Odds;
 }
 
@@ -102,6 +104,7 @@ export interface CrewSummary extends Point {
   room: string;
   health: number;
   maxHealth: number;
+  nearDeath: boolean;
   task: Task;
   /** The room being walked to, or stood in. */
   destination: string;
@@ -161,6 +164,8 @@ export interface OwnShipSummary extends ShipSummary {
   sparePower: number;
   stepsSincePowerMoved: number | null;
   presets: Preset[];
+  /** Those that the present split matches, as far as damage allows. */
+  presetsInUse: Preset['id'][];
   /** Charge a second, and air a second in percent. */
   chargeFlow: number;
   airFlow: number;
@@ -175,6 +180,12 @@ export interface OwnShipSummary extends ShipSummary {
   standingOrder: boolean;
   /** For every working weapon fired together. */
   volley: Odds;
+  /** Some aimed weapon is full. */
+  canFireVolley: boolean;
+  /** Every aimed weapon that is held has filled, so waiting longer gains nothing. */
+  isVolleyReady: boolean;
+  /** Every weapon that will wait for an order has filled. */
+  areWaitingWeaponsFull: boolean;
 }
 
 /** Only shots that have left the barrel. */

@@ -1,12 +1,13 @@
-import { itemAt } from '../../../kernel/lists';
-import { SYSTEM_IDS, type SystemId } from '../../ship/systems/list';
+import { itemAt, sumOf } from '../../../kernel/lists';
+import { SYSTEM_IDS, type SystemId, needsPower } from '../../ship/systems/list';
 import { SKILL_LEVELS } from '../../ship/crew/work';
 import { barPrice, byId, thingOf } from '../store/catalogue';
 import { sheetOf, skillLevel } from '../crew';
-import type { VoyageShip, Voyage, VoyageSetup, Ware } from '../schema';
+import type { VoyageShip, Voyage, VoyageSetup, Ware, Mount } from '../schema';
 import { goodsAboard, offerFor, wareId, waresHere } from '../store/store';
 import { barsOf, mostBarsOf, specOf } from '../ship';
-import type { MemberView, Offer, RefitView, StoreView, UpgradeView, WareView } from './summary';
+import type { MemberView, Offer, RefitView, StoreView, UpgradeView, WareView, RackView } from './summary';
+import { MOST } from '../limits';
 
 const SUPPLY_NAMES = { fuel: 'Fuel', missiles: 'Missiles', hull: 'Hull repair' };
 
@@ -16,10 +17,22 @@ export function describeRefit(voyage: Voyage, setup: VoyageSetup): RefitView {
     const [bars, mostBars] = [barsOf(ship, system), mostBarsOf(system)];
     return { bars, mostBars, price: bars < mostBars ? barPrice(system, bars) : null };
   };
+  const [spec, reactor] = [specOf(voyage, setup), upgradeOf('reactor')];
+  const systems = SYSTEM_IDS.filter((id) => barsOf(ship, id) > 0).map((id) => ({ id, ...upgradeOf(id) }));
+  const wanted = sumOf(systems, ({ id, bars }) => (needsPower(id) ? bars : 0));
+  const rackOf = (mount: Mount, system: 'weapons' | 'drones'): RackView => {
+    const bars = barsOf(ship, system);
+    let draw = 0;
+    const shortfalls = spec[system].map((thing) => Math.max(0, (draw += thing.draw) - bars));
+    return { system, bars, draw, shortfalls, isFull: shortfalls.length >= MOST[mount] };
+  };
   return {
-    spec: specOf(voyage, setup),
-    reactor: upgradeOf('reactor'),
-    systems: SYSTEM_IDS.filter((id) => barsOf(ship, id) > 0).map((id) => ({ id, ...upgradeOf(id) })),
+    spec,
+    reactor,
+    systems,
+    canUpgrade: [reactor, ...systems].some(({ price }) => price !== null && price <= voyage.scrap),
+    power: { wanted, supplied: Math.min(wanted, reactor.bars) },
+    racks: { weapon: rackOf('weapon', 'weapons'), drone: rackOf('drone', 'drones') },
     cargo: ship.cargo.map(({ mount: kind, id }) =>
       kind === 'weapon' ? { kind, spec: byId(setup.weapons, id) } : { kind, spec: byId(setup.drones, id) },
     ),

@@ -63,7 +63,8 @@ export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, 
     }
     case 'station': {
       const sideOf = (side: Side) => ({ team: byId(setup.teams, scene[side]), ...oddsOn(scene, side, setup) });
-      const stakes = { leastStake: LEAST_STAKE, mostStake: mostStake(voyage) };
+      const most = mostStake(voyage);
+      const stakes = { leastStake: LEAST_STAKE, mostStake: most, mostAffordable: Math.min(most, voyage.scrap) };
       return { kind: 'station', name: here(voyage.chart).name, home: sideOf('home'), away: sideOf('away'), ...stakes };
     }
   }

@@ -8,7 +8,17 @@ import type { AugmentSpec, DroneSpec, Hazard, ShipSpec, WeaponSpec } from '../..
 import type { FightSummary } from '../../ship/view/summary';
 import type { SystemId } from '../../ship/systems/list';
 import type { ReportedBattle } from '../../battle/summary';
-import type { BeaconKind, DifficultyId, Goods, ReportLine, SceneOf, Sector, VoyageRecord, Ware } from '../schema';
+import type {
+  BeaconKind,
+  DifficultyId,
+  Goods,
+  ReportLine,
+  SceneOf,
+  Sector,
+  VoyageRecord,
+  Ware,
+  Mount,
+} from '../schema';
 
 export interface BeaconView {
   id: string;
@@ -73,7 +83,15 @@ export type SceneView =
   | ({ kind: 'reward'; spoils: ReportLine[]; overflow: Offer[]; inTheWay: Offer[] } & SceneWords)
   /** `depth` is its danger, from 1 to 10. A boarding action cannot be passed by. */
   | (Pick<SceneOf<'muster'>, 'kind' | 'mission' | 'name' | 'depth' | 'rooms'> & { mostCrew: number })
-  | { kind: 'station'; name: string; home: SideView; away: SideView; leastStake: number; mostStake: number };
+  | {
+      kind: 'station';
+      name: string;
+      home: SideView;
+      away: SideView;
+      leastStake: number;
+      mostStake: number;
+      mostAffordable: number;
+    };
 
 export type Thing =
   | { kind: 'weapon'; spec: WeaponSpec }
@@ -111,11 +129,26 @@ export interface UpgradeView {
   price: number | null;
 }
 
+/** How the weapons or the drones mounted stand against the bars of their system. */
+export interface RackView {
+  system: SystemId;
+  bars: number;
+  draw: number;
+  /** For each slot, the bars that it lacks once those above it have theirs. */
+  shortfalls: number[];
+  isFull: boolean;
+}
+
 export interface RefitView {
   /** As it would start a fight. */
   spec: ShipSpec;
   reactor: UpgradeView;
   systems: (UpgradeView & { id: SystemId })[];
+  /** There is scrap enough for some bar. */
+  canUpgrade: boolean;
+  /** The bars that could take power, and how many of them the reactor can run. */
+  power: { wanted: number; supplied: number };
+  racks: Record<Mount, RackView>;
   cargo: Extract<Thing, { kind: 'weapon' | 'drone' }>[];
   locker: Item[];
 }

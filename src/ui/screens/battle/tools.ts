@@ -4,6 +4,7 @@ import { aimedAt } from '../../../sims/battle/round/aiming';
 import type { ActionOf, Unit } from '../../../sims/battle/schema';
 import { battle } from './connection';
 import { pickTool, selectUnit, type Tool, useSelection } from './selection';
+import type { UnitSummary } from '../../../sims/battle/summary';
 
 export function isSameTool(a: Tool, b: Tool): boolean {
   return a.kind === b.kind && (!('id' in a && 'id' in b) || a.id === b.id);
@@ -18,8 +19,12 @@ export function toggleTool(unit: Unit, tool: Tool): string | null {
 }
 
 /** Gear, and whatever is centred on its user, needs no aim and is ordered at once. */
-export function orderOrAim(unit: Unit, action: ActionOf<'ability' | 'use_item'>, power: Power | null): string | null {
-  const isCooling = action.action === 'ability' && cooldownOf(unit, action.ability) > 0;
+export function orderOrAim(
+  unit: UnitSummary,
+  action: ActionOf<'ability' | 'use_item'>,
+  power: Power | null,
+): string | null {
+  const isCooling = action.action === 'ability' && Boolean(unit.readyIn[action.ability]);
   if (useSelection.getState().units.length > 1) selectUnit(unit.id);
   if (power && aimedAt(power) !== 'self' && !isCooling)
     return toggleTool(
@@ -28,8 +33,4 @@ export function orderOrAim(unit: Unit, action: ActionOf<'ability' | 'use_item'>,
     );
   pickTool({ kind: 'auto' });
   return battle.send({ kind: 'order', unit: unit.id, ...action });
-}
-
-export function cooldownOf({ abilities, cooldowns }: Unit, ability: string): number {
-  return cooldowns[abilities.findIndex(({ id }) => id === ability)] ?? 0;
 }

@@ -1,5 +1,4 @@
 import type { Outcome } from '../../../kernel/contract';
-import { matchWinner } from '../../../sims/hockey/ending';
 import { rivalOf } from '../../../sims/hockey/physics/rink';
 import type { Side } from '../../../sims/hockey/schema';
 import type { MatchSummary } from '../../../sims/hockey/summary';
@@ -10,7 +9,7 @@ import { Comparison, type Figure, LIVE_FIGURES } from './hud/Comparison';
 import { match } from './connection';
 import { assistWords, guestWords, isGuest, nicknameOf, playerNameOf, SIDES } from './names';
 import { ShotMap } from './rink/ShotMap';
-import { isSuddenDeathAt, timeLeftAt } from './time-left';
+import { timeLeftAt } from './time-left';
 import { useTeamTint } from './useTeamTint';
 import { TeamsButton } from './hud/Venue';
 
@@ -58,17 +57,17 @@ export default function BoxScore({ outcome, onFinished }: { outcome: Outcome; on
 }
 
 function reportOf(summary: MatchSummary): string {
-  const side = matchWinner(summary) ?? 'home';
+  const side = summary.winner ?? 'home';
   const [winner, loser] = [summary[side], summary[rivalOf(side)]];
-  const verb = matchWinner(summary) ? 'beat' : 'draw with';
+  const verb = summary.winner ? 'beat' : 'draw with';
   const result = `${winner.name} ${verb} ${loser.name}, ${winner.goals}–${loser.goals}${deciderOf(summary, side)}.`;
   const guests = [winner, loser].map(guestWords).filter(Boolean);
   return [result, ...guests.map((words) => `${words}.`)].join(' ');
 }
 
-function deciderOf({ shootOut, clock }: MatchSummary, winner: Side): string {
+function deciderOf({ shootOut, isSuddenDeath }: MatchSummary, winner: Side): string {
   if (shootOut) return `, and ${shootOut[winner]}–${shootOut[rivalOf(winner)]} in the shoot-out`;
-  return isSuddenDeathAt(clock) ? ', in sudden death' : '';
+  return isSuddenDeath ? ', in sudden death' : '';
 }
 
 function Goals() {

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { DEFAULT_TEAMS, teamsWith } from '../../../content/hockey-content';
-import { sumOf } from '../../../kernel/lists';
 import { RULE_SETS, type Side, type Team } from '../../../sims/hockey/schema';
 import { launch } from '../../../store/navigation/navigation';
 import { Button } from '../../widgets/Button';
@@ -12,6 +11,7 @@ import { useActivePacks } from '../packs/useActivePacks';
 import { match } from './connection';
 import { RULE_WORDS, SIDE_NAMES, SIDES, TACTIC_NAMES } from './names';
 import styles from './TeamsDialog.module.css';
+import { meanRatingOf } from '../../../sims/hockey/summary';
 
 export default function TeamsDialog({ onClose }: { onClose: () => void }) {
   const teams = teamsWith(useActivePacks());
@@ -72,12 +72,4 @@ export default function TeamsDialog({ onClose }: { onClose: () => void }) {
 function teamOn(side: Side, teams: Team[]): string {
   const { id } = match.current().setup[side];
   return teams.some((team) => team.id === id) ? id : DEFAULT_TEAMS[side].id;
-}
-
-/** The goalie, who is listed first, counts for goaltending, and each skater for the other four skills. */
-function meanRatingOf({ roster }: Team): number {
-  const ratings = roster.map(({ skating, shooting, passing, checking, goaltending }, place) =>
-    place === 0 ? goaltending : (skating + shooting + passing + checking) / 4,
-  );
-  return Math.round(sumOf(ratings, (rating) => rating) / ratings.length);
 }

@@ -1,13 +1,8 @@
-import { STEPS_PER_SECOND } from '../../../kernel/contract';
-import { MATCH_STEPS } from '../../../sims/hockey/ending';
 import { clockAt } from '../../shell/game/clock';
+import { matchClockAt } from '../../../sims/hockey/summary';
 
-export function isSuddenDeathAt(playedSeconds: number): boolean {
-  return playedSeconds * STEPS_PER_SECOND > MATCH_STEPS;
-}
-
-/** What the scoreboard reads after this many seconds of play. It shows 0:00 only at the horn, and then counts up. */
+/** What the scoreboard reads after this many seconds of play. */
 export function timeLeftAt(playedSeconds: number): string {
-  const time = clockAt(Math.abs(MATCH_STEPS - Math.floor(playedSeconds) * STEPS_PER_SECOND));
-  return isSuddenDeathAt(playedSeconds) ? `+${time}` : time;
+  const { steps, isSuddenDeath } = matchClockAt(playedSeconds);
+  return `${isSuddenDeath ? '+' : ''}${clockAt(steps)}`;
 }

@@ -4,7 +4,6 @@ import { type PauseCause, useSettings } from '../../../store/profile/settings';
 import { setPaused, useStore } from '../../../store/game/store';
 import { fight, useFightEvents } from './connection';
 import { roomName } from './room-name';
-import { workingWeapons } from './hud/weapons/volley';
 
 /** Pauses at the moments that the player has asked for. Returns why, until the game goes on. */
 export function useAutoPause(): string | null {
@@ -30,12 +29,8 @@ function alertFor(event: ShipEvent): { cause: PauseCause; words: string } | null
   if (status !== 'realtime' || !('side' in event) || event.side !== 'player') return null;
   const room = 'room' in event && roomName(setup.player, event.room);
   switch (event.kind) {
-    case 'weapon_ready': {
-      const waiting = workingWeapons(summary.player).filter(({ hold, target }) => hold || target === null);
-      return waiting.every((weapon) => weapon.status === 'full')
-        ? { cause: 'weapons_ready', words: 'Weapons ready' }
-        : null;
-    }
+    case 'weapon_ready':
+      return summary.player.areWaitingWeaponsFull ? { cause: 'weapons_ready', words: 'Weapons ready' } : null;
     case 'boarded':
       return { cause: 'boarders', words: `Boarders in ${room}` };
     case 'fire_started':

@@ -28,8 +28,7 @@ interface TopBarProps {
 
 export function TopBar({ interlude: { map, refit, store }, dialog, onDialog, className = '' }: TopBarProps) {
   const sector = useVoyage(({ summary }) => summary.sector);
-  const scrap = useVoyage(({ summary }) => summary.scrap);
-  const canUpgrade = [refit.reactor, ...refit.systems].some(({ price }) => price !== null && price <= scrap);
+  const { canUpgrade } = refit;
   const close = () => onDialog(null);
   // Only a link's bot moves a voyage on from here, and after a reload it waits to be let go.
   const hasBot = useStore(({ run }) => Boolean(run?.bot));

@@ -1,8 +1,8 @@
 import { capitalised } from '../../../kernel/words';
 import type { Gear, Sheet } from '../../../sims/crew/schema';
-import { changesWith } from './gear-changes';
 import styles from './Inventory.module.css';
 import { signed } from './sheet-words';
+import { changesWith } from '../../../sims/crew/preview';
 
 /** The sheet as it is, beside the sheet with this gear on. */
 export function Comparison({ sheet, gear }: { sheet: Sheet; gear: Gear }) {

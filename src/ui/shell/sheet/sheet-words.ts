@@ -9,7 +9,7 @@ import {
   STATS,
   type Verb,
 } from '../../../sims/crew/schema';
-import { damageThrough, partsOf, statOf, strengthOf } from '../../../sims/crew/sheet';
+import { damageThrough, partsOf, statOf, strengthOf, verbStrength } from '../../../sims/crew/sheet';
 
 const TERRAIN_WORDS = {
   floor: 'clears the ground',
@@ -59,7 +59,7 @@ function lastingWords(effect: StatusEffect): string {
 function verbWords(user: Sheet, verb: Verb): string {
   switch (verb.verb) {
     case 'damage':
-      return `${verb.amount + Math.floor((strengthOf(user) * verb.percent) / 100)} ${verb.type} damage`;
+      return `${verbStrength(user, verb)} ${verb.type} damage`;
     case 'heal':
       return `heals ${verb.amount}`;
     case 'effect':

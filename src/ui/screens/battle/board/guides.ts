@@ -13,7 +13,6 @@ import {
 } from '../../../../sims/battle/preview';
 import { cellsPerRound } from '../../../../sims/battle/grid/routes';
 import type { Action, Cell, Unit } from '../../../../sims/battle/schema';
-import { rangeOf } from '../../../../sims/battle/grid/sight';
 import type { BattleSummary } from '../../../../sims/battle/summary';
 import { PALETTE } from '../../../theme/palette';
 import { battle } from '../connection';
@@ -23,6 +22,7 @@ import { routeOf, strokesOf, tagPlace, wordsFor } from './intents';
 import type { Ink, Marking } from './markings';
 import { activeUnits, placeOf, unitCalled } from './places';
 import { middleOf } from './camera';
+import { rangeOf } from '../../../../sims/crew/sheet';
 
 const REACH: Ink = { colour: PALETTE.ours, opacity: 0.45 };
 const RANGE: Ink = { colour: PALETTE.warn, opacity: 0.32 };
@@ -97,10 +97,10 @@ function moveNotes(summary: BattleSummary, unit: Unit, { action }: Action, { pat
 }
 
 function harmNotes(summary: BattleSummary, unit: Unit, action: Action, preview: Preview): Marking[] {
-  const notes = preview.blows.flatMap(({ target: id, inRange, hitPercent, damage, flanked }): Marking[] => {
+  const notes = preview.blows.flatMap(({ target: id, inRange, hitPercent, damage, flanked, kills }): Marking[] => {
     const target = unitCalled(summary, id);
     if (!target || (inRange && damage === 0)) return [];
-    const parts = [`${hitPercent}%`, damage, flanked && 'flank', damage >= target.health && 'kills'];
+    const parts = [`${hitPercent}%`, damage, flanked && 'flank', kills && 'kills'];
     const words = inRange ? parts.filter(Boolean).join(' · ') : 'Out of range for now';
     const colour = target.side === unit.side ? PALETTE.harm : HARM.colour;
     const { x, y } = placeOf(summary, target);

@@ -1,4 +1,3 @@
-import { suffers } from '../../../../sims/crew/sheet';
 import type { Point } from '../../../render/geometry';
 import { showRefusal } from '../../../shell/game/refusal';
 import { battle } from '../connection';
@@ -37,7 +36,7 @@ export function press(spot: Spot, at: Point, adding: boolean): void {
 function selectNextWithoutOrders(): void {
   const { summary } = battle.current();
   const next = selectedUnits(summary, summary.turnOrder).find(
-    (unit) => unit.side === 'player' && !unit.order && !suffers(unit, 'stun'),
+    (unit) => unit.side === 'player' && !unit.order && unit.canAct,
   );
   if (next) selectUnit(next.id);
   else pickTool({ kind: 'auto' });

@@ -1,10 +1,10 @@
 import { Footprints, Hourglass, LogOut, Shield, Sword, Undo2, UserRound, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../../kernel/words';
-import { strengthOf, suffers } from '../../../../sims/crew/sheet';
+import { strengthOf, rangeOf } from '../../../../sims/crew/sheet';
 import { FLANK_BONUS } from '../../../../sims/battle/round/blows';
 import { cellsPerRound } from '../../../../sims/battle/grid/routes';
-import { isMelee, rangeOf } from '../../../../sims/battle/grid/sight';
+import { isMelee } from '../../../../sims/battle/grid/sight';
 import type { UnitSummary } from '../../../../sims/battle/summary';
 import { Panel } from '../../../widgets/Panel';
 import { OrderButton } from '../../../shell/game/OrderButton';
@@ -63,7 +63,6 @@ export function ActionBar({ className, children }: { className?: string; childre
 
 function Orders({ unit }: { unit: UnitSummary }) {
   const tool = useSelection((selection) => selection.tool.kind);
-  const [isStunned, isRooted] = [suffers(unit, 'stun'), suffers(unit, 'root')];
   return (
     <>
       <OrderButton
@@ -71,7 +70,7 @@ function Orders({ unit }: { unit: UnitSummary }) {
         action="move"
         help={`Up to ${counted(cellsPerRound(unit), 'cell')}. An enemy who is after you gets a parting blow if you step away.`}
         pressed={tool === 'move'}
-        idle={isStunned || isRooted}
+        idle={!unit.canMove}
         give={() => toggleTool(unit, { kind: 'move' })}
       >
         <Footprints size={18} /> <span>Move</span>
@@ -82,7 +81,7 @@ function Orders({ unit }: { unit: UnitSummary }) {
         data-cue="attack"
         help={attackHelp(unit)}
         pressed={tool === 'attack'}
-        idle={isStunned}
+        idle={!unit.canAct}
         give={() => toggleTool(unit, { kind: 'attack' })}
       >
         <Sword size={18} /> <span>Attack</span>
@@ -96,7 +95,7 @@ function Orders({ unit }: { unit: UnitSummary }) {
           action={action}
           help={help}
           pressed={unit.order?.action === action}
-          idle={isStunned}
+          idle={!unit.canAct}
           give={() => orderSelected({ action })}
         >
           <Icon size={18} /> <span>{name}</span>

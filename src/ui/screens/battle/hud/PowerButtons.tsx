@@ -2,7 +2,6 @@ import { Backpack } from 'lucide-react';
 import { useState } from 'react';
 import { counted } from '../../../../kernel/words';
 import type { Item } from '../../../../sims/crew/schema';
-import type { Unit } from '../../../../sims/battle/schema';
 import { actionAt } from '../../../input/bindings';
 import { Button } from '../../../widgets/Button';
 import { Dialog } from '../../../widgets/dialogs/Dialog';
@@ -14,13 +13,14 @@ import { powerWords } from '../../../shell/sheet/sheet-words';
 import { OrderButton } from '../../../shell/game/OrderButton';
 import styles from './ActionBar.module.css';
 import { useSelection } from '../selection';
-import { cooldownOf, isSameTool, orderOrAim } from '../tools';
+import { isSameTool, orderOrAim } from '../tools';
+import type { UnitSummary } from '../../../../sims/battle/summary';
 
-export function AbilityButtons({ unit }: { unit: Unit }) {
+export function AbilityButtons({ unit }: { unit: UnitSummary }) {
   const tool = useSelection((selection) => selection.tool);
   return unit.abilities.map((ability, slot) => {
     const { id, name, icon, description, cooldown } = ability;
-    const wait = cooldownOf(unit, id);
+    const wait = unit.readyIn[id] ?? 0;
     const help = (
       <>
         <span>{powerWords(unit, ability)}</span>
@@ -49,7 +49,7 @@ export function AbilityButtons({ unit }: { unit: Unit }) {
   });
 }
 
-export function ItemButton({ unit }: { unit: Unit }) {
+export function ItemButton({ unit }: { unit: UnitSummary }) {
   const [isOpen, setOpen] = useState(false);
   const isAiming = useSelection(({ tool }) => tool.kind === 'item');
   const isEmpty = unit.items.length === 0;
@@ -74,7 +74,7 @@ export function ItemButton({ unit }: { unit: Unit }) {
   );
 }
 
-function InventoryDialog({ unit, onClose }: { unit: Unit; onClose: () => void }) {
+function InventoryDialog({ unit, onClose }: { unit: UnitSummary; onClose: () => void }) {
   useHold();
   function order(item: Item): string | null {
     const reason = orderOrAim(unit, { action: 'use_item', item: item.id }, item.slot === 'consumable' ? item : null);

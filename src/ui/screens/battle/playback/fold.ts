@@ -1,8 +1,8 @@
-import type { StatusEffect } from '../../../../sims/crew/schema';
 import { isSameCell } from '../../../../sims/battle/grid/geometry';
 import type { BattleEvent } from '../../../../sims/battle/schema';
 import type { BattleSummary, UnitSummary } from '../../../../sims/battle/summary';
 import { FIRE_ROUNDS } from '../../../../sims/battle/round/weather';
+import { isSameEffect } from '../../../../sims/crew/sheet';
 
 /** The field as it looks once this event has been shown. What cannot be seen waits for the end of the round. */
 export function fold(shown: BattleSummary, event: BattleEvent): BattleSummary {
@@ -60,8 +60,4 @@ export function fold(shown: BattleSummary, event: BattleEvent): BattleSummary {
     default:
       return shown;
   }
-}
-
-function isSameEffect(a: StatusEffect, b: StatusEffect): boolean {
-  return a.kind === b.kind && (a.kind !== 'stat' || (a.stat === b.stat && a.name === b.name));
 }

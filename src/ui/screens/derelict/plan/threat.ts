@@ -1,4 +1,3 @@
-import { nerveChance } from '../../../../sims/derelict/planning';
 import { ratingText } from '../../../../sims/derelict/reasons';
 import type { RoomSummary } from '../../../../sims/derelict/summary';
 import { PALETTE } from '../../../theme/palette';
@@ -12,7 +11,7 @@ export interface RoomThreat {
 }
 
 /** How a door looks to the team. Null for a room that is cleared, or not yet seen. */
-export function threatOf({ status, rating, monsters }: RoomSummary, threshold: number): RoomThreat | null {
+export function threatOf({ status, rating, outlook, monsters }: RoomSummary, threshold: number): RoomThreat | null {
   if (status === 'cleared' || rating === null || !monsters) return null;
   if (monsters.length === 0) return { colour: PALETTE.power, warnings: 0, badge: 'QUIET', verdict: 'Nothing moving.' };
   const figure = ratingText(rating);
@@ -22,9 +21,9 @@ export function threatOf({ status, rating, monsters }: RoomSummary, threshold: n
   }
   const badge = `${figure} · ${status === 'met' ? 'ALL KNOWN' : `${monsters.length} SEEN`}`;
   const lead = `Threat ${figure}, against a limit of ${ratingText(threshold)}.`;
-  if (rating < threshold)
+  if (outlook === 'willing')
     return { colour: PALETTE.power, warnings: 0, badge, verdict: `${lead} The team will take it.` };
-  return nerveChance(rating, threshold) > 0
+  return outlook === 'nervous'
     ? { colour: PALETTE.warn, warnings: 1, badge, verdict: `${lead} It would take nerve.` }
     : { colour: PALETTE.harm, warnings: 2, badge, verdict: `${lead} They go in only if you order it.` };
 }

@@ -1,11 +1,10 @@
-import { rivalOf } from '../../../../sims/hockey/physics/rink';
 import type { Side } from '../../../../sims/hockey/schema';
 import type { MatchSummary } from '../../../../sims/hockey/summary';
 import { Panel } from '../../../widgets/Panel';
 import { useMatch } from '../connection';
 import { guestWords, nicknameOf, SIDE_NAMES } from '../names';
 import styles from './Scoreboard.module.css';
-import { isSuddenDeathAt, timeLeftAt } from '../time-left';
+import { timeLeftAt } from '../time-left';
 import { useTeamTint } from '../useTeamTint';
 
 export function Scoreboard() {
@@ -20,7 +19,7 @@ export function Scoreboard() {
 
 function Clock() {
   const time = useMatch(({ summary }) => timeLeftAt(summary.clock));
-  const isSuddenDeath = useMatch(({ summary }) => isSuddenDeathAt(summary.clock));
+  const isSuddenDeath = useMatch(({ summary }) => summary.isSuddenDeath);
   const isRunning = useMatch(({ summary }) => summary.phase === 'play');
   return (
     <span role="timer" aria-label="Time left" className={styles.clock} data-running={isRunning}>
@@ -51,8 +50,8 @@ function TeamScore({ side }: { side: Side }) {
 }
 
 function situationOf(summary: MatchSummary, side: Side): string {
-  const [own, rival] = [summary[side], summary[rivalOf(side)]];
-  const seconds = Math.ceil(Math.max(...rival.players.map(({ penaltySeconds }) => penaltySeconds)));
-  const powerPlay = rival.shortHanded && !own.shortHanded && `${own.goaliePulled ? 'PP' : 'Power play'} ${seconds} s`;
+  const own = summary[side];
+  const powerPlay =
+    own.powerPlaySeconds !== null && `${own.goaliePulled ? 'PP' : 'Power play'} ${Math.ceil(own.powerPlaySeconds)} s`;
   return [powerPlay, own.goaliePulled && 'Empty net'].filter(Boolean).join(' · ') || guestWords(own);
 }

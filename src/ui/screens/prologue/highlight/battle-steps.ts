@@ -12,7 +12,7 @@ export function battleStep(highlight: string): string | null {
 
   const { units: selected, tool } = useSelection.getState();
   const isMeant = (unit: UnitSummary) =>
-    id && id !== '*' ? unit.id === id : isEngaged(unit) && (kind !== 'ability' || hasReady(unit, ability));
+    id && id !== '*' ? unit.id === id : isEngaged(unit) && (kind !== 'ability' || unit.readyIn[ability] === 0);
   const meant = onField('player').filter(isMeant);
   const unit = meant.find((one) => one.id === selected[0]) ?? meant[0];
   if (!unit) return null;
@@ -32,10 +32,6 @@ function onField(side: UnitSummary['side']): UnitSummary[] {
 
 function isEngaged(unit: UnitSummary): boolean {
   return onField('enemy').some((enemy) => distance(unit, enemy) === 1);
-}
-
-function hasReady({ abilities, cooldowns }: UnitSummary, ability: string): boolean {
-  return abilities.some(({ id }, slot) => id === ability && cooldowns[slot] === 0);
 }
 
 /** The nearest enemy that the ability, or else a plain attack, can reach. */

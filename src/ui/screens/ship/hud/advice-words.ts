@@ -1,5 +1,4 @@
 // The one thing most worth knowing now, for someone who has not played before.
-import { NEAR_DEATH_SHARE } from '../../../../sims/ship/crew/members';
 import type { ShipSetup, Task } from '../../../../sims/ship/schema';
 import type { FightSummary } from '../../../../sims/ship/view/summary';
 import { SYSTEMS } from '../../../../sims/ship/systems/list';
@@ -7,7 +6,6 @@ import { keyName } from '../../../input/bindings';
 import { livingMember } from './crew/crew-words';
 import { roomName } from '../room-name';
 import type { Selection } from '../selection';
-import { isVolleyReady, workingWeapons } from './weapons/volley';
 
 export const LOW_AIR_PERCENT = 40;
 
@@ -24,9 +22,7 @@ export function warningFor({ player, enemy, rules }: FightSummary, setup: ShipSe
   const isTended = (room: string) => home.some(({ destination }) => destination === room);
   const isAt = (task: Task) => home.some((member) => member.task === task);
 
-  const dying = home.find(
-    ({ health, maxHealth, task }) => health <= maxHealth * NEAR_DEATH_SHARE && task !== 'healing',
-  );
+  const dying = home.find(({ nearDeath, task }) => nearDeath && task !== 'healing');
   if (dying) return `${dying.name} is near death. Send them to a powered Medbay.`;
   const boarder = enemy.crew?.find(({ aboard }) => aboard === 'player');
   if (boarder && !isAt('fighting'))
@@ -49,12 +45,12 @@ export function lessonFor({ player, enemy, rules }: FightSummary): string {
     if (player.power.weapons === 0) return 'Your laser has no power, and will never fire.';
     return spare || `Your laser fires by itself. Click bars to move power. ${keyName('pause')} pauses.`;
   }
-  const working = workingWeapons(player);
+  const working = player.weapons.filter((weapon) => weapon.working);
   const unaimed = working.filter(({ target }) => target === null);
   if (unaimed.length > 0 && unaimed.length === working.length)
     return `Click an enemy room to aim your weapons. ${keyName('pause')} pauses.`;
   if (working.length > 0 && player.chargeFlow === 0) return 'Weapons has no power: its charge is draining.';
-  if (isVolleyReady(player)) return `Your volley is ready. ${keyName('volley')} fires it.`;
+  if (player.isVolleyReady) return `Your volley is ready. ${keyName('volley')} fires it.`;
   if (unaimed[0]) return `${unaimed[0].name} has no target. Click it, then an enemy room.`;
   if (working.length > 1 && enemy.shields > 0 && !working.some(({ hold }) => hold))
     return `Shields stop lone shots. Hold all (${keyName('holdAll')}), then fire together (${keyName('volley')}).`;

@@ -3,14 +3,14 @@ import { useState } from 'react';
 import { statOf } from '../../../../sims/crew/sheet';
 import type { Side } from '../../../../sims/hockey/schema';
 import type { CommandOf } from '../../../../sims/voyage/schema';
-import { payoutOn } from '../../../../sims/voyage/encounters/station';
+import { payoutOn } from '../../../../sims/voyage/view/preview';
 import type { SceneView, SideView } from '../../../../sims/voyage/view/summary';
 import { SIDE_NAMES, SIDES, TACTIC_NAMES } from '../../hockey/names';
 import { kitsOf } from '../../hockey/rink/kits';
 import text from '../../../theme/text.module.css';
 import { tint } from '../../../theme/tint';
 import { Tooltip } from '../../../widgets/Tooltip';
-import { useInterlude, useVoyage } from '../connection';
+import { useInterlude } from '../connection';
 import { Order } from '../refit/Order';
 import { Scrap } from '../refit/Scrap';
 import { Offer } from './Offer';
@@ -23,8 +23,7 @@ const WAYS_TO_WATCH = [
 ] as const;
 
 export function Station({ scene }: { scene: Extract<SceneView, { kind: 'station' }> }) {
-  const { leastStake } = scene;
-  const mostStake = useVoyage(({ summary }) => Math.min(scene.mostStake, summary.scrap));
+  const { leastStake, mostAffordable: mostStake } = scene;
   const [team, back] = useState<Side | null>(null);
   const [wanted, setWanted] = useState(leastStake);
   const [guest, lend] = useState<string | null>(null);

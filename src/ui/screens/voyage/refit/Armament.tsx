@@ -1,25 +1,24 @@
 import { ArrowDown, ArrowLeftRight, ArrowUp } from 'lucide-react';
-import type { ShipSpec } from '../../../../sims/ship/schema';
 import { MOST } from '../../../../sims/voyage/limits';
 import type { Mount } from '../../../../sims/voyage/schema';
 import type { RefitView } from '../../../../sims/voyage/view/summary';
-import { drawWords, shortfallAt } from './draw-words';
+import { drawWords, shortfallWords } from './draw-words';
 import { Order } from './Order';
 import { Shelf } from './RefitDialog';
 import { EmptySlots, ThingCard } from './ThingCard';
 
 const ORDER_HELP = 'Weapons take their bars from the top down, so damage silences the last one first.';
 
-export function Weapons({ spec }: { spec: ShipSpec }) {
+export function Weapons({ refit: { spec, racks } }: { refit: RefitView }) {
   const { weapons } = spec;
   return (
-    <Shelf title="Weapons" note={drawWords(spec, 'weapon')}>
+    <Shelf title="Weapons" note={drawWords(racks.weapon)}>
       {weapons.map((weapon, slot) => (
         <ThingCard
           key={keyAt(weapons, slot)}
           thing={{ kind: 'weapon', spec: weapon }}
           name={`${slot + 1} · ${weapon.name}`}
-          remark={shortfallAt(spec, 'weapon', slot)}
+          remark={shortfallWords(racks.weapon, racks.weapon.shortfalls[slot])}
         >
           <Order
             variant="square"
@@ -45,17 +44,17 @@ export function Weapons({ spec }: { spec: ShipSpec }) {
   );
 }
 
-export function Drones({ spec }: { spec: ShipSpec }) {
-  const { drones, systems } = spec;
-  if (drones.length === 0 && !systems.some(({ id }) => id === 'drones')) return null;
+export function Drones({ refit: { spec, racks } }: { refit: RefitView }) {
+  const { drones } = spec;
+  if (drones.length === 0 && racks.drone.bars === 0) return null;
   return (
-    <Shelf title="Drones" note={drawWords(spec, 'drone')}>
+    <Shelf title="Drones" note={drawWords(racks.drone)}>
       {drones.map((drone, slot) => (
         <ThingCard
           key={keyAt(drones, slot)}
           thing={{ kind: 'drone', spec: drone }}
           name={`${slot + 1} · ${drone.name}`}
-          remark={shortfallAt(spec, 'drone', slot)}
+          remark={shortfallWords(racks.drone, racks.drone.shortfalls[slot])}
         >
           <Stow mount="drone" slot={slot} name={drone.name} />
         </ThingCard>
@@ -65,7 +64,7 @@ export function Drones({ spec }: { spec: ShipSpec }) {
   );
 }
 
-export function Cargo({ refit: { spec, cargo } }: { refit: RefitView }) {
+export function Cargo({ refit: { spec, racks, cargo } }: { refit: RefitView }) {
   return (
     <Shelf title="Cargo" note={`${cargo.length} of ${MOST.cargo}`}>
       {cargo.map((thing, index) => {
@@ -85,7 +84,7 @@ export function Cargo({ refit: { spec, cargo } }: { refit: RefitView }) {
                 {slot + 1}
               </Order>
             ))}
-            {mounted.length < MOST[thing.kind] && (
+            {!racks[thing.kind].isFull && (
               <Order
                 name={`Mount ${name}`}
                 help="It takes the next empty slot."

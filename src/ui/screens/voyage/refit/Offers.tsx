@@ -37,7 +37,7 @@ export function Offers({ offers, way, refit }: Parting & { offers: Offer[] }) {
     <Shelf
       key={kind}
       title={TITLES[kind]}
-      note={(kind === 'weapon' || kind === 'drone') && drawWords(refit.spec, kind)}
+      note={(kind === 'weapon' || kind === 'drone') && drawWords(refit.racks[kind])}
     >
       {offers
         .filter(({ goods }) => goods === kind)

@@ -34,8 +34,8 @@ export function ShipDialog({ onClose }: { onClose: () => void }) {
         <Upgrades refit={refit} />
       </div>
       <div>
-        <Weapons spec={spec} />
-        <Drones spec={spec} />
+        <Weapons refit={refit} />
+        <Drones refit={refit} />
         <Cargo refit={refit} />
       </div>
     </RefitDialog>

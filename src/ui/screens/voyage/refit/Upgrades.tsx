@@ -1,6 +1,5 @@
 import { Plus, Zap } from 'lucide-react';
-import { sumOf } from '../../../../kernel/lists';
-import { needsPower, type SystemId, SYSTEMS } from '../../../../sims/ship/systems/list';
+import { type SystemId, SYSTEMS } from '../../../../sims/ship/systems/list';
 import type { RefitView, UpgradeView } from '../../../../sims/voyage/view/summary';
 import { PALETTE } from '../../../theme/palette';
 import { Pips } from '../../../widgets/Pips';
@@ -22,10 +21,9 @@ const REACTOR = {
   rule: 'Each bar powers one bar of a system. In a fight you share them out.',
 };
 
-export function Upgrades({ refit: { reactor, systems } }: { refit: RefitView }) {
-  const demand = sumOf(systems, ({ id, bars }) => (needsPower(id) ? bars : 0));
+export function Upgrades({ refit: { reactor, systems, power } }: { refit: RefitView }) {
   return (
-    <Shelf title="Systems" note={`Power for ${Math.min(reactor.bars, demand)} of ${demand} bars`}>
+    <Shelf title="Systems" note={`Power for ${power.supplied} of ${power.wanted} bars`}>
       <Upgrade id="reactor" {...reactor} />
       {systems.map((system) => (
         <Upgrade key={system.id} {...system} />

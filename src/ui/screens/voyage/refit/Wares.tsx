@@ -1,16 +1,16 @@
 import type { Sheet } from '../../../../sims/crew/schema';
-import type { ShipSpec } from '../../../../sims/ship/schema';
-import type { Thing, WareView } from '../../../../sims/voyage/view/summary';
+import type { Thing, WareView, RefitView } from '../../../../sims/voyage/view/summary';
 import text from '../../../theme/text.module.css';
-import { shortfallWith } from './draw-words';
+import { shortfallWords } from './draw-words';
 import { Order } from './Order';
 import { Shelf } from './RefitDialog';
 import { Scrap } from './Scrap';
 import { gainWords, loreOf } from './thing-words';
 import { ThingCard } from './ThingCard';
+import { shortfallWith } from '../../../../sims/voyage/view/preview';
 
 interface Buyer {
-  spec: ShipSpec;
+  racks: RefitView['racks'];
   crew: Sheet[];
 }
 
@@ -46,7 +46,8 @@ function Ware({ id, name, price, left, thing, remark }: WareView & { thing: Thin
   );
 }
 
-function remarkOn(thing: Thing, { spec, crew }: Buyer): string | null {
-  if (thing.kind === 'weapon' || thing.kind === 'drone') return shortfallWith(spec, thing.kind, thing.spec.draw);
-  return thing.kind === 'item' ? gainWords(thing.spec, crew) : null;
+function remarkOn({ kind, spec }: Thing, { racks, crew }: Buyer): string | null {
+  if (kind !== 'weapon' && kind !== 'drone') return kind === 'item' ? gainWords(spec, crew) : null;
+  if (racks[kind].isFull) return `Every ${kind} slot is taken, so it would go into cargo.`;
+  return shortfallWords(racks[kind], shortfallWith(racks[kind], spec.draw));
 }

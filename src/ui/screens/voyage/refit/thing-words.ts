@@ -1,14 +1,14 @@
 // The figures by which one thing is compared with another.
-import { bestOf, sumOf } from '../../../../kernel/lists';
 import { counted } from '../../../../kernel/words';
 import type { Item, Sheet, Species } from '../../../../sims/crew/schema';
 import { rulesSchema, type WeaponSpec } from '../../../../sims/ship/schema';
-import { FLOW_PER_DRAW, spendsMissile } from '../../../../sims/ship/combat/charging';
+import { spendsMissile } from '../../../../sims/ship/combat/charging';
 import type { Thing } from '../../../../sims/voyage/view/summary';
-import { changesWith } from '../../../shell/sheet/gear-changes';
 import { itemWords, signed } from '../../../shell/sheet/sheet-words';
 import { READOUTS } from '../../ship/hud/power/system-readouts';
 import { CLASS_RULES, droneRule, effectOf, extrasOf } from '../../ship/hud/weapons/weapon-words';
+import { changesWith, whoGainsMost } from '../../../../sims/crew/preview';
+import { fastestCharging } from '../../../../sims/ship/view/preview';
 
 export const FULL_RULES = rulesSchema.parse({});
 
@@ -49,8 +49,7 @@ export function loreOf({ kind, spec }: Thing): string {
 /** Who would gain most from a piece of gear, and what. */
 export function gainWords(item: Item, crew: Sheet[]): string | null {
   if (item.slot === 'consumable') return null;
-  const gainOf = (sheet: Sheet) => sumOf(changesWith(sheet, item), ({ change }) => change);
-  const best = bestOf(crew, gainOf);
+  const best = whoGainsMost(crew, item);
   if (!best) return null;
   const changes = changesWith(best, item).filter(({ change }) => change !== 0);
   if (changes.length === 0) return `The same figures as ${best.name} has now.`;
@@ -69,8 +68,8 @@ function weaponFacts(weapon: WeaponSpec): string {
     .join(' · ');
 }
 
-function fastestWords({ charge, draw }: WeaponSpec): string {
-  return `With power to spare it fills in ${(charge / (draw * FLOW_PER_DRAW)).toFixed(1)} s.`;
+function fastestWords(weapon: WeaponSpec): string {
+  return `With power to spare it fills in ${fastestCharging(weapon).seconds.toFixed(1)} s.`;
 }
 
 function statWords({ stats }: Species): string {

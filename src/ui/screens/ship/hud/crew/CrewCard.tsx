@@ -1,6 +1,5 @@
 import { Bot, Bug, Ghost, type LucideIcon, Mountain, UserRound } from 'lucide-react';
 import type { Species } from '../../../../../sims/crew/schema';
-import { NEAR_DEATH_SHARE } from '../../../../../sims/ship/crew/members';
 import type { ShipSpec } from '../../../../../sims/ship/schema';
 import type { FightSummary } from '../../../../../sims/ship/view/summary';
 import { playSound } from '../../../../audio/synth';
@@ -35,7 +34,7 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
   const action = actionAt('crew', index);
   const isSelected = useSelection(({ selection }) => selection?.kind === 'crew' && selection.ids.includes(id));
   const isAlone = useSelection(({ selection }) => selection?.kind === 'crew' && selection.ids.length === 1);
-  const healthColour = useFight(({ summary }) => colourOfHealth(healthOf(summary, id)));
+  const healthColour = useFight(({ summary }) => colourOfHealth(summary, id));
   const task = useFight(({ summary, setup }) => {
     const living = livingMember(summary, id);
     return living ? taskOf(living, summary, setup) : null;
@@ -92,7 +91,7 @@ function healthOf(summary: FightSummary, id: string): number {
   return member ? member.health / member.maxHealth : 0;
 }
 
-function colourOfHealth(share: number): string {
-  if (share <= NEAR_DEATH_SHARE) return PALETTE.harm;
-  return share < HURT_SHARE ? PALETTE.warn : PALETTE.power;
+function colourOfHealth(summary: FightSummary, id: string): string {
+  if (livingMember(summary, id)?.nearDeath ?? true) return PALETTE.harm;
+  return healthOf(summary, id) < HURT_SHARE ? PALETTE.warn : PALETTE.power;
 }

@@ -1,7 +1,6 @@
 import { Link2, SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import { type PresetId, PRESETS } from '../../../../../sims/ship/schema';
-import { needsPower } from '../../../../../sims/ship/systems/list';
 import { keyName } from '../../../../input/bindings';
 import { Button } from '../../../../widgets/Button';
 import text from '../../../../theme/text.module.css';
@@ -30,13 +29,7 @@ export default function Presets() {
 
 function PresetButton({ id }: { id: PresetId }) {
   const moment = useFight(({ summary }) => presetOf(summary, id)?.moment);
-  const matches = useFight(({ summary }) => {
-    const requested = presetOf(summary, id)?.power;
-    return summary.player.systems.every(
-      ({ id: system, power, bars, broken, locked }) =>
-        !needsPower(system) || power === Math.min(requested?.[system] ?? 0, bars - broken - locked),
-    );
-  });
+  const matches = useFight(({ summary }) => summary.player.presetsInUse.includes(id));
   const help = (
     <>
       <Split id={id} />

@@ -1,15 +1,12 @@
 import { fight, useFight } from '../../connection';
 import { OrderButton } from '../../../../shell/game/OrderButton';
-import { isVolleyReady } from './volley';
 import { oddsInFull } from './weapon-words';
 import styles from './WeaponRack.module.css';
 
 export function VolleyOrders() {
   const holdsAll = useFight(({ summary }) => summary.player.weapons.every(({ hold }) => hold));
-  const isReady = useFight(({ summary, status }) => status === 'realtime' && isVolleyReady(summary.player));
-  const canFire = useFight(({ summary }) =>
-    summary.player.weapons.some(({ status, target }) => status === 'full' && target !== null),
-  );
+  const isReady = useFight(({ summary, status }) => status === 'realtime' && summary.player.isVolleyReady);
+  const canFire = useFight(({ summary }) => summary.player.canFireVolley);
   const through = useFight(({ summary: { player } }) => `${player.volley.through}/${player.volley.shots}`);
 
   function holdAll(): string | null {

@@ -2,7 +2,6 @@ import { Crosshair, Hand, Power, X } from 'lucide-react';
 import { itemAt } from '../../../../../kernel/lists';
 import type { WeaponSpec } from '../../../../../sims/ship/schema';
 import type { OwnWeaponSummary, WeaponStatus } from '../../../../../sims/ship/view/summary';
-import { FLOW_PER_DRAW } from '../../../../../sims/ship/combat/charging';
 import { playSound } from '../../../../audio/synth';
 import { Bar } from '../../../../shell/game/Bar';
 import { actionAt, keyName } from '../../../../input/bindings';
@@ -18,6 +17,7 @@ import { roomName } from '../../room-name';
 import { select, useSelection } from '../../selection';
 import { CLASS_RULES, effectOf, extrasOf, oddsInFull, statusOf } from './weapon-words';
 import styles from './WeaponCard.module.css';
+import { fastestCharging } from '../../../../../sims/ship/view/preview';
 
 const STATUS_COLOURS: Record<WeaponStatus, string> = {
   charging: PALETTE.ours,
@@ -115,8 +115,8 @@ export function WeaponCard({ weapon, slot }: CardProps) {
 
 /** A weapon that fires by itself. */
 export function AutomaticCard({ weapon: { name, damage, charge }, slot }: CardProps) {
-  const bars = useFight(({ summary }) => summary.player.power.weapons ?? 0);
-  const pace = bars > 0 ? `a shot every ${Number((charge / bars).toFixed(1))} s` : 'not charging';
+  const flow = useFight(({ summary }) => summary.player.chargeFlow);
+  const pace = flow > 0 ? `a shot every ${Number((charge / flow).toFixed(1))} s` : 'not charging';
   return (
     <Tooltip
       title={name}
@@ -126,7 +126,7 @@ export function AutomaticCard({ weapon: { name, damage, charge }, slot }: CardPr
         role="group"
         aria-label={name}
         className={`${styles.card} ${styles.automatic}`}
-        style={tint(bars > 0 ? PALETTE.ours : PALETTE.harm)}
+        style={tint(flow > 0 ? PALETTE.ours : PALETTE.harm)}
       >
         <b>{name}</b>
         <span className={text.note}>
@@ -147,7 +147,7 @@ function Particulars({ weapon, slot }: CardProps) {
         {CLASS_RULES[weapon.class]} {extrasOf(weapon)}
       </p>
       <p>
-        Needs {weapon.charge} charge, and takes at most {weapon.draw * FLOW_PER_DRAW} a second. Fired alone: {odds}
+        Needs {weapon.charge} charge, and takes at most {fastestCharging(weapon).flow} a second. Fired alone: {odds}
       </p>
       <p className={text.note}>Pick it up, then click an enemy room.</p>
     </>

@@ -1,8 +1,7 @@
 // The shots that are crossing now.
 import { itemAt } from '../../../../../kernel/lists';
-import { damagePast, layersAgainst } from '../../../../../sims/ship/combat/damage';
 import type { Side } from '../../../../../sims/ship/schema';
-import { payloadOf, SWEEP_STEPS } from '../../../../../sims/ship/combat/shots';
+import { SWEEP_STEPS } from '../../../../../sims/ship/combat/shots';
 import type { ShotSummary } from '../../../../../sims/ship/view/summary';
 import { angleBetween, type Point, pointBetween, pointToward } from '../../../../render/geometry';
 import { glow } from '../../../../render/pen/glow';
@@ -16,6 +15,7 @@ import { landingPoint, reachToBubble, roomCentre } from './flights';
 import { dronePlace, muzzleInWindow, shotColour } from '../mounts';
 import { PROJECTILES } from './projectiles';
 import type { AnimationState } from '../animation-state';
+import { shotsAt } from '../../../../../sims/ship/view/preview';
 
 /** A frame: how much of the way a shot's reach moves when a layer rises or falls in front of it. */
 const REACH_EASING = 0.2;
@@ -28,15 +28,7 @@ export function paintShotsAt(pen: Pen, { placements, tracks }: AnimationState, s
   const { summary, setup } = fight.current();
   const placement = placements[side];
   for (const id of tracks.keys()) if (!summary.shots.some((shot) => shot.id === id)) tracks.delete(id);
-  let layers = summary[side].shields;
-  for (const shot of summary.shots
-    .filter(({ at }) => at === side)
-    .toSorted((a, b) => a.stepsToImpact - b.stepsToImpact)) {
-    const payload = payloadOf(shot.from, setup);
-    // A beam that is already sweeping meets the shields as they are now.
-    const isStopped = damagePast(payload, layersAgainst(payload, layers)) === null;
-    if (isStopped && shot.class !== 'beam' && shot.class !== 'ion') layers -= 1;
-
+  for (const { shot, isStopped } of shotsAt(summary, side, setup)) {
     const age = shot.ageSteps + stepFraction();
     const from = originOf(placements, shot);
     const to =
