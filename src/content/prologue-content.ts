@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { abilitySchema } from '../sims/crew/schema';
 import { cueSchema } from '../sims/script/dialogue';
-import { rulesSchema, type ShipSetup } from '../sims/ship/schema';
+import { NO_HAZARD, rulesSchema, type ShipSetup } from '../sims/ship/schema';
 import { battleFileSchema } from '../sims/battle/schema';
 import { prologueContentSchema } from '../sims/prologue/schema';
 import dialogue from './base/prologue/dialogue.json';
@@ -46,7 +46,7 @@ function firstFlight(): ShipSetup {
       weapons: scout.weapons.map((gun) => ({ ...gun, charge: PICKET.gunCharge })),
     },
     captain: 'brawler',
-    hazard: 'none',
+    hazard: lookUp(SHIP_CONTENT.hazards, NO_HAZARD, 'hazard', []),
   };
 }
 

@@ -1,14 +1,19 @@
-import { speciesSchema } from '../sims/crew/schema';
+import { ruleWords } from '../sims/ship/modifiers/words';
 import {
-  augmentSpecSchema,
+  augmentDesignSchema,
+  type AugmentSpec,
   droneSpecSchema,
   enemyDesignSchema,
+  hazardDesignSchema,
+  type HazardSpec,
   shipDesignSchema,
   weaponSpecSchema,
+  speciesSchema,
 } from '../sims/ship/schema';
 import augments from './base/ships/augments.json';
 import drones from './base/ships/drones.json';
 import enemies from './base/ships/enemies.json';
+import hazards from './base/ships/hazards.json';
 import ships from './base/ships/ships.json';
 import species from './base/ships/species.json';
 import weapons from './base/ships/weapons.json';
@@ -18,7 +23,8 @@ const shipsWith = contentList(shipDesignSchema, ships, (lists) => lists.ships);
 const enemiesWith = contentList(enemyDesignSchema, enemies, (lists) => lists.enemies);
 const weaponsWith = contentList(weaponSpecSchema, weapons, (lists) => lists.weapons);
 const dronesWith = contentList(droneSpecSchema, drones, (lists) => lists.drones);
-const augmentsWith = contentList(augmentSpecSchema, augments, (lists) => lists.augments);
+const augmentsWith = contentList(augmentDesignSchema, augments, (lists) => lists.augments);
+const hazardsWith = contentList(hazardDesignSchema, hazards, (lists) => lists.hazards);
 const speciesWith = contentList(speciesSchema, species, (lists) => lists.species);
 
 export function shipContentWith(packs: Packs) {
@@ -27,9 +33,22 @@ export function shipContentWith(packs: Packs) {
     enemies: enemiesWith(packs),
     weapons: weaponsWith(packs),
     drones: dronesWith(packs),
-    augments: augmentsWith(packs),
+    augments: augmentsWith(packs).map(describedAugment),
+    hazards: hazardsWith(packs).map(describedHazard),
     species: speciesWith(packs),
   };
+}
+
+/** Its own words, and then each of its rules that they do not already say. */
+function describedAugment(augment: AugmentSpec): AugmentSpec {
+  const unsaid = ruleWords(augment).filter((words) => !augment.description.includes(words));
+  return { ...augment, description: [augment.description, ...unsaid].join(' ').trim() };
+}
+
+/** Its own words or, if it has none, its rules. */
+function describedHazard(hazard: HazardSpec): HazardSpec {
+  const clock = hazard.strikes ? [`It strikes every ${[...new Set(hazard.strikes.seconds)].join(' to ')} s.`] : [];
+  return { ...hazard, description: hazard.description || [...clock, ...ruleWords(hazard)].join(' ') };
 }
 
 /** With no packs. */

@@ -1,6 +1,4 @@
 import type { TextFile } from '../content/reader/text';
-import { HAZARD_FACTS } from '../sims/ship/combat/hazards';
-import { HAZARDS } from '../sims/ship/schema';
 import { loadNamedGame, scenariosIn } from './named';
 import { readChoice } from './options';
 import { openPacks } from './packs';
@@ -14,9 +12,8 @@ export interface Entry {
 
 export async function listEntries(what: string, files: TextFile[] = []): Promise<Entry[]> {
   const { KINDS } = await import('../content/packs/schema');
-  const kind = readChoice('list', what, [...KINDS, 'hazards' as const]);
+  const kind = readChoice('list', what, KINDS);
   const packs = await openPacks(files);
-  if (kind === 'hazards') return HAZARDS.map((id) => ({ id, ...HAZARD_FACTS[id] }));
   if (kind === 'scenarios') {
     const all = [...SCENARIOS.map(({ id, name, blurb }) => ({ id, name, description: blurb })), ...scenariosIn(packs)];
     const latest = new Map(all.map((entry) => [entry.id, entry]));

@@ -5,10 +5,12 @@ import { loadGame } from '../../src/games/scenarios';
 import { stepsIn } from '../../src/kernel/contract';
 import { Random } from '../../src/kernel/random';
 import { send, startRun, statusOf } from '../../src/kernel/run';
-import { HAZARDS, PRESETS } from '../../src/sims/ship/schema';
+import { PRESETS } from '../../src/sims/ship/schema';
 import { sightingOf } from '../../src/sims/ship/forecast/sighting';
 import { shipVeteran } from '../../src/sims/ship/ai/veteran';
 import { meanOf } from './trials';
+
+const HAZARDS = SHIP_CONTENT.hazards.map(({ id }) => id);
 
 const POSITIONS = 200;
 

@@ -1,5 +1,6 @@
 // Real saves from each release, which must open in every later one. Add to them, and never make them again.
 import { readdirSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { openFile } from '../../src/files/open';
 import { saveText } from '../../src/files/save-text';
@@ -23,4 +24,13 @@ test.each(readdirSync(FOLDER))('%s opens with all that it held, and plays to an 
   const bot = run.game.recipe.scenario === 'voyage' ? () => [] : run.game.veteran;
   play(run, { bot: run.game.veteran, until: run.t + 300 });
   expect(resultOf(play(run, { bot })).outcome).not.toBe('unfinished');
+});
+
+test.each([
+  ['"learning":1.5', '"learning":2'],
+  ['"hazard":"none"', '"hazard":"nebula"'],
+])('a save in a ship fight, with %s damaged, is not made whole by its migration', async (was, damaged) => {
+  const save = JSON.parse(gunzipSync(readFileSync(`${FOLDER}/v1-voyage-at-ship.json.gz`)).toString());
+  const state = JSON.parse(JSON.stringify(save.state).replaceAll(was, damaged));
+  await expect(open(Buffer.from(JSON.stringify({ ...save, state })))).rejects.toThrow('does not match the state');
 });

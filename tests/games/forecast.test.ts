@@ -61,7 +61,8 @@ function scrambled(original, sensors) {
     for (const member of hands) member.health = 3;
     state.crew = state.crew.filter((member) => member !== hands.at(-1));
     setup.enemy.crew.pop();
-    for (const member of setup.enemy.crew) member.species = { ...member.species, handiness: 5 };
+    for (const member of setup.enemy.crew)
+      member.species = { ...member.species, modifiers: [{ stat: 'repair_speed', times: 5 }] };
   }
   if (sensors < SEES.rooms) {
     enemy.shieldSteps = 50;

@@ -6,7 +6,7 @@ export const GUIDE_TEXT = /```jsonc\n(.*?)```/s.exec(readFileSync('docs/modding/
 export const GUIDE = parse(GUIDE_TEXT);
 
 export function packText(contents) {
-  return JSON.stringify({ format: 'coldwake-pack', version: 1, ...contents }, null, 1);
+  return JSON.stringify({ format: 'coldwake-pack', version: 2, ...contents }, null, 1);
 }
 
 export function fixture(name) {

@@ -12,7 +12,12 @@ function faultsIn(format, value) {
 test("the guide's pack and the base content fit the pack schema, and a wrong type does not", () => {
   expect(faultsIn('pack', { $schema: 'pack.schema.json', ...GUIDE })).toEqual([]);
   expect(faultsIn('pack', JSON.parse(packText(everythingWith([]))))).toEqual([]);
-  expect(faultsIn('pack', { ...GUIDE, ships: 3 })).toMatchObject([{ instancePath: '/ships' }]);
+  expect(faultsIn('pack', { ...GUIDE, ships: 3 })).toContainEqual(expect.objectContaining({ instancePath: '/ships' }));
+});
+
+test('a version 1 pack still fits the pack schema, and its old keys do not fit version 2', () => {
+  expect(faultsIn('pack', fixture('packs/v1-gadgets'))).toEqual([]);
+  expect(faultsIn('pack', { ...fixture('packs/v1-gadgets'), version: 2 })).not.toEqual([]);
 });
 
 test.each(['ambush', 'tactics', 'derelict', 'hockey'])(

@@ -14,7 +14,7 @@ test.each([
   [{ events: GUIDE.events }, /events\[0\]\.choices\[0\]\.results\[0\]\.effects\.weapon: unknown weapon/],
   [{ weapons: [...weapons, ...weapons] }, /weapons\[1\]\.id: the id "spoon_thrower" is used twice/],
   [{ wepons: [] }, /unknown key "wepons"\. Did you mean "weapons"/],
-  [{ version: 2, novelty: [] }, /version: 2 is from a newer Coldwake/],
+  [{ version: 3, novelty: [] }, /version: 3 is from a newer Coldwake/],
   [{ items: [{ slot: 'armor' }] }, /items\[0\]\.id: is missing/],
   [{ weapons: [{ ...weapons[0], id: 'any' }] }, /one at random/],
   [{ weapons, ships: [{ ...ship, crew: [] }] }, /ships\[0\]\.crew: a player's ship needs a crew/],

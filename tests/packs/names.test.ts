@@ -104,7 +104,9 @@ test('nor does one in a derelict', async () => {
 });
 
 test('a save opens at a reward that patches more hull than an event may', async () => {
-  const augments = [{ id: 'glue', name: 'Glue', description: '', price: 1, effect: 'hull_patch', amount: 100 }];
+  const augments = [
+    { id: 'glue', name: 'Glue', description: '', price: 1, modifiers: [{ stat: 'hull_patch', add: 100 }] },
+  ];
   const enemies = [{ ...TINY, hull: 1, weapons: [], tier: 1, temperament: 'brawler' }];
   const run = await after(
     { effects: { augment: 'glue' }, then: { kind: 'ship', enemy: 'm' } },
@@ -130,7 +132,11 @@ test('crew who outnumber the tiles share them, and boarders all come home', asyn
   const ship = { plan: ['P+E+W+T'], systems: [...TINY.systems, { id: 'teleporter', bars: 1 }], reactor: 9 };
   const prologue = 'luke_recruited,waylaid_julius_recruited,tall_edgtheow_recruited';
   const enemies = [{ ...TINY, weapons: [], crew: crewCalled('Bob'), tier: 1, temperament: 'brawler' }];
-  const species = BASE.species.map((one) => ({ ...one, breathes: false, stats: { ...one.stats, health: 9000 } }));
+  const species = BASE.species.map((one) => ({
+    ...one,
+    modifiers: [{ stat: 'suffocation', times: 0 }],
+    stats: { ...one.stats, health: 9000 },
+  }));
   const run = await after(
     { then: { kind: 'ship', enemy: 'm' } },
     { ...ship, weapons: [] },

@@ -224,7 +224,7 @@ export const oddPack = record({
   augments: own(
     record({ base: oneOf(...BASE.augments), amount: oneOf(1, 100) }).map(({ base, amount }) => ({
       ...base,
-      amount,
+      modifiers: base.modifiers.map(({ stat }) => ({ stat, add: amount })),
       price: 1,
     })),
   ),

@@ -5,8 +5,10 @@ import { random } from '../../src/games/bots';
 import { play } from '../../src/games/play';
 import { loadGame } from '../../src/games/scenarios';
 import { startRun } from '../../src/kernel/run';
-import { HAZARDS } from '../../src/sims/ship/schema';
 import { begin, eventsOf, goldenOf } from './playing';
+import { SHIP_CONTENT } from '../../src/content/ship-content';
+
+const HAZARDS = SHIP_CONTENT.hazards.map(({ id }) => id);
 
 const SHIPS = ['wayfarer', 'apiary', 'uninvited', 'second_thought'];
 const ENEMIES = ['life_sentence', 'house_call', 'blunt_instrument', 'fair_weather', 'slag_mule'];

@@ -9,7 +9,7 @@ import { byId } from '../../sims/voyage/store/catalogue';
 
 type Entries = readonly { id: string }[];
 type Referable = Record<
-  'weapons' | 'drones' | 'augments' | 'items' | 'species' | 'enemies' | 'monsters' | 'sectors',
+  'weapons' | 'drones' | 'augments' | 'hazards' | 'items' | 'species' | 'enemies' | 'monsters' | 'sectors',
   Entries
 > & {
   events: readonly WrittenEvent[];
@@ -28,6 +28,8 @@ export function checkEvent(event: WrittenEvent, content: Referable, path: Path):
         checkReferences(effectReferences(then.prize.effects), content, [...within, 'then', 'prize', 'effects']);
       if (then?.kind === 'ship' && then.enemy)
         lookUp(content.enemies, then.enemy, 'enemy', [...within, 'then', 'enemy']);
+      if (then?.kind === 'ship' && then.hazard)
+        lookUp(content.hazards, then.hazard, 'hazard', [...within, 'then', 'hazard']);
       if (then?.kind === 'boarding')
         then.foes?.forEach(({ monster }, foe) =>
           lookUp(content.monsters, monster, 'monster', [...within, 'then', 'foes', foe, 'monster']),

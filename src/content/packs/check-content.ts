@@ -1,7 +1,7 @@
 // What the games take for granted about their content. The base entries and a pack's are held to the same checks.
 import { range } from '../../kernel/lists';
 import { counted, quoted } from '../../kernel/words';
-import type { ShipDesign, Side } from '../../sims/ship/schema';
+import { NO_HAZARD, type ShipDesign, type Side } from '../../sims/ship/schema';
 import type { MonsterDesign } from '../../sims/battle/schema';
 import { SECTORS_IN_A_VOYAGE } from '../../sims/voyage/schema';
 import { checkEvent } from '../checks/events';
@@ -42,6 +42,13 @@ export function checksFor(lists: Lists): Check[] {
     ...each('sectors', lists.sectors, ({ species }, content) =>
       species === undefined ? null : lookUp(content.species, species, 'species', ['species']),
     ),
+    ...each('sectors', lists.sectors, ({ hazards }, content) =>
+      hazards.map((id, index) => lookUp(content.hazards, id, 'hazard', ['hazards', index])),
+    ),
+    ...each('hazards', lists.hazards, ({ id, modifiers, reactions }) => {
+      if (id === NO_HAZARD && modifiers.length + reactions.length > 0)
+        throw new Problem(['id'], `"${id}" is open space, where nothing happens. Choose another id.`);
+    }),
     ...each('species', lists.species, ({ stats }) => {
       if (stats.health === 0) throw new Problem(['stats', 'health'], 'must be at least 1.');
     }),
@@ -88,6 +95,7 @@ function checkScenario(scenario: PackScenario, content: Lists): unknown {
     throw new Problem(['id'], `"${id}" is another kind of game than ${kind}. Choose another id.`);
   switch (scenario.kind) {
     case 'skirmish':
+      lookUp(content.hazards, scenario.hazard, 'hazard', ['hazard']);
       lookUp(content.ships, scenario.ship, 'ship', ['ship']);
       return lookUp(content.enemies, scenario.enemy, 'enemy', ['enemy']);
     case 'tactics':

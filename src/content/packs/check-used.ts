@@ -2,7 +2,7 @@
 import { quoted } from '../../kernel/words';
 import type { StatusEffect, Item, Power } from '../../sims/crew/schema';
 import { measureDepths } from '../../sims/derelict/rooms';
-import type { DroneSpec, EnemyDesign, Payload, ShipDesign } from '../../sims/ship/schema';
+import type { AugmentSpec, DroneSpec, EnemyDesign, HazardSpec, Payload, ShipDesign } from '../../sims/ship/schema';
 import { needsPower, SYSTEMS } from '../../sims/ship/systems/list';
 import { spendsMissile } from '../../sims/ship/combat/charging';
 import type { BattleFile, UnitDesign } from '../../sims/battle/schema';
@@ -22,6 +22,8 @@ export function checkUsed(own: Lists, content: Lists): void {
   each('enemies', (design, path) => checkAmmunition(design, content, path));
   each('weapons', checkPayload);
   each('drones', checkDrone);
+  each('augments', checkAugment);
+  each('hazards', checkHazard);
   each('events', (event, path) => checkEventUsed(event, content, reach, path));
   each('monsters', checkUnit);
   each('items', checkItem);
@@ -59,6 +61,19 @@ function checkDrone(drone: DroneSpec, path: Path): void {
   if (drone.role === 'attack') checkPayload(drone.payload, [...path, 'payload']);
   if (drone.role === 'defence' && drone.stops.length === 0)
     throw new Problem([...path, 'stops'], 'is empty, so the drone would do nothing. Name a kind of shot.');
+}
+
+function checkAugment({ modifiers, reactions }: AugmentSpec, path: Path): void {
+  if (modifiers.length + reactions.length === 0)
+    throw new Problem(path, 'does nothing. Give it "modifiers" or "reactions".');
+}
+
+function checkHazard({ strikes, reactions }: HazardSpec, path: Path): void {
+  const answer = reactions.findIndex(({ on }) => on === 'hazard_strike');
+  if (strikes && answer < 0)
+    throw new Problem([...path, 'strikes'], 'does nothing. Add a reaction with "on": "hazard_strike".');
+  if (!strikes && answer >= 0)
+    throw new Problem([...path, 'reactions', answer, 'on'], 'can never happen. Give the hazard "strikes".');
 }
 
 function checkUnit({ weapon, items = [], abilities = [], effects = [] }: UnitDesign, path: Path): void {

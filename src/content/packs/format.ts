@@ -5,7 +5,7 @@ import { unpacked } from '../reader/packed';
 import { decodeText, MOST_TYPED_BYTES, type SourceFile, type TextFile } from '../reader/text';
 
 export const PACK_FORMAT = 'coldwake-pack';
-export const PACK_VERSION = 1;
+export const PACK_VERSION = 2;
 
 export async function decodePack(file: SourceFile): Promise<TextFile> {
   return { name: file.name, text: decodeText(await unpacked(file, MOST_TYPED_BYTES)) };

@@ -8,6 +8,7 @@ import { Problem } from '../reader/problem';
 import { checkSize, MOST_TYPED_BYTES, type TextFile, withoutFolders } from '../reader/text';
 import { PACK_FORMAT, PACK_VERSION } from './format';
 import { KINDS, type Lists, packSchema } from './schema';
+import { migratePack, oldPackSchema } from './version-1';
 
 export interface Pack {
   id: string;
@@ -30,7 +31,8 @@ export function readPack(file: TextFile): Pack {
   const { version } = document.read(headerSchema);
   if (version > PACK_VERSION)
     throw document.errorFor(new Problem(['version'], `${version} is from a newer Coldwake. Update to open it.`));
-  const { id, name = withoutFolders(file.name), description, ...lists } = document.read(packSchema);
+  const pack = version === 1 ? migratePack(document.read(oldPackSchema)) : document.read(packSchema);
+  const { id, name = withoutFolders(file.name), description, ...lists } = pack;
   document.read(gearIdsSchema);
   document.locating(() => checkIds(lists));
   return { id: id ?? name, name, description, lists, file, document };

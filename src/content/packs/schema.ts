@@ -1,16 +1,18 @@
 // The shape of a pack. Each list has the schema that the base content of its kind is read with.
 import * as z from 'zod/mini';
 import { idSchema, nameSchema, proseSchema } from '../../kernel/fields';
-import { abilitySchema, itemSchema, speciesSchema } from '../../sims/crew/schema';
+import { abilitySchema, itemSchema } from '../../sims/crew/schema';
 import { derelictFileSchema } from '../../sims/derelict/schema';
 import { hockeyFileSchema, teamSchema } from '../../sims/hockey/schema';
 import {
-  augmentSpecSchema,
+  augmentDesignSchema,
   droneSpecSchema,
   enemyDesignSchema,
-  HAZARDS,
+  hazardDesignSchema,
+  NO_HAZARD,
   shipDesignSchema,
   weaponSpecSchema,
+  speciesSchema,
 } from '../../sims/ship/schema';
 import { monsterDesignSchema, battleFileSchema } from '../../sims/battle/schema';
 import { sectorSchema } from '../../sims/voyage/schema';
@@ -44,19 +46,20 @@ const packScenarioSchema = z.discriminatedUnion('kind', [
     name: nameSchema,
     ship: idSchema,
     enemy: idSchema,
-    hazard: z._default(z.enum(HAZARDS), 'none'),
+    hazard: z._default(idSchema, NO_HAZARD),
   }),
 ]);
 export type PackScenario = z.infer<typeof packScenarioSchema>;
 
-const listOf = <Entry extends z.ZodMiniType>(entry: Entry) => z._default(z.array(entry), () => []);
+export const listOf = <Entry extends z.ZodMiniType>(entry: Entry) => z._default(z.array(entry), () => []);
 
 const listsSchema = z.object({
   ships: listOf(shipDesignSchema),
   enemies: listOf(enemyDesignSchema),
   weapons: listOf(weaponSpecSchema),
   drones: listOf(droneSpecSchema),
-  augments: listOf(augmentSpecSchema),
+  augments: listOf(augmentDesignSchema),
+  hazards: listOf(hazardDesignSchema),
   species: listOf(speciesSchema),
   events: listOf(writtenEventSchema),
   sectors: listOf(sectorSchema),

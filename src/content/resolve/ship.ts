@@ -1,7 +1,6 @@
 import { idFrom } from '../../kernel/fields';
 import { itemAt } from '../../kernel/lists';
-import type { Species } from '../../sims/crew/schema';
-import type { DroneSpec, ShipDesign, ShipSpec, Side, WeaponSpec } from '../../sims/ship/schema';
+import type { DroneSpec, ShipDesign, ShipSpec, Side, WeaponSpec, Species } from '../../sims/ship/schema';
 import { checkShip } from '../checks/ship';
 import { lookUp } from '../lookup';
 

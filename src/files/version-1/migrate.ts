@@ -7,8 +7,9 @@ import { loadRecipe, recipeSchema } from '../../games/recipe';
 import { hashOf } from '../../kernel/hash';
 import type { Stored } from '../migrations';
 import { carriedSetupOf } from '../rules-stamp';
-import { withoutCrewNames } from '../saved-game';
+import { hashSchema, withoutCrewNames } from '../saved-game';
 import content from './content.json';
+import { withTodaysFight } from './nested-fights';
 import { roomRenamer } from './room-ids';
 
 /** The release's ships, enemies, weapons, drones, species and teams, as a pack. It is never edited. */
@@ -18,20 +19,30 @@ const RELEASED = readPack({ name: 'version 1', text: JSON.stringify(content) });
 export async function fromVersion1(older: Stored): Promise<Stored> {
   const setup = await releasedSetup(older);
   const rest = Object.entries(older).filter(([key]) => !matchName(key, ['contentHash']));
-  const fixed = isWholeSave(older) ? withTodaysRoomIds(older, setup) : {};
-  return { ...Object.fromEntries(rest), ...fixed, ...(setup !== undefined && { setup }), contentHash: null };
+  const kept = Object.fromEntries(rest);
+  const isWhole = isWholeSave(older);
+  const fixed = revived(
+    isWhole ? withTodaysRoomIds(kept, setup) : kept,
+    ['state', 'origin', 'checkpoints'],
+    withTodaysFight,
+  );
+  const hash = isWhole && { hash: hashOf({ state: fixed.state, random: fixed.random }) };
+  return { ...fixed, ...hash, ...(setup !== undefined && { setup }), contentHash: null };
 }
 
 /** A damaged save must not be given a hash that matches. */
 function isWholeSave({ state, random, hash }: Stored): boolean {
-  return state !== undefined && random !== undefined && hashOf({ state, random }) === hash;
+  return state !== undefined && random !== undefined && hashOf({ state, random }) === hashSchema.safeParse(hash).data;
 }
 
-function withTodaysRoomIds({ state, random, commands }: Stored, setup: unknown): Stored {
+function withTodaysRoomIds(save: Stored, setup: unknown): Stored {
   const rename = roomRenamer(setup);
-  if (!rename) return {};
-  const fixed: Stored = JSON.parse(JSON.stringify({ state, commands }), rename);
-  return { ...fixed, hash: hashOf({ state: fixed.state, random }) };
+  return rename ? revived(save, ['state', 'commands'], rename) : save;
+}
+
+function revived(file: Stored, keys: string[], reviver: (key: string, value: unknown) => unknown): Stored {
+  const parts: Stored = JSON.parse(JSON.stringify(Object.fromEntries(keys.map((key) => [key, file[key]]))), reviver);
+  return { ...file, ...parts };
 }
 
 async function releasedSetup(older: Stored): Promise<unknown> {

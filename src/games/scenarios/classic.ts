@@ -1,8 +1,14 @@
 import * as z from 'zod/mini';
 import classic from '../../content/base/classic.json';
 import { resolveShip } from '../../content/resolve/ship';
-import { speciesSchema } from '../../sims/crew/schema';
-import { rulesSchema, shipDesignSchema, type ShipSetup, weaponSpecSchema } from '../../sims/ship/schema';
+import {
+  hazardSpecSchema,
+  rulesSchema,
+  shipDesignSchema,
+  type ShipSetup,
+  weaponSpecSchema,
+  speciesSchema,
+} from '../../sims/ship/schema';
 import type { OptionReader } from '../options';
 import { shipRulebook } from './ship-rulebook';
 
@@ -13,16 +19,17 @@ const classicSchema = z.strictObject({
   rules: rulesSchema,
   weapons: z.array(weaponSpecSchema),
   species: z.array(speciesSchema),
+  hazard: hazardSpecSchema,
   player: shipDesignSchema,
   enemy: shipDesignSchema,
 });
 
 export function setUp(options: OptionReader): ShipSetup {
-  const { rules, weapons, species, ...designs } = classicSchema.parse(classic);
+  const { rules, weapons, species, hazard, ...designs } = classicSchema.parse(classic);
   const armoury = { weapons, species, drones: [] };
   const enemy = resolveShip(designs.enemy, armoury, 'enemy');
   const seconds = options.number('enemyInterval', { least: 0.1, most: 600, fallback: 6 });
   // The enemy runs its gun on one bar, so the gun's charge is its interval.
   for (const weapon of enemy.weapons) weapon.charge = seconds;
-  return { rules, player: resolveShip(designs.player, armoury, 'player'), enemy, captain: null, hazard: 'none' };
+  return { rules, player: resolveShip(designs.player, armoury, 'player'), enemy, captain: null, hazard };
 }

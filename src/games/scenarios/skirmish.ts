@@ -1,7 +1,7 @@
 import type { Packs } from '../../content/packs/lists';
 import { resolveShip } from '../../content/resolve/ship';
 import { shipContentWith } from '../../content/ship-content';
-import { HAZARDS, rulesSchema, type ShipSetup, shipSetupSchema } from '../../sims/ship/schema';
+import { rulesSchema, type ShipSetup, shipSetupSchema } from '../../sims/ship/schema';
 import type { OptionReader } from '../options';
 import { shipRulebook } from './ship-rulebook';
 
@@ -18,6 +18,6 @@ export function setUp(options: OptionReader, packs: Packs): ShipSetup {
     player: resolveShip(ship, content, 'player'),
     enemy: resolveShip(enemy, content, 'enemy'),
     captain: enemy.temperament,
-    hazard: options.choice('hazard', HAZARDS, SKIRMISH_DEFAULTS.hazard),
+    hazard: options.entry('hazard', content.hazards, SKIRMISH_DEFAULTS.hazard),
   };
 }

@@ -44,7 +44,7 @@ export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
   const difficulty = options.entry('difficulty', DIFFICULTY_LEVELS, 'normal');
   const crew = renamed(ship.crew, options.text('crew'));
   const flags = readPrologue(options.text('prologue'));
-  const { weapons, drones, augments, species, enemies } = content;
+  const { weapons, drones, augments, hazards, species, enemies } = content;
   return {
     ship: { ...ship, crew: withHeroes(crew, flags, species) },
     difficulty,
@@ -56,6 +56,7 @@ export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
     weapons,
     drones,
     augments,
+    hazards,
     species,
     items: catalogue.items,
     monsters: monstersFrom(catalogue),

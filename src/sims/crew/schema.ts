@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { colourSchema, idSchema, nameSchema, numberBetween, proseSchema, wholeBetween } from '../../kernel/fields';
+import { idSchema, nameSchema, proseSchema, wholeBetween } from '../../kernel/fields';
 
 export const STATS = ['health', 'attack', 'defense', 'speed', 'magic'] as const;
 export type Stat = (typeof STATS)[number];
@@ -176,21 +176,3 @@ export const sheetSchema = z.strictObject({
   troops: z.optional(troopsSchema),
 });
 export type Sheet = z.infer<typeof sheetSchema>;
-
-export const SPECIES_BODIES = ['human', 'stone', 'insect', 'machine', 'wisp'] as const;
-
-export const speciesSchema = z.strictObject({
-  id: idSchema,
-  name: nameSchema,
-  description: proseSchema,
-  stats: statsSchema,
-  /** How fast they mend, seal and put out fire, where a human is 1. */
-  handiness: z._default(numberBetween(0.1, 5), 1),
-  learning: z._default(numberBetween(0.1, 5), 1),
-  fireproof: z._default(z.boolean(), false),
-  breathes: z._default(z.boolean(), true),
-  /** How the screen draws them. */
-  body: z.enum(SPECIES_BODIES),
-  skin: colourSchema,
-});
-export type Species = z.infer<typeof speciesSchema>;

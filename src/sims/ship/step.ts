@@ -21,6 +21,8 @@ import { followStandingOrder } from './crew/stations';
 import { STEPS_PER_TICK } from './state/ticks';
 import { walk } from './crew/walking';
 import { updateManning, work } from './crew/work';
+import { shedExcessPower } from './combat/power';
+import { withReactions } from './modifiers/run-reactions';
 
 export function step(fight: Fight, context: ShipContext): void {
   const player = combatantOf(fight, context.setup);
@@ -30,15 +32,20 @@ export function step(fight: Fight, context: ShipContext): void {
   for (const combatant of both) runSystems(combatant, context);
   runHazard(player, context);
   runShipScript(player.foe, context);
-  for (const combatant of both) {
-    runWeapons(combatant, context);
-    flyShots(combatant.foe, context);
-  }
+  withReactions(player, context, (heard) => {
+    for (const combatant of both) {
+      runWeapons(combatant, heard);
+      flyShots(combatant.foe, heard);
+    }
+  });
   for (const member of fight.crew) walk(player.of(member.aboard), member, context);
   if (player.rules.crewWork && fight.steps % STEPS_PER_TICK === 0) tick(player, both, context);
   checkEnd(player, context);
   if (!fight.outcome) commandEnemy(player.foe, context);
-  for (const combatant of both) trimShields(combatant);
+  for (const combatant of both) {
+    shedExcessPower(combatant);
+    trimShields(combatant);
+  }
 }
 
 function runSystems(combatant: Combatant, context: ShipContext): void {

@@ -1,7 +1,8 @@
 import { copyState } from '../../kernel/copy';
 import { idFrom, normalId } from '../../kernel/fields';
 import { itemAt } from '../../kernel/lists';
-import { type StatusEffect, FOR_GOOD, type Sheet, type Species } from '../crew/schema';
+import { type StatusEffect, FOR_GOOD, type Sheet } from '../crew/schema';
+import { type Species } from '../ship/schema';
 import { newSheet, statOf } from '../crew/sheet';
 import { type SystemId, SYSTEMS } from '../ship/systems/list';
 import { SKILL_LEVELS } from '../ship/crew/work';

@@ -2,8 +2,9 @@
 import type { Outcome } from '../../kernel/contract';
 import { bestOf, sumOf } from '../../kernel/lists';
 import { counted, withArticle } from '../../kernel/words';
-import { HAZARD_FACTS } from '../ship/combat/hazards';
+import { NO_HAZARD } from '../ship/schema';
 import { SECTORS_IN_A_VOYAGE, type Voyage, type VoyageContext, type VoyageSetup } from './schema';
+import { byId } from './store/catalogue';
 
 const POINTS = { sector: 100, win: 20, vault: 50, flagship: 1000, hull: 10 };
 /** Scrap in hand at a defeat is worth remarking from this much. */
@@ -59,10 +60,9 @@ export function reasonsFor({ ending, record, scrap, ship }: Voyage, setup: Voyag
   const earlier = isLost ? record.fights.slice(0, -1) : record.fights;
   const worst = bestOf(earlier, ({ hullLost }) => hullLost);
   const unpaid = earlier.filter(({ won }) => !won).length;
-  const hazard = record.fights.at(-1)?.hazard ?? 'none';
-  const weather = HAZARD_FACTS[hazard];
+  const hazard = byId(setup.hazards, record.fights.at(-1)?.hazard ?? NO_HAZARD);
   return [
-    ending === 'ship_lost' && hazard !== 'none' ? `${weather.name} in the last fight. ${weather.description}` : [],
+    ending === 'ship_lost' && hazard.id !== NO_HAZARD ? `${hazard.name} in the last fight. ${hazard.description}` : [],
     worst?.hullLost
       ? `The dearest fight${isLost ? ' before that' : ''} was with ${withArticle(worst.name)}, in sector ${worst.sector}: ${worst.hullLost} hull.`
       : [],

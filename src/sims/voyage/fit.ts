@@ -40,6 +40,8 @@ function checkChart({ chart, record, quests }: Voyage, setup: VoyageSetup): void
   if (trail.length === 0) throw new Misfit('the ship is at no beacon');
   if (beacons.at(-1)?.kind !== 'exit') throw new Misfit('the sector has no exit');
   checkIndexes('beacon', [...trail, ...beacons.flatMap(({ links }) => links)], beacons);
+  const hazards = [...beacons, ...record.fights].map(({ hazard }) => hazard);
+  checkIds('hazard', hazards, setup.hazards);
   checkIds('sector', [chart.sector, ...chart.onward, ...record.legs.map(({ sector }) => sector)], setup.sectors);
   checkIds('event', [...quests, ...beacons.map(({ quest }) => quest)], setup.stories);
   for (const { kind, of } of beacons.flatMap(({ wares }) => wares ?? []))

@@ -1,11 +1,12 @@
 // The player's ship between fights, and what it takes into one.
 import { copyState } from '../../kernel/copy';
 import { itemAt, sumOf } from '../../kernel/lists';
-import { augmentAmount } from '../ship/modifiers/augments';
+import { modified, totalsOf } from '../ship/modifiers/modifier';
+import type { StatOf } from '../ship/modifiers/stats';
 import { deckOf, findRoom } from '../ship/state/deck';
 import { grant, type PowerRequest } from '../ship/combat/power';
 import { planWith, postsFor } from '../ship/state/refit';
-import type { AugmentSpec, ShipSpec } from '../ship/schema';
+import type { ShipSpec } from '../ship/schema';
 import { BARS_PER_LAYER } from '../ship/systems/shields';
 import { SYSTEMS, type SystemId } from '../ship/systems/list';
 import { byId, EXTRA_SYSTEMS } from './store/catalogue';
@@ -51,11 +52,8 @@ export function slotsFor(ship: VoyageShip, mount: Mount): number {
   return mount === 'drone' && barsOf(ship, 'drones') === 0 ? 0 : MOST[mount];
 }
 
-export function augmentOf({ ship }: Voyage, effect: AugmentSpec['effect'], setup: VoyageSetup): number {
-  return augmentAmount(
-    ship.augments.map((id) => byId(setup.augments, id)),
-    effect,
-  );
+export function voyageStat({ ship }: Voyage, stat: StatOf<'voyage'>, setup: VoyageSetup): number {
+  return modified(totalsOf(ship.augments.flatMap((id) => byId(setup.augments, id).modifiers)), stat, 0);
 }
 
 export function whyNoRoom(ship: VoyageShip, goods: Goods, id: string): string | null {

@@ -1,5 +1,5 @@
 // A body plan for each species. Each is seen from above, about 24 units across, facing right.
-import type { Species } from '../../sims/crew/schema';
+import type { Species } from '../../sims/ship/schema';
 import { ORIGIN } from '../render/geometry';
 import { glow } from '../render/pen/glow';
 import { disc, INK, oval, type Pen, posed, rectangle, segment, shape } from '../render/pen/shapes';

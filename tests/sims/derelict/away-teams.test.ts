@@ -6,7 +6,7 @@ import { isOutcome } from '../../../src/kernel/contract';
 import { range } from '../../../src/kernel/lists';
 import { Random } from '../../../src/kernel/random';
 import { startRun, statusOf } from '../../../src/kernel/run';
-import { speciesSchema } from '../../../src/sims/crew/schema';
+import { speciesSchema } from '../../../src/sims/ship/schema';
 import { newSheet } from '../../../src/sims/crew/sheet';
 import { drawnSetup, haulOf } from '../../../src/sims/derelict/aftermath';
 import { derelictSchema, derelictSetupSchema } from '../../../src/sims/derelict/schema';

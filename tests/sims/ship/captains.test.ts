@@ -5,10 +5,11 @@ import { saveText } from '../../../src/files/save';
 import { isOutcome } from '../../../src/kernel/contract';
 import { entriesOf } from '../../../src/kernel/log';
 import { choicesOf, copyRun, hashRun, refusalOf, statusOf, step, summaryOf } from '../../../src/kernel/run';
-import { HAZARDS } from '../../../src/sims/ship/schema';
 import { shipVeteran } from '../../../src/sims/ship/ai/veteran';
 import { begin, eventsOf, order, playFor } from '../playing';
 import { after, gun, power, range, systemOf } from './range';
+
+const HAZARDS = SHIP_CONTENT.hazards.map(({ id }) => id);
 
 const ARMED = {
   weapons: [gun({ charge: 12 }), gun({ charge: 28 })],

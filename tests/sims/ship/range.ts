@@ -77,7 +77,7 @@ export function range({
     player: ship('player', player),
     enemy: ship('enemy', enemy),
     captain,
-    hazard,
+    hazard: SHIP_CONTENT.hazards.find(({ id }) => id === hazard) ?? hazard,
     ...(script && { script: shipScriptSchema.parse(script) }),
   };
   return startRun({ ...shipRulebook, setup, recipe: { scenario: 'skirmish', options: {} } }, seed);

@@ -30,7 +30,7 @@ test('a store sells one of every kind of thing, and each only once', async () =>
 test('no store in the last sector sells a decoy, which would never be used', async () => {
   const sellsDecoy = async (sector) => {
     const runs = await Promise.all(range(20).map((seed) => atStore({ sector, seed: String(seed) })));
-    return runs.some((run) => waresOf(run, 'augment').some(({ thing }) => thing.spec.effect === 'fleet_decoy'));
+    return runs.some((run) => waresOf(run, 'augment').some(({ thing }) => thing.spec.id === 'false_wake'));
   };
   expect([await sellsDecoy(4), await sellsDecoy(5)]).toEqual([true, false]);
 });

@@ -7,11 +7,11 @@ import {
   effectSchema,
   itemSchema,
   MOST_STAT,
-  SPECIES_BODIES,
   statsSchema,
   troopsSchema,
   weaponSchema,
 } from '../../crew/schema';
+import { SPECIES_BODIES } from '../../ship/schema';
 import { scriptSchema } from '../../script/script';
 
 const MOST_CELLS_A_SIDE = 64;

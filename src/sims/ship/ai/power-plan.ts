@@ -46,7 +46,7 @@ function chooseStance(view: FightView, style: Style): Stance | null {
   const { own, foe } = view;
   if (style.isLeaving || (own.side === 'enemy' && view.stepsToFlee !== null)) return 'run';
   const hasAttackDrones = foe.drones.some(({ role, running }) => running && role === 'attack');
-  if (!style.braces || hasAttackDrones || view.hazard === 'asteroid_field') return 'steady';
+  if (!style.braces || hasAttackDrones || view.hasAsteroids) return 'steady';
   const threat = stepsToThreat(view);
   if (threat > LULL_STEPS) return 'attack';
   if (foe.firingGap !== null && foe.firingGap < LULL_STEPS) return 'steady';

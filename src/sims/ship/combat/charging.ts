@@ -1,5 +1,5 @@
 // Charging: how the flow from Weapons is shared out.
-import { augmentShare } from '../modifiers/augments';
+import { shipStat } from '../modifiers/modifier';
 import type { Combatant, Gun } from '../state/combatant';
 import { levelOf, manningOf } from './power';
 import { type ShipContext, WEAPON_CLASSES, type WeaponSpec } from '../schema';
@@ -37,7 +37,7 @@ export function liveGuns(combatant: Combatant): Gun[] {
 /** Charge a second, for all weapons together. */
 export function chargeFlow(combatant: Combatant): number {
   const { weapons } = combatant.systems;
-  return levelOf(weapons) * manningOf(weapons) * (1 + augmentShare(combatant, 'weapon_speed'));
+  return levelOf(weapons) * manningOf(weapons) * (1 + shipStat(combatant, 'weapon_speed') / 100);
 }
 
 export function chargeWeapons(combatant: Combatant, live: Gun[], { emit }: ShipContext): void {

@@ -1,7 +1,7 @@
 import { stepsIn } from '../../../kernel/contract';
 import { range } from '../../../kernel/lists';
 import { openBreach } from './air';
-import { augmentWorks } from '../modifiers/augments';
+import { rollStat } from '../modifiers/roll';
 import type { Combatant, Compartment } from '../state/combatant';
 import { crewIn, hurt } from '../crew/members';
 import { evasionPercent } from '../systems/engines';
@@ -43,7 +43,7 @@ export function receiveShot(
   const damage = damagePast(payload, layersAgainst(payload, target.ship.shieldLayers));
   if (damage === null) return absorb(target, payload, landing, context);
 
-  if (sparesHull(payload) || damage === 0 || augmentWorks(target, 'plating', context))
+  if (sparesHull(payload) || damage === 0 || rollStat(target, 'plating', context))
     emit({ kind: 'room_hit', ...landing });
   else damageHull(target, damage, landing, context);
   if (payload.class === 'ion') lockBars(target, room.system, damage, context);

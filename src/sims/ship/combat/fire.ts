@@ -1,5 +1,5 @@
 import { itemAt } from '../../../kernel/lists';
-import { augmentShare } from '../modifiers/augments';
+import { shipStat } from '../modifiers/modifier';
 import { wearDown } from './breakage';
 import type { Combatant, Compartment } from '../state/combatant';
 import type { DeckRoom } from '../state/deck';
@@ -40,7 +40,7 @@ export function burn(combatant: Combatant, context: ShipContext): void {
     state.air = Math.max(0, state.air - AIR_BURNT * tileSeconds);
     if (system) wearDown(combatant, system, BARS_BURNT * tileSeconds, context);
     spread(combatant, plan, SPREAD_PERCENT * tileSeconds, context);
-    douse(combatant, room, SECONDS_PER_TICK * augmentShare(combatant, 'fire_suppression'), context);
+    douse(combatant, room, SECONDS_PER_TICK * (shipStat(combatant, 'fire_suppression') / 100), context);
   }
 }
 

@@ -1,6 +1,6 @@
 import { stepsIn } from '../../../kernel/contract';
 import { sumOf } from '../../../kernel/lists';
-import { augmentWorks } from '../modifiers/augments';
+import { rollStat } from '../modifiers/roll';
 import { type Combatant, type Gun, noSuchRoom, type Ruling } from '../state/combatant';
 import { findRoom } from '../state/deck';
 import type { CommandOf, ShipContext } from '../schema';
@@ -77,7 +77,7 @@ function fire(combatant: Combatant, { slot, spec, state }: Gun, delaySteps: numb
   if (spendsMissile(spec)) {
     // Two launchers can fill in the same step with one missile between them.
     if (ship.missiles === 0) return;
-    if (!augmentWorks(combatant, 'missile_saver', context)) ship.missiles -= 1;
+    if (!rollStat(combatant, 'missile_saver', context)) ship.missiles -= 1;
   }
   state.charge = 0;
   if (fight.steps - ship.firedAt > SAME_VOLLEY_STEPS) {

@@ -3,6 +3,7 @@ import { counted } from '../../../kernel/words';
 import type { Combatant, Ruling } from '../state/combatant';
 import type { BySystem, CommandOf, Ship, System } from '../schema';
 import { needsPower, type SystemId, SYSTEMS } from '../systems/list';
+import { shipStat } from '../modifiers/modifier';
 
 /** A system, and the level to bring it up to if there is power left. */
 export type PowerRequest = readonly [SystemId, number];
@@ -22,12 +23,23 @@ export function manningOf(system: System | undefined): number {
   return 1 + (system?.manning ?? 0) / 100;
 }
 
-export function reactorBars({ spec, setup }: Combatant): number {
-  return setup.hazard === 'ion_storm' ? Math.ceil(spec.reactor / 2) : spec.reactor;
+export function reactorBars(combatant: Combatant): number {
+  return Math.ceil(shipStat(combatant, 'reactor', combatant.spec.reactor));
+}
+
+function powerInUse({ ship }: Combatant): number {
+  return sumOf(ship.systems, (system) => system.power);
+}
+
+/** A reactor that depends on a condition can shrink. The system with the most power then gives up a bar. */
+export function shedExcessPower(combatant: Combatant): void {
+  if (!combatant.modifiers.ship.get('reactor')?.conditional.length) return;
+  while (powerInUse(combatant) > reactorBars(combatant))
+    combatant.ship.systems.reduce((most, system) => (system.power > most.power ? system : most)).power -= 1;
 }
 
 export function sparePower(combatant: Combatant): number {
-  return reactorBars(combatant) - sumOf(combatant.ship.systems, (system) => system.power);
+  return Math.max(0, reactorBars(combatant) - powerInUse(combatant));
 }
 
 /** Why a system cannot be used now; null if it can. */
@@ -53,7 +65,10 @@ export function orderPower(combatant: Combatant, { system: id, level }: CommandO
   const spare = sparePower(combatant);
   if (level - system.power > spare)
     return spare === 0 ? 'The reactor has no spare power.' : `The reactor has only ${spare} spare.`;
-  return () => setPower(combatant, system, level);
+  return () => {
+    setPower(combatant, system, level);
+    shedExcessPower(combatant);
+  };
 }
 
 export function setPower({ ship, fight }: Combatant, system: System, level: number): void {

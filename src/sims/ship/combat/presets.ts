@@ -1,7 +1,7 @@
 import { stepsIn } from '../../../kernel/contract';
 import { itemAt } from '../../../kernel/lists';
 import type { Combatant, Ruling } from '../state/combatant';
-import { grant, powerSplit, reactorBars, setPower, usableBars, type PowerRequest } from './power';
+import { grant, powerSplit, reactorBars, setPower, shedExcessPower, usableBars, type PowerRequest } from './power';
 import {
   type BySystem,
   type CommandOf,
@@ -101,6 +101,7 @@ export function triggerPresets(combatant: Combatant, context: ShipContext): void
 export function divertPower(combatant: Combatant, requests: PowerRequest[]): void {
   const levels = granted(combatant, requests);
   for (const system of combatant.ship.systems) setPower(combatant, system, levels[system.id] ?? 0);
+  shedExcessPower(combatant);
 }
 
 /** A preset never cuts a cloak or a hack short. */

@@ -1,15 +1,23 @@
 // Who is where, and how they come to harm.
 import { itemAt } from '../../../kernel/lists';
-import type { Species } from '../../crew/schema';
 import { healthShare } from '../../crew/sheet';
 import type { Combatant, Compartment } from '../state/combatant';
 import type { DeckRoom } from '../state/deck';
-import type { CauseOfDeath, Crew, ShipContext } from '../schema';
+import type { CauseOfDeath, Crew, ShipContext, Species } from '../schema';
+import { modified } from '../modifiers/modifier';
+import type { StatOf } from '../modifiers/stats';
 
 export const NEAR_DEATH_SHARE = 0.25;
 
 export function speciesOf(combatant: Combatant, member: Crew): Species {
   return itemAt(combatant.of(member.side).spec.crew, member.number).species;
+}
+
+/** What their species and their own ship multiply a rate by, wherever they are. */
+export function crewStat(combatant: Combatant, member: Crew, stat: StatOf<'crew'>): number {
+  const own = combatant.of(member.side);
+  const { ship, crew } = own.modifiers;
+  return modified(ship, stat, modified(itemAt(crew, member.number), stat, 1, own), own);
 }
 
 export function roomOf(combatant: Combatant, member: Crew): Compartment {

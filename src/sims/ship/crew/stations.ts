@@ -3,7 +3,7 @@ import { bestOf, itemAt, sumOf } from '../../../kernel/lists';
 import { healthShare } from '../../crew/sheet';
 import { FIRE_NEEDS_AIR } from '../combat/fire';
 import type { Combatant, Ruling } from '../state/combatant';
-import { crewOf, isIn, speciesOf } from './members';
+import { crewOf, isIn, crewStat } from './members';
 import { type DeckRoom, findRoom, middleOf, tilesApart } from '../state/deck';
 import { levelOf } from '../combat/power';
 import { repairNeeded } from './repairs';
@@ -85,7 +85,7 @@ function sendToStation(combatant: Combatant, member: Crew): void {
 /** To their station or, if it has no air, to wherever has the most. */
 function sendToRest(combatant: Combatant, member: Crew): void {
   const hasAir = (room: DeckRoom) =>
-    !speciesOf(combatant, member).breathes || airIn(combatant, room) >= FIRE_NEEDS_AIR * 2;
+    crewStat(combatant, member, 'suffocation') === 0 || airIn(combatant, room) >= FIRE_NEEDS_AIR * 2;
   const station = findRoom(combatant.deck, member.station);
   if (station && hasAir(station)) return sendTo(combatant, member, station);
   const refuge = bestOf(combatant.deck.rooms, (room) => airIn(combatant, room));
@@ -118,7 +118,7 @@ function jobsOf(combatant: Combatant): { room: DeckRoom; hands: number; urgency:
 
 /** Whoever is already at work in an airless room stays until they are badly hurt. */
 function canBear(combatant: Combatant, member: Crew, room: DeckRoom): boolean {
-  if (!speciesOf(combatant, member).breathes || airIn(combatant, room) >= FIRE_NEEDS_AIR) return true;
+  if (crewStat(combatant, member, 'suffocation') === 0 || airIn(combatant, room) >= FIRE_NEEDS_AIR) return true;
   const isWorthIt = room.system === 'oxygen' || itemAt(combatant.ship.rooms, room.index).breaches > 0;
   return isWorthIt && healthShare(member) > (destinationOf(combatant, member) === room ? GO_HEAL_BELOW : BRAVE_ABOVE);
 }

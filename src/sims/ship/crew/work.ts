@@ -4,7 +4,7 @@ import { damageThrough, heal, healthShare, statOf, strengthOf } from '../../crew
 import { SUFFOCATING_BELOW, SUFFOCATION_PER_SECOND } from '../combat/air';
 import { wearDown } from '../combat/breakage';
 import type { Combatant, Compartment } from '../state/combatant';
-import { hurt, isIn, roomOf, speciesOf } from './members';
+import { crewStat, hurt, isIn, roomOf } from './members';
 import { FIRE_CREW_DAMAGE } from '../combat/fire';
 import { levelOf, manningOf } from '../combat/power';
 import { repair, repairNeeded } from './repairs';
@@ -73,7 +73,7 @@ function doTask(host: Combatant, member: Crew, room: Compartment, context: ShipC
     return 'sabotaging';
   }
   const needed = repairNeeded(room);
-  if (needed) repair(host, room, needed, speciesOf(host, member).handiness, context);
+  if (needed) repair(host, room, needed, crewStat(host, member, 'repair_speed'), context);
   if (needed || !system) return needed ?? 'idle';
   if (system.id === 'medbay' && healthShare(member) < 1 && levelOf(system) > 0) return 'healing';
   practise(host, member, system, context);
@@ -82,7 +82,7 @@ function doTask(host: Combatant, member: Crew, room: Compartment, context: ShipC
 
 function practise(host: Combatant, member: Crew, { id }: System, { emit }: ShipContext): void {
   const before = member.skills[id] ?? 0;
-  const practice = before + SECONDS_PER_TICK * speciesOf(host, member).learning;
+  const practice = before + SECONDS_PER_TICK * crewStat(host, member, 'learning_speed');
   const percent = percentAfter(practice);
   member.skills[id] = practice;
   if (percent > percentAfter(before))
@@ -92,12 +92,24 @@ function practise(host: Combatant, member: Crew, { id }: System, { emit }: ShipC
 function endure(host: Combatant, member: Crew, room: Compartment, context: ShipContext): void {
   const { medbay } = host.systems;
   const { air, fire } = room.state;
-  const { breathes, fireproof } = speciesOf(host, member);
   if (room.plan.system === 'medbay' && member.side === host.side) {
     heal(member, itemAt(MEDBAY_HEALING, levelOf(medbay)) * manningOf(medbay) * SECONDS_PER_TICK);
     if (medbay?.hacked) hurt(host, member, HACKED_MEDBAY_DAMAGE * SECONDS_PER_TICK, 'hacking', context);
   }
-  if (!fireproof) hurt(host, member, fire * FIRE_CREW_DAMAGE * SECONDS_PER_TICK, 'fire', context);
-  if (breathes && air < SUFFOCATING_BELOW)
-    hurt(host, member, SUFFOCATION_PER_SECOND * SECONDS_PER_TICK, 'suffocation', context);
+  if (fire > 0)
+    hurt(
+      host,
+      member,
+      fire * FIRE_CREW_DAMAGE * SECONDS_PER_TICK * crewStat(host, member, 'fire_damage'),
+      'fire',
+      context,
+    );
+  if (air < SUFFOCATING_BELOW)
+    hurt(
+      host,
+      member,
+      SUFFOCATION_PER_SECOND * SECONDS_PER_TICK * crewStat(host, member, 'suffocation'),
+      'suffocation',
+      context,
+    );
 }

@@ -23,6 +23,7 @@ import { BARS_PER_LAYER, LAYER_RETURN_STEPS, layersHeld } from '../systems/shiel
 import type { Sighting } from './sighting';
 import type { ShipSummary, SystemSummary } from '../view/summary';
 import { needsPower, type SystemId, SYSTEMS } from '../systems/list';
+import { totalsOf, unmodified } from '../modifiers/modifier';
 
 /** Manning makes a bar of Engines worth this much more. */
 const MANNED_ENGINES = 1.2;
@@ -32,11 +33,10 @@ const UNMENDED = { points: 4, percent: 50 };
 const RECHARGING: SystemId[] = ['cloak', 'hacking', 'teleporter'];
 
 export function imagineFittings(
-  { summary }: Sighting,
+  { summary: { enemy }, hazard }: Sighting,
   random: Random,
 ): Pick<ShipSpec, 'reactor' | 'missiles' | 'systems'> {
-  const { enemy, hazard } = summary;
-  const reactor = hazard === 'ion_storm' ? enemy.reactor * 2 : enemy.reactor;
+  const reactor = Math.max(0, Math.floor(unmodified(totalsOf(hazard.modifiers), 'reactor', enemy.reactor)));
   const guess = (id: SystemId) => {
     const least = barsInUse(enemy, id);
     return { id, bars: clamp(Math.max(least, likelyBars(id, least, reactor, random)), 1, SYSTEMS[id].mostBars) };

@@ -16,10 +16,10 @@ import type { FightSummary } from '../view/summary';
 
 /** The context draws on the same stream, and nobody hears its events. */
 export function imagine(sighting: Sighting, random: Random): { fight: Fight; context: ShipContext } {
-  const { summary, own, captain, exterior, surges } = sighting;
+  const { summary, own, captain, hazard, exterior, surges } = sighting;
   const setup: ShipSetup = {
     rules: summary.rules,
-    hazard: summary.hazard,
+    hazard,
     captain,
     player: own.spec,
     enemy: { ...exterior, ...imagineFittings(sighting, random), crew: imagineCrew(sighting, random) },
@@ -32,7 +32,7 @@ export function imagine(sighting: Sighting, random: Random): { fight: Fight; con
     steps: summary.steps,
     player: copyState(own.ship),
     crew: copyState(own.crew),
-    hazardSteps: imagineHazard(summary, random),
+    hazardSteps: imagineHazard(sighting, random),
     lastHarmAt: imagineLastHarm(summary, random),
     surrender: sighting.surrender,
     fleeAt: summary.stepsToFlee === null ? null : summary.steps + summary.stepsToFlee,
@@ -46,10 +46,10 @@ export function imagine(sighting: Sighting, random: Random): { fight: Fight; con
   return { fight, context };
 }
 
-function imagineHazard({ hazard, stepsToFlare, steps }: FightSummary, random: Random): number {
+function imagineHazard({ hazard, summary: { stepsToFlare, steps } }: Sighting, random: Random): number {
   const gap = stepsToNextStrike(hazard, random);
   if (stepsToFlare !== null || gap === 0) return stepsToFlare ?? 0;
-  const soonest = hazard === 'solar_flare' ? FLARE_WARNING_STEPS + 1 : 1;
+  const soonest = hazard.strikes?.flare ? FLARE_WARNING_STEPS + 1 : 1;
   return gap - steps >= soonest ? gap - steps : random.between(soonest, gap);
 }
 

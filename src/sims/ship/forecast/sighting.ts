@@ -1,10 +1,9 @@
 // All that the player knows of a fight. A forecast is given this and nothing else, so it can give nothing away.
 import { copyState } from '../../../kernel/copy';
 import { itemAt } from '../../../kernel/lists';
-import type { Species } from '../../crew/schema';
 import { combatantOf } from '../state/combatant';
 import { crewOf } from '../crew/members';
-import type { Crew, Fight, Ship, ShipScript, ShipSetup, ShipSpec, ShotSource } from '../schema';
+import type { Crew, Fight, Ship, ShipScript, ShipSetup, ShipSpec, ShotSource, Species } from '../schema';
 import { isLastStand } from '../combat/script';
 import type { FightSummary } from '../view/summary';
 import { describeFight } from '../view/fight';
@@ -13,6 +12,7 @@ import type { SystemId } from '../systems/list';
 export interface Sighting {
   summary: FightSummary;
   captain: ShipSetup['captain'];
+  hazard: ShipSetup['hazard'];
   own: {
     spec: ShipSpec;
     ship: Ship;
@@ -39,6 +39,7 @@ export function sightingOf(fight: Fight, setup: ShipSetup): Sighting {
   return copyState({
     summary,
     captain: setup.captain,
+    hazard: setup.hazard,
     own: {
       spec: setup.player,
       ship: fight.player,

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { itemAt } from '../../../kernel/lists';
 import { clamp } from '../../../kernel/vector';
-import { allHold, type Conditions, conditionsSchema, type Subject } from './conditions';
+import { allHold, type Conditions, conditionsSchema, conditionWords, type Subject } from './conditions';
 import { type Scope, type Stat, type StatId, type StatOf, STATS } from './stats';
 import { idsOf } from './table';
 
@@ -78,4 +78,21 @@ export function modified(totals: Totals, stat: StatId, base: number, subject?: S
 
 export function shipStat(combatant: Subject & { modifiers: { ship: Totals } }, stat: StatOf<'ship'>, base = 0): number {
   return modified(combatant.modifiers.ship, stat, base, combatant);
+}
+
+/** The base that would give this value, as far as the modifiers that always apply can tell. */
+export function unmodified(totals: Totals, stat: StatId, value: number): number {
+  const { add = 0, times = 1 } = totals.get(stat) ?? {};
+  return value / times - add;
+}
+
+export function modifierWords({ stat, add, times, while: conditions }: Modifier): string {
+  const entry: Stat = STATS[stat];
+  return [
+    conditions && `While ${conditionWords(conditions)}:`,
+    add !== undefined && entry.add?.words(add),
+    times !== undefined && entry.times?.words(times),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

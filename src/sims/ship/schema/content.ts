@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { colourSchema, idSchema, nameSchema, numberBetween, proseSchema, wholeBetween } from '../../../kernel/fields';
-import { sheetSchema, speciesSchema } from '../../crew/schema';
+import { sheetSchema, statsSchema } from '../../crew/schema';
 import { scriptSchema } from '../../script/script';
 import { SYSTEM_IDS } from '../systems/list';
+import { modifiersSchema } from '../modifiers/modifier';
+import { reactionsSchema } from '../modifiers/ship-reaction';
 
 /** In the order that a volley lands, so that each opens the way for the next. */
 export const WEAPON_CLASSES = ['ion', 'flak', 'laser', 'missile', 'bomb', 'beam'] as const;
@@ -10,9 +12,6 @@ export type WeaponClass = (typeof WEAPON_CLASSES)[number];
 
 export const TEMPERAMENTS = ['brawler', 'volley_gunner', 'boarder', 'ion_jailer', 'coward'] as const;
 export type Temperament = (typeof TEMPERAMENTS)[number];
-
-export const HAZARDS = ['none', 'asteroid_field', 'solar_flare', 'nebula', 'ion_storm'] as const;
-export type Hazard = (typeof HAZARDS)[number];
 
 export const systemIdSchema = z.enum(SYSTEM_IDS);
 
@@ -67,29 +66,70 @@ export const droneSpecSchema = z.discriminatedUnion('role', [
 ]);
 export type DroneSpec = z.infer<typeof droneSpecSchema>;
 
-/** The first six work in a fight, and the rest on the voyage between fights. */
-const AUGMENT_EFFECTS = [
-  'precharge',
-  'weapon_speed',
-  'shield_speed',
-  'fire_suppression',
-  'plating',
-  'missile_saver',
-  'scrap_bonus',
-  'fuel_saver',
-  'long_scan',
-  'fleet_decoy',
-  'hull_patch',
-] as const;
-export type AugmentEffect = (typeof AUGMENT_EFFECTS)[number];
+export const SPECIES_BODIES = ['human', 'stone', 'insect', 'machine', 'wisp'] as const;
 
+export const speciesSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  description: proseSchema,
+  stats: statsSchema,
+  /** They count aboard a ship, in a fight. */
+  modifiers: modifiersSchema('crew'),
+  /** How the screen draws them. */
+  body: z.enum(SPECIES_BODIES),
+  skin: colourSchema,
+});
+export type Species = z.infer<typeof speciesSchema>;
+
+/** With the words for its rules added to its description, which may then be longer than one that is typed. */
 export const augmentSpecSchema = z.strictObject({
   ...named,
+  description: z.string(),
   price: wholeBetween(1, 999),
-  effect: z.enum(AUGMENT_EFFECTS),
-  amount: wholeBetween(1, 100),
+  modifiers: modifiersSchema('ship', 'crew', 'voyage'),
+  reactions: reactionsSchema,
 });
 export type AugmentSpec = z.infer<typeof augmentSpecSchema>;
+
+/** The skies that the screen can draw. No rule reads one. */
+const HAZARD_LOOKS = ['none', 'asteroid_field', 'solar_flare', 'nebula', 'ion_storm'] as const;
+export type HazardLook = (typeof HAZARD_LOOKS)[number];
+
+/** The id of open space. */
+export const NO_HAZARD = 'none';
+export const FLARE_WARNING_SECONDS = 5;
+
+const gapSchema = numberBetween(1, 600);
+const strikesSchema = z
+  .strictObject({
+    /** The shortest and the longest wait for the next. */
+    seconds: z.tuple([gapSchema, gapSchema]),
+    /** A flare is announced before it comes. */
+    flare: z._default(z.boolean(), false),
+  })
+  .check(
+    z.refine(({ seconds }) => seconds[0] <= seconds[1], 'must give the shorter wait first'),
+    z.refine(
+      ({ seconds, flare }) => !flare || seconds[0] >= FLARE_WARNING_SECONDS + 1,
+      `must wait at least ${FLARE_WARNING_SECONDS + 1} seconds, to leave time for a flare's warning`,
+    ),
+  );
+
+/** It acts on both ships alike. */
+export const hazardSpecSchema = z.strictObject({
+  ...named,
+  description: z.string(),
+  look: z.enum(HAZARD_LOOKS),
+  strikes: z.optional(strikesSchema),
+  modifiers: modifiersSchema('ship', 'crew'),
+  reactions: reactionsSchema,
+});
+export type HazardSpec = z.infer<typeof hazardSpecSchema>;
+
+/** As they are typed: the description may be left out. */
+const typed = { description: z._default(proseSchema, '') };
+export const augmentDesignSchema = z.extend(augmentSpecSchema, typed);
+export const hazardDesignSchema = z.extend(hazardSpecSchema, typed);
 
 /** How the screen draws a hull round the rooms. No rule reads it. */
 const lookSchema = z.strictObject({
@@ -220,7 +260,7 @@ export const shipSetupSchema = z.strictObject({
   enemy: shipSpecSchema,
   /** Null for a ship that nobody commands. */
   captain: z.nullable(z.enum(TEMPERAMENTS)),
-  hazard: z.enum(HAZARDS),
+  hazard: hazardSpecSchema,
   script: z.optional(shipScriptSchema),
 });
 export type ShipSetup = z.infer<typeof shipSetupSchema>;

@@ -82,6 +82,8 @@ const shipSchema = z.strictObject({
   rooms: z.array(roomSchema),
   doors: z.array(z.boolean()),
   standingOrder: z.boolean(),
+  /** The step at which each reaction that has been used can be used again, by its place among the ship's. */
+  reactionsReadyAt: z.optional(z.record(z.string(), countSchema)),
 });
 export type Ship = z.infer<typeof shipSchema>;
 

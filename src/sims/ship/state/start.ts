@@ -2,7 +2,7 @@ import { copyState } from '../../../kernel/copy';
 import { idFrom } from '../../../kernel/fields';
 import { itemAt } from '../../../kernel/lists';
 import { newSheet } from '../../crew/sheet';
-import { augmentShare } from '../modifiers/augments';
+import { shipStat } from '../modifiers/modifier';
 import { type Combatant, combatantOf } from './combatant';
 import { deckOf, findRoom } from './deck';
 import { SPOOL_STEPS_PER_BAR } from '../systems/engines';
@@ -119,6 +119,6 @@ function powerUp(combatant: Combatant): void {
   if (rules.engineSpool) ship.spoolSteps = levelOf(combatant.systems.engines) * SPOOL_STEPS_PER_BAR;
   const live = liveGuns(combatant);
   for (const gun of combatant.guns) gun.state.armed = live.includes(gun);
-  const precharge = Math.min(1, augmentShare(combatant, 'precharge'));
+  const precharge = shipStat(combatant, 'precharge') / 100;
   for (const { state, fullCharge } of live) state.charge = fullCharge * precharge;
 }

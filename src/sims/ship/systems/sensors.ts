@@ -3,13 +3,15 @@ import type { Combatant } from '../state/combatant';
 import { levelOf } from '../combat/power';
 import type { Crew, ShipEvent } from '../schema';
 import { SYSTEMS } from './list';
+import { shipStat } from '../modifiers/modifier';
 
 export const SEES = { rooms: 1, crew: 2, charge: 3 } as const;
 
-/** Someone manning them adds a level. A nebula blinds them. */
-export function sensorLevel({ systems, rules, setup }: Combatant): number {
+/** Someone manning them adds a level. */
+export function sensorLevel(combatant: Combatant): number {
+  const { systems, rules } = combatant;
   if (!rules.sensors) return SEES.charge;
-  const level = setup.hazard === 'nebula' ? 0 : levelOf(systems.sensors);
+  const level = Math.floor(shipStat(combatant, 'sensors', levelOf(systems.sensors)));
   const isManned = level > 0 && (systems.sensors?.manning ?? 0) > 0;
   return Math.min(SYSTEMS.sensors.mostBars, level + (isManned ? 1 : 0));
 }

@@ -1,5 +1,5 @@
 import { stepsIn } from '../../../kernel/contract';
-import { augmentShare } from '../modifiers/augments';
+import { shipStat } from '../modifiers/modifier';
 import type { Combatant } from '../state/combatant';
 import { manningOf } from '../combat/power';
 import type { ShipContext } from '../schema';
@@ -18,7 +18,7 @@ function shieldSpeed(combatant: Combatant): number {
   const { systems, rules } = combatant;
   if (rules.shieldBanking) return 1;
   const hasOddBar = (systems.shields?.power ?? 0) % BARS_PER_LAYER > 0;
-  return manningOf(systems.shields) * (hasOddBar ? ODD_BAR_SPEED : 1) * (1 + augmentShare(combatant, 'shield_speed'));
+  return manningOf(systems.shields) * (hasOddBar ? ODD_BAR_SPEED : 1) * (1 + shipStat(combatant, 'shield_speed') / 100);
 }
 
 export function rechargeShields(combatant: Combatant, { emit }: ShipContext): void {

@@ -11,14 +11,15 @@ import { describeFoe, describeOwnShip } from './ships';
 export function viewFrom(viewer: Combatant): FightView {
   const { fight, setup, rules } = viewer;
   const stalemate = stepsToStalemate(viewer);
-  const isFlareNear = setup.hazard === 'solar_flare' && fight.hazardSteps <= FLARE_WARNING_STEPS;
+  const isFlareNear = setup.hazard.strikes?.flare && fight.hazardSteps <= FLARE_WARNING_STEPS;
   return {
     own: describeOwnShip(viewer),
     foe: describeFoe(viewer),
     steps: fight.steps,
     rules: { ...rules },
     shots: fight.shots.filter(({ ageSteps }) => ageSteps >= 0).map((shot) => describeShot(viewer, shot)),
-    hazard: setup.hazard,
+    hazard: setup.hazard.id,
+    hasAsteroids: setup.hazard.reactions.some((reaction) => reaction.do.asteroids),
     stepsToFlare: isFlareNear ? fight.hazardSteps : null,
     stepsToFlee: fight.fleeAt === null ? null : Math.max(0, fight.fleeAt - fight.steps),
     stepsToStalemate: stalemate <= STALEMATE_WARNING_STEPS ? stalemate : null,

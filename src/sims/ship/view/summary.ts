@@ -4,7 +4,6 @@ import type {
   BySystem,
   DroneSpec,
   Ending,
-  Hazard,
   Preset,
   Rules,
   Shot,
@@ -220,7 +219,9 @@ export interface FightView {
   steps: number;
   rules: Rules;
   shots: ShotSummary[];
-  hazard: Hazard;
+  /** Its id. */
+  hazard: string;
+  hasAsteroids: boolean;
   /** Once the warning has come. */
   stepsToFlare: number | null;
   /** Until the enemy's captain has a course out. They still need a charged drive and a pilot. */

@@ -4,8 +4,7 @@ import { bestOf, itemAt, sumOf } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import { clamp } from '../../../kernel/vector';
 import { CHARACTERS } from '../../ship/ai/styles';
-import { HAZARD_FACTS } from '../../ship/combat/hazards';
-import { rulesSchema, type ShipSetup, type ShipSpec } from '../../ship/schema';
+import { NO_HAZARD, rulesSchema, type ShipSetup, type ShipSpec } from '../../ship/schema';
 import { SYSTEMS } from '../../ship/systems/list';
 import { here } from '../map/chart';
 import { MOST } from '../limits';
@@ -21,6 +20,7 @@ import {
   type VoyageSetup,
 } from '../schema';
 import { specOf } from '../ship';
+import { byId } from '../store/catalogue';
 
 export const EDGES = { weaker: -1, even: 0, stronger: 1 };
 /** Past the strongest class of ship, each step of strength is this many bars. */
@@ -40,12 +40,12 @@ export function meetEnemy(voyage: Voyage, context: VoyageContext): void {
     context.setup,
     nextStream(voyage, context),
   );
-  const { hazard } = here(voyage.chart);
-  const weather = HAZARD_FACTS[hazard];
+  const hazard = byId(context.setup.hazards, here(voyage.chart).hazard);
   const lines: ReportLine[] = [
     { about: 'weapon', text: `Its captain ${CHARACTERS[temperament].habit}.`, isLoss: true },
   ];
-  if (hazard !== 'none') lines.push({ about: 'map', text: `${weather.name}. ${weather.description}`, isLoss: true });
+  if (hazard.id !== NO_HAZARD)
+    lines.push({ about: 'map', text: `${hazard.name}. ${hazard.description}`, isLoss: true });
   const next: Threat = { kind: 'ship', enemy: spec.id, edge: 'even' };
   voyage.scene = { kind: 'report', title: spec.name, text: spec.description, lines, next };
 }
@@ -74,7 +74,7 @@ export function fightFor(voyage: Voyage, danger: ShipDanger, context: VoyageCont
       player,
       enemy,
       captain: temperament,
-      hazard: 'none',
+      hazard: byId(setup.hazards, NO_HAZARD),
       script,
     };
   }
@@ -90,7 +90,7 @@ export function fightFor(voyage: Voyage, danger: ShipDanger, context: VoyageCont
     player,
     enemy: { ...strengthened(spec, bars), name: threat.name ?? spec.name },
     captain: temperament,
-    hazard: threat.hazard ?? here(voyage.chart).hazard,
+    hazard: byId(setup.hazards, threat.hazard ?? here(voyage.chart).hazard),
   };
 }
 

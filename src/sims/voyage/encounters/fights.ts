@@ -13,7 +13,7 @@ import { fightFor, meetFlagship, type ShipDanger } from './enemies';
 import { drawGear, drawPay } from '../events/finds';
 import { nextPlace, nextStream, note } from '../map/place';
 import type { Danger, EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext } from '../schema';
-import { augmentOf } from '../ship';
+import { voyageStat } from '../ship';
 import { applyEffects, settled } from '../events/effects/table';
 
 /** Of the usual pay. A captain who surrenders has had time to hide some of it. */
@@ -60,7 +60,7 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
   voyage.record.fights.push({
     name,
     sector: voyage.sector,
-    hazard: game.setup.hazard,
+    hazard: game.setup.hazard.id,
     hullLost,
     won: outcome === 'victory',
   });
@@ -105,7 +105,7 @@ function offerSpoils(
   const extras: EventEffects[] = [way === 'fleet' ? {} : drawGear(voyage, random), prize?.effects ?? {}];
   const spoils = [
     drawPay(voyage, PAY_PERCENT[way], setup, random),
-    { hull: augmentOf(voyage, 'hull_patch', setup) },
+    { hull: voyageStat(voyage, 'hull_patch', setup) },
     ...extras.flatMap((effects) => settled(voyage, effects, setup, random)),
   ];
   const next: Danger | null = way === 'crew_lost' ? { kind: 'derelict', name, edge: 'weaker' } : null;

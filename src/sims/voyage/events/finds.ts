@@ -2,7 +2,7 @@
 import type { Random } from '../../../kernel/random';
 import { type Item, RARITIES } from '../../crew/schema';
 import { ANY, type EventEffects, type Voyage, type VoyageSetup } from '../schema';
-import { augmentOf, barsOf } from '../ship';
+import { voyageStat, barsOf } from '../ship';
 
 const PAY = { base: 15, perSector: 8, spreadPercent: 15 };
 const GEAR_PERCENT = 22;
@@ -17,7 +17,7 @@ export function drawItem(items: Item[], sector: number, random: Random): Item {
 /** Scrap and supplies, as a percentage of what a win usually pays. */
 export function drawPay(voyage: Voyage, percent: number, setup: VoyageSetup, random: Random): EventEffects {
   const usual = ((PAY.base + PAY.perSector * voyage.sector) * setup.difficulty.payPercent) / 100;
-  const luck = 100 + random.between(-PAY.spreadPercent, PAY.spreadPercent) + augmentOf(voyage, 'scrap_bonus', setup);
+  const luck = 100 + random.between(-PAY.spreadPercent, PAY.spreadPercent) + voyageStat(voyage, 'scrap_bonus', setup);
   const isFull = percent >= 100;
   return {
     scrap: Math.round((usual * percent * luck) / 10_000),

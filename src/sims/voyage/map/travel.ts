@@ -20,7 +20,7 @@ import {
 import { dock } from '../encounters/station';
 import { openStore } from '../store/store';
 import { beginEvent, drawEvent } from '../events/play';
-import { augmentOf } from '../ship';
+import { voyageStat } from '../ship';
 import { applyEffects } from '../events/effects/table';
 
 const SECTORS_OFFERED = 2;
@@ -47,7 +47,7 @@ export function enterSector(voyage: Voyage, context: VoyageContext): void {
   const { setup, emit } = context;
   const { id, name } = sectorOf(voyage, setup);
   voyage.draws = 0;
-  advanceFleet(voyage, -augmentOf(voyage, 'fleet_decoy', setup), setup);
+  advanceFleet(voyage, -voyageStat(voyage, 'fleet_decoy', setup), setup);
   for (const quest of voyage.quests.splice(0)) markQuest(voyage, quest, context);
   note(voyage, `Sector ${voyage.sector}: ${name}.`);
   emit({ kind: 'sector_entered', sector: voyage.sector, id });
@@ -94,7 +94,7 @@ export function travel(voyage: Voyage, { beacon }: CommandOf<'travel'>): Ruling 
     const isNew = !chart.trail.includes(index);
     chart.trail.push(index);
     voyage.draws = 0;
-    if (!context.random.chance(augmentOf(voyage, 'fuel_saver', context.setup))) voyage.fuel -= 1;
+    if (!context.random.chance(voyageStat(voyage, 'fuel_saver', context.setup))) voyage.fuel -= 1;
     advanceFleet(voyage, 1, context.setup);
     context.emit({ kind: 'beacon_reached', beacon });
     if (isCaught(voyage, context.setup)) meetFleet(voyage);

@@ -1,17 +1,18 @@
 import * as z from 'zod/mini';
 import { colourSchema, idSchema, nameSchema, proseSchema, wholeBetween } from '../../../kernel/fields';
-import type { Item, Species } from '../../crew/schema';
+import type { Item } from '../../crew/schema';
 import type { Team } from '../../hockey/schema';
 import {
   type AugmentSpec,
   type DroneSpec,
-  HAZARDS,
+  type HazardSpec,
   shipDesignSchema,
   type ShipSetup,
   type ShipSpec,
   type Temperament,
   TEMPERAMENTS,
   type WeaponSpec,
+  type Species,
 } from '../../ship/schema';
 import type { Fighter, Monster } from '../../battle/schema';
 import { SECTORS_IN_A_VOYAGE, type WrittenEvent } from './written-events';
@@ -33,7 +34,7 @@ export const sectorSchema = z.strictObject({
     derelict: wholeBetween(0, 3),
     store: wholeBetween(1, 3),
   }),
-  hazards: z.array(z.enum(HAZARDS)),
+  hazards: z.array(idSchema),
   hazardPercent: wholeBetween(0, 100),
   fleetPacePercent: z._default(wholeBetween(50, 200), 100),
   /** Who is for hire here, and how half of its captains fight. */
@@ -89,6 +90,7 @@ export interface VoyageSetup {
   weapons: WeaponSpec[];
   drones: DroneSpec[];
   augments: AugmentSpec[];
+  hazards: HazardSpec[];
   species: Species[];
   items: Item[];
   monsters: Monster[];

@@ -4,15 +4,7 @@ import { nestedSchema } from '../../../kernel/nested';
 import { sheetSchema } from '../../crew/schema';
 import { derelictSchema, derelictSetupSchema } from '../../derelict/schema';
 import { matchSchema, matchSetupSchema } from '../../hockey/schema';
-import {
-  fightSchema,
-  HAZARDS,
-  MOMENTS,
-  PRESETS,
-  savedSplitsSchema,
-  shipSetupSchema,
-  systemIdSchema,
-} from '../../ship/schema';
+import { fightSchema, MOMENTS, PRESETS, savedSplitsSchema, shipSetupSchema, systemIdSchema } from '../../ship/schema';
 import { battleSchema, lineupSchema } from '../../battle/schema';
 import { GOODS, mountSchema, teamSideSchema, WATCHING } from './commands';
 import { type EffectsSchema, foesSchema, prizeSchema, threatSchema } from './written-events';
@@ -69,7 +61,7 @@ const beaconSchema = z.strictObject({
   x: z.int(),
   y: z.int(),
   links: z.array(countSchema),
-  hazard: z.enum(HAZARDS),
+  hazard: idSchema,
   /** The event that waits here. */
   quest: z.nullable(idSchema),
   /** Once a store has opened here. */
@@ -180,7 +172,7 @@ const recordSchema = z.strictObject({
     z.strictObject({
       name: z.string(),
       sector: countSchema,
-      hazard: z.enum(HAZARDS),
+      hazard: idSchema,
       hullLost: countSchema,
       won: z.boolean(),
     }),

@@ -1,7 +1,7 @@
 // Written events, as content. A `VoyageEvent` is something else: what the simulation emits.
 import * as z from 'zod/mini';
 import { idSchema, nameSchema, proseSchema, wholeBetween } from '../../../kernel/fields';
-import { HAZARDS, TEMPERAMENTS, type WeaponClass } from '../../ship/schema';
+import { TEMPERAMENTS, type WeaponClass } from '../../ship/schema';
 import type { SystemId } from '../../ship/systems/list';
 
 export const SECTORS_IN_A_VOYAGE = 5;
@@ -68,7 +68,7 @@ export const threatSchema = (effects: EffectsSchema) =>
       enemy: z.optional(idSchema),
       temperament: z.optional(z.enum(TEMPERAMENTS)),
       edge,
-      hazard: z.optional(z.enum(HAZARDS)),
+      hazard: z.optional(idSchema),
       prize: prizeSchema(effects),
     }),
     z.strictObject({

@@ -21,6 +21,7 @@ import {
   type Ware,
 } from '../schema';
 import { barsOf, rackOf, removeSystem, addGoods, whyNoRoom } from '../ship';
+import type { AugmentSpec } from '../../ship/schema';
 
 const SHELVES = { weapon: 4, drone: 2, system: 2, augment: 2, item: 3, crew: 2 };
 const SUPPLIES = { fuel: { least: 5, most: 9 }, missiles: { least: 4, most: 8 } };
@@ -59,7 +60,7 @@ function drawWares(voyage: Voyage, setup: VoyageSetup, random: Random): Ware[] {
     ),
     ...contentList(
       'augment',
-      setup.augments.filter(({ id, effect }) => !ship.augments.includes(id) && !(isLast && effect === 'fleet_decoy')),
+      setup.augments.filter((augment) => !ship.augments.includes(augment.id) && !(isLast && needsNewSector(augment))),
     ),
     ...contentList(
       'item',
@@ -158,4 +159,8 @@ export function removeGoods(ship: VoyageShip, goods: Goods, id: string): void {
   if (stowed >= 0) return void ship.cargo.splice(stowed, 1);
   const list = goods === 'item' ? ship.locker : goods === 'augment' ? ship.augments : rackOf(ship, goods);
   list.splice(list.lastIndexOf(id), 1);
+}
+
+function needsNewSector({ modifiers, reactions }: AugmentSpec): boolean {
+  return reactions.length === 0 && modifiers.every(({ stat }) => stat === 'fleet_decoy');
 }

@@ -4,7 +4,7 @@ import { beaconId, jumpsToExit } from '../map/chart';
 import { jumpsToFleet, paceIn } from '../map/fleet';
 import { sectorOf } from '../map/place';
 import { SECTORS_IN_A_VOYAGE, type Voyage, type VoyageSetup } from '../schema';
-import { augmentOf } from '../ship';
+import { voyageStat } from '../ship';
 import type { MapView } from './summary';
 
 /** Whether a ship waits at a beacon is known only from a visit, a chart or a long scan. */
@@ -13,7 +13,7 @@ export function describeMap(voyage: Voyage, setup: VoyageSetup): MapView {
   const sector = sectorOf(voyage, setup);
   const idOf = (index: number) => beaconId(voyage.sector, index);
   const jumps = jumpsToExit(chart);
-  const canScan = augmentOf(voyage, 'long_scan', setup) > 0;
+  const canScan = voyageStat(voyage, 'long_scan', setup) > 0;
   const beacons = chart.beacons.map((beacon, index) => {
     const { name, x, y, links, kind, hazard, quest } = beacon;
     const isVisited = chart.trail.includes(index);

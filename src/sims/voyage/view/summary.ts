@@ -1,10 +1,10 @@
 // The shape of the summary: all that the player can see of a voyage.
 import type { Outcome } from '../../../kernel/contract';
-import type { Item, Sheet, Species } from '../../crew/schema';
+import type { Item, Sheet } from '../../crew/schema';
 import type { DerelictSummary } from '../../derelict/summary';
 import type { Team } from '../../hockey/schema';
 import type { MatchSummary } from '../../hockey/summary';
-import type { AugmentSpec, DroneSpec, Hazard, ShipSpec, WeaponSpec } from '../../ship/schema';
+import type { AugmentSpec, DroneSpec, ShipSpec, WeaponSpec, Species } from '../../ship/schema';
 import type { FightSummary } from '../../ship/view/summary';
 import type { SystemId } from '../../ship/systems/list';
 import type { ReportedBattle } from '../../battle/summary';
@@ -28,8 +28,8 @@ export interface BeaconView {
   links: string[];
   /** Null while it is not known whether a ship waits there. Any other kind shows from afar. */
   kind: BeaconKind | null;
-  /** Null until the ship has been within a jump of it. */
-  hazard: Hazard | null;
+  /** Its id. Null until the ship has been within a jump of it. */
+  hazard: string | null;
   /** The name of the quest that ends here. */
   quest: string | null;
   isVisited: boolean;

@@ -1,4 +1,4 @@
-import type { Species } from '../../../sims/crew/schema';
+import type { Species } from '../../../sims/ship/schema';
 import { PALETTE } from '../../theme/palette';
 import { paintFigure } from '../figures';
 import { glow } from '../../render/pen/glow';

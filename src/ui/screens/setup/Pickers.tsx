@@ -1,6 +1,4 @@
 import { CHARACTERS } from '../../../sims/ship/ai/styles';
-import { HAZARD_FACTS } from '../../../sims/ship/combat/hazards';
-import { HAZARDS } from '../../../sims/ship/schema';
 import { PALETTE } from '../../theme/palette';
 import { Panel } from '../../widgets/Panel';
 import text from '../../theme/text.module.css';
@@ -60,17 +58,18 @@ export function EnemyPicker() {
 }
 
 export function HazardPicker() {
-  const picked = usePicks(({ hazard }) => hazard);
+  const picked = useContenders().hazard.id;
+  const { hazards } = useShipContent();
   return (
     <Picker title="Hazard">
-      {HAZARDS.map((hazard) => (
+      {hazards.map(({ id, name, look }) => (
         <Choice
-          key={hazard}
+          key={id}
           group="hazard"
-          name={HAZARD_FACTS[hazard].name}
-          colour={HAZARD_COLOURS[hazard]}
-          isPicked={hazard === picked}
-          onPick={() => usePicks.setState({ hazard })}
+          name={name}
+          colour={HAZARD_COLOURS[look]}
+          isPicked={id === picked}
+          onPick={() => usePicks.setState({ hazard: id })}
         />
       ))}
     </Picker>

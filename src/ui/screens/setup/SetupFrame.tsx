@@ -1,6 +1,6 @@
 import { ArrowLeft, Rocket } from 'lucide-react';
 import { type ReactNode, useCallback } from 'react';
-import type { Hazard } from '../../../sims/ship/schema';
+import type { HazardLook } from '../../../sims/ship/schema';
 import { leaveToTitle } from '../../../store/navigation/address';
 import { Button } from '../../widgets/Button';
 import { Picture, type PicturePainter } from '../../render/Picture';
@@ -11,7 +11,7 @@ import styles from './SetupScreen.module.css';
 
 interface SetupFrameProps {
   title: string;
-  sky: Hazard;
+  sky: HazardLook;
   /** Along the top, after the title. */
   status: ReactNode;
   tools?: ReactNode;

@@ -2,29 +2,27 @@ import { type SyntheticEvent, useMemo } from 'react';
 import { resolveShip } from '../../../content/resolve/ship';
 import { itemAt } from '../../../kernel/lists';
 import { CHARACTERS } from '../../../sims/ship/ai/styles';
-import { HAZARD_FACTS } from '../../../sims/ship/combat/hazards';
 import type { EnemyDesign, ShipDesign } from '../../../sims/ship/schema';
 import { useShipContent } from '../packs/useShipContent';
 import { Contender, UnknownContender } from './Contender';
 import { EnemyPicker, HazardPicker, OwnShipPicker } from './Pickers';
-import { launchPicks, useContenders, usePicks } from './picks';
+import { launchPicks, useContenders } from './picks';
 import { LaunchButton, SetupFrame } from './SetupFrame';
 import styles from './SetupScreen.module.css';
 import { specialityOf, TIER_NAMES } from './ship-words';
 
 export default function SetupScreen() {
-  const { ship, enemy } = useContenders();
+  const { ship, enemy, hazard } = useContenders();
   const { enemies } = useShipContent();
-  const hazard = usePicks((picks) => picks.hazard);
   const submit = (event: SyntheticEvent) => {
     event.preventDefault();
-    void launchPicks(ship, enemy ? [enemy] : enemies);
+    void launchPicks(ship, enemy ? [enemy] : enemies, hazard);
   };
-  const { name, description } = HAZARD_FACTS[hazard];
+  const { name, description } = hazard;
   return (
     <SetupFrame
       title="Skirmish"
-      sky={hazard}
+      sky={hazard.look}
       status={
         <>
           <strong>{name}.</strong> {description}

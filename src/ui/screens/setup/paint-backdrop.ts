@@ -1,6 +1,6 @@
 import { range } from '../../../kernel/lists';
 import { Random } from '../../../kernel/random';
-import type { Hazard } from '../../../sims/ship/schema';
+import type { HazardLook } from '../../../sims/ship/schema';
 import { FULL_TURN, pointToward, type Size } from '../../render/geometry';
 import { glow } from '../../render/pen/glow';
 import { INK, type Pen, polygon, ramp } from '../../render/pen/shapes';
@@ -9,7 +9,7 @@ import { PALETTE } from '../../theme/palette';
 
 const ROCKS = { count: 46, corners: 8, least: 4, most: 20 };
 
-export const HAZARD_COLOURS: Record<Hazard, string> = {
+export const HAZARD_COLOURS: Record<HazardLook, string> = {
   none: PALETTE.dim,
   asteroid_field: '#b79a7c',
   solar_flare: '#ff7a3c',
@@ -18,11 +18,10 @@ export const HAZARD_COLOURS: Record<Hazard, string> = {
 };
 
 /** The sky that the fight will be under. */
-export function paintBackdrop(pen: Pen, size: Size, hazard: Hazard): void {
-  paintSpace(pen, size, hazard);
-  if (hazard === 'asteroid_field') paintRocks(pen, size);
-  else if (hazard !== 'none')
-    glow(pen, { x: size.width / 2, y: 0 }, size.height * 0.8, HAZARD_COLOURS[hazard], 0.6, 1.6);
+export function paintBackdrop(pen: Pen, size: Size, look: HazardLook): void {
+  paintSpace(pen, size, look);
+  if (look === 'asteroid_field') paintRocks(pen, size);
+  else if (look !== 'none') glow(pen, { x: size.width / 2, y: 0 }, size.height * 0.8, HAZARD_COLOURS[look], 0.6, 1.6);
 }
 
 function paintRocks(pen: Pen, { width, height }: Size): void {

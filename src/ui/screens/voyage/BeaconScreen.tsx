@@ -22,7 +22,8 @@ export function BeaconScreen({ interlude }: { interlude: Interlude }) {
   const here = map.beacons.find(({ id }) => id === hereId);
   if (!here) throw new Error('The ship is not on its map.');
   const chosen = map.beacons.find(({ id }) => id === course) ?? null;
-  const layout = { map, here, chosen };
+  const hazards = useVoyage(({ setup }) => setup.hazards);
+  const layout = { map, here, chosen, hazards };
   return (
     <main className={styles.screen} data-free={isFree} onMouseDownCapture={keepFocusFree}>
       <TopBar interlude={interlude} dialog={dialog} onDialog={setDialog} className={styles.top} />

@@ -1,4 +1,4 @@
-import type { Species } from '../../../sims/crew/schema';
+import type { Species } from '../../../sims/ship/schema';
 import { Portrait } from '../../art/Portrait';
 import { tint } from '../../theme/tint';
 import { suitColour } from '../../theme/ship-colours';

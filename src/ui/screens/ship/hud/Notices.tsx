@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { STALEMATE_STEPS } from '../../../../sims/ship/combat/ending';
-import { HAZARD_FACTS } from '../../../../sims/ship/combat/hazards';
+import { NO_HAZARD } from '../../../../sims/ship/schema';
 import { secondsIn } from '../../../shell/game/clock';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { useFight } from '../connection';
@@ -8,11 +8,10 @@ import styles from './Notices.module.css';
 
 /** The hazard, and whatever is counting down. */
 export function Notices({ className = '' }: { className?: string }) {
-  const hazard = useFight(({ setup }) => setup.hazard);
+  const { id, name, description } = useFight(({ setup }) => setup.hazard);
   const flare = useCountdown('stepsToFlare');
   const flight = useCountdown('stepsToFlee');
   const stalemate = useCountdown('stepsToStalemate');
-  const { name, description } = HAZARD_FACTS[hazard];
   return (
     <div className={`${styles.notices} ${className}`}>
       {flight && (
@@ -29,7 +28,7 @@ export function Notices({ className = '' }: { className?: string }) {
           help={`After ${secondsIn(STALEMATE_STEPS)} with no harm done, the fight is a draw.`}
         />
       )}
-      {hazard !== 'none' && (
+      {id !== NO_HAZARD && (
         <Notice isUrgent={flare !== null} words={flare ? `${name} ${flare}` : name} help={description} />
       )}
     </div>

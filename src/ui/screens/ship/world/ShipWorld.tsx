@@ -34,13 +34,13 @@ export function ShipWorld() {
 function Duel({ placements }: { placements: Placements }) {
   const [kept] = useState(noAnimations);
   const animations = { ...kept, placements };
-  const hazard = useFight(({ summary }) => summary.hazard);
+  const sky = useFight(({ setup }) => setup.hazard.look);
   useFightEvents(({ event }) => kept.effects.add(...effectsOf(event, animations)));
 
   const bodies = SIDES.map((side) => <ShipBody key={side} placement={placements[side]} />);
   const actors = (
     <>
-      <Drawing paint={(pen) => paintWeather(pen, fight.current().summary, gameSteps())} />
+      <Drawing paint={(pen) => paintWeather(pen, sky, fight.current().summary, gameSteps())} />
       {SIDES.map((side) => (
         <ShipActors key={side} side={side} animations={animations} />
       ))}
@@ -50,7 +50,7 @@ function Duel({ placements }: { placements: Placements }) {
   );
   return (
     <>
-      <World backdrop={BACKDROPS[hazard]} still={bodies} actors={actors} effects={kept.effects} />
+      <World backdrop={BACKDROPS[sky]} still={bodies} actors={actors} effects={kept.effects} />
       {SIDES.map((side) => (
         <DeckControls key={side} placement={placements[side]} />
       ))}

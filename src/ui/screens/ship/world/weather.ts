@@ -1,7 +1,7 @@
 // Each hazard's sky, painted once, and the little of it that moves.
 import { range } from '../../../../kernel/lists';
 import { FLARE_WARNING_STEPS } from '../../../../sims/ship/combat/hazards';
-import type { Hazard } from '../../../../sims/ship/schema';
+import type { HazardLook } from '../../../../sims/ship/schema';
 import type { FightSummary } from '../../../../sims/ship/view/summary';
 import type { VisualEffect } from '../../../render/visual-effects';
 import type { Point, Size } from '../../../render/geometry';
@@ -21,7 +21,7 @@ const DRIFTING_ROCKS = 7;
 /** Clouds have no edges, so they are painted small and stretched. */
 const CLOUD_PIXELS_PER_UNIT = 0.25;
 
-export const BACKDROPS: Record<Hazard, PicturePainter> = {
+export const BACKDROPS: Record<HazardLook, PicturePainter> = {
   none(pen, size) {
     const radius = size.width * 0.4;
     paintSpace(pen, size, 'duel');
@@ -62,9 +62,9 @@ export const BACKDROPS: Record<Hazard, PicturePainter> = {
   },
 };
 
-export function paintWeather(pen: Pen, { hazard, stepsToFlare }: FightSummary, steps: number): void {
+export function paintWeather(pen: Pen, look: HazardLook, { stepsToFlare }: FightSummary, steps: number): void {
   const size = windowSize();
-  if (hazard === 'asteroid_field') {
+  if (look === 'asteroid_field') {
     const drift = allowsMotion() ? steps : 0;
     for (const rock of range(DRIFTING_ROCKS)) {
       const across = (noise(rock) + drift * (0.0002 + rock * 0.00005)) % 1;
@@ -76,7 +76,7 @@ export function paintWeather(pen: Pen, { hazard, stepsToFlare }: FightSummary, s
       paintRock(pen, at, 0.5 + rock * 0.13, drift * 0.004 * (rock - 3), 0.8);
     }
   }
-  if (hazard === 'ion_storm' && allowsFlashes()) paintLightning(pen, size, steps);
+  if (look === 'ion_storm' && allowsFlashes()) paintLightning(pen, size, steps);
   if (stepsToFlare === null) return;
   const { x, y, radius } = sunOf(size);
   const swell = 1 - stepsToFlare / FLARE_WARNING_STEPS;

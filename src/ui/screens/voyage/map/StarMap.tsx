@@ -1,6 +1,5 @@
 import { useRef } from 'react';
 import { bestOf } from '../../../../kernel/lists';
-import { HAZARD_FACTS } from '../../../../sims/ship/combat/hazards';
 import type { BeaconView } from '../../../../sims/voyage/view/summary';
 import type { Point } from '../../../render/geometry';
 import text from '../../../theme/text.module.css';
@@ -8,7 +7,7 @@ import { Tooltip } from '../../../widgets/Tooltip';
 import { useActions } from '../../../input/actions';
 import { sendFrom } from '../CommandButton';
 import { factsOf, nameOf } from './beacon-words';
-import { type MapLayout, inFrame, isInRange } from './layout';
+import { hazardAt, type MapLayout, inFrame, isInRange } from './layout';
 import { Sky } from './Sky';
 import styles from './StarMap.module.css';
 
@@ -55,12 +54,11 @@ export function StarMap({ layout, takesArrows, onChoose, className = '' }: StarM
 function BeaconButton({ beacon, layout, onChoose }: { beacon: BeaconView; layout: MapLayout; onChoose: () => void }) {
   const { x, y } = inFrame(IN_PERCENT, beacon);
   const isChosen = beacon.id === layout.chosen?.id;
+  const hazard = hazardAt(beacon, layout);
   const body = (
     <>
       {factsOf(beacon, layout)}
-      {beacon.hazard && beacon.hazard !== 'none' && (
-        <span className={text.note}>{HAZARD_FACTS[beacon.hazard].description}</span>
-      )}
+      {hazard && <span className={text.note}>{hazard.description}</span>}
     </>
   );
   return (

@@ -1,8 +1,7 @@
 import { counted } from '../../../../kernel/words';
-import { HAZARD_FACTS } from '../../../../sims/ship/combat/hazards';
 import type { BeaconKind } from '../../../../sims/voyage/schema';
 import type { BeaconView } from '../../../../sims/voyage/view/summary';
-import { type MapLayout, isInRange } from './layout';
+import { hazardAt, type MapLayout, isInRange } from './layout';
 
 const KINDS: Record<BeaconKind, { label: string; promise: string }> = {
   entry: { label: 'way in', promise: 'The way in.' },
@@ -33,11 +32,12 @@ export function nameOf(beacon: BeaconView, layout: MapLayout): string {
 
 /** All that is known of it, in a few short sentences. */
 export function factsOf(beacon: BeaconView, layout: MapLayout): string {
-  const { hazard, kind, jumpsToExit, jumpsToFleet } = beacon;
+  const { kind, jumpsToExit, jumpsToFleet } = beacon;
+  const hazard = hazardAt(beacon, layout);
   const isHere = beacon.id === layout.here.id;
   const facts = [
     isHere ? 'You are here.' : promiseOf(beacon, layout),
-    hazard && hazard !== 'none' && `${HAZARD_FACTS[hazard].name}.`,
+    hazard && `${hazard.name}.`,
     kind !== 'exit' && `${counted(jumpsToExit, 'jump')} from the exit.`,
     jumpsToFleet > 1 && `The fleet is ${jumpsToFleet} jumps from it.`,
     !isHere && !isInRange(beacon, layout) && 'Out of range.',

@@ -2,12 +2,20 @@ import { clamp } from '../../../../kernel/vector';
 import { MAP } from '../../../../sims/voyage/map/fleet';
 import type { BeaconView, MapView } from '../../../../sims/voyage/view/summary';
 import type { Box, Point } from '../../../render/geometry';
+import { type HazardSpec, NO_HAZARD } from '../../../../sims/ship/schema';
+import { byId } from '../../../../sims/voyage/store/catalogue';
 
 /** The map, with the beacon that the ship is at and the one that the player has picked. */
 export interface MapLayout {
   map: MapView;
   here: BeaconView;
   chosen: BeaconView | null;
+  hazards: HazardSpec[];
+}
+
+/** Null in open space, and while it is not known. */
+export function hazardAt({ hazard }: BeaconView, { hazards }: MapLayout): HazardSpec | null {
+  return hazard === null || hazard === NO_HAZARD ? null : byId(hazards, hazard);
 }
 
 export function isInRange({ id }: BeaconView, { here }: MapLayout): boolean {

@@ -9,7 +9,7 @@ import { __iconData as store } from 'lucide-react/icons/store';
 import { __iconData as sun } from 'lucide-react/icons/sun';
 import { __iconData as trophy } from 'lucide-react/icons/trophy';
 import { __iconData as zap } from 'lucide-react/icons/zap';
-import type { Hazard } from '../../../../sims/ship/schema';
+import type { HazardLook } from '../../../../sims/ship/schema';
 import type { BeaconKind } from '../../../../sims/voyage/schema';
 import type { BeaconView } from '../../../../sims/voyage/view/summary';
 import { type Box, ORIGIN } from '../../../render/geometry';
@@ -19,7 +19,7 @@ import { disc, type Pen, posed, shape } from '../../../render/pen/shapes';
 import { label } from '../../../render/pen/text';
 import { PALETTE } from '../../../theme/palette';
 import { isSpent, labelOf } from './beacon-words';
-import { type MapLayout, inFrame, MARKER_FILL, markerScale } from './layout';
+import { hazardAt, type MapLayout, inFrame, MARKER_FILL, markerScale } from './layout';
 
 interface Sign {
   glyph: IconData;
@@ -39,14 +39,15 @@ const SIGNS: Partial<Record<BeaconKind, Sign>> = {
   station: { glyph: trophy, colour: STARLIGHT },
   exit: { glyph: chevrons, colour: PALETTE.power },
 };
-const HAZARD_SIGNS: Partial<Record<Hazard, Sign>> = {
+const HAZARD_SIGNS: Partial<Record<HazardLook, Sign>> = {
   asteroid_field: { glyph: stone, colour: '#d2b48a' },
   solar_flare: { glyph: sun, colour: '#ff9d3c' },
   nebula: { glyph: cloud, colour: '#e08ad8' },
   ion_storm: { glyph: zap, colour: '#7fa6ff' },
 };
 
-export function paintBeacons(pen: Pen, frame: Box, { map, here, chosen }: MapLayout): void {
+export function paintBeacons(pen: Pen, frame: Box, layout: MapLayout): void {
+  const { map, here, chosen } = layout;
   const scale = markerScale(frame);
   for (const beacon of map.beacons) {
     const at = inFrame(frame, beacon);
@@ -54,7 +55,7 @@ export function paintBeacons(pen: Pen, frame: Box, { map, here, chosen }: MapLay
     const isChosen = beacon.id === chosen?.id;
     const colour = isChosen ? PALETTE.warn : colourOf(beacon, sign);
     posed(pen, { ...at, scale }, () => {
-      const hazard = beacon.hazard && HAZARD_SIGNS[beacon.hazard];
+      const hazard = HAZARD_SIGNS[hazardAt(beacon, layout)?.look ?? 'none'];
       if (hazard) glow(pen, ORIGIN, 80, hazard.colour, 0.3);
       if (sign) paintSign(pen, { ...sign, colour });
       else paintDiamond(pen, colour, isSpent(beacon), isChosen);

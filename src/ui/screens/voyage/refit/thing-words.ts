@@ -1,7 +1,7 @@
 // The figures by which one thing is compared with another.
 import { counted } from '../../../../kernel/words';
-import type { Item, Sheet, Species } from '../../../../sims/crew/schema';
-import { rulesSchema, type WeaponSpec } from '../../../../sims/ship/schema';
+import type { Item, Sheet } from '../../../../sims/crew/schema';
+import { rulesSchema, type Species, type WeaponSpec } from '../../../../sims/ship/schema';
 import { spendsMissile } from '../../../../sims/ship/combat/charging';
 import type { Thing } from '../../../../sims/voyage/view/summary';
 import { itemWords, signed } from '../../../shell/sheet/sheet-words';

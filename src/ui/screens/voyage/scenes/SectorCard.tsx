@@ -1,12 +1,15 @@
 import { counted } from '../../../../kernel/words';
-import { HAZARD_FACTS } from '../../../../sims/ship/combat/hazards';
+import type { HazardSpec } from '../../../../sims/ship/schema';
+import { byId } from '../../../../sims/voyage/store/catalogue';
 import type { Sector } from '../../../../sims/voyage/schema';
 import { actionAt } from '../../../input/bindings';
 import { tint } from '../../../theme/tint';
 import { CommandButton } from '../CommandButton';
+import { useVoyage } from '../connection';
 import styles from './Scene.module.css';
 
 export function SectorCard({ sector, index }: { sector: Sector; index: number }) {
+  const hazards = useVoyage(({ setup }) => setup.hazards);
   return (
     <CommandButton
       command={{ kind: 'choose_sector', sector: sector.id }}
@@ -17,18 +20,18 @@ export function SectorCard({ sector, index }: { sector: Sector; index: number })
       <span className={styles.offer}>
         <span className={styles.label}>{sector.name}</span>{' '}
         <span className={styles.character}>{sector.description}</span>{' '}
-        <span className={styles.terms}>{traitsOf(sector).join(' · ')}</span>
+        <span className={styles.terms}>{traitsOf(sector, hazards).join(' · ')}</span>
       </span>
     </CommandButton>
   );
 }
 
-function traitsOf({ beacons, hazards, fleetPacePercent }: Sector): string[] {
+function traitsOf({ beacons, hazards, fleetPacePercent }: Sector, known: HazardSpec[]): string[] {
   return [
     counted(beacons.hostile, 'hostile ship'),
     counted(beacons.store, 'store'),
     beacons.derelict > 0 && counted(beacons.derelict, 'derelict'),
-    ...new Set(hazards.map((hazard) => HAZARD_FACTS[hazard].name.toLowerCase())),
+    ...new Set(hazards.map((hazard) => byId(known, hazard).name.toLowerCase())),
     fleetPacePercent !== 100 && `a ${fleetPacePercent > 100 ? 'faster' : 'slower'} fleet`,
   ].filter((trait) => trait !== false);
 }

@@ -1,6 +1,5 @@
 import { Bot, Bug, Ghost, type LucideIcon, Mountain, UserRound } from 'lucide-react';
-import type { Species } from '../../../../../sims/crew/schema';
-import type { ShipSpec } from '../../../../../sims/ship/schema';
+import type { ShipSpec, Species } from '../../../../../sims/ship/schema';
 import type { FightSummary } from '../../../../../sims/ship/view/summary';
 import { playSound } from '../../../../audio/synth';
 import { Bar } from '../../../../shell/game/Bar';

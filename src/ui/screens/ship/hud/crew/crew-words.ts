@@ -1,9 +1,9 @@
 // What a crew card says.
-import type { Species } from '../../../../../sims/crew/schema';
-import type { ShipSetup } from '../../../../../sims/ship/schema';
+import type { ShipSetup, Species } from '../../../../../sims/ship/schema';
 import type { CrewSummary, FightSummary } from '../../../../../sims/ship/view/summary';
 import { SYSTEM_IDS, SYSTEMS } from '../../../../../sims/ship/systems/list';
 import { roomName } from '../../room-name';
+import { modifierWords } from '../../../../../sims/ship/modifiers/modifier';
 
 export function livingMember({ player }: FightSummary, id: string): CrewSummary | undefined {
   return player.crew.find((member) => member.id === id);
@@ -36,16 +36,8 @@ export function taskOf(member: CrewSummary, summary: FightSummary, setup: ShipSe
   }
 }
 
-export function traitsOf({ description, handiness, learning, fireproof, breathes }: Species): string {
-  return [
-    description,
-    handiness !== 1 && `Mends ×${handiness}.`,
-    learning !== 1 && `Learns ×${learning}.`,
-    fireproof && 'Fireproof.',
-    !breathes && 'Needs no air.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+export function traitsOf({ description, modifiers }: Species): string {
+  return [description, ...modifiers.map(modifierWords)].join(' ').trim();
 }
 
 export function recordOf({ health, maxHealth, skills, station }: CrewSummary, setup: ShipSetup): string {

@@ -1,0 +1,16 @@
+// What a reaction can answer. Each happens to the ship that has the reaction.
+interface ReactionMoment {
+  /** The event that marks it, and which ship that event is about. Null for one that its rule announces itself. */
+  event: { kind: string; about: 'own' | 'foe' } | null;
+  words: string;
+}
+
+export const REACTION_MOMENTS = {
+  dodge: { event: { kind: 'miss', about: 'own' }, words: 'On a dodge' },
+  shield_hit: { event: { kind: 'shield_hit', about: 'own' }, words: 'When the shields stop a shot' },
+  hull_hit: { event: { kind: 'hull_hit', about: 'own' }, words: 'When the hull is hit' },
+  foe_hull_hit: { event: { kind: 'hull_hit', about: 'foe' }, words: 'When the other ship’s hull is hit' },
+  hazard_strike: { event: null, words: 'When the hazard strikes' },
+} as const satisfies Record<string, ReactionMoment>;
+
+export type MomentId = keyof typeof REACTION_MOMENTS;

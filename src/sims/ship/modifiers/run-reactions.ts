@@ -1,0 +1,71 @@
+// Runs reactions. What a deed does is never heard as a moment, so one reaction cannot set off another within a step.
+import { stepsIn } from '../../../kernel/contract';
+import { ignite } from '../combat/fire';
+import { launch } from '../combat/shots';
+import type { ShipContext, ShipEvent } from '../schema';
+import type { Combatant } from '../state/combatant';
+import { layersHeld } from '../systems/shields';
+import { isFull, liveGuns, waitsWhenFull } from '../combat/charging';
+import { allHold } from './conditions';
+import { type DeedId, DEEDS } from './deeds';
+import { type MomentId, REACTION_MOMENTS } from './moments';
+import { cooldownOf } from './ship-reaction';
+import { idsOf } from './table';
+
+const DEED_RULES: Record<DeedId, (combatant: Combatant, amount: number, context: ShipContext) => void> = {
+  charge(combatant, percent, { emit }) {
+    for (const gun of liveGuns(combatant)) {
+      if (isFull(gun)) continue;
+      gun.state.charge = Math.min(gun.fullCharge, gun.state.charge + (gun.fullCharge * percent) / 100);
+      if (isFull(gun) && waitsWhenFull(gun)) emit({ kind: 'weapon_ready', side: combatant.side, slot: gun.slot });
+    }
+  },
+  shields(combatant, layers, { emit }) {
+    const { ship, side } = combatant;
+    const shields = Math.min(layersHeld(combatant), ship.shieldLayers + layers);
+    if (shields <= ship.shieldLayers) return;
+    ship.shieldLayers = shields;
+    emit({ kind: 'shield_restored', side, shields });
+  },
+  fires(combatant, count, context) {
+    for (let made = 0; made < count; made++) ignite(combatant, context.random.pick(combatant.compartments), context);
+  },
+  asteroids(combatant, count, context) {
+    for (let made = 0; made < count; made++)
+      launch(combatant, null, context.random.pick(combatant.compartments).plan.index, 0, context);
+  },
+};
+
+/** Runs each of the ship's reactions whose moment has come, once. */
+export function react(combatant: Combatant, hasCome: (moment: MomentId) => boolean, context: ShipContext): void {
+  const { ship, fight } = combatant;
+  combatant.modifiers.reactions.forEach((reaction, slot) => {
+    const isResting = fight.steps < (ship.reactionsReadyAt?.[slot] ?? 0);
+    if (isResting || !hasCome(reaction.on) || !allHold(combatant, reaction.while)) return;
+    const restSteps = stepsIn(cooldownOf(reaction));
+    if (restSteps > 0) (ship.reactionsReadyAt ??= {})[slot] = fight.steps + restSteps;
+    for (const id of idsOf(DEEDS)) {
+      const amount = reaction.do[id];
+      if (amount) DEED_RULES[id](combatant, amount, context);
+    }
+  });
+}
+
+/** Runs a part of a step, and then lets both ships react to its events. */
+export function withReactions(player: Combatant, context: ShipContext, run: (context: ShipContext) => void): void {
+  if (player.modifiers.reactions.length + player.foe.modifiers.reactions.length === 0) return run(context);
+  const heard: ShipEvent[] = [];
+  const emit = (event: ShipEvent) => {
+    heard.push(event);
+    context.emit(event);
+  };
+  run({ ...context, emit });
+  if (heard.length === 0) return;
+  for (const combatant of [player, player.foe])
+    react(combatant, (moment) => heard.some((event) => marks(event, moment, combatant)), context);
+}
+
+function marks(event: ShipEvent, moment: MomentId, { side }: Combatant): boolean {
+  const wanted: { kind: ShipEvent['kind']; about: 'own' | 'foe' } | null = REACTION_MOMENTS[moment].event;
+  return event.kind === wanted?.kind && 'side' in event && (event.side === side) === (wanted.about === 'own');
+}

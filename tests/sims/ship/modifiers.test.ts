@@ -1,0 +1,213 @@
+// Each table is walked, so an entry with no trial here fails.
+import { describe, expect, test } from 'vitest';
+import { SHIP_CONTENT } from '../../../src/content/ship-content';
+import { summaryOf } from '../../../src/kernel/run';
+import { CONDITIONS } from '../../../src/sims/ship/modifiers/conditions';
+import { DEEDS } from '../../../src/sims/ship/modifiers/deeds';
+import { REACTION_MOMENTS } from '../../../src/sims/ship/modifiers/moments';
+import { STATS } from '../../../src/sims/ship/modifiers/stats';
+import { ruleWords } from '../../../src/sims/ship/modifiers/words';
+import { augmentSpecSchema, fightSchema, hazardSpecSchema } from '../../../src/sims/ship/schema';
+import { eventsOf, order } from '../playing';
+import { after, enemyAims, gun, power, range, roomOf, roomState, systemOf, target } from './range';
+
+const named = { id: 'x', name: 'X', description: '' };
+const augment = (rules) => augmentSpecSchema.parse({ ...named, price: 1, ...rules });
+const hazard = (rules) => hazardSpecSchema.parse({ ...named, look: 'none', ...rules });
+const fitted = (rules, { player, ...rest } = {}) =>
+  range({ player: { ...player, carried: { augments: [augment(rules)] } }, ...rest });
+const playerOf = (run) => summaryOf(run).player;
+const UNDER_FIRE = { enemy: { weapons: [gun()], power: { weapons: 2 } } };
+
+/** The health that the idler loses in 2 s, in a room that is in this state. */
+function harmIn(make, room) {
+  const run = make({ player: { power: { oxygen: 0 } } });
+  Object.assign(roomState(run, 'player', 'hold_b'), room);
+  after(run, 2);
+  return 100 - run.state.crew[0].health;
+}
+
+describe('stats', () => {
+  /** A change, how to measure it, and the figure without it and with it. */
+  const TRIALS = {
+    reactor: [{ add: 2, times: 0.5 }, (make) => playerOf(make()).reactor, 20, 11],
+    evasion: [{ add: 12 }, (make) => playerOf(make()).evasion, 0, 12],
+    sensors: [{ add: -1, times: 0.5 }, (make) => playerOf(make()).sensors, 3, 1],
+    precharge: [{ add: 60 }, (make) => playerOf(make({ player: { weapons: [gun()] } })).weapons[0].charge, 0, 0.6],
+    weapon_speed: [
+      { add: 50 },
+      (make) => after(make({ player: { weapons: [gun()], power: { weapons: 1 } } }), 2).player.weapons[0].charge,
+      0.5,
+      0.75,
+    ],
+    shield_speed: [{ add: 50 }, (make) => after(order(make(), power('shields', 2)), 2).player.shields, 0, 1],
+    fire_suppression: [
+      { add: 70 },
+      (make) => {
+        const run = make();
+        roomState(run, 'player', 'shields').fire = 1;
+        return roomOf(after(run, 7).player, 'shields').fire;
+      },
+      2,
+      0,
+    ],
+    plating: [
+      { add: 100 },
+      (make) => {
+        const { player } = after(enemyAims(make(UNDER_FIRE), 'engines'), 4);
+        expect(systemOf(player, 'engines').broken).toBe(1);
+        return player.hull;
+      },
+      29,
+      30,
+    ],
+    missile_saver: [
+      { add: 100 },
+      (make) => {
+        const run = make({ player: { weapons: [gun({ class: 'missile' })], power: { weapons: 4 } } });
+        return after(order(run, target('engines')), 1.5).player.missiles;
+      },
+      1,
+      2,
+    ],
+    repair_speed: [
+      { times: 5 },
+      (make) => {
+        const run = make({ player: { crew: ['hand human engines'] } });
+        run.state.player.systems.find(({ id }) => id === 'engines').broken = 1;
+        return systemOf(after(run, 3).player, 'engines').broken;
+      },
+      1,
+      0,
+    ],
+    learning_speed: [
+      { times: 2 },
+      (make) => {
+        const run = make({ player: { crew: ['hand human engines'] } });
+        after(run, 2);
+        return run.state.crew[0].skills.engines;
+      },
+      3,
+      6,
+    ],
+    fire_damage: [{ times: 0 }, (make) => Math.sign(harmIn(make, { fire: 2 })), 1, 0],
+    suffocation: [{ times: 0 }, (make) => Math.sign(harmIn(make, { air: 0 })), 1, 0],
+  };
+
+  // Those of the voyage are walked in tests/sims/voyage/modifiers.test.ts.
+  test.each(Object.keys(STATS).filter((stat) => STATS[stat].scope !== 'voyage'))('%s changes a fight', (stat) => {
+    const [change, measure, without, changed] = TRIALS[stat];
+    const modifiers = [{ stat, ...change }];
+    expect(measure(range)).toBeCloseTo(without);
+    expect(measure((scene) => fitted({ modifiers }, scene))).toBeCloseTo(changed);
+    expect(measure((scene) => range({ ...scene, hazard: hazard({ modifiers }) }))).toBeCloseTo(changed);
+  });
+
+  test('modifiers add up, and stop at the limit', () => {
+    const evasion = (...adds) => playerOf(fitted({ modifiers: adds.map((add) => ({ stat: 'evasion', add })) })).evasion;
+    expect([evasion(10, 5), evasion(90, 90), evasion(-5)]).toEqual([15, 95, 0]);
+  });
+
+  test('a reactor that shrinks takes its bars back from the system with the most', () => {
+    const modifiers = [{ stat: 'reactor', add: 2, while: { unpowered: 'oxygen' } }];
+    const run = fitted({ modifiers }, { player: { reactor: 4, power: { oxygen: 0, engines: 4 } } });
+    order(run, power('engines', 5));
+    expect(playerOf(run)).toMatchObject({ reactor: 6, sparePower: 1 });
+    order(run, power('oxygen', 1));
+    expect(playerOf(run)).toMatchObject({ reactor: 4, sparePower: 0, power: { engines: 3, oxygen: 1 } });
+  });
+});
+
+describe('conditions', () => {
+  /** A value, and what makes it hold. */
+  const TRIALS = {
+    unpowered: ['oxygen', (run) => order(run, power('oxygen', 0))],
+    cloaked: [true, (run) => order(run, { kind: 'cloak' })],
+    shields: ['up', (run) => after(order(run, power('shields', 2)), 3)],
+    hullPercentAtMost: [50, (run) => (run.state.player.hull = 15)],
+  };
+
+  test.each(Object.keys(CONDITIONS))('%s switches a modifier on', (id) => {
+    const [value, bringAbout] = TRIALS[id];
+    const rules = { modifiers: [{ stat: 'reactor', add: 2, while: { [id]: value } }] };
+    const run = fitted(rules, { player: { power: { cloak: 1 } } });
+    expect(playerOf(run).reactor).toBe(20);
+    bringAbout(run);
+    expect(playerOf(run).reactor).toBe(22);
+    expect(ruleWords(augment(rules))[0]).toMatch(/^While [\w %]+: Reactor bars \+2\.$/);
+  });
+});
+
+describe('reactions', () => {
+  const SLOW = gun({ charge: 600, draw: 1 });
+  const chargeOf = (run) => playerOf(run).weapons[0].charge;
+  /** Scenes in which the moment comes within 4 s, and no other does. */
+  const SCENES = {
+    dodge: { ...UNDER_FIRE, hazard: hazard({ modifiers: [{ stat: 'evasion', add: 95 }] }) },
+    shield_hit: { ...UNDER_FIRE, player: { power: { shields: 2, weapons: 1 } } },
+    hull_hit: UNDER_FIRE,
+    foe_hull_hit: { player: { weapons: [SLOW, gun()], power: { weapons: 3 } } },
+    hazard_strike: { hazard: hazard({ strikes: { seconds: [3, 3] } }) },
+  };
+
+  test.each(Object.keys(REACTION_MOMENTS))('%s is answered, and no other moment is', (moment) => {
+    const answered = Object.keys(REACTION_MOMENTS).filter((on) => {
+      const { player, enemy, ...rest } = SCENES[moment];
+      const run = fitted(
+        { reactions: [{ on, do: { charge: 50 } }] },
+        { ...rest, enemy, player: { weapons: [SLOW], power: { weapons: 1 }, ...player } },
+      );
+      if (enemy) enemyAims(run, 'engines');
+      if (player?.weapons) order(run, target('engines', 1));
+      after(run, 4.5);
+      return chargeOf(run) >= 0.5;
+    });
+    expect(answered).toEqual([moment]);
+  });
+
+  const RESULTS = {
+    charge: [15, chargeOf, 0.15],
+    shields: [4, (run) => playerOf(run).shields, 2],
+    fires: [1, (run) => playerOf(run).rooms.filter(({ fire }) => fire > 0).length, 1],
+    asteroids: [3, (run) => run.state.shots.filter(({ at }) => at === 'player').length, 3],
+  };
+
+  test.each(Object.keys(DEEDS))('the deed %s is done', (deed) => {
+    const [amount, measure, result] = RESULTS[deed];
+    const rules = { reactions: [{ on: 'hazard_strike', do: { [deed]: amount } }] };
+    const run = fitted(rules, { player: { weapons: [SLOW] }, hazard: hazard({ strikes: { seconds: [1, 1] } }) });
+    after(order(run, power('shields', 4)), 59 / 60);
+    expect(measure(run)).toBe(0);
+    after(run, 1 / 60);
+    expect(measure(run)).toBeCloseTo(result);
+    expect(ruleWords(augment(rules))[0]).toContain(String(amount));
+  });
+
+  test('a cooldown is waited out, and is kept in the state', () => {
+    const reactions = [{ on: 'hazard_strike', do: { asteroids: 1 }, cooldown: 3 }];
+    const run = fitted({ reactions }, { hazard: hazard({ strikes: { seconds: [1, 1] } }) });
+    after(run, 7);
+    expect(run.state.shotsMade).toBe(3);
+    expect(fightSchema.parse(JSON.parse(JSON.stringify(run.state))).player.reactionsReadyAt).toEqual({ 0: 600 });
+  });
+
+  test('a reaction that brings on its own moment runs at most once a second', () => {
+    const reactions = [{ on: 'dodge', do: { asteroids: 4 } }];
+    const run = fitted({ reactions, modifiers: [{ stat: 'evasion', add: 95 }] }, UNDER_FIRE);
+    after(enemyAims(run, 'engines'), 30);
+    const rocks = run.state.shotsMade - eventsOf(run, 'shot_fired').length;
+    expect(rocks).toBeGreaterThan(8);
+    expect(rocks).toBeLessThanOrEqual(4 * 30);
+  });
+
+  test('are told in words', () => {
+    expect(ruleWords(augment({ reactions: [{ on: 'dodge', do: { charge: 15 }, cooldown: 2 }] }))).toEqual([
+      'On a dodge, armed weapons gain 15% charge, at most once every 2 s.',
+    ]);
+  });
+});
+
+test('the base augments are described by their rules', () => {
+  for (const spec of SHIP_CONTENT.augments) expect(spec.description).toContain(ruleWords(spec).join(' '));
+  expect(SHIP_CONTENT.augments[0].description).toBe('Armed weapons start each fight 60% charged.');
+});
