@@ -1,5 +1,6 @@
 import { checkIds, checkIndexes, Misfit } from '../../kernel/fit';
-import { deckOf } from '../ship/state/deck';
+import { checkedDeck } from '../ship/state/fit';
+import { MOST } from './limits';
 import { thingOf } from './store/catalogue';
 import {
   type Danger,
@@ -11,27 +12,36 @@ import {
 } from './schema';
 import { effectReferences } from './events/effects/table';
 import { LISTS } from './events/references';
+import { mostBarsOf } from './ship';
 
 export function checkFit(voyage: Voyage, setup: VoyageSetup): void {
   const { sector, ending, crew, ship } = voyage;
   if (sector < 1 || sector > SECTORS_IN_A_VOYAGE)
     throw new Misfit(`it is in sector ${sector}, and a voyage has ${SECTORS_IN_A_VOYAGE}`);
   if (!ending && (crew.length === 0 || ship.hull === 0)) throw new Misfit('the ship flies on with no crew or no hull');
-  if (ship.hull > setup.ship.hull) throw new Misfit(`it has ${ship.hull} hull, of at most ${setup.ship.hull}`);
+  const limits = [
+    ['hull', ship.hull, setup.ship.hull],
+    ['reactor bars', ship.reactor, MOST.reactor],
+    ...ship.systems.map(({ id, bars }) => [`bars of ${id}`, bars, mostBarsOf(id)] as const),
+    ['missiles', voyage.missiles, MOST.missiles],
+  ] as const;
+  for (const [what, count, most] of limits)
+    if (count > most) throw new Misfit(`it has ${count} ${what}, of at most ${most}`);
   checkShip(voyage, setup);
   checkChart(voyage, setup);
   checkScene(voyage.scene, setup);
 }
 
 function checkShip({ ship, crew }: Voyage, setup: VoyageSetup): void {
-  const { rooms } = deckOf(ship.drawing);
+  const { rooms } = checkedDeck(ship.drawing);
   const places = [...ship.systems.map(({ id }) => id), ...crew.map(({ post }) => post)];
   checkIds('room', places, rooms);
   const stowed = (mount: string) => ship.cargo.flatMap((thing) => (thing.mount === mount ? thing.id : []));
   checkIds('weapon', [...ship.weapons, ...stowed('weapon')], setup.weapons);
   checkIds('drone', [...ship.drones, ...stowed('drone')], setup.drones);
   checkIds('augment', ship.augments, setup.augments);
-  checkIds('item', ship.locker, setup.items);
+  const gear = crew.flatMap(({ sheet }) => [sheet.weapon, sheet.armor, ...sheet.items]);
+  checkIds('item', [...ship.locker, ...gear.map((item) => item?.id)], setup.items);
   for (const { species } of crew) checkIds('species', [species], setup.species);
 }
 

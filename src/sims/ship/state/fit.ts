@@ -1,19 +1,32 @@
 import { checkCount, checkIds, checkIndexes, Misfit } from '../../../kernel/fit';
-import { deckOf } from './deck';
-import type { Fight, ShipSetup, Side } from '../schema';
+import { SWEEP_STEPS } from '../combat/shots';
+import { type Deck, deckOf } from './deck';
+import { type Fight, PRESETS, type ShipSetup, type Shot, type Side } from '../schema';
 
 export function checkFit(fight: Fight, setup: ShipSetup): void {
   checkSide(fight, setup, 'player', 'enemy');
   checkSide(fight, setup, 'enemy', 'player');
+  const hasLanded = ({ rooms, ageSteps, flightSteps }: Shot) => ageSteps - flightSteps >= rooms.length * SWEEP_STEPS;
+  if (fight.shots.some((shot) => shot.rooms.length === 0 || hasLanded(shot)))
+    throw new Misfit('a shot has nowhere to land');
   checkIndexes('surge', fight.script?.surges.map(({ slot }) => slot) ?? [], setup.script ?? []);
+}
+
+/** A search would never end on a drawing whose tiles are off the grid. */
+export function checkedDeck(drawing: Parameters<typeof deckOf>[0]): Deck {
+  const deck = deckOf(drawing);
+  if (deck.rooms.every(({ tiles }) => tiles.every(Number.isInteger)) && Number.isInteger(deck.width * deck.height))
+    return deck;
+  throw new Misfit("a ship's drawing is off the grid");
 }
 
 function checkSide(fight: Fight, setup: ShipSetup, side: Side, other: Side): void {
   const [ship, spec] = [fight[side], setup[side]];
-  const deck = deckOf(spec);
+  const deck = checkedDeck(spec);
   if (ship.side !== side) throw new Misfit(`the ${side} ship is on the wrong side`);
   for (const part of ['rooms', 'doors'] as const) checkCount(`${side} ${part}`, ship[part], deck[part]);
   for (const part of ['systems', 'weapons', 'drones'] as const) checkCount(`${side} ${part}`, ship[part], spec[part]);
+  checkCount(`${side} presets`, ship.presets, setup.rules.presets ? PRESETS : []);
   const ids = (entries: { id: string }[]) => entries.map(({ id }) => id);
   checkIds(`${side} system`, ids(spec.systems), ship.systems);
   checkIds(`${side} room`, ids(spec.systems), deck.rooms);
