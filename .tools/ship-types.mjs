@@ -19,7 +19,7 @@ for (const name of readdirSync(OUT, { recursive: true }).filter((path) => path.e
   const file = join(OUT, name);
   const zod = relative(dirname(file), join(OUT, 'zod')).replaceAll(sep, posix.sep);
   const text = readFileSync(file, 'utf8')
-    .replaceAll(/(from |import\()(['"])(\.[^'"]*)\2/g, '$1$2$3.js$2')
+    .replaceAll(/(from |import[ (]|declare module )(['"])(\.[^'"]*)\2/g, '$1$2$3.js$2')
     .replaceAll(/(['"])zod\/(?:v4\/)?(mini|core)\1/g, `$1${zod}/v4/$2/index.js$1`);
   writeFileSync(file, text);
 }

@@ -12,6 +12,8 @@ import type { PrologueCommand } from '../sims/prologue/schema';
 import type { PrologueSummary } from '../sims/prologue/summary';
 import type { VoyageCommand } from '../sims/voyage/schema';
 import type { VoyageSummary } from '../sims/voyage/view/summary';
+// Each system adds its own commands to `ShipCommand`.
+import '../sims/ship/systems/definitions';
 
 export interface View<Summary, Command> {
   /** Steps taken. */

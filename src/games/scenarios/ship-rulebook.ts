@@ -1,15 +1,9 @@
-import {
-  type Fight,
-  fightSchema,
-  type ShipCommand,
-  shipCommandSchema,
-  type ShipEvent,
-  type ShipSetup,
-} from '../../sims/ship/schema';
+import { type Fight, fightSchema, type ShipCommand, type ShipEvent, type ShipSetup } from '../../sims/ship/schema';
 import { shipSimulation } from '../../sims/ship/simulation';
 import type { FightSummary } from '../../sims/ship/view/summary';
 import { shipVeteran } from '../../sims/ship/ai/veteran';
 import type { Rulebook } from '../game';
+import { shipCommandSchema } from '../../sims/ship/commands';
 
 export const shipRulebook: Rulebook<ShipSetup, Fight, ShipCommand, ShipEvent, FightSummary> = {
   simulation: shipSimulation,

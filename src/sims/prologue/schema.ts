@@ -3,7 +3,7 @@ import { type Context, OUTCOMES } from '../../kernel/contract';
 import { countSchema, idSchema, nameSchema, proseSchema } from '../../kernel/fields';
 import { nestedSchema } from '../../kernel/nested';
 import { type Cue, dialogueSchema, type DialogueEvent } from '../script/dialogue';
-import { fightSchema, shipCommandSchema, type ShipEvent, type ShipSetup, shipSetupSchema } from '../ship/schema';
+import { fightSchema, type ShipEvent, type ShipSetup, shipSetupSchema } from '../ship/schema';
 import {
   battleCommandSchemas,
   type BattleEvent,
@@ -12,6 +12,7 @@ import {
   lineupSchema,
   sideSchema,
 } from '../battle/schema';
+import { shipCommandSchema } from '../ship/commands';
 
 export const PHASES = ['opening_battle', 'aftermath', 'rebuild', 'first_flight'] as const;
 export type Phase = (typeof PHASES)[number];

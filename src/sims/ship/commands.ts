@@ -1,16 +1,21 @@
+import * as z from 'zod/mini';
 import type { Combatant, Ruling } from './state/combatant';
-import { orderCloak } from './systems/cloak';
-import { orderDoors } from './systems/doors';
-import { orderDrone } from './combat/drone-bay';
 import { answerSurrender, orderJump } from './combat/ending';
-import { orderVolley, orderWeapon } from './combat/firing';
-import { orderHack } from './systems/hacking';
 import { orderPower } from './combat/power';
 import { orderPreset } from './combat/presets';
-import type { ShipCommand } from './schema';
+import { type ShipCommand, GENERAL_COMMANDS } from './schema';
 import { orderStations } from './crew/stations';
-import { orderTeleporter } from './systems/teleporter';
 import { orderMove } from './crew/walking';
+import { ALL_SYSTEMS } from './systems/all';
+import { kindsOf } from './systems/define';
+
+const ORDERS = ALL_SYSTEMS.flatMap(({ orders }) => orders ?? []);
+const RULES = new Map(ORDERS.flatMap(({ commands, rule }) => kindsOf(commands).map((kind) => [kind, rule] as const)));
+
+export const shipCommandSchema = z.discriminatedUnion('kind', [
+  ...GENERAL_COMMANDS,
+  ...ORDERS.flatMap(({ commands }) => commands),
+]);
 
 /** For either ship: the enemy's captain has no other way to act. */
 export function rulingOn(combatant: Combatant, command: ShipCommand): Ruling {
@@ -21,34 +26,17 @@ export function rulingOn(combatant: Combatant, command: ShipCommand): Ruling {
     case 'save_preset':
     case 'tie_preset':
       return orderPreset(combatant, command);
-    case 'target':
-    case 'hold':
-    case 'arm':
-      return orderWeapon(combatant, command);
-    case 'volley':
-      return orderVolley(combatant);
-    case 'drone':
-      return orderDrone(combatant, command);
     case 'move_crew':
       return orderMove(combatant, command);
     case 'to_stations':
     case 'save_stations':
     case 'standing_order':
       return orderStations(combatant, command);
-    case 'door':
-    case 'all_doors':
-    case 'vent':
-      return orderDoors(combatant, command);
-    case 'teleport':
-    case 'recall_boarders':
-      return orderTeleporter(combatant, command);
-    case 'cloak':
-      return orderCloak(combatant);
-    case 'hack':
-      return orderHack(combatant, command);
     case 'jump':
       return orderJump(combatant);
     case 'answer_surrender':
       return answerSurrender(combatant, command);
+    default:
+      return RULES.get(command.kind)?.(combatant, command) ?? 'No system takes that order.';
   }
 }

@@ -1,6 +1,5 @@
 import type { Simulation } from '../../kernel/contract';
 import { ruledBy } from '../../kernel/ruling';
-import { combatantOf } from './state/combatant';
 import { choicesFor } from './choices';
 import { rulingOn } from './commands';
 import { checkFit } from './state/fit';
@@ -9,6 +8,7 @@ import { start } from './state/start';
 import { step } from './step';
 import type { FightSummary } from './view/summary';
 import { describeFight } from './view/fight';
+import { combatantOf } from './state/combatant-of';
 
 export const shipSimulation: Simulation<ShipSetup, Fight, ShipCommand, ShipEvent, FightSummary> = {
   rulesVersion: 1,

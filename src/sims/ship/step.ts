@@ -1,21 +1,16 @@
 import { STEPS_PER_SECOND } from '../../kernel/contract';
 import { circulateAir } from './combat/air';
-import { type Combatant, combatantOf } from './state/combatant';
+import type { Combatant } from './state/combatant';
 import { commandEnemy } from './ai/enemy';
-import { runCloak } from './systems/cloak';
 import { fadeFlash, wearOffIons } from './combat/damage';
-import { runDrones } from './systems/drones';
 import { checkEnd } from './combat/ending';
-import { runEngines } from './systems/engines';
 import { burn } from './combat/fire';
-import { runWeapons } from './combat/firing';
-import { runHack } from './systems/hacking';
 import { runHazard } from './combat/hazards';
 import { triggerPresets } from './combat/presets';
 import { rechargeSystems } from './combat/recharge';
 import type { Fight, ShipContext } from './schema';
 import { runShipScript } from './combat/script';
-import { rechargeShields, trimShields } from './systems/shields';
+import { trimShields } from './systems/shields';
 import { flyShots } from './combat/shots';
 import { followStandingOrder } from './crew/stations';
 import { STEPS_PER_TICK } from './state/ticks';
@@ -23,6 +18,12 @@ import { walk } from './crew/walking';
 import { updateManning, work } from './crew/work';
 import { shedExcessPower } from './combat/power';
 import { withReactions } from './modifiers/run-reactions';
+import { ALL_SYSTEMS } from './systems/all';
+import { combatantOf } from './state/combatant-of';
+
+const STEPS = ALL_SYSTEMS.flatMap(({ run }) => run.step ?? []);
+const FIRINGS = ALL_SYSTEMS.flatMap(({ run }) => run.fire ?? []);
+const TICKS = ALL_SYSTEMS.flatMap(({ run }) => run.tick ?? []);
 
 export function step(fight: Fight, context: ShipContext): void {
   const player = combatantOf(fight, context.setup);
@@ -34,7 +35,7 @@ export function step(fight: Fight, context: ShipContext): void {
   runShipScript(player.foe, context);
   withReactions(player, context, (heard) => {
     for (const combatant of both) {
-      runWeapons(combatant, heard);
+      for (const run of FIRINGS) run(combatant, heard);
       flyShots(combatant.foe, heard);
     }
   });
@@ -52,10 +53,7 @@ function runSystems(combatant: Combatant, context: ShipContext): void {
   fadeFlash(combatant.ship);
   wearOffIons(combatant);
   rechargeSystems(combatant.ship);
-  runCloak(combatant, context);
-  runHack(combatant, context);
-  rechargeShields(combatant, context);
-  runEngines(combatant, context);
+  for (const run of STEPS) run(combatant, context);
 }
 
 function tick(player: Combatant, both: Combatant[], context: ShipContext): void {
@@ -63,7 +61,7 @@ function tick(player: Combatant, both: Combatant[], context: ShipContext): void 
   for (const combatant of both) {
     circulateAir(combatant);
     burn(combatant, context);
-    runDrones(combatant, context);
+    for (const run of TICKS) run(combatant, context);
   }
   for (const member of fight.crew) if (member.health > 0) work(player.of(member.aboard), member, context);
   for (const combatant of both) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { send, statusOf, summaryOf } from '../../../src/kernel/run';
-import { FIRST_LOCK_STEPS } from '../../../src/sims/ship/systems/teleporter';
+import { FIRST_LOCK_SECONDS } from '../../../src/sims/ship/systems/teleporter';
 import { eventsOf, order, playFor } from '../playing';
 import { after, enemyAims, gun, move, range, roomOf, roomState, systemOf, target } from './range';
 
@@ -120,7 +120,7 @@ describe('boarding', () => {
       player: { crew, weapons: [gun({ damage: 5 })], power: { teleporter: 1, engines: 8, weapons: 4 }, ...player },
       enemy,
     });
-    return order(playFor(run, FIRST_LOCK_STEPS), { kind: 'teleport', room: 'medbay' });
+    return order(playFor(run, FIRST_LOCK_SECONDS * 60), { kind: 'teleport', room: 'medbay' });
   }
 
   test('boarders wreck a system, and can be recalled once the teleporter has recharged', () => {

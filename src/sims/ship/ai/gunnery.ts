@@ -5,7 +5,7 @@ import type { ShipCommand } from '../schema';
 import type { FightView, OwnWeaponSummary } from '../view/summary';
 import type { SystemId } from '../systems/list';
 import { awayParty, openTargets, systemOf, workingWeapons } from './reading';
-import type { Style } from './styles';
+import type { Style, Aim } from './styles';
 
 const AMBUSH_PATIENCE_STEPS = stepsIn(22);
 const LOW_EVASION_PERCENT = 10;
@@ -13,8 +13,6 @@ const LOW_EVASION_PERCENT = 10;
 const DELIBERATE_PERCENT = 55;
 /** A weapon this empty has just fired, and may be aimed afresh. */
 const JUST_FIRED_CHARGE = 0.1;
-
-export type Aim = (view: FightView, weapon: OwnWeaponSummary) => string | undefined;
 
 export function planGunnery(view: FightView, style: Style, aim: Aim): ShipCommand[] {
   if (!view.rules.aiming) return [];

@@ -1,21 +1,21 @@
 import type { ShipCommand } from '../schema';
+import { ALL_SYSTEMS } from '../systems/all';
 import type { FightView } from '../view/summary';
-import { planDamageControl } from './damage-control';
-import { type Aim, planGunnery } from './gunnery';
 import { planPower } from './power-plan';
-import type { Style } from './styles';
-import { planBoarding, planCloak, planHack } from './tricks';
+import type { Aim, Style } from './styles';
 
 export const THINK_EVERY_STEPS = 30;
 
-/** Power comes last, because the rest were planned on the power as it stands. */
+/** Power comes last, because the rest were planned on the power as it stands. It waits if a timed effect is to begin. */
 export function ordersFor(view: FightView, style: Style, aim: Aim): ShipCommand[] {
-  const effects = [...planCloak(view), ...planHack(view)];
-  return [
-    ...planDamageControl(view),
-    ...planGunnery(view, style, aim),
-    ...planBoarding(view, style),
-    ...effects,
-    ...(effects.length > 0 ? [] : planPower(view, style)),
-  ];
+  const commands: ShipCommand[] =
+    view.rules.crewWork && !view.own.standingOrder ? [{ kind: 'standing_order', on: true }] : [];
+  let beginsEffect = false;
+  for (const { orders, recharge } of ALL_SYSTEMS) {
+    const planned = orders?.plan?.(view, style, aim);
+    if (!planned?.length) continue;
+    commands.push(...planned);
+    if (recharge?.effectSeconds) beginsEffect = true;
+  }
+  return beginsEffect ? commands : commands.concat(planPower(view, style));
 }

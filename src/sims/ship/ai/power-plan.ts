@@ -1,14 +1,13 @@
 import { stepsIn } from '../../../kernel/contract';
 import { sumOf } from '../../../kernel/lists';
-import { layersAgainst } from '../combat/damage';
 import { EVASION_PERCENT_PER_BAR } from '../systems/engines';
 import { grant, type PowerRequest } from '../combat/power';
 import type { BySystem, ShipCommand } from '../schema';
-import { BARS_PER_LAYER } from '../systems/shields';
+import { BARS_PER_LAYER, layersAgainst } from '../systems/shields';
 import type { FightView, OwnShipSummary, ShipSummary } from '../view/summary';
 import { stepsToThreat, systemOf } from './reading';
-import { type Stance, requestsFor } from './stances';
-import type { Style } from './styles';
+import { requestsFor } from './stances';
+import type { Style, Stance } from './styles';
 
 /** A captain has only two hands. */
 const STEPS_BETWEEN_POWER_MOVES = stepsIn(5);

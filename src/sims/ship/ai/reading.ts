@@ -1,8 +1,8 @@
 // Small questions that a captain asks of what they can see.
 import { stepsIn } from '../../../kernel/contract';
-import { isVolleyShot } from '../combat/shots';
 import type { CrewSummary, FightView, OwnWeaponSummary, ShipSummary, SystemSummary } from '../view/summary';
 import type { SystemId } from '../systems/list';
+import { isVolleyShot } from '../schema';
 
 const BOLT_STEPS = stepsIn(1.5);
 const GUESSED_GAP_STEPS = stepsIn(10);

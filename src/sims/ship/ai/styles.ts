@@ -1,5 +1,6 @@
 import type { Temperament } from '../schema';
 import type { SystemId } from '../systems/list';
+import type { FightView, OwnWeaponSummary } from '../view/summary';
 
 /** How a captain thinks. The enemy's and the `veteran` bot are one mind, in different styles. */
 export interface Style {
@@ -14,6 +15,12 @@ export interface Style {
   /** Has given the fight up, and wants the jump drive charged and the boarders home. */
   isLeaving?: boolean;
 }
+
+/** A way of sharing out the reactor. */
+export type Stance = 'attack' | 'steady' | 'brace' | 'run';
+
+/** The room to aim a weapon at; undefined to leave it be. */
+export type Aim = (view: FightView, weapon: OwnWeaponSummary) => string | undefined;
 
 interface Character extends Style {
   name: string;

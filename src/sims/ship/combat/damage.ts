@@ -9,16 +9,11 @@ import { ignite } from './fire';
 import { settlePower } from './power';
 import { breakBars } from './breakage';
 import type { Landing, Payload, Ship, ShipContext, System } from '../schema';
-import { dropLayersTo, trimShields } from '../systems/shields';
+import { dropLayersTo, trimShields, layersAgainst } from '../systems/shields';
 
 export const FLASH_STEPS = 12;
 const CREW_DAMAGE_PER_POINT = 15;
 export const ION_LOCK_STEPS = stepsIn(5);
-
-/** The layers that stand between a shot and the hull. */
-export function layersAgainst(payload: Payload, layers: number): number {
-  return payload.class === 'missile' || payload.class === 'bomb' ? 0 : Math.max(0, layers - payload.pierce);
-}
 
 /** What is left of a shot's damage past those layers; null if it is stopped. */
 export function damagePast(payload: Payload, layers: number): number | null {

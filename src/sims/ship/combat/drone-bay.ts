@@ -1,6 +1,6 @@
 import { stepsIn } from '../../../kernel/contract';
-import type { Combatant, Craft, Ruling } from '../state/combatant';
-import type { CommandOf, DroneSpec } from '../schema';
+import type { Combatant, Craft } from '../state/combatant';
+import type { DroneSpec } from '../schema';
 
 /** The drones that are switched on and have power, which goes to the first that it can run. */
 export function runningCraft({ craft, systems }: Combatant): Craft[] {
@@ -16,9 +16,4 @@ export function runningCraft({ craft, systems }: Combatant): Craft[] {
 
 export function reloadSteps(spec: DroneSpec): number {
   return spec.role === 'repair' ? 0 : stepsIn(spec.seconds);
-}
-
-export function orderDrone({ ship }: Combatant, { slot, on }: CommandOf<'drone'>): Ruling {
-  const drone = ship.drones[slot];
-  return drone ? () => Object.assign(drone, { on }) : `There is no drone in slot ${slot}.`;
 }

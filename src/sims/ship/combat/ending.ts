@@ -1,10 +1,10 @@
 import { type Outcome, stepsIn } from '../../../kernel/contract';
 import type { Combatant, Ruling } from '../state/combatant';
-import { hurt } from '../crew/members';
+import { hurt, boardersOf } from '../crew/members';
 import { whyNoJump } from '../systems/engines';
 import type { CommandOf, Ending, ShipContext } from '../schema';
 import { isLastStand } from './script';
-import { boardersOf, bringHome } from '../systems/teleporter';
+import { bringHome } from '../systems/teleporter';
 
 /** With no hull lost and nobody killed for this long, neither ship can hurt the other, and the enemy leaves. */
 export const STALEMATE_STEPS = stepsIn(75);

@@ -3,7 +3,7 @@ import { shipStat } from '../modifiers/modifier';
 import { wearDown } from './breakage';
 import type { Combatant, Compartment } from '../state/combatant';
 import type { DeckRoom } from '../state/deck';
-import { doorStrength } from '../systems/doors';
+import { doorStrength } from './door-strength';
 import type { ShipContext } from '../schema';
 import { SECONDS_PER_TICK } from '../state/ticks';
 

@@ -1,8 +1,8 @@
 import { stepsIn } from '../../../kernel/contract';
 import { sumOf } from '../../../kernel/lists';
 import { rollStat } from '../modifiers/roll';
-import { type Combatant, type Gun, noSuchRoom, type Ruling } from '../state/combatant';
-import { findRoom } from '../state/deck';
+import type { Combatant, Gun, Ruling } from '../state/combatant';
+import { findRoom, noSuchRoom } from '../state/deck';
 import type { CommandOf, ShipContext } from '../schema';
 import { BOLT_GAP_STEPS, flightStepsOf, launch } from './shots';
 import {

@@ -8,65 +8,34 @@ import {
   type Moment,
   MOMENTS,
   type Preset,
-  type PresetId,
   PRESETS,
   type ShipContext,
+  isVolleyShot,
 } from '../schema';
 import { sensorLevel } from '../systems/sensors';
-import { BARS_PER_LAYER, layersHeld } from '../systems/shields';
-import { isVolleyShot } from './shots';
+import { layersHeld } from '../systems/shields';
 import { describeFoeWeapons } from '../view/armament';
 import { describeSurge } from '../view/script';
 import { SYSTEM_IDS } from '../systems/list';
 import { isFull, liveGuns, stepsToFire } from './charging';
+import { inTurn } from '../systems/all';
 
 /** With Sensors that show charge, a volley counts as incoming this long before it is fired. */
 const VOLLEY_WARNING_STEPS = stepsIn(3);
 
-const ALL = Infinity;
 const NO_PRESETS = 'This duel has no presets.';
 
-const STARTING_REQUESTS: Record<PresetId, PowerRequest[]> = {
-  attack: [
-    ['oxygen', 1],
-    ['shields', BARS_PER_LAYER],
-    ['weapons', ALL],
-    ['drones', ALL],
-    ['hacking', 1],
-    ['teleporter', 1],
-    ['engines', ALL],
-  ],
-  brace: [
-    ['weapons', 1],
-    ['cloak', 1],
-    ['shields', ALL],
-    ['engines', ALL],
-    ['pilot', ALL],
-    ['weapons', ALL],
-  ],
-  run: [
-    ['engines', ALL],
-    ['oxygen', 1],
-    ['shields', ALL],
-    ['pilot', ALL],
-    ['weapons', ALL],
-  ],
-};
-
+const STARTING_REQUESTS = PRESETS.map((id) => ({ id, usual: inTurn(({ presets }) => presets[id]) }));
 /** On a voyage the player's reactor outgrows those requests. */
-const SPARE_WISHES: PowerRequest[] = [
-  ['oxygen', 1],
-  ['shields', ALL],
-  ['pilot', ALL],
-];
+const SPARE_REQUESTS = inTurn(({ presets }) => presets.spare);
 
 export function startingPresets(combatant: Combatant): Preset[] {
   const { rules, side, spec } = combatant;
   if (!rules.presets) return [];
-  const spare = side === 'player' ? SPARE_WISHES : [];
-  return PRESETS.map((id) => {
+  const spare = side === 'player' ? SPARE_REQUESTS : [];
+  return STARTING_REQUESTS.map(({ id, usual }) => {
     // A split saved in an earlier fight comes first, and bars bought since go where they usually would.
-    const requests = [...requestsFor(spec.savedSplits?.[id] ?? {}), ...STARTING_REQUESTS[id], ...spare];
+    const requests = [...requestsFor(spec.savedSplits?.[id] ?? {}), ...usual, ...spare];
     return { id, power: granted(combatant, requests), moment: null };
   });
 }
@@ -104,7 +73,7 @@ export function divertPower(combatant: Combatant, requests: PowerRequest[]): voi
   shedExcessPower(combatant);
 }
 
-/** A preset never cuts a cloak or a hack short. */
+/** A preset never cuts a timed effect short. */
 function applyPreset(combatant: Combatant, preset: Preset, moment: Moment | null, { emit }: ShipContext): void {
   const underWay = combatant.ship.systems.map(({ id, effect }): PowerRequest => [id, effect?.power ?? 0]);
   divertPower(combatant, [...underWay, ...requestsFor(preset.power)]);

@@ -1,4 +1,4 @@
-// What the cloak, the hack and the teleporter share: an effect that runs out, then a wait.
+// For systems that wait between uses: a timed effect that runs out, then a recharge.
 import { STEPS_PER_SECOND, stepsIn } from '../../../kernel/contract';
 import type { Combatant } from '../state/combatant';
 import { levelOf, manningOf, whyNotWorking } from './power';

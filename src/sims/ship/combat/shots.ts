@@ -45,11 +45,6 @@ export function surgeAt({ script = [] }: ShipSetup, slot: number): Surge {
   return then;
 }
 
-/** Drones and rocks come too often, or too singly, to brace for. */
-export function isVolleyShot(from: Shot['from']): boolean {
-  return from !== null && from.mount !== 'drone';
-}
-
 export function classOf(shot: Shot, setup: ShipSetup): ShotClass {
   return shot.from ? payloadOf(shot.from, setup).class : 'asteroid';
 }

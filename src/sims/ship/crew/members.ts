@@ -39,6 +39,10 @@ export function crewOf({ fight, side }: Combatant): Crew[] {
   return fight.crew.filter((member) => member.side === side);
 }
 
+export function boardersOf(combatant: Combatant): Crew[] {
+  return crewOf(combatant).filter(({ aboard }) => aboard !== combatant.side);
+}
+
 export function hurt(
   { fight }: Combatant,
   member: Crew,

@@ -3,19 +3,19 @@ import { bestOf, itemAt, sumOf } from '../../../kernel/lists';
 import { healthShare } from '../../crew/sheet';
 import { FIRE_NEEDS_AIR } from '../combat/fire';
 import type { Combatant, Ruling } from '../state/combatant';
-import { crewOf, isIn, crewStat } from './members';
+import { crewOf, isIn, crewStat, boardersOf } from './members';
 import { type DeckRoom, findRoom, middleOf, tilesApart } from '../state/deck';
 import { levelOf } from '../combat/power';
 import { repairNeeded } from './repairs';
 import type { CommandOf, Crew } from '../schema';
-import type { SystemId } from '../systems/list';
-import { boardersOf } from '../systems/teleporter';
 import { claimedTile, sendTo } from './walking';
+import { DEFINITIONS } from '../systems/all';
+import { GO_HEAL_BELOW } from '../systems/medbay';
 
-export const GO_HEAL_BELOW = 0.4;
 /** Fit enough to work for a while without air. */
 const BRAVE_ABOVE = 0.75;
-const LEAST_URGENT_FIRST: SystemId[] = ['medbay', 'engines', 'pilot', 'weapons', 'shields', 'oxygen'];
+/** Each outranks any system's own urgency. */
+const URGENCY = { fire: 100, boarders: 300 };
 
 export function orderStations(
   combatant: Combatant,
@@ -106,11 +106,11 @@ function jobsOf(combatant: Combatant): { room: DeckRoom; hands: number; urgency:
     const { plan: room, state, system } = compartment;
     const boarders = sumOf(intruders, (member) => Number(isIn(combatant, room, member)));
     const needed = repairNeeded(compartment);
-    if (boarders > 0) jobs.push({ room, hands: boarders + 1, urgency: 30 });
+    if (boarders > 0) jobs.push({ room, hands: boarders + 1, urgency: URGENCY.boarders });
     else if (needed) {
-      const rank = room.system ? LEAST_URGENT_FIRST.indexOf(room.system) + 1 : 0;
+      const rank = room.system ? DEFINITIONS[room.system].repairUrgency : 0;
       const isBad = state.fire > 1.5 || (system?.broken ?? 0) > 1;
-      jobs.push({ room, hands: isBad ? 2 : 1, urgency: rank + (needed === 'firefighting' ? 10 : 0) });
+      jobs.push({ room, hands: isBad ? 2 : 1, urgency: rank + (needed === 'firefighting' ? URGENCY.fire : 0) });
     }
   }
   return jobs.length > 1 ? jobs.toSorted((a, b) => b.urgency - a.urgency) : jobs;

@@ -2,9 +2,9 @@ import { findRoute } from '../../../kernel/grid-search';
 import { itemAt } from '../../../kernel/lists';
 import { quoted } from '../../../kernel/words';
 import { statOf } from '../../crew/sheet';
-import { type Combatant, noSuchRoom, type Ruling } from '../state/combatant';
-import { type DeckRoom, doorBetween, findRoom } from '../state/deck';
-import { forcingSteps } from '../systems/doors';
+import type { Combatant, Ruling } from '../state/combatant';
+import { type DeckRoom, doorBetween, findRoom, noSuchRoom } from '../state/deck';
+import { forcingSteps } from '../combat/door-strength';
 import type { CommandOf, Crew, ShipContext, Side } from '../schema';
 
 /** Divided by speed: 18 steps a tile for a human. */

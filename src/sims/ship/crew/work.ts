@@ -1,26 +1,23 @@
 // What the crew do in the room where they stand, and what the room does to them.
-import { itemAt } from '../../../kernel/lists';
-import { damageThrough, heal, healthShare, statOf, strengthOf } from '../../crew/sheet';
+import { damageThrough, healthShare, statOf, strengthOf } from '../../crew/sheet';
 import { SUFFOCATING_BELOW, SUFFOCATION_PER_SECOND } from '../combat/air';
 import { wearDown } from '../combat/breakage';
 import type { Combatant, Compartment } from '../state/combatant';
 import { crewStat, hurt, isIn, roomOf } from './members';
 import { FIRE_CREW_DAMAGE } from '../combat/fire';
-import { levelOf, manningOf } from '../combat/power';
+import { levelOf } from '../combat/power';
 import { repair, repairNeeded } from './repairs';
 import type { Crew, ShipContext, System, Task } from '../schema';
 import type { SystemId } from '../systems/list';
 import { SECONDS_PER_TICK } from '../state/ticks';
+import { treat } from '../systems/medbay';
 
-/** Health a second, by bars of Medbay. */
-export const MEDBAY_HEALING = [0, 6, 10, 19];
 /** The seconds of practice that each skill level takes, and what it adds to a system in percent. */
 export const SKILL_LEVELS = [
   { seconds: 0, percent: 10 },
   { seconds: 75, percent: 20 },
   { seconds: 420, percent: 30 },
 ];
-const HACKED_MEDBAY_DAMAGE = 10;
 /** Slow enough for help to arrive, and for a player to send it. */
 const SECONDS_PER_BLOW = 2;
 const SABOTAGE_SECONDS_PER_BAR = 10;
@@ -90,12 +87,8 @@ function practise(host: Combatant, member: Crew, { id }: System, { emit }: ShipC
 }
 
 function endure(host: Combatant, member: Crew, room: Compartment, context: ShipContext): void {
-  const { medbay } = host.systems;
   const { air, fire } = room.state;
-  if (room.plan.system === 'medbay' && member.side === host.side) {
-    heal(member, itemAt(MEDBAY_HEALING, levelOf(medbay)) * manningOf(medbay) * SECONDS_PER_TICK);
-    if (medbay?.hacked) hurt(host, member, HACKED_MEDBAY_DAMAGE * SECONDS_PER_TICK, 'hacking', context);
-  }
+  if (room.plan.system === 'medbay' && member.side === host.side) treat(host, member, context);
   if (fire > 0)
     hurt(
       host,

@@ -1,36 +1,28 @@
 import { stepsIn } from '../../../kernel/contract';
-import { itemAt, range, sumOf } from '../../../kernel/lists';
+import { itemAt, range } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import { clamp } from '../../../kernel/vector';
 import type { Combatant } from '../state/combatant';
 import { CHARACTERS } from '../ai/styles';
-import { CLOAK_SECONDS } from '../systems/cloak';
 import { ION_LOCK_STEPS } from '../combat/damage';
 import { findRoom } from '../state/deck';
 import { reloadSteps } from '../combat/drone-bay';
-import {
-  CLOAK_EVASION_PERCENT,
-  EVASION_PERCENT_PER_BAR,
-  FULL_JUMP_CHARGE,
-  SPOOL_STEPS_PER_BAR,
-} from '../systems/engines';
-import { HACK_SECONDS } from '../systems/hacking';
+import { FULL_JUMP_CHARGE, SPOOL_STEPS_PER_BAR } from '../systems/engines';
 import { levelOf, type PowerRequest } from '../combat/power';
 import { divertPower } from '../combat/presets';
 import { EFFECT_RECHARGE_SECONDS } from '../combat/recharge';
 import type { ShipSpec, System } from '../schema';
-import { BARS_PER_LAYER, LAYER_RETURN_STEPS, layersHeld } from '../systems/shields';
+import { LAYER_RETURN_STEPS, layersHeld } from '../systems/shields';
 import type { Sighting } from './sighting';
 import type { ShipSummary, SystemSummary } from '../view/summary';
 import { needsPower, type SystemId, SYSTEMS } from '../systems/list';
 import { totalsOf, unmodified } from '../modifiers/modifier';
+import { DEFINITIONS, inTurn } from '../systems/all';
 
-/** Manning makes a bar of Engines worth this much more. */
-const MANNED_ENGINES = 1.2;
 const MISSILES = { least: 2, most: 8 };
 /** Of the last few points of hull lost, the chance that each one's broken bar is still unmended. */
 const UNMENDED = { points: 4, percent: 50 };
-const RECHARGING: SystemId[] = ['cloak', 'hacking', 'teleporter'];
+const IN_USE = inTurn(({ guess: { inUse } }) => (inUse ? { [inUse.turn]: inUse.bars } : {}));
 
 export function imagineFittings(
   { summary: { enemy }, hazard }: Sighting,
@@ -39,7 +31,10 @@ export function imagineFittings(
   const reactor = Math.max(0, Math.floor(unmodified(totalsOf(hazard.modifiers), 'reactor', enemy.reactor)));
   const guess = (id: SystemId) => {
     const least = barsInUse(enemy, id);
-    return { id, bars: clamp(Math.max(least, likelyBars(id, least, reactor, random)), 1, SYSTEMS[id].mostBars) };
+    return {
+      id,
+      bars: clamp(Math.max(least, DEFINITIONS[id].guess.bars(reactor, random, least)), 1, SYSTEMS[id].mostBars),
+    };
   };
   const systems = enemy.systems ?? enemy.rooms.flatMap(({ system }) => (system ? guess(system) : []));
   return {
@@ -78,20 +73,8 @@ export function imagineShip(combatant: Combatant, sighting: Sighting, random: Ra
 }
 
 /** What the ship must have, to be doing what it is seen to do. */
-function barsInUse({ weapons, shields, evasion, cloaked, drones }: ShipSummary, id: SystemId): number {
-  if (id === 'weapons') return sumOf(weapons, ({ draw }) => draw);
-  if (id === 'shields') return shields * BARS_PER_LAYER;
-  if (id === 'drones') return sumOf(drones, ({ draw }) => draw);
-  if (id !== 'engines') return 0;
-  return Math.round((evasion - (cloaked ? CLOAK_EVASION_PERCENT : 0)) / EVASION_PERCENT_PER_BAR / MANNED_ENGINES);
-}
-
-/** A bigger reactor runs bigger systems. */
-function likelyBars(id: SystemId, inUse: number, reactor: number, random: Random): number {
-  if (id === 'weapons') return inUse + random.between(0, 1);
-  if (id === 'shields') return BARS_PER_LAYER * Math.max(1, Math.floor(reactor / 6 + (random.next() - 0.5) / 2));
-  if (id === 'engines') return Math.floor(reactor / 4 + random.next());
-  return random.chance(reactor * 3) ? 2 : 1;
+function barsInUse(seen: ShipSummary, id: SystemId): number {
+  return DEFINITIONS[id].guess.inUse?.bars(seen) ?? 0;
 }
 
 function copySystem(system: System, sight: SystemSummary, random: Random): void {
@@ -103,32 +86,28 @@ function copySystem(system: System, sight: SystemSummary, random: Random): void 
 
 /** The damage is put where the player has been aiming. */
 function guessSystems(combatant: Combatant, { summary, own }: Sighting, random: Random): void {
-  const { ship, foe } = combatant;
+  const { ship } = combatant;
   const { enemy: seen, player, steps } = summary;
   const aimedAt = ship.systems.filter(({ id }) => player.weapons.some(({ target }) => target === id));
   for (const _ of range(Math.min(UNMENDED.points, seen.maxHull - seen.hull))) {
     const system = random.pick(aimedAt.length > 0 ? aimedAt : ship.systems);
-    const proven = system.id === 'weapons' ? 0 : barsInUse(seen, system.id);
+    const proven = DEFINITIONS[system.id].guess.inUse?.mayBeBroken ? 0 : barsInUse(seen, system.id);
     if (system.bars - system.broken > proven && random.chance(UNMENDED.percent)) system.broken += 1;
   }
 
-  const running: [SystemId, number[]][] = [];
-  if (seen.cloaked) running.push(['cloak', CLOAK_SECONDS]);
-  if (foe.ship.systems.some(({ hacked }) => hacked)) running.push(['hacking', HACK_SECONDS]);
+  const running = ship.systems.filter(({ id }) => DEFINITIONS[id].guess.isRunning?.(summary));
   for (const system of ship.systems) {
-    const seconds = running.find(([id]) => id === system.id)?.[1];
+    const { recharge } = DEFINITIONS[system.id];
+    const seconds = running.includes(system) && recharge?.effectSeconds;
     system.hacked = system.id === own.hacking;
     if (seconds) system.effect = { steps: random.between(1, stepsIn(itemAt(seconds, 1))), power: 1 };
     if (seconds) system.rechargeSteps = 0;
-    else if (RECHARGING.includes(system.id) && steps > system.rechargeSteps)
+    else if (recharge && steps > system.rechargeSteps)
       system.rechargeSteps = random.between(0, Math.min(steps, stepsIn(EFFECT_RECHARGE_SECONDS)));
     else system.rechargeSteps = Math.max(0, system.rechargeSteps - steps);
   }
-  const shown = (['shields', 'engines', 'weapons', 'drones'] as const).map((id): PowerRequest => [
-    id,
-    barsInUse(seen, id),
-  ]);
-  divertPower(combatant, [...running.map(([id]): PowerRequest => [id, 1]), ...shown]);
+  const shown = IN_USE.map(([id, barsOf]): PowerRequest => [id, barsOf(seen)]);
+  divertPower(combatant, [...running.map(({ id }): PowerRequest => [id, 1]), ...shown]);
 }
 
 /** Unseen charge follows the ship's rhythm. Weapons that fire at will may have started at any time before that. */

@@ -2,7 +2,6 @@
 import { stepsIn } from '../../../kernel/contract';
 import { copyState } from '../../../kernel/copy';
 import type { Random } from '../../../kernel/random';
-import { combatantOf } from '../state/combatant';
 import { STALEMATE_STEPS, STALEMATE_WARNING_STEPS } from '../combat/ending';
 import { FLARE_WARNING_STEPS, stepsToNextStrike } from '../combat/hazards';
 import { imagineCrew, placeCrew } from './crew';
@@ -13,6 +12,7 @@ import { surgeAt } from '../combat/shots';
 import type { Sighting } from './sighting';
 import { start } from '../state/start';
 import type { FightSummary } from '../view/summary';
+import { combatantOf } from '../state/combatant-of';
 
 /** The context draws on the same stream, and nobody hears its events. */
 export function imagine(sighting: Sighting, random: Random): { fight: Fight; context: ShipContext } {

@@ -1,13 +1,13 @@
 // All that the player knows of a fight. A forecast is given this and nothing else, so it can give nothing away.
 import { copyState } from '../../../kernel/copy';
 import { itemAt } from '../../../kernel/lists';
-import { combatantOf } from '../state/combatant';
 import { crewOf } from '../crew/members';
 import type { Crew, Fight, Ship, ShipScript, ShipSetup, ShipSpec, ShotSource, Species } from '../schema';
 import { isLastStand } from '../combat/script';
 import type { FightSummary } from '../view/summary';
 import { describeFight } from '../view/fight';
 import type { SystemId } from '../systems/list';
+import { combatantOf } from '../state/combatant-of';
 
 export interface Sighting {
   summary: FightSummary;

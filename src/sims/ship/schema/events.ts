@@ -3,6 +3,7 @@ import type { SystemId } from '../systems/list';
 import type { Moment } from './commands';
 import type { PresetId, ShipSetup, WeaponClass } from './content';
 import type { Ending, Side, ShotSource } from './state';
+import type { SystemEvents } from './added';
 
 export type ShotClass = WeaponClass | 'asteroid';
 export type CauseOfDeath = 'shot' | 'combat' | 'fire' | 'suffocation' | 'hacking' | 'left_behind' | 'ship_lost';
@@ -32,6 +33,7 @@ interface OfCrew {
 }
 
 export type ShipEvent =
+  | SystemEvents[keyof SystemEvents]
   | {
       kind: 'shot_fired';
       side: Side;
@@ -41,22 +43,16 @@ export type ShipEvent =
       slot: number;
       room: string;
     }
-  | { kind: 'weapon_ready'; side: Side; slot: number }
   | ({ kind: 'miss' } & Landing)
   | ({ kind: 'shot_down'; drone: number } & Landing)
   | ({ kind: 'shield_hit'; shields: number } & Landing)
   | ({ kind: 'hull_hit'; damage: number; hull: number } & Landing)
   /** A hit that costs no hull: an ion bolt, a bomb, a beam meant for crew, or one that plating turns. */
   | ({ kind: 'room_hit' } & Landing)
-  | { kind: 'shield_restored'; side: Side; shields: number }
   | ({ kind: 'system_damaged' | 'system_repaired'; broken: number } & InSystem)
-  | ({ kind: 'system_locked' | 'hack_started' } & InSystem)
-  | { kind: 'cloak_started' | 'cloak_ended' | 'hack_ended' | 'jump_ready'; side: Side }
+  | ({ kind: 'system_locked' } & InSystem)
   | { kind: 'preset_applied'; side: Side; preset: PresetId; moment: Moment | null }
   | ({ kind: 'fire_started' | 'fire_out' | 'breach_opened' | 'breach_sealed' } & InRoom)
-  /** `side` is the ship that they land on, or leave. */
-  | ({ kind: 'boarded'; crew: string[] } & InRoom)
-  | { kind: 'boarders_recalled'; side: Side; crew: string[] }
   | ({ kind: 'crew_arrived'; room: string } & OfCrew)
   | ({ kind: 'crew_near_death' } & OfCrew)
   | ({ kind: 'crew_died'; cause: CauseOfDeath } & OfCrew)

@@ -23,7 +23,7 @@ const systemSchema = z.strictObject({
   /** What the crew manning it add, in percent. */
   manning: countSchema,
   hacked: z.boolean(),
-  /** The cloak or hack under way, and the power that it needs to go on. */
+  /** The timed effect under way, and the power that it needs to go on. */
   effect: z.nullable(z.strictObject({ steps: countSchema, power: countSchema })),
   rechargeSteps: z.number(),
 });
@@ -131,6 +131,11 @@ const sourceSchema = z.strictObject({
   slot: countSchema,
 });
 export type ShotSource = z.infer<typeof sourceSchema>;
+
+/** Drones and rocks come too often, or too singly, to brace for. */
+export function isVolleyShot(from: ShotSource | null): boolean {
+  return from !== null && from.mount !== 'drone';
+}
 
 const shotSchema = z.strictObject({
   id: countSchema,

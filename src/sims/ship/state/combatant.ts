@@ -1,8 +1,6 @@
 import { stepsIn } from '../../../kernel/contract';
 import { itemAt } from '../../../kernel/lists';
 import type { Ruling as AnyRuling } from '../../../kernel/ruling';
-import { quoted } from '../../../kernel/words';
-import { modifiersIn, type ShipModifiers } from '../modifiers/sources';
 import { type Deck, deckOf, type DeckRoom } from './deck';
 import type {
   Drone,
@@ -20,6 +18,8 @@ import type {
   WeaponSpec,
 } from '../schema';
 import { SYSTEM_IDS, type SystemId } from '../systems/list';
+import type { Totals } from '../modifiers/modifier';
+import type { Reaction } from '../modifiers/ship-reaction';
 
 /** A weapon in its slot. */
 export interface Gun {
@@ -43,6 +43,14 @@ export interface Compartment {
   readonly system: System | undefined;
 }
 
+export interface ShipModifiers {
+  /** From its systems, its augments and the hazard. */
+  ship: Totals;
+  /** From each one's species, by their place in the ship's crew list. */
+  crew: Totals[];
+  reactions: Reaction[];
+}
+
 /**
  * The fight from one side. Both ships play by the same rules, so every rule is written for a combatant. It points into the
  * state, so a rule changes a ship's systems, weapons, drones and rooms in place, and never replaces one.
@@ -62,7 +70,7 @@ export class Combatant {
   readonly modifiers: ShipModifiers;
   readonly foe: Combatant;
 
-  constructor(fight: Fight, setup: ShipSetup, side: Side, foe?: Combatant) {
+  constructor(fight: Fight, setup: ShipSetup, modifiers: Record<Side, ShipModifiers>, side: Side, foe?: Combatant) {
     const [ship, spec] = [fight[side], setup[side]];
     this.fight = fight;
     this.setup = setup;
@@ -71,7 +79,7 @@ export class Combatant {
     this.ship = ship;
     this.spec = spec;
     this.deck = deckOf(spec);
-    this.modifiers = modifiersIn(setup)[side];
+    this.modifiers = modifiers[side];
     this.systems = systemsById(ship);
     this.guns = Array.from(ship.weapons, (state, slot) => {
       const weapon = itemAt(spec.weapons, slot);
@@ -83,7 +91,7 @@ export class Combatant {
       state: itemAt(ship.rooms, plan.index),
       system: plan.system ? this.systems[plan.system] : undefined,
     }));
-    this.foe = foe ?? new Combatant(fight, setup, side === 'player' ? 'enemy' : 'player', this);
+    this.foe = foe ?? new Combatant(fight, setup, modifiers, side === 'player' ? 'enemy' : 'player', this);
   }
 
   of(side: Side): Combatant {
@@ -98,16 +106,4 @@ function systemsById(ship: Ship): Combatant['systems'] {
   return systems;
 }
 
-let latest: Combatant | undefined;
-
-/** The player's. A fight is stepped and read many times over, so the last combatant built is kept. */
-export function combatantOf(fight: Fight, setup: ShipSetup): Combatant {
-  if (latest?.fight !== fight || latest.setup !== setup) latest = new Combatant(fight, setup, 'player');
-  return latest;
-}
-
 export type Ruling = AnyRuling<ShipContext>;
-
-export function noSuchRoom({ spec }: Combatant, id: string): string {
-  return `The ${spec.name} has no room called ${quoted(id)}.`;
-}

@@ -4,6 +4,7 @@ import { itemAt } from '../../../kernel/lists';
 import { memoised } from '../../../kernel/memo';
 import type { ShipSpec } from '../schema';
 import { SYSTEM_IDS, type SystemId, SYSTEMS } from '../systems/list';
+import { quoted } from '../../../kernel/words';
 
 /** In tiles from the deck's top left, with the bow to the right. */
 export interface Point {
@@ -112,6 +113,10 @@ export function middleOf(deck: Deck, tile: number): Point {
 
 export function isAirlock(door: DeckDoor): boolean {
   return door.rooms.length === 1;
+}
+
+export function noSuchRoom({ spec }: { spec: ShipSpec }, id: string): string {
+  return `The ${spec.name} has no room called ${quoted(id)}.`;
 }
 
 export function tilesApart(a: Point, b: Point): number {

@@ -1,35 +1,20 @@
 // Changing a ship between fights.
-import { bestOf } from '../../../kernel/lists';
+import { bestOf, range } from '../../../kernel/lists';
 import { type Deck, deckOf, type DeckRoom, findRoom } from './deck';
 import type { ShipSpec } from '../schema';
 import { type SystemId, SYSTEMS } from '../systems/list';
+import { DEFINITIONS, inTurn } from '../systems/all';
 
 type Drawing = Pick<ShipSpec, 'plan' | 'holds'>;
 
-/** These are worth more for each person who fits in them. Any other system should leave the big holds for them. */
-const ROOMY: SystemId[] = ['teleporter', 'medbay'];
-const BEST_TO_MAN: SystemId[] = [
-  'pilot',
-  'weapons',
-  'engines',
-  'shields',
-  'sensors',
-  'drones',
-  'doors',
-  'cloak',
-  'hacking',
-  'oxygen',
-];
-/** A boarding party is two, and leaves two at home for the helm and the guns. */
-const PARTY: SystemId[] = ['teleporter', 'teleporter'];
-const HOME_GUARD = 2;
+const POSTS = inTurn(({ posts }) => posts);
 
 /** The drawing with a spare hold given over to the system; null if there is none. Corridors are taken last. */
 export function planWith(drawing: Drawing, systemId: SystemId): Drawing | null {
   const { plan, holds } = drawing;
   const deck = deckOf(drawing);
   if (findRoom(deck, systemId)?.system) return { plan: [...plan], holds: { ...holds } };
-  const wantedTiles = ROOMY.includes(systemId) ? 4 : 2;
+  const wantedTiles = DEFINITIONS[systemId].roomTiles;
   const hold = bestOf(
     deck.rooms.filter(({ system }) => system === null),
     (room) => -Math.abs(room.tiles.length - wantedTiles) - waysInto(deck, room),
@@ -44,7 +29,7 @@ export function planWith(drawing: Drawing, systemId: SystemId): Drawing | null {
 /** A room for each of the crew: the helm, the systems best manned, then wherever there is a free tile. */
 export function postsFor(drawing: Drawing, count: number): string[] {
   const deck = deckOf(drawing);
-  const systems = count >= HOME_GUARD + PARTY.length ? BEST_TO_MAN.toSpliced(HOME_GUARD, 0, ...PARTY) : BEST_TO_MAN;
+  const systems = POSTS.flatMap(([id, hands]) => range(typeof hands === 'number' ? hands : hands(count)).map(() => id));
   const wanted = systems.flatMap((id) => findRoom(deck, id) ?? []);
   const posts: DeckRoom[] = [];
   for (const room of [...wanted, ...deck.rooms.flatMap((any) => any.tiles.map(() => any))]) {

@@ -1,21 +1,23 @@
+import { stepsIn } from '../../../kernel/contract';
 import { copyState } from '../../../kernel/copy';
 import { idFrom } from '../../../kernel/fields';
 import { itemAt } from '../../../kernel/lists';
 import { newSheet } from '../../crew/sheet';
 import { shipStat } from '../modifiers/modifier';
-import { type Combatant, combatantOf } from './combatant';
+import type { Combatant } from './combatant';
 import { deckOf, findRoom } from './deck';
 import { SPOOL_STEPS_PER_BAR } from '../systems/engines';
 import { stepsToNextStrike } from '../combat/hazards';
 import { levelOf, type PowerRequest } from '../combat/power';
 import { divertPower, startingPresets } from '../combat/presets';
 import type { Crew, Fight, Ship, ShipContext, ShipSetup, ShipSpec, Side, System } from '../schema';
-import { BARS_PER_LAYER, layersHeld } from '../systems/shields';
+import { layersHeld } from '../systems/shields';
 import { SYSTEM_IDS } from '../systems/list';
-import { FIRST_LOCK_STEPS } from '../systems/teleporter';
 import { homeTile } from '../crew/walking';
 import { liveGuns } from '../combat/charging';
 import { updateManning } from '../crew/work';
+import { DEFINITIONS } from '../systems/all';
+import { combatantOf } from './combatant-of';
 
 export function start({ setup, random }: ShipContext): Fight {
   const fight: Fight = {
@@ -81,7 +83,7 @@ function install({ id, bars }: ShipSpec['systems'][number]): System {
     manning: 0,
     hacked: false,
     effect: null,
-    rechargeSteps: id === 'teleporter' ? FIRST_LOCK_STEPS : 0,
+    rechargeSteps: stepsIn(DEFINITIONS[id].recharge?.firstSeconds ?? 0),
   };
 }
 
@@ -108,10 +110,7 @@ function muster(combatant: Combatant): void {
 function powerUp(combatant: Combatant): void {
   const { ship, spec, rules } = combatant;
   const usual = spec.systems.map(({ id, power }): PowerRequest => [id, power]);
-  const vital = usual.map(([id, power]): PowerRequest => [
-    id,
-    Math.min(power, id === 'shields' ? BARS_PER_LAYER : Number(id === 'oxygen')),
-  ]);
+  const vital = usual.map(([id, power]): PowerRequest => [id, Math.min(power, DEFINITIONS[id].vitalBars)]);
   divertPower(combatant, [...vital, ...usual]);
   ship.powerMovedAt = null;
   ship.presets = startingPresets(combatant);

@@ -1,25 +1,61 @@
-import { stepsIn } from '../../../kernel/contract';
+import * as z from 'zod/mini';
 import { findRoute } from '../../../kernel/grid-search';
 import { bestOf, itemAt } from '../../../kernel/lists';
-import { type Combatant, noSuchRoom, type Ruling } from '../state/combatant';
-import { type Deck, doorBetween, type DeckRoom, findRoom, isAirlock } from '../state/deck';
-import { levelOf, manningOf, whyNotWorking } from '../combat/power';
-import type { CommandOf, Crew } from '../schema';
+import type { Combatant, Ruling } from '../state/combatant';
+import { type Deck, doorBetween, type DeckRoom, findRoom, isAirlock, noSuchRoom } from '../state/deck';
+import { whyNotWorking } from '../combat/power';
+import { type CommandOf, command, type ShipCommand, slotSchema } from '../schema';
+import { idSchema } from '../../../kernel/fields';
+import { systemOf } from '../ai/reading';
+import type { FightView, RoomSummary } from '../view/summary';
+import { defineSystem, oneOrTwoBars } from './define';
+import { FIRE_NEEDS_AIR } from '../combat/fire';
+const BLAZE_TILES = 2;
+const AIR_TO_SPARE = 60;
+const LEAST_AIR = 35;
 
-export const FORCING_SECONDS_PER_LEVEL = 3;
+const COMMANDS = [
+  command('door', { door: slotSchema, open: z.boolean() }),
+  /** Opening leaves the airlocks shut. */
+  command('all_doors', { open: z.boolean() }),
+  /** Opens the shortest way from the room to space. */
+  command('vent', { room: idSchema }),
+] as const;
 
-export function doorStrength({ systems: { doors } }: Combatant): number {
-  return levelOf(doors) * manningOf(doors);
+declare module '../schema/added' {
+  interface SystemCommands {
+    doors: typeof COMMANDS;
+  }
 }
 
-/** How long a shut door holds someone up. Hacked doors open for the boarders and bar the crew. */
-export function forcingSteps(host: Combatant, member: Crew): number {
-  const isBoarder = member.side !== host.side;
-  if (host.systems.doors?.hacked) return isBoarder ? 0 : stepsIn(FORCING_SECONDS_PER_LEVEL * 2);
-  return isBoarder ? stepsIn(FORCING_SECONDS_PER_LEVEL * doorStrength(host)) : 0;
-}
+export const doors = defineSystem({
+  id: 'doors',
+  orders: {
+    commands: COMMANDS,
+    rule: orderDoors,
+    choices: ({ compartments, ship }) => [
+      ...compartments.flatMap(({ plan, state }): ShipCommand[] =>
+        state.fire ? [{ kind: 'vent', room: plan.id }] : [],
+      ),
+      { kind: 'all_doors', open: !ship.doors.includes(true) },
+    ],
+    plan: planVenting,
+  },
+  run: {},
+  recharge: null,
+  modifiers: [],
+  sale: null,
+  barPriceStep: 14,
+  roomTiles: 2,
+  posts: { 70: 1 },
+  repairUrgency: 0,
+  vitalBars: 0,
+  presets: { attack: {}, brace: {}, run: {}, spare: {} },
+  stances: { first: {}, attack: {}, steady: {}, brace: {}, run: {}, spare: {} },
+  guess: { bars: oneOrTwoBars },
+});
 
-export function orderDoors(combatant: Combatant, command: CommandOf<'door' | 'all_doors' | 'vent'>): Ruling {
+function orderDoors(combatant: Combatant, command: CommandOf<'door' | 'all_doors' | 'vent'>): Ruling {
   const { ship, deck } = combatant;
   const fault = whyNotWorking(combatant, 'doors');
   if (fault) return fault;
@@ -54,4 +90,19 @@ function doorsToSpace(deck: Deck, room: DeckRoom): number[] | undefined {
     return [...passed, airlock.index];
   });
   return bestOf(ways, (way) => -way.length);
+}
+
+/** Vents a blaze or boarders that nobody is there to deal with, once the crew are under the standing order. */
+function planVenting({ own, foe, rules }: FightView): ShipCommand[] {
+  if (!rules.crewWork || !own.standingOrder || !systemOf(own, 'doors')?.level) return [];
+  const isBoarded = ({ id }: RoomSummary) => foe.crew?.some(({ aboard, room }) => aboard === own.side && room === id);
+  const isAttended = ({ id }: RoomSummary) =>
+    own.crew.some(({ aboard, destination }) => aboard === own.side && destination === id);
+  const troubled = own.rooms.filter(
+    (room) => !isAttended(room) && ((room.fire ?? 0) >= BLAZE_TILES || isBoarded(room)),
+  );
+  if (own.doors.includes(true))
+    return troubled.length === 0 || own.air < LEAST_AIR ? [{ kind: 'all_doors', open: false }] : [];
+  const room = troubled.find(({ air }) => (air ?? 0) >= FIRE_NEEDS_AIR);
+  return room && own.air >= AIR_TO_SPARE ? [{ kind: 'vent', room: room.id }] : [];
 }

@@ -1,16 +1,56 @@
-import { bestOf } from '../../../kernel/lists';
-import type { Combatant, Compartment } from '../state/combatant';
+import * as z from 'zod/mini';
+import { bestOf, sumOf } from '../../../kernel/lists';
+import type { Combatant, Compartment, Ruling } from '../state/combatant';
 import { reloadSteps, runningCraft } from '../combat/drone-bay';
 import { manningOf } from '../combat/power';
 import { type Repair, repair, repairNeeded } from '../crew/repairs';
-import type { ShipContext } from '../schema';
+import { type ShipContext, command, type CommandOf, slotSchema } from '../schema';
 import { launch } from '../combat/shots';
 import { STEPS_PER_TICK } from '../state/ticks';
+import type { FightView, ShipSummary } from '../view/summary';
+import { ALL, defineSystem, oneOrTwoBars } from './define';
 
 const URGENCY: Record<Repair, number> = { sealing: 3, firefighting: 2, mending: 1 };
 
+const COMMANDS = [command('drone', { slot: slotSchema, on: z.boolean() })] as const;
+
+declare module '../schema/added' {
+  interface SystemCommands {
+    drones: typeof COMMANDS;
+  }
+}
+
+export const drones = defineSystem({
+  id: 'drones',
+  orders: {
+    commands: COMMANDS,
+    rule: orderDrone,
+    choices: ({ ship }) => ship.drones.map(({ on }, slot) => ({ kind: 'drone', slot, on: !on })),
+    plan: null,
+  },
+  run: { tick: runDrones },
+  recharge: null,
+  modifiers: [],
+  sale: { price: 55, bars: 2 },
+  barPriceStep: 7,
+  roomTiles: 2,
+  posts: { 60: 1 },
+  repairUrgency: 0,
+  vitalBars: 0,
+  presets: { attack: { 40: ALL }, brace: {}, run: {}, spare: {} },
+  stances: {
+    first: {},
+    attack: { 40: allDrones },
+    steady: { 50: allDrones },
+    brace: { 20: missileGuards, 80: allDrones },
+    run: {},
+    spare: {},
+  },
+  guess: { bars: oneOrTwoBars, inUse: { bars: drawOf, turn: 40 } },
+});
+
 /** A hacked bay's attack drones fire on their own ship, and the others stop. */
-export function runDrones(combatant: Combatant, context: ShipContext): void {
+function runDrones(combatant: Combatant, context: ShipContext): void {
   const { craft, systems, side } = combatant;
   if (craft.length === 0) return;
   const running = runningCraft(combatant);
@@ -38,4 +78,22 @@ export function droneJob({ systems, compartments }: Combatant): { room: Compartm
   const room = bestOf(compartments, (each) => urgencyOf(repairNeeded(each)));
   const work = room && repairNeeded(room);
   return room && work ? { room, work } : undefined;
+}
+
+function orderDrone({ ship }: Combatant, { slot, on }: CommandOf<'drone'>): Ruling {
+  const drone = ship.drones[slot];
+  return drone ? () => Object.assign(drone, { on }) : `There is no drone in slot ${slot}.`;
+}
+
+function drawOf({ drones }: ShipSummary): number {
+  return sumOf(drones, ({ draw }) => draw);
+}
+
+function allDrones({ own }: FightView): number {
+  return drawOf(own);
+}
+
+function missileGuards({ own, foe }: FightView): number {
+  const hasMissiles = foe.weapons.some((weapon) => weapon.class === 'missile');
+  return sumOf(own.drones, ({ role, draw }) => (hasMissiles && role === 'defence' ? draw : 0));
 }

@@ -2,22 +2,56 @@ import { STEPS_PER_SECOND, stepsIn } from '../../../kernel/contract';
 import { itemAt } from '../../../kernel/lists';
 import type { Combatant } from '../state/combatant';
 import { levelOf, manningOf, usableBars, whyNotWorking } from '../combat/power';
-import type { ShipContext } from '../schema';
+import type { ShipContext, Side } from '../schema';
 import { shipStat } from '../modifiers/modifier';
+import type { ShipSummary } from '../view/summary';
+import { ALL, defineSystem } from './define';
+import { CLOAK_EVASION_PERCENT } from './cloak';
 
 export const EVASION_PERCENT_PER_BAR = 5;
 export const SPOOL_STEPS_PER_BAR = STEPS_PER_SECOND;
 /** By bars of Pilot: what they add with someone at the helm, and the share of evasion kept with nobody. */
 export const PILOT_BONUS_PERCENT = [0, 3, 6, 10];
 export const AUTOPILOT_SHARE = [0, 0.4, 0.6, 0.8];
-export { CLOAK_EVASION_PERCENT } from '../modifiers/sources';
 /** A bar of Engines gives 1 a step. */
 export const FULL_JUMP_CHARGE = stepsIn(60);
 const HACKED_JUMP_DRAIN = 4;
+const CRUISING_BARS = 2;
+/** The forecast takes manning to make a bar worth this much more. */
+const MANNED_WORTH = 1.2;
 
-export function isCloaked({ systems }: Combatant): boolean {
-  return Boolean(systems.cloak?.effect);
+declare module '../schema/added' {
+  interface SystemEvents {
+    engines: { kind: 'jump_ready'; side: Side };
+  }
 }
+
+export const engines = defineSystem({
+  id: 'engines',
+  orders: null,
+  run: { step: runEngines },
+  recharge: null,
+  modifiers: [],
+  sale: null,
+  barPriceStep: 6,
+  roomTiles: 2,
+  posts: { 30: 1 },
+  repairUrgency: 20,
+  vitalBars: 0,
+  presets: { attack: { 70: ALL }, brace: { 40: ALL }, run: { 10: ALL }, spare: {} },
+  stances: {
+    first: {},
+    attack: {},
+    steady: { 90: CRUISING_BARS },
+    brace: { 40: ALL },
+    run: { 10: ALL },
+    spare: { 30: ALL },
+  },
+  guess: {
+    bars: (reactor, random) => Math.floor(reactor / 4 + random.next()),
+    inUse: { bars: barsToEvade, turn: 20 },
+  },
+});
 
 export function hasPilot({ systems, rules }: Combatant): boolean {
   const helm = systems.pilot;
@@ -28,7 +62,7 @@ export function evasionPercent(combatant: Combatant): number {
   return shipStat(combatant, 'evasion', Math.round(flownEvasion(combatant)));
 }
 
-export function runEngines(combatant: Combatant, { emit }: ShipContext): void {
+function runEngines(combatant: Combatant, { emit }: ShipContext): void {
   const { ship, systems, rules } = combatant;
   const bars = levelOf(systems.engines);
   if (rules.engineSpool) ship.spoolSteps = Math.min(ship.spoolSteps + 1, bars * SPOOL_STEPS_PER_BAR);
@@ -65,4 +99,8 @@ function flownEvasion(combatant: Combatant): number {
   return hasPilot(combatant)
     ? manned + itemAt(PILOT_BONUS_PERCENT, helmBars)
     : manned * itemAt(AUTOPILOT_SHARE, helmBars);
+}
+
+function barsToEvade({ evasion, cloaked }: ShipSummary): number {
+  return Math.round((evasion - (cloaked ? CLOAK_EVASION_PERCENT : 0)) / EVASION_PERCENT_PER_BAR / MANNED_WORTH);
 }

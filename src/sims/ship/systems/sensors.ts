@@ -4,8 +4,26 @@ import { levelOf } from '../combat/power';
 import type { Crew, ShipEvent } from '../schema';
 import { SYSTEMS } from './list';
 import { shipStat } from '../modifiers/modifier';
+import { defineSystem, oneOrTwoBars } from './define';
 
 export const SEES = { rooms: 1, crew: 2, charge: 3 } as const;
+
+export const sensors = defineSystem({
+  id: 'sensors',
+  orders: null,
+  run: {},
+  recharge: null,
+  modifiers: [],
+  sale: null,
+  barPriceStep: 14,
+  roomTiles: 2,
+  posts: { 50: 1 },
+  repairUrgency: 0,
+  vitalBars: 0,
+  presets: { attack: {}, brace: {}, run: {}, spare: {} },
+  stances: { first: {}, attack: {}, steady: {}, brace: {}, run: {}, spare: {} },
+  guess: { bars: oneOrTwoBars },
+});
 
 /** Someone manning them adds a level. */
 export function sensorLevel(combatant: Combatant): number {

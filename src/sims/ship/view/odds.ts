@@ -1,12 +1,12 @@
 // What aiming shows. It asks the same functions that decide a hit, so it cannot drift from them.
 import type { Combatant, Gun } from '../state/combatant';
-import { damagePast, layersAgainst, sparesHull } from '../combat/damage';
+import { damagePast, sparesHull } from '../combat/damage';
 import { evasionPercent } from '../systems/engines';
 import { guardsAgainst } from '../combat/point-defence';
 import { usableBars } from '../combat/power';
 import type { WeaponSpec } from '../schema';
 import { SEES, sensorLevel } from '../systems/sensors';
-import { BARS_PER_LAYER } from '../systems/shields';
+import { BARS_PER_LAYER, layersAgainst } from '../systems/shields';
 import type { Odds } from './summary';
 import { inLandingOrder } from '../combat/charging';
 

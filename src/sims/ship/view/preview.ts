@@ -1,10 +1,11 @@
 // What would happen, as things stand: the questions that a screen may ask of a summary.
 import { sumOf } from '../../../kernel/lists';
-import { damagePast, layersAgainst } from '../combat/damage';
+import { damagePast } from '../combat/damage';
 import { payloadOf } from '../combat/shots';
 import type { ShipSetup, Side, WeaponSpec } from '../schema';
 import { mostFlow } from '../combat/charging';
 import type { FightSummary, Odds, OwnShipSummary, OwnWeaponSummary } from './summary';
+import { layersAgainst } from '../systems/shields';
 
 /** For these weapons aimed at one room. Null if none of them can fire. */
 export function oddsAtRoom(ship: OwnShipSummary, aimed: OwnWeaponSummary[]): (Odds & { isBeamsAlone: boolean }) | null {

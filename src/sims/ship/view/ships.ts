@@ -2,7 +2,7 @@ import { airRefill, meanAir } from '../combat/air';
 import type { Combatant } from '../state/combatant';
 import { crewOf } from '../crew/members';
 import { FLASH_STEPS } from '../combat/damage';
-import { evasionPercent, FULL_JUMP_CHARGE, hasPilot, isCloaked, stepsToJump } from '../systems/engines';
+import { evasionPercent, FULL_JUMP_CHARGE, hasPilot, stepsToJump } from '../systems/engines';
 import { oddsOf } from './odds';
 import { levelOf, powerSplit, reactorBars, sparePower, usableBars } from '../combat/power';
 import type { Ship, Preset } from '../schema';
@@ -13,6 +13,7 @@ import { chargeFlow, liveGuns, stepsToFire } from '../combat/charging';
 import { describeDrones, describeFoeWeapons, describeOwnWeapons } from './armament';
 import { describeCrew } from './crew';
 import { needsPower } from '../systems/list';
+import { isCloaked } from '../systems/cloak';
 
 // Both captains read these twice a second. They are spelt out because merging objects would be a third of the cost.
 export function describeOwnShip(combatant: Combatant): OwnShipSummary {

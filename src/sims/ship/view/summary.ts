@@ -29,7 +29,7 @@ export interface SystemSummary {
   /** What its crew add, in percent. */
   manning: number;
   hacked: boolean;
-  /** Left of a cloak or a hack under way. */
+  /** Left of its timed effect. */
   effectSteps: number;
   rechargeSteps: number;
 }

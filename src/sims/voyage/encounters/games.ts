@@ -7,10 +7,10 @@ import { derelictCommandSchema } from '../../derelict/schema';
 import { derelictSimulation } from '../../derelict/simulation';
 import { matchCommandSchema } from '../../hockey/schema';
 import { matchSimulation } from '../../hockey/simulation';
-import { shipCommandSchema } from '../../ship/schema';
 import { shipSimulation } from '../../ship/simulation';
 import { battleCommandSchema } from '../../battle/schema';
 import type { Encounter, Ruling, Scene, VoyageCommand, VoyageContext } from '../schema';
+import { shipCommandSchema } from '../../ship/commands';
 
 export { battles };
 export const fights = nesting('ship', shipSimulation);

@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { idSchema } from '../../../kernel/fields';
 import { derelictCommandSchema } from '../../derelict/schema';
 import { matchCommandSchema } from '../../hockey/schema';
-import { shipCommandSchema, systemIdSchema } from '../../ship/schema';
+import { systemIdSchema } from '../../ship/schema';
+import { shipCommandSchema } from '../../ship/commands';
 
 export const GOODS = ['weapon', 'drone', 'system', 'augment', 'item'] as const;
 export type Goods = (typeof GOODS)[number];

@@ -3,25 +3,14 @@ import { ITEM_WORTH } from '../../derelict/loot';
 import { SYSTEMS, type SystemId } from '../../ship/systems/list';
 import type { Goods, VoyageSetup } from '../schema';
 import type { Thing } from '../view/summary';
+import { ALL_SYSTEMS, DEFINITIONS } from '../../ship/systems/all';
 
 export const SUPPLY_PRICES = { fuel: 3, missiles: 5, hull: 2 };
 const CREW_PRICE = 45;
-/** The systems that a ship can do without. Each is installed with `bars`. */
-export const EXTRA_SYSTEMS = [
-  { id: 'drones', price: 55, bars: 2 },
-  { id: 'teleporter', price: 65, bars: 1 },
-  { id: 'hacking', price: 70, bars: 1 },
-  { id: 'cloak', price: 110, bars: 1 },
-] as const;
-
-/** What each bar already there adds to the price of the next. */
-const BAR_PRICE_STEPS: Partial<Record<SystemId, number>> = {
-  weapons: 8,
-  shields: 10,
-  engines: 6,
-  drones: 7,
-  cloak: 20,
-};
+/** The systems that a ship can do without, cheapest first. Each is installed with `bars`. */
+export const EXTRA_SYSTEMS = ALL_SYSTEMS.flatMap(({ id, sale }) => (sale ? { id, ...sale } : [])).toSorted(
+  (a, b) => a.price - b.price,
+);
 
 /** Content is checked as it loads, so an id that is missing here is a bug, and throws. */
 export function byId<Entry extends { id: string }>(entries: readonly Entry[], id: string): Entry {
@@ -71,5 +60,5 @@ export function resaleOf(thing: Thing): number {
 }
 
 export function barPrice(system: SystemId | 'reactor', bars: number): number {
-  return system === 'reactor' ? 12 + bars : 10 + bars * (BAR_PRICE_STEPS[system] ?? 14);
+  return system === 'reactor' ? 12 + bars : 10 + bars * DEFINITIONS[system].barPriceStep;
 }

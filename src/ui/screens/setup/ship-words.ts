@@ -1,14 +1,13 @@
 import type { ShipDesign, WeaponSpec } from '../../../sims/ship/schema';
-import { type SystemId, SYSTEMS } from '../../../sims/ship/systems/list';
+import { SYSTEMS } from '../../../sims/ship/systems/list';
+import { DEFINITIONS } from '../../../sims/ship/systems/all';
 
 /** From tier 1. */
 export const TIER_NAMES = ['Scout', 'Raider', 'Frigate', 'Destroyer', 'Cruiser'];
 
-const RARE_SYSTEMS: readonly SystemId[] = ['drones', 'teleporter', 'cloak', 'hacking'];
-
 /** What sets a ship apart, in a word or two. */
 export function specialityOf({ systems }: Pick<ShipDesign, 'systems'>): string {
-  const rare = systems.filter(({ id }) => RARE_SYSTEMS.includes(id));
+  const rare = systems.filter(({ id }) => DEFINITIONS[id].sale);
   return rare.map(({ id }) => SYSTEMS[id].name).join(' · ') || 'Gunnery';
 }
 

@@ -1,14 +1,14 @@
 import { counted } from '../../../../kernel/words';
 import { AIR_REFILL } from '../../../../sims/ship/combat/air';
 import { CLOAK_SECONDS } from '../../../../sims/ship/systems/cloak';
-import { FORCING_SECONDS_PER_LEVEL } from '../../../../sims/ship/systems/doors';
+import { FORCING_SECONDS_PER_LEVEL } from '../../../../sims/ship/combat/door-strength';
 import { EVASION_PERCENT_PER_BAR, PILOT_BONUS_PERCENT } from '../../../../sims/ship/systems/engines';
 import { HACK_SECONDS } from '../../../../sims/ship/systems/hacking';
 import { SEES } from '../../../../sims/ship/systems/sensors';
 import { BARS_PER_LAYER } from '../../../../sims/ship/systems/shields';
 import type { SystemId } from '../../../../sims/ship/systems/list';
 import { TELEPORTER_RECHARGE_SECONDS } from '../../../../sims/ship/systems/teleporter';
-import { MEDBAY_HEALING } from '../../../../sims/ship/crew/work';
+import { MEDBAY_HEALING } from '../../../../sims/ship/systems/medbay';
 
 /** What so many bars do, with power in them all. */
 export const BAR_WORDS: Record<SystemId | 'reactor', (bars: number) => string> = {

@@ -1,5 +1,5 @@
 import { MapPin, Save, Wrench } from 'lucide-react';
-import { GO_HEAL_BELOW } from '../../../../../sims/ship/crew/stations';
+import { GO_HEAL_BELOW } from '../../../../../sims/ship/systems/medbay';
 import { keyName } from '../../../../input/bindings';
 import { OrderButton } from '../../../../shell/game/OrderButton';
 import { useIsReplay } from '../../../../shell/game/useIsReplay';

@@ -16,11 +16,10 @@ import {
 } from 'lucide-react';
 import { counted } from '../../../../../kernel/words';
 import { AIR_REFILL, SUFFOCATING_BELOW } from '../../../../../sims/ship/combat/air';
-import { CLOAK_SECONDS } from '../../../../../sims/ship/systems/cloak';
-import { FORCING_SECONDS_PER_LEVEL } from '../../../../../sims/ship/systems/doors';
+import { CLOAK_SECONDS, CLOAK_EVASION_PERCENT } from '../../../../../sims/ship/systems/cloak';
+import { FORCING_SECONDS_PER_LEVEL } from '../../../../../sims/ship/combat/door-strength';
 import {
   AUTOPILOT_SHARE,
-  CLOAK_EVASION_PERCENT,
   EVASION_PERCENT_PER_BAR,
   FULL_JUMP_CHARGE,
   PILOT_BONUS_PERCENT,
@@ -35,7 +34,7 @@ import type { FightSummary, OwnShipSummary, SystemSummary } from '../../../../..
 import type { SystemId } from '../../../../../sims/ship/systems/list';
 import { TELEPORTER_RECHARGE_SECONDS } from '../../../../../sims/ship/systems/teleporter';
 import { CHARGE_DRAIN } from '../../../../../sims/ship/combat/charging';
-import { MEDBAY_HEALING } from '../../../../../sims/ship/crew/work';
+import { MEDBAY_HEALING } from '../../../../../sims/ship/systems/medbay';
 import { secondsIn } from '../../../../shell/game/clock';
 import { ownSystem } from './own-systems';
 

@@ -1,0 +1,18 @@
+// How well shut doors hold back fire and boarders.
+import { stepsIn } from '../../../kernel/contract';
+import type { Crew } from '../schema';
+import type { Combatant } from '../state/combatant';
+import { levelOf, manningOf } from './power';
+
+export const FORCING_SECONDS_PER_LEVEL = 3;
+
+export function doorStrength({ systems: { doors } }: Combatant): number {
+  return levelOf(doors) * manningOf(doors);
+}
+
+/** How long a shut door holds someone up. Hacked doors open for the boarders and bar the crew. */
+export function forcingSteps(host: Combatant, member: Crew): number {
+  const isBoarder = member.side !== host.side;
+  if (host.systems.doors?.hacked) return isBoarder ? 0 : stepsIn(FORCING_SECONDS_PER_LEVEL * 2);
+  return isBoarder ? stepsIn(FORCING_SECONDS_PER_LEVEL * doorStrength(host)) : 0;
+}

@@ -1,0 +1,48 @@
+import { itemAt } from '../../../kernel/lists';
+import type { Crew, ShipContext } from '../schema';
+import type { Combatant } from '../state/combatant';
+import type { FightView } from '../view/summary';
+import { defineSystem, oneOrTwoBars } from './define';
+import { heal } from '../../crew/sheet';
+import { levelOf, manningOf } from '../combat/power';
+import { hurt } from '../crew/members';
+import { SECONDS_PER_TICK } from '../state/ticks';
+
+/** Health a second, by bars of Medbay. */
+export const MEDBAY_HEALING = [0, 6, 10, 19];
+/** A share of their health. */
+export const GO_HEAL_BELOW = 0.4;
+const HACKED_DAMAGE = 10;
+
+export const medbay = defineSystem({
+  id: 'medbay',
+  orders: null,
+  run: {},
+  recharge: null,
+  modifiers: [],
+  sale: null,
+  barPriceStep: 14,
+  roomTiles: 4,
+  posts: {},
+  repairUrgency: 10,
+  vitalBars: 0,
+  presets: { attack: {}, brace: {}, run: {}, spare: {} },
+  stances: { first: { 30: (view) => Number(isNeeded(view)) }, attack: {}, steady: {}, brace: {}, run: {}, spare: {} },
+  guess: { bars: oneOrTwoBars },
+});
+
+/** A tick's care for one of the ship's own crew who is in the room. */
+export function treat(host: Combatant, member: Crew, context: ShipContext): void {
+  const system = host.systems.medbay;
+  heal(member, itemAt(MEDBAY_HEALING, levelOf(system)) * manningOf(system) * SECONDS_PER_TICK);
+  if (system?.hacked) hurt(host, member, HACKED_DAMAGE * SECONDS_PER_TICK, 'hacking', context);
+}
+
+function isNeeded({ own, foe }: FightView): boolean {
+  const isBoarded = foe.crew?.some(({ aboard }) => aboard === own.side) ?? false;
+  const hasWounded = own.crew.some(
+    ({ health, maxHealth, aboard, task }) =>
+      task === 'healing' || (aboard === own.side && health < maxHealth * GO_HEAL_BELOW),
+  );
+  return hasWounded || isBoarded;
+}

@@ -1,0 +1,28 @@
+// Air moves on a ship with no Oxygen too, so its rules are in combat/air.ts.
+import type { FightView } from '../view/summary';
+import { defineSystem, oneOrTwoBars } from './define';
+
+/** In percent: a captain turns Oxygen on below `start`, and off again at `stop`. */
+const THIN_AIR = { start: 55, stop: 80, urgent: 30 };
+
+export const oxygen = defineSystem({
+  id: 'oxygen',
+  orders: null,
+  run: {},
+  recharge: null,
+  modifiers: [],
+  sale: null,
+  barPriceStep: 14,
+  roomTiles: 2,
+  posts: { 100: 1 },
+  repairUrgency: 60,
+  vitalBars: 1,
+  presets: { attack: { 10: 1 }, brace: {}, run: { 20: 1 }, spare: { 10: 1 } },
+  stances: { first: { 10: barsForAir }, attack: {}, steady: {}, brace: {}, run: {}, spare: { 50: 1 } },
+  guess: { bars: oneOrTwoBars },
+});
+
+function barsForAir({ own }: FightView): number {
+  if (own.air < THIN_AIR.urgent) return 2;
+  return Number(own.air < (own.power.oxygen ? THIN_AIR.stop : THIN_AIR.start));
+}
