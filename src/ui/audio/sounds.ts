@@ -60,8 +60,6 @@ export const SOUNDS = {
   ],
   teleport: beeps('sine', [660, 880, 1175, 1568, 2093], 0.06, 0.12),
   cloak: [{ wave: 'sine', hertz: [900, 90], seconds: 0.9, gain: 0.2 }],
-  decloak: [{ wave: 'sine', hertz: [90, 900], seconds: 0.6, gain: 0.2 }],
-  hack: beeps('square', [1200, 700, 1500, 500, 1000], 0.05, 0.05),
   ready: beeps('sine', [988, 1319], 0.07, 0.14),
   mended: beeps('triangle', [523, 784], 0.09, 0.16),
   alarm: beeps('square', [740, 554, 740, 554], 0.16, 0.06),

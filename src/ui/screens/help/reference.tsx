@@ -12,10 +12,8 @@ import type { Thing } from '../../../sims/voyage/view/summary';
 import { Portrait } from '../../art/Portrait';
 import { RARITY_COLOURS, ThingIcon } from '../../art/thing-icons';
 import { itemWords, powerWords } from '../../shell/sheet/sheet-words';
-import { SYSTEM_COLOURS } from '../../theme/ship-colours';
-import { READOUTS } from '../ship/hud/power/system-readouts';
-import { BAR_WORDS } from '../voyage/refit/bar-words';
 import { factsOf, FULL_RULES, loreOf } from '../voyage/refit/thing-words';
+import { DISPLAYS } from '../ship/systems/all';
 
 export const TOPICS = ['systems', 'weapons', 'drones', 'augments', 'monsters', 'items'] as const;
 export type Topic = (typeof TOPICS)[number];
@@ -55,14 +53,14 @@ export function entriesMatching(entries: Entry[], query: string): Entry[] {
 
 function systemEntry(id: SystemId): Entry {
   const { name, mostBars } = SYSTEMS[id];
-  const { Icon } = READOUTS[id];
+  const { Icon } = DISPLAYS[id];
   return {
     id: `system ${id}`,
     name,
     kind: `system · up to ${counted(mostBars, 'bar')}`,
-    facts: READOUTS[id].rule(FULL_RULES),
-    notes: [`With ${counted(mostBars, 'bar')}: ${BAR_WORDS[id](mostBars)}.`],
-    picture: <Icon size={26} color={SYSTEM_COLOURS[id]} />,
+    facts: DISPLAYS[id].help(FULL_RULES),
+    notes: [`With ${counted(mostBars, 'bar')}: ${DISPLAYS[id].barsBuy(mostBars)}.`],
+    picture: <Icon size={26} color={DISPLAYS[id].colour} />,
   };
 }
 

@@ -5,9 +5,9 @@ import { Panel } from '../../widgets/Panel';
 import text from '../../theme/text.module.css';
 import { tint } from '../../theme/tint';
 import { Tooltip } from '../../widgets/Tooltip';
-import { SYSTEM_COLOURS } from '../../theme/ship-colours';
 import styles from './Loadout.module.css';
 import { punchOf } from './ship-words';
+import { DISPLAYS } from '../ship/systems/all';
 
 export function Loadout({ ship, className }: { ship: ShipSpec; className: string | undefined }) {
   const figures = { Hull: ship.hull, Reactor: ship.reactor, Missiles: ship.missiles };
@@ -31,7 +31,7 @@ export function Loadout({ ship, className }: { ship: ShipSpec; className: string
       </List>
       <List title="Systems" className={styles.systems}>
         {ship.systems.map(({ id, bars }) => (
-          <li key={id} style={tint(SYSTEM_COLOURS[id])}>
+          <li key={id} style={tint(DISPLAYS[id].colour)}>
             {SYSTEMS[id].name} <b>{bars}</b>
           </li>
         ))}

@@ -1,12 +1,13 @@
 // What the player has picked up. The HUD and the world both read it; it is no part of the game.
 import { create } from 'zustand';
 import { useStore } from '../../../store/game/store';
+import type { RoomOrder } from './systems/define';
 
 /** Each waits for a click on a room. */
 export type Selection =
   | { kind: 'crew'; ids: string[]; hasOrders?: boolean }
   | { kind: 'weapons'; slots: number[] }
-  | { kind: 'teleport' | 'hack' | 'vent' };
+  | { kind: 'order'; order: RoomOrder };
 
 export const useSelection = create<{ selection: Selection | null }>(() => ({ selection: null }));
 

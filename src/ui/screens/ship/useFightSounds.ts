@@ -2,8 +2,9 @@ import type { ShipEvent, WeaponClass } from '../../../sims/ship/schema';
 import { isNoticed } from '../../../sims/ship/systems/sensors';
 import { fightDanger, useDanger } from '../../audio/danger';
 import type { SoundName } from '../../audio/sounds';
-import { playSound } from '../../audio/synth';
+import { playSound, playVoices } from '../../audio/synth';
 import { fight, useFightEvents } from './connection';
+import { displayOf, isSystemEvent } from './systems/all';
 
 type SoundsByKind = Partial<Record<ShipEvent['kind'], SoundName>>;
 
@@ -21,11 +22,6 @@ const ON_EITHER_SHIP: SoundsByKind = {
   shot_down: 'flak',
   room_hit: 'theirHullHit',
   system_locked: 'ion',
-  hack_started: 'hack',
-  cloak_started: 'cloak',
-  cloak_ended: 'decloak',
-  boarded: 'teleport',
-  boarders_recalled: 'teleport',
   flare: 'fire',
   flare_warning: 'alarm',
   surge_warning: 'alarm',
@@ -36,9 +32,6 @@ const ON_EITHER_SHIP: SoundsByKind = {
 };
 
 const ON_OUR_SHIP: SoundsByKind = {
-  shield_restored: 'shieldBack',
-  weapon_ready: 'ready',
-  jump_ready: 'ready',
   system_damaged: 'powerDown',
   system_repaired: 'mended',
   breach_sealed: 'mended',
@@ -46,7 +39,6 @@ const ON_OUR_SHIP: SoundsByKind = {
   skill_gained: 'mended',
   fire_started: 'fire',
   breach_opened: 'breach',
-  boarded: 'alarm',
   crew_near_death: 'alarm',
   crew_died: 'knell',
 };
@@ -54,7 +46,10 @@ const ON_OUR_SHIP: SoundsByKind = {
 export function useFightSounds(): void {
   useDanger(danger);
   useFightEvents(({ event }) => {
-    if (isNoticed(event, fight.current().summary.player.sensors)) soundsOf(event).forEach(playSound);
+    const { summary, setup } = fight.current();
+    if (!isNoticed(event, summary.player.sensors)) return;
+    if (isSystemEvent(event)) displayOf(event, setup).sounds.forEach(playVoices);
+    else soundsOf(event).forEach(playSound);
   });
 }
 

@@ -13,11 +13,12 @@ import text from '../../../theme/text.module.css';
 import { tint } from '../../../theme/tint';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { LOW_AIR_PERCENT } from './advice-words';
-import { SIDE_COLOURS, SYSTEM_COLOURS } from '../../../theme/ship-colours';
+import { SIDE_COLOURS } from '../../../theme/ship-colours';
 import { useFight } from '../connection';
 import styles from './HullPanel.module.css';
 import { roomName } from '../room-name';
 import { effectOf } from './weapons/weapon-words';
+import { DISPLAYS } from '../systems/all';
 
 // Only a voyage's ship has any.
 const Augments = optional(() => import('./Augments'));
@@ -84,13 +85,13 @@ function Guard({ side }: { side: Side }) {
   );
   return (
     <span className={`${text.figure} ${styles.guard}`}>
-      <Figure Icon={Shield} label="Shield layers" colour={SYSTEM_COLOURS.shields} value={shields} />
-      <Figure Icon={Flame} label="Evasion" colour={SYSTEM_COLOURS.engines} value={`${evasion}%`} />
+      <Figure Icon={Shield} label="Shield layers" colour={DISPLAYS.shields.colour} value={shields} />
+      <Figure Icon={Flame} label="Evasion" colour={DISPLAYS.engines.colour} value={`${evasion}%`} />
       {air !== null && (
         <Figure
           Icon={Wind}
           label="Air"
-          colour={SYSTEM_COLOURS.oxygen}
+          colour={DISPLAYS.oxygen.colour}
           value={`${air}%`}
           isLow={air < LOW_AIR_PERCENT}
         />

@@ -65,11 +65,7 @@ function nextClick(selection: Selection, summary: FightSummary): string {
     }
     case 'weapons':
       return 'Click an enemy room to aim at it.';
-    case 'teleport':
-      return 'Click the enemy room to board.';
-    case 'hack':
-      return 'Click the enemy system to hack.';
-    case 'vent':
-      return 'Click one of your rooms to open it to space.';
+    case 'order':
+      return selection.order.prompt;
   }
 }

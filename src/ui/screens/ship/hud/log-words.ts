@@ -1,14 +1,17 @@
 // How the log tells each event. What is only routine, or is plain from the next line, is left out.
-import { counted } from '../../../../kernel/words';
 import type { ShipEvent, ShipSetup, Side } from '../../../../sims/ship/schema';
 import { SYSTEMS } from '../../../../sims/ship/systems/list';
 import type { Tone } from '../../../theme/palette';
 import { roomName } from '../room-name';
 import { PRESET_NAMES } from './weapons/preset-words';
+import { displayOf, isSystemEvent } from '../systems/all';
+import type { SystemEvent } from '../systems/define';
+import { wordsFor } from '../side-words';
 
 type Told = [words: string, tone: Tone] | null;
 
 export function tell(event: ShipEvent, setup: ShipSetup): Told {
+  if (isSystemEvent(event)) return displayOf(event, setup).log;
   if ('side' in event) return tellOfShip(event, setup);
   switch (event.kind) {
     case 'flare_warning':
@@ -33,10 +36,9 @@ export function tell(event: ShipEvent, setup: ShipSetup): Told {
   }
 }
 
-function tellOfShip(event: Extract<ShipEvent, { side: Side }>, setup: ShipSetup): Told {
+function tellOfShip(event: Exclude<Extract<ShipEvent, { side: Side }>, SystemEvent>, setup: ShipSetup): Told {
   const isOurs = event.side === 'player';
-  const [Whose, whose, We] = isOurs ? ['Our', 'our', 'We'] : ['Their', 'their', 'They'];
-  const loss: Tone = isOurs ? 'harm' : 'power';
+  const { Whose, whose, We, loss } = wordsFor(event.side);
   const room = 'room' in event ? roomName(setup[event.side], event.room) : '';
   const system = 'system' in event ? SYSTEMS[event.system].name : '';
   const isSimple = !setup.rules.aiming;
@@ -51,8 +53,6 @@ function tellOfShip(event: Extract<ShipEvent, { side: Side }>, setup: ShipSetup)
       return [`${Whose} drone stops a shot.`, isOurs ? 'ours' : 'theirs'];
     case 'shield_hit':
       return [`${Whose} shields block a ${event.class === 'asteroid' ? 'rock' : 'shot'}.`, isOurs ? 'ours' : 'theirs'];
-    case 'shield_restored':
-      return isSimple ? [`${Whose} shields gain a layer.`, 'dim'] : null;
     case 'hull_hit':
       if (event.hull === 0) return [`${Whose} ship breaks apart.`, loss];
       return [isSimple ? `${Whose} hull takes ${event.damage}: ${event.hull} left.` : `Hit on ${whose} ${room}.`, loss];
@@ -66,12 +66,6 @@ function tellOfShip(event: Extract<ShipEvent, { side: Side }>, setup: ShipSetup)
       return event.broken === 0 ? [`${Whose} ${system}: mended.`, isOurs ? 'power' : 'dim'] : null;
     case 'system_locked':
       return [`Ions lock ${whose} ${system}.`, 'ion'];
-    case 'hack_started':
-      return [`${Whose} ${system}: hacked.`, loss];
-    case 'cloak_started':
-      return [`${We} cloak.`, 'ion'];
-    case 'jump_ready':
-      return [`${Whose} jump drive is charged.`, 'text'];
     case 'preset_applied':
       return isOurs && event.moment ? [`Power shifts to ${PRESET_NAMES[event.preset]}.`, 'dim'] : null;
     case 'fire_started':
@@ -82,10 +76,6 @@ function tellOfShip(event: Extract<ShipEvent, { side: Side }>, setup: ShipSetup)
       return isOurs ? [`The fire in ${room} is out.`, 'text'] : null;
     case 'breach_sealed':
       return isOurs ? [`Breach sealed in ${room}.`, 'text'] : null;
-    case 'boarded':
-      return [`${counted(event.crew.length, 'boarder')} in ${whose} ${room}.`, loss];
-    case 'boarders_recalled':
-      return [isOurs ? 'Their boarders leave.' : 'Our boarders are home.', 'text'];
     case 'crew_arrived':
       return setup.rules.crewWork ? null : [`${event.name} reaches ${room}.`, 'text'];
     case 'crew_near_death':
@@ -97,9 +87,5 @@ function tellOfShip(event: Extract<ShipEvent, { side: Side }>, setup: ShipSetup)
       return isOurs ? [`${event.name}: ${system} +${event.percent}%.`, 'power'] : null;
     case 'augment_worked':
       return [event.effect === 'plating' ? `${Whose} plating turns a hit.` : `${We} save a missile.`, 'power'];
-    case 'weapon_ready':
-    case 'cloak_ended':
-    case 'hack_ended':
-      return null;
   }
 }

@@ -9,7 +9,7 @@ import { crewAboard, useCrewIds } from './deck/crew-places';
 import { Departure } from './Departure';
 import { paintMovedDoors } from './deck/doors';
 import { fateOf } from './fate';
-import { paintCloak, paintHullFlash } from './hull-flash';
+import { paintHullFlash } from './hull-flash';
 import { stampExhaust } from '../../../art/hull/exhaust';
 import { paintGuns } from './mounts';
 import { paintShieldDots } from './readouts';
@@ -19,6 +19,7 @@ import { ShipGroup } from './ShipGroup';
 import type { AnimationState } from './animation-state';
 import { paintTroubles } from './deck/troubles';
 import { Wreck } from './Wreck';
+import { ALL_DISPLAYS } from '../systems/all';
 
 /** The enemy's engines give nothing away. */
 const ENEMY_THRUST = 0.45;
@@ -36,8 +37,8 @@ export function ShipActors({ side, animations }: { side: Side; animations: Anima
     const { summary } = fight.current();
     const [ship, steps] = [summary[side], gameSteps()];
     if (fate === 'dark') return;
-    if (ship.cloaked) paintCloak(pen, placement, steps);
-    else stampExhaust(pen, hull, side === 'player' ? powerShare(ship, 'engines') : ENEMY_THRUST, steps);
+    for (const { paint } of ALL_DISPLAYS) paint.hull?.(pen, hull, ship, steps);
+    if (!ship.cloaked) stampExhaust(pen, hull, side === 'player' ? powerShare(ship, 'engines') : ENEMY_THRUST, steps);
     if (summary.rules.aiming && !ship.cloaked) paintGuns(pen, placement, ship, steps);
     paintTroubles(pen, deck, ship, steps);
     paintMovedDoors(pen, deck, crewAboard(summary, side), ship, steps);

@@ -2,26 +2,15 @@ import type { Side } from '../../../../sims/ship/schema';
 import { faded, type Pen, polygon } from '../../../render/pen/shapes';
 import { allowsFlashes } from '../../../theme/comfort';
 import { PALETTE } from '../../../theme/palette';
-import { SYSTEM_COLOURS } from '../../../theme/ship-colours';
 import { fight } from '../connection';
 import type { Placement } from './placement';
 
 const FLASH_OPACITY = 0.5;
-const CLOAK_DASHES = [46, 30];
 
 /** A flash fades by steps, so one begun on the last step would otherwise stay for good. */
 export function flashOf(side: Side): number {
   const { summary, status } = fight.current();
   return status === 'realtime' ? summary[side].flash : 0;
-}
-
-/** Light creeps round the edge of a hull that has faded from sight. */
-export function paintCloak(pen: Pen, { hull }: Placement, steps: number): void {
-  pen.setLineDash(CLOAK_DASHES);
-  pen.lineDashOffset = steps;
-  polygon(pen, hull.outline, { stroke: SYSTEM_COLOURS.cloak, lineWidth: 2 });
-  pen.setLineDash([]);
-  pen.lineDashOffset = 0;
 }
 
 export function paintHullFlash(pen: Pen, { side, hull }: Placement): void {

@@ -6,9 +6,9 @@ import { centreOf } from '../../../render/geometry';
 import { disc, faded, type Pen } from '../../../render/pen/shapes';
 import type { Tag } from '../../../render/pen/tags';
 import { label } from '../../../render/pen/text';
-import { SYSTEM_COLOURS } from '../../../theme/ship-colours';
 import { type Placement, deckToWindow } from './placement';
 import { onDeck } from '../../../art/hull/hull-shape';
+import { DISPLAYS } from '../systems/all';
 
 const DOT = { radius: 5, gap: 15, belowWall: 15 };
 /** In pixels, from the room's top right corner: clear of the crew, and of the room beside it. */
@@ -22,7 +22,7 @@ export function paintShieldDots(pen: Pen, deck: Deck, { shields, maxShields, shi
   if (!room) return;
   const box = onDeck(deck, room);
   const layers = maxShields ?? 0;
-  const colour = SYSTEM_COLOURS.shields;
+  const colour = DISPLAYS.shields.colour;
   for (let layer = 0; layer < layers; layer += 1) {
     const at = { x: centreOf(box).x + (layer - (layers - 1) / 2) * DOT.gap, y: box.y + DOT.belowWall };
     const isUp = layer < shields;
@@ -45,7 +45,7 @@ export function evasionTags(placement: Placement, { evasion }: ShipSummary): Tag
       x: x + width + EVASION_OFFSET.x,
       y: y + EVASION_OFFSET.y,
       words: `Evade: ${evasion}%`,
-      colour: SYSTEM_COLOURS.engines,
+      colour: DISPLAYS.engines.colour,
     },
   ];
 }

@@ -9,11 +9,10 @@ import { Face } from '../../../shell/sheet/Face';
 import { ItemLine } from '../../../shell/sheet/ItemLine';
 import { Health, SheetView } from '../../../shell/sheet/SheetView';
 import { stacksOf } from '../../../shell/sheet/stacks';
-import { SYSTEM_COLOURS } from '../../../theme/ship-colours';
-import { READOUTS } from '../../ship/hud/power/system-readouts';
 import styles from './CrewDialog.module.css';
 import { Order } from './Order';
 import { Shelf } from './RefitDialog';
+import { DISPLAYS } from '../../ship/systems/all';
 
 /** All that there is to know about one of the crew. */
 export function Dossier({ member: { sheet, species, skills, injured }, place }: { member: MemberView; place: number }) {
@@ -45,9 +44,9 @@ export function Dossier({ member: { sheet, species, skills, injured }, place }: 
         className={styles.skills}
       >
         {skills.map(({ system, percent }) => {
-          const { Icon } = READOUTS[system];
+          const { Icon } = DISPLAYS[system];
           return (
-            <li key={system} style={tint(SYSTEM_COLOURS[system])}>
+            <li key={system} style={tint(DISPLAYS[system].colour)}>
               <Icon size={15} aria-hidden /> {SYSTEMS[system].name} <b>+{percent}%</b>
             </li>
           );

@@ -8,18 +8,17 @@ import { RARITY_COLOURS, ThingIcon } from '../../../art/thing-icons';
 import { tint } from '../../../theme/tint';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { Face } from '../../../shell/sheet/Face';
-import { SYSTEM_COLOURS } from '../../../theme/ship-colours';
-import { READOUTS } from '../../ship/hud/power/system-readouts';
 import { useInterlude } from '../connection';
 import { factsOf, loreOf } from './thing-words';
 import styles from './ThingCard.module.css';
+import { DISPLAYS } from '../../ship/systems/all';
 
 const CLASS_MARKS: Record<WeaponClass, [LucideIcon, colour: string]> = {
   laser: [Crosshair, PALETTE.ours],
   missile: [Rocket, PALETTE.theirs],
   beam: [Slash, PALETTE.warn],
   ion: [Zap, PALETTE.ion],
-  flak: [Grip, SYSTEM_COLOURS.doors],
+  flak: [Grip, DISPLAYS.doors.colour],
   bomb: [Bomb, PALETTE.harm],
 };
 
@@ -78,11 +77,11 @@ function markOf({ kind, spec }: Thing, nextPlace: number): [mark: ReactNode, col
     case 'weapon':
       return drawn(...CLASS_MARKS[spec.class]);
     case 'drone':
-      return drawn(Bot, SYSTEM_COLOURS.drones);
+      return drawn(Bot, DISPLAYS.drones.colour);
     case 'system':
-      return drawn(READOUTS[spec.id].Icon, SYSTEM_COLOURS[spec.id]);
+      return drawn(DISPLAYS[spec.id].Icon, DISPLAYS[spec.id].colour);
     case 'augment':
-      return drawn(Sparkles, SYSTEM_COLOURS.hacking);
+      return drawn(Sparkles, DISPLAYS.hacking.colour);
     case 'item':
       return [<ThingIcon key="icon" icon={spec.icon} size={18} />, RARITY_COLOURS[spec.rarity]];
     default:

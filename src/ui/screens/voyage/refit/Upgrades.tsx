@@ -4,21 +4,20 @@ import type { RefitView, UpgradeView } from '../../../../sims/voyage/view/summar
 import { PALETTE } from '../../../theme/palette';
 import { Pips } from '../../../widgets/Pips';
 import text from '../../../theme/text.module.css';
-import { SYSTEM_COLOURS } from '../../../theme/ship-colours';
-import { READOUTS } from '../../ship/hud/power/system-readouts';
-import { BAR_WORDS } from './bar-words';
 import { Order } from './Order';
 import { Shelf } from './RefitDialog';
 import { Scrap } from './Scrap';
 import styles from './ShipDialog.module.css';
 import { FULL_RULES } from './thing-words';
 import { Card } from './ThingCard';
+import { DISPLAYS } from '../../ship/systems/all';
 
 const REACTOR = {
   name: 'Reactor',
   Icon: Zap,
   colour: PALETTE.power,
   rule: 'Each bar powers one bar of a system. In a fight you share them out.',
+  barsBuy: (bars: number) => `${bars} power`,
 };
 
 export function Upgrades({ refit: { reactor, systems, power } }: { refit: RefitView }) {
@@ -33,13 +32,12 @@ export function Upgrades({ refit: { reactor, systems, power } }: { refit: RefitV
 }
 
 function Upgrade({ id, bars, mostBars, price }: UpgradeView & { id: SystemId | 'reactor' }) {
-  const { name, Icon, colour, rule } = id === 'reactor' ? REACTOR : describeSystem(id);
-  const effectAt = BAR_WORDS[id];
+  const { name, Icon, colour, rule, barsBuy } = id === 'reactor' ? REACTOR : describeSystem(id);
   const facts = (
     <>
       <Pips label={`${name} bars`} value={bars} most={mostBars} className={styles.bars} />
-      {effectAt(bars)}
-      {price !== null && <span className={styles.next}> → {effectAt(bars + 1)}</span>}
+      {barsBuy(bars)}
+      {price !== null && <span className={styles.next}> → {barsBuy(bars + 1)}</span>}
     </>
   );
   return (
@@ -63,6 +61,6 @@ function Upgrade({ id, bars, mostBars, price }: UpgradeView & { id: SystemId | '
 }
 
 function describeSystem(id: SystemId) {
-  const { Icon, rule } = READOUTS[id];
-  return { name: SYSTEMS[id].name, Icon, colour: SYSTEM_COLOURS[id], rule: rule(FULL_RULES) };
+  const { Icon, colour, help, barsBuy } = DISPLAYS[id];
+  return { name: SYSTEMS[id].name, Icon, colour, barsBuy, rule: help(FULL_RULES) };
 }

@@ -5,10 +5,10 @@ import { rulesSchema, type Species, type WeaponSpec } from '../../../../sims/shi
 import { spendsMissile } from '../../../../sims/ship/combat/charging';
 import type { Thing } from '../../../../sims/voyage/view/summary';
 import { itemWords, signed } from '../../../shell/sheet/sheet-words';
-import { READOUTS } from '../../ship/hud/power/system-readouts';
 import { CLASS_RULES, droneRule, effectOf, extrasOf } from '../../ship/hud/weapons/weapon-words';
 import { changesWith, whoGainsMost } from '../../../../sims/crew/preview';
 import { fastestCharging } from '../../../../sims/ship/view/preview';
+import { DISPLAYS } from '../../ship/systems/all';
 
 export const FULL_RULES = rulesSchema.parse({});
 
@@ -24,7 +24,7 @@ export function factsOf({ kind, spec }: Thing, holder: Sheet): string {
     case 'crew':
       return `${spec.name}. ${spec.description}`;
     case 'system':
-      return READOUTS[spec.id].rule(FULL_RULES);
+      return DISPLAYS[spec.id].help(FULL_RULES);
     default:
       return spec.description;
   }

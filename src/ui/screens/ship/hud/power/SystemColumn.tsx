@@ -9,13 +9,12 @@ import text from '../../../../theme/text.module.css';
 import { tint } from '../../../../theme/tint';
 import { Tooltip } from '../../../../widgets/Tooltip';
 import { type ActionDetails, useActions } from '../../../../input/actions';
-import { SYSTEM_COLOURS } from '../../../../theme/ship-colours';
 import { fight, useFight } from '../../connection';
-import { ownSystem, useCondition } from './own-systems';
+import { ownSystem, useCondition, readoutOf } from './own-systems';
 import { nudgePower, pressBar } from './power-orders';
 import styles from './PowerPanel.module.css';
-import { noteOn, READOUTS } from './system-readouts';
 import { SystemHelp } from './SystemHelp';
+import { DISPLAYS } from '../../systems/all';
 
 interface SystemColumnProps {
   system: SystemId;
@@ -26,9 +25,9 @@ interface SystemColumnProps {
 
 export function SystemColumn({ system, bars, action }: SystemColumnProps) {
   const { name } = SYSTEMS[system];
-  const { Icon } = READOUTS[system];
+  const { Icon } = DISPLAYS[system];
   const power = useFight(({ summary }) => summary.player.power[system] ?? 0);
-  const note = useFight(({ summary }) => noteOn(system, summary));
+  const note = useFight(({ summary }) => readoutOf(system, summary));
   const { broken, locked, manning, isHacked } = useCondition(system);
   const faultOf = (below: number) =>
     below >= bars - broken ? 'broken' : below >= bars - broken - locked ? 'locked' : undefined;
@@ -59,7 +58,7 @@ export function SystemColumn({ system, bars, action }: SystemColumnProps) {
         data-hacked={isHacked}
         data-powered={power > 0}
         className={styles.column}
-        style={tint(SYSTEM_COLOURS[system])}
+        style={tint(DISPLAYS[system].colour)}
         onContextMenu={onRightClick}
       >
         <div ref={stack} className={styles.stack}>

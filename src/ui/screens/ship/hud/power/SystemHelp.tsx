@@ -5,8 +5,8 @@ import type { SystemId } from '../../../../../sims/ship/systems/list';
 import { secondsIn } from '../../../../shell/game/clock';
 import { PALETTE } from '../../../../theme/palette';
 import { useFight } from '../../connection';
-import { useCondition } from './own-systems';
-import { hasNoEffect, READOUTS } from './system-readouts';
+import { useCondition, hasNoEffect } from './own-systems';
+import { DISPLAYS } from '../../systems/all';
 
 /** A tooltip's account of a system: its rule, then the state it is in. */
 export function SystemHelp({ system }: { system: SystemId }) {
@@ -15,7 +15,7 @@ export function SystemHelp({ system }: { system: SystemId }) {
   return (
     <>
       <p>
-        {hasNoEffect(system, rules) ? 'Takes power, but does nothing in this fight.' : READOUTS[system].rule(rules)}
+        {hasNoEffect(system, rules) ? 'Takes power, but does nothing in this fight.' : DISPLAYS[system].help(rules)}
       </p>
       {manning > 0 && <p style={{ color: PALETTE.power }}>Manned: +{manning}%.</p>}
       {broken > 0 && (

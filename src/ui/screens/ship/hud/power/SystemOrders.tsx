@@ -1,91 +1,42 @@
-import { DoorClosed, DoorOpen, Undo2, Wind } from 'lucide-react';
-import { FIRE_NEEDS_AIR } from '../../../../../sims/ship/combat/fire';
-import { type SystemId, SYSTEMS } from '../../../../../sims/ship/systems/list';
+import { type ComponentProps, Fragment, type ReactNode } from 'react';
+import { deckOf } from '../../../../../sims/ship/state/deck';
+import { type SystemId, SYSTEMS, needsPower } from '../../../../../sims/ship/systems/list';
 import { secondsIn } from '../../../../shell/game/clock';
 import text from '../../../../theme/text.module.css';
 import { Tooltip } from '../../../../widgets/Tooltip';
-import { SYSTEM_COLOURS } from '../../../../theme/ship-colours';
 import { fight, useFight } from '../../connection';
 import { OrderButton } from '../../../../shell/game/OrderButton';
-import { ownSystem, useCondition, useHasSystem } from './own-systems';
-import { useSelection } from '../../selection';
-import { noteOn, READOUTS } from './system-readouts';
+import { ownSystem, useCondition, readoutOf } from './own-systems';
+import { useSelection, clearSelection, select } from '../../selection';
 import { SystemHelp } from './SystemHelp';
 import styles from './SystemOrders.module.css';
-import { pickUp } from '../../room-orders';
+import { ALL_DISPLAYS, DISPLAYS } from '../../systems/all';
+import type { RoomOrder, SystemButton } from '../../systems/define';
+
+const CONTROLS = ALL_DISPLAYS.flatMap(({ id, controls }) => (controls ? { id, ...controls } : [])).toSorted(
+  (a, b) => a.place - b.place,
+);
 
 /** The systems that need no power, and the buttons of those that wait for an order. */
 export default function SystemOrders({ className = '' }: { className?: string }) {
-  const picked = useSelection(({ selection }) => selection?.kind);
-  const [hasDoors, hasSensors] = [useHasSystem('doors'), useHasSystem('sensors')];
-  const hasTeleporter = useHasSystem('teleporter');
-  const hasBoarders = useFight(({ summary }) => summary.player.crew.some(({ aboard }) => aboard === 'enemy'));
+  const systems = useFight(({ setup }) => setup.player.systems);
   return (
     <div role="group" aria-label="Systems" className={`${styles.row} ${className}`}>
-      {hasSensors && <Level system="sensors" />}
-      {hasDoors && (
-        <>
-          <Level system="doors" />
-          <OrderButton
-            name="Open all doors"
-            help="Lets air even out. The airlocks stay shut."
-            variant="square"
-            action="openDoors"
-            sound="door"
-            give={() => fight.send({ kind: 'all_doors', open: true })}
-          >
-            <DoorOpen size={16} />
-          </OrderButton>
-          <OrderButton
-            name="Shut all doors"
-            help="Shuts the airlocks too, which ends any venting."
-            variant="square"
-            action="shutDoors"
-            sound="door"
-            give={() => fight.send({ kind: 'all_doors', open: false })}
-          >
-            <DoorClosed size={16} />
-          </OrderButton>
-          <OrderButton
-            name="Vent a room"
-            help={`Then click one of your rooms, to open it to space. Fire dies below ${FIRE_NEEDS_AIR}% air, and boarders choke.`}
-            variant="square"
-            action="vent"
-            pressed={picked === 'vent'}
-            give={() => pickUp('vent')}
-          >
-            <Wind size={16} />
-          </OrderButton>
-        </>
-      )}
-      <Ability system="cloak" name="Cloak" action="cloak" give={() => fight.send({ kind: 'cloak' })} />
-      <Ability system="hacking" name="Hack" action="hack" isPicked={picked === 'hack'} give={() => pickUp('hack')} />
-      <Ability
-        system="teleporter"
-        name="Board"
-        action="teleport"
-        isPicked={picked === 'teleport'}
-        give={() => pickUp('teleport')}
-      />
-      {hasTeleporter && (
-        <OrderButton
-          name="Recall boarders"
-          help={<SystemHelp system="teleporter" />}
-          variant="square"
-          action="recall"
-          idle={!hasBoarders}
-          give={() => fight.send({ kind: 'recall_boarders' })}
-        >
-          <Undo2 size={16} />
-        </OrderButton>
-      )}
+      {CONTROLS.filter(({ id }) => systems.some((system) => system.id === id)).map(({ id, buttons }) => (
+        <Fragment key={id}>
+          {!needsPower(id) && <Level system={id} />}
+          {buttons.map((button) => (
+            <Order key={button.name} system={id} {...button} />
+          ))}
+        </Fragment>
+      ))}
     </div>
   );
 }
 
 function Level({ system }: { system: SystemId }) {
   const { name } = SYSTEMS[system];
-  const note = useFight(({ summary }) => noteOn(system, summary));
+  const note = useFight(({ summary }) => readoutOf(system, summary));
   const { broken, locked, isHacked } = useCondition(system);
   return (
     <Tooltip title={name} body={<SystemHelp system={system} />}>
@@ -96,20 +47,34 @@ function Level({ system }: { system: SystemId }) {
   );
 }
 
-interface AbilityProps {
-  system: SystemId;
-  name: string;
-  action: 'cloak' | 'hack' | 'teleport';
-  isPicked?: boolean;
-  give: () => string | null;
+function Order({
+  system,
+  order,
+  Icon,
+  isIdle,
+  help = <SystemHelp system={system} />,
+  ...button
+}: Omit<SystemButton, 'help'> & { system: SystemId; help?: ReactNode }) {
+  const isPicked = useSelection(({ selection }) => selection?.kind === 'order' && selection.order === order);
+  const idle = useFight(({ summary }) => isIdle?.(summary.player));
+  const give = () => ('kind' in order ? fight.send(order) : isPicked ? putDown() : pickUp(order));
+  if (!Icon) return <MainButton {...button} system={system} help={help} pressed={isPicked} idle={idle} give={give} />;
+  return (
+    <OrderButton
+      {...button}
+      help={help}
+      variant="square"
+      pressed={'kind' in order ? undefined : isPicked}
+      idle={idle}
+      give={give}
+    >
+      <Icon size={16} />
+    </OrderButton>
+  );
 }
 
-function Ability(props: AbilityProps) {
-  return useHasSystem(props.system) && <AbilityButton {...props} />;
-}
-
-function AbilityButton({ system, name, action, isPicked = false, give }: AbilityProps) {
-  const { Icon } = READOUTS[system];
+function MainButton({ system, pressed, idle, ...button }: ComponentProps<typeof OrderButton> & { system: SystemId }) {
+  const { Icon, colour } = DISPLAYS[system];
   const isRunning = useFight(({ summary }) => Boolean(ownSystem(summary, system)?.effectSteps));
   const isPowered = useFight(({ summary }) => Boolean(ownSystem(summary, system)?.level));
   const wait = useFight(({ summary }) => {
@@ -117,19 +82,25 @@ function AbilityButton({ system, name, action, isPicked = false, give }: Ability
     const steps = own && (own.effectSteps || (own.level > 0 && own.rechargeSteps));
     return steps ? secondsIn(steps) : null;
   });
-  const isReady = isPowered && wait === null;
+  const isReady = isPowered && wait === null && !idle;
   return (
-    <OrderButton
-      name={name}
-      help={<SystemHelp system={system} />}
-      action={action}
-      pressed={isPicked || isRunning}
-      idle={!isReady && !isRunning}
-      className={styles.ability}
-      give={give}
-    >
-      <Icon size={15} color={isReady ? SYSTEM_COLOURS[system] : undefined} />
-      {wait ?? name}
+    <OrderButton {...button} pressed={pressed || isRunning} idle={!isReady && !isRunning} className={styles.ability}>
+      <Icon size={15} color={isReady ? colour : undefined} />
+      {wait ?? button.name}
     </OrderButton>
   );
+}
+
+/** The world finishes the order. If no room could take it, returns why before a room is chosen. */
+function pickUp(order: RoomOrder): string | null {
+  const commands = deckOf(fight.current().setup[order.side]).rooms.map(order.commandFor);
+  const reasons = commands.filter((command) => typeof command !== 'string').map(fight.refusal);
+  const reason = reasons.includes(null) ? null : (reasons[0] ?? null);
+  if (reason === null) select({ kind: 'order', order });
+  return reason;
+}
+
+function putDown(): null {
+  clearSelection();
+  return null;
 }

@@ -5,7 +5,7 @@ import type { ShipCommand, Side } from '../../../../../sims/ship/schema';
 import { fight } from '../../connection';
 import { select, type Selection, useSelection } from '../../selection';
 
-const PICK_THEIRS = 'Pick a room on the enemy ship.';
+const PICK_A_ROOM = { player: 'Pick a room on your own ship.', enemy: 'Pick a room on the enemy ship.' };
 
 /** The enemy room under the pointer or the keyboard's focus. */
 export const useHoveredRoom = create<{ room: DeckRoom | null }>(() => ({ room: null }));
@@ -15,15 +15,13 @@ export function ordersFor(selection: Selection | null, side: Side, room: DeckRoo
   const { player } = fight.current().summary;
   const aim = (slots: number[]) => slots.map((slot): ShipCommand => ({ kind: 'target', slot, room: room.id }));
   switch (selection?.kind) {
-    case 'vent':
-      return side === 'player' ? [{ kind: 'vent', room: room.id }] : 'Pick a room on your own ship.';
     case 'weapons':
-      return side === 'enemy' ? aim(selection.slots) : PICK_THEIRS;
-    case 'teleport':
-      return side === 'enemy' ? [{ kind: 'teleport', room: room.id }] : PICK_THEIRS;
-    case 'hack':
-      if (side === 'player') return PICK_THEIRS;
-      return room.system ? [{ kind: 'hack', system: room.system }] : `${room.name} has no system to hack.`;
+      return side === 'enemy' ? aim(selection.slots) : PICK_A_ROOM.enemy;
+    case 'order': {
+      const { order } = selection;
+      const command = side === order.side ? order.commandFor(room) : PICK_A_ROOM[order.side];
+      return typeof command === 'string' ? command : [command];
+    }
     default: {
       const walkers = player.crew.filter(({ id, aboard }) => aboard === side && selection?.ids.includes(id));
       if (walkers.length > 0) return walkers.map(({ id }) => ({ kind: 'move_crew', crew: id, room: room.id }));

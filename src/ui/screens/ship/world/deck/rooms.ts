@@ -1,39 +1,12 @@
-import { __iconData as bot } from 'lucide-react/icons/bot';
-import { __iconData as cross } from 'lucide-react/icons/cross';
-import { __iconData as crosshair } from 'lucide-react/icons/crosshair';
-import { __iconData as doorClosed } from 'lucide-react/icons/door-closed';
-import { __iconData as eyeOff } from 'lucide-react/icons/eye-off';
-import { __iconData as flame } from 'lucide-react/icons/flame';
-import { __iconData as navigation } from 'lucide-react/icons/navigation';
-import { __iconData as radar } from 'lucide-react/icons/radar';
-import { __iconData as shield } from 'lucide-react/icons/shield';
-import { __iconData as sparkles } from 'lucide-react/icons/sparkles';
-import { __iconData as terminal } from 'lucide-react/icons/terminal';
-import { __iconData as wind } from 'lucide-react/icons/wind';
 import { type Deck, type DeckRoom, middleOf } from '../../../../../sims/ship/state/deck';
-import type { SystemId } from '../../../../../sims/ship/systems/list';
 import { type Box, centreOf } from '../../../../render/geometry';
 import { glow } from '../../../../render/pen/glow';
-import { icon, type IconData } from '../../../../render/pen/icon';
+import { icon } from '../../../../render/pen/icon';
 import { faded, INK, type Pen, rectangle, segment } from '../../../../render/pen/shapes';
 import { PALETTE } from '../../../../theme/palette';
-import { SYSTEM_COLOURS } from '../../../../theme/ship-colours';
 import { onDeck, TILE } from '../../../../art/hull/hull-shape';
+import { DISPLAYS } from '../../systems/all';
 
-const ICONS: Record<SystemId, IconData> = {
-  weapons: crosshair,
-  shields: shield,
-  engines: flame,
-  pilot: navigation,
-  medbay: cross,
-  oxygen: wind,
-  drones: bot,
-  teleporter: sparkles,
-  cloak: eyeOff,
-  hacking: terminal,
-  doors: doorClosed,
-  sensors: radar,
-};
 const FLOOR = '#131e30';
 const UNSEEN = '#04070dcc';
 const WALL = '#7f97b5';
@@ -63,10 +36,10 @@ export function paintRoom(pen: Pen, deck: Deck, room: DeckRoom, light: number, s
   if (isUnseen) rectangle(pen, box, { fill: UNSEEN });
   if (thinness) hatch(pen, box, thinness);
   if (room.system) {
-    const colour = alarm ?? SYSTEM_COLOURS[room.system];
+    const colour = alarm ?? DISPLAYS[room.system].colour;
     rectangle(pen, box, { fill: faded(colour, alarm ? 0.16 : 0.04 + 0.26 * light) });
     glow(pen, centre, box.height / 2, colour, 0.3 * light, box.width / box.height);
-    icon(pen, ICONS[room.system], centre, ICON_SIZE, light > 0 || alarm ? colour : UNLIT);
+    icon(pen, DISPLAYS[room.system].roomIcon, centre, ICON_SIZE, light > 0 || alarm ? colour : UNLIT);
     if (alarm) rectangle(pen, box, { stroke: alarm, lineWidth: 11 });
     // Damage has a shape as well as a colour: one stroke through the room, or two once it is knocked out.
     const [left, top, right, bottom] = [box.x, box.y, box.x + box.width, box.y + box.height];

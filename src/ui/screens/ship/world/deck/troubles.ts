@@ -5,12 +5,12 @@ import type { ShipSummary, SystemSummary } from '../../../../../sims/ship/view/s
 import { type Box, centreOf, FULL_TURN, type Point, pointToward } from '../../../../render/geometry';
 import { glow } from '../../../../render/pen/glow';
 import { noise } from '../../../../render/scatter';
-import { faded, lineThrough, meter, type Pen, posed, rectangle, segment, shape } from '../../../../render/pen/shapes';
+import { faded, lineThrough, meter, type Pen, posed, segment, shape } from '../../../../render/pen/shapes';
 import { stamp } from '../../../../render/stamp';
 import { PALETTE } from '../../../../theme/palette';
-import { SYSTEM_COLOURS } from '../../../../theme/ship-colours';
 import { onDeck } from '../../../../art/hull/hull-shape';
 import { systemOf } from './room-state';
+import { ALL_DISPLAYS } from '../../systems/all';
 
 const FLAME = 'M0 0C-9 0-8-9-3-14-3-10-1-10 1-22 4-14 13-1 0 0Z';
 const FLAME_BOX = { x: -9, y: -23, width: 18, height: 24 };
@@ -81,13 +81,5 @@ function paintFaults(pen: Pen, box: Box, system: SystemSummary, steps: number): 
     );
     lineThrough(pen, arc, PALETTE.ion, 2);
   }
-  if (!system.hacked) return;
-  for (const band of range(3)) {
-    const down = (steps / 70 + band / 3) % 1;
-    rectangle(
-      pen,
-      { x: x + 4, y: y + 4 + down * (height - 11), width: width - 8, height: 3 },
-      { fill: faded(SYSTEM_COLOURS.hacking, 0.6) },
-    );
-  }
+  for (const { paint } of ALL_DISPLAYS) paint.room?.(pen, box, system, steps);
 }

@@ -1,0 +1,12 @@
+export { cloak } from './cloak';
+export { doors } from './doors';
+export { drones } from './drones';
+export { engines } from './engines';
+export { hacking } from './hacking';
+export { medbay } from './medbay';
+export { oxygen } from './oxygen';
+export { pilot } from './pilot';
+export { sensors } from './sensors';
+export { shields } from './shields';
+export { teleporter } from './teleporter';
+export { weapons } from './weapons';

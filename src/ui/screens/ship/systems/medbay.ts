@@ -1,0 +1,19 @@
+import { Cross } from 'lucide-react';
+import { __iconData as roomIcon } from 'lucide-react/icons/cross';
+import { MEDBAY_HEALING } from '../../../../sims/ship/systems/medbay';
+import { PALETTE } from '../../../theme/palette';
+import { byBars, defineDisplay } from './define';
+
+export const medbay = defineDisplay({
+  id: 'medbay',
+  colour: PALETTE.power,
+  Icon: Cross,
+  roomIcon,
+  help: () => `Heals those inside by ${byBars(MEDBAY_HEALING)} health a second.`,
+  readout: ({ level }) => (level > 0 ? `+${MEDBAY_HEALING[level]} /s` : 'off'),
+  barsBuy: (bars) => `heals ${MEDBAY_HEALING[bars]} a second`,
+  needsCrewWork: true,
+  controls: null,
+  paint: {},
+  events: {},
+});
