@@ -16,6 +16,8 @@ const PLAN = [
   ' N+T T+C+H+D+R R',
 ];
 
+const DRAWN = SYSTEM_IDS.filter((id) => PLAN.join('').includes(SYSTEMS[id].letter));
+
 export const gun = (overrides = {}) =>
   weaponSpecSchema.parse({
     id: 'gun',
@@ -51,7 +53,7 @@ function ship(
     missiles: 2,
     plan: PLAN.map((row) => without.reduce((line, id) => line.replaceAll(SYSTEMS[id].letter, 'z'), row)),
     look: SHIP_CONTENT.ships[0].look,
-    systems: SYSTEM_IDS.filter((id) => !without.includes(id)).map((id) => ({
+    systems: DRAWN.filter((id) => !without.includes(id)).map((id) => ({
       id,
       bars: bars[id] ?? SYSTEMS[id].mostBars,
       power: { oxygen: 1, ...power }[id] ?? 0,
