@@ -5,12 +5,15 @@ import { clamp } from '../../../kernel/vector';
 import { allHold, type Conditions, conditionsSchema, conditionWords, type Subject } from './conditions';
 import { type Scope, type Stat, type StatId, type StatOf, STATS } from './stats';
 import { idsOf } from './table';
+import type { SystemId } from '../systems/list';
 
 export interface Modifier {
   stat: StatId;
   add?: number;
   times?: number;
   while?: Conditions;
+  /** Only while this system's timed effect is on. For a system's own definition: content cannot give it. */
+  during?: SystemId;
 }
 
 const MOST_MODIFIERS = 8;
@@ -53,7 +56,7 @@ export function totalsOf(modifiers: readonly Modifier[]): Totals {
   for (const modifier of modifiers) {
     const total = totals.get(modifier.stat) ?? { add: 0, times: 1, conditional: [] };
     totals.set(modifier.stat, total);
-    if (modifier.while) total.conditional.push(modifier);
+    if (modifier.while || modifier.during) total.conditional.push(modifier);
     else {
       total.add += modifier.add ?? 0;
       total.times *= modifier.times ?? 1;
@@ -69,6 +72,7 @@ export function modified(totals: Totals, stat: StatId, base: number, subject?: S
   let { add, times } = total;
   for (const modifier of total.conditional) {
     if (!subject || !allHold(subject, modifier.while)) continue;
+    if (modifier.during && !subject.systems[modifier.during]?.effect) continue;
     add += modifier.add ?? 0;
     times *= modifier.times ?? 1;
   }

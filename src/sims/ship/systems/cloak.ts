@@ -29,7 +29,7 @@ export const cloak = defineSystem({
   orders: { commands: COMMANDS, rule: orderCloak, choices: () => [{ kind: 'cloak' }], plan: planCloak },
   run: { step: runCloak },
   recharge: { firstSeconds: 0, effectSeconds: CLOAK_SECONDS },
-  modifiers: [{ stat: 'evasion', add: CLOAK_EVASION_PERCENT, while: { cloaked: true } }],
+  modifiers: [{ stat: 'evasion', add: CLOAK_EVASION_PERCENT, during: 'cloak' }],
   sale: { price: 110, bars: 1 },
   barPriceStep: 20,
   roomTiles: 2,

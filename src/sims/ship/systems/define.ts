@@ -35,7 +35,7 @@ interface Parts {
   run: { step?: Step; fire?: Step; tick?: Step };
   /** For one that must wait between uses: its wait as a fight begins, and how long its effect lasts by bars. */
   recharge: { firstSeconds: number; effectSeconds: number[] | null } | null;
-  /** What it does to the stats of a ship that has it. A `while` says when. */
+  /** What it does to the stats of a ship that has it. A `during` or a `while` says when. */
   modifiers: Modifier[];
 
   /** In scrap, with the bars that it comes with. Null for one that every ship has, and no store sells. */
