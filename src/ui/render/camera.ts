@@ -29,7 +29,7 @@ export function toWorld(camera: Camera, { x, y }: Point): Point {
 }
 
 /** What a screen lets its camera do. */
-export interface CameraLimits {
+interface CameraLimits {
   zoom: { least: number; most: number };
   /** Where it looks until it is dragged. */
   home: Point;

@@ -1,10 +1,10 @@
 import { deckOf } from '../../../sims/ship/state/deck';
 import type { ShipSpec, Side } from '../../../sims/ship/schema';
+import { paintShutDoors } from '../../art/hull/paint-doors';
 import { centreOf, FULL_TURN, pointToward, type Size } from '../../render/geometry';
 import { glow } from '../../render/pen/glow';
 import { disc, faded, type Pen, posed } from '../../render/pen/shapes';
 import { PALETTE } from '../../theme/palette';
-import { paintShutDoors } from '../ship/world/deck/doors';
 import { paintExhaust } from '../../art/hull/exhaust';
 import { shapeHull } from '../../art/hull/hull-shape';
 import { paintHull } from '../../art/hull/paint-hull';

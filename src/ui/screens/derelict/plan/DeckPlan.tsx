@@ -22,12 +22,12 @@ export function DeckPlan() {
   const frame = useBox(ref);
   return (
     <div ref={ref} className={styles.frame}>
-      {frame && <Wreck frame={frame} />}
+      {frame && <PlanWorld frame={frame} />}
     </div>
   );
 }
 
-function Wreck({ frame }: { frame: Box }) {
+function PlanWorld({ frame }: { frame: Box }) {
   const summary = useDerelict((scene) => scene.summary);
   const [camera, steering] = usePlanCamera(frame, summary);
   const [glide] = useState(() => new CameraGlide(camera));

@@ -14,7 +14,7 @@ import { match, useSetup } from '../connection';
 import { type Tape, useReplay } from '../replay';
 import { paintArena, STANDS } from './arena';
 import { cameraFor } from './camera';
-import { flourishesOf } from './flourishes';
+import { effectsOf } from './event-effects';
 import { Footage, type Moment } from './footage';
 import { kitsOf } from './kits';
 import { paintIntentions, paintZones } from './overlay';
@@ -40,13 +40,13 @@ function Arena({ camera, overlay }: { camera: Camera; overlay: boolean }) {
   const kits = kitsOf(useSetup());
   const tape = useReplay((replay) => replay.tape);
   const [live] = useState(() => new Footage());
-  const screening = useMemo(() => tape && { tape, footage: new Footage(), shown: -1 }, [tape]);
+  const shownReplay = useMemo(() => tape && { tape, footage: new Footage(), shown: -1 }, [tape]);
 
-  function flourish({ effects }: Footage, event: MatchEvent, summary: MatchSummary): void {
-    effects.add(...flourishesOf(event, { summary, camera, kits, random: effects.random }));
+  function addEffects({ effects }: Footage, event: MatchEvent, summary: MatchSummary): void {
+    effects.add(...effectsOf(event, { summary, camera, kits, random: effects.random }));
   }
   match.useEvents(({ t, event }) => {
-    if (gameSteps() - t < STALE_STEPS) flourish(live, event, match.current().summary);
+    if (gameSteps() - t < STALE_STEPS) addEffects(live, event, match.current().summary);
   });
 
   const backdrop = useCallback<PicturePainter>(
@@ -61,7 +61,7 @@ function Arena({ camera, overlay }: { camera: Camera; overlay: boolean }) {
   function paint(pen: Pen): void {
     const steps = gameSteps();
     const moment =
-      (screening && replayedMoment(screening, flourish)) ??
+      (shownReplay && replayedMoment(shownReplay, addEffects)) ??
       live.momentAt(Math.floor(steps), steps % 1, match.current().summary);
     if (overlay) paintIntentions(pen, moment, camera, kits);
     paintPlay(pen, moment, camera, kits);
@@ -72,12 +72,12 @@ function Arena({ camera, overlay }: { camera: Camera; overlay: boolean }) {
       backdrop={backdrop}
       still={overlay && <Drawing paint={zones} />}
       actors={<Drawing paint={paint} />}
-      effects={(screening?.footage ?? live).effects}
+      effects={(shownReplay?.footage ?? live).effects}
     />
   );
 }
 
-interface Screening {
+interface ShownReplay {
   tape: Tape;
   footage: Footage;
   /** Where the playhead was when last painted. */
@@ -86,15 +86,15 @@ interface Screening {
 
 /** A replay's effects keep the tape's time, since the game's stands still. */
 function replayedMoment(
-  screening: Screening,
-  flourish: (footage: Footage, event: MatchEvent, summary: MatchSummary) => void,
+  shownReplay: ShownReplay,
+  addEffects: (footage: Footage, event: MatchEvent, summary: MatchSummary) => void,
 ): Moment | null {
-  const { tape, footage, shown } = screening;
+  const { tape, footage, shown } = shownReplay;
   const index = Math.floor(tape.playhead);
   footage.effects.advance(((tape.playhead - shown) * 1000) / STEPS_PER_SECOND);
   for (const { events, summary } of tape.frames.slice(Math.floor(shown) + 1, index + 1))
-    for (const event of events) flourish(footage, event, summary);
-  screening.shown = tape.playhead;
+    for (const event of events) addEffects(footage, event, summary);
+  shownReplay.shown = tape.playhead;
   const frame = tape.frames[index];
   return frame ? footage.momentAt(frame.t, tape.playhead - index, frame.summary) : null;
 }

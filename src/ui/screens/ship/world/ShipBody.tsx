@@ -1,5 +1,6 @@
 import { useCallback, useMemo } from 'react';
 import type { DeckRoom } from '../../../../sims/ship/state/deck';
+import { paintShutDoors } from '../../../art/hull/paint-doors';
 import { CachedDrawing, Drawing } from '../../../render/Drawing';
 import { type Box, grown } from '../../../render/geometry';
 import { Group } from '../../../render/konva';
@@ -8,7 +9,6 @@ import { SIDE_COLOURS } from '../../../theme/ship-colours';
 import { useFight } from '../connection';
 import type { Placement } from './placement';
 import { paintBubble } from '../../../art/hull/bubble';
-import { paintShutDoors } from './deck/doors';
 import { fateOf } from './fate';
 import { onDeck } from '../../../art/hull/hull-shape';
 import { paintHull } from '../../../art/hull/paint-hull';

@@ -2,23 +2,17 @@ import { itemAt } from '../../../../../kernel/lists';
 import { between } from '../../../../../kernel/vector';
 import { type Deck, type DeckDoor, isAirlock, middleOf } from '../../../../../sims/ship/state/deck';
 import type { CrewSummary, ShipSummary } from '../../../../../sims/ship/view/summary';
+import { LEAF, paintDoor, shutColour } from '../../../../art/hull/paint-doors';
 import { angleBetween, type Point, pointBetween } from '../../../../render/geometry';
 import { glow } from '../../../../render/pen/glow';
-import { INK, type Pen, posed } from '../../../../render/pen/shapes';
+import type { Pen } from '../../../../render/pen/shapes';
 import { PALETTE } from '../../../../theme/palette';
 import { placeOf } from './crew-places';
 import { onDeck } from '../../../../art/hull/hull-shape';
 import { paintVenting } from './troubles';
 
-const LEAF = { length: 11, thickness: 7, slide: 9 };
-const COLOURS = { inner: '#e0b04c', airlock: '#c9d6e6', sill: '#1c2a40', unseen: '#6d6250' };
 /** In tiles: a door starts to open for someone this near. Standing beside it is just too far. */
 const OPENS_WITHIN = 0.5;
-
-/** For the still layer. */
-export function paintShutDoors(pen: Pen, deck: Deck, isUnseen = false): void {
-  for (const door of deck.doors) paintDoor(pen, deck, door, shutColour(door, isUnseen), 0, LEAF.length);
-}
 
 /** Over the shut ones: doors stand open, slide open for whoever is passing through, and shudder while they are forced. */
 export function paintMovedDoors(pen: Pen, deck: Deck, aboard: CrewSummary[], ship: ShipSummary, steps: number): void {
@@ -39,22 +33,6 @@ export function paintMovedDoors(pen: Pen, deck: Deck, aboard: CrewSummary[], shi
     const { air } = itemAt(ship.rooms, itemAt(door.rooms, 0).index);
     paintVenting(pen, at, angleBetween(middleOf(deck, itemAt(door.tiles, 0)), door), air ?? 0, steps);
   }
-}
-
-function shutColour(door: DeckDoor, isUnseen: boolean): string {
-  return isUnseen ? COLOURS.unseen : isAirlock(door) ? COLOURS.airlock : COLOURS.inner;
-}
-
-function paintDoor(pen: Pen, deck: Deck, door: DeckDoor, colour: string, gap: number, length: number): void {
-  posed(pen, { ...onDeck(deck, door), angle: door.upright ? Math.PI / 2 : 0 }, () => {
-    paintStrip(pen, -length - gap, (length + gap) * 2, gap > 0 ? COLOURS.sill : INK, 0);
-    for (const x of [-length - gap, gap]) paintStrip(pen, x, length, colour, 0.7);
-  });
-}
-
-function paintStrip(pen: Pen, x: number, length: number, colour: string, inset: number): void {
-  pen.fillStyle = colour;
-  pen.fillRect(x + inset, inset - LEAF.thickness / 2, length - inset * 2, LEAF.thickness - inset * 2);
 }
 
 /** From 0, with nobody within reach of the door, to 1. */

@@ -26,7 +26,7 @@ interface Setting {
   random: Random;
 }
 
-export function flourishesOf(event: MatchEvent, { summary, camera, kits, random }: Setting): VisualEffect[] {
+export function effectsOf(event: MatchEvent, { summary, camera, kits, random }: Setting): VisualEffect[] {
   const placeOf = (player: string) => toWindow(camera, summary.bodies.find(({ id }) => id === player) ?? summary.puck);
   if (event.kind === 'check') return [snow(random, placeOf(event.on), camera.scale)];
   if (event.kind === 'save') return [mark('SAVE', placeOf(event.player), kits[event.team].text)];
