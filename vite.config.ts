@@ -1,6 +1,7 @@
 import globalData from '@csstools/postcss-global-data';
 import react from '@vitejs/plugin-react';
 import customMedia from 'postcss-custom-media';
+import mixins from 'postcss-mixins';
 import { runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
@@ -66,8 +67,17 @@ const SOURCE_WITHOUT_SCREEN = /\/src\/(kernel|sims|content|games|files|cli)\/(?!
 export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
   plugins: [react(), !isSsrBuild && schemas, !isSsrBuild && mode !== 'test' && offline()],
-  css: { postcss: { plugins: [globalData({ files: ['src/ui/theme/breakpoints.css'] }), customMedia(), textSize] } },
   resolve: { alias: { 'konva/lib/Core.js': '/src/ui/render/konva-core.ts' } },
+  css: {
+    postcss: {
+      plugins: [
+        globalData({ files: ['src/ui/theme/breakpoints.css'] }),
+        customMedia(),
+        mixins({ mixinsFiles: 'src/ui/theme/mixins.css' }),
+        textSize,
+      ],
+    },
+  },
   build: isSsrBuild ? command : site,
   ssr: isSsrBuild ? { noExternal: true, resolve: { mainFields: ['module', 'main'] } } : {},
   test: {

@@ -29,7 +29,7 @@ export function Quote({ speaker, children }: { speaker: string; children?: strin
       <div className={styles.portrait}>
         <SpeakerPortrait hero={speaker} />
       </div>
-      <p className={styles.words}>
+      <p>
         <b className={styles.speaker}>{name}</b> {children}
       </p>
     </div>
