@@ -6,7 +6,7 @@ import { Button } from '../../widgets/Button';
 import { FileButton } from '../../widgets/FileButton';
 import { Panel } from '../../widgets/Panel';
 import text from '../../theme/text.module.css';
-import { SetupFrame } from '../setup/SetupFrame';
+import { SetupFrame } from '../../shell/setup/SetupFrame';
 import styles from './BackupScreen.module.css';
 
 export default function BackupScreen() {

@@ -4,7 +4,7 @@ import { keyName } from '../../input/bindings';
 import key from '../../widgets/Kbd.module.css';
 import { PagedDialog } from '../../widgets/dialogs/PagedDialog';
 import text from '../../theme/text.module.css';
-import { useActivePacks } from '../packs/useActivePacks';
+import { useActivePacks } from '../../shell/packs/useActivePacks';
 import { KeyList } from '../../shell/settings/KeyList';
 import styles from './Help.module.css';
 import { entriesMatching, type Entry, referenceWith, TOPICS } from './reference';

@@ -7,7 +7,7 @@ import { Dialog } from '../../widgets/dialogs/Dialog';
 import text from '../../theme/text.module.css';
 import { tint } from '../../theme/tint';
 import { useHold } from '../../widgets/host';
-import { useActivePacks } from '../packs/useActivePacks';
+import { useActivePacks } from '../../shell/packs/useActivePacks';
 import { match } from './connection';
 import { RULE_WORDS, SIDE_NAMES, SIDES, TACTIC_NAMES } from './names';
 import styles from './TeamsDialog.module.css';

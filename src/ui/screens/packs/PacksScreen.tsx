@@ -6,11 +6,11 @@ import { Button } from '../../widgets/Button';
 import { FileButton } from '../../widgets/FileButton';
 import { Panel } from '../../widgets/Panel';
 import text from '../../theme/text.module.css';
-import { SetupFrame } from '../setup/SetupFrame';
+import { SetupFrame } from '../../shell/setup/SetupFrame';
 import { PackCard } from './PackCard';
 import styles from './PacksScreen.module.css';
 import { ReplaceDialog } from './ReplaceDialog';
-import { useActivePacks } from './useActivePacks';
+import { useActivePacks } from '../../shell/packs/useActivePacks';
 
 export default function PacksScreen() {
   const on = useActivePacks().length;

@@ -6,7 +6,7 @@ import text from '../../theme/text.module.css';
 import { tint } from '../../theme/tint';
 import { Tooltip } from '../../widgets/Tooltip';
 import styles from './Loadout.module.css';
-import { punchOf } from './ship-words';
+import { punchOf } from '../../shell/setup/ship-words';
 import { DISPLAYS } from '../ship/systems/all';
 
 export function Loadout({ ship, className }: { ship: ShipSpec; className: string | undefined }) {

@@ -2,13 +2,13 @@ import { CHARACTERS } from '../../../sims/ship/ai/styles';
 import { PALETTE } from '../../theme/palette';
 import { Panel } from '../../widgets/Panel';
 import text from '../../theme/text.module.css';
-import { useShipContent } from '../packs/useShipContent';
-import { Choice } from './Choice';
-import { HAZARD_COLOURS } from './paint-backdrop';
-import { Picker } from './Picker';
-import styles from './Pickers.module.css';
+import { useShipContent } from '../../shell/packs/useShipContent';
+import { Choice } from '../../shell/setup/Choice';
+import { HAZARD_COLOURS } from '../../shell/setup/paint-backdrop';
+import { Picker } from '../../shell/setup/Picker';
+import styles from '../../shell/setup/Picker.module.css';
 import { useContenders, usePicks } from './picks';
-import { TIER_NAMES } from './ship-words';
+import { TIER_NAMES } from '../../shell/setup/ship-words';
 import { ShipPicker } from './ShipPicker';
 
 export function OwnShipPicker() {

@@ -3,13 +3,13 @@ import { resolveShip } from '../../../content/resolve/ship';
 import { itemAt } from '../../../kernel/lists';
 import { CHARACTERS } from '../../../sims/ship/ai/styles';
 import type { EnemyDesign, ShipDesign } from '../../../sims/ship/schema';
-import { useShipContent } from '../packs/useShipContent';
+import { useShipContent } from '../../shell/packs/useShipContent';
 import { Contender, UnknownContender } from './Contender';
 import { EnemyPicker, HazardPicker, OwnShipPicker } from './Pickers';
 import { launchPicks, useContenders } from './picks';
-import { LaunchButton, SetupFrame } from './SetupFrame';
+import { LaunchButton, SetupFrame } from '../../shell/setup/SetupFrame';
 import styles from './SetupScreen.module.css';
-import { specialityOf, TIER_NAMES } from './ship-words';
+import { specialityOf, TIER_NAMES } from '../../shell/setup/ship-words';
 
 export default function SetupScreen() {
   const { ship, enemy, hazard } = useContenders();

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ShipDesign } from '../../../sims/ship/schema';
-import { Choice } from './Choice';
-import { Picker } from './Picker';
-import { specialityOf } from './ship-words';
+import { Choice } from '../../shell/setup/Choice';
+import { Picker } from '../../shell/setup/Picker';
+import { specialityOf } from '../../shell/setup/ship-words';
 
 interface ShipPickerProps<Ship> {
   ships: readonly Ship[];

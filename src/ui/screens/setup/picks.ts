@@ -5,7 +5,7 @@ import { itemAt } from '../../../kernel/lists';
 import { Random } from '../../../kernel/random';
 import type { EnemyDesign, HazardSpec, ShipDesign } from '../../../sims/ship/schema';
 import { launch } from '../../../store/navigation/navigation';
-import { useShipContent } from '../packs/useShipContent';
+import { useShipContent } from '../../shell/packs/useShipContent';
 
 interface Picks {
   ship: string;

@@ -1,7 +1,7 @@
 import { MuteButton } from '../../shell/menus/MuteButton';
 import { OpenFileButton } from '../../shell/menus/OpenFileButton';
 import { OverlayButtons } from '../../shell/menus/Overlays';
-import { PacksButton } from '../packs/PacksButton';
+import { PacksButton } from '../../shell/packs/PacksButton';
 import { SavedGames } from '../../shell/saves/SavedGames';
 import { Unread } from '../../shell/saves/Unread';
 import { useSavedGames } from '../../shell/saves/useSavedGames';

@@ -5,7 +5,7 @@ import { Button } from '../../../widgets/Button';
 import { Panel } from '../../../widgets/Panel';
 import text from '../../../theme/text.module.css';
 import { prologue, usePrologue } from '../connection';
-import { SpeakerPortrait } from '../portraits/SpeakerPortrait';
+import { SpeakerPortrait } from '../../../art/faces/SpeakerPortrait';
 import styles from './Aftermath.module.css';
 
 const VERBS: Record<Fate, string> = { free: 'Free', recruit: 'Recruit', ransom: 'Ransom' };

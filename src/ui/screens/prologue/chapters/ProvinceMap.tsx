@@ -4,7 +4,7 @@ import { Button } from '../../../widgets/Button';
 import type { Point } from '../../../render/geometry';
 import { Picture } from '../../../render/Picture';
 import { prologue } from '../connection';
-import { SpeakerPortrait } from '../portraits/SpeakerPortrait';
+import { SpeakerPortrait } from '../../../art/faces/SpeakerPortrait';
 import { Chapter } from './Chapter';
 import chapter from './Chapter.module.css';
 import { INVADERS_HOME, ONMAA, paintProvinces, placeOf, PROVINCES } from './map-art';

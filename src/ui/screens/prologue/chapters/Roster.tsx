@@ -1,7 +1,7 @@
 import type { Hero } from '../../../../sims/prologue/schema';
 import text from '../../../theme/text.module.css';
 import { usePrologue } from '../connection';
-import { SpeakerPortrait } from '../portraits/SpeakerPortrait';
+import { SpeakerPortrait } from '../../../art/faces/SpeakerPortrait';
 import styles from './Roster.module.css';
 
 /** One side's heroes, and how many follow each. */

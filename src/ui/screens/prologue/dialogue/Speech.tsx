@@ -3,7 +3,7 @@ import type { Cue } from '../../../../sims/script/dialogue';
 import { Button } from '../../../widgets/Button';
 import { prologue, usePrologue } from '../connection';
 import { HighlightRing } from '../highlight/HighlightRing';
-import { SpeakerPortrait } from '../portraits/SpeakerPortrait';
+import { SpeakerPortrait } from '../../../art/faces/SpeakerPortrait';
 import styles from './DialogueStrip.module.css';
 
 /** A story is told a line at a time. A lesson is shown whole, to be read while it is done. */

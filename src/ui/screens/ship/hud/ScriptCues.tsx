@@ -3,7 +3,7 @@ import { counted } from '../../../../kernel/words';
 import type { WeaponClass } from '../../../../sims/ship/schema';
 import { Bar } from '../../../shell/game/Bar';
 import { secondsIn } from '../../../shell/game/clock';
-import { SpeakerPortrait } from '../../prologue/portraits/SpeakerPortrait';
+import { SpeakerPortrait } from '../../../art/faces/SpeakerPortrait';
 import { fight, useFight } from '../connection';
 import styles from './ScriptCues.module.css';
 

@@ -2,7 +2,7 @@ import type { ShipSpec } from '../../../../sims/ship/schema';
 import { Panel } from '../../../widgets/Panel';
 import text from '../../../theme/text.module.css';
 import { Face } from '../../../shell/sheet/Face';
-import pickers from '../../setup/Pickers.module.css';
+import pickers from '../../../shell/setup/Picker.module.css';
 import styles from './HangarScreen.module.css';
 import { problemWithName, usePlans } from './plans';
 

@@ -8,7 +8,7 @@ import { itemAt } from '../../../../kernel/lists';
 import type { ShipSpec } from '../../../../sims/ship/schema';
 import type { DifficultyId } from '../../../../sims/voyage/schema';
 import { beginVoyage } from '../../../../store/navigation/voyages';
-import { useActivePacks } from '../../packs/useActivePacks';
+import { useActivePacks } from '../../../shell/packs/useActivePacks';
 
 interface Plans {
   ship: string;

@@ -1,7 +1,7 @@
 import { useId } from 'react';
-import { INK } from '../../../render/pen/shapes';
-import { PALETTE } from '../../../theme/palette';
-import { LIKENESSES, type Part } from '../../../art/faces/likenesses';
+import { INK } from '../../render/pen/shapes';
+import { PALETTE } from '../../theme/palette';
+import { LIKENESSES, type Part } from './likenesses';
 
 const SHOULDERS = 'M4 102Q6 78 38 73H62Q94 78 96 102Z';
 const NECK = 'M42 60V74L50 82 58 74V60Z';

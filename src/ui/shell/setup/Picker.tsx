@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Panel } from '../../widgets/Panel';
 import text from '../../theme/text.module.css';
-import styles from './Pickers.module.css';
+import styles from './Picker.module.css';
 
 interface PickerProps {
   title: string;

@@ -4,10 +4,10 @@ import type { HazardLook } from '../../../sims/ship/schema';
 import { leaveToTitle } from '../../../store/navigation/address';
 import { Button } from '../../widgets/Button';
 import { Picture, type PicturePainter } from '../../render/Picture';
-import { MuteButton } from '../../shell/menus/MuteButton';
+import { MuteButton } from '../menus/MuteButton';
 import text from '../../theme/text.module.css';
 import { paintBackdrop } from './paint-backdrop';
-import styles from './SetupScreen.module.css';
+import styles from './SetupFrame.module.css';
 
 interface SetupFrameProps {
   title: string;
