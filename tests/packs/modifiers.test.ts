@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { everythingWith } from '../../src/content/packs/everything';
 import { checkNewPack } from '../../src/content/packs/load';
@@ -76,5 +77,14 @@ test("a pack's hazard is fought in, and described by its rules", async () => {
   expect(summary.shots.filter((shot) => shot.class === 'asteroid').length).toBeGreaterThanOrEqual(4);
   expect(game.setup.hazard.description).toBe(
     'It strikes every 2 to 4 s. Reactor bars −2. When the hazard strikes, the ship faces 2 asteroids.',
+  );
+});
+
+test("the manual's example is a good pack", () => {
+  const [, text] = /```jsonc\n(.*?)```/s.exec(readFileSync('docs/modding/modifiers.md', 'utf8'));
+  const pack = readPack({ name: 'example', text });
+  checkNewPack(pack, []);
+  expect(everythingWith([pack]).augments.at(-1).description).toBe(
+    'While Oxygen has no power: Reactor bars +2. On a dodge, armed weapons gain 15% charge, at most once every 2 s.',
   );
 });

@@ -39,7 +39,8 @@ const SIGNS: Partial<Record<BeaconKind, Sign>> = {
   station: { glyph: trophy, colour: STARLIGHT },
   exit: { glyph: chevrons, colour: PALETTE.power },
 };
-const HAZARD_SIGNS: Partial<Record<HazardLook, Sign>> = {
+const HAZARD_SIGNS: Record<HazardLook, Sign | null> = {
+  none: null,
   asteroid_field: { glyph: stone, colour: '#d2b48a' },
   solar_flare: { glyph: sun, colour: '#ff9d3c' },
   nebula: { glyph: cloud, colour: '#e08ad8' },
