@@ -1,6 +1,6 @@
 import { InputError } from '../../content/input-error';
 import type { GameRun } from '../../games/game';
-import { Derailed, movesOf, type Timeline, timelineOf } from '../../games/replay/timeline';
+import { ReplayMismatch, movesOf, type Timeline, timelineOf } from '../../games/replay/timeline';
 import { copyState } from '../../kernel/copy';
 import { entriesOf, lengthOf } from '../../kernel/log';
 import { hashRun, statusOf, summaryOf } from '../../kernel/run';
@@ -60,7 +60,7 @@ export function* playingTo(
   try {
     for (last of timeline.play()) yield last;
   } catch (error) {
-    if (!(error instanceof Derailed)) throw error;
+    if (!(error instanceof ReplayMismatch)) throw error;
   }
   if (movesOf(last) < timeline.lastMove || !isEnd(last)) throw new InputError(complaint);
 }

@@ -1,5 +1,5 @@
 import type { GameRun } from '../../games/game';
-import { Derailed, movesOf } from '../../games/replay/timeline';
+import { ReplayMismatch, movesOf } from '../../games/replay/timeline';
 import { itemAt } from '../../kernel/lists';
 import { entriesOf, lengthOf } from '../../kernel/log';
 import { hashRun, summaryOf } from '../../kernel/run';
@@ -36,7 +36,7 @@ export function* verifying(replay: ExactReplay): Generator<GameRun, Difference |
       due += 1;
     }
   } catch (error) {
-    if (error instanceof Derailed) return differs(error.message);
+    if (error instanceof ReplayMismatch) return differs(error.message);
     throw error;
   }
   return differs('the commands run out before it.');

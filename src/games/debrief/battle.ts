@@ -6,7 +6,7 @@ import type { DerelictEvent } from '../../sims/derelict/schema';
 import type { DerelictSummary } from '../../sims/derelict/summary';
 import type { BattleEvent } from '../../sims/battle/schema';
 import type { ReportedBattle } from '../../sims/battle/summary';
-import { chiefOf, type Entry, type Ledger, type Reviewer, partOf } from './reviewer';
+import { largestOf, type Entry, type Ledger, type Reviewer, partOf } from './reviewer';
 
 const [LOST, DEALT] = ['Health lost', 'Damage dealt'];
 /** Of the health lost. Anything less is not worth a sentence. */
@@ -74,7 +74,7 @@ class Casualties {
   }
 
   explain(ledgers: Ledger[]): string {
-    const chief = chiefOf(ledgers, LOST);
+    const chief = largestOf(ledgers, LOST);
     if (!chief) return 'Nobody on your side was hurt.';
     const opening = bestOf([...this.#openings], ([, lost]) => lost);
     return [

@@ -3,7 +3,7 @@ import { counted } from '../../kernel/words';
 import { rivalOf } from '../../sims/hockey/physics/rink';
 import type { MatchEvent, MatchSetup } from '../../sims/hockey/schema';
 import type { MatchSummary, TeamSummary } from '../../sims/hockey/summary';
-import { type Graph, chiefOf, type Reviewer, partOf } from './reviewer';
+import { type Graph, largestOf, type Reviewer, partOf } from './reviewer';
 
 const [AGAINST, FOR] = ['Goals against', 'Goals for'];
 
@@ -33,7 +33,7 @@ export const matchReviewer: Reviewer<MatchSetup, MatchSummary, MatchEvent> = {
         return [{ ledger: event.team === us ? FOR : AGAINST, source, amount: 1, harm: Number(event.team === them) }];
       },
       explain(ledgers) {
-        const chief = chiefOf(ledgers, AGAINST);
+        const chief = largestOf(ledgers, AGAINST);
         const scorer =
           chief && chief.amount > 1 ? ` ${chief.name} scored ${partOf(chief.amount, chief.total)} against them.` : '';
         return `${shootingOf(last[us], last[them])}${scorer}`;

@@ -69,7 +69,7 @@ export function ledgersOf(titles: readonly string[], entries: readonly Entry[]):
 }
 
 /** The largest source in a ledger, and the ledger's total. */
-export function chiefOf(ledgers: Ledger[], title: string): { name: string; amount: number; total: number } | null {
+export function largestOf(ledgers: Ledger[], title: string): { name: string; amount: number; total: number } | null {
   const ledger = ledgers.find((each) => each.title === title);
   const chief = ledger?.sources[0];
   return ledger && chief ? { ...chief, total: ledger.total } : null;

@@ -5,7 +5,7 @@ import type { CauseOfDeath, ShipEvent, ShipSetup, ShotSource } from '../../sims/
 import { surgeAt } from '../../sims/ship/combat/shots';
 import type { FightSummary } from '../../sims/ship/view/summary';
 import { SYSTEMS } from '../../sims/ship/systems/list';
-import { type Graph, chiefOf, type Entry, type Ledger, type Reviewer, partOf } from './reviewer';
+import { type Graph, largestOf, type Entry, type Ledger, type Reviewer, partOf } from './reviewer';
 import { Habits } from './ship-habits';
 
 const [LOST, FALLEN, DEALT] = ['Hull lost', 'Crew lost', 'Damage dealt'];
@@ -97,7 +97,7 @@ function nameOf({ side, mount, slot }: ShotSource, setup: ShipSetup): string {
 }
 
 function chiefHarm(ledgers: Ledger[], { player }: FightSummary): string {
-  const [blow, killer] = [chiefOf(ledgers, LOST), chiefOf(ledgers, FALLEN)];
+  const [blow, killer] = [largestOf(ledgers, LOST), largestOf(ledgers, FALLEN)];
   if (killer && player.hull > 0 && (player.crew.length === 0 || !blow))
     return `${killer.name} killed ${partOf(killer.amount, killer.total)} crew you lost.`;
   return blow ? `${blow.name} took ${partOf(blow.amount, blow.total)} hull you lost.` : 'Nothing reached your hull.';

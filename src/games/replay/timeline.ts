@@ -29,7 +29,7 @@ export function timelineOf(run: GameRun, earlier = beginningOf(run)): Timeline {
 }
 
 /** The commands cannot be played as they stand, so they are not those of this game. */
-export class Derailed extends Error {}
+export class ReplayMismatch extends Error {}
 
 export class Timeline {
   readonly first: GameRun;
@@ -98,12 +98,13 @@ export class Timeline {
     const status = statusOf(run);
     if (due) {
       const reason = due.t === run.t ? send(run, due.command) : 'It is out of order.';
-      if (reason !== null) throw new Derailed(`the ${due.command.kind} command at t ${due.t} is refused. ${reason}`);
+      if (reason !== null)
+        throw new ReplayMismatch(`the ${due.command.kind} command at t ${due.t} is refused. ${reason}`);
       this.#note(run, EFFORT.command);
       return 'command';
     }
     if (status !== 'realtime' && status !== 'turn')
-      throw new Derailed(`the game ${status === 'waiting' ? 'waits for a command' : 'is over'} at t ${run.t}.`);
+      throw new ReplayMismatch(`the game ${status === 'waiting' ? 'waits for a command' : 'is over'} at t ${run.t}.`);
     step(run);
     this.#note(run, EFFORT[status]);
     return 'step';
