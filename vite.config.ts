@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import globalData from '@csstools/postcss-global-data';
 import react from '@vitejs/plugin-react';
 import customMedia from 'postcss-custom-media';
@@ -67,7 +68,7 @@ const SOURCE_WITHOUT_SCREEN = /\/src\/(kernel|sims|content|games|files|cli)\/(?!
 export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
   plugins: [react(), !isSsrBuild && schemas, !isSsrBuild && mode !== 'test' && offline()],
-  resolve: { alias: { 'konva/lib/Core.js': '/src/ui/render/konva-core.ts' } },
+  resolve: { alias: { 'konva/lib/Core.js': fileURLToPath(new URL('src/ui/render/konva-core.ts', import.meta.url)) } },
   css: {
     postcss: {
       plugins: [
