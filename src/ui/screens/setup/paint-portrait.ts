@@ -1,6 +1,7 @@
 import { deckOf } from '../../../sims/ship/state/deck';
 import type { ShipSpec, Side } from '../../../sims/ship/schema';
 import { paintShutDoors } from '../../art/hull/paint-doors';
+import { DISPLAYS } from '../ship/systems/all';
 import { centreOf, FULL_TURN, pointToward, type Size } from '../../render/geometry';
 import { glow } from '../../render/pen/glow';
 import { disc, faded, type Pen, posed } from '../../render/pen/shapes';
@@ -8,7 +9,7 @@ import { PALETTE } from '../../theme/palette';
 import { paintExhaust } from '../../art/hull/exhaust';
 import { shapeHull } from '../../art/hull/hull-shape';
 import { paintHull } from '../../art/hull/paint-hull';
-import { paintRoom } from '../ship/world/deck/rooms';
+import { paintRoom } from '../../art/hull/paint-room';
 
 const IDLE_THRUST = 0.2;
 /** In hull units, at each end, so that the flames are not cut off. */
@@ -32,7 +33,7 @@ export function paintPortrait(pen: Pen, { width, height }: Size, { ship, side, l
     pen.translate(FLAME_ROOM / 2 - middle.x, -middle.y);
     paintExhaust(pen, hull, IDLE_THRUST, 0);
     paintHull(pen, hull);
-    for (const room of deck.rooms) paintRoom(pen, deck, room, 1);
+    for (const room of deck.rooms) paintRoom(pen, DISPLAYS, deck, room, 1);
     paintShutDoors(pen, deck);
   });
 }

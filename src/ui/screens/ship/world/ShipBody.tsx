@@ -1,6 +1,7 @@
 import { useCallback, useMemo } from 'react';
 import type { DeckRoom } from '../../../../sims/ship/state/deck';
 import { paintShutDoors } from '../../../art/hull/paint-doors';
+import { DISPLAYS } from '../systems/all';
 import { CachedDrawing, Drawing } from '../../../render/Drawing';
 import { type Box, grown } from '../../../render/geometry';
 import { Group } from '../../../render/konva';
@@ -13,7 +14,7 @@ import { fateOf } from './fate';
 import { onDeck } from '../../../art/hull/hull-shape';
 import { paintHull } from '../../../art/hull/paint-hull';
 import { alarmOf, powerShare, thinnessOf } from './deck/room-state';
-import { paintRoom } from './deck/rooms';
+import { paintRoom } from '../../../art/hull/paint-room';
 import { ShipGroup } from './ShipGroup';
 
 const WALL_OVERHANG = 4;
@@ -69,7 +70,14 @@ function Room({
   const box = useMemo(() => grown(onDeck(deck, room), WALL_OVERHANG), [deck, room]);
   const paint = useCallback(
     (pen: Pen) =>
-      paintRoom(pen, deck, room, isDark ? 0 : light, isDark ? { isUnseen: true } : { alarm, thinness, isUnseen }),
+      paintRoom(
+        pen,
+        DISPLAYS,
+        deck,
+        room,
+        isDark ? 0 : light,
+        isDark ? { isUnseen: true } : { alarm, thinness, isUnseen },
+      ),
     [deck, room, isDark, light, alarm, thinness, isUnseen],
   );
   return <CachedDrawing paint={paint} box={box} scale={scale} />;

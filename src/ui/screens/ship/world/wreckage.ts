@@ -1,5 +1,6 @@
 import { range } from '../../../../kernel/lists';
 import { Random } from '../../../../kernel/random';
+import { DISPLAYS } from '../systems/all';
 import type { VisualEffect } from '../../../render/visual-effects';
 import {
   type Box,
@@ -20,7 +21,7 @@ import { allowsMotion } from '../../../theme/comfort';
 import { PALETTE } from '../../../theme/palette';
 import { type Placement, hullToWindow } from './placement';
 import { paintHull } from '../../../art/hull/paint-hull';
-import { paintRoom } from './deck/rooms';
+import { paintRoom } from '../../../art/hull/paint-room';
 
 const PIECES = 7;
 /** Small blasts run through the hull for this long before it parts. */
@@ -42,7 +43,7 @@ export function wholeShip(placement: Placement): Sprite {
   return cachedSprite(placement, () =>
     makeSprite(hull.bounds, scale * pixelRatio(), (pen) => {
       paintHull(pen, hull);
-      for (const room of deck.rooms) paintRoom(pen, deck, room, 0);
+      for (const room of deck.rooms) paintRoom(pen, DISPLAYS, deck, room, 0);
     }),
   );
 }

@@ -1,11 +1,11 @@
-import { type Deck, type DeckRoom, middleOf } from '../../../../../sims/ship/state/deck';
-import { type Box, centreOf } from '../../../../render/geometry';
-import { glow } from '../../../../render/pen/glow';
-import { icon } from '../../../../render/pen/icon';
-import { faded, INK, type Pen, rectangle, segment } from '../../../../render/pen/shapes';
-import { PALETTE } from '../../../../theme/palette';
-import { onDeck, TILE } from '../../../../art/hull/hull-shape';
-import { DISPLAYS } from '../../systems/all';
+import { type Deck, type DeckRoom, middleOf } from '../../../sims/ship/state/deck';
+import type { SystemId } from '../../../sims/ship/systems/list';
+import { type Box, centreOf } from '../../render/geometry';
+import { glow } from '../../render/pen/glow';
+import { icon, type IconData } from '../../render/pen/icon';
+import { faded, INK, type Pen, rectangle, segment } from '../../render/pen/shapes';
+import { PALETTE } from '../../theme/palette';
+import { onDeck, TILE } from './hull-shape';
 
 const FLOOR = '#131e30';
 const UNSEEN = '#04070dcc';
@@ -13,6 +13,8 @@ const WALL = '#7f97b5';
 const UNLIT = '#64778f';
 const ICON_SIZE = 28;
 const HATCH_GAP = 12;
+
+type SystemLooks = Record<SystemId, { colour: string; roomIcon: IconData }>;
 
 interface RoomState {
   /** The colour of what is wrong with its system. */
@@ -23,7 +25,14 @@ interface RoomState {
 }
 
 /** `light` runs from 0, for a system with no power, to 1. */
-export function paintRoom(pen: Pen, deck: Deck, room: DeckRoom, light: number, state: RoomState = {}): void {
+export function paintRoom(
+  pen: Pen,
+  looks: SystemLooks,
+  deck: Deck,
+  room: DeckRoom,
+  light: number,
+  state: RoomState = {},
+): void {
   const { alarm, thinness, isUnseen } = state;
   const box = onDeck(deck, room);
   const centre = centreOf(box);
@@ -36,10 +45,10 @@ export function paintRoom(pen: Pen, deck: Deck, room: DeckRoom, light: number, s
   if (isUnseen) rectangle(pen, box, { fill: UNSEEN });
   if (thinness) hatch(pen, box, thinness);
   if (room.system) {
-    const colour = alarm ?? DISPLAYS[room.system].colour;
+    const colour = alarm ?? looks[room.system].colour;
     rectangle(pen, box, { fill: faded(colour, alarm ? 0.16 : 0.04 + 0.26 * light) });
     glow(pen, centre, box.height / 2, colour, 0.3 * light, box.width / box.height);
-    icon(pen, DISPLAYS[room.system].roomIcon, centre, ICON_SIZE, light > 0 || alarm ? colour : UNLIT);
+    icon(pen, looks[room.system].roomIcon, centre, ICON_SIZE, light > 0 || alarm ? colour : UNLIT);
     if (alarm) rectangle(pen, box, { stroke: alarm, lineWidth: 11 });
     // Damage has a shape as well as a colour: one stroke through the room, or two once it is knocked out.
     const [left, top, right, bottom] = [box.x, box.y, box.x + box.width, box.y + box.height];
