@@ -40,7 +40,7 @@ const importDirection = {
 const OPEN_TO_SCREENS = /\/view\/|\/(summary|preview|schema|simulation|sheet|deck|geometry|rink)$/;
 /** Each answers one question with the rule's own function, so a screen has nothing left to work out. */
 const QUESTIONS = new Set(
-  `aimedAt beamLine cellsPerRound frontAt isMelee isNoticed living
+  `aimedAt beamLine byId cellsPerRound frontAt isMelee isNoticed living
   needsPower powerOf ratingText sightingOf spendsMissile`.split(/\s+/),
 );
 
