@@ -41,8 +41,10 @@ const OPEN_TO_SCREENS = /\/view\/|\/(summary|preview|schema|simulation|sheet|dec
 /** Each answers one question with the rule's own function, so a screen has nothing left to work out. */
 const QUESTIONS = new Set(
   `aimedAt beamLine byId cellsPerRound frontAt isMelee isNoticed living
-  needsPower powerOf ratingText sightingOf spendsMissile`.split(/\s+/),
+  needsPower powerOf sightingOf spendsMissile`.split(/\s+/),
 );
+
+const CONSTANT_OR_WORDS = /^[A-Z\d_]+$|(Words|Text)$/;
 
 const noRuleInScreen = {
   create: (context) => ({
@@ -50,7 +52,7 @@ const noRuleInScreen = {
       if (importKind === 'type' || !source.value.includes('/sims/') || OPEN_TO_SCREENS.test(source.value)) return;
       for (const node of specifiers) {
         const { name } = node.imported ?? node.local;
-        if (node.importKind !== 'type' && name !== name.toUpperCase() && !QUESTIONS.has(name))
+        if (node.importKind !== 'type' && !CONSTANT_OR_WORDS.test(name) && !QUESTIONS.has(name))
           context.report({
             node,
             message: `${name} is a rule. Put its answer in the summary, or in the game's preview.`,
