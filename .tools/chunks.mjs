@@ -8,7 +8,7 @@ export const chunkGroups = [
   { name: 'main', tags: ['$initial'] },
   { name: 'icons', test: /lucide-react/, minShareCount: 2 },
   { name: 'kernel', test: /src\/(kernel|sims\/(crew|script))\// },
-  { name: 'ship-rules', test: /src\/sims\/ship\/(?!forecast\/(?!sighting))/ },
+  { name: 'ship-rules', test: /src\/sims\/ship\/(?!forecast|state\/(refit|aftermath)|modifiers\/words)/ },
   { name: 'ground-rules', test: /src\/sims\/(battle|derelict)\// },
   { name: 'hockey-rules', test: /src\/sims\/hockey\// },
   { name: 'voyage-rules', test: /src\/sims\/voyage\// },
@@ -17,6 +17,12 @@ export const chunkGroups = [
     test: new RegExp(
       `src/(store/game/connect|ui/(audio|art|input|render|theme|widgets|shell/(access|ending|game|log|menus))/(?!(.*/)?(${LOADED_LATER}|${WITH_KONVA}|hull|faces)))`,
     ),
+    minShareCount: 2,
+  },
+  { name: 'hull-art', test: /src\/ui\/art\/hull\//, minShareCount: 2 },
+  {
+    name: 'ship-art',
+    test: /src\/ui\/screens\/ship\/(systems|world\/deck\/(troubles|doors|rooms|crew-places|room-state)\.|hud\/weapons\/weapon-words)/,
     minShareCount: 2,
   },
   { name: 'storage', test: /src\/store\/(saves\/(database|ownership|record|catalogue)|profile\/past-runs|download)/ },

@@ -1,4 +1,4 @@
-import { Suspense } from 'react';
+import { lazy, Suspense } from 'react';
 import { optional } from '../../widgets/optional';
 import { useActions } from '../../input/actions';
 import { SpeedControls } from '../../shell/game/SpeedControls';
@@ -7,7 +7,6 @@ import { Console } from './hud/Console';
 import { CrewList } from './hud/crew/CrewList';
 import { Forecast } from './forecast/Forecast';
 import { HullPanel } from './hud/HullPanel';
-import { JumpDrive } from './hud/JumpDrive';
 import { Notices } from './hud/Notices';
 import { clearSelection, useSelection } from './selection';
 import styles from './ShipView.module.css';
@@ -16,6 +15,8 @@ import { useAutoPause } from './useAutoPause';
 import { useFightSounds } from './useFightSounds';
 import { ShipWorld } from './world/ShipWorld';
 
+// The classic duel has neither, and need not load them.
+const JumpDrive = lazy(() => import('./hud/JumpDrive'));
 const ScriptCues = optional(() => import('./hud/ScriptCues'));
 
 interface ShipViewProps {

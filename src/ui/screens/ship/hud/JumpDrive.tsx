@@ -8,7 +8,7 @@ import { OrderButton } from '../../../shell/game/OrderButton';
 
 const HELP = `Flees the fight, leaving any boarders behind. Charges in ${secondsIn(FULL_JUMP_CHARGE)} ÷ bars of Engines, with a pilot at the helm.`;
 
-export function JumpDrive() {
+export default function JumpDrive() {
   const wait = useFight(({ summary: { player } }) => {
     if (!player.hasPilot) return 'no pilot';
     if (player.stepsToJump === null) return 'stalled';

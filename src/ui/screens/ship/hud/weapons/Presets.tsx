@@ -10,7 +10,7 @@ import { OrderButton } from '../../../../shell/game/OrderButton';
 import { MOMENT_NAMES, PRESET_NAMES, presetOf, splitOf } from './preset-words';
 import { PresetEditor } from './PresetEditor';
 
-export default function Presets() {
+export function Presets() {
   const [isEditing, setEditing] = useState(false);
   return (
     <>

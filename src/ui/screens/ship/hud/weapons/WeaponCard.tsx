@@ -1,9 +1,6 @@
 import { Crosshair, Hand, Power, X } from 'lucide-react';
-import { itemAt } from '../../../../../kernel/lists';
-import type { WeaponSpec } from '../../../../../sims/ship/schema';
-import type { OwnWeaponSummary, WeaponStatus } from '../../../../../sims/ship/view/summary';
+import type { WeaponStatus } from '../../../../../sims/ship/view/summary';
 import { playSound } from '../../../../audio/synth';
-import { Bar } from '../../../../shell/game/Bar';
 import { actionAt, keyName } from '../../../../input/bindings';
 import { Kbd } from '../../../../widgets/Kbd';
 import { PALETTE } from '../../../../theme/palette';
@@ -15,9 +12,10 @@ import { fight, useFight } from '../../connection';
 import { OrderButton } from '../../../../shell/game/OrderButton';
 import { roomName } from '../../room-name';
 import { select, useSelection } from '../../selection';
-import { CLASS_RULES, effectOf, extrasOf, oddsInFull, statusOf } from './weapon-words';
+import { CLASS_RULES, effectOf, extrasOf, oddsInFull } from './weapon-words';
 import styles from './WeaponCard.module.css';
 import { fastestCharging } from '../../../../../sims/ship/view/preview';
+import { type CardProps, Charge, Status, useWeapon } from './card-parts';
 
 const STATUS_COLOURS: Record<WeaponStatus, string> = {
   charging: PALETTE.ours,
@@ -28,13 +26,8 @@ const STATUS_COLOURS: Record<WeaponStatus, string> = {
   disarmed: PALETTE.dim,
 };
 
-interface CardProps {
-  weapon: WeaponSpec;
-  slot: number;
-}
-
 /** A weapon that is aimed: a click picks it up, and a click on an enemy room then aims it. */
-export function WeaponCard({ weapon, slot }: CardProps) {
+export default function WeaponCard({ weapon, slot }: CardProps) {
   const { name } = weapon;
   const action = actionAt('weapon', slot);
   const isPicked = useSelection(({ selection }) => selection?.kind === 'weapons' && selection.slots.includes(slot));
@@ -113,32 +106,6 @@ export function WeaponCard({ weapon, slot }: CardProps) {
   );
 }
 
-/** A weapon that fires by itself. */
-export function AutomaticCard({ weapon: { name, damage, charge }, slot }: CardProps) {
-  const flow = useFight(({ summary }) => summary.player.chargeFlow);
-  const pace = flow > 0 ? `a shot every ${Number((charge / flow).toFixed(1))} s` : 'not charging';
-  return (
-    <Tooltip
-      title={name}
-      body={`Fires by itself at ${charge} charge, for ${damage} damage. Each bar of Weapons gives it 1 charge a second.`}
-    >
-      <div
-        role="group"
-        aria-label={name}
-        className={`${styles.card} ${styles.automatic}`}
-        style={tint(flow > 0 ? PALETTE.ours : PALETTE.harm)}
-      >
-        <b>{name}</b>
-        <span className={text.note}>
-          {damage} damage · {pace}
-        </span>
-        <Charge name={name} slot={slot} />
-        <Status slot={slot} />
-      </div>
-    </Tooltip>
-  );
-}
-
 function Particulars({ weapon, slot }: CardProps) {
   const odds = useWeapon(slot, (own) => oddsInFull(own.odds));
   return (
@@ -151,20 +118,5 @@ function Particulars({ weapon, slot }: CardProps) {
       </p>
       <p className={text.note}>Pick it up, then click an enemy room.</p>
     </>
-  );
-}
-
-function Charge({ name, slot }: { name: string; slot: number }) {
-  return <Bar label={`${name} charge`} read={() => fight.current().summary.player.weapons[slot]?.charge ?? 0} />;
-}
-
-function Status({ slot }: { slot: number }) {
-  return <span className={styles.status}>{useWeapon(slot, statusOf)}</span>;
-}
-
-/** When a ship with fewer weapons takes over the store, this runs once more before its card goes. */
-function useWeapon<Value>(slot: number, read: (weapon: OwnWeaponSummary, steps: number) => Value): Value {
-  return useFight(({ summary }) =>
-    read(itemAt(summary.player.weapons, Math.min(slot, summary.player.weapons.length - 1)), summary.steps),
   );
 }

@@ -3,13 +3,12 @@ import { Panel } from '../../../../widgets/Panel';
 import { useIsUnderWay } from '../../../../shell/game/useIsUnderWay';
 import text from '../../../../theme/text.module.css';
 import { useFight } from '../../connection';
-import { DroneSwitch } from './DroneSwitch';
-import { VolleyOrders } from './VolleyOrders';
-import { AutomaticCard, WeaponCard } from './WeaponCard';
+import { AutomaticCard } from './AutomaticCard';
 import styles from './WeaponRack.module.css';
 
-// The classic duel has none, and need not load them.
-const Presets = lazy(() => import('./Presets'));
+// The classic duel has neither, and need not load them.
+const WeaponCard = lazy(() => import('./WeaponCard'));
+const RackOrders = lazy(() => import('./RackOrders'));
 
 export function WeaponRack({ className = '' }: { className?: string }) {
   const { weapons, drones } = useFight(({ setup }) => setup.player);
@@ -24,19 +23,7 @@ export function WeaponRack({ className = '' }: { className?: string }) {
           <Card key={slot} weapon={weapon} slot={slot} />
         ))}
       </div>
-      {drones.length > 0 && (
-        <div role="group" aria-label="Drones" className={styles.drones}>
-          {drones.map((drone, slot) => (
-            <DroneSwitch key={slot} drone={drone} slot={slot} />
-          ))}
-        </div>
-      )}
-      {(aiming || presets) && (
-        <div className={styles.orders}>
-          {presets && <Presets />}
-          {aiming && <VolleyOrders />}
-        </div>
-      )}
+      {(aiming || presets || drones.length > 0) && <RackOrders />}
     </Panel>
   );
 }
