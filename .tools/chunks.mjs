@@ -6,7 +6,7 @@ const WITH_KONVA = 'World|Drawing|konva';
 
 export const chunkGroups = [
   { name: 'main', tags: ['$initial'] },
-  { name: 'icons', test: /lucide-react/, minShareCount: 2 },
+  { name: 'icons', test: /lucide-react/, minShareCount: 3 },
   { name: 'kernel', test: /src\/(kernel|sims\/(crew|script))\// },
   { name: 'ship-rules', test: /src\/sims\/ship\/(?!forecast|state\/(refit|aftermath)|modifiers\/words)/ },
   { name: 'ground-rules', test: /src\/sims\/(battle|derelict)\// },
@@ -22,7 +22,7 @@ export const chunkGroups = [
   { name: 'hull-art', test: /src\/ui\/art\/hull\//, minShareCount: 2 },
   {
     name: 'ship-art',
-    test: /src\/ui\/screens\/ship\/(systems|world\/deck\/(troubles|doors|rooms|crew-places|room-state)\.|hud\/weapons\/weapon-words)/,
+    test: /src\/ui\/screens\/ship\/(systems|world\/deck\/(troubles|doors|crew-places|room-state)\.|hud\/weapons\/weapon-words)/,
     minShareCount: 2,
   },
   { name: 'storage', test: /src\/store\/(saves\/(database|ownership|record|catalogue)|profile\/past-runs|download)/ },
