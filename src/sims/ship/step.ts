@@ -33,12 +33,7 @@ export function step(fight: Fight, context: ShipContext): void {
   for (const combatant of both) runSystems(combatant, context);
   runHazard(player, context);
   runShipScript(player.foe, context);
-  withReactions(player, context, (heard) => {
-    for (const combatant of both) {
-      for (const run of FIRINGS) run(combatant, heard);
-      flyShots(combatant.foe, heard);
-    }
-  });
+  withReactions(player, exchangeFire, context);
   for (const member of fight.crew) walk(player.of(member.aboard), member, context);
   if (player.rules.crewWork && fight.steps % STEPS_PER_TICK === 0) tick(player, both, context);
   checkEnd(player, context);
@@ -54,6 +49,16 @@ function runSystems(combatant: Combatant, context: ShipContext): void {
   wearOffIons(combatant);
   rechargeSystems(combatant.ship);
   for (const run of STEPS) run(combatant, context);
+}
+
+function exchangeFire(player: Combatant, context: ShipContext): void {
+  shoot(player, context);
+  shoot(player.foe, context);
+}
+
+function shoot(combatant: Combatant, context: ShipContext): void {
+  for (const run of FIRINGS) run(combatant, context);
+  flyShots(combatant.foe, context);
 }
 
 function tick(player: Combatant, both: Combatant[], context: ShipContext): void {

@@ -33,7 +33,7 @@ function powerInUse({ ship }: Combatant): number {
 
 /** A reactor that depends on a condition can shrink. The system with the most power then gives up a bar. */
 export function shedExcessPower(combatant: Combatant): void {
-  if (!combatant.modifiers.ship.get('reactor')?.conditional.length) return;
+  if (!combatant.modifiers.canReactorChange) return;
   while (powerInUse(combatant) > reactorBars(combatant))
     combatant.ship.systems.reduce((most, system) => (system.power > most.power ? system : most)).power -= 1;
 }

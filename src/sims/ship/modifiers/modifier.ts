@@ -81,7 +81,9 @@ export function modified(totals: Totals, stat: StatId, base: number, subject?: S
 }
 
 export function shipStat(combatant: Subject & { modifiers: { ship: Totals } }, stat: StatOf<'ship'>, base = 0): number {
-  return modified(combatant.modifiers.ship, stat, base, combatant);
+  // Most ships have none, and some stats are asked for in every step.
+  const { ship } = combatant.modifiers;
+  return ship.size === 0 ? base : modified(ship, stat, base, combatant);
 }
 
 /** The base that would give this value, as far as the modifiers that always apply can tell. */

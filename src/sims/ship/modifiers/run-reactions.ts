@@ -51,15 +51,22 @@ export function react(combatant: Combatant, hasCome: (moment: MomentId) => boole
   });
 }
 
+type StepPart = (player: Combatant, context: ShipContext) => void;
+
 /** Runs a part of a step, and then lets both ships react to its events. */
-export function withReactions(player: Combatant, context: ShipContext, run: (context: ShipContext) => void): void {
-  if (player.modifiers.reactions.length + player.foe.modifiers.reactions.length === 0) return run(context);
+export function withReactions(player: Combatant, run: StepPart, context: ShipContext): void {
+  // Apart, so that a fight with no reactions does not pay for the closures in every step.
+  if (player.modifiers.reactions.length + player.foe.modifiers.reactions.length === 0) run(player, context);
+  else listenTo(player, run, context);
+}
+
+function listenTo(player: Combatant, run: StepPart, context: ShipContext): void {
   const heard: ShipEvent[] = [];
   const emit = (event: ShipEvent) => {
     heard.push(event);
     context.emit(event);
   };
-  run({ ...context, emit });
+  run(player, { ...context, emit });
   if (heard.length === 0) return;
   for (const combatant of [player, player.foe])
     react(combatant, (moment) => heard.some((event) => marks(event, moment, combatant)), context);

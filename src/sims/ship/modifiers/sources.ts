@@ -12,11 +12,13 @@ export const modifiersIn = memoised(({ player, enemy, hazard }: ShipSetup) => ({
 
 function gather({ systems, augments = [], crew }: ShipSpec, hazard: HazardSpec): ShipModifiers {
   const sources = [...augments, hazard];
+  const ship = totalsOf([
+    ...systems.flatMap(({ id }) => DEFINITIONS[id].modifiers),
+    ...sources.flatMap(({ modifiers }) => modifiers),
+  ]);
   return {
-    ship: totalsOf([
-      ...systems.flatMap(({ id }) => DEFINITIONS[id].modifiers),
-      ...sources.flatMap(({ modifiers }) => modifiers),
-    ]),
+    ship,
+    canReactorChange: Boolean(ship.get('reactor')?.conditional.length),
     crew: crew.map(({ species }) => totalsOf(species.modifiers)),
     reactions: sources.flatMap(({ reactions }) => reactions),
   };

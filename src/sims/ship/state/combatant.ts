@@ -49,6 +49,8 @@ export interface ShipModifiers {
   /** From each one's species, by their place in the ship's crew list. */
   crew: Totals[];
   reactions: Reaction[];
+  /** Whether the reactor depends on a condition. Asked in every step. */
+  canReactorChange: boolean;
 }
 
 /**
