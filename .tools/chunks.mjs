@@ -3,27 +3,41 @@
 const LOADED_LATER =
   'DialogFrame|TooltipBubble|PagedDialog|Switch|Portrait|thing-icons|DeeperButton|creatures|camera|use-gestures';
 const WITH_KONVA = 'World|Drawing|konva';
+const EVERY_SCREEN = `ui/(audio|art|input|render|theme|widgets|shell/(access|ending|game|log|menus))/(?!(.*/)?(${LOADED_LATER}|${WITH_KONVA}|hull|faces))`;
+
+const inSource = (...patterns) => new RegExp(`src/(${patterns.join('|')})`);
 
 export const chunkGroups = [
   { name: 'main', tags: ['$initial'] },
-  { name: 'icons', test: /lucide-react/, minShareCount: 3 },
-  { name: 'kernel', test: /src\/(kernel|sims\/(crew|script))\// },
-  { name: 'ship-rules', test: /src\/sims\/ship\/(?!forecast|state\/(refit|aftermath)|modifiers\/words)/ },
-  { name: 'ground-rules', test: /src\/sims\/(battle|derelict)\// },
-  { name: 'hockey-rules', test: /src\/sims\/hockey\// },
-  { name: 'voyage-rules', test: /src\/sims\/voyage\// },
   {
     name: 'kit',
-    test: new RegExp(
-      `src/(store/game/connect|ui/(audio|art|input|render|theme|widgets|shell/(access|ending|game|log|menus))/(?!(.*/)?(${LOADED_LATER}|${WITH_KONVA}|hull|faces)))`,
+    test: inSource(
+      'kernel/',
+      'sims/(crew|script)/',
+      'content/(lookup|reader/problem)',
+      'store/game/connect',
+      EVERY_SCREEN,
     ),
     minShareCount: 2,
   },
-  { name: 'hull-art', test: /src\/ui\/art\/hull\//, minShareCount: 2 },
+  {
+    name: 'ship-rules',
+    test: inSource(
+      'sims/ship/(?!forecast|state/(refit|aftermath)|modifiers/words)',
+      'content/(resolve/ship|checks/(ship|plan))',
+      'games/scenarios/ship-rulebook',
+    ),
+  },
+  { name: 'ground-rules', test: inSource('sims/(battle|derelict)/') },
+  { name: 'hockey-rules', test: inSource('sims/hockey/') },
+  { name: 'voyage-rules', test: inSource('sims/voyage/') },
+  { name: 'hull-art', test: inSource('ui/art/hull/'), minShareCount: 2 },
   {
     name: 'ship-art',
-    test: /src\/ui\/screens\/ship\/(systems|world\/deck\/(troubles|doors|crew-places|room-state)\.|hud\/weapons\/weapon-words)/,
+    test: inSource(
+      'ui/screens/ship/(systems|fight-report|world/deck/(troubles|doors|rooms|crew-places|room-state)\\.|hud/weapons/weapon-words)',
+    ),
     minShareCount: 2,
   },
-  { name: 'storage', test: /src\/store\/(saves\/(database|ownership|record|catalogue)|profile\/past-runs|download)/ },
+  { name: 'storage', test: inSource('store/saves/(database|ownership|record|keep|tidy)') },
 ];
