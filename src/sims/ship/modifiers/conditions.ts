@@ -12,7 +12,7 @@ export interface Subject {
   readonly systems: Partial<Record<SystemId, { power: number; effect: object | null }>>;
 }
 
-interface Values {
+export interface Values {
   unpowered: SystemId;
   cloaked: boolean;
   shields: 'up' | 'down';
