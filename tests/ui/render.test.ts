@@ -2,7 +2,7 @@ import { act, renderHook } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { Random } from '../../src/kernel/random';
 import { CameraGlide, cameraOn, toWindow, toWorld, useCamera } from '../../src/ui/render/camera';
-import { cachedSprite, dropSprites } from '../../src/ui/render/sprite';
+import { cachedSprite } from '../../src/ui/render/sprite';
 import { eased, steady, Tween } from '../../src/ui/render/tween';
 import { VisualEffects } from '../../src/ui/render/visual-effects';
 import { useBoardCamera } from '../../src/ui/screens/battle/board/camera';
@@ -47,10 +47,10 @@ test('effects move until the last has had its delay and its life', () => {
 });
 
 describe('the sprite cache', () => {
-  test.each(['name', {}])('paints once for the key %o, and again after it is dropped', (key) => {
+  test.each(['name', {}])('paints once for the key %o, and again after a lost context', (key) => {
     const make = vi.fn(() => ({}));
     expect(cachedSprite(key, make)).toBe(cachedSprite(key, make));
-    dropSprites();
+    document.dispatchEvent(new Event('contextrestored'));
     cachedSprite(key, make);
     expect(make).toHaveBeenCalledTimes(2);
   });

@@ -1,5 +1,6 @@
 // While a replay is shown, the store's run is the replay's, so every game's own screen shows it unchanged.
 import { create } from 'zustand';
+import { wake } from '../game/frame-loop';
 import type { ForeignReplay } from '../../files/replay/read';
 import type { Playback } from '../../games/replay/playback';
 import { STEPS_PER_SECOND } from '../../kernel/contract';
@@ -81,6 +82,8 @@ function tick(elapsedMs: number): void {
   const { playback, time: before } = useViewer.getState();
   const { run, speed } = useStore.getState();
   if (!playback || !run) return;
+  // Between two rounds the store does not change, but the replay's time runs on.
+  wake();
   const time = Math.min(playback.length, before + (elapsedMs * speed * STEPS_PER_SECOND) / 1000);
   const next = playback.onFrom(run, time);
   if (next && useViewer.getState().foreign) return seek(time);

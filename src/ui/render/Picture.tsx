@@ -3,7 +3,7 @@ import { zoomOf } from '../theme/window-box';
 import styles from './canvas.module.css';
 import type { Size } from './geometry';
 import type { Pen } from './pen/shapes';
-import { pixelRatio } from './sprite';
+import { onCanvasReset, pixelRatio } from './sprite';
 
 export type PicturePainter = (pen: Pen, size: Size) => void;
 
@@ -15,7 +15,11 @@ export function Picture({ paint }: { paint: PicturePainter }) {
     if (!canvas) return undefined;
     const observer = new ResizeObserver(() => repaint(canvas, paint));
     observer.observe(canvas);
-    return () => observer.disconnect();
+    const stop = onCanvasReset(() => repaint(canvas, paint));
+    return () => {
+      observer.disconnect();
+      stop();
+    };
   }, [paint]);
   return <canvas ref={ref} className={styles.picture} aria-hidden />;
 }

@@ -12,6 +12,7 @@ export interface Sprite extends Box {
 
 const named = new Map<string, Sprite>();
 let owned = new WeakMap<object, Sprite>();
+const resetListeners = new Set<() => void>();
 
 /**
  * The one cache. A string key must name all that the drawing depends on, and those unused for longest are let go.
@@ -30,11 +31,29 @@ export function cachedSprite(key: string | object, make: () => Sprite): Sprite {
   return sprite;
 }
 
-/** Each is painted again when it is next needed. */
-export function dropSprites(): void {
+/** Calls back when every canvas must be sized and painted afresh. Returns a function that stops it. */
+export function onCanvasReset(listener: () => void): () => void {
+  resetListeners.add(listener);
+  return () => resetListeners.delete(listener);
+}
+
+function resetCanvases(): void {
   named.clear();
   owned = new WeakMap();
+  for (const listener of resetListeners) listener();
 }
+
+function watchPixelRatio(): void {
+  const onChange = () => {
+    watchPixelRatio();
+    resetCanvases();
+  };
+  matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true });
+}
+
+watchPixelRatio();
+// A canvas comes back blank after the browser has lost its context. The event does not bubble.
+document.addEventListener('contextrestored', resetCanvases, { capture: true });
 
 export function pixelRatio(): number {
   return Math.min(window.devicePixelRatio, MOST_PIXEL_RATIO);
@@ -46,6 +65,8 @@ export function makeSprite(box: Box, pixelsPerUnit: number, paint: (pen: Pen) =>
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, Math.ceil((box.x + box.width) * pixelsPerUnit) - left);
   canvas.height = Math.max(1, Math.ceil((box.y + box.height) * pixelsPerUnit) - top);
+  // It is not in the page, so the document never hears of it.
+  canvas.addEventListener('contextrestored', resetCanvases);
   const pen = canvas.getContext('2d');
   if (pen) {
     pen.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, -left, -top);

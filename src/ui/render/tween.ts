@@ -1,3 +1,4 @@
+import { wake } from '../../store/game/frame-loop';
 import { FULL_TURN } from './geometry';
 
 /** How much of the distance left is covered in this time. */
@@ -23,13 +24,14 @@ export class Tween {
     this.#pace = pace;
   }
 
-  /** Says whether the value changed. */
+  /** Says whether the value changed, and if so asks for another frame. */
   moveTo(target: number, elapsedMs: number): boolean {
     const before = this.value;
     const distance = Math.abs(target - before);
     const step = this.#pace(distance, elapsedMs);
     this.isMoving = step < distance;
     this.value = this.isMoving ? before + Math.sign(target - before) * step : target;
+    if (this.value !== before) wake();
     return this.value !== before;
   }
 

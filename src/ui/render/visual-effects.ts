@@ -1,3 +1,4 @@
+import { wake } from '../../store/game/frame-loop';
 import { Random } from '../../kernel/random';
 import { allowsFlashes } from '../theme/comfort';
 import type { Pen } from './pen/shapes';
@@ -29,6 +30,7 @@ export class VisualEffects {
       .filter(({ isFlash }) => !isFlash || allowsFlashes())
       .map((effect) => ({ effect, ageMs: new Tween(-(effect.delayMs ?? 0), steady(1)) }));
     this.#playing = [...this.#playing, ...added].slice(-MOST_EFFECTS);
+    wake();
   }
 
   advance(elapsedMs: number): void {

@@ -2,6 +2,7 @@ import '@fontsource/barlow/latin-400.css';
 import '@fontsource/barlow/latin-600.css';
 import '@fontsource/chakra-petch/latin-500.css';
 import '@fontsource/chakra-petch/latin-700.css';
+import { wake } from '../../store/game/frame-loop';
 import { useSettings } from '../../store/profile/settings';
 import { allowsFlashes, allowsMotion, SYSTEM_REDUCES_MOTION } from './comfort';
 import { PALETTE } from './palette';
@@ -15,10 +16,11 @@ export function applyTheme(): void {
   SYSTEM_REDUCES_MOTION.addEventListener('change', publishSettings);
 }
 
-/** For the stylesheets. */
+/** For the stylesheets, and for the painters in the next frame. */
 function publishSettings(): void {
   const page = document.documentElement;
   page.dataset.textSize = useSettings.getState().textSize;
   page.toggleAttribute('data-still', !allowsMotion());
   page.toggleAttribute('data-no-flashes', !allowsFlashes());
+  wake();
 }

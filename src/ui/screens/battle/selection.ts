@@ -1,5 +1,6 @@
 // What the player has picked up. The HUD and the board both read it; it is no part of the game.
 import { create } from 'zustand';
+import { wake } from '../../../store/game/frame-loop';
 
 /** What a click on the board will order. With `auto`, a free cell means move, and an enemy attack or approach. */
 export type Tool = { kind: 'auto' | 'move' | 'attack' } | { kind: 'ability' | 'item'; id: string };
@@ -15,6 +16,8 @@ interface Selection {
 const NOTHING: Selection = { units: [], tool: { kind: 'auto' }, inspected: null };
 
 export const useSelection = create<Selection>(() => NOTHING);
+// Painters read it, so a change needs a frame.
+useSelection.subscribe(wake);
 
 /** `adding` keeps those already selected, and takes this one out if it was among them. */
 export function selectUnit(id: string, adding = false): void {

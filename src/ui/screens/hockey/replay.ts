@@ -7,7 +7,7 @@ import { lengthOf } from '../../../kernel/log';
 import { clamp } from '../../../kernel/vector';
 import type { MatchEvent } from '../../../sims/hockey/schema';
 import type { MatchSummary } from '../../../sims/hockey/summary';
-import { onFrame } from '../../../store/game/frame-loop';
+import { onFrame, wake } from '../../../store/game/frame-loop';
 import { setSpeed, useStore } from '../../../store/game/store';
 import { match } from './connection';
 
@@ -104,6 +104,7 @@ function fallsDue(from: number, to: number): boolean {
 function roll(elapsedMs: number): void {
   const { tape } = useReplay.getState();
   if (!tape) return;
+  wake();
   const { pace, from, to } = SLOW_MOTION;
   const haste = clamp((tape.frames.length - tape.playhead - to) / (from - to), 0, 1);
   tape.playhead += ((pace + (1 - pace) * haste) * elapsedMs * STEPS_PER_SECOND) / 1000;

@@ -1,5 +1,6 @@
 // What the player has picked up. The HUD and the world both read it; it is no part of the game.
 import { create } from 'zustand';
+import { wake } from '../../../store/game/frame-loop';
 import { useStore } from '../../../store/game/store';
 import type { RoomOrder } from './systems/define';
 
@@ -10,6 +11,8 @@ export type Selection =
   | { kind: 'order'; order: RoomOrder };
 
 export const useSelection = create<{ selection: Selection | null }>(() => ({ selection: null }));
+// Painters read it, so a change needs a frame.
+useSelection.subscribe(wake);
 
 export function select(selection: Selection | null): void {
   useSelection.setState({ selection });

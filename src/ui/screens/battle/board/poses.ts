@@ -29,7 +29,6 @@ export interface UnitPose {
 }
 
 export class UnitPoses {
-  timeMs = 0;
   #byId = new Map<string, { pose: UnitPose; tweens: ReturnType<typeof startTweens> }>();
 
   /** The fallen come first, so that they are painted under the rest. */
@@ -40,7 +39,6 @@ export class UnitPoses {
 
   move(shown: BattleSummary, playhead: Playhead | null, elapsedMs: number): void {
     const isOpening = this.#byId.size === 0;
-    this.timeMs += elapsedMs;
     this.#fadeUnseen(shown, elapsedMs);
     const motions = playhead ? motionsAt(shown, playhead) : new Map<string, Motion>();
     for (const unit of shown.units) {

@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import type { LoggedEvent } from '../../../../kernel/run';
 import type { BattleEvent } from '../../../../sims/battle/schema';
 import type { BattleSummary } from '../../../../sims/battle/summary';
-import { onFrame } from '../../../../store/game/frame-loop';
+import { onFrame, wake } from '../../../../store/game/frame-loop';
 import { useStore } from '../../../../store/game/store';
 import { battle } from '../connection';
 import { fold } from './fold';
@@ -44,6 +44,7 @@ const EMPTY_FIELD: BattleSummary = {
 };
 
 export const usePlayback = create<Playback>(() => ({ shown: EMPTY_FIELD, ...AT_REST }));
+usePlayback.subscribe(wake);
 
 const listeners = new Set<(played: PlayedEvent) => void>();
 const witnessed = new WeakMap<BattleEvent, boolean>();
@@ -130,6 +131,7 @@ function catchUp(): void {
 function advance(elapsedMs: number): void {
   const round = playing;
   if (!round) return;
+  wake();
   const { beats, lengthMs } = round.animation;
   round.nowMs += elapsedMs * Math.max(1, lengthMs / LONGEST_ROUND_MS);
   for (const { logged, startMs, endMs } of beats.slice(round.beatsShown)) {

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { ambientMs } from '../../../render/ambient';
 import type { DerelictSummary, RoomSummary } from '../../../../sims/derelict/summary';
 import { lookOf, paintCreature } from '../../../art/creatures/paint-creature';
 import { paintOnPlan } from './camera';
@@ -26,7 +27,7 @@ export function Figures({ glide, summary }: { glide: CameraGlide; summary: Derel
   const paint = (pen: Pen) =>
     paintOnPlan(pen, glide.shown, () => {
       const { scale } = glide.shown;
-      paintRoomsInSight(pen, glide.shown, summary, (_, box, room) => paintMonsters(pen, box, room, walk.timeMs));
+      paintRoomsInSight(pen, glide.shown, summary, (_, box, room) => paintMonsters(pen, box, room, ambientMs()));
       posed(pen, { x: walk.at.x * scale, y: walk.at.y * scale, scale: scale / 100 }, () =>
         paintTeam(pen, walk, summary),
       );
@@ -49,7 +50,8 @@ function paintMonsters(pen: Pen, box: Box, { monsters }: RoomSummary, timeMs: nu
 }
 
 function paintTeam(pen: Pen, walk: Walk, { party }: DerelictSummary): void {
-  const { isMoving, hasAim, timeMs } = walk;
+  const { isMoving, hasAim } = walk;
+  const timeMs = ambientMs();
   const heading = walk.heading.value;
   const living = party.filter(({ health }) => health > 0);
   if (living.length === 0) return;
@@ -61,7 +63,7 @@ function paintTeam(pen: Pen, walk: Walk, { party }: DerelictSummary): void {
   const [spread, scale] = living.length > 4 ? [TEAM.crowdedSpread, TEAM.crowdedScale] : [TEAM.spread, TEAM.scale];
   living.forEach((member, index) => {
     const { x, y } = pointToward(ORIGIN, heading + (index / living.length) * FULL_TURN, living.length > 1 ? spread : 0);
-    const stride = isMoving ? Math.sin(timeMs / STRIDE_MS + index * 2) : 0;
+    const stride = isMoving ? Math.sin(walk.timeMs / STRIDE_MS + index * 2) : 0;
     const glance = index > 0 && !isMoving ? Math.sin(timeMs / 1500 + index * 2) * 0.7 : 0;
     posed(pen, { x, y: y + TEAM.drop, scale, angle: heading + glance }, () =>
       paintCreature(pen, lookOf({ ...member, side: 'player' }), {

@@ -1,3 +1,4 @@
+import { wake } from '../../../../store/game/frame-loop';
 import { sumOf } from '../../../../kernel/lists';
 import type { DerelictSummary } from '../../../../sims/derelict/summary';
 import { eased, Tween } from '../../../render/tween';
@@ -13,6 +14,7 @@ const DOORWAY = 0.62;
 export class Walk {
   at: Point;
   readonly heading = new Tween(0, TURN);
+  /** The clock of their strides, which follows the game's speed. */
   timeMs = 0;
   #summary: DerelictSummary;
   #stance: Stance;
@@ -56,6 +58,7 @@ export class Walk {
   #stride(distance: number): void {
     const [corner] = this.#ahead;
     if (!corner) return;
+    wake();
     const gap = distanceBetween(this.at, corner);
     if (distance < gap) {
       this.at = pointBetween(this.at, corner, distance / gap);

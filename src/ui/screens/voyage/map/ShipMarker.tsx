@@ -1,4 +1,6 @@
 import { useRef } from 'react';
+import { wake } from '../../../../store/game/frame-loop';
+import { ambientMs } from '../../../render/ambient';
 import { eased, Tween } from '../../../render/tween';
 import { Drawing } from '../../../render/Drawing';
 import type { VisualEffects } from '../../../render/visual-effects';
@@ -31,6 +33,7 @@ export function ShipMarker({ layout, frame, effects }: { layout: MapLayout; fram
       return;
     }
     now.ageMs += elapsedMs;
+    if (now.ageMs < JUMP_MS) wake();
     if (chosen && isInRange(chosen, layout))
       now.heading.turnTo(angleBetween(onScreen(here), onScreen(chosen)), elapsedMs);
   });
@@ -40,13 +43,20 @@ export function ShipMarker({ layout, frame, effects }: { layout: MapLayout; fram
     const progress = Math.min(1, ageMs / JUMP_MS);
     const at = pointBetween(onScreen(from), onScreen(to), easeOut(progress));
     posed(pen, { ...at, angle: heading.value, scale: markerScale(frame) }, () => {
-      const pulse = (ageMs % PULSE_MS) / PULSE_MS;
+      const pulse = ((JUMP_MS + ambientMs()) % PULSE_MS) / PULSE_MS;
       const rush = 1 - progress;
       posed(pen, { opacity: progress ** 3 }, () => {
         disc(pen, ORIGIN, RADIUS + 18 * easeOut(pulse), { stroke: faded(PALETTE.ours, 0.5 * (1 - pulse)) });
         disc(pen, ORIGIN, RADIUS, { fill: MARKER_FILL, stroke: PALETTE.ours, lineWidth: 2 });
       });
-      glow(pen, { x: -15 - rush * 50, y: 0 }, 10, PALETTE.ours, 0.85 + 0.15 * Math.sin(ageMs / 60), 1.7 + rush * 8);
+      glow(
+        pen,
+        { x: -15 - rush * 50, y: 0 },
+        10,
+        PALETTE.ours,
+        0.85 + 0.15 * Math.sin((JUMP_MS + ambientMs()) / 60),
+        1.7 + rush * 8,
+      );
       shape(pen, DART, { fill: PALETTE.text, stroke: PALETTE.ours, lineWidth: 1.5 });
     });
   }

@@ -1,5 +1,6 @@
 // What a click on a room means, for whatever the player has picked up.
 import { create } from 'zustand';
+import { wake } from '../../../../../store/game/frame-loop';
 import type { DeckRoom } from '../../../../../sims/ship/state/deck';
 import type { ShipCommand, Side } from '../../../../../sims/ship/schema';
 import { fight } from '../../connection';
@@ -9,6 +10,8 @@ const PICK_A_ROOM = { player: 'Pick a room on your own ship.', enemy: 'Pick a ro
 
 /** The enemy room under the pointer or the keyboard's focus. */
 export const useHoveredRoom = create<{ room: DeckRoom | null }>(() => ({ room: null }));
+// Painters read it, so a change needs a frame.
+useHoveredRoom.subscribe(wake);
 
 /** The commands that a click would send, or why there are none. */
 export function ordersFor(selection: Selection | null, side: Side, room: DeckRoom): ShipCommand[] | string {
