@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import type { InnerGame, Message, Simulation, Status } from '../../kernel/contract';
 import { entriesOf, lengthOf } from '../../kernel/log';
 import { isRefused, type LoggedEvent, refusalOf, type Run } from '../../kernel/run';
+import { useHudStore } from './hud-store';
 import { sendCommand, useStore } from './store';
 
 /** All that a screen may know of its game. */
@@ -18,6 +19,7 @@ export function connect<Setup, State extends object, Command extends Message, Ev
   summarise: (state: State, setup: Setup) => Summary,
 ) {
   type Own = { game?: string; setup: Setup; state: State };
+  type Listener = (logged: LoggedEvent<Event>) => void;
   const isOwn = (found: Omit<InnerGame, 'game' | 'place'>): found is typeof found & Own =>
     found.simulation === simulation;
 
@@ -59,26 +61,34 @@ export function connect<Setup, State extends object, Command extends Message, Ev
   }
 
   /** Hears each later event once, in order. Returns a function that stops it. */
-  function onEvent(listener: (logged: LoggedEvent<Event>) => void): () => void {
-    return useStore.subscribe(({ run, runNumber }, before) => {
+  function onEvent(store: typeof useStore, listener: Listener): () => void {
+    return store.subscribe(({ run, runNumber }, before) => {
       const own = findGame(run);
       if (!run || !own || runNumber !== before.runNumber || run.events === before.run?.events) return;
       for (const logged of eventsOf(own, entriesOf(run.events, lengthOf(before.run?.events ?? null)))) listener(logged);
     });
   }
 
+  function useEvents(listener: Listener, store = useStore): void {
+    const hear = useEffectEvent(listener);
+    useEffect(() => onEvent(store, (logged) => hear(logged)), [store]);
+  }
+
+  const current = () => currentOf(useStore.getState().run);
+
   return {
     /** Tells this game from every other of the run, for `useView`. */
     usePlace: (): string => useStore(({ run }) => placeOf(run)),
     /** For handlers and painters. */
-    current: () => currentOf(useStore.getState().run),
+    current,
     /** Select a primitive, or part of the setup, so that the component renders only when that changes. */
     useGame: <Value>(select: (current: CurrentGame<Setup, Summary>) => Value): Value =>
       useStore(({ run }) => select(currentOf(run))),
-    useEvents: (listener: (logged: LoggedEvent<Event>) => void): void => {
-      const hear = useEffectEvent(listener);
-      useEffect(() => onEvent((logged) => hear(logged)), []);
-    },
+    /** The same, but asked only a few times a second while the game runs. */
+    useHud: <Value>(select: (current: CurrentGame<Setup, Summary>) => Value): Value =>
+      useHudStore(() => select(current())),
+    /** Give it `useHudStore` to hear them when the rest of the HUD changes. */
+    useEvents,
     /** Up to `count` of the latest events, oldest first, for a screen that opens on a game under way. */
     recentEvents: (count: number): LoggedEvent<Event>[] => {
       const { run } = useStore.getState();

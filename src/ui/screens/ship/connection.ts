@@ -2,4 +2,5 @@ import { shipSimulation } from '../../../sims/ship/simulation';
 import { connect } from '../../../store/game/connect';
 
 export const fight = connect(shipSimulation, (state, setup) => shipSimulation.summary(state, setup));
-export const { useGame: useFight, useEvents: useFightEvents } = fight;
+/** `useLiveFight` is for the little that must change in the very frame of a blast or a jump. */
+export const { useHud: useFight, useGame: useLiveFight, useEvents: useFightEvents } = fight;

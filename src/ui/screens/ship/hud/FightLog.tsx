@@ -3,6 +3,7 @@ import { stepsIn } from '../../../../kernel/contract';
 import type { LoggedEvent } from '../../../../kernel/run';
 import type { ShipEvent } from '../../../../sims/ship/schema';
 import { isNoticed } from '../../../../sims/ship/systems/sensors';
+import { useHudStore } from '../../../../store/game/hud-store';
 import { useStore } from '../../../../store/game/store';
 import { clockAt } from '../../../shell/game/clock';
 import { EventLog, type LogLine } from '../../../shell/log/EventLog';
@@ -36,12 +37,12 @@ export function FightLog({ className }: { className?: string }) {
     mostLines: MOST_LINES,
     add: addOrCount,
   });
-  useFightEvents(hear);
+  useFightEvents(hear, useHudStore);
   return <EventLog lines={lines} clock={<Clock since={since} />} className={className} />;
 }
 
 function Clock({ since }: { since: number }) {
-  const time = useStore(({ run }) => clockAt((run?.t ?? since) - since));
+  const time = useHudStore(({ run }) => clockAt((run?.t ?? since) - since));
   return (
     <span role="timer" aria-label="Game time" className={text.figure}>
       {time}

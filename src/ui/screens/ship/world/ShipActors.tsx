@@ -2,7 +2,7 @@ import type { Side } from '../../../../sims/ship/schema';
 import { Drawing } from '../../../render/Drawing';
 import type { Pen } from '../../../render/pen/shapes';
 import { gameSteps } from '../../../render/world-frame';
-import { fight, useFight } from '../connection';
+import { fight, useLiveFight } from '../connection';
 import { SIDES } from './placement';
 import { CrewFigure } from './deck/CrewFigure';
 import { crewAboard, useCrewIds } from './deck/crew-places';
@@ -28,7 +28,7 @@ const ENEMY_THRUST = 0.45;
 export function ShipActors({ side, animations }: { side: Side; animations: AnimationState }) {
   const placement = animations.placements[side];
   const { hull, deck } = placement;
-  const fate = useFight((scene) => fateOf(scene, side));
+  const fate = useLiveFight((scene) => fateOf(scene, side));
   const crewIds = { player: useCrewIds('player', side), enemy: useCrewIds('enemy', side) };
   if (fate === 'wrecked') return <Wreck placement={placement} effects={animations.effects} />;
   if (fate === 'gone') return <Departure placement={placement} />;

@@ -7,7 +7,7 @@ import { type Box, grown } from '../../../render/geometry';
 import { Group } from '../../../render/konva';
 import { type Pen, rectangle } from '../../../render/pen/shapes';
 import { SIDE_COLOURS } from '../../../theme/ship-colours';
-import { useFight } from '../connection';
+import { useFight, useLiveFight } from '../connection';
 import type { Placement } from './placement';
 import { paintBubble } from '../../../art/hull/bubble';
 import { fateOf } from './fate';
@@ -24,8 +24,8 @@ const GLOOM = '#04070d99';
 /** The parts of a ship that seldom change, for the still layer. */
 export function ShipBody({ placement }: { placement: Placement }) {
   const { side, hull, deck, scale } = placement;
-  const fate = useFight((scene) => fateOf(scene, side));
-  const isCloaked = useFight(({ summary }) => summary[side].cloaked);
+  const fate = useLiveFight((scene) => fateOf(scene, side));
+  const isCloaked = useLiveFight(({ summary }) => summary[side].cloaked);
   const areDoorsUnseen = useFight(({ summary }) => summary[side].doors === null);
   const paint = useCallback(
     (pen: Pen, box: Box) => {
@@ -85,7 +85,7 @@ function Room({
 
 function Bubble({ placement: { side, hull, scale } }: { placement: Placement }) {
   const { shield } = hull;
-  const layers = useFight(({ summary }) => summary[side].shields);
+  const layers = useLiveFight(({ summary }) => summary[side].shields);
   // The last layer is hidden and not thrown away, for it is soon back.
   const drawn = Math.max(1, layers);
   const box = useMemo(() => grown({ ...shield, width: 0, height: 0 }, shield.radiusX, shield.radiusY), [shield]);

@@ -96,7 +96,7 @@ function CrewButton({ placement, id }: { placement: Placement; id: string }) {
         const walker = findMember('player', id);
         if (!walker || !ref.current) return;
         const { x, y } = deckToWindow(placement, placeOf(walker));
-        ref.current.style.translate = `${x - size / 2}px ${y - size / 2}px`;
+        ref.current.style.transform = `translate(${x - size / 2}px, ${y - size / 2}px)`;
       }),
     [placement, id, size],
   );

@@ -3,14 +3,14 @@ import type { Side } from '../../../../../sims/ship/schema';
 import type { CrewSummary, FightSummary } from '../../../../../sims/ship/view/summary';
 import { angleBetween, type Point, pointToward } from '../../../../render/geometry';
 import { stepFraction } from '../../../../render/world-frame';
-import { fight, useFight } from '../../connection';
+import { fight, useLiveFight } from '../../connection';
 
 /** In tiles: how far two who fight on one tile stand from its middle. */
 const STAND_OFF = 0.22;
 
 /** Those of one side's crew who can be seen on a ship. Renders again only when someone joins or leaves. */
 export function useCrewIds(side: Side, ship: Side): string[] {
-  const joined = useFight(({ summary }) =>
+  const joined = useLiveFight(({ summary }) =>
     summary[side].crew?.flatMap(({ id, aboard }) => (aboard === ship ? id : [])).join(' '),
   );
   return useMemo(() => joined?.split(' ').filter(Boolean) ?? [], [joined]);
