@@ -26,21 +26,53 @@ export function countFrames(sampleMs) {
   });
 }
 
-async function sample(newPage, link, slowdown) {
+/**
+ * Runs in the page. Frames a second in which a canvas on the page was drawn with its things at new places.
+ * Every shot, drone and crew member is put in its place by `translate`.
+ */
+function countMoves(sampleMs) {
+  const { prototype } = CanvasRenderingContext2D;
+  const translate = Object.getOwnPropertyDescriptor(prototype, 'translate').value;
+  let [places, lastPlaces, moves] = [0, 0, 0];
+  prototype.translate = function (x, y) {
+    if (this.canvas.isConnected) places += x + y * Math.PI;
+    translate.call(this, x, y);
+  };
+  return new Promise((resolve) => {
+    const frame = (start) => (now) => {
+      if (places !== 0 && places !== lastPlaces) moves += 1;
+      [places, lastPlaces] = [0, places || lastPlaces];
+      if (now - start < sampleMs) requestAnimationFrame(frame(start));
+      else resolve((moves * 1000) / (now - start));
+    };
+    requestAnimationFrame((now) => {
+      [places, lastPlaces] = [0, places];
+      requestAnimationFrame(frame(now));
+    });
+  });
+}
+
+async function sample(newPage, link, slowdown, count = countFrames, sampleMs = SAMPLE_MS) {
   const page = await newPage();
   if (link) {
     await page.goto(link, { waitUntil: 'networkidle' });
+    await page.waitForSelector('canvas');
     if (link.includes('&t=')) await page.keyboard.press('Space');
   }
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await page.waitForTimeout(SETTLE_MS);
-  return page.evaluate(countFrames, SAMPLE_MS).finally(() => page.close());
+  return page.evaluate(count, sampleMs).finally(() => page.close());
 }
 
 /** Canvas paints a second, over the frame rate of an empty page. */
 export async function smoothness(newPage, link, slowdown = 1) {
   const { frames } = await sample(newPage, null, slowdown);
   return medianOf(async () => (await sample(newPage, link, slowdown)).paints / frames);
+}
+
+/** Frames a second in which things were drawn at new places. */
+export function movingFrames(newPage, link, slowdown) {
+  return sample(newPage, link, slowdown, countMoves, 2 * SAMPLE_MS);
 }
 
 /** All the JavaScript that the link fetches, in gzipped kilobytes. */

@@ -1,6 +1,8 @@
 import { linkTo } from '../../src/store/navigation/link';
-import { heapGrowth, scriptKilobytes, smoothness } from './in-browser';
-import { timesRealTime } from './measure';
+import { withServer } from '../browser/site';
+import { heapGrowth, movingFrames, scriptKilobytes, smoothness } from './in-browser';
+import { medianOf, timesRealTime } from './measure';
+import { releaseCommand } from './release';
 
 const DUEL = '?scenario=classic&seed=bench&enemyInterval=1';
 
@@ -10,6 +12,19 @@ const BUSIEST = {
   options: { ship: 'apiary', enemy: 'blunt_instrument', hazard: 'asteroid_field' },
 };
 const BUSIEST_LINK = `${linkTo(BUSIEST, 'bench')}&bot=veteran&t=2400`;
+
+/** In pairs, so that a machine whose speed drifts slows both alike. */
+function framesOverRelease(newPage) {
+  return withServer(releaseCommand(), (release) =>
+    medianOf(async () => {
+      const released = await movingFrames(newPage, new URL(BUSIEST_LINK, release).href, 4);
+      const now = await movingFrames(newPage, BUSIEST_LINK, 4);
+      console.error(`  ${now.toFixed(1)} frames a second, and ${released.toFixed(1)} in the release`);
+      if (released === 0) throw new Error('Nothing moved in the release.');
+      return now / released;
+    }),
+  );
+}
 
 export const shipBenchmarks = [
   { name: 'duel: smoothness', atLeast: 0.9, measure: (newPage) => smoothness(newPage, DUEL) },
@@ -22,6 +37,7 @@ export const shipBenchmarks = [
   { name: 'duel: JavaScript loaded, kB gzipped', atMost: 260, measure: (newPage) => scriptKilobytes(newPage, DUEL) },
   { name: 'busiest fight: smoothness', atLeast: 0.9, measure: (newPage) => smoothness(newPage, BUSIEST_LINK) },
   { name: 'busiest fight: smoothness, CPU slowed 4×', measure: (newPage) => smoothness(newPage, BUSIEST_LINK, 4) },
+  { name: "busiest fight: frames over the release's, CPU slowed 4×", atLeast: 2, measure: framesOverRelease },
   {
     name: 'busiest fight: headless with both captains, × real time',
     atLeast: 1000,
