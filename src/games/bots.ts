@@ -28,6 +28,7 @@ export function findBot(name: string, game: Game): Bot {
 
 /** Gives the bot its say before a step, and returns the status afterwards, which is never `waiting`. */
 export function consult(run: GameRun, bot: Bot, status = statusOf(run)): Status {
+  if (bot === passive && status !== 'waiting') return status;
   let sent = 0;
   for (let asked = 0; asked < MOST_COMMANDS_WHILE_WAITING + MOST_DEFAULTS_IN_A_ROW; asked++) {
     const commands = sent < MOST_COMMANDS_WHILE_WAITING ? bot(new LazyView(run, status)) : [];

@@ -107,7 +107,15 @@ function record(run: Run, event: Message): void {
   run.events = appended(run.events, { sequence: lengthOf(run.events) + 1, t: run.t, event });
 }
 
+let latest: { run: Run; context: Context<unknown, Message> } | undefined;
+
+/** A run is stepped many times over, so the last context made is kept. */
 function contextOf(run: Run): Context<unknown, Message> {
+  if (latest?.run !== run || latest.context.random.state !== run.random) latest = { run, context: newContext(run) };
+  return latest.context;
+}
+
+function newContext(run: Run): Context<unknown, Message> {
   return {
     setup: run.game.setup,
     random: new Random(run.random),

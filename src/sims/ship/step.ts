@@ -21,34 +21,36 @@ import { withReactions } from './modifiers/run-reactions';
 import { ALL_SYSTEMS } from './systems/all';
 import { combatantOf } from './state/combatant-of';
 
-const STEPS = ALL_SYSTEMS.flatMap(({ run }) => run.step ?? []);
 const FIRINGS = ALL_SYSTEMS.flatMap(({ run }) => run.fire ?? []);
 const TICKS = ALL_SYSTEMS.flatMap(({ run }) => run.tick ?? []);
 
 export function step(fight: Fight, context: ShipContext): void {
   const player = combatantOf(fight, context.setup);
-  const both = [player, player.foe];
   fight.steps += 1;
 
-  for (const combatant of both) runSystems(combatant, context);
+  runSystems(player, context);
+  runSystems(player.foe, context);
   runHazard(player, context);
   runShipScript(player.foe, context);
   withReactions(player, exchangeFire, context);
   for (const member of fight.crew) walk(player.of(member.aboard), member, context);
-  if (player.rules.crewWork && fight.steps % STEPS_PER_TICK === 0) tick(player, both, context);
+  if (player.rules.crewWork && fight.steps % STEPS_PER_TICK === 0) tick(player, context);
   checkEnd(player, context);
   if (!fight.outcome) commandEnemy(player.foe, context);
-  for (const combatant of both) {
-    shedExcessPower(combatant);
-    trimShields(combatant);
-  }
+  settle(player);
+  settle(player.foe);
+}
+
+function settle(combatant: Combatant): void {
+  shedExcessPower(combatant);
+  trimShields(combatant);
 }
 
 function runSystems(combatant: Combatant, context: ShipContext): void {
   fadeFlash(combatant.ship);
   wearOffIons(combatant);
   rechargeSystems(combatant.ship);
-  for (const run of STEPS) run(combatant, context);
+  for (const run of combatant.modifiers.steps) run(combatant, context);
 }
 
 function exchangeFire(player: Combatant, context: ShipContext): void {
@@ -61,8 +63,9 @@ function shoot(combatant: Combatant, context: ShipContext): void {
   flyShots(combatant.foe, context);
 }
 
-function tick(player: Combatant, both: Combatant[], context: ShipContext): void {
+function tick(player: Combatant, context: ShipContext): void {
   const { fight } = player;
+  const both = [player, player.foe];
   for (const combatant of both) {
     circulateAir(combatant);
     burn(combatant, context);

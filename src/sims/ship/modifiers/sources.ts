@@ -2,7 +2,7 @@
 import { memoised } from '../../../kernel/memo';
 import type { HazardSpec, ShipSetup, ShipSpec } from '../schema';
 import { totalsOf } from './modifier';
-import { DEFINITIONS } from '../systems/all';
+import { ALL_SYSTEMS, DEFINITIONS } from '../systems/all';
 import type { ShipModifiers } from '../state/combatant';
 
 export const modifiersIn = memoised(({ player, enemy, hazard }: ShipSetup) => ({
@@ -20,6 +20,9 @@ function gather({ systems, augments = [], crew }: ShipSpec, hazard: HazardSpec):
     ship,
     canReactorChange: Boolean(ship.get('reactor')?.conditional.length),
     crew: crew.map(({ species }) => totalsOf(species.modifiers)),
+    steps: ALL_SYSTEMS.flatMap(({ id, sale, run }) =>
+      sale && !systems.some((own) => own.id === id) ? [] : (run.step ?? []),
+    ),
     reactions: sources.flatMap(({ reactions }) => reactions),
   };
 }

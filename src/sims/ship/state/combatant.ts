@@ -49,6 +49,8 @@ export interface ShipModifiers {
   /** From each one's species, by their place in the ship's crew list. */
   crew: Totals[];
   reactions: Reaction[];
+  /** What its systems do in each step, without those that it could have bought and has not. */
+  steps: ((combatant: Combatant, context: ShipContext) => void)[];
   /** Whether the reactor depends on a condition. Asked in every step. */
   canReactorChange: boolean;
 }
