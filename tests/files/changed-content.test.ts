@@ -1,5 +1,5 @@
 // The command as a later version might build it, with other content, opening what the release made.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'vite';
@@ -86,7 +86,14 @@ test("today's save plays on there as it does here, and its replay comes back who
   expect((await coldwake('verify --json', replay)).last).toMatchObject({ ok: true, hash: here.hash });
 });
 
-test.each(['classic', 'skirmish', 'hockey'])('the released %s replay verifies there if it does here', async (name) => {
+test.each(['classic', 'hockey'])('the released %s replay verifies there if it does here', async (name) => {
   const path = `tests/fixtures/replays/v1-${name}.json.gz`;
   expect(later('verify', path)).toEqual((await coldwake('verify --json', path)).last);
+});
+
+test('the released skirmish replay is from other rules, there as here', async () => {
+  const path = 'tests/fixtures/replays/v1-skirmish.json.gz';
+  const there = spawnSync(process.execPath, [join(outDir, 'coldwake.mjs'), 'verify', path], { encoding: 'utf8' });
+  expect(there.stdout + there.stderr).toMatch('its rules are version 1');
+  expect(there.status).toBe((await coldwake('verify', path)).status);
 });

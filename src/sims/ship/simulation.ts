@@ -11,7 +11,7 @@ import { describeFight } from './view/fight';
 import { combatantOf } from './state/combatant-of';
 
 export const shipSimulation: Simulation<ShipSetup, Fight, ShipCommand, ShipEvent, FightSummary> = {
-  rulesVersion: 1,
+  rulesVersion: 2,
   start,
   step,
   ...ruledBy<Fight, ShipCommand, ShipContext>((fight, command, setup) => rulingOn(combatantOf(fight, setup), command)),

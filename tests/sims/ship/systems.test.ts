@@ -168,6 +168,11 @@ describe('presets', () => {
     expect([shields, oxygen]).toEqual([8, 1]);
   });
 
+  test.each([1, 2, 4, 8])('none starts with the air off, on a reactor of %i', (reactor) => {
+    const { presets } = summaryOf(range({ player: { reactor } })).player;
+    expect(presets.map((preset) => preset.power.oxygen)).toEqual([1, 1, 1]);
+  });
+
   test('answer the beginning of their moment, once', () => {
     const run = enemyAims(range({ enemy: oneShot({ charge: 20 }) }), 'hold_a');
     order(

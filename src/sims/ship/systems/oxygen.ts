@@ -17,7 +17,8 @@ export const oxygen = defineSystem({
   posts: { 100: 1 },
   repairUrgency: 60,
   vitalBars: 1,
-  presets: { attack: { 10: 1 }, brace: {}, run: { 20: 1 }, spare: { 10: 1 } },
+  // Before all else, so that no preset starts with the air off.
+  presets: { attack: { 5: 1 }, brace: { 5: 1 }, run: { 5: 1 }, spare: {} },
   stances: { first: { 10: barsForAir }, attack: {}, steady: {}, brace: {}, run: {}, spare: { 50: 1 } },
   guess: { bars: oneOrTwoBars },
 });
