@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { act, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { playFile } from '../../src/store/navigation/open-file';
+import { intentMarkings } from '../../src/ui/screens/battle/board/intents';
 import { battle } from '../../src/ui/screens/battle/connection';
 import { useSelection } from '../../src/ui/screens/battle/selection';
 import { button, loaded, meterValue, openApp } from './open-app';
@@ -130,4 +131,69 @@ test('a bad file costs the battle in progress nothing', async () => {
   await act(() => playFile(new File(['{"format": <b>'], 'bad.json')));
   expect(await screen.findByRole('alert', {}, { timeout: 60_000 })).toHaveTextContent(/did not open: bad\.json/);
   expect(orders()).toEqual(['ada defend']);
+});
+
+const fighter = (id, side, at, stats = {}, rest = {}) => ({
+  id: id.toLowerCase(),
+  name: id,
+  side,
+  at,
+  stats: { health: 100, attack: 10, speed: 4, ...stats },
+  ...rest,
+});
+const scenario = (rules, ...units) =>
+  JSON.stringify({ format: 'coldwake-scenario', version: 1, kind: 'tactics', rules, units });
+const tags = (orders = {}) =>
+  intentMarkings(battle.current().summary, new Map(Object.entries(orders))).flatMap(({ words }) => words ?? []);
+
+test('tags warn of a parting blow, of the doubt that it casts, and of an attack that will not reach', async () => {
+  await openBattle(scenario({}, fighter('Ada', 'player', [2, 3], { health: 5 }), fighter('Rat', 'enemy', [3, 3])));
+  const away = { action: 'move', to: [0, 3] };
+  expect(tags({ ada: away })).toEqual([
+    'Parting blow · 5 · may kill',
+    'If it survives',
+    'Move · 2 cells',
+    'Target may be gone first',
+  ]);
+  act(() => void battle.send({ kind: 'order', unit: 'ada', ...away }));
+  expect(panel('Selected unit')).toHaveTextContent('2 cells · parting blow from Rat: 5 · may fall on the way');
+  expect(panel('Inspected unit')).toHaveTextContent('Target may be gone first · may be out of reach');
+});
+
+test("an area's tag names who will be in it after the moves, friends first", async () => {
+  await openBattle(
+    scenario(
+      {},
+      fighter('Ada', 'player', [2, 3], {}, { abilities: ['arc_storm'] }),
+      fighter('Bo', 'player', [4, 1]),
+      fighter('Rat', 'enemy', [7, 3], { speed: 8 }, { holdsGround: true }),
+    ),
+  );
+  const give = (unit, order) => act(() => void battle.send({ kind: 'order', unit, ...order }));
+  give('bo', { action: 'pass' });
+  give('ada', { action: 'ability', ability: 'arc_storm', at: [5, 3] });
+  expect(tags()).toContain('Arc Storm · catches nobody');
+  expect(tags({ bo: { action: 'move', to: [4, 3] } })).toContainEqual(
+    expect.stringMatching(/^Arc Storm · our Bo \(\d+\)$/),
+  );
+});
+
+test('a defeat counts the foes in the fog, and leaves no orders to give', async () => {
+  const far = fighter('Far', 'enemy', [10, 0]);
+  const near = fighter('Near', 'enemy', [1, 3], { attack: 200 });
+  const user = await openBattle(scenario({ fog: 2, alwaysHit: true }, fighter('Ada', 'player', [0, 3]), near, far));
+  await user.click(button('Settle'));
+  expect(screen.getByRole('dialog')).toHaveTextContent('with 2 foes still standing');
+  for (const name of ['Auto', 'Settle', 'Skip', 'Select all', 'Defend'])
+    expect(screen.queryByRole('button', { name, hidden: true })).toBeNull();
+});
+
+test('a sheet says that its unit is hidden, and that an injury lasts after the first round too', async () => {
+  const effects = [{ stat: 'speed', amount: -1, rounds: 2001, name: 'Injury' }];
+  const abilities = [{ id: 'lurk', name: 'Lurk', cooldown: 1, affects: 'allies', verbs: [{ verb: 'hide' }] }];
+  const units = [fighter('Ada', 'player', [0, 0], {}, { effects, abilities }), fighter('Rat', 'enemy', [9, 0])];
+  const user = await openBattle(JSON.stringify({ ...JSON.parse(scenario({}, ...units)), map: ['+.........'] }));
+  await user.click(button('Lurk'));
+  await user.keyboard('{Enter}s');
+  expect(panel('Selected unit')).toHaveTextContent(/Hidden\..*−1 speed · Injury/);
 });

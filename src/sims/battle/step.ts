@@ -38,37 +38,52 @@ export function step(battle: Battle, context: BattleContext): void {
 
 /** Moves, blows, items, effects and weather. Afterwards nobody has an order or a plan. */
 export function carryOutRound(battle: Battle, field: Field, context: BattleContext): void {
-  const order = initiativeOrder(battle.units);
-  const eachInTurn = (act: (unit: Unit, action: Action) => void) => {
-    for (const unit of order) if (unit.status === 'active') act(unit, actionOf(unit));
-  };
   battle.round += 1;
+  const turns = makeMoves(field, context);
+  takeActions(field, turns, context);
+  eachInTurn(field, turns, (unit) => tickEffects(field, unit, context));
+  runWeather(battle, field, context);
+  for (const unit of battle.units) {
+    unit.order = null;
+    unit.plan = { action: 'pass' };
+  }
+}
 
-  eachInTurn((unit, { action }) => {
+/** In the order of the round. `unit` is a place in the list of units, so a preview can go on from it in many copies. */
+export type Turns = { unit: number; charged: string | undefined }[];
+
+export function makeMoves(field: Field, context: BattleContext): Turns {
+  const { units } = field.scene;
+  const turns: Turns = initiativeOrder(units).map((unit) => ({ unit: units.indexOf(unit), charged: undefined }));
+  eachInTurn(field, turns, (unit, { action }) => {
     if (unit.order) unit.fleeing = unit.order.action === 'flee';
     if (unit.order?.action === 'attack' || unit.order?.action === 'approach') unit.target = unit.order.target;
     if (suffers(unit, 'stun')) context.emit({ kind: 'stunned', unit: unit.id });
     if (action === 'defend') context.emit({ kind: 'defended', unit: unit.id });
   });
-  const charges = new Map<Unit, Unit>();
-  eachInTurn((unit, action) => {
-    const victim = runCharge(field, unit, action, context);
-    if (victim) charges.set(unit, victim);
-    else makeMove(field, unit, action, context);
+  eachInTurn(field, turns, (unit, action, turn) => {
+    turn.charged = runCharge(field, unit, action, context)?.id;
+    if (!turn.charged) makeMove(field, unit, action, context);
   });
-  eachInTurn((unit, action) => {
+  return turns;
+}
+
+/** Attacks and abilities, and then items. */
+export function takeActions(field: Field, turns: Turns, context: BattleContext): void {
+  eachInTurn(field, turns, (unit, action, { charged }) => {
     if (action.action === 'attack') attack(field, unit, action.target, context);
     if (action.action === 'ability') useAbility(field, unit, action, context);
-    if (action.action === 'ability') landCharge(field, unit, charges.get(unit), context);
+    if (action.action === 'ability') landCharge(field, unit, field.find(charged), context);
   });
-  eachInTurn((unit, action) => {
+  eachInTurn(field, turns, (unit, action) => {
     if (action.action === 'use_item') useItem(field, unit, action, context);
   });
-  eachInTurn((unit) => tickEffects(field, unit, context));
-  runWeather(battle, field, context);
-  for (const unit of battle.units) {
-    unit.order = null;
-    unit.plan = { action: 'pass' };
+}
+
+function eachInTurn(field: Field, turns: Turns, act: (unit: Unit, action: Action, turn: Turns[number]) => void): void {
+  for (const turn of turns) {
+    const unit = field.scene.units[turn.unit];
+    if (unit?.status === 'active') act(unit, actionOf(unit), turn);
   }
 }
 

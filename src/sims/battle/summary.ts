@@ -2,10 +2,11 @@ import { copyState } from '../../kernel/copy';
 import { memoised } from '../../kernel/memo';
 import { statOf, suffers } from '../crew/sheet';
 import { actionOf } from './round/blows';
-import { QUIET_ROUNDS_TO_DRAW } from './round/ending';
+import { roundsToDraw } from './round/ending';
 import { Field } from './grid/field';
 import { isKnownTo } from './grid/fog';
-import type { Action, Battle, Unit } from './schema';
+import { placesAfterMoves } from './preview/rehearsal';
+import type { Action, Battle, Cell, Unit } from './schema';
 import { initiativeOrder } from './step';
 import { cooldownOf } from './round/aiming';
 
@@ -13,6 +14,8 @@ export interface UnitSummary extends Unit {
   maxHealth: number;
   /** What it will do this round: its order, or else its own plan. The enemy's is shown too. */
   intent: Action | null;
+  /** Where it will stand after this round's moves, if every parting blow that can miss does, and nobody unseen gets in the way. */
+  endsAt: Cell;
   /** False while it is stunned, and `canMove` also while it is rooted. */
   canAct: boolean;
   canMove: boolean;
@@ -23,6 +26,7 @@ export interface UnitSummary extends Unit {
 /** In the fog, or hiding. */
 interface UnseenUnit extends Pick<UnitSummary, 'id' | 'name' | 'side' | 'size' | 'status' | 'maxHealth'> {
   at: null;
+  endsAt: null;
   health: null;
   intent: null;
 }
@@ -51,19 +55,29 @@ export const inSight = memoised((battle: ReportedBattle): BattleSummary => ({
 
 export function summary(state: Battle): ReportedBattle {
   const battle = copyState(state);
-  const { name, round, map, rules, weather, fires, placing, units, quietRounds } = battle;
+  const { name, round, map, rules, weather, fires, placing, units } = battle;
   const field = new Field(battle);
   const known = units.filter((unit) => isKnownTo(field, 'player', unit));
+  const isUnderWay = !battle.outcome && !placing;
+  const places = isUnderWay ? placesAfterMoves({ map, rules, weather, fires, units: known }) : null;
 
   function describe(unit: Unit): UnitSummary | UnseenUnit {
     const { id, side, size, status } = unit;
     const maxHealth = statOf(unit, 'health');
     if (!known.includes(unit))
-      return { id, name: unit.name, side, size, status, maxHealth, at: null, health: null, intent: null };
-    const intent = status === 'active' && !battle.outcome && !placing ? actionOf(unit) : null;
+      return { id, name: unit.name, side, size, status, maxHealth, at: null, endsAt: null, health: null, intent: null };
+    const intent = status === 'active' && isUnderWay ? actionOf(unit) : null;
+    const endsAt: Cell = [...(places?.get(id) ?? unit.at)];
     const canAct = !suffers(unit, 'stun');
     const readyIn = Object.fromEntries(unit.abilities.map((ability) => [ability.id, cooldownOf(unit, ability.id)]));
-    return Object.assign(unit, { maxHealth, intent, canAct, canMove: canAct && !suffers(unit, 'root'), readyIn });
+    return Object.assign(unit, {
+      maxHealth,
+      intent,
+      endsAt,
+      canAct,
+      canMove: canAct && !suffers(unit, 'root'),
+      readyIn,
+    });
   }
 
   return {
@@ -76,6 +90,6 @@ export function summary(state: Battle): ReportedBattle {
     placing,
     units: units.map(describe),
     turnOrder: initiativeOrder(known).map(({ id }) => id),
-    roundsToDraw: Math.max(0, QUIET_ROUNDS_TO_DRAW - quietRounds),
+    roundsToDraw: roundsToDraw(battle),
   };
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/kernel/lists';
 import { send, summaryOf } from '../../../src/kernel/run';
 import { partsOf } from '../../../src/sims/crew/sheet';
-import { previewAction } from '../../../src/sims/battle/preview';
+import { previewRound } from '../../../src/sims/battle/preview';
 import { arena, BOW, intend, round, tell, unitOf } from './arena';
 
 const attack = (unit, target) => tell(unit, 'attack', { target });
@@ -59,9 +59,9 @@ describe('damage', () => {
     const hits = range(500).filter((seed) =>
       round(intend(begin(seed), 'z', 'pass'), attack('a', 'z'))[0].includes('hits'),
     );
-    const summary = summaryOf(begin(0));
-    expect(previewAction(summary, summary.units[0], attack('a', 'z')).blows).toMatchObject([
-      { hitPercent: percent, damage: 10 },
+    const summary = summaryOf(intend(begin(0), 'z', 'pass'));
+    expect(previewRound(summary, new Map([['a', attack('a', 'z')]])).get('a').blows).toMatchObject([
+      { hitPercent: percent, damage: [10, 10] },
     ]);
     expect(Math.abs(hits.length / 5 - percent)).toBeLessThan(5);
   });

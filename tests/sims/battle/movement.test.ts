@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hashRun, send, statusOf, summaryOf } from '../../../src/kernel/run';
-import { previewAction } from '../../../src/sims/battle/preview';
+import { previewRound } from '../../../src/sims/battle/preview';
 import { order } from '../playing';
 import { arena, BOW, intend, round, tell, unitOf } from './arena';
 
@@ -141,12 +141,12 @@ describe('a target that moves or dies first', () => {
 
   test('is foreseen by the preview', () => {
     const summary = summaryOf(arena('..Az'));
-    expect(previewAction(summary, summary.units[0], move('a', 0, 0))).toMatchObject({
+    expect(previewRound(summary, new Map([['a', move('a', 0, 0)]])).get('a')).toMatchObject({
       path: [
         [1, 0],
         [0, 0],
       ],
-      partingBlows: [{ from: 'z', damage: 5 }],
+      partingBlows: [{ unit: 'z', damage: [5, 5] }],
     });
   });
 });

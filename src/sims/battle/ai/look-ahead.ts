@@ -7,6 +7,7 @@ import { Field } from '../grid/field';
 import { planRound } from './plan';
 import type { Action, Battle, Unit } from '../schema';
 import { admitCalled } from '../round/script';
+import { standIn } from '../stand-in';
 import { carryOutRound } from '../step';
 import type { BattleSummary } from '../summary';
 
@@ -48,45 +49,4 @@ export function playOut(summary: BattleSummary, orders: Map<string, Action>, luc
 function worthOf(unit: Unit): number {
   if (unit.status !== 'active') return 0;
   return unit.health + strengthOf(unit) * WORTH.strength + statOf(unit, 'defense') + unit.items.length * WORTH.item;
-}
-
-/**
- * The rules replace lists and never change one in place, so a shallow copy will do. It is spelt out because a spread
- * gives the copies many hidden classes, which slows every rule that reads them.
- */
-function standIn(unit: Unit, order: Action | null): Unit & Record<keyof Unit, unknown> {
-  return {
-    id: unit.id,
-    name: unit.name,
-    stats: unit.stats,
-    health: unit.health,
-    weapon: unit.weapon,
-    armor: unit.armor,
-    items: unit.items,
-    abilities: unit.abilities,
-    effects: unit.effects,
-    resists: unit.resists,
-    fears: unit.fears,
-    troops: unit.troops,
-    description: unit.description,
-    size: unit.size,
-    look: unit.look,
-    prey: unit.prey,
-    conspicuous: unit.conspicuous,
-    holdsGround: unit.holdsGround,
-    nearDeath: unit.nearDeath,
-    loot: unit.loot,
-    side: unit.side,
-    at: unit.at,
-    status: unit.status,
-    called: unit.called,
-    plan: unit.plan,
-    target: unit.target,
-    chaseRounds: unit.chaseRounds,
-    fleeing: unit.fleeing,
-    cooldowns: unit.cooldowns,
-    damageTaken: unit.damageTaken,
-    hidden: unit.hidden,
-    order,
-  };
 }

@@ -1,5 +1,4 @@
 // Where an ability or a thrown item lands, and whom it catches.
-import { sumOf } from '../../../kernel/lists';
 import { type Power, TERRAIN, type Verb } from '../../crew/schema';
 import { verbStrength } from '../../crew/sheet';
 import { damageTo } from './blows';
@@ -69,8 +68,4 @@ export function unitsCaught(field: Field, user: Unit, power: Power, centre: Body
 
 export function verbDamage(user: Unit, verb: Extract<Verb, { verb: 'damage' }>, target: Unit): number {
   return damageTo(target, verbStrength(user, verb), verb.type);
-}
-
-export function powerDamage(user: Unit, { verbs }: Power, target: Unit): number {
-  return sumOf(verbs, (verb) => (verb.verb === 'damage' ? verbDamage(user, verb, target) : 0));
 }

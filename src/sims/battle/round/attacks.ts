@@ -36,6 +36,7 @@ export function strike(field: Field, unit: Unit, target: Unit, kind: BlowKind, c
   const { from, to } = placesOf(unit, target);
   const parting = isParting && { parting: true as const };
   if (!isParting) unit.chaseRounds = 0;
+  context.onAttempt?.({ unit: unit.id, target: target.id, at: to, hitPercent, damage, flanked, isParting });
   if (!context.random.chance(hitPercent))
     return context.emit({ kind: 'miss', unit: unit.id, target: target.id, from, to, ...parting });
   wound(target, damage);

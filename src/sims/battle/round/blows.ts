@@ -1,7 +1,7 @@
-// What a blow would do. Attacks, previews and judgement all ask here.
+// What a blow would do. Attacks and judgement both ask here.
 import { type DamageType, TERRAIN } from '../../crew/schema';
 import { damageThrough, statOf, strengthOf, suffers, vulnerability } from '../../crew/sheet';
-import type { Field } from '../grid/field';
+import type { Field, FieldState } from '../grid/field';
 import { distance, offsetAlong } from '../grid/geometry';
 import type { Action, Cell, Unit } from '../schema';
 import { isMelee } from '../grid/sight';
@@ -13,7 +13,7 @@ export const FLANK_BONUS = 1.25;
 const BLOW_FACTORS = { plain: 1, parting: 0.5, charge: 1.5 };
 export type BlowKind = keyof typeof BLOW_FACTORS;
 
-export interface Blow {
+interface Blow {
   hitPercent: number;
   damage: number;
   type: DamageType;
@@ -28,12 +28,15 @@ export function actionOf(unit: Unit): Action {
 export function blowOf(field: Field, attacker: Unit, target: Unit, kind: BlowKind = 'plain'): Blow {
   const type = attacker.weapon?.damageType ?? 'kinetic';
   const flanked = kind !== 'parting' && isFlanking(field, attacker, target);
-  const isRainedOff = field.scene.weather === 'thunderstorm' && attacker.weapon?.type === 'ranged';
-  const factor = BLOW_FACTORS[kind] * (flanked ? FLANK_BONUS : 1) * (isRainedOff ? 0.5 : 1);
+  const factor = BLOW_FACTORS[kind] * (flanked ? FLANK_BONUS : 1) * (isHalvedByStorm(field.scene, attacker) ? 0.5 : 1);
   const damage = damageTo(target, strengthOf(attacker), type, factor);
   const isShielded = distance(attacker, target) > 1 && isInCover(field, target);
   const hitPercent = field.scene.rules.alwaysHit ? 100 : isShielded ? COVER_HIT_PERCENT : HIT_PERCENT;
   return { hitPercent, damage, type, flanked };
+}
+
+export function isHalvedByStorm({ weather }: FieldState, { weapon }: Unit): boolean {
+  return weather === 'thunderstorm' && weapon?.type === 'ranged';
 }
 
 /** Defense, the damage's type, the blow's own factor and defending apply in turn, each rounded down, to at least 1. */

@@ -23,7 +23,7 @@ export function chargePath(field: Field, unit: Unit, target: Unit): Cell[] | nul
   return field.without([unit], () => path.every((cell) => field.canStand(unit, cell))) ? path : null;
 }
 
-export function chargeOf(field: Field, unit: Unit, action: Action): { target: Unit; path: Cell[] } | null {
+function chargeOf(field: Field, unit: Unit, action: Action): { target: Unit; path: Cell[] } | null {
   const power = action.action === 'ability' && powerOf(unit, action);
   const target = power && hasVerb(power, 'charge') && field.findActive(action.target);
   const path = target && chargePath(field, unit, target);

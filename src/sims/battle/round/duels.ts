@@ -12,8 +12,9 @@ export function duelChance(challenger: Unit, rival: Unit): number {
 }
 
 export function duel(challenger: Unit, rival: Unit, name: string, context: BattleContext): void {
-  const [winner, loser] =
-    context.random.next() < duelChance(challenger, rival) ? [challenger, rival] : [rival, challenger];
+  const [winner, loser] = context.random.chance(100 * duelChance(challenger, rival))
+    ? [challenger, rival]
+    : [rival, challenger];
   context.emit({ kind: 'duel', unit: challenger.id, target: rival.id, winner: winner.id });
   afflict(loser, { kind: 'stun', stat: null, amount: 0, rounds: DUEL_STUN_ROUNDS, name }, name, context);
 }

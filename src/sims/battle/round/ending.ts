@@ -4,9 +4,9 @@ import { TERRAIN } from '../../crew/schema';
 import type { Field } from '../grid/field';
 import { cellsOf } from '../grid/geometry';
 import type { Battle, Side } from '../schema';
-import { hasTimedEventToCome } from './script';
+import { roundsOfScriptLeft } from './script';
 
-export const QUIET_ROUNDS_TO_DRAW = 20;
+const QUIET_ROUNDS_TO_DRAW = 20;
 const LAST_ROUND = 2000;
 
 /** Pending units do not keep a side alive. If both sides are gone, the player's loss counts. */
@@ -34,6 +34,11 @@ export function drawOutcome(battle: Battle, field: Field, wasAnyoneHurt: boolean
   const hasMoved = wasAnyoneHurt || (gap ?? Infinity) < (battle.closestGap ?? Infinity);
   if (hasMoved) battle.closestGap = gap;
   battle.quietRounds = hasMoved ? 0 : battle.quietRounds + 1;
-  const isStale = battle.quietRounds >= QUIET_ROUNDS_TO_DRAW && !hasTimedEventToCome(battle);
-  return isStale || battle.round >= LAST_ROUND ? 'draw' : null;
+  return roundsToDraw(battle) === 0 ? 'draw' : null;
+}
+
+/** If nothing happens. It never reads more than the full count, which would tell how long the script runs. */
+export function roundsToDraw(battle: Battle): number {
+  const untilStale = Math.max(QUIET_ROUNDS_TO_DRAW - battle.quietRounds, roundsOfScriptLeft(battle));
+  return Math.max(0, Math.min(untilStale, QUIET_ROUNDS_TO_DRAW, LAST_ROUND - battle.round));
 }

@@ -58,6 +58,8 @@ function cast(field: Field, user: Unit, power: Ability | Consumable, aim: Aim, c
       ? { kind: 'item_used', item: id, unit: user.id, from, to, name, icon, cells }
       : { kind: 'ability_used', ability: id, unit: user.id, from, to, name, icon, cells },
   );
+  for (const { id: target, at } of caught)
+    context.onAttempt?.({ unit: user.id, target, at, hitPercent: 100, damage: 0, flanked: false, isParting: false });
   for (const verb of power.verbs) {
     if (verb.verb === 'terrain') reshape(field, user, cells, TERRAIN[verb.to], context);
     else if (verb.verb === 'works')

@@ -23,8 +23,9 @@ export function runBattleScript(battle: Battle, field: Field, context: BattleCon
   });
 }
 
-export function hasTimedEventToCome({ script }: Battle): boolean {
-  return script.some(({ when }) => when.kind === 'after_round');
+/** Until the last event that waits for a round has fired. 0 if there is none. */
+export function roundsOfScriptLeft({ script, round }: Battle): number {
+  return Math.max(0, ...script.map(({ when }) => (when.kind === 'after_round' ? Math.max(1, when.round - round) : 0)));
 }
 
 function isTrue(battle: Battle, field: Field, trigger: Trigger): boolean {

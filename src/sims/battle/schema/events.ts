@@ -53,4 +53,19 @@ export type BattleEvent =
   | { kind: 'reinforcements_arrived'; units: string[]; at: Cell[] };
 
 /** A battle's state holds all that its rules need, so they never read the setup. */
-export type BattleContext = Pick<Context<unknown, BattleEvent>, 'random' | 'emit'>;
+export interface BattleContext extends Pick<Context<unknown, BattleEvent>, 'random' | 'emit'> {
+  /** Tells a preview what no event does: each blow before its roll, and each unit that an ability or an item catches. */
+  onAttempt?: (attempt: Attempt) => void;
+}
+
+export interface Attempt {
+  unit: string;
+  target: string;
+  /** Where the target stands. */
+  at: Cell;
+  hitPercent: number;
+  /** An ability's or an item's starts at 0, and is told by the hits that follow. */
+  damage: number;
+  flanked: boolean;
+  isParting: boolean;
+}

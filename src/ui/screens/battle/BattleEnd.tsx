@@ -1,16 +1,19 @@
 import { DeeperButton } from '../../shell/ending/DeeperButton';
 import { EndDialog } from '../../shell/ending/EndDialog';
 import styles from './BattleEnd.module.css';
-import { useBattle } from './connection';
+import { reportedBattle } from './connection';
 import { reportOf, useOutcome } from './outcome';
 
 /** `isDocked` keeps it to one side, so that the log can be read. */
 export function BattleEnd({ isDocked }: { isDocked: boolean }) {
   const outcome = useOutcome();
-  const summary = useBattle((scene) => scene.summary);
   if (!outcome) return null;
   return (
-    <EndDialog outcome={outcome} report={reportOf(outcome, summary)} className={isDocked ? styles.docked : ''}>
+    <EndDialog
+      outcome={outcome}
+      report={reportOf(outcome, reportedBattle().summary)}
+      className={isDocked ? styles.docked : ''}
+    >
       {outcome === 'victory' && <DeeperButton />}
     </EndDialog>
   );

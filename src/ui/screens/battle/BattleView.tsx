@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { keepFocusFree } from '../../input/keep-focus-free';
+import { useIsReplay } from '../../shell/game/useIsReplay';
 import { useSwitch } from '../../shell/game/useSwitch';
 import { ActionBar } from './hud/ActionBar';
 import { Advice } from './hud/Advice';
@@ -38,6 +39,7 @@ export function BattleView({ onFinished, startsOnAuto, afterwards, children }: B
   const isLogOnly = logOnly.isOn;
   const auto = useAuto(startsOnAuto, onFinished);
   const hasEnded = useOutcome() !== null;
+  const isReplay = useIsReplay();
   usePlaybackDriver();
   useEffect(() => clearSelection, []);
   useStandingSelection();
@@ -53,7 +55,7 @@ export function BattleView({ onFinished, startsOnAuto, afterwards, children }: B
         <RoundPanel className={styles.round} />
         <TurnStrip className={styles.strip} />
         {children}
-        <BattleControls auto={auto} logOnly={logOnly} sheets={sheets} />
+        <BattleControls auto={auto} logOnly={logOnly} sheets={sheets} leadsOn={onFinished !== undefined} />
       </header>
       <SelectedUnit className={styles.selected} />
       <div className={styles.middle}>{isLogOnly ? <BattleLog isWhole className={styles.wholeLog} /> : <Board />}</div>
@@ -64,7 +66,7 @@ export function BattleView({ onFinished, startsOnAuto, afterwards, children }: B
       </div>
       <ActionBar className={styles.actions}>
         {hasEnded && afterwards}
-        <RoundButton isAuto={auto.isOn} onFinished={onFinished} />
+        {!isReplay && <RoundButton isAuto={auto.isOn} onFinished={onFinished} />}
       </ActionBar>
       {!onFinished && <BattleEnd isDocked={isLogOnly} />}
     </main>

@@ -1,8 +1,10 @@
 // Giving orders to whoever is selected.
 import { useEffect } from 'react';
+import { isOutcome } from '../../../kernel/contract';
 import type { Action, BattleCommand } from '../../../sims/battle/schema';
 import type { BattleSummary, UnitSummary } from '../../../sims/battle/summary';
-import { battle } from './connection';
+import { useIsReplay } from '../../shell/game/useIsReplay';
+import { battle, useBattle } from './connection';
 import { usePlayback } from './playback/playback';
 import { selectUnit, useSelection } from './selection';
 
@@ -14,6 +16,12 @@ function squadOf({ turnOrder, units, placing }: BattleSummary): UnitSummary[] {
     ({ id, side, status }) => side === 'player' && status === 'active' && (placing?.units.includes(id) ?? true),
   );
   return own.toSorted((a, b) => turnOrder.indexOf(a.id) - turnOrder.indexOf(b.id));
+}
+
+/** Not in a replay, nor after the end. */
+export function useTakesOrders(): boolean {
+  const isOver = useBattle(({ status }) => isOutcome(status));
+  return !useIsReplay() && !isOver;
 }
 
 /** Once the round before it has been shown. */

@@ -1,38 +1,45 @@
-import { counted } from '../../../kernel/words';
+import { capitalised, counted } from '../../../kernel/words';
 import { suffers } from '../../../sims/crew/sheet';
 import { powerOf } from '../../../sims/battle/round/aiming';
-import { previewAction } from '../../../sims/battle/preview';
+import { type ForeseenBlow, type Preview, previewRound } from '../../../sims/battle/preview';
 import type { Action, Unit } from '../../../sims/battle/schema';
 import type { BattleSummary } from '../../../sims/battle/summary';
 import { powerWords } from '../../shell/sheet/sheet-words';
+import { catchesUnits, damageWords, dotted, nameIn, nobodyWords, setbackWords, victimWords } from './preview-words';
 
-const MOST_BLOWS_LISTED = 4;
-
-function nameIn({ units }: BattleSummary, id: string): string {
-  return units.find((unit) => unit.id === id)?.name ?? id;
+/** What the unit will do, and then what will come of it with the orders as they stand. */
+export function intentWords(summary: BattleSummary, unit: Unit, action: Action): [title: string, detail: string] {
+  const preview = previewRound(summary).get(unit.id);
+  return [titleOf(summary, unit, action), preview ? capitalised(detailOf(summary, unit, action, preview)) : ''];
 }
 
-/** What the unit will do, and then what would come of it as things stand. */
-export function intentWords(summary: BattleSummary, unit: Unit, action: Action): [title: string, detail: string] {
-  const { path, blows, partingBlows } = previewAction(summary, unit, action);
-  const power = powerOf(unit, action);
-  const harm = blows.filter(({ damage }) => damage > 0);
-  const details = [
+function detailOf(summary: BattleSummary, unit: Unit, action: Action, preview: Preview): string {
+  const { path, isPathSure, partingBlows, falls, setbacks } = preview;
+  return dotted([
     path.length > 0 && counted(path.length, 'cell'),
-    ...harm
-      .slice(0, MOST_BLOWS_LISTED)
-      .map(({ target, damage, hitPercent, flanked }) =>
-        power
-          ? `${damage} to ${nameIn(summary, target)}`
-          : `${damage} damage${flanked ? ', flanking' : ''} · ${hitPercent}% to hit`,
-      ),
-    harm.length > MOST_BLOWS_LISTED && `and ${harm.length - MOST_BLOWS_LISTED} more`,
-    power && harm.length === 0 && powerWords(unit, power),
-    blows.some(({ inRange }) => !inRange) && 'out of range now',
-    action.action === 'defend' && 'Takes half damage this round',
-    ...partingBlows.map(({ from, damage }) => `takes ${damage} from ${nameIn(summary, from)} on leaving`),
-  ];
-  return [titleOf(summary, unit, action), details.filter(Boolean).join(' · ')];
+    ...partingBlows.map((blow) => `parting blow from ${nameIn(summary, blow.unit)}: ${damageWords([blow])}`),
+    { yes: 'falls on the way', maybe: 'may fall on the way', no: !isPathSure && 'may end elsewhere' }[falls],
+    ...setbacks.map(setbackWords),
+    ...harmWords(summary, unit, action, preview),
+    action.action === 'defend' && 'takes half damage from blows this round',
+  ]);
+}
+
+function harmWords(summary: BattleSummary, unit: Unit, action: Action, { blows, cells }: Preview): string[] {
+  const power = powerOf(unit, action);
+  const harm = blows.filter(({ damage }) => damage[1] > 0);
+  const whatItDoes = power && harm.length === 0 ? [powerWords(unit, power)] : [];
+  if (power && catchesUnits(power) && cells.length > 0) {
+    const caught = blows.map((blow) => victimWords(summary, unit, power, blow)).join(', ');
+    return [caught ? `catches ${caught}` : nobodyWords(summary), ...whatItDoes];
+  }
+  const to = ({ target }: ForeseenBlow) =>
+    'target' in action && target === action.target ? '' : ` to ${nameIn(summary, target)}`;
+  const told = harm.map(
+    (blow) =>
+      `${damageWords([blow])} damage${to(blow)}${blow.flanked ? ', flanking' : ''} · ${blow.hitPercent}% to hit`,
+  );
+  return [told.join(', or '), ...whatItDoes];
 }
 
 function titleOf(summary: BattleSummary, unit: Unit, action: Action): string {

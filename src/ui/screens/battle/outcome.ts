@@ -1,6 +1,6 @@
 import { isOutcome, type Outcome } from '../../../kernel/contract';
 import { counted } from '../../../kernel/words';
-import type { BattleSummary } from '../../../sims/battle/summary';
+import type { ReportedBattle } from '../../../sims/battle/summary';
 import { useBattle } from './connection';
 import { usePlayback } from './playback/playback';
 
@@ -13,16 +13,19 @@ export function useOutcome(): Outcome | null {
   return isOutcome(status) && !isPlaying ? status : null;
 }
 
-export function reportOf(outcome: Outcome, { units, round }: BattleSummary): string {
+export function reportOf(outcome: Outcome, { units, round }: ReportedBattle): string {
   const rounds = counted(round, 'round');
   const fallen = units.filter(({ side, status }) => side === 'player' && (status === 'dead' || status === 'captured'));
   const names = fallen.length > MOST_NAMED ? fallen.length : fallen.map(({ name }) => name).join(', ');
   const taken = outcome === 'victory' ? 'Ours, taken and now freed' : 'Ours, taken alive';
   const losses =
-    fallen.length === 0 ? 'Nobody was lost.' : `${fallen.every(({ troops }) => troops) ? taken : 'Fallen'}: ${names}.`;
+    fallen.length === 0
+      ? 'Nobody was lost.'
+      : `${fallen.every(({ status }) => status === 'captured') ? taken : 'Fallen'}: ${names}.`;
   const foes = units.filter(({ side, status }) => side === 'enemy' && status === 'active').length;
   if (outcome === 'victory') return `The field is yours after ${rounds}. ${losses}`;
-  if (outcome === 'defeat') return `Your crew fell after ${rounds}, with ${counted(foes, 'foe')} still standing.`;
+  const left = foes > 0 ? `with ${counted(foes, 'foe')} still standing` : 'and so did the last foe';
+  if (outcome === 'defeat') return `Your side fell after ${rounds}, ${left}.`;
   if (outcome === 'fled') return `You got away after ${rounds}. ${losses}`;
   return `Neither side could finish it in ${rounds}. ${losses}`;
 }

@@ -1,4 +1,4 @@
-/** "Sadar Rakon" is Rakon, and "Old Marek the Learned" is Marek. */
+/** "Sadar Rakon" is Rakon, "Old Marek the Learned" is Marek, and "Hull Mite 2" is Mite 2. */
 export function shortName(name: string): string {
-  return name.replace(/ the .*/, '').replace(/.* /, '');
+  return name.replace(/ the .*/, '').replace(/.* (?=\D)/, '');
 }

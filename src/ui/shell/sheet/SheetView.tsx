@@ -46,8 +46,15 @@ export function Troops({ sheet: { troops } }: { sheet: Sheet }) {
   );
 }
 
+interface SheetViewProps {
+  sheet: Sheet;
+  /** Rounds played of the battle that it is in. They have been counted off even an effect that lasts for good. */
+  round?: number;
+  besideGear?: (gear: Gear) => ReactNode;
+}
+
 /** How each stat adds up, then what is affecting it, and what is worn. */
-export function SheetView({ sheet, besideGear }: { sheet: Sheet; besideGear?: (gear: Gear) => ReactNode }) {
+export function SheetView({ sheet, round = 0, besideGear }: SheetViewProps) {
   const resists = [...new Set([...sheet.resists, ...(sheet.armor?.resists ?? [])])];
   const worn = [sheet.weapon, sheet.armor].filter((gear) => gear !== null);
   return (
@@ -70,7 +77,7 @@ export function SheetView({ sheet, besideGear }: { sheet: Sheet; besideGear?: (g
           <li key={index}>
             <EffectIcon effect={effect} />
             {capitalised(effectWords(effect))} ·{' '}
-            {effect.rounds === FOR_GOOD ? (effect.name ?? 'for good') : counted(effect.rounds, 'round')}
+            {effect.rounds + round >= FOR_GOOD ? (effect.name ?? 'for good') : counted(effect.rounds, 'round')}
           </li>
         ))}
         {resists.length > 0 && <li>Resists {resists.join(', ')}</li>}

@@ -1,4 +1,5 @@
 import { cellsPerRound } from '../../../sims/battle/grid/routes';
+import { DUEL_STUN_ROUNDS } from '../../../sims/battle/round/duels';
 import { capitalised, counted } from '../../../kernel/words';
 import {
   type StatusEffect,
@@ -69,7 +70,7 @@ function verbWords(user: Sheet, verb: Verb): string {
     case 'ignite':
       return 'starts a fire';
     case 'duel':
-      return "stuns the loser's side";
+      return `a duel, whose loser is stunned for ${counted(DUEL_STUN_ROUNDS, 'round')}`;
     case 'hide':
       return 'unseen in cover';
     case 'works':

@@ -5,6 +5,7 @@ import { isSameCell, spanOf } from '../../../../sims/battle/grid/geometry';
 import type { Cell } from '../../../../sims/battle/schema';
 import { type Steering, toWindow } from '../../../render/camera';
 import { type Box, centreOf, type Point } from '../../../render/geometry';
+import { useTakesOrders } from '../commanding';
 import { usePlayback } from '../playback/playback';
 import { inspect, useSelection } from '../selection';
 import styles from './Board.module.css';
@@ -29,6 +30,7 @@ interface ControlsProps {
 export function Controls({ camera, steering, pointed, onPoint }: ControlsProps) {
   const shown = usePlayback((playback) => playback.shown);
   const selected = useSelection(({ units }) => units);
+  const takesOrders = useTakesOrders();
   const [cursor, setCursor] = useState<Cell>([0, 0]);
   const board = useRef<HTMLDivElement>(null);
   const cursorButton = useRef<HTMLButtonElement>(null);
@@ -54,7 +56,7 @@ export function Controls({ camera, steering, pointed, onPoint }: ControlsProps) 
   function onPress(event: MouseEvent, own: Spot): void {
     const spot = event.detail === 0 ? own : spotUnder(event);
     event.stopPropagation();
-    press(spot, centreOf({ ...boxOf(camera, spot.cell), height: 0 }), event.shiftKey);
+    press(spot, centreOf({ ...boxOf(camera, spot.cell), height: 0 }), event.shiftKey, takesOrders);
     // Or the next unit's preview would at once cover the order just given.
     onPoint(null);
   }

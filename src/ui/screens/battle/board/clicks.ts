@@ -3,7 +3,7 @@ import { distanceBetween } from '../../../render/geometry';
 import { bestOf } from '../../../../kernel/lists';
 import { aimedAt, powerOf } from '../../../../sims/battle/round/aiming';
 import { distance, point } from '../../../../sims/battle/grid/geometry';
-import { cellsInReach, previewAction } from '../../../../sims/battle/preview';
+import { cellsInReach, isInRangeNow, rangeAfterMoves } from '../../../../sims/battle/preview';
 import type { Action, BattleCommand, Cell, Unit } from '../../../../sims/battle/schema';
 import type { BattleSummary, UnitSummary } from '../../../../sims/battle/summary';
 import type { Tool } from '../selection';
@@ -50,11 +50,7 @@ export function meaningOf(summary: BattleSummary, ids: string[], tool: Tool, spo
   if (there?.side === 'player' && !isJoining) return { kind: 'select', unit: there.id };
   if (!leader)
     return there ? { kind: 'inspect', unit: there.id } : { kind: 'refused', reason: 'Pick one of your own first.' };
-  if (there?.side === 'enemy')
-    return {
-      kind: 'orders',
-      orders: group.map((unit) => ({ unit, action: engagement(summary, unit, tool, there.id) })),
-    };
+  if (there?.side === 'enemy') return engagement(summary, group, tool, there);
   if (tool.kind === 'attack') return { kind: 'refused', reason: 'Pick an enemy to attack.' };
   const to = cornerFor(summary, leader, spot.cell);
   return group.length > 1
@@ -66,11 +62,18 @@ export function commandFor(unit: Unit, action: Action): BattleCommand {
   return { kind: 'order', unit: unit.id, ...action };
 }
 
-function engagement(summary: BattleSummary, unit: Unit, tool: Tool, target: string): Action {
-  const attack: Action = { action: 'attack', target };
-  const strikes =
-    tool.kind === 'attack' || (tool.kind === 'auto' && previewAction(summary, unit, attack).blows[0]?.inRange);
-  return strikes ? attack : { action: 'approach', target };
+/** Those who have it in range, or will once it has moved, attack. The rest close in. */
+function engagement(summary: BattleSummary, group: UnitSummary[], tool: Tool, enemy: Unit): Meaning {
+  const willReach = rangeAfterMoves(summary, group);
+  const strikes = (unit: Unit) =>
+    tool.kind === 'attack' || (tool.kind === 'auto' && (isInRangeNow(summary, unit, enemy) || willReach(unit, enemy)));
+  return {
+    kind: 'orders',
+    orders: group.map((unit) => ({
+      unit,
+      action: { action: strikes(unit) ? 'attack' : 'approach', target: enemy.id },
+    })),
+  };
 }
 
 /** A move names the body's top left, so a large one is sent where it best covers the cell. */

@@ -1,15 +1,28 @@
-// What everyone means to do this round, as markings.
-import { sumOf } from '../../../../kernel/lists';
-import { memoised } from '../../../../kernel/memo';
+// What everyone will do this round, as markings. Routes start where units stand, and blows fall where they will stand.
+import { capitalised, counted } from '../../../../kernel/words';
 import { powerOf } from '../../../../sims/battle/round/aiming';
-import { nearestCell, point, spanOf } from '../../../../sims/battle/grid/geometry';
-import { type Preview, previewAction } from '../../../../sims/battle/preview';
+import { cellsOf } from '../../../../sims/battle/grid/geometry';
+import { type Orders, type Preview, previewRound } from '../../../../sims/battle/preview';
 import type { Action, Cell, Unit } from '../../../../sims/battle/schema';
 import type { BattleSummary } from '../../../../sims/battle/summary';
-import { angleBetween, distanceBetween, type Point, pointBetween, pointToward } from '../../../render/geometry';
 import { PALETTE } from '../../../theme/palette';
+import {
+  blowWords,
+  catchesUnits,
+  caughtWords,
+  chiefSetback,
+  damageWords,
+  dotted,
+  isFriendlyFire,
+  nameIn,
+  partingWords,
+  setbackWords,
+  victimWords,
+} from '../preview-words';
+import { shortName } from '../short-name';
+import { lineOf, routeOf, tagPlace } from './arrows';
 import type { Ink, Marking } from './markings';
-import { activeUnits, BODY_WIDTHS, placeOf, unitCalled, unitIn } from './places';
+import { activeUnits, unitCalled } from './places';
 import { middleOf } from './camera';
 
 const INKS = {
@@ -18,96 +31,134 @@ const INKS = {
   enemyAid: { colour: PALETTE.ion, opacity: 0.35 },
   order: { colour: PALETTE.ours, opacity: 1 },
   plan: { colour: PALETTE.ours, opacity: 0.3, dashed: true },
+  pointedHarm: { colour: PALETTE.warn, opacity: 1 },
+  inVain: { colour: PALETTE.dim, opacity: 0.6, dashed: true },
 } satisfies Record<string, Ink>;
 
 const PLAIN_WORDS: Partial<Record<Action['action'], string>> = { defend: 'Defend', flee: 'Flee', pass: 'Wait' };
 
-/** By unit id. A swarm that attacks one target from one cell gets one tag, with its damage added up. */
-export const intentsOf = memoised((summary: BattleSummary): Map<string, Marking[]> => {
-  const plans = activeUnits(summary).flatMap((unit) =>
-    unit.intent ? [{ unit, action: unit.intent, preview: previewAction(summary, unit, unit.intent) }] : [],
-  );
-  const gangOf = ({ unit, action }: (typeof plans)[number]) =>
-    action.action === 'attack' ? [unit.at, action.target, unit.order === null].join() : unit.id;
-  return new Map(
-    plans.map((plan) => {
-      const { unit, action, preview } = plan;
-      const isEnemy = unit.side === 'enemy';
-      const ownInk = unit.order ? INKS.order : INKS.plan;
-      const powerInk = powerOf(unit, action)?.affects === 'allies' ? INKS.enemyAid : INKS.enemyHarm;
-      const enemyInk = preview.path.length > 0 ? INKS.enemyMove : powerInk;
-      const ink = isEnemy ? enemyInk : ownInk;
-      const gang = unit.size === 'small' ? plans.filter((other) => gangOf(other) === gangOf(plan)) : [plan];
-      const damage = sumOf(gang, (member) => Math.max(0, ...member.preview.blows.map((blow) => blow.damage)));
-      const isTagged = gang[0] === plan && (isEnemy ? action.action !== 'pass' : unit.order !== null);
-      const words = isTagged ? wordsFor(unit, action, damage) : undefined;
-      const tags: Marking[] = words
-        ? [{ kind: 'tag', words, colour: ink.colour, ...tagPlace(summary, unit, action, preview) }]
-        : [];
-      // A faint zone would look like the selected unit's reach.
-      const drawn = ink === INKS.plan ? { ...preview, cells: [] } : preview;
-      return [unit.id, [...strokesOf(summary, unit, action, drawn, ink), ...tags]];
-    }),
-  );
-});
-
-export function wordsFor(unit: Unit, action: Action, damage: number): string | undefined {
-  if (action.action === 'attack') return damage > 0 ? String(damage) : undefined;
-  const item = action.action === 'use_item' ? unit.items.find(({ id }) => id === action.item) : undefined;
-  const name = (powerOf(unit, action) ?? item)?.name;
-  if (!name) return PLAIN_WORDS[action.action];
-  return `${name}${unit.side === 'enemy' ? ' next' : ''}${damage > 0 ? ` · ${damage}` : ''}`;
+interface Plan {
+  unit: Unit;
+  action: Action;
+  preview: Preview;
+  /** Where it will stand. */
+  end: Cell;
+  /** Its order is one that a click would give. */
+  isPointed: boolean;
 }
 
-/** The route, the line of attack and the cells touched. */
-export function strokesOf(
-  summary: BattleSummary,
-  unit: Unit,
-  action: Action,
-  { path, cells }: Preview,
-  ink: Ink,
-): Marking[] {
-  if (path.length > 0) return [routeOf(unit, path, ink)];
-  const line = lineOf(summary, unit, action);
-  const zone: Marking = { kind: 'zone', cells, ...ink };
+/** With `pointed` in place of those units' orders. Tags that come first keep their places, so warnings lead. */
+export function intentMarkings(summary: BattleSummary, pointed: Orders): Marking[] {
+  const previews = previewRound(summary, pointed);
+  const plans = activeUnits(summary).flatMap((unit): Plan | [] => {
+    const [action, preview] = [pointed.get(unit.id) ?? unit.intent, previews.get(unit.id)];
+    if (!action || !preview) return [];
+    return { unit, action, preview, end: preview.path.at(-1) ?? unit.at, isPointed: pointed.has(unit.id) };
+  });
+  const after = {
+    ...summary,
+    units: summary.units.map((unit) => ({ ...unit, at: previews.get(unit.id)?.path.at(-1) ?? unit.at })),
+  };
+  return [
+    ...plans.flatMap(warningsOf),
+    ...plans.filter(({ isPointed }) => isPointed).flatMap((plan, place) => pointedNotes(after, plan, place === 0)),
+    ...plans.flatMap((plan) => [...strokesOf(after, plan), ...(plan.isPointed ? [] : intentTags(after, plan, plans))]),
+  ];
+}
+
+function inkOf({ unit, action, preview, isPointed }: Plan): Ink {
+  const isMoving = preview.path.length > 0;
+  if (!isMoving && preview.blows.length === 0 && chiefSetback(preview)) return INKS.inVain;
+  if (isPointed) return isMoving ? INKS.order : INKS.pointedHarm;
+  if (unit.side === 'player') return unit.order ? INKS.order : INKS.plan;
+  if (isMoving) return INKS.enemyMove;
+  return powerOf(unit, action)?.affects === 'allies' ? INKS.enemyAid : INKS.enemyHarm;
+}
+
+/** The route, or else the line of attack and the cells touched. */
+function strokesOf(after: BattleSummary, plan: Plan): Marking[] {
+  const { unit, action, preview } = plan;
+  const ink = inkOf(plan);
+  if (preview.path.length > 0) return [routeOf(unit, preview.path, ink)];
+  const line = lineOf(after, unit, action, preview);
+  // A faint zone would look like the selected unit's reach.
+  const zone: Marking = { kind: 'zone', cells: ink === INKS.plan ? [] : preview.cells, ...ink };
   return line ? [zone, { kind: 'strike', points: line, ...ink }] : [zone];
 }
 
-export function routeOf(unit: Unit, path: Cell[], ink: Ink): Marking {
-  const start = middleOf(unit);
-  const points = path.map((at) => middleOf({ at, size: unit.size }));
-  const heading = angleBetween(start, points[0] ?? start);
-  // A large body would hide a line through its middle, so that one runs from its leading edge.
-  const lead = spanOf(unit) > 1 ? spanOf(unit) / 2 - 0.5 : 0;
-  const shaft = [pointToward(start, heading, 0.4), ...points].map((at) => pointToward(at, heading, lead));
-  return { kind: 'route', points: shaft, ...ink };
+function warningsOf({ unit, preview, end }: Plan): Marking[] {
+  const [parting] = preview.partingBlows;
+  const colour = unit.side === 'player' ? PALETTE.harm : PALETTE.ours;
+  const warnings = parting ? [tagOver(unit, parting.at, partingWords(preview), colour)] : [];
+  if (preview.isPathSure) return warnings;
+  const doubt = preview.falls === 'maybe' ? 'If it survives' : 'May end elsewhere';
+  return [...warnings, tagOver(unit, end, doubt, PALETTE.warn)];
 }
 
-/** On an empty cell of those touched, or else beside the line of attack, or else at the unit's feet. */
-export function tagPlace(summary: BattleSummary, unit: Unit, action: Action, { cells }: Preview): Point {
-  const line = lineOf(summary, unit, action);
-  const emptyCell = cells.length > 1 && cells.findLast((cell) => !unitIn(summary, cell));
-  if (emptyCell) return middleOf(point(emptyCell));
-  if (!line) return { x: middleOf(unit).x, y: unit.at[1] + spanOf(unit) - 0.24 };
-  const [from, to] = line;
-  const side = unit.side === 'enemy' ? 1 : -1;
-  const isUpright = Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
-  const isShort = distanceBetween(from, to) < 1;
-  const { x, y } = pointBetween(from, to, isShort ? 0.5 : 0.35);
-  if (!isShort) return { x, y };
-  if (action.action !== 'attack') return { x: middleOf(unit).x, y: unit.at[1] + spanOf(unit) - 0.24 };
-  return isUpright ? { x: x + side * 0.52, y } : { x, y: y + side * 0.3 };
+/** A swarm that attacks one target from one cell gets one tag, with its damage added up. */
+function intentTags(after: BattleSummary, plan: Plan, plans: Plan[]): Marking[] {
+  const { unit, action, preview } = plan;
+  const gang = unit.size === 'small' ? plans.filter((other) => gangOf(other) === gangOf(plan)) : [plan];
+  const power = powerOf(unit, action);
+  const harmsFriends = power && preview.blows.some((blow) => isFriendlyFire(after, unit, power, blow));
+  const isInVain = preview.setbacks.some(({ kind, isSure }) => isSure && kind === 'out_of_reach');
+  const isTagged = unit.side === 'enemy' ? action.action !== 'pass' : unit.order !== null || harmsFriends || isInVain;
+  const words = isTagged && gang[0] === plan && intentWords(after, plan, gang);
+  const colour = harmsFriends ? PALETTE.harm : inkOf(plan).colour;
+  return words ? [{ kind: 'tag', words, colour, ...tagPlace(after, { ...unit, at: plan.end }, action, preview) }] : [];
 }
 
-function lineOf(summary: BattleSummary, unit: Unit, action: Action): [Point, Point] | null {
-  const target = 'target' in action ? unitCalled(summary, action.target) : undefined;
-  const body = target ?? ('at' in action && action.at ? point(action.at) : null);
-  if (!body || target?.id === unit.id || action.action === 'approach' || action.action === 'move') return null;
-  const aim = nearestCell(body, nearestCell(unit, body.at));
-  const from = unit.size === 'large' ? middleOf(point(nearestCell(unit, aim))) : placeOf(summary, unit);
-  const to = target?.size === 'small' ? placeOf(summary, target) : middleOf(point(aim));
-  const angle = angleBetween(from, to);
-  // Each keeps to one side, so that two who attack each other do not share a line.
-  const aside = (at: Point, along: number) => pointToward(pointToward(at, angle, along), angle - Math.PI / 2, 0.08);
-  return [aside(from, BODY_WIDTHS.small / 2), aside(to, -BODY_WIDTHS.small * 0.75)];
+function gangOf({ unit, action, preview, isPointed }: Plan): string {
+  if (action.action !== 'attack' || isPointed) return unit.id;
+  return [unit.at, action.target, preview.blows[0]?.target, chiefSetback(preview), unit.order === null].join();
+}
+
+function intentWords(after: BattleSummary, plan: Plan, gang = [plan]): string {
+  const { unit, action, preview } = plan;
+  const setback = chiefSetback(preview);
+  const damage = damageWords(gang.flatMap((member) => member.preview.blows.slice(0, 1)));
+  if (action.action === 'attack') {
+    const [blow] = preview.blows;
+    const isRedirected = blow && blow.target !== action.target;
+    return dotted([setback, isRedirected ? `${damage} to ${shortName(nameIn(after, blow.target))}` : damage]);
+  }
+  const power = powerOf(unit, action);
+  const item = action.action === 'use_item' ? unit.items.find(({ id }) => id === action.item) : undefined;
+  const name = (power ?? item)?.name;
+  // An enemy's short arrow says enough.
+  if (!name) return dotted([PLAIN_WORDS[action.action], unit.side === 'player' && setback]);
+  const result = setback ?? (power && catchesUnits(power) ? caughtWords(after, unit, power, preview) : damage);
+  return dotted([`${name}${unit.side === 'enemy' ? ' next' : ''}`, result]);
+}
+
+/** What a click would come to, in more detail than an intent gets. Of a group's moves, only the first is tagged. */
+function pointedNotes(after: BattleSummary, plan: Plan, isFirst: boolean): Marking[] {
+  const { unit, action, preview, end } = plan;
+  if (action.action === 'move' || action.action === 'approach') {
+    const footprint: Marking = { kind: 'zone', cells: cellsOf({ at: end, size: unit.size }), ...INKS.order };
+    const colour = preview.setbacks.length > 0 ? PALETTE.warn : PALETTE.ours;
+    return isFirst ? [footprint, tagOver(unit, end, moveWords(plan), colour)] : [footprint];
+  }
+  const power = powerOf(unit, action);
+  const notes = preview.blows.flatMap((blow): Marking | [] => {
+    const target = unitCalled(after, blow.target);
+    const words = power && catchesUnits(power) ? victimWords(after, unit, power, blow) : '';
+    if (!target || !(words || damageWords([blow]))) return [];
+    const colour = power && isFriendlyFire(after, unit, power, blow) ? PALETTE.harm : PALETTE.warn;
+    return tagOver(target, blow.at, words ? capitalised(words) : blowWords(blow), colour);
+  });
+  const words = notes.length > 0 ? preview.setbacks.map(setbackWords).join(', ') : intentWords(after, plan);
+  const place = tagPlace(after, { ...unit, at: end }, action, preview);
+  return words ? [...notes, { kind: 'tag', words: capitalised(words), colour: PALETTE.warn, ...place }] : notes;
+}
+
+function moveWords({ action, preview: { path, setbacks } }: Plan): string {
+  const trouble = setbacks.map(setbackWords);
+  if (path.length === 0) return dotted(['Stays put', ...trouble]);
+  return dotted([action.action === 'move' ? 'Move' : 'Close in', counted(path.length, 'cell'), ...trouble]);
+}
+
+function tagOver({ size }: Unit, at: Cell, words: string, colour: string): Marking {
+  const { x, y } = middleOf({ at, size });
+  return { kind: 'tag', words, colour, x, y: y + 0.28 };
 }

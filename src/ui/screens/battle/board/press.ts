@@ -6,17 +6,18 @@ import { inspect, pickTool, selectUnit, useSelection } from '../selection';
 import { commandFor, meaningOf, selectedUnits, type Spot } from './clicks';
 
 /** Carries out a click on the board. A refusal is shown `at` this point of the window. */
-export function press(spot: Spot, at: Point, adding: boolean): void {
+export function press(spot: Spot, at: Point, adding: boolean, takesOrders: boolean): void {
   if (usePlayback.getState().isPlaying) return skipPlayback();
   const { units, tool } = useSelection.getState();
-  const meaning = meaningOf(battle.current().summary, units, tool, spot);
+  // With nobody to command, a click only selects or inspects.
+  const meaning = meaningOf(battle.current().summary, takesOrders ? units : [], tool, spot);
   switch (meaning.kind) {
     case 'select':
       return selectUnit(meaning.unit, adding);
     case 'inspect':
       return inspect(meaning.unit);
     case 'refused':
-      return showRefusal(meaning.reason, at);
+      return takesOrders ? showRefusal(meaning.reason, at) : undefined;
     case 'place': {
       const reason = battle.send(meaning);
       return reason === null ? undefined : showRefusal(reason, at);

@@ -2,6 +2,7 @@ import { Footprints, Hourglass, LogOut, Shield, Sword, Undo2, UserRound, UsersRo
 import type { ReactNode } from 'react';
 import { counted } from '../../../../kernel/words';
 import { strengthOf, rangeOf } from '../../../../sims/crew/sheet';
+import { isHalvedByStorm } from '../../../../sims/battle/preview';
 import { FLANK_BONUS } from '../../../../sims/battle/round/blows';
 import { cellsPerRound } from '../../../../sims/battle/grid/routes';
 import { isMelee } from '../../../../sims/battle/grid/sight';
@@ -9,19 +10,33 @@ import type { UnitSummary } from '../../../../sims/battle/summary';
 import { Panel } from '../../../widgets/Panel';
 import { OrderButton } from '../../../shell/game/OrderButton';
 import styles from './ActionBar.module.css';
-import { cancelSelected, orderSelected, selectNext, selectSquad, useIsPlacing, useLeader } from '../commanding';
+import {
+  cancelSelected,
+  orderSelected,
+  selectNext,
+  selectSquad,
+  useIsPlacing,
+  useLeader,
+  useTakesOrders,
+} from '../commanding';
+import { useBattle } from '../connection';
 import { AbilityButtons, ItemButton } from './PowerButtons';
 import { useSelection } from '../selection';
 import { toggleTool } from '../tools';
 
 const STANCES = [
-  { name: 'Defend', action: 'defend', Icon: Shield, help: 'Takes half damage this round.' },
+  {
+    name: 'Defend',
+    action: 'defend',
+    Icon: Shield,
+    help: 'Takes half damage from blows this round, though not from fire or poison.',
+  },
   { name: 'Pass', action: 'pass', Icon: Hourglass, help: 'Stays put and does nothing this round.' },
   {
     name: 'Flee',
     action: 'flee',
     Icon: LogOut,
-    help: 'Runs for your edge of the map, and leaves the battle from there.',
+    help: 'Runs for your edge of the map, and leaves the battle in the round after getting there.',
   },
 ] as const;
 
@@ -29,20 +44,23 @@ const STANCES = [
 export function ActionBar({ className, children }: { className?: string; children: ReactNode }) {
   const unit = useLeader();
   const isPlacing = useIsPlacing();
+  const showsOrders = useTakesOrders() && !isPlacing;
   const isGroup = useSelection(({ units }) => units.length > 1);
   return (
     <Panel aria-label="Orders" className={`${styles.bar} ${className}`}>
       <div className={styles.row}>
-        <OrderButton
-          name="Next unit"
-          action="nextUnit"
-          variant="square"
-          help="Selects the next of your crew."
-          give={selectNext}
-        >
-          <UserRound size={18} />
-        </OrderButton>
-        {!isPlacing && (
+        {unit && (
+          <OrderButton
+            name="Next unit"
+            action="nextUnit"
+            variant="square"
+            help="Selects the next of your crew."
+            give={selectNext}
+          >
+            <UserRound size={18} />
+          </OrderButton>
+        )}
+        {showsOrders && (
           <OrderButton
             name="Select all"
             action="selectAll"
@@ -55,7 +73,7 @@ export function ActionBar({ className, children }: { className?: string; childre
           </OrderButton>
         )}
       </div>
-      <div className={styles.orders}>{unit && !isPlacing && <Orders unit={unit} />}</div>
+      <div className={styles.orders}>{unit && showsOrders && <Orders unit={unit} />}</div>
       {children}
     </Panel>
   );
@@ -63,12 +81,13 @@ export function ActionBar({ className, children }: { className?: string; childre
 
 function Orders({ unit }: { unit: UnitSummary }) {
   const tool = useSelection((selection) => selection.tool.kind);
+  const isHalved = useBattle(({ summary }) => isHalvedByStorm(summary, unit));
   return (
     <>
       <OrderButton
         name="Move"
         action="move"
-        help={`Up to ${counted(cellsPerRound(unit), 'cell')}. An enemy who is after you gets a parting blow if you step away.`}
+        help={`Up to ${counted(cellsPerRound(unit), 'cell')}; rough ground counts double. Stepping away from a melee enemy who is after you costs a parting blow.`}
         pressed={tool === 'move'}
         idle={!unit.canMove}
         give={() => toggleTool(unit, { kind: 'move' })}
@@ -79,7 +98,7 @@ function Orders({ unit }: { unit: UnitSummary }) {
         name="Attack"
         action="strike"
         data-cue="attack"
-        help={attackHelp(unit)}
+        help={attackHelp(unit, isHalved)}
         pressed={tool === 'attack'}
         idle={!unit.canAct}
         give={() => toggleTool(unit, { kind: 'attack' })}
@@ -95,7 +114,7 @@ function Orders({ unit }: { unit: UnitSummary }) {
           action={action}
           help={help}
           pressed={unit.order?.action === action}
-          idle={!unit.canAct}
+          idle={action === 'flee' ? !unit.canMove : !unit.canAct}
           give={() => orderSelected({ action })}
         >
           <Icon size={18} /> <span>{name}</span>
@@ -115,9 +134,9 @@ function Orders({ unit }: { unit: UnitSummary }) {
   );
 }
 
-function attackHelp(unit: UnitSummary): string {
+function attackHelp(unit: UnitSummary, isHalved: boolean): string {
   const blow = `${strengthOf(unit)} ${unit.weapon?.damageType ?? 'kinetic'} damage before defense`;
   return isMelee(unit)
     ? `${blow}, to a neighbour. +${(FLANK_BONUS - 1) * 100}% with an ally on its far side.`
-    : `${blow}, up to ${counted(rangeOf(unit), 'cell')} away in a line of sight.`;
+    : `${blow}, up to ${counted(rangeOf(unit), 'cell')} away in a line of sight.${isHalved ? ' The storm halves it.' : ''}`;
 }

@@ -7,7 +7,7 @@ import { PALETTE, type Tone } from '../../../theme/palette';
 import { useIsReplay } from '../../../shell/game/useIsReplay';
 import styles from './Advice.module.css';
 import { useIsPlacing, useLeader } from '../commanding';
-import { useBattle } from '../connection';
+import { reportedBattle, useBattle } from '../connection';
 import { reportOf, useOutcome } from '../outcome';
 import { type Tool, useSelection } from '../selection';
 
@@ -17,8 +17,9 @@ const DRAW_WARNING_ROUNDS = 8;
 const LESSONS = [
   'Red is what they intend. Pick a cell to move or an enemy to attack; units left alone think for themselves.',
   'Everyone moves first, then strikes. Step out of a red area and the blow lands on nothing.',
-  'Stand on opposite sides of an enemy to flank it. Cover shields you from shots.',
-  'Defending halves the damage. Backing away from an attacker costs a parting blow.',
+  'Stand on opposite sides of an enemy to flank it. Shots miss more often against cover.',
+  'Defending halves a blow. Backing away from a melee attacker costs a parting blow.',
+  'Arrows and tags show the round as it will go. A question mark means that an earlier roll decides it.',
 ];
 
 /** `reports` has it say how the battle ended, where no dialog will. */
@@ -36,7 +37,7 @@ export function Advice({ reports, className }: { reports: boolean; className?: s
       ? `Pick a marked cell for ${leader.name}, or leave them be. Then press Begin.`
       : aimWords(leader, tool, units.length));
   const [words, tone]: [string, Tone] = outcome
-    ? [reports ? reportOf(outcome, summary) : '', 'text']
+    ? [reports ? reportOf(outcome, reportedBattle().summary) : '', 'text']
     : aim
       ? [aim, 'ours']
       : newsOf(summary, isReplay ? [] : LESSONS);

@@ -4,50 +4,65 @@ import { Button } from '../../../widgets/Button';
 import { useActions } from '../../../input/actions';
 import { SpeedControls } from '../../../shell/game/SpeedControls';
 import { OrderButton } from '../../../shell/game/OrderButton';
+import { useIsReplay } from '../../../shell/game/useIsReplay';
 import type { Switch } from '../../../shell/game/useSwitch';
 import styles from './BattleControls.module.css';
+import { useTakesOrders } from '../commanding';
 import { useBattle } from '../connection';
 import { skipPlayback, usePlayback } from '../playback/playback';
 import { pickTool, useSelection } from '../selection';
 import { settleBattle } from '../settle';
 
-export function BattleControls({ auto, logOnly, sheets }: Record<'auto' | 'logOnly' | 'sheets', Switch>) {
+interface BattleControlsProps extends Record<'auto' | 'logOnly' | 'sheets', Switch> {
+  /** The battle is part of a longer game. */
+  leadsOn: boolean;
+}
+
+export function BattleControls({ auto, logOnly, sheets, leadsOn }: BattleControlsProps) {
+  const isReplay = useIsReplay();
   const isAiming = useSelection(({ tool }) => tool.kind !== 'auto');
   const isPlaying = usePlayback((playback) => playback.isPlaying);
   const isOver = useBattle(({ status }) => isOutcome(status));
+  const takesOrders = useTakesOrders();
   useActions({ cancel: () => pickTool({ kind: 'auto' }) }, { layer: 'aiming', isOn: isAiming });
   return (
     <div className={styles.controls}>
       <Button small className={styles.sheets} pressed={sheets.isOn} onClick={sheets.toggle}>
         <IdCard size={16} /> Sheets
       </Button>
-      <OrderButton
-        name="Auto"
-        action="auto"
-        help="Ends each round for you. You can still give orders."
-        pressed={auto.isOn}
-        give={neverRefused(auto.toggle)}
-      >
-        Auto
-      </OrderButton>
-      <OrderButton
-        name="Skip"
-        action="skip"
-        variant="square"
-        help="Jumps to the end of this round's animation."
-        idle={!isPlaying}
-        give={neverRefused(skipPlayback)}
-      >
-        <SkipForward size={18} />
-      </OrderButton>
-      <OrderButton
-        name="Settle"
-        help="Plays the rest of the battle at once. Your crew use their own judgement."
-        idle={isOver}
-        give={isOver ? () => 'The battle is over.' : neverRefused(settle)}
-      >
-        <ChevronsRight size={16} /> Settle
-      </OrderButton>
+      {/* It also leads on from a finished battle, so it can be switched off there. */}
+      {(takesOrders || (auto.isOn && leadsOn && !isReplay)) && (
+        <OrderButton
+          name="Auto"
+          action="auto"
+          help="Ends each round for you. You can still give orders."
+          pressed={auto.isOn}
+          give={neverRefused(auto.toggle)}
+        >
+          Auto
+        </OrderButton>
+      )}
+      {(isPlaying || !isOver) && (
+        <OrderButton
+          name="Skip"
+          action="skip"
+          variant="square"
+          help="Jumps to the end of this round's animation."
+          idle={!isPlaying}
+          give={neverRefused(skipPlayback)}
+        >
+          <SkipForward size={18} />
+        </OrderButton>
+      )}
+      {takesOrders && (
+        <OrderButton
+          name="Settle"
+          help="Plays the rest of the battle at once. After this round's orders, your crew use their own judgement."
+          give={neverRefused(settle)}
+        >
+          <ChevronsRight size={16} /> Settle
+        </OrderButton>
+      )}
       <OrderButton
         name="Log only"
         action="logOnly"

@@ -1,6 +1,7 @@
 import type { LoggedEvent } from '../../../../kernel/run';
 import type { BattleEvent } from '../../../../sims/battle/schema';
 import { useStore } from '../../../../store/game/store';
+import { useIsReplay } from '../../../shell/game/useIsReplay';
 import { EventLog, type LogLine } from '../../../shell/log/EventLog';
 import { useEventLog } from '../../../shell/log/useEventLog';
 import text from '../../../theme/text.module.css';
@@ -15,10 +16,15 @@ export function BattleLog({ isWhole = false, className }: { isWhole?: boolean; c
   const mostLines = isWhole ? Infinity : MOST_EVENTS;
   const past = () => battle.recentEvents(mostLines).filter((logged) => roundAt(logged.t) > 0 && wasWitnessed(logged));
   const { lines, hear } = useEventLog({ past, lineFor, mostLines });
+  const isReplay = useIsReplay();
   usePlayedEvents(hear);
   return (
     <EventLog lines={lines} className={className}>
-      {lines.length === 0 && <p className={text.note}>Nothing happens until you end the round.</p>}
+      {lines.length === 0 && (
+        <p className={text.note}>
+          {isReplay ? 'Nothing has happened yet.' : 'Nothing happens until you end the round.'}
+        </p>
+      )}
     </EventLog>
   );
 }

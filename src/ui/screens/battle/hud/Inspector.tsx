@@ -52,6 +52,7 @@ interface InspectorProps {
 }
 
 function Inspector({ label, unit, className, children }: InspectorProps) {
+  const round = usePlayback(({ shown }) => shown.round);
   const colour = unit.side === 'player' ? PALETTE.power : PALETTE.theirs;
   return (
     <Panel
@@ -64,8 +65,13 @@ function Inspector({ label, unit, className, children }: InspectorProps) {
       <h2 className={styles.name}>{unit.name}</h2>
       <Troops sheet={unit} />
       <Health key={unit.id} sheet={unit} />
+      {unit.hidden && (
+        <p className={text.note}>
+          <b>Hidden.</b> Seen only from the next cell, until it strikes or leaves cover.
+        </p>
+      )}
       <Intent unit={unit} />
-      <SheetView sheet={unit} />
+      <SheetView sheet={unit} round={round} />
       {children}
     </Panel>
   );

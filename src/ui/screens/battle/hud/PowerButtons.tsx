@@ -37,7 +37,7 @@ export function AbilityButtons({ unit }: { unit: UnitSummary }) {
         data-cue={`ability:${id}`}
         help={help}
         className={styles.ability}
-        idle={wait > 0}
+        idle={wait > 0 || !unit.canAct}
         pressed={
           isSameTool(tool, { kind: 'ability', id }) || (unit.order?.action === 'ability' && unit.order.ability === id)
         }
@@ -64,7 +64,7 @@ export function ItemButton({ unit }: { unit: UnitSummary }) {
         action="item"
         help={`Use something, or change gear. Carrying ${counted(unit.items.length, 'item')}.`}
         pressed={isAiming || unit.order?.action === 'use_item'}
-        idle={isEmpty}
+        idle={isEmpty || !unit.canAct}
         give={open}
       >
         <Backpack size={18} /> <span>Item</span>

@@ -37,7 +37,11 @@ export function tell(
     case 'too_far_for_melee':
       return [`${who} is too far away to strike ${nameOf(event.target)}.`, 'dim'];
     case 'out_of_range':
-      return [`${nameOf(event.target)} is out of ${who}’s range.`, 'dim'];
+      // What is aimed at a cell names its own user as the target.
+      return [
+        `${event.target === event.unit ? 'The cell aimed at' : nameOf(event.target)} is out of ${who}’s range.`,
+        'dim',
+      ];
     case 'miss':
       return [`${who} misses ${nameOf(event.target)}${event.parting ? ' with a parting blow' : ''}.`, 'dim'];
     case 'hit': {

@@ -1,6 +1,6 @@
 // An order takes several clicks, and its highlight leads through them: the unit, the order, its target, the round's end.
 import { distance } from '../../../../sims/battle/grid/geometry';
-import { previewAction } from '../../../../sims/battle/preview';
+import { isInRangeNow } from '../../../../sims/battle/preview';
 import type { UnitSummary } from '../../../../sims/battle/summary';
 import { battle } from '../../battle/connection';
 import { useSelection } from '../../battle/selection';
@@ -36,10 +36,10 @@ function isEngaged(unit: UnitSummary): boolean {
 
 /** The nearest enemy that the ability, or else a plain attack, can reach. */
 function targetOf(unit: UnitSummary, ability: string | null): UnitSummary | undefined {
-  const canReach = ({ id: target }: UnitSummary) =>
+  const canReach = (enemy: UnitSummary) =>
     ability
-      ? battle.refusal({ kind: 'order', unit: unit.id, action: 'ability', ability, target }) === null
-      : previewAction(battle.current().summary, unit, { action: 'attack', target }).blows[0]?.inRange;
+      ? battle.refusal({ kind: 'order', unit: unit.id, action: 'ability', ability, target: enemy.id }) === null
+      : isInRangeNow(battle.current().summary, unit, enemy);
   return onField('enemy')
     .toSorted((one, other) => distance(unit, one) - distance(unit, other))
     .find(canReach);
