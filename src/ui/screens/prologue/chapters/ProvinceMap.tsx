@@ -52,11 +52,9 @@ function Provinces() {
         </span>
       ))}
       {range(COLUMN_LENGTH).map((index) => (
-        <span
-          key={index}
-          className={styles.marcher}
-          style={{ ...positionAt(placeOf(ONMAA, [1.6, 0.2])), animationDelay: `${-index * SECONDS_APART}s` }}
-        />
+        <div key={index} className={styles.march} style={{ animationDelay: `${-index * SECONDS_APART}s` }}>
+          <span className={styles.marcher} style={positionAt(placeOf(ONMAA, [1.6, 0.2]))} />
+        </div>
       ))}
       <span className={styles.villain} style={positionAt(placeOf(INVADERS_HOME, [0, -1.5]))}>
         <SpeakerPortrait hero="ikhaan_tarn" />
