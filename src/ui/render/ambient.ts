@@ -1,19 +1,32 @@
+// Life that tells nothing, such as breathing and flames. It stands still under Reduce motion.
 import { wake } from '../../store/game/frame-loop';
 import { allowsMotion } from '../theme/comfort';
 
-const AMBIENT_FRAME_MS = 100;
+const AMBIENT_FRAME_MS = 125;
+const IDLE_POSES = 12;
 
 let timer: ReturnType<typeof setTimeout> | null = null;
 
-/**
- * The clock for life that tells nothing, such as breathing and flames. It stands still under Reduce motion.
- * Reading it asks for another frame in a while, so a world at rest is drawn slowly, and only if something in it lives.
- */
+/** Reading it asks for a frame in a while, so a world at rest is drawn slowly, and only if something in it lives. */
 export function ambientMs(): number {
   if (!allowsMotion()) return 0;
-  timer ??= setTimeout(() => {
-    timer = null;
-    wake();
-  }, AMBIENT_FRAME_MS);
-  return performance.now();
+  const nowMs = performance.now();
+  timer ??= setTimeout(onAmbientFrame, AMBIENT_FRAME_MS - (nowMs % AMBIENT_FRAME_MS));
+  return nowMs;
+}
+
+/**
+ * A time that swings back and forth over a few values near `phaseMs`, so that a figure has few poses, and each can be a
+ * sprite. Figures with different phases turn back at different moments.
+ */
+export function idleMs(phaseMs: number): number {
+  const last = IDLE_POSES - 1;
+  const first = Math.floor(Math.abs(phaseMs)) % last;
+  const pose = last - Math.abs(last - ((first + Math.floor(ambientMs() / AMBIENT_FRAME_MS)) % (last * 2)));
+  return phaseMs + (pose - first) * AMBIENT_FRAME_MS;
+}
+
+function onAmbientFrame(): void {
+  timer = null;
+  wake();
 }

@@ -1,3 +1,4 @@
+import { stamp, within } from '../../render/stamp';
 import type { Look, MONSTER_BODIES, Side, Size } from '../../../sims/battle/schema/content';
 import { PALETTE } from '../../theme/palette';
 import type { Pen } from '../../render/pen/shapes';
@@ -42,6 +43,9 @@ const DEFAULT_LOOKS: Record<Side, Record<Size, Look>> = {
   },
 };
 
+/** With room to turn, and for the glow of an eye or a weapon. */
+export const CREATURE_BOX = within(62);
+
 export interface Appearance {
   look?: Look | null;
   side: Side;
@@ -62,6 +66,13 @@ export function paintCreature(pen: Pen, look: Look, pose: Motion & { weapon: Hel
   if (isMonster(body)) BODY_PLANS[body](pen, coatOf(look), pose);
   else paintPerson(pen, { body, skin }, accent, pose);
   pen.restore();
+}
+
+/** `paintCreature` standing still, as a sprite. Its time must take few values, as `idleMs` does. */
+export function stampCreature(pen: Pen, look: Look, timeMs: number, weapon: HeldWeapon | null): void {
+  stamp(pen, `creature ${look.body} ${look.skin} ${look.accent} ${weapon} ${timeMs}`, CREATURE_BOX, (own) =>
+    paintCreature(own, look, { stride: 0, timeMs, weapon }),
+  );
 }
 
 function isMonster(body: Look['body']): body is MonsterBody {

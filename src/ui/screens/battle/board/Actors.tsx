@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { ambientMs } from '../../../render/ambient';
 import { Drawing } from '../../../render/Drawing';
 import type { Pen } from '../../../render/pen/shapes';
 import { paintTags } from '../../../render/pen/tags';
@@ -25,14 +24,14 @@ export function Actors({ camera, markings }: { camera: BoardCamera; markings: Ma
   function paint(pen: Pen): void {
     const { shown, actor } = usePlayback.getState();
     const { units, inspected } = useSelection.getState();
-    const [inSight, playing, timeMs] = [poses.inSight(), playhead(), ambientMs()];
+    const [inSight, playing] = [poses.inSight(), playhead()];
     const paintField = () => {
-      paintFires(pen, camera, shown, timeMs);
-      paintBodies(pen, camera, inSight, timeMs, actor ? [actor] : units);
+      paintFires(pen, camera, shown);
+      paintBodies(pen, camera, inSight, actor ? [actor] : units);
       paintArrows(pen, camera, strikes);
     };
     withinFrame(pen, camera, paintField, camera.rim / 2);
-    if (shown.weather === 'thunderstorm') withinFrame(pen, camera, () => paintRain(pen, camera, timeMs));
+    if (shown.weather === 'thunderstorm') withinFrame(pen, camera, () => paintRain(pen, camera));
     paintNameplates(pen, camera, inSight, [inspected, ...units]);
     if (playing) withinFrame(pen, camera, () => paintBolts(pen, camera, shown, playing), camera.rim * 2);
     paintTags(pen, tags);

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { Button } from '../../../widgets/Button';
 import { VisualEffects } from '../../../render/visual-effects';
-import type { Box } from '../../../render/geometry';
+import { type Box, grown } from '../../../render/geometry';
 import type { PicturePainter } from '../../../render/Picture';
 import { paintSpace } from '../../../art/space';
 import { useBox } from '../../../render/use-box';
@@ -18,6 +18,8 @@ import { impactsOf } from './impacts';
 import { useMarkings } from './use-markings';
 
 const ZOOM_STEP = 1.6;
+/** How far names and tags reach past the deck, in pixels. */
+const OVERHANG = { x: 100, y: 80 };
 
 const space: PicturePainter = (pen, size) => paintSpace(pen, size, 'battle');
 
@@ -50,6 +52,7 @@ function Field({ room, columns, rows }: { room: Box; columns: number; rows: numb
         still={<Floor camera={camera} markings={markings} />}
         actors={<Actors camera={camera} markings={markings} />}
         effects={effects}
+        actorsWithin={grown(camera.frame, OVERHANG.x, OVERHANG.y)}
         ignoresPause
       />
       <Controls camera={camera} steering={steering} pointed={pointed} onPoint={setPointed} />

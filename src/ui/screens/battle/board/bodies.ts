@@ -1,13 +1,13 @@
+import { idleMs } from '../../../render/ambient';
 import { LARGE_SPAN } from '../../../../sims/battle/grid/geometry';
 import type { Side, Size, Unit } from '../../../../sims/battle/schema';
+import type { Motion } from '../../../art/creatures/anatomy';
 import { paintBattalion, type TroopType } from '../../../art/creatures/battalion';
-import { lookOf, paintCreature } from '../../../art/creatures/paint-creature';
+import { CREATURE_BOX, lookOf, paintCreature, stampCreature } from '../../../art/creatures/paint-creature';
 import { toWindow } from '../../../render/camera';
-import { within } from '../../../render/stamp';
 import { FULL_TURN, grown, type Point } from '../../../render/geometry';
 import { noise } from '../../../render/scatter';
 import { disc, faded, oval, type Pen, posed, rectangle } from '../../../render/pen/shapes';
-import { cachedSprite, drawSprite, makeSprite, pixelRatio, type Sprite } from '../../../render/sprite';
 import { PALETTE } from '../../../theme/palette';
 import { BODY_WIDTHS } from './places';
 import type { UnitPose } from './poses';
@@ -18,38 +18,18 @@ export const SIDE_COLOURS: Record<Side, string> = { player: PALETTE.ours, enemy:
 const CREATURE_GRID = 100;
 /** Limbs and weapons reach past the body. */
 const OVERHANG: Record<Size, number> = { small: 1.3, medium: 1.45, large: 0.98 };
-/** With more than this in sight, each is a copy of a sprite. */
-const MOST_PAINTED_LIVE = 24;
+/** With more than this in sight, all but the large keep one pose, and those of a kind share a sprite. */
+const MOST_ANIMATED = 24;
 const FALL = { angle: 1.3, shrink: 0.35 };
 const HIDDEN_OPACITY = 0.45;
 
-export function paintBodies(
-  pen: Pen,
-  camera: BoardCamera,
-  poses: UnitPose[],
-  timeMs: number,
-  selected: string[],
-): void {
+export function paintBodies(pen: Pen, camera: BoardCamera, poses: UnitPose[], selected: string[]): void {
   const inSight = poses.filter(({ at }) => isInFrame(camera, toWindow(camera, at), camera.scale * LARGE_SPAN));
   for (const unitPose of inSight) paintStand(pen, camera, unitPose, selected.includes(unitPose.unit.id));
   for (const unitPose of inSight) {
-    const { unit, at, angle, stride, presence } = unitPose;
-    if (unit.troops) {
-      paintTroops(pen, camera, unitPose, unit.troops.type, timeMs);
-      continue;
-    }
-    const fall = unit.status === 'dead' ? 1 - presence : 0;
-    const scale = (BODY_WIDTHS[unit.size] * OVERHANG[unit.size] * camera.scale) / CREATURE_GRID;
-    const pose = {
-      ...toWindow(camera, at),
-      angle: angle + fall * FALL.angle,
-      scale: scale * (1 - fall * FALL.shrink),
-      opacity: opacityOf(unitPose),
-    };
-    posed(pen, pose, () => {
-      if (inSight.length > MOST_PAINTED_LIVE && unit.size !== 'large') drawSprite(pen, spriteOf(unit, scale));
-      else paintUnit(pen, unit, Math.sin(stride * FULL_TURN), timeMs + phaseOf(unit));
-    });
+    const { troops, size } = unitPose.unit;
+    if (troops) paintTroops(pen, camera, unitPose, troops.type);
+    else paintUnit(pen, camera, unitPose, inSight.length > MOST_ANIMATED && size !== 'large');
   }
 }
 
@@ -85,8 +65,8 @@ function paintStand(pen: Pen, camera: BoardCamera, { unit, at, presence }: UnitP
   });
 }
 
-function paintTroops(pen: Pen, camera: BoardCamera, unitPose: UnitPose, type: TroopType, timeMs: number): void {
-  const { unit, at, angle, stride, health } = unitPose;
+function paintTroops(pen: Pen, camera: BoardCamera, unitPose: UnitPose, type: TroopType): void {
+  const { unit, at, angle, health } = unitPose;
   const pose = {
     ...toWindow(camera, at),
     scale: camera.scale / CREATURE_GRID,
@@ -95,23 +75,35 @@ function paintTroops(pen: Pen, camera: BoardCamera, unitPose: UnitPose, type: Tr
   };
   const battalion = { type, accent: lookOf(unit).accent, strength: health / unit.maxHealth };
   posed(pen, pose, () =>
-    paintBattalion(pen, battalion, { stride: Math.sin(stride * FULL_TURN), timeMs: timeMs + phaseOf(unit) }),
+    paintMoving(pen, unitPose, `${battalion.strength}`, (own, motion) => paintBattalion(own, battalion, motion)),
   );
+}
+
+function paintUnit(pen: Pen, camera: BoardCamera, unitPose: UnitPose, isInCrowd: boolean): void {
+  const { unit, at, presence } = unitPose;
+  const [look, weapon] = [lookOf(unit), unit.weapon?.type ?? null];
+  const fall = unit.status === 'dead' ? 1 - presence : 0;
+  const angle = unitPose.angle + fall * FALL.angle;
+  const scale = (BODY_WIDTHS[unit.size] * OVERHANG[unit.size] * camera.scale) / CREATURE_GRID;
+  posed(pen, { ...toWindow(camera, at), scale: scale * (1 - fall * FALL.shrink), opacity: opacityOf(unitPose) }, () => {
+    if (isInCrowd) return posed(pen, { angle }, () => stampCreature(pen, look, 0, weapon));
+    // The angle is painted into the sprite, since a turned copy costs several times as much as an upright one.
+    paintMoving(pen, unitPose, `${angle} ${weapon}`, (own, motion) =>
+      posed(own, { angle }, () => paintCreature(own, look, { ...motion, weapon })),
+    );
+  });
+}
+
+/** `name` is for its flipbook. */
+function paintMoving(pen: Pen, unitPose: UnitPose, name: string, paint: (pen: Pen, motion: Motion) => void): void {
+  const { unit, stride, isIdle, flipbook } = unitPose;
+  const motion = { stride: Math.sin(stride * FULL_TURN), timeMs: idleMs(phaseOf(unit)) };
+  if (isIdle) flipbook.stamp(pen, name, motion.timeMs, CREATURE_BOX, (own) => paint(own, motion));
+  else paint(pen, motion);
 }
 
 function opacityOf({ unit, presence }: UnitPose): number {
   return Math.min(1, presence * 1.6) * (unit.hidden ? HIDDEN_OPACITY : 1);
-}
-
-function paintUnit(pen: Pen, unit: Unit, stride: number, timeMs: number): void {
-  paintCreature(pen, lookOf(unit), { stride, timeMs, weapon: unit.weapon?.type ?? null });
-}
-
-function spriteOf(unit: Unit, scale: number): Sprite {
-  const { body, skin, accent } = lookOf(unit);
-  return cachedSprite(`unit ${body} ${skin} ${accent} ${unit.weapon?.type} ${scale}`, () =>
-    makeSprite(within(CREATURE_GRID * 0.55), scale * pixelRatio() * 1.5, (own) => paintUnit(own, unit, 0, 0)),
-  );
 }
 
 /** So that two of a kind do not breathe in step. */

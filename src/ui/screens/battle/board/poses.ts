@@ -1,4 +1,5 @@
 // How each unit is posed this frame. Walks and blows follow from the animation; the rest eases toward what is shown.
+import { Flipbook } from '../../../render/flipbook';
 import { bestOf } from '../../../../kernel/lists';
 import type { Unit } from '../../../../sims/battle/schema';
 import type { BattleSummary, UnitSummary } from '../../../../sims/battle/summary';
@@ -26,6 +27,9 @@ export interface UnitPose {
   health: number;
   /** From 1 on the field to 0 gone. */
   presence: number;
+  /** It is not walking, turning, losing health or fading, so its flipbook can show it. */
+  isIdle: boolean;
+  flipbook: Flipbook;
 }
 
 export class UnitPoses {
@@ -63,6 +67,8 @@ export class UnitPoses {
         stride: isLeaving ? presence.value * 2 : stride,
         health: health.value,
         presence: presence.value,
+        isIdle: stride === 0 && ![angle, health, presence].some(({ isMoving }) => isMoving),
+        flipbook: old?.pose.flipbook ?? new Flipbook(),
       };
       this.#byId.set(unit.id, { pose, tweens });
     }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { ambientMs } from '../../../render/ambient';
+import { ambientMs, idleMs } from '../../../render/ambient';
 import type { DerelictSummary, RoomSummary } from '../../../../sims/derelict/summary';
-import { lookOf, paintCreature } from '../../../art/creatures/paint-creature';
+import { lookOf, paintCreature, stampCreature } from '../../../art/creatures/paint-creature';
 import { paintOnPlan } from './camera';
 import type { CameraGlide } from '../../../render/camera';
 import { Drawing } from '../../../render/Drawing';
@@ -27,7 +27,7 @@ export function Figures({ glide, summary }: { glide: CameraGlide; summary: Derel
   const paint = (pen: Pen) =>
     paintOnPlan(pen, glide.shown, () => {
       const { scale } = glide.shown;
-      paintRoomsInSight(pen, glide.shown, summary, (_, box, room) => paintMonsters(pen, box, room, ambientMs()));
+      paintRoomsInSight(pen, glide.shown, summary, (_, box, room) => paintMonsters(pen, box, room));
       posed(pen, { x: walk.at.x * scale, y: walk.at.y * scale, scale: scale / 100 }, () =>
         paintTeam(pen, walk, summary),
       );
@@ -35,16 +35,16 @@ export function Figures({ glide, summary }: { glide: CameraGlide; summary: Derel
   return <Drawing paint={paint} />;
 }
 
-function paintMonsters(pen: Pen, box: Box, { monsters }: RoomSummary, timeMs: number): void {
+function paintMonsters(pen: Pen, box: Box, { monsters }: RoomSummary): void {
   const shown = monsters?.slice(0, MOST_SHOWN) ?? [];
   const { x, y } = centreOf(box);
   const gap = Math.min(box.width * 0.36, (box.width * 0.86) / shown.length);
   shown.forEach((monster, index) => {
-    const ownMs = timeMs + index * 900 + x * 7 + y * 3;
+    const phaseMs = index * 900 + x * 7 + y * 3;
     const scale = Math.min(box.height * MONSTER_WIDTHS[monster.size], gap * (shown.length > 1 ? 1.25 : 2)) / 100;
-    const angle = FULL_TURN / 4 + Math.sin(ownMs / 1100) * 0.45;
+    const angle = FULL_TURN / 4 + Math.sin((ambientMs() + phaseMs) / 1100) * 0.45;
     posed(pen, { x: x + (index - (shown.length - 1) / 2) * gap, y: y - 2, scale, angle }, () =>
-      paintCreature(pen, lookOf({ ...monster, side: 'enemy' }), { stride: 0, timeMs: ownMs, weapon: null }),
+      stampCreature(pen, lookOf({ ...monster, side: 'enemy' }), idleMs(phaseMs), null),
     );
   });
 }
@@ -63,14 +63,11 @@ function paintTeam(pen: Pen, walk: Walk, { party }: DerelictSummary): void {
   const [spread, scale] = living.length > 4 ? [TEAM.crowdedSpread, TEAM.crowdedScale] : [TEAM.spread, TEAM.scale];
   living.forEach((member, index) => {
     const { x, y } = pointToward(ORIGIN, heading + (index / living.length) * FULL_TURN, living.length > 1 ? spread : 0);
-    const stride = isMoving ? Math.sin(walk.timeMs / STRIDE_MS + index * 2) : 0;
+    const stride = Math.sin(walk.timeMs / STRIDE_MS + index * 2);
+    const [look, weapon] = [lookOf({ ...member, side: 'player' }), member.weapon?.type ?? null];
     const glance = index > 0 && !isMoving ? Math.sin(timeMs / 1500 + index * 2) * 0.7 : 0;
     posed(pen, { x, y: y + TEAM.drop, scale, angle: heading + glance }, () =>
-      paintCreature(pen, lookOf({ ...member, side: 'player' }), {
-        stride,
-        timeMs,
-        weapon: member.weapon?.type ?? null,
-      }),
+      isMoving ? paintCreature(pen, look, { stride, timeMs, weapon }) : stampCreature(pen, look, idleMs(0), weapon),
     );
   });
 }

@@ -3,7 +3,7 @@ import { clamp } from '../../../../kernel/vector';
 import type { DerelictSummary } from '../../../../sims/derelict/summary';
 import type { Cell } from '../../../../sims/battle/schema';
 import { type Camera, cameraOn, type Steering, useCamera } from '../../../render/camera';
-import type { Box, Point } from '../../../render/geometry';
+import { type Box, grown, type Point } from '../../../render/geometry';
 import { type Pen, posed } from '../../../render/pen/shapes';
 import { placeOfTeam } from './places';
 
@@ -13,6 +13,8 @@ const ZOOM = { least: 0.65, most: 1.45 };
 const ROOM_SHARE = { width: 0.8, height: 0.76 };
 /** Rooms' worth of hull to leave in sight round the plan, when there is space. */
 const HULL_SHOWN = { x: 0.4, y: 0.7 };
+
+export const ROOMS_PAST_WINDOW = 2;
 
 export type Bounds = DerelictSummary['bounds'];
 
@@ -66,6 +68,11 @@ export function onPlan(box: Box, { x, y }: Camera): Box {
 
 export function windowOnPlan(camera: Camera): Box {
   return onPlan({ x: 0, y: 0, width: window.innerWidth, height: window.innerHeight }, camera);
+}
+
+/** What is worth painting: the window, and what the picture passes over as it slides there after the team. */
+export function sightOf(camera: Camera): Box {
+  return grown(windowOnPlan(camera), camera.scale * ROOMS_PAST_WINDOW);
 }
 
 export function overlaps(a: Box, b: Box): boolean {

@@ -1,12 +1,12 @@
 import { range } from '../../../../kernel/lists';
 import { Random } from '../../../../kernel/random';
 import type { Camera } from '../../../render/camera';
-import { type Box, type Corner, FULL_TURN, grown, ORIGIN, type Point, pointToward } from '../../../render/geometry';
+import { type Box, type Corner, FULL_TURN, ORIGIN, type Point, pointToward } from '../../../render/geometry';
 import { anyBetween, noise } from '../../../render/scatter';
 import { clipTo, INK, type Pen, polygon, posed, ramp, rectangle, shape } from '../../../render/pen/shapes';
 import { cachedSprite, makeSprite, type Sprite } from '../../../render/sprite';
 import { PALETTE } from '../../../theme/palette';
-import { type Bounds, overlaps, roomBox, windowOnPlan } from './camera';
+import { type Bounds, overlaps, roomBox, sightOf } from './camera';
 
 const PLATE = { size: 24, count: 24 };
 const PLATING = '#1a2331';
@@ -20,7 +20,7 @@ const BITTEN_SHARE = 0.45;
 export function paintHull(pen: Pen, camera: Camera, bounds: Bounds): void {
   const { scale } = camera;
   const outline = outlineOf(bounds).map(([x, y]): Corner => [x * scale, y * scale]);
-  const sight = grown(windowOnPlan(camera), scale);
+  const sight = sightOf(camera);
   const { least, most } = bounds;
   paintDebris(pen, outline, sight);
   for (const share of [0.2, 0.8])

@@ -4,7 +4,7 @@ import { angleBetween, boxAround, type Corner, pointToward } from '../../../rend
 import { faded, INK, line, type Pen, posed, shape } from '../../../render/pen/shapes';
 import { PALETTE } from '../../../theme/palette';
 import { corridorsOf, type Passage, passagesAlong, roomsCalled, trailOf, wayBetween } from './places';
-import { middleOf, overlaps, windowOnPlan } from './camera';
+import { middleOf, overlaps, sightOf } from './camera';
 
 const CORRIDOR = { share: 0.14, wall: 8, floor: '#26395a' };
 const TRAIL = { colour: faded(PALETTE.ours, 0.6), dots: [0.1, 9], width: 3.5 };
@@ -46,7 +46,7 @@ function cornersOf([from, to]: Passage, scale: number): Corner[] {
 }
 
 function waysInSight(passages: Passage[], camera: Camera): Corner[][] {
-  const sight = windowOnPlan(camera);
+  const sight = sightOf(camera);
   return passages
     .map((passage) => cornersOf(passage, camera.scale))
     .filter((way) => overlaps(boxAround(way, camera.scale), sight));

@@ -1,4 +1,5 @@
 // Fog, fire and rain.
+import { ambientMs } from '../../../../render/ambient';
 import { range } from '../../../../../kernel/lists';
 import { distance, point } from '../../../../../sims/battle/grid/geometry';
 import type { Cell } from '../../../../../sims/battle/schema';
@@ -32,8 +33,9 @@ export function paintFog(pen: Pen, camera: BoardCamera, shown: BattleSummary): v
     if (lookouts.every((unit) => distance(unit, point(cell)) > fog)) rectangle(pen, boxOf(camera, cell), { fill: FOG });
 }
 
-export function paintFires(pen: Pen, camera: BoardCamera, { fires }: BattleSummary, timeMs: number): void {
+export function paintFires(pen: Pen, camera: BoardCamera, { fires }: BattleSummary): void {
   for (const { at } of fires) {
+    const timeMs = ambientMs();
     const centre = centreOf(boxOf(camera, at));
     glow(pen, centre, camera.scale * 0.95, FIRE_COLOUR, 0.7 + sway(timeMs, 700, at[0]) * 0.12);
     posed(pen, { ...centre, scale: camera.scale / 100 }, () =>
@@ -48,7 +50,8 @@ export function paintFires(pen: Pen, camera: BoardCamera, { fires }: BattleSumma
   }
 }
 
-export function paintRain(pen: Pen, { frame }: BoardCamera, timeMs: number): void {
+export function paintRain(pen: Pen, { frame }: BoardCamera): void {
+  const timeMs = ambientMs();
   rectangle(pen, frame, { fill: RAIN.gloom });
   for (const drop of range(RAIN.drops)) {
     const fallen = ((timeMs / RAIN.fallMs + noise(drop * 3)) % 1) * frame.height;
