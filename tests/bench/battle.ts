@@ -8,6 +8,7 @@ import { range } from '../../src/kernel/lists';
 import { Random } from '../../src/kernel/random';
 import { startRun } from '../../src/kernel/run';
 import { lineUp } from '../../src/sims/battle/setup/start';
+import { smoothnessOfMoves } from './in-browser';
 import { medianOf, millisecondsFor } from './measure';
 
 const SIDE = 64;
@@ -61,7 +62,21 @@ function millisecondsARound(count, attempt) {
   return millisecondsFor(() => play(run, { bot: passive, until: ROUNDS })) / run.t;
 }
 
+/** Eleven units, with a Reactor Bloom among them. */
+const WITH_LARGE_MONSTER = '?scenario=boarding&depth=8&seed=c&t=0';
+
+async function playRound(page) {
+  await page.getByRole('button', { name: 'Skip' }).dispatchEvent('click');
+  await page.getByRole('button', { name: 'Reactor Bloom', exact: true }).first().waitFor();
+  await page.getByRole('button', { name: 'End round' }).click();
+}
+
 export const battleBenchmarks = [
+  {
+    name: 'battle with a large monster: smoothness',
+    atLeast: 0.9,
+    measure: (newPage) => smoothnessOfMoves(newPage, WITH_LARGE_MONSTER, playRound, 1500),
+  },
   { name: 'grid search: times as fast as the pathfinding package', atLeast: 3, measure: searchSpeedUp },
   {
     name: 'grid battle: a round of 200 units over one of 20',

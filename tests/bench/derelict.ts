@@ -4,6 +4,7 @@ import { loadGame } from '../../src/games/scenarios';
 import { range } from '../../src/kernel/lists';
 import { startRun } from '../../src/kernel/run';
 import { corridor } from '../sims/derelict/wreck';
+import { smoothnessOfMoves } from './in-browser';
 import { medianOf, millisecondsFor } from './measure';
 
 /** With a team too strong to turn back: an ordinary one would leave most of it unseen. */
@@ -34,7 +35,19 @@ function growth(what, gameWith, rooms, botName, seeds = 12) {
   };
 }
 
+/** Late in a wreck too large for the window. Its next five steps are walks, and the camera follows. */
+const WALKING = '?scenario=derelict&rooms=60&depth=1&retreatThreshold=100&seed=bench&t=100';
+/** A little less than a walk takes. */
+const WALKING_MS = 500;
+
+const walkOn = (page) => page.getByRole('button', { name: 'Go on' }).click();
+
 export const derelictBenchmarks = [
+  {
+    name: 'derelict: smoothness',
+    atLeast: 0.9,
+    measure: (newPage) => smoothnessOfMoves(newPage, WALKING, walkOn, WALKING_MS),
+  },
   growth('', dugMaze, 20, 'passive'),
   // It thinks long over each fight, so it gets fewer mazes.
   growth('', dugMaze, 20, 'veteran', 4),

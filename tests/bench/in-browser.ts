@@ -70,6 +70,18 @@ export async function smoothness(newPage, link, slowdown = 1) {
   return medianOf(async () => (await sample(newPage, link, slowdown)).paints / frames);
 }
 
+/** `smoothness`, for a game of rounds. `move` starts a movement that lasts at least `movingMs`, anew for each try. */
+export async function smoothnessOfMoves(newPage, link, move, movingMs) {
+  const { frames } = await sample(newPage, null, 1);
+  const page = await newPage();
+  await page.goto(link, { waitUntil: 'networkidle' });
+  return medianOf(async () => {
+    await page.waitForTimeout(SETTLE_MS);
+    await move(page);
+    return (await page.evaluate(countFrames, movingMs)).paints / frames;
+  }).finally(() => page.close());
+}
+
 /** Frames a second in which things were drawn at new places. */
 export function movingFrames(newPage, link, slowdown) {
   return sample(newPage, link, slowdown, countMoves, 2 * SAMPLE_MS);

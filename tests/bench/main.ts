@@ -6,6 +6,7 @@ import { hockeyBenchmarks } from './hockey';
 import { releaseBenchmarks } from './release';
 import { replayBenchmarks } from './replay';
 import { report } from './report';
+import { restBenchmarks } from './rest';
 import { saveBenchmarks } from './saves';
 import { shipBenchmarks } from './ship';
 import { battleBenchmarks } from './battle';
@@ -20,6 +21,7 @@ await withSite((newPage) =>
       ...derelictBenchmarks,
       ...hockeyBenchmarks,
       ...voyageBenchmarks,
+      ...restBenchmarks,
       ...batchBenchmarks,
       ...saveBenchmarks,
       ...replayBenchmarks,

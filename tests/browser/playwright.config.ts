@@ -17,7 +17,7 @@ export default defineConfig({
   use: {
     launchOptions,
     viewport: { width: 1280, height: 720 },
-    // Small canvases are quick. Only the image tests read pixels, and they set their own density.
+    // Small canvases are quick. The tests that read pixels set their own density.
     deviceScaleFactor: 0.25,
     // A service worker would fetch the whole game in every test. Those of offline play allow it.
     serviceWorkers: 'block',
