@@ -8,6 +8,7 @@ import type { Game, GameRun } from '../games/game';
 import { loadNamedGame } from '../games/named';
 import { DEFAULT_UNTIL } from '../games/play';
 import { SCENARIOS } from '../games/scenarios';
+import { loadRecipe } from '../games/recipe';
 import { readSource } from './disk';
 import type { Arguments } from './flags';
 import { readPackFiles } from './packs';
@@ -47,9 +48,18 @@ export async function openGameSource({
   const { game, run } = await openFile(from, options, packs);
   if (run && Object.keys(options).length > 0)
     throw new InputError(`${from.name}: a save keeps its options. Leave out --option.`);
-  if (run && !packs.every(({ text }) => game.recipe.packs?.some((own) => own.text === text)))
+  if (run && (await wouldChange(game, packs)))
     throw new InputError(`${from.name}: a save keeps its packs, and takes no others. Leave out --pack.`);
   return { game, saved: run };
+}
+
+/** A save leaves out the packs that its game does not use, so those may be given again. */
+async function wouldChange({ recipe }: Game, packs: TextFile[]): Promise<boolean> {
+  const own = recipe.packs ?? [];
+  const isOther = ({ text }: TextFile) => !own.some((pack) => pack.text === text);
+  if (!packs.some(isOther)) return false;
+  const changed = await loadRecipe({ ...recipe, packs: [...own, ...packs.filter(isOther)] });
+  return changed.recipe.packs?.some(isOther) ?? false;
 }
 
 function readOptions(pairs: string[]): Record<string, string> {

@@ -7,7 +7,12 @@ export async function openPacks(files: readonly TextFile[] = []): Promise<Pack[]
   return files.length === 0 ? [] : (await import('../content/packs/load')).loadPacks(files);
 }
 
-/** A recipe keeps the text of its packs, so that a save, a replay or a link stands alone. */
-export function carried(packs: readonly Pack[]): Pick<Recipe, 'packs'> {
-  return packs.length === 0 ? {} : { packs: packs.map(({ file }) => ({ ...file, name: withoutFolders(file.name) })) };
+/** A recipe keeps the text of the packs that its setup needs, so that a save, a replay or a link stands alone. */
+export async function carried(
+  packs: readonly Pack[],
+  setup: unknown,
+  setUp: (packs: Pack[]) => unknown,
+): Promise<Pick<Recipe, 'packs'>> {
+  const needed = packs.length === 0 ? [] : (await import('../content/packs/needed')).packsNeeded(packs, setup, setUp);
+  return needed.length === 0 ? {} : { packs: needed.map(({ file }) => ({ ...file, name: withoutFolders(file.name) })) };
 }

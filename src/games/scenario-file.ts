@@ -26,9 +26,9 @@ export async function loadScenarioFile(
 
   const packs = await openPacks(packFiles);
   const options = new OptionReader(given);
-  const setup = document.locating(() =>
-    module.setUpFromFile?.({ read: (schema) => document.read(schema, HEADER_KEYS) }, options, [...beneath, ...packs]),
-  );
+  const setUp = (some: Packs, reader = new OptionReader(given)) =>
+    module.setUpFromFile?.({ read: (schema) => document.read(schema, HEADER_KEYS) }, reader, [...beneath, ...some]);
+  const setup = document.locating(() => setUp(packs, options));
   options.rejectUnasked();
   return {
     ...module.rulebook,
@@ -37,7 +37,7 @@ export async function loadScenarioFile(
       scenario: scenario.id,
       options: options.resolved,
       file: { name: withoutFolders(file.name), text: file.text },
-      ...carried(packs),
+      ...(await carried(packs, setup, setUp)),
     },
   };
 }

@@ -83,7 +83,9 @@ export async function loadGame(recipe: Recipe, beneath: Packs = []): Promise<Gam
   const module = await scenario.load();
   const options = new OptionReader(recipe.options);
   const packs = scenario.ignoresPacks ? [] : await openPacks(recipe.packs);
-  const setup = module.setUp(options, [...beneath, ...packs]);
+  const setUp = (some: Packs, given = new OptionReader(recipe.options)) => module.setUp(given, [...beneath, ...some]);
+  const setup = setUp(packs, options);
   options.rejectUnasked();
-  return { ...module.rulebook, setup, recipe: { scenario: scenario.id, options: options.resolved, ...carried(packs) } };
+  const used = await carried(packs, setup, setUp);
+  return { ...module.rulebook, setup, recipe: { scenario: scenario.id, options: options.resolved, ...used } };
 }

@@ -53,7 +53,9 @@ test('a save carries its packs, without their folders, and takes no others', asy
   const whole = await coldwake(`${words} --until 4000 --pack`, tinkers);
   expect((await coldwake('run --bot veteran --json --until 4000', save)).last.hash).toBe(whole.last.hash);
   expect(readFileSync(save, 'utf8')).not.toContain(scratch);
-  const other = scratchFile('other.json', packText({}));
+  const unused = scratchFile('unused.json', packText({}));
+  expect((await coldwake('run --until 600', save, '--pack', unused)).errors).toEqual([]);
+  const other = scratchFile('other.json', packText({ augments: [{ id: 'charm', name: 'Charm', price: 5 }] }));
   expect((await coldwake('run', save, '--pack', other)).errors[0]).toContain('a save keeps its packs');
 });
 
