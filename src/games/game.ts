@@ -21,6 +21,8 @@ export interface Rulebook<Setup = unknown, State = unknown, Command = Message, E
   veteran(this: void, view: BotView<Summary, Command>): Command[];
   /** How things stand, in a line for people. */
   headline(summary: Summary): string;
+  /** How the game came out for the player, if its outcome does not say. */
+  verdict?(summary: Summary): string;
   /** Figures for a batch to report, by name: each is a top and a bottom, summed over the runs and then divided. */
   ratios?(summary: Summary): Record<string, [number, number]>;
 }
@@ -31,7 +33,7 @@ export interface Recipe {
   options: Record<string, string>;
   /** The scenario file, if the game came from one. */
   file?: TextFile;
-  /** The packs that it was set up with, if any. */
+  /** The packs that its setup needs, if any. */
   packs?: TextFile[];
 }
 

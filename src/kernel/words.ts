@@ -17,3 +17,8 @@ export function withArticle(name: string): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** For a refusal: what has a name is called by it, and any other id is shown as it was typed. */
+export function nameOrId(known: readonly { id: string; name: string }[], id: string): string {
+  return known.find((thing) => thing.id === id)?.name ?? quoted(id);
+}

@@ -1,10 +1,11 @@
-import { renderHook } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { renderHook, waitFor } from '@testing-library/react';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { hashRun } from '../../src/kernel/run';
 import { openLink } from '../../src/store/navigation/link';
-import { beginRun, playOn, tick, useStore } from '../../src/store/game/store';
+import { beginRun, playOn, setPaused, setSpeed, tick, useStore } from '../../src/store/game/store';
 import { match } from '../../src/ui/screens/hockey/connection';
 import { endReplay, showReplay, useGoalReplays, useReplay } from '../../src/ui/screens/hockey/replay';
+import { startFrameLoop } from '../../src/store/game/frame-loop';
 
 async function watch(query = '') {
   const { run, speed } = await openLink(`?scenario=hockey&seed=a${query}`);
@@ -43,17 +44,56 @@ test('a replay starts by itself at 4×, holds the game, and leaves it as it was'
   expect(useStore.getState()).toMatchObject({ speed: 4, paused: false });
 });
 
-test.each([
-  ['at 16×', '&speed=16', () => tick(50)],
-  ['in a skip', '', () => playOn(2000)],
-])('a goal %s is replayed only when asked for', async (_how, query, advance) => {
-  await watch(query);
-  playToGoal(advance);
-  advance();
-  advance();
+test('a goal at 16× is replayed only when asked for', async () => {
+  await watch('&speed=16');
+  playToGoal(() => tick(50));
+  tick(50);
+  tick(50);
   expect(useReplay.getState().isShowing).toBe(false);
   showReplay();
   expect(lastFrame().summary.phase).toBe('goal');
+});
+
+test('a frame that passes both the goal and its cue still starts the replay', async () => {
+  await watch();
+  playToGoal(() => playOn(200));
+  playOn(now().t < useReplay.getState().goal.t + 60 ? 200 : 0);
+  expect(useReplay.getState().isShowing).toBe(true);
+});
+
+test('a replay stops in a pause, and outlasts a change of speed', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  await watch('&speed=2');
+  playToGoal(() => playOn(20));
+  onTestFinished(startFrameLoop());
+  showReplay();
+  const { tape } = useReplay.getState();
+  const rolled = () => -tape.playhead + (vi.advanceTimersByTime(200) && tape.playhead);
+  expect(rolled()).toBeGreaterThan(0);
+  setPaused(true);
+  expect(rolled()).toBe(0);
+  setPaused(false);
+  expect(useStore.getState().speed).toBe(2);
+  setSpeed(4);
+  expect(rolled()).toBeGreaterThan(0);
+  endReplay();
+  expect(useStore.getState()).toMatchObject({ speed: 4, isHeld: false });
+});
+
+test('a goal from before a reload can be replayed, and is the same', async () => {
+  const first = await watch();
+  playToGoal(() => playOn(20));
+  playOn(100);
+  const { frames } = useReplay.getState().tape;
+  first.unmount();
+  beginRun({ ...now(), events: null }, { paused: true });
+  renderHook(useGoalReplays);
+  expect(useReplay.getState().canReplay).toBe(true);
+  showReplay();
+  await waitFor(() => expect(useReplay.getState().tape?.frames.slice(1)).toEqual(frames.slice(1)));
+  endReplay();
+  expect(useStore.getState().paused).toBe(true);
 });
 
 test('a link opened just before a goal replays what there is', async () => {

@@ -2,6 +2,7 @@ import { screen, within } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { addRemark, createCommentator, type Weight } from '../../src/ui/screens/hockey/hud/commentator';
 import { match } from '../../src/ui/screens/hockey/connection';
+import { startFrameLoop } from '../../src/store/game/frame-loop';
 import { button, loaded, openApp } from './open-app';
 
 const MATCH = '?scenario=hockey&seed=a&t=0';
@@ -33,6 +34,7 @@ test('other teams and rules start a new match', async () => {
 
 test('skipping ends in a box score that lists every goal and player', async () => {
   const user = await openApp(MATCH);
+  onTestFinished(startFrameLoop());
   await user.click(button('Skip to the result'));
   const box = within(await screen.findByRole('region', { name: 'Box score' }));
   const { clock, goals, home } = match.current().summary;

@@ -21,6 +21,8 @@ export const gameRecordSchema = z.strictObject({
   result: z.strictObject({
     t: countSchema,
     outcome: z.enum([...OUTCOMES, 'unfinished']),
+    /** For the player, where `outcome` is not: a match's is the home team's. */
+    verdict: z.optional(z.string()),
     headline: z.string(),
     hash: hashSchema,
     /** Of the state without its words, which a later version may have changed. */
@@ -43,6 +45,7 @@ export function gameRecordOf(run: GameRun): GameRecord {
     result: {
       t,
       outcome,
+      verdict: game.verdict?.(summary),
       headline: game.headline(summary),
       hash,
       playHash: endHashOf(run),
@@ -57,10 +60,11 @@ function endHashOf(run: GameRun): string {
   return run.game.isFixed ? playHashOf([run.random, run.game.headline(summaryOf(run))]) : playHashOfRun(run);
 }
 
-export function isResult(run: GameRun, { outcome, headline, playHash }: GameRecord['result']): boolean {
+export function isResult(run: GameRun, { outcome, verdict, headline, playHash }: GameRecord['result']): boolean {
   const played = resultOf(run);
   const isSame = playHash ? endHashOf(run) === playHash : run.game.headline(played.summary) === headline;
-  return isSame && played.outcome === outcome;
+  const isVerdictTrue = verdict === undefined || verdict === run.game.verdict?.(played.summary);
+  return isSame && isVerdictTrue && played.outcome === outcome;
 }
 
 /** A record's game, as today's rules find it. `otherRules` says what differs, and there may then be no game at all. */

@@ -19,7 +19,7 @@ const RELEASED = readPack({ name: 'version 1', text: JSON.stringify(content) });
 export async function fromVersion1(older: Stored): Promise<Stored> {
   const setup = await releasedSetup(older);
   const rest = Object.entries(older).filter(([key]) => !matchName(key, ['contentHash']));
-  const kept = Object.fromEntries(rest);
+  const kept = revived(Object.fromEntries(rest), ['result', 'checkpoints'], withTodaysHeadline);
   const isWhole = isWholeSave(older);
   const fixed = revived(
     isWhole ? withTodaysRoomIds(kept, setup) : kept,
@@ -28,6 +28,11 @@ export async function fromVersion1(older: Stored): Promise<Stored> {
   );
   const hash = isWhole && { hash: hashOf({ state: fixed.state, random: fixed.random }) };
   return { ...fixed, ...hash, ...(setup !== undefined && { setup }), contentHash: null };
+}
+
+/** A derelict's headline gave all that was found, and called it the haul. */
+function withTodaysHeadline(key: string, value: unknown): unknown {
+  return key === 'headline' && typeof value === 'string' ? value.replace(/haul(?= worth \d+$)/, 'found loot') : value;
 }
 
 /** A damaged save must not be given a hash that matches. */

@@ -25,8 +25,8 @@ export const rulebook: Rulebook<DerelictSetup, Derelict, DerelictCommand, Dereli
   stateSchema: derelictSchema,
   speeds: [1, 2, 4],
   veteran: derelictVeteran,
-  headline: ({ room, party, haulWorth }) =>
-    `in ${room}, ${party.filter(({ health }) => health > 0).length} of ${party.length} alive, haul worth ${haulWorth}`,
+  headline: ({ room, party, foundWorth }) =>
+    `in ${room}, ${party.filter(({ health }) => health > 0).length} of ${party.length} alive, found loot worth ${foundWorth}`,
 };
 
 export function setUp(options: OptionReader, packs: Packs): DerelictSetup {

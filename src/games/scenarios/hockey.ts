@@ -28,6 +28,11 @@ export const rulebook: Rulebook<MatchSetup, Match, MatchCommand, MatchEvent, Mat
   speeds: MATCH_SPEEDS,
   veteran: matchVeteran,
   headline: ({ home, away }) => `${home.name} ${home.goals}, ${away.name} ${away.goals}`,
+  verdict(summary) {
+    const { coached, phase } = summary;
+    if (phase !== 'over') return 'unfinished';
+    return coached ? `${summary.coachOutcome} as coach of the ${summary[coached].name}` : 'full time';
+  },
   ratios({ home, away, goals, clock, crowdedSeconds }) {
     const both = (key: keyof TeamSummary & ('shots' | 'saves' | 'passes' | 'passesCompleted' | 'assists')) =>
       home[key] + away[key];

@@ -13,6 +13,11 @@ export function healingOf({ verbs }: Consumable): number {
   return sumOf(verbs, (verb) => (verb.verb === 'heal' ? verb.amount : 0));
 }
 
+/** What they wear, and what they carry. */
+export function belongingsOf({ weapon, armor, items }: Sheet): Item[] {
+  return [weapon ?? [], armor ?? [], items].flat();
+}
+
 export function takeOut(sheet: Sheet, item: Item): void {
   sheet.items = sheet.items.toSpliced(sheet.items.indexOf(item), 1);
 }

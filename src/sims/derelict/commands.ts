@@ -1,20 +1,28 @@
 import { itemAt } from '../../kernel/lists';
 import type { Ruling as AnyRuling } from '../../kernel/ruling';
-import { quoted } from '../../kernel/words';
-import { isPotion } from '../crew/inventory';
+import { nameOrId, quoted } from '../../kernel/words';
+import { belongingsOf, isPotion } from '../crew/inventory';
 import { soundRetreat } from '../battle/aftermath';
 import type { Fighter } from '../battle/schema';
+import { type Item } from '../crew/schema';
 import { battles, fightUnderWay } from './fights';
 import { putOn } from './loot';
 import { choosePlan, planHome } from './planning';
 import { drink, missingHealth } from './potions';
-import { here, living } from './rooms';
-import { type CommandOf, type Derelict, type DerelictCommand, type DerelictContext, THRESHOLD } from './schema';
+import { here, knownRooms, living } from './rooms';
+import {
+  type CommandOf,
+  type Derelict,
+  type DerelictCommand,
+  type DerelictContext,
+  type DerelictSetup,
+  THRESHOLD,
+} from './schema';
 import { reconsider } from './step';
 
 type Ruling = AnyRuling<DerelictContext>;
 
-export function rulingOn(derelict: Derelict, command: DerelictCommand): Ruling {
+export function rulingOn(derelict: Derelict, command: DerelictCommand, { items }: DerelictSetup): Ruling {
   const fight = fightUnderWay(derelict);
   switch (command.kind) {
     case 'order':
@@ -42,18 +50,23 @@ export function rulingOn(derelict: Derelict, command: DerelictCommand): Ruling {
     case 'equip':
     case 'drink':
     case 'lock':
-      return fight ? 'That must wait until the fight is over.' : orderGear(derelict, command);
+      return fight ? 'That must wait until the fight is over.' : orderGear(derelict, command, items);
   }
 }
 
 /** The same words for a room that is not there and one not yet found, so that asking teaches nothing. */
 function orderGo(derelict: Derelict, id: string): Ruling {
-  const door = here(derelict).exits.find((exit) => itemAt(derelict.rooms, exit).id === id);
-  if (door === undefined) return `No door leads from the ${here(derelict).name} to ${quoted(id)}.`;
+  const from = here(derelict);
+  if (from.id === id) return `The team is already in the ${from.name}.`;
+  const door = from.exits.find((exit) => itemAt(derelict.rooms, exit).id === id);
+  if (door === undefined) {
+    const room = knownRooms(derelict).find((known) => known.id === id);
+    return `No door leads from the ${from.name} to ${room ? `the ${room.name}` : quoted(id)}.`;
+  }
   return () => Object.assign(derelict, { plan: { kind: 'ordered', route: [door], door } });
 }
 
-function orderGear(derelict: Derelict, command: CommandOf<'equip' | 'drink' | 'lock'>): Ruling {
+function orderGear(derelict: Derelict, command: CommandOf<'equip' | 'drink' | 'lock'>, known: Item[]): Ruling {
   const member = derelict.party.find(({ id }) => id === command.unit);
   if (!member) return `Nobody in the team is called ${quoted(command.unit)}.`;
   if (member.health === 0) return `${member.name} is dead.`;
@@ -64,8 +77,8 @@ function orderGear(derelict: Derelict, command: CommandOf<'equip' | 'drink' | 'l
         locks: command.locked ? [...others, { unit: member.id, slot: command.slot }] : others,
       });
   }
-  const ruling =
-    command.kind === 'equip' ? orderEquip(derelict, member, command.item) : orderDrink(derelict, member, command.item);
+  const name = nameOrId([...known, ...derelict.finds, ...derelict.party.flatMap(belongingsOf)], command.item);
+  const ruling = (command.kind === 'equip' ? orderEquip : orderDrink)(derelict, member, command.item, name);
   if (typeof ruling === 'string') return ruling;
   return (context) => {
     ruling(context);
@@ -73,11 +86,11 @@ function orderGear(derelict: Derelict, command: CommandOf<'equip' | 'drink' | 'l
   };
 }
 
-function orderEquip(derelict: Derelict, member: Fighter, id: string): Ruling {
+function orderEquip(derelict: Derelict, member: Fighter, id: string, name: string): Ruling {
   const packs = [member.items, derelict.stash, ...living(derelict.party).map(({ items }) => items)];
   const pack = packs.find((items) => items.some((item) => item.id === id));
   const gear = pack?.find((item) => item.id === id);
-  if (!pack || !gear) return `The team has no spare ${quoted(id)}.`;
+  if (!pack || !gear) return `The team has no spare ${name}.`;
   if (gear.slot === 'consumable') return `${gear.name} cannot be worn.`;
   return (context) => {
     member.items.push(...pack.splice(pack.indexOf(gear), 1));
@@ -85,10 +98,10 @@ function orderEquip(derelict: Derelict, member: Fighter, id: string): Ruling {
   };
 }
 
-function orderDrink({ party }: Derelict, member: Fighter, id: string): Ruling {
+function orderDrink({ party }: Derelict, member: Fighter, id: string, name: string): Ruling {
   const holder = [member, ...living(party)].find(({ items }) => items.some((item) => item.id === id));
   const potion = holder?.items.find((item) => item.id === id);
-  if (!holder || !potion) return `The team has no ${quoted(id)}.`;
+  if (!holder || !potion) return `The team has no ${name}.`;
   if (!isPotion(potion)) return `${potion.name} is for use in a fight.`;
   return missingHealth(member) === 0
     ? `${member.name} is not hurt.`

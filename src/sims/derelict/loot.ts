@@ -1,6 +1,6 @@
 import { copyState } from '../../kernel/copy';
-import { bestOf } from '../../kernel/lists';
-import { equip, isPotion, wearing } from '../crew/inventory';
+import { bestOf, sumOf } from '../../kernel/lists';
+import { belongingsOf, equip, isPotion, wearing } from '../crew/inventory';
 import type { Gear, Item, Rarity, Sheet } from '../crew/schema';
 import { statOf, strengthOf } from '../crew/sheet';
 import type { Fighter } from '../battle/schema';
@@ -33,6 +33,16 @@ export function lootRoom(derelict: Derelict, room: Room, context: DerelictContex
   for (const item of [...found, ...derelict.party.flatMap(takeFromDead)]) pickUp(derelict, item, context);
 }
 
+/** Those of the finds that have not since been used up, or left with the dead. */
+export function findsHeld({ finds, stash }: Derelict, party: Fighter[]): Item[] {
+  const held = [...stash, ...living(party).flatMap(belongingsOf)].map(({ id }) => id);
+  return finds.filter(({ id }) => held.includes(id) && held.splice(held.indexOf(id), 1));
+}
+
+export function worthOf(scrap: number, items: Item[]): number {
+  return scrap + sumOf(items, ({ rarity }) => ITEM_WORTH[rarity]);
+}
+
 /** The gear must be in their pack. What it replaces goes to the team's. */
 export function putOn({ stash }: Derelict, member: Fighter, gear: Gear, { emit }: DerelictContext): Gear | null {
   const replaced = member[gear.slot];
@@ -44,8 +54,8 @@ export function putOn({ stash }: Derelict, member: Fighter, gear: Gear, { emit }
 
 function takeFromDead(member: Fighter): Item[] {
   if (member.health > 0) return [];
-  const carried = [member.weapon ?? [], member.armor ?? [], member.items.splice(0)].flat();
-  Object.assign(member, { weapon: null, armor: null });
+  const carried = belongingsOf(member);
+  Object.assign(member, { weapon: null, armor: null, items: [] });
   return carried;
 }
 

@@ -36,6 +36,11 @@ export function here(derelict: Derelict): Room {
   return itemAt(derelict.rooms, hereIndex(derelict));
 }
 
+/** The vault is on the plan from the start. */
+export function knownRooms({ rooms, vault }: Derelict): Room[] {
+  return rooms.filter(({ status }, index) => status !== 'unknown' || index === vault);
+}
+
 export function living(fighters: Fighter[]): Fighter[] {
   return fighters.filter(({ health }) => health > 0);
 }

@@ -50,7 +50,7 @@ function start(context: DerelictContext): Derelict {
   return derelict;
 }
 
-function choices(derelict: Derelict): DerelictCommand[] {
+function choices(derelict: Derelict, setup: DerelictSetup): DerelictCommand[] {
   const fight = fightUnderWay(derelict);
   if (fight) return [...battles.choices(fight), { kind: 'recall' }];
   const { rooms, party, stash } = derelict;
@@ -61,7 +61,7 @@ function choices(derelict: Derelict): DerelictCommand[] {
   return [
     ...here(derelict).exits.map((exit) => ({ kind: 'go' as const, room: itemAt(rooms, exit).id })),
     ...THRESHOLDS_OFFERED.map((value) => ({ kind: 'set_threshold' as const, value })),
-    ...gear.filter((command) => typeof rulingOn(derelict, command) !== 'string'),
+    ...gear.filter((command) => typeof rulingOn(derelict, command, setup) !== 'string'),
     { kind: 'recall' },
   ];
 }

@@ -1,16 +1,16 @@
 // What the player can see. A room appears once it has been peeked into, and only with the monsters in view.
 import { copyState } from '../../kernel/copy';
 import { lazily } from '../../kernel/lazy';
-import { itemAt, sumOf } from '../../kernel/lists';
+import { itemAt } from '../../kernel/lists';
 import type { Item } from '../crew/schema';
 import { statOf } from '../crew/sheet';
 import type { Cell, Fighter } from '../battle/schema';
 import { type BattleSummary, inSight } from '../battle/summary';
 import { battles, fightUnderWay } from './fights';
-import { ITEM_WORTH } from './loot';
+import { findsHeld, worthOf } from './loot';
 import { perceivedRating } from './rating';
 import { reasonFor } from './reasons';
-import { here, knownMonsters } from './rooms';
+import { here, knownMonsters, knownRooms } from './rooms';
 import type { Derelict, FightRecord, RoomHazard, Plan, Room } from './schema';
 import { outlookFor } from './planning';
 
@@ -27,10 +27,10 @@ export interface RoomSummary extends Pick<Room, 'id' | 'name' | 'at' | 'status'>
   hasSalvage: boolean | null;
 }
 
-export interface DerelictSummary extends Pick<Derelict, 'name' | 'threshold' | 'locks' | 'stash' | 'scrap' | 'finds'> {
+export interface DerelictSummary extends Pick<Derelict, 'name' | 'threshold' | 'locks' | 'stash' | 'scrap'> {
   room: string;
   path: string[];
-  /** The dead stay, with no health. In a fight, health is as it stands there. */
+  /** The dead stay, with no health. In a fight, health and gear are as they stand there. */
   party: (Fighter & { maxHealth: number })[];
   rooms: RoomSummary[];
   /** The corners of the hull, in room places. */
@@ -39,8 +39,12 @@ export interface DerelictSummary extends Pick<Derelict, 'name' | 'threshold' | '
   plan: { kind: Plan['kind']; route: string[]; reason: string } | null;
   /** The player has called the team home, in a fight or out of one. */
   isRecalled: boolean;
-  /** The scrap, and what the finds would fetch. */
+  /** What it has found and still holds. */
+  finds: Item[];
+  /** The scrap, and what those finds would fetch. A team that is wiped out has no haul. */
   haulWorth: number;
+  /** The same for all that it has found, whatever became of it. */
+  foundWorth: number;
   fights: FightRecord[];
   /** Also for the one step after it has ended. */
   fight: BattleSummary | null;
@@ -53,24 +57,22 @@ export function summary(derelict: Derelict): DerelictSummary {
 
 /** A bot is asked in every room, and should not pay each time for all the rooms that it does not look at. */
 export function lazySummary(derelict: Derelict): DerelictSummary {
-  const { name, threshold, rooms, plan, scrap, vault, finds } = derelict;
+  const { name, threshold, rooms, plan, scrap, vault } = derelict;
   const idsOf = (indexes: number[]) => indexes.map((index) => itemAt(rooms, index).id);
   const underWay = fightUnderWay(derelict);
-  const healthOf = ({ id, health }: Fighter) => underWay?.state.units.find((unit) => unit.id === id)?.health ?? health;
+  const partyNow = () =>
+    derelict.party.map((member) => {
+      const { health, weapon, armor, items } = underWay?.state.units.find(({ id }) => id === member.id) ?? member;
+      return { ...member, health, weapon, armor, items };
+    });
+  const isLost = derelict.outcome === 'defeat';
+  const finds = () => (isLost ? [] : findsHeld(derelict, partyNow()));
   return lazily<DerelictSummary>({
     name: () => name,
     room: () => here(derelict).id,
     path: () => idsOf(derelict.path),
-    party: () =>
-      copyState(derelict.party).map((member) => ({
-        ...member,
-        health: healthOf(member),
-        maxHealth: statOf(member, 'health'),
-      })),
-    rooms: () =>
-      rooms.flatMap((room, index) =>
-        room.status !== 'unknown' || index === vault ? describeRoom(derelict, room, index === vault) : [],
-      ),
+    party: () => copyState(partyNow()).map((member) => ({ ...member, maxHealth: statOf(member, 'health') })),
+    rooms: () => knownRooms(derelict).map((room) => describeRoom(derelict, room, room === rooms[vault])),
     bounds: () => ({ least: cornerOf(rooms, Math.min), most: cornerOf(rooms, Math.max) }),
     threshold: () => threshold,
     plan: () =>
@@ -85,8 +87,9 @@ export function lazySummary(derelict: Derelict): DerelictSummary {
     locks: () => copyState(derelict.locks),
     stash: () => copyState(derelict.stash),
     scrap: () => scrap,
-    finds: () => copyState(finds),
-    haulWorth: () => scrap + sumOf(finds, ({ rarity }: Item) => ITEM_WORTH[rarity]),
+    finds: () => copyState(finds()),
+    haulWorth: () => (isLost ? 0 : worthOf(scrap, finds())),
+    foundWorth: () => worthOf(scrap, derelict.finds),
     fights: () => copyState(derelict.fights),
     fight: () => derelict.fight && inSight(battles.summary(derelict.fight)),
   });

@@ -1,4 +1,4 @@
-import { STEPS_PER_SECOND } from '../../kernel/contract';
+import { type Outcome, STEPS_PER_SECOND } from '../../kernel/contract';
 import type { Vector } from '../../kernel/vector';
 import type { Mover } from './physics/collisions';
 import { passingLanes } from './ai/carrier';
@@ -45,6 +45,8 @@ export interface MatchSummary extends Pick<Match, 'phase' | 'coached' | 'shootOu
   isSuddenDeath: boolean;
   /** Null until it is over, and after a draw. */
   winner: Side | null;
+  /** How it ended for the side that the player coached. Null until then, and for someone who only watched. */
+  coachOutcome: Outcome | null;
   home: TeamSummary;
   away: TeamSummary;
   puck: Mover & { carrier: string | null };
@@ -66,6 +68,7 @@ export function summary(match: Match, setup: MatchSetup): MatchSummary {
     clock: match.playedSteps / STEPS_PER_SECOND,
     isSuddenDeath: isOvertime(match),
     winner: matchWinner(match),
+    coachOutcome: coachOutcomeOf(match),
     phase: match.phase,
     coached: match.coached,
     ...(match.shootOut && { shootOut: { ...match.shootOut } }),
@@ -97,6 +100,12 @@ export function meanRatingOf({ roster }: Team): number {
     place === 0 ? goaltending : (skating + shooting + passing + checking) / 4,
   );
   return Math.round(sumOf(ratings, (rating) => rating) / ratings.length);
+}
+
+function coachOutcomeOf(match: Match): Outcome | null {
+  if (!match.coached || match.phase !== 'over') return null;
+  const winner = matchWinner(match);
+  return winner === null ? 'draw' : winner === match.coached ? 'victory' : 'defeat';
 }
 
 function describeTeam(match: Match, team: Side, setup: MatchSetup): TeamSummary {

@@ -1,5 +1,5 @@
 // What is said during the battle. It goes by what the player can see and do now.
-import { playCue, withdrawAdvice } from '../script/dialogue';
+import { type Cue, type DialogueSummary, playCue, withdrawAdvice } from '../script/dialogue';
 import { hasVerb, readyAbilities } from '../battle/round/aiming';
 import { Field } from '../battle/grid/field';
 import { fieldKnownTo } from '../battle/grid/fog';
@@ -49,6 +49,18 @@ const NEWS: Record<string, (unit: Unit) => boolean> = {
 
 /** These play again after a reset. */
 export const BATTLE_CUES = ['placement_started', 'battle_reset', ...Object.keys(LESSONS), ...Object.keys(NEWS)];
+
+/** A captive says nothing. Their news comes from a captain who is still on the field, and their lessons are left out. */
+export function withoutCaptives({ current, history }: DialogueSummary, { units }: Battle): DialogueSummary {
+  const isCaptive = ({ speaker }: Cue) => units.some((unit) => unit.id === speaker && unit.status === 'captured');
+  const standIn = units.find(({ side, status }) => side === 'player' && status === 'active');
+  const retold = (cue: Cue) =>
+    standIn && cue.id.endsWith('_hero_captured') && isCaptive(cue) ? { ...cue, speaker: standIn.id } : cue;
+  return {
+    current: current && !(current.teaching && isCaptive(current)) ? retold(current) : null,
+    history: history.map(retold),
+  };
+}
 
 /** For when a round has been played, or a placement has ended. */
 export function cueBattle({ dialogue }: Prologue, battle: Battle, { setup, emit }: PrologueContext): void {

@@ -1,5 +1,5 @@
 import type { Ruling as AnyRuling } from '../../kernel/ruling';
-import { quoted } from '../../kernel/words';
+import { nameOrId, quoted } from '../../kernel/words';
 import { playCue } from '../script/dialogue';
 import { cueBattle } from './battle-cues';
 import { cueFlight, PAUSE_LESSON } from './flight-school';
@@ -23,7 +23,10 @@ export function rulingOn(prologue: Prologue, command: PrologueCommand, setup: Pr
     case 'skip_battle':
       return skip(prologue);
     case 'dismiss_notice':
-      if (!prologue.notices.includes(command.notice)) return `There is no notice called ${quoted(command.notice)}.`;
+      if (!prologue.notices.includes(command.notice)) {
+        const title = setup.notices.find(({ id }) => id === command.notice)?.title;
+        return `There is no notice called ${quoted(title ?? command.notice)}.`;
+      }
       return (context) => {
         prologue.notices = prologue.notices.filter((id) => id !== command.notice);
         rebuildIfSettled(prologue, context);
@@ -102,7 +105,7 @@ function skip(prologue: Prologue): Ruling {
 function settle(prologue: Prologue, id: string, fate: Fate): Ruling {
   const hero =
     prologue.phase === 'aftermath' && prologue.heroes.find((known) => known.id === id && known.status === 'captured');
-  if (!hero) return `You hold no captive called ${quoted(id)}.`;
+  if (!hero) return `You hold no captive called ${nameOrId(prologue.heroes, id)}.`;
   return (context) => {
     const { support, gold } = context.setup.fates[fate];
     hero.status = SETTLED_AS[fate];

@@ -1,6 +1,6 @@
 // The first flight teaches one thing at a time, by having the player do it.
 import { stepsIn } from '../../kernel/contract';
-import { playCue, withdrawAdvice } from '../script/dialogue';
+import { type Cue, playCue, withdrawAdvice } from '../script/dialogue';
 import { BARS_PER_LAYER } from '../ship/systems/shields';
 import type { OwnShipSummary } from '../ship/view/summary';
 import type { Prologue, PrologueContext } from './schema';
@@ -44,4 +44,11 @@ function remindOfPower({ dialogue }: Prologue, ship: OwnShipSummary, emit: Prolo
   if (ship.power.weapons) dialogue.queue = dialogue.queue.filter((id) => id !== UNPOWERED);
   else if (ship.weapons.some(({ charge }) => charge > 0)) playCue(dialogue, UNPOWERED, emit);
   dialogue.queue.sort((a, b) => Number(b === UNPOWERED) - Number(a === UNPOWERED));
+}
+
+/** A lesson that asks for bars says where to get them, if the reactor has none left. */
+export function withPowerHint(cue: Cue, { sparePower }: OwnShipSummary): Cue {
+  if (sparePower > 0 || !cue.highlight?.startsWith('power:')) return cue;
+  const hint = "No power is spare: click another system's top lit bar to take it back.";
+  return { ...cue, lines: [hint, ...cue.lines.slice(-1)] };
 }

@@ -2,7 +2,7 @@ import { statOf } from '../crew/sheet';
 import type { Unit } from '../battle/schema';
 import type { Hero, PrologueSetup } from './schema';
 
-const SKIPPED_LOSS_PERCENT = 30;
+export const SKIPPED_LOSS_PERCENT = 30;
 
 export function heroesOf(units: Unit[]): Hero[] {
   return units.map(({ id, name, side, health, status }) => ({

@@ -5,6 +5,8 @@ import type { ReportedBattle } from '../battle/summary';
 import { battles, flights } from './phases';
 import { outfitFor } from './province';
 import type { Hero, Phase, Prologue, PrologueSetup, Province, PrologueContent } from './schema';
+import { withoutCaptives } from './battle-cues';
+import { withPowerHint } from './flight-school';
 
 /** While there is a battle, its own summary is laid over this one, so `round` and `units` are where they always are. */
 export interface PrologueSummary extends Partial<ReportedBattle> {
@@ -30,6 +32,7 @@ export interface PrologueSummary extends Partial<ReportedBattle> {
 export function summary(prologue: Prologue, setup: PrologueSetup): PrologueSummary {
   const { phase, province, attempts } = prologue;
   const battle = prologue.battle && battles.summary(prologue.battle);
+  const flight = prologue.flight && flights.summary(prologue.flight);
   const heroes = prologue.heroes.map((hero) => {
     const unit = battle?.units.find(({ id }) => id === hero.id);
     return unit
@@ -49,10 +52,20 @@ export function summary(prologue: Prologue, setup: PrologueSetup): PrologueSumma
     })),
     notices: setup.notices.filter(({ id }) => prologue.notices.includes(id)),
     projects: setup.projects.map((project) => ({ ...project, funded: prologue.funded.includes(project.id) })),
-    dialogue: describeDialogue(prologue.dialogue, setup.cues),
+    dialogue: dialogueNow(prologue, flight, setup),
     attempts,
     battle,
-    flight: prologue.flight && flights.summary(prologue.flight),
+    flight,
     result: (prologue.battle ?? prologue.flight)?.state.outcome ?? null,
   };
+}
+
+function dialogueNow(
+  { dialogue, battle }: Prologue,
+  flight: FightSummary | null,
+  setup: PrologueSetup,
+): DialogueSummary {
+  const { current, history } = describeDialogue(dialogue, setup.cues);
+  if (battle) return withoutCaptives({ current, history }, battle.state);
+  return { current: current && flight ? withPowerHint(current, flight.player) : current, history };
 }

@@ -39,7 +39,7 @@ function ownRuling(voyage: Voyage, command: OwnCommand, setup: VoyageSetup): Rul
     case 'call_for_help':
       return callForHelp(voyage);
     case 'choose_sector':
-      return chooseSector(voyage, command);
+      return chooseSector(voyage, command, setup);
     case 'face_flagship':
       return faceFlagship(voyage);
     case 'choose':
@@ -73,6 +73,6 @@ function ownRuling(voyage: Voyage, command: OwnCommand, setup: VoyageSetup): Rul
     case 'issue_item':
       return issueItem(voyage, command, setup);
     case 'return_item':
-      return returnItem(voyage, command);
+      return returnItem(voyage, command, setup);
   }
 }

@@ -1,5 +1,5 @@
 import { copyState } from '../../kernel/copy';
-import { idFrom, normalId } from '../../kernel/fields';
+import { idFrom } from '../../kernel/fields';
 import { itemAt } from '../../kernel/lists';
 import { type StatusEffect, FOR_GOOD, type Sheet } from '../crew/schema';
 import { type Species } from '../ship/schema';
@@ -36,7 +36,8 @@ export function addMember(voyage: Voyage, name: string, species: Species, contex
   member.sheet = rested({ ...member.sheet, armor: null, items: [] });
   voyage.crew.push(member);
   context.emit({ kind: 'crew_joined', crew: member.sheet.id, name });
-  return reported(voyage, `${name}, a ${normalId(species.name)}, joins the crew.`, false);
+  const kind = species.name.toLowerCase();
+  return reported(voyage, `${name}, ${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}, joins the crew.`, false);
 }
 
 /** `how` follows their name. */

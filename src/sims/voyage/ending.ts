@@ -27,7 +27,7 @@ export function scoreParts({ ending, sector, record, ship }: Voyage, { difficult
   const crossed = isWon ? SECTORS_IN_A_VOYAGE : sector - 1;
   const parts = [
     { name: `${counted(crossed, 'sector')} crossed`, points: crossed * POINTS.sector },
-    { name: `${counted(wins, 'fight')} won`, points: wins * POINTS.win },
+    { name: `${counted(wins, 'ship fight')} won`, points: wins * POINTS.win },
     { name: `${counted(record.vaults, 'vault')} opened`, points: record.vaults * POINTS.vault },
     { name: 'Scrap earned', points: record.scrapEarned },
     { name: 'The flagship', points: isWon ? POINTS.flagship : 0 },

@@ -90,8 +90,7 @@ export function connect<Setup, State extends object, Command extends Message, Ev
     /** Give it `useHudStore` to hear them when the rest of the HUD changes. */
     useEvents,
     /** Up to `count` of the latest events, oldest first, for a screen that opens on a game under way. */
-    recentEvents: (count: number): LoggedEvent<Event>[] => {
-      const { run } = useStore.getState();
+    recentEvents: (count: number, run: Run | null = useStore.getState().run): LoggedEvent<Event>[] => {
       const own = findGame(run);
       if (!run || !own) return [];
       const recent = entriesOf(run.events, lengthOf(run.events) - count);

@@ -36,6 +36,8 @@ export interface Store {
   /** The scenario whose set-up screen is, or was last, up. */
   setup: string;
   paused: boolean;
+  /** The game waits while its screen shows something again. Unlike a pause, the player cannot lift it. */
+  isHeld: boolean;
   speed: number;
   /** What the screens have open or switched on, by name. They reach it through `view.ts`. */
   view: Record<string, { place: string; value: ViewValue }>;
@@ -58,6 +60,7 @@ export const useStore = create<Store>(() => ({
   screen: 'title',
   setup: 'skirmish',
   paused: false,
+  isHeld: false,
   speed: 1,
   view: {},
   notice: null,
@@ -133,8 +136,8 @@ export function fastForward(steps: number): void {
 }
 
 export function tick(elapsedMs: number): void {
-  const { run, screen, paused, speed, viewing } = useStore.getState();
-  if (!run || screen !== 'game' || paused) return;
+  const { run, screen, paused, isHeld, speed, viewing } = useStore.getState();
+  if (!run || screen !== 'game' || paused || isHeld) return;
   if (viewing) return viewing.tick(elapsedMs);
   const next = advance(run, elapsedMs, speed);
   if (next !== run) useStore.setState({ run: next });

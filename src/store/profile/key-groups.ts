@@ -12,9 +12,11 @@ interface KeyGroup {
 
 const EVERYWHERE: KeyGroup = {
   name: 'Everywhere',
-  actions: ['pause', 'slower', 'faster', 'mute', 'restart'],
+  actions: ['pause', 'slower', 'faster', 'mute'],
   note: 'Esc cancels or opens the menu, ? opens the help, Tab moves on, and Enter presses. These four are fixed.',
 };
+
+const AT_THE_END: KeyGroup = { name: 'After a quick game', actions: ['restart'] };
 
 /** Two actions may share a key unless they share a screen. */
 const SCREENS: KeyGroup[] = [
@@ -49,11 +51,11 @@ const SCREENS: KeyGroup[] = [
   },
 ];
 
-export const KEY_GROUPS = [EVERYWHERE, ...SCREENS];
+export const KEY_GROUPS = [EVERYWHERE, ...SCREENS, AT_THE_END];
 
 /** The other actions that have this key on any screen where this action works. */
 export function holdersOf(code: string, action: Action, keys: Settings['keys']): Action[] {
-  const screens = SCREENS.map(({ actions }) => [...EVERYWHERE.actions, ...actions]);
+  const screens = SCREENS.map(({ actions }) => [...EVERYWHERE.actions, ...AT_THE_END.actions, ...actions]);
   const neighbours = new Set(screens.filter((actions) => actions.includes(action)).flat());
   return [...neighbours].filter((other) => other !== action && (keys[other] ?? BINDINGS[other]) === code);
 }

@@ -13,7 +13,7 @@ export async function openChallenge(fragment: string, saved: GameRun | null): Pr
   const { game, otherRules } = await loadRecordedGame(record, document);
   if (!game) throw new InputError(`it was made under other rules (${otherRules}).`);
   const run = saved ?? startRun(game, record.seed);
-  const result = resultWords(record.result);
+  const result = resultWords(record);
   return {
     run: liveRun(run),
     keepsSeed: true,

@@ -44,7 +44,7 @@ export async function watchLink(fragment: string, isWanted: () => boolean): Prom
   if (otherRules !== null) {
     throw new InputError(
       `it was made under other rules (${otherRules}), so it would not play out the same. ` +
-        `It came to this: ${resultWords(record.result)}. Its replay file would show more.`,
+        `It came to this: ${resultWords(record)}. Its replay file would show more.`,
     );
   }
   if (!isWanted()) return;

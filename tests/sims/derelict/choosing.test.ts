@@ -153,7 +153,7 @@ describe('the player', () => {
   test('cannot send the team through a wall, or learn of a room by asking', async () => {
     const run = await wreck();
     expect(['vault', 'attic'].map((room) => send(run, { kind: 'go', room }))).toEqual([
-      'No door leads from the Airlock to "vault".',
+      'No door leads from the Airlock to the Vault.',
       'No door leads from the Airlock to "attic".',
     ]);
     expect(send(run, { kind: 'set_threshold', value: -1 })).toBe('The threshold runs from 0 to 1000.');

@@ -32,7 +32,7 @@ test('a locked slot is left alone, and the player can still change it', async ()
   );
   expect(gearOf(run)).toEqual(['pry_bar', 'coil_bow']);
   expect(gearOf(order(run, { kind: 'equip', unit: 'bo', item: 'shock_maul' }))).toEqual(['pry_bar', 'shock_maul']);
-  expect(send(run, { kind: 'equip', unit: 'ada', item: 'shock_maul' })).toBe('The team has no spare "shock_maul".');
+  expect(send(run, { kind: 'equip', unit: 'ada', item: 'shock_maul' })).toBe('The team has no spare Shock Maul.');
 });
 
 test('outgrown gear is handed down', async () => {

@@ -153,8 +153,8 @@ test('the advice to rebuild waits for captives and notices, and support sets wha
   order(run, settle('luke', 'recruit'), settle('tall_edgtheow', 'ransom'), first, settle('waylaid_julius', 'free'));
   expect([speaking(run), send(run, settle('ikhaan_tarn', 'free')), send(run, settle('luke', 'ransom'))]).toEqual([
     'tutorial_news',
-    'You hold no captive called "ikhaan_tarn".',
-    'You hold no captive called "luke".',
+    'You hold no captive called Ikhaan Tarn.',
+    'You hold no captive called Luke the Prank-tricker.',
   ]);
   expect(speaking(order(run, last))).toBe('tutorial_rebuild_support');
 

@@ -63,7 +63,7 @@ test('a ninth crew member is refused', async () => {
 test('a system can be sold, and the ship still fights with everyone at a post', async () => {
   const run = await atStore({ options: { ship: 'uninvited' } });
   order(run, { kind: 'sell', goods: 'system', id: 'teleporter' });
-  expect(send(run, { kind: 'sell', goods: 'system', id: 'shields' })).toBe('The ship has no "shields" to sell.');
+  expect(send(run, { kind: 'sell', goods: 'system', id: 'shields' })).toBe('Shields cannot be sold.');
   order(arriveAt(run, 'hostile'), { kind: 'continue' });
   const { systems, crew } = summaryOf(run).encounter.player;
   expect([systems.some(({ id }) => id === 'teleporter'), crew.length]).toEqual([false, summaryOf(run).crew.length]);
@@ -99,7 +99,7 @@ test('gear moves between the crew and the locker, and none is lost', async () =>
     'coil_bow',
     ['pry_bar'],
   ]);
-  expect(send(run, { kind: 'issue_item', crew: 'ranil', item: 'coil_bow' })).toBe('The locker holds no "coil_bow".');
+  expect(send(run, { kind: 'issue_item', crew: 'ranil', item: 'coil_bow' })).toBe('The locker holds no Coil Bow.');
 });
 
 test.each(EXTRA_SYSTEMS)('$id sells for half of all that was paid for it, bars included', async ({ id, price }) => {

@@ -14,16 +14,17 @@ import { drawPay } from '../events/finds';
 import { MOST } from '../limits';
 import { nextPlace, nextStream, note } from '../map/place';
 import { noSuchMember } from '../store/refit';
-import type {
-  CommandOf,
-  EventEffects,
-  ReportLine,
-  Member,
-  Ruling,
-  SceneOf,
-  Threat,
-  Voyage,
-  VoyageContext,
+import {
+  type CommandOf,
+  type EventEffects,
+  type Member,
+  type ReportLine,
+  type Ruling,
+  type SceneOf,
+  type Threat,
+  type Voyage,
+  type VoyageContext,
+  type VoyageSetup,
 } from '../schema';
 import { barsOf } from '../ship';
 import { applyEffects, settled } from '../events/effects/table';
@@ -120,6 +121,10 @@ export function settleBoarding(
   voyage.scene = { kind: 'reward', title, text, lines, next: null, spoils };
 }
 
+export function scrapKeptOf(found: number, { difficulty }: VoyageSetup): number {
+  return Math.round((found * SCRAP_KEPT_PERCENT * difficulty.payPercent) / 10_000);
+}
+
 export function settleDerelict(
   voyage: Voyage,
   scene: SceneOf<'derelict'>,
@@ -146,7 +151,7 @@ export function settleDerelict(
   voyage.record.vaults += Number(isWon);
   note(voyage, `${isWon ? 'Opened the vault of' : 'Turned back in'} ${title}.`);
   const prize = isWon ? scene.prize : undefined;
-  const kept = Math.round((scrap * SCRAP_KEPT_PERCENT * setup.difficulty.payPercent) / 10_000);
+  const kept = scrapKeptOf(scrap, setup);
   if (kept < scrap)
     lines.push({ about: 'scrap', text: `Of ${scrap} scrap, ${kept} is fit for a ship.`, isLoss: false });
   const spoils = [

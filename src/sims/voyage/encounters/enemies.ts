@@ -54,7 +54,7 @@ export function meetEnemy(voyage: Voyage, context: VoyageContext): void {
 export function meetFleet(voyage: Voyage): void {
   Object.assign(here(voyage.chart), { wares: null, quest: null });
   const text =
-    "Tarn's fleet holds this beacon, and has already taken everything worth having. One of its hunters turns your way. There will be no time to pick over the wreck.";
+    "Tarn's fleet holds this beacon, and has already taken everything worth having. One of its hunters turns your way. There will be little time to pick over the wreck.";
   voyage.scene = { kind: 'report', title: 'The fleet', text, lines: [], next: { kind: 'fleet' } };
 }
 

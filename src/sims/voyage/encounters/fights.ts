@@ -82,7 +82,8 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
     return offerSpoils(voyage, danger, name, ending, lines, context);
   }
   const hasFled = outcome === 'fled';
-  note(voyage, hasFled ? `Ran from ${withArticle(name)}.` : `Let ${withArticle(name)} get away.`);
+  const foe = withArticle(name);
+  note(voyage, hasFled ? `Ran from ${foe}.` : ending === 'stalemate' ? `Drew with ${foe}.` : `Let ${foe} get away.`);
   // Out of fuel and never able to win, a ship that the fleet has caught would otherwise fight for ever.
   const fuel = danger.kind === 'fleet' && voyage.fuel === 0 ? 1 : hasFled && voyage.fuel > 1 ? -1 : 0;
   lines.push(...applyEffects(voyage, [{ fuel }], context));

@@ -37,9 +37,14 @@ export function dock(voyage: Voyage, context: VoyageContext): void {
 }
 
 export function oddsOn({ home, away }: SceneOf<'station'>, side: Side, { odds }: VoyageSetup) {
-  const homePercent = odds.find((pair) => pair.home === home && pair.away === away)?.homePercent ?? 50;
+  const rated = odds.find((pair) => pair.home === home && pair.away === away);
+  const homePercent = rated?.homePercent ?? 50;
   const winPercent = side === 'home' ? homePercent : 100 - homePercent;
-  return { winPercent, paysPercent: Math.max(100, Math.floor((100 * RETURN_PERCENT) / Math.max(1, winPercent))) };
+  return {
+    winPercent,
+    isRated: rated !== undefined,
+    paysPercent: Math.max(100, Math.floor((100 * RETURN_PERCENT) / Math.max(1, winPercent))),
+  };
 }
 
 /** Stake included. */
@@ -87,7 +92,13 @@ export function settleMatch(voyage: Voyage, { game, wager, guest }: SceneOf<'hoc
   const news = `The ${game.setup[winner].name} won at ${title}.`;
   note(voyage, news);
   if (wager?.team === winner) {
-    const spoils = [{ scrap: wager.pays }, ...settled(voyage, member ? { item: ANY } : {}, context.setup, random)];
+    // The stake is only handed back, so it is no part of what the voyage has earned.
+    voyage.scrap += wager.stake;
+    lines.unshift({ about: 'scrap', text: `Your stake of ${wager.stake} scrap comes back.`, isLoss: false });
+    const spoils = [
+      { scrap: wager.pays - wager.stake },
+      ...settled(voyage, member ? { item: ANY } : {}, context.setup, random),
+    ];
     const thanks = member ? ` The team sends ${member.sheet.name} home with a present.` : '';
     const text = `${news} The bookmaker counts it out twice, hoping for a different answer.${thanks}`;
     voyage.scene = { kind: 'reward', title, text, lines, next: null, spoils };

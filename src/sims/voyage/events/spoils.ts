@@ -1,9 +1,9 @@
 // Gear that is won when there is no room for it, and making room.
 import { copyState } from '../../../kernel/copy';
-import { quoted } from '../../../kernel/words';
 import type { CommandOf, EventEffects, Goods, Ruling, VoyageShip, Voyage, VoyageSetup } from '../schema';
 import { goodsAboard, offerFor, removeGoods } from '../store/store';
 import { addGoods, whyNoRoom } from '../ship';
+import { goodsName } from '../store/catalogue';
 
 export const GEAR = ['weapon', 'drone', 'augment', 'item'] as const;
 
@@ -48,7 +48,7 @@ export function breakUp(voyage: Voyage, { goods, id }: CommandOf<'break_up'>, se
   const { ship, scene } = voyage;
   if (scene.kind !== 'reward') return 'There is no reward to make room for.';
   if (!inTheWay(ship, scene.spoils).some((other) => other.goods === goods && other.id === id))
-    return `The ship has no ${quoted(id)} that is in the way of this reward.`;
+    return `The ship has no ${goodsName(setup, goods, id)} that is in the way of this reward.`;
   return ({ emit }) => {
     const price = offerFor(ship, goods, id, setup);
     removeGoods(ship, goods, id);

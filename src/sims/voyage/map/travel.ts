@@ -1,6 +1,6 @@
 // Jumps, arrivals and the way from one sector to the next.
 import { itemAt } from '../../../kernel/lists';
-import { quoted } from '../../../kernel/words';
+import { nameOrId } from '../../../kernel/words';
 import { offerMission } from '../encounters/away';
 import { byId } from '../store/catalogue';
 import { beaconId, dealNames, drawBeacons, here, hereIndex } from './chart';
@@ -59,11 +59,11 @@ export function stopsOf({ trail, beacons }: Chart) {
 }
 
 /** The exit's own gate does the work, so it takes no fuel. */
-export function chooseSector(voyage: Voyage, { sector }: CommandOf<'choose_sector'>): Ruling {
+export function chooseSector(voyage: Voyage, { sector }: CommandOf<'choose_sector'>, setup: VoyageSetup): Ruling {
   const { chart, record } = voyage;
   if (voyage.scene.kind !== 'map') return BUSY;
   if (!isAtExit(voyage)) return 'The ship is not at the exit.';
-  if (!chart.onward.includes(sector)) return `This exit does not lead to ${quoted(sector)}.`;
+  if (!chart.onward.includes(sector)) return `This exit does not lead to ${nameOrId(setup.sectors, sector)}.`;
   return (context) => {
     record.legs.push({ sector: chart.sector, stops: stopsOf(chart) });
     voyage.sector += 1;

@@ -4,6 +4,7 @@ import { SYSTEMS, type SystemId } from '../../ship/systems/list';
 import type { Goods, VoyageSetup } from '../schema';
 import type { Thing } from '../view/summary';
 import { ALL_SYSTEMS, DEFINITIONS } from '../../ship/systems/all';
+import { nameOrId } from '../../../kernel/words';
 
 export const SUPPLY_PRICES = { fuel: 3, missiles: 5, hull: 2 };
 const CREW_PRICE = 45;
@@ -36,6 +37,13 @@ export function thingOf(setup: VoyageSetup, kind: Goods | 'crew', id: string): T
       return { kind, spec: { id: system, name: SYSTEMS[system].name } };
     }
   }
+}
+
+/** For a refusal, where the id may be anything. */
+export function goodsName(setup: VoyageSetup, goods: Goods, id: string): string {
+  const { weapons: weapon, drones: drone, augments: augment, items: item } = setup;
+  const system = ALL_SYSTEMS.map((known) => ({ id: known.id, name: SYSTEMS[known.id].name }));
+  return nameOrId({ weapon, drone, augment, item, system }[goods], id);
 }
 
 export function priceOf({ kind, spec }: Thing): number {

@@ -1,7 +1,7 @@
 // The ship screen and the crew screen: open whenever no encounter is on.
 import { copyState } from '../../../kernel/copy';
 import { itemAt } from '../../../kernel/lists';
-import { quoted } from '../../../kernel/words';
+import { nameOrId, quoted } from '../../../kernel/words';
 import { wearing } from '../../crew/inventory';
 import { SYSTEMS } from '../../ship/systems/list';
 import { barPrice, byId } from './catalogue';
@@ -64,7 +64,7 @@ export function issueItem(voyage: Voyage, command: CommandOf<'issue_item'>, setu
   const { locker } = voyage.ship;
   const member = findMember(voyage, command.crew);
   if (!member) return noSuchMember(command.crew);
-  if (!locker.includes(command.item)) return `The locker holds no ${quoted(command.item)}.`;
+  if (!locker.includes(command.item)) return `The locker holds no ${nameOrId(setup.items, command.item)}.`;
   const { sheet } = member;
   const item = byId(setup.items, command.item);
   if (item.slot === 'consumable' && sheet.items.length >= MOST.carried)
@@ -79,13 +79,13 @@ export function issueItem(voyage: Voyage, command: CommandOf<'issue_item'>, setu
   };
 }
 
-export function returnItem(voyage: Voyage, { crew, item }: CommandOf<'return_item'>): Ruling {
+export function returnItem(voyage: Voyage, { crew, item }: CommandOf<'return_item'>, setup: VoyageSetup): Ruling {
   const member = findMember(voyage, crew);
   if (!member) return noSuchMember(crew);
   const { sheet } = member;
   const carried = sheet.items.findIndex(({ id }) => id === item);
   const worn = (['weapon', 'armor'] as const).filter((slot) => sheet[slot]?.id === item);
-  if (carried < 0 && worn.length === 0) return `${sheet.name} has no ${quoted(item)}.`;
+  if (carried < 0 && worn.length === 0) return `${sheet.name} has no ${nameOrId(setup.items, item)}.`;
   return () => {
     voyage.ship.locker.push(item);
     if (carried >= 0) sheet.items.splice(carried, 1);

@@ -2,7 +2,7 @@ import { idFrom } from '../../../kernel/fields';
 import { range, sumOf } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import { counted, quoted } from '../../../kernel/words';
-import { barPrice, byId, EXTRA_SYSTEMS, priceOf, resaleOf, SUPPLY_PRICES, thingOf } from './catalogue';
+import { barPrice, byId, EXTRA_SYSTEMS, goodsName, priceOf, resaleOf, SUPPLY_PRICES, thingOf } from './catalogue';
 import { here } from '../map/chart';
 import { addMember, whyCrewIsFull } from '../crew';
 import { drawItem } from '../events/finds';
@@ -12,12 +12,13 @@ import { whyTooExpensive } from './refit';
 import {
   type CommandOf,
   type Goods,
+  GOODS,
   type Ruling,
   SECTORS_IN_A_VOYAGE,
-  type VoyageShip,
   type Voyage,
   type VoyageContext,
   type VoyageSetup,
+  type VoyageShip,
   type Ware,
 } from '../schema';
 import { barsOf, rackOf, removeSystem, addGoods, whyNoRoom } from '../ship';
@@ -85,7 +86,10 @@ export function buy(voyage: Voyage, { ware: id, count }: CommandOf<'buy'>, setup
   const wares = waresHere(voyage);
   if (!wares) return NO_STORE;
   const ware = wares.find((other, index) => wareId(other, index) === id);
-  if (!ware) return `This store sells no ${quoted(id)}.`;
+  if (!ware) {
+    const goods = GOODS.find((kind) => id.startsWith(`${kind}_`));
+    return `This store sells no ${goods ? goodsName(setup, goods, id.slice(goods.length + 1)) : quoted(id)}.`;
+  }
   if (!Number.isInteger(count) || count < 1) return 'The count must be a whole number, and at least 1.';
   if (count > ware.left) return ware.left === 0 ? 'It is sold out.' : `The store has only ${ware.left}.`;
   const price = ware.price * count;
@@ -106,7 +110,11 @@ export function buy(voyage: Voyage, { ware: id, count }: CommandOf<'buy'>, setup
 
 function whyUnwanted(voyage: Voyage, { kind, of }: Ware, count: number, setup: VoyageSetup): string | null {
   if (kind === 'fuel') return null;
-  if (kind === 'missiles') return voyage.missiles + count > MOST.missiles ? 'The racks are full.' : null;
+  if (kind === 'missiles') {
+    const room = MOST.missiles - voyage.missiles;
+    if (count <= room) return null;
+    return room > 0 ? `The racks have room for only ${room}.` : 'The racks are full.';
+  }
   if (kind === 'crew') return whyCrewIsFull(voyage);
   if (kind !== 'hull') return whyNoRoom(voyage.ship, kind, of);
   const missing = setup.ship.hull - voyage.ship.hull;
@@ -133,8 +141,12 @@ export function goodsAboard(ship: VoyageShip): { goods: Goods; id: string }[] {
 export function sell(voyage: Voyage, { goods, id }: CommandOf<'sell'>, setup: VoyageSetup): Ruling {
   const { ship } = voyage;
   if (!waresHere(voyage)) return NO_STORE;
-  if (!goodsAboard(ship).some((other) => other.goods === goods && other.id === id))
-    return `The ship has no ${quoted(id)} to sell.`;
+  if (!goodsAboard(ship).some((other) => other.goods === goods && other.id === id)) {
+    const isBuiltIn = goods === 'system' && ship.systems.some((system) => system.id === id);
+    return isBuiltIn
+      ? `${goodsName(setup, goods, id)} cannot be sold.`
+      : `The ship has no ${goodsName(setup, goods, id)} to sell.`;
+  }
   if (goods === 'system' && id === 'drones' && ship.drones.length > 0) return 'Stow or sell its drones first.';
   return ({ emit }) => {
     const price = offerFor(ship, goods, id, setup);

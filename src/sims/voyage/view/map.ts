@@ -29,6 +29,7 @@ export function describeMap(voyage: Voyage, setup: VoyageSetup): MapView {
       hazard: isKnown || isNear ? hazard : null,
       quest: quest && byId(setup.stories, quest).name,
       isVisited,
+      hasStore: isVisited ? beacon.wares !== null : kind === 'store',
       jumpsToFleet: jumpsToFleet(chart, beacon, sector),
       jumpsToExit: itemAt(jumps, index),
     };

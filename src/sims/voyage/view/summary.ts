@@ -33,6 +33,8 @@ export interface BeaconView {
   /** The name of the quest that ends here. */
   quest: string | null;
   isVisited: boolean;
+  /** An event can open one anywhere, and the fleet closes one for good. */
+  hasStore: boolean;
   /** Jumps until the fleet has it: 0 if it has, and 1 if it will be there when the ship arrives. */
   jumpsToFleet: number;
   jumpsToExit: number;
@@ -62,6 +64,8 @@ export interface ChoiceView {
 export interface SideView {
   team: Team;
   winPercent: number;
+  /** False if the two have no record, as with a pack's team. The house then takes them to be equal. */
+  isRated: boolean;
   /** What 100 scrap would bring back, stake included. */
   paysPercent: number;
 }
@@ -188,7 +192,14 @@ export type EncounterView =
   | { encounterKind: null; encounter: null }
   | { encounterKind: 'ship'; encounter: FightSummary; flagshipPhase: number | null }
   | { encounterKind: 'tactics'; encounter: ReportedBattle }
-  | { encounterKind: 'derelict'; encounter: DerelictSummary; fleetGain: number; roomsToNextGain: number }
+  | {
+      encounterKind: 'derelict';
+      encounter: DerelictSummary;
+      fleetGain: number;
+      roomsToNextGain: number;
+      /** What the ship would get of the team's scrap. */
+      scrapKept: number;
+    }
   | ({ encounterKind: 'hockey'; encounter: MatchSummary } & Pick<SceneOf<'hockey'>, 'wager' | 'watch'>);
 
 export type VoyageSummary = EncounterView & {

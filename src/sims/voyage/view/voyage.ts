@@ -1,7 +1,7 @@
 import { copyState } from '../../../kernel/copy';
 import { sumOf } from '../../../kernel/lists';
 import { roomsEntered } from '../../derelict/aftermath';
-import { ROOMS_PER_FLEET_JUMP } from '../encounters/away';
+import { ROOMS_PER_FLEET_JUMP, scrapKeptOf } from '../encounters/away';
 import { byId } from '../store/catalogue';
 import { beaconId, hereIndex } from '../map/chart';
 import { battles, derelicts, fights, isEncounter, matches, outcomeOf } from '../encounters/games';
@@ -16,7 +16,7 @@ import type { EncounterView, EndingView, VoyageSummary } from './summary';
 export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
   const { scene, sector, chart, fuel, scrap, record } = voyage;
   const fighting = scene.kind === 'ship' ? scene.game.state.player : null;
-  return Object.assign(describeEncounter(scene), {
+  return Object.assign(describeEncounter(scene, setup), {
     isEncounterOver: isEncounter(scene) && outcomeOf(scene) !== null,
     ship: { id: setup.ship.id, name: setup.ship.name },
     difficulty: setup.difficulty.id,
@@ -42,7 +42,7 @@ export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
   });
 }
 
-function describeEncounter(scene: Scene): EncounterView {
+function describeEncounter(scene: Scene, setup: VoyageSetup): EncounterView {
   if (!isEncounter(scene)) return { encounterKind: null, encounter: null };
   switch (scene.kind) {
     case 'ship': {
@@ -58,6 +58,7 @@ function describeEncounter(scene: Scene): EncounterView {
         encounter: derelicts.summary(scene.game),
         fleetGain: Math.floor(rooms / ROOMS_PER_FLEET_JUMP),
         roomsToNextGain: ROOMS_PER_FLEET_JUMP - (rooms % ROOMS_PER_FLEET_JUMP),
+        scrapKept: scrapKeptOf(scene.game.state.scrap, setup),
       };
     }
     case 'hockey': {

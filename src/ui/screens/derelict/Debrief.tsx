@@ -11,11 +11,21 @@ import styles from './Debrief.module.css';
 import { FIGHT_ENDINGS, nameIn } from './hud/log-words';
 import { Rating } from './hud/Rating';
 
-export function Debrief({ outcome, onFinished }: { outcome: Outcome; onFinished?: () => void }) {
+interface DebriefProps {
+  outcome: Outcome;
+  scrapKept?: number;
+  onFinished?: () => void;
+}
+
+export function Debrief({ outcome, scrapKept, onFinished }: DebriefProps) {
   const summary = useDerelict((scene) => scene.summary);
   const details = (
     <div role="region" aria-label="Takings" tabIndex={0} className={styles.details}>
-      <Takings summary={summary} isLost={outcome === 'defeat'} />
+      {outcome === 'defeat' ? (
+        <p className={text.note}>Nothing came home.</p>
+      ) : (
+        <Takings summary={summary} scrapKept={scrapKept} />
+      )}
       {summary.fights.length > 0 && <Fights summary={summary} />}
     </div>
   );
@@ -32,14 +42,14 @@ export function Debrief({ outcome, onFinished }: { outcome: Outcome; onFinished?
   );
 }
 
-function Takings({ summary: { scrap, finds, haulWorth }, isLost }: { summary: DerelictSummary; isLost: boolean }) {
+function Takings({ summary, scrapKept }: { summary: DerelictSummary; scrapKept?: number }) {
+  const { scrap, finds, haulWorth, foundWorth } = summary;
+  const isAlone = scrapKept === undefined;
   return (
     <section>
-      <h3 className={text.caption}>
-        {isLost ? 'Lost with them' : 'Brought home'} · worth {haulWorth}
-      </h3>
+      <h3 className={text.caption}>Brought home{isAlone && ` · worth ${haulWorth}`}</h3>
       <ul className={styles.takings}>
-        <li style={{ color: PALETTE.warn }}>{scrap} scrap</li>
+        <li style={{ color: PALETTE.warn }}>{scrapKept ?? scrap} scrap</li>
         {stacksOf(finds).map(({ item, count }) => (
           <li key={item.id} style={{ color: RARITY_COLOURS[item.rarity] }}>
             <ThingIcon icon={item.icon} size={14} /> {item.name}
@@ -47,6 +57,12 @@ function Takings({ summary: { scrap, finds, haulWorth }, isLost }: { summary: De
           </li>
         ))}
       </ul>
+      {isAlone && foundWorth > haulWorth && (
+        <p className={text.note}>They found loot worth {foundWorth}, and used or lost the rest.</p>
+      )}
+      {!isAlone && scrapKept < scrap && (
+        <p className={text.note}>They found {scrap} scrap, but the rest is unfit for a ship.</p>
+      )}
     </section>
   );
 }

@@ -23,6 +23,8 @@ export interface DerelictViewProps {
   onFinished?: () => void;
   /** More for the top bar. */
   note?: ReactNode;
+  /** On a voyage, the part of the team's scrap that the ship will get. */
+  scrapKept?: number;
 }
 
 interface DeckViewProps extends DerelictViewProps {
@@ -31,7 +33,7 @@ interface DeckViewProps extends DerelictViewProps {
   journal: Journal;
 }
 
-export function DeckView({ auto, choice, journal, note, onFinished }: DeckViewProps) {
+export function DeckView({ auto, choice, journal, note, scrapKept, onFinished }: DeckViewProps) {
   const status = useDerelict((scene) => scene.status);
   const plan = useDerelict(({ summary }) => summary.plan);
   const isOver = isOutcome(status);
@@ -44,11 +46,11 @@ export function DeckView({ auto, choice, journal, note, onFinished }: DeckViewPr
       <TopBar auto={auto} choice={choice} note={note} className={styles.top} />
       <Party className={styles.party} />
       {isOver ? (
-        <Debrief outcome={status} onFinished={onFinished} />
+        <Debrief outcome={status} scrapKept={scrapKept} onFinished={onFinished} />
       ) : (
         <>
           <div className={styles.right}>
-            <Haul journal={journal} />
+            <Haul scrapKept={scrapKept} />
             <DerelictLog />
           </div>
           <Advice journal={journal} className={styles.advice} />

@@ -1,5 +1,6 @@
 import { BattleView } from '../battle/BattleView';
 import { useAutoSwitch } from '../../shell/game/useSwitch';
+import { InPlay } from '../../shell/game/InPlay';
 import { derelict } from './connection';
 import { DeckView, type DerelictViewProps } from './DeckView';
 import { RecallButton } from './hud/RecallButton';
@@ -13,7 +14,9 @@ export function DerelictView(props: DerelictViewProps) {
   const journal = useJournal();
   return choice.joined ? (
     <BattleView startsOnAuto={choice.joined === 'watch'} onFinished={choice.leave}>
-      <RecallButton />
+      <InPlay>
+        <RecallButton />
+      </InPlay>
     </BattleView>
   ) : (
     <DeckView auto={auto} choice={choice} journal={journal} {...props} />

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { counted } from '../../../kernel/words';
 import { keyName } from '../../input/bindings';
 import key from '../../widgets/Kbd.module.css';
@@ -6,13 +6,17 @@ import { PagedDialog } from '../../widgets/dialogs/PagedDialog';
 import text from '../../theme/text.module.css';
 import { useActivePacks } from '../../shell/packs/useActivePacks';
 import { KeyList } from '../../shell/settings/KeyList';
+import { useStore } from '../../../store/game/store';
+import { openPacks } from '../../../games/packs';
+import { onDemand } from '../../../store/navigation/on-demand';
+import type { Pack } from '../../../content/packs/read';
 import styles from './Help.module.css';
 import { entriesMatching, type Entry, referenceWith, TOPICS } from './reference';
 
 const PAGES = ['keys', ...TOPICS] as const;
 
 export default function HelpDialog({ onClose }: { onClose: () => void }) {
-  const packs = useActivePacks();
+  const packs = usePacksInPlay();
   const reference = useMemo(() => referenceWith(packs), [packs]);
   const [page, setPage] = useState<(typeof PAGES)[number]>('keys');
   const [query, setQuery] = useState('');
@@ -59,6 +63,15 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
       )}
     </PagedDialog>
   );
+}
+
+/** A game keeps the packs that it began with, whatever has been switched on or off since. */
+function usePacksInPlay(): Pack[] {
+  const active = useActivePacks();
+  const recipe = useStore(({ screen, run }) => (screen === 'game' ? run?.game.recipe : undefined));
+  const [own, setOwn] = useState<Pack[]>([]);
+  useEffect(() => void onDemand(openPacks(recipe?.packs), setOwn), [recipe]);
+  return recipe ? own : active;
 }
 
 function EntryCard({ entry: { name, kind, facts, notes, picture } }: { entry: Entry }) {

@@ -1,4 +1,3 @@
-import type { Outcome } from '../../../kernel/contract';
 import { rivalOf } from '../../../sims/hockey/physics/rink';
 import type { Side } from '../../../sims/hockey/schema';
 import type { MatchSummary } from '../../../sims/hockey/summary';
@@ -13,15 +12,12 @@ import { timeLeftAt } from './time-left';
 import { useTeamTint } from './useTeamTint';
 import { TeamsButton } from './hud/Venue';
 
-/** Unless the setup names a side, the outcome is the home team's. The visitors' coach sees it the other way round. */
-const FOR_VISITORS: Partial<Record<Outcome, Outcome>> = { victory: 'defeat', defeat: 'victory' };
-
-export default function BoxScore({ outcome, onFinished }: { outcome: Outcome; onFinished?: () => void }) {
+export default function BoxScore({ onFinished }: { onFinished?: () => void }) {
   const { setup, summary } = match.current();
   const figures: Figure[] = [...LIVE_FIGURES, 'assists'];
   if (setup.rules === 'league') figures.push('penalties');
-  const isOnlooker = onFinished && !setup.coached;
-  const seen = summary.coached === 'away' && !setup.coached ? (FOR_VISITORS[outcome] ?? outcome) : outcome;
+  const outcome = summary.coachOutcome;
+
   const details = (
     <div role="region" aria-label="Box score" tabIndex={0} className={styles.box}>
       <Goals />
@@ -45,8 +41,8 @@ export default function BoxScore({ outcome, onFinished }: { outcome: Outcome; on
   return (
     <EndDialog
       onFinished={onFinished}
-      title={isOnlooker ? 'FULL TIME' : undefined}
-      outcome={isOnlooker ? 'draw' : seen}
+      title={outcome ? undefined : 'FULL TIME'}
+      outcome={outcome ?? 'draw'}
       report={reportOf(summary)}
       details={details}
       className={styles.dialog}

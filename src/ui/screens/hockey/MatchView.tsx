@@ -76,13 +76,13 @@ export function MatchView({ onFinished, watch = 'whole' }: MatchViewProps) {
         <Panel className={styles.desk}>
           {isSkipped ? !isOver && <SkipNotice /> : <Commentary />}
           <WatchControls watching={watching} onChange={setWatching} />
-          {canCoach && <Coaching className={styles.coaching} />}
+          {canCoach && !isReplay && <Coaching className={styles.coaching} />}
         </Panel>
         <Panel className={styles.figures}>
           <Comparison label="Live figures" figures={LIVE_FIGURES} />
         </Panel>
       </footer>
-      <Suspense>{isOver && !isReplaying && <BoxScore outcome={status} onFinished={onFinished} />}</Suspense>
+      <Suspense>{isOver && !isReplaying && <BoxScore onFinished={onFinished} />}</Suspense>
     </main>
   );
 }

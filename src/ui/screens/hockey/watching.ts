@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { fastForward, useStore } from '../../../store/game/store';
 import { onFrame } from '../../../store/game/frame-loop';
 import { useView } from '../../../store/game/view';
+import { useIsReplay } from '../../shell/game/useIsReplay';
 import { match } from './connection';
 
 const WAYS = ['whole', 'highlights', 'skip'] as const;
@@ -12,14 +13,16 @@ const STEPS_PER_FRAME = { highlights: 40, skip: 500 };
 
 /** Races through whatever the player has chosen not to watch. Highlights wait for each goal and its replay. */
 export function useWatching(first: Watching): [Watching, (watching: Watching) => void] {
-  const [watching, setWatching] = useView('watching', match.usePlace(), WAYS, first);
+  const [chosen, setWatching] = useView('watching', match.usePlace(), WAYS, first);
+  // A replay goes at its timeline's pace.
+  const watching = useIsReplay() ? 'whole' : chosen;
   useEffect(() => {
     if (watching === 'whole') return undefined;
     return onFrame(() => {
-      const { paused, speed } = useStore.getState();
+      const { paused, isHeld } = useStore.getState();
       const { status, summary } = match.current();
-      const isHeld = paused || (watching === 'highlights' && (speed === 0 || summary.phase === 'goal'));
-      if (status === 'realtime' && !isHeld) fastForward(STEPS_PER_FRAME[watching]);
+      const waits = paused || isHeld || (watching === 'highlights' && summary.phase === 'goal');
+      if (status === 'realtime' && !waits) fastForward(STEPS_PER_FRAME[watching]);
     });
   }, [watching]);
   return [watching, setWatching];

@@ -8,12 +8,14 @@ import { Button } from '../../widgets/Button';
 import { EndDialog } from '../../shell/ending/EndDialog';
 import styles from '../../shell/ending/EndDialog.module.css';
 import text from '../../theme/text.module.css';
+import { useIsReplay } from '../../shell/game/useIsReplay';
 import { prologue } from './connection';
 
 const SETTLED: readonly Hero['status'][] = ['recruited', 'ransomed', 'released'];
 
 export function Farewell() {
   const [difficulty, setDifficulty] = useState<DifficultyId>('normal');
+  const isReplay = useIsReplay();
   const picked = DIFFICULTY_LEVELS.find(({ id }) => id === difficulty);
   const begin = () =>
     beginVoyage({ ship: 'wayfarer', difficulty, prologue: legacyOf(prologue.current().summary.heroes) }, freshSeed());
@@ -40,7 +42,7 @@ export function Farewell() {
     <EndDialog
       title="End of the prologue"
       report="Onmaa is behind you, and so is Tarn."
-      details={details}
+      details={!isReplay && details}
       nextButton={next}
     />
   );

@@ -10,7 +10,7 @@ export function FirstFlight() {
   const isOver = usePrologue(({ status }) => status === 'victory');
   const isLost = usePrologue(({ summary }) => summary.result === 'defeat');
   useEffect(() => clearSelection, []);
-  useEffect(() => useStore.subscribe(({ paused }, before) => paused && !before.paused && notePause()), []);
+  useEffect(() => watchForPause(), []);
   return (
     <>
       <ShipView hasAdvice={false} />
@@ -19,6 +19,14 @@ export function FirstFlight() {
   );
 }
 
-function notePause(): void {
-  if (!document.hidden && prologue.refusal({ kind: 'note_pause' }) === null) prologue.send({ kind: 'note_pause' });
+/** The lesson is done once the player has paused and resumed, so that the next one finds the game running. */
+function watchForPause(): () => void {
+  let pausedInAttempt: number | null = null;
+  return useStore.subscribe(({ paused, viewing }, before) => {
+    if (paused === before.paused || viewing) return;
+    const { attempts } = prologue.current().summary;
+    if (paused) pausedInAttempt = document.hidden ? null : attempts;
+    else if (pausedInAttempt === attempts && prologue.refusal({ kind: 'note_pause' }) === null)
+      prologue.send({ kind: 'note_pause' });
+  });
 }

@@ -6,6 +6,8 @@ import { Button } from '../../widgets/Button';
 import { Confirm } from '../../widgets/dialogs/Confirm';
 import { Dialog } from '../../widgets/dialogs/Dialog';
 import { Tooltip } from '../../widgets/Tooltip';
+import { SKIPPED_LOSS_PERCENT } from '../../../sims/prologue/heroes';
+import { InPlay } from '../../shell/game/InPlay';
 import { prologue, usePrologue } from './connection';
 
 interface RetakeProps {
@@ -18,14 +20,14 @@ const LOSSES = {
 };
 
 const SKIPS = {
-  battle: 'You go on as if you had won, with 30% losses.',
+  battle: `You go on as if you had won, with ${SKIPPED_LOSS_PERCENT}% losses.`,
   flight: 'The prologue ends here, without the rest of its lessons.',
 };
 
 export function Retakes({ fight }: RetakeProps) {
   const canSkip = usePrologue(() => prologue.refusal({ kind: 'skip_battle' }) === null);
   return (
-    <>
+    <InPlay>
       <Retake
         verb="Reset"
         fight={fight}
@@ -39,7 +41,7 @@ export function Retakes({ fight }: RetakeProps) {
           <Flag size={18} />
         </Retake>
       )}
-    </>
+    </InPlay>
   );
 }
 

@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { Panel } from '../../widgets/Panel';
 import text from '../../theme/text.module.css';
+import { useIsReplay } from '../../shell/game/useIsReplay';
 import { CommandButton } from './CommandButton';
 import { useVoyage, voyage } from './connection';
 import styles from './JumpBar.module.css';
@@ -21,7 +22,8 @@ interface JumpBarProps {
 
 export function JumpBar({ layout, isFree, className = '' }: JumpBarProps) {
   const { here, chosen } = layout;
-  const isIdle = !chosen && (!isFree || here.kind === 'exit');
+  const isReplay = useIsReplay();
+  const isIdle = !chosen && (!isFree || isReplay || here.kind === 'exit');
   const hasFuel = useVoyage(({ summary }) => summary.fuel > 0);
   const warning = chosen && warningAbout(chosen, layout);
   const [title, advice] = hasFuel ? PROMPTS.choose : PROMPTS.dry;

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useView } from '../../../store/game/view';
+import { useIsReplay } from '../../shell/game/useIsReplay';
 
 const REFIT_DIALOGS = ['ship', 'crew', 'store'] as const;
 export type DialogName = (typeof REFIT_DIALOGS)[number] | 'menu';
@@ -23,7 +24,8 @@ export function useOpenDialog(
     if (name === 'store') setSeenStore(true);
   }
 
-  const isDue = dialog === null && hasStore && !hasSeenStore;
+  const isReplay = useIsReplay();
+  const isDue = !isReplay && dialog === null && hasStore && !hasSeenStore;
   const openStore = useEffectEvent(() => open('store'));
   useEffect(() => {
     if (!isDue) return undefined;

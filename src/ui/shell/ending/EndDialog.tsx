@@ -7,6 +7,7 @@ import { ShareButtons } from '../replay/ShareButtons';
 import { keyName } from '../../input/bindings';
 import { Button } from '../../widgets/Button';
 import { Dialog } from '../../widgets/dialogs/Dialog';
+import { useIsReplay } from '../game/useIsReplay';
 import styles from './EndDialog.module.css';
 import { useActions } from '../../input/actions';
 
@@ -33,8 +34,9 @@ interface EndDialogProps {
 export function EndDialog(props: EndDialogProps) {
   const { outcome, title = outcome?.toUpperCase(), report, details, nextButton, className = '', children } = props;
   const { onFinished, finishLabel = 'Back to the ship' } = props;
-  const canRestart = !onFinished && !nextButton;
-  useActions(onFinished ? { proceed: onFinished } : canRestart ? { restart } : {});
+  const isReplay = useIsReplay();
+  const canRestart = !onFinished && !nextButton && !isReplay;
+  useActions(onFinished ? { proceed: onFinished } : canRestart ? { restart } : {}, { isOn: !isReplay });
   const heading = (
     <>
       <span data-outcome={outcome} className={outcome && styles.outcome}>
@@ -44,8 +46,7 @@ export function EndDialog(props: EndDialogProps) {
     </>
   );
   return (
-    <Dialog title={heading} description={report} className={`${styles.dialog} ${className}`}>
-      {details}
+    <Dialog title={heading} description={report} details={details} className={`${styles.dialog} ${className}`}>
       <div className={styles.buttons}>
         {onFinished && (
           <Button autoFocus variant="go" hint="proceed" onClick={onFinished}>

@@ -6,6 +6,7 @@ import { restart, useStore } from '../../../store/game/store';
 import { ShareButtons } from '../replay/ShareButtons';
 import { Button } from '../../widgets/Button';
 import { Dialog } from '../../widgets/dialogs/Dialog';
+import { useIsReplay } from '../game/useIsReplay';
 import styles from './GameMenu.module.css';
 import { OverlayButtons } from './Overlays';
 import { useHold } from '../../widgets/host';
@@ -13,6 +14,7 @@ import { useHold } from '../../widgets/host';
 export function GameMenu({ onClose }: { onClose: () => void }) {
   const seed = useStore(({ run }) => run?.seed);
   const isPractice = useIsPractice();
+  const isReplay = useIsReplay();
   useHold();
   return (
     <Dialog title="Menu" description={`Seed: ${seed}`} className={styles.menu} onDismiss={onClose}>
@@ -23,7 +25,7 @@ export function GameMenu({ onClose }: { onClose: () => void }) {
         <Button onClick={leavePractice}>Back to the voyage</Button>
       ) : (
         <div className={styles.pair}>
-          <Button onClick={askToRestart}>Restart</Button>
+          <Button onClick={askToRestart}>{isReplay ? 'Rewind' : 'Restart'}</Button>
           <Button onClick={exportSave}>Export save</Button>
         </div>
       )}

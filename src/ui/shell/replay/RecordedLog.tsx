@@ -42,7 +42,7 @@ export function LogPage({ replay }: { replay: ForeignReplay }) {
 }
 
 function explain({ otherRules, file }: ForeignReplay): string {
-  return `${capitalised(otherRules)}, so it cannot be played again. This is what it recorded: ${resultWords(file.result)}.`;
+  return `${capitalised(otherRules)}, so it cannot be played again. This is what it recorded: ${resultWords(file)}.`;
 }
 
 function Checkpoints({ file }: { file: ReplayFile }) {

@@ -9,6 +9,11 @@ import styles from './ShareButtons.module.css';
 
 type Share = typeof import('../../../store/replay/share');
 
+const LOCAL_ONLY = 'It opens only on this computer.';
+
+/** As under `npm start`. */
+const isLocal = () => /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+
 interface Report {
   words: string;
   /** One that the clipboard would not take. */
@@ -52,12 +57,24 @@ export function ShareButtons() {
           </Tooltip>
         </div>
         <div>
-          <Tooltip title="Copy link" body="Whoever opens it watches this game, as you played it.">
+          <Tooltip
+            title="Copy link"
+            body={
+              isLocal() ? `A link to this game. ${LOCAL_ONLY}` : 'Whoever opens it watches this game, as you played it.'
+            }
+          >
             <Button small onClick={copy('replay')}>
               Copy link
             </Button>
           </Tooltip>
-          <Tooltip title="Copy challenge" body="Whoever opens it plays the same seed, with your result to beat.">
+          <Tooltip
+            title="Copy challenge"
+            body={
+              isLocal()
+                ? `The same seed, with your result to beat. ${LOCAL_ONLY}`
+                : 'Whoever opens it plays the same seed, with your result to beat.'
+            }
+          >
             <Button small onClick={copy('challenge')}>
               Copy challenge
             </Button>
@@ -97,6 +114,11 @@ async function writeClipboard(text: Promise<Blob>): Promise<void> {
 
 function reportOf(kind: LinkKind, link: string | null, isCopied: boolean): Report {
   if (link === null) return { words: 'This game is too long for a link.', offersFile: true };
+  if (isLocal()) {
+    const warning = `${LOCAL_ONLY} To share the game, send its file.`;
+    if (!isCopied) return { words: warning, link, offersFile: true };
+    return { words: `${kind === 'replay' ? 'Link' : 'Challenge'} copied. ${warning}`, offersFile: true };
+  }
   if (!isCopied) return { words: 'Copy it from here:', link };
   return { words: kind === 'replay' ? 'Link copied.' : 'Challenge copied: this seed, and your result to beat.' };
 }

@@ -38,11 +38,11 @@ export function TimelineBar({ playback }: { playback: Playback }) {
         <SkipForward size={16} />
       </Control>
       <Control
-        name={`Replay speed ${speed || 1}×`}
+        name={`Replay speed ${speed}×`}
         keys={`${keyName('slower')} and ${keyName('faster')}`}
         onClick={cycleSpeed}
       >
-        {speed || 1}×
+        {speed}×
       </Control>
       <Track playback={playback} warning={warning} />
       {foreign && <LogButton replay={foreign} />}

@@ -3,6 +3,7 @@ import type { Item, Sheet } from '../../../sims/crew/schema';
 import { Button } from '../../widgets/Button';
 import { showRefusal } from '../game/refusal';
 import text from '../../theme/text.module.css';
+import { InPlay } from '../game/InPlay';
 import { Comparison } from './Comparison';
 import styles from './Inventory.module.css';
 import { ItemLine } from './ItemLine';
@@ -42,15 +43,17 @@ export function Inventory({
         </h3>
         <p className={text.note}>{picked.description}</p>
         {picked.slot !== 'consumable' && <Comparison sheet={sheet} gear={picked} />}
-        <Button
-          variant="go"
-          onClick={({ currentTarget }) => {
-            const reason = onUse(picked);
-            if (reason !== null) showRefusal(reason, currentTarget);
-          }}
-        >
-          {picked.slot === 'consumable' ? consumableVerb : 'Equip'}
-        </Button>
+        <InPlay>
+          <Button
+            variant="go"
+            onClick={({ currentTarget }) => {
+              const reason = onUse(picked);
+              if (reason !== null) showRefusal(reason, currentTarget);
+            }}
+          >
+            {picked.slot === 'consumable' ? consumableVerb : 'Equip'}
+          </Button>
+        </InPlay>
       </div>
     </div>
   );

@@ -10,6 +10,8 @@ export interface DialogProps {
   onDismiss?: () => void;
   /** Modal with no way out but its own buttons. */
   isChoice?: boolean;
+  /** What there is to read. Unlike `children`, it is shown in a replay too. */
+  details?: ReactNode;
   className?: string;
   children: ReactNode;
 }
@@ -19,6 +21,7 @@ export default function DialogFrame({
   description,
   onDismiss,
   isChoice,
+  details,
   className = '',
   children,
 }: DialogProps) {
@@ -34,7 +37,8 @@ export default function DialogFrame({
         <Radix.Overlay className={styles.overlay} onClick={onDismiss} />
         <Radix.Content
           aria-modal={isModal}
-          className={`${styles.dialog} ${isCaption ? styles.caption : className}`}
+          data-caption={isCaption}
+          className={`${styles.dialog} ${isCaption && !details ? styles.caption : className}`}
           onOpenAutoFocus={isModal ? undefined : isCaption ? (event) => event.preventDefault() : focusFrame}
           // The overlay's click closes it instead, as that can be told from the second half of the click that opened it.
           onPointerDownOutside={(event) => event.preventDefault()}
@@ -42,6 +46,7 @@ export default function DialogFrame({
         >
           <Radix.Title className={styles.title}>{title}</Radix.Title>
           <Radix.Description className={styles.description}>{description}</Radix.Description>
+          {details}
           {!isCaption && children}
         </Radix.Content>
       </Radix.Portal>

@@ -5,7 +5,15 @@ import type { DialogProps } from './DialogFrame';
 import { useDialogLayer } from './useDialogLayer';
 
 /** The browser's own dialog, for when the frame's code does not load: a game may be waiting for its answer. */
-export function PlainDialog({ title, description, onDismiss, isChoice, className = '', children }: DialogProps) {
+export function PlainDialog({
+  title,
+  description,
+  onDismiss,
+  isChoice,
+  details,
+  className = '',
+  children,
+}: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const { isCaption, isModal } = useDialogLayer(onDismiss, isChoice);
   const open = () => dialog.current?.[isModal ? 'showModal' : 'show']();
@@ -15,6 +23,7 @@ export function PlainDialog({ title, description, onDismiss, isChoice, className
     <dialog ref={dialog} aria-modal={isModal} className={`${styles.dialog} ${className}`} onClose={onDismiss ?? open}>
       <h2 className={styles.title}>{title}</h2>
       <p className={styles.description}>{description}</p>
+      {details}
       {children}
     </dialog>,
     document.body,

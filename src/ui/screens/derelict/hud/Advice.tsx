@@ -2,6 +2,7 @@ import type { DerelictSummary } from '../../../../sims/derelict/summary';
 import { keyName } from '../../../input/bindings';
 import { PALETTE, type Tone } from '../../../theme/palette';
 import { useDerelict } from '../connection';
+import { useIsReplay } from '../../../shell/game/useIsReplay';
 import { nameIn } from './log-words';
 import type { Journal } from '../useJournal';
 
@@ -17,10 +18,12 @@ const FIRST_FIGHT = 'Lead the fight yourself, watch the team fight it, or settle
 /** What the last fight came to, or else a lesson. */
 export function Advice({ journal, className }: { journal: Journal; className?: string }) {
   const summary = useDerelict((scene) => scene.summary);
+  const isReplay = useIsReplay();
   const [words, tone] = adviceFor(summary, journal);
   return (
     <p role="status" className={className} style={{ color: PALETTE[tone] }}>
-      {words}
+      {/* Only a fight's result is no lesson. */}
+      {isReplay && !(summary.plan && summary.fight) ? '' : words}
     </p>
   );
 }

@@ -10,30 +10,27 @@ import { ItemCard } from '../../../shell/sheet/ItemLine';
 import sheet from '../../../shell/sheet/Sheet.module.css';
 import { stacksOf } from '../../../shell/sheet/stacks';
 import { useDerelict } from '../connection';
-import { nameIn } from './log-words';
+import { living } from '../../../../sims/derelict/rooms';
 import styles from './Side.module.css';
-import type { Journal } from '../useJournal';
 
-export function Haul({ journal }: { journal: Journal }) {
+export function Haul({ scrapKept }: { scrapKept?: number }) {
   const summary = useDerelict((scene) => scene.summary);
   const { scrap, finds, haulWorth } = summary;
+  const worth = finds.length > 0 ? `Worth ${haulWorth} with the finds` : 'No finds';
   return (
     <Panel aria-label="Carrying home" className={styles.haul}>
       <h2 className={text.caption}>Carrying home</h2>
       <span className={sheet.item} style={tint(PALETTE.warn)}>
         <Cog size={20} aria-hidden />
         <span>
-          <b>{scrap} scrap</b> <small>{finds.length > 0 ? `Worth ${haulWorth} with the finds` : 'No finds yet'}</small>
+          <b>{scrapKept ?? scrap} scrap</b>{' '}
+          <small>{scrapKept === undefined ? worth : `Fit for a ship, of ${scrap} found`}</small>
         </span>
       </span>
       <ul className={styles.finds}>
         {stacksOf(finds.toReversed()).map(({ item, count }) => (
           <li key={item.id}>
-            <ItemCard
-              item={item}
-              count={count}
-              note={[capitalised(item.rarity), fateOf(item, journal, summary)].filter(Boolean).join(' · ')}
-            />
+            <ItemCard item={item} count={count} note={`${capitalised(item.rarity)} · ${whereIs(item, summary)}`} />
           </li>
         ))}
       </ul>
@@ -41,14 +38,12 @@ export function Haul({ journal }: { journal: Journal }) {
   );
 }
 
-function fateOf({ id }: Item, journal: Journal, { party }: DerelictSummary): string | null {
-  const latest = journal
-    .map(({ event }) => event)
-    .filter((event) => event.kind === 'item_picked_up' || event.kind === 'item_equipped')
-    .findLast(({ item }) => item === id);
-  // A save keeps only the latest events.
-  if (!latest) return null;
-  if (!latest.unit) return 'in the team’s pack';
-  const name = nameIn(party, latest.unit);
-  return latest.kind === 'item_equipped' ? `${name} took it` : `given to ${name}`;
+function whereIs({ id }: Item, { party, stash }: DerelictSummary): string {
+  const isIn = (items: Item[]) => items.some((item) => item.id === id);
+  const holders = living(party).filter(
+    ({ weapon, armor, items }) => weapon?.id === id || armor?.id === id || isIn(items),
+  );
+  const [first] = holders;
+  if (!first) return 'in the team’s pack';
+  return holders.length > 1 || isIn(stash) ? 'shared out' : `${first.name} has it`;
 }

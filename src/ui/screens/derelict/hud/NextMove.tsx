@@ -4,6 +4,7 @@ import { endRound, setPaused, useStore } from '../../../../store/game/store';
 import { Button } from '../../../widgets/Button';
 import { useBeat } from '../../../shell/game/useBeat';
 import { useActions } from '../../../input/actions';
+import { InPlay } from '../../../shell/game/InPlay';
 import { Boldness } from './Boldness';
 import { useDerelict } from '../connection';
 import styles from './Console.module.css';
@@ -34,14 +35,16 @@ export function NextMove({ plan, isAuto }: { plan: NonNullable<DerelictSummary['
   return (
     <>
       <Speech>{plan.reason}</Speech>
-      <div className={styles.row}>
-        <Boldness />
-        <RecallButton />
-        <Button variant="go" hint="endRound" className={styles.go} onClick={goOn}>
-          Go on
-          {waitMs !== null && <i key={cue + waitMs} style={{ animationDuration: `${waitMs}ms` }} />}
-        </Button>
-      </div>
+      <InPlay>
+        <div className={styles.row}>
+          <Boldness />
+          <RecallButton />
+          <Button variant="go" hint="endRound" className={styles.go} onClick={goOn}>
+            Go on
+            {waitMs !== null && <i key={cue + waitMs} style={{ animationDuration: `${waitMs}ms` }} />}
+          </Button>
+        </div>
+      </InPlay>
     </>
   );
 }

@@ -7,6 +7,7 @@ import text from '../../../theme/text.module.css';
 import type { Switch } from '../../../shell/game/useSwitch';
 import { useDerelict } from '../connection';
 import { GearButton } from '../GearButton';
+import { InPlay } from '../../../shell/game/InPlay';
 import styles from './TopBar.module.css';
 import type { FightChoice } from '../useFightChoice';
 
@@ -20,7 +21,7 @@ interface TopBarProps {
 export function TopBar({ auto, choice, note, className }: TopBarProps) {
   const { name, path, scrap } = useDerelict(({ summary }) => summary);
   const depth = useDerelict(({ setup: { maze } }) => ('depth' in maze ? maze.depth : null));
-  const facts = [depth && `Depth ${depth}`, `${counted(new Set(path).size, 'room')} explored`, `${scrap} scrap`];
+  const facts = [depth && `Depth ${depth}`, `${counted(new Set(path).size, 'room')} explored`, `${scrap} scrap found`];
   return (
     <header className={`${styles.bar} ${className}`}>
       <Panel className={styles.wreck}>
@@ -29,32 +30,34 @@ export function TopBar({ auto, choice, note, className }: TopBarProps) {
       </Panel>
       {note && <Panel className={styles.note}>{note}</Panel>}
       <div className={styles.switches}>
-        {choice.kept && (
+        <InPlay>
+          {choice.kept && (
+            <OrderButton
+              name={`Always ${choice.kept}`}
+              help="Your answer to every fight. Press to be asked again."
+              pressed
+              give={() => {
+                choice.keep(null);
+                return null;
+              }}
+            >
+              Always {choice.kept}
+            </OrderButton>
+          )}
+          <GearButton />
           <OrderButton
-            name={`Always ${choice.kept}`}
-            help="Your answer to every fight. Press to be asked again."
-            pressed
+            name="Auto"
+            action="auto"
+            help="The team goes on by itself. Turn it off to decide at every door."
+            pressed={auto.isOn}
             give={() => {
-              choice.keep(null);
+              auto.toggle();
               return null;
             }}
           >
-            Always {choice.kept}
+            Auto
           </OrderButton>
-        )}
-        <GearButton />
-        <OrderButton
-          name="Auto"
-          action="auto"
-          help="The team goes on by itself. Turn it off to decide at every door."
-          pressed={auto.isOn}
-          give={() => {
-            auto.toggle();
-            return null;
-          }}
-        >
-          Auto
-        </OrderButton>
+        </InPlay>
       </div>
       <SpeedControls />
     </header>

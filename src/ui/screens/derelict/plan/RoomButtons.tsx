@@ -7,6 +7,7 @@ import { showRefusal } from '../../../shell/game/refusal';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { derelict } from '../connection';
 import type { Camera, Steering } from '../../../render/camera';
+import { useIsReplay } from '../../../shell/game/useIsReplay';
 import styles from './DeckPlan.module.css';
 import { roomsCalled } from './places';
 import { threatOf } from './threat';
@@ -20,6 +21,7 @@ interface RoomButtonsProps {
 
 export function RoomButtons({ camera, steering, summary }: RoomButtonsProps) {
   const gestures = useGestures(steering);
+  const isReplay = useIsReplay();
   const frame = onPlan(camera.frame, camera);
   const doors = roomsCalled(summary, [summary.room])[0]?.exits ?? [];
   return (
@@ -27,7 +29,7 @@ export function RoomButtons({ camera, steering, summary }: RoomButtonsProps) {
       {summary.rooms.map((room) => {
         const box = roomBox(room.at, camera.scale);
         if (!overlaps(box, frame)) return null;
-        const isNextDoor = doors.includes(room.id);
+        const isNextDoor = !isReplay && doors.includes(room.id);
         const body = <RoomFacts room={room} threshold={summary.threshold} isNextDoor={isNextDoor} />;
         return (
           <Tooltip key={room.id} title={room.name} body={body}>
@@ -38,7 +40,7 @@ export function RoomButtons({ camera, steering, summary }: RoomButtonsProps) {
               data-next-door={isNextDoor}
               className={styles.room}
               style={{ left: box.x - frame.x, top: box.y - frame.y, width: box.width, height: box.height }}
-              onClick={(event) => go(room, event)}
+              onClick={isReplay ? undefined : (event) => go(room, event)}
             />
           </Tooltip>
         );

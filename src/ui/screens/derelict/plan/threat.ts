@@ -22,7 +22,7 @@ export function threatOf({ status, rating, outlook, monsters }: RoomSummary, thr
   const badge = `${figure} · ${status === 'met' ? 'ALL KNOWN' : `${monsters.length} SEEN`}`;
   const lead = `Threat ${figure}, against a limit of ${ratingText(threshold)}.`;
   if (outlook === 'willing')
-    return { colour: PALETTE.power, warnings: 0, badge, verdict: `${lead} The team will take it.` };
+    return { colour: PALETTE.power, warnings: 0, badge, verdict: `${lead} The team is willing.` };
   return outlook === 'nervous'
     ? { colour: PALETTE.warn, warnings: 1, badge, verdict: `${lead} It would take nerve.` }
     : { colour: PALETTE.harm, warnings: 2, badge, verdict: `${lead} They go in only if you order it.` };

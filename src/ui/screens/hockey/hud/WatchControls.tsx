@@ -2,6 +2,7 @@ import { setPaused } from '../../../../store/game/store';
 import { Button } from '../../../widgets/Button';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { useActions } from '../../../input/actions';
+import { InPlay } from '../../../shell/game/InPlay';
 import styles from './Commentary.module.css';
 import { endReplay, showReplay, useReplay } from '../replay';
 import type { Watching } from '../watching';
@@ -22,22 +23,24 @@ export function WatchControls({ watching, onChange }: { watching: Watching; onCh
           Replay goal
         </Button>
       </Tooltip>
-      <Tooltip title="Highlights" body="Races from goal to goal, and shows each one. Press again to watch it all.">
-        <Button
-          small
-          disabled={isSkipped}
-          data-idle={isSkipped}
-          pressed={isHighlights}
-          onClick={() => onChange(isHighlights ? 'whole' : 'highlights')}
-        >
-          Highlights
-        </Button>
-      </Tooltip>
-      <Tooltip title="Skip to the result" body="Plays the rest of the match at once, with the tactics as they stand.">
-        <Button small disabled={isSkipped} data-idle={isSkipped} onClick={skip}>
-          Skip to the result
-        </Button>
-      </Tooltip>
+      <InPlay>
+        <Tooltip title="Highlights" body="Races from goal to goal, and shows each one. Press again to watch it all.">
+          <Button
+            small
+            disabled={isSkipped}
+            data-idle={isSkipped}
+            pressed={isHighlights}
+            onClick={() => onChange(isHighlights ? 'whole' : 'highlights')}
+          >
+            Highlights
+          </Button>
+        </Tooltip>
+        <Tooltip title="Skip to the result" body="Plays the rest of the match at once, with the tactics as they stand.">
+          <Button small disabled={isSkipped} data-idle={isSkipped} onClick={skip}>
+            Skip to the result
+          </Button>
+        </Tooltip>
+      </InPlay>
     </div>
   );
 }

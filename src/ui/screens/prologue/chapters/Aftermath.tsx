@@ -3,6 +3,7 @@ import { Picture } from '../../../render/Picture';
 import { Panel } from '../../../widgets/Panel';
 import text from '../../../theme/text.module.css';
 import { prologue, usePrologue } from '../connection';
+import { InPlay } from '../../../shell/game/InPlay';
 import styles from './Aftermath.module.css';
 import { Captive } from './Captive';
 import { Chapter } from './Chapter';
@@ -43,15 +44,17 @@ function Business() {
             return (
               <Panel key={notice.id} className={styles.notice}>
                 <h3 className={text.figure}>{notice.title}</h3>
-                <Button
-                  small
-                  variant={isNext ? 'go' : 'plain'}
-                  aria-label={`${words}: ${notice.title}`}
-                  data-cue={isNext ? 'captives' : undefined}
-                  onClick={() => prologue.send({ kind: 'dismiss_notice', notice: notice.id })}
-                >
-                  {words}
-                </Button>
+                <InPlay>
+                  <Button
+                    small
+                    variant={isNext ? 'go' : 'plain'}
+                    aria-label={`${words}: ${notice.title}`}
+                    data-cue={isNext ? 'captives' : undefined}
+                    onClick={() => prologue.send({ kind: 'dismiss_notice', notice: notice.id })}
+                  >
+                    {words}
+                  </Button>
+                </InPlay>
                 <p className={text.note}>{notice.text}</p>
               </Panel>
             );

@@ -6,10 +6,12 @@ import { Panel } from '../../../widgets/Panel';
 import text from '../../../theme/text.module.css';
 import { prologue, usePrologue } from '../connection';
 import { SpeakerPortrait } from '../../../art/faces/SpeakerPortrait';
+import { useIsReplay } from '../../../shell/game/useIsReplay';
 import styles from './Aftermath.module.css';
 
 const VERBS: Record<Fate, string> = { free: 'Free', recruit: 'Recruit', ransom: 'Ransom' };
 const ENDINGS: Partial<Record<Hero['status'], string>> = {
+  captured: 'Waiting in the turnip store.',
   released: 'Freed, and walking home.',
   recruited: "Joins the ship's crew.",
   ransomed: 'Ransomed, after some haggling.',
@@ -17,6 +19,8 @@ const ENDINGS: Partial<Record<Hero['status'], string>> = {
 
 export function Captive({ hero, isNext }: { hero: PrologueSummary['heroes'][number]; isNext: boolean }) {
   const fates = usePrologue(({ setup }) => setup.fates);
+  const isReplay = useIsReplay();
+
   function settle(fate: Fate): void {
     if (prologue.send({ kind: 'settle_captive', hero: hero.id, fate }) === null) playSound('select');
   }
@@ -26,7 +30,7 @@ export function Captive({ hero, isNext }: { hero: PrologueSummary['heroes'][numb
         <SpeakerPortrait hero={hero.id} />
       </span>
       <h3 className={text.figure}>{hero.name}</h3>
-      {hero.status === 'captured' ? (
+      {hero.status === 'captured' && !isReplay ? (
         FATES.map((fate) => (
           <Button
             key={fate}

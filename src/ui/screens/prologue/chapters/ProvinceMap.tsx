@@ -5,6 +5,7 @@ import type { Point } from '../../../render/geometry';
 import { Picture } from '../../../render/Picture';
 import { prologue } from '../connection';
 import { SpeakerPortrait } from '../../../art/faces/SpeakerPortrait';
+import { InPlay } from '../../../shell/game/InPlay';
 import { Chapter } from './Chapter';
 import chapter from './Chapter.module.css';
 import { INVADERS_HOME, ONMAA, paintProvinces, placeOf, PROVINCES } from './map-art';
@@ -23,12 +24,14 @@ export function ProvinceMap() {
         ship under its citadel.
       </p>
       <Roster title="Marching against you" side="enemy" />
-      <div className={chapter.actions}>
-        <Button variant="go" data-cue="fight" onClick={() => prologue.send({ kind: 'begin' })}>
-          <Swords size={18} /> Fight
-        </Button>
-        <Button onClick={() => prologue.send({ kind: 'skip_battle' })}>Skip the battle</Button>
-      </div>
+      <InPlay>
+        <div className={chapter.actions}>
+          <Button variant="go" data-cue="fight" onClick={() => prologue.send({ kind: 'begin' })}>
+            <Swords size={18} /> Fight
+          </Button>
+          <Button onClick={() => prologue.send({ kind: 'skip_battle' })}>Skip the battle</Button>
+        </div>
+      </InPlay>
     </Chapter>
   );
 }

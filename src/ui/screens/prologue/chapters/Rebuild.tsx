@@ -7,6 +7,8 @@ import { Panel } from '../../../widgets/Panel';
 import { showRefusal } from '../../../shell/game/refusal';
 import text from '../../../theme/text.module.css';
 import { prologue, usePrologue } from '../connection';
+import { InPlay } from '../../../shell/game/InPlay';
+import { useIsReplay } from '../../../shell/game/useIsReplay';
 import { Chapter } from './Chapter';
 import { paintLaunch } from './citadel-art';
 import styles from './Rebuild.module.css';
@@ -43,14 +45,16 @@ function Shipyard({ isNext }: { isNext: boolean }) {
         <p className={text.heading}>
           {missiles} {missiles === 1 ? 'missile' : 'missiles'}
         </p>
-        <p className={text.note}>More support, more of both.</p>
-        <Button
-          variant="go"
-          data-cue={isNext ? 'projects' : undefined}
-          onClick={() => prologue.send({ kind: 'begin' })}
-        >
-          <Rocket size={18} /> Launch
-        </Button>
+        <p className={text.note}>For her first flight. More support, more of both.</p>
+        <InPlay>
+          <Button
+            variant="go"
+            data-cue={isNext ? 'projects' : undefined}
+            onClick={() => prologue.send({ kind: 'begin' })}
+          >
+            <Rocket size={18} /> Launch
+          </Button>
+        </InPlay>
       </Panel>
     </>
   );
@@ -66,6 +70,7 @@ function ProjectButton({
   isNext: boolean;
 }) {
   const { id, name, description, gold, food, support, funded } = project;
+  const isReplay = useIsReplay();
   const cost = [gold > 0 && `${gold} gold`, food > 0 && `${food.toLocaleString('en')} food`].filter(Boolean).join(', ');
   function fund(control: Element): void {
     const reason = prologue.send({ kind: 'fund', project: id });
@@ -78,6 +83,7 @@ function ProjectButton({
       aria-label={name}
       aria-description={`${cost}, for ${support} support`}
       aria-pressed={funded}
+      disabled={isReplay}
       data-idle={!isAffordable && !funded}
       data-cue={isNext ? 'projects' : undefined}
       className={styles.project}

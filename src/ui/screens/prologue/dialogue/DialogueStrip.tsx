@@ -6,6 +6,7 @@ import { Button } from '../../../widgets/Button';
 import { keepFocusFree } from '../../../input/keep-focus-free';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { usePrologue } from '../connection';
+import { useIsReplay } from '../../../shell/game/useIsReplay';
 import styles from './DialogueStrip.module.css';
 import { History } from './History';
 import { dismissCue, Speech } from './Speech';
@@ -26,10 +27,11 @@ export function DialogueStrip({ children }: { children?: ReactNode }) {
   const hasBattle = usePrologue(({ summary }) => summary.battle !== null);
   // The rules are a round ahead of the board, and a cue must not give away what is still to be shown.
   const isHeldBack = usePlayback(({ isPlaying }) => isPlaying) && hasBattle;
+  const isReplay = useIsReplay();
   const [isRereading, setRereading] = useState(false);
   useEffect(() => {
-    if (cue && !isOn) dismissCue();
-  }, [cue, isOn]);
+    if (cue && !isOn && !isReplay) dismissCue();
+  }, [cue, isOn, isReplay]);
 
   return (
     <section aria-label="Dialogue" data-on={isOn} className={styles.strip} onMouseDownCapture={keepFocusFree}>

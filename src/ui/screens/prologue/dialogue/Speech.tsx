@@ -4,20 +4,25 @@ import { Button } from '../../../widgets/Button';
 import { prologue, usePrologue } from '../connection';
 import { HighlightRing } from '../highlight/HighlightRing';
 import { SpeakerPortrait } from '../../../art/faces/SpeakerPortrait';
+import { useIsReplay } from '../../../shell/game/useIsReplay';
+import { InPlay } from '../../../shell/game/InPlay';
 import styles from './DialogueStrip.module.css';
 
 /** A story is told a line at a time. A lesson is shown whole, to be read while it is done. */
 export function Speech({ cue: { speaker, lines, teaching, highlight } }: { cue: Cue }) {
   const [page, setPage] = useState(0);
-  const pages = teaching ? [lines.join(' ')] : lines;
+  const isReplay = useIsReplay();
+  const pages = teaching || isReplay ? [lines.join(' ')] : lines;
   const isLast = page === pages.length - 1;
   return (
     <>
       <Quote speaker={speaker}>{pages[page]}</Quote>
-      <Button small onClick={isLast ? dismissCue : () => setPage(page + 1)}>
-        {isLast ? 'Got it' : 'Next'}
-      </Button>
-      {isLast && highlight && <HighlightRing highlight={highlight} />}
+      <InPlay>
+        <Button small onClick={isLast ? dismissCue : () => setPage(page + 1)}>
+          {isLast ? 'Got it' : 'Next'}
+        </Button>
+        {isLast && highlight && <HighlightRing highlight={highlight} />}
+      </InPlay>
     </>
   );
 }

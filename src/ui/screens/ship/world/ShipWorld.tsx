@@ -45,7 +45,9 @@ function Duel({ placements }: { placements: Placements }) {
         <ShipActors key={side} side={side} animations={animations} />
       ))}
       <Drawing paint={(pen) => paintCrossfire(pen, animations)} />
-      <Drawing paint={(pen) => paintMarkers(pen, placements, fight.current().summary)} />
+      <Drawing
+        paint={(pen) => paintMarkers(pen, placements, fight.current().summary, fight.current().setup.hazard.name)}
+      />
     </>
   );
   return (

@@ -24,13 +24,14 @@ const WHILE_LOADING: Record<EncounterKind, string> = {
 /** The nested game, on its own screen. */
 export function Encounter({ kind }: { kind: EncounterKind }) {
   const watch = useVoyage(({ summary }) => (summary.encounterKind === 'hockey' ? summary.watch : undefined));
+  const scrapKept = useVoyage(({ summary }) => (summary.encounterKind === 'derelict' ? summary.scrapKept : undefined));
   const isPractice = useIsPractice();
   const leave = isPractice ? leavePractice : leaveEncounter;
   const game = (
     <Suspense fallback={<Loading kind={kind} />}>
       {kind === 'ship' && <ShipFight onFinished={leave} />}
       {kind === 'tactics' && <BattleView onFinished={leave} afterwards={<DebriefButton />} />}
-      {kind === 'derelict' && <DerelictView onFinished={leave} note={<FleetGain />} />}
+      {kind === 'derelict' && <DerelictView onFinished={leave} note={<FleetGain />} scrapKept={scrapKept} />}
       {kind === 'hockey' && <MatchView onFinished={leave} watch={isPractice ? 'whole' : watch} />}
     </Suspense>
   );

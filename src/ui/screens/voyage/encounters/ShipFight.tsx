@@ -11,9 +11,10 @@ import { fightReport, peelingReport } from '../../ship/fight-report';
 import { clearSelection } from '../../ship/selection';
 import { ShipView } from '../../ship/ShipView';
 import { useVoyage } from '../connection';
+import { InPlay } from '../../../shell/game/InPlay';
 import styles from './ShipFight.module.css';
 
-const SURRENDER_TERMS = `Accepting wins the fight, for ${PAY_PERCENT.surrendered}% of what their wreck would pay.`;
+const SURRENDER_TERMS = `Accepting wins the fight, for ${PAY_PERCENT.surrendered}% of the scrap that their wreck would pay.`;
 
 export default function ShipFight({ onFinished }: { onFinished: () => void }) {
   const status = useFight((scene) => scene.status);
@@ -23,7 +24,11 @@ export default function ShipFight({ onFinished }: { onFinished: () => void }) {
   return (
     <>
       <ShipView hasAdvice surrenderTerms={SURRENDER_TERMS} />
-      {paused && !hasBegun && <BattleStations />}
+      {paused && !hasBegun && (
+        <InPlay>
+          <BattleStations />
+        </InPlay>
+      )}
       {isOutcome(status) && <Result outcome={status} onFinished={onFinished} />}
     </>
   );

@@ -6,6 +6,7 @@ import text from '../../../theme/text.module.css';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { useActions } from '../../../input/actions';
 import { sendFrom } from '../CommandButton';
+import { useIsReplay } from '../../../shell/game/useIsReplay';
 import { factsOf, nameOf } from './beacon-words';
 import { hazardAt, type MapLayout, inFrame, isInRange } from './layout';
 import { Sky } from './Sky';
@@ -54,6 +55,7 @@ export function StarMap({ layout, takesArrows, onChoose, className = '' }: StarM
 function BeaconButton({ beacon, layout, onChoose }: { beacon: BeaconView; layout: MapLayout; onChoose: () => void }) {
   const { x, y } = inFrame(IN_PERCENT, beacon);
   const isChosen = beacon.id === layout.chosen?.id;
+  const isReplay = useIsReplay();
   const hazard = hazardAt(beacon, layout);
   const body = (
     <>
@@ -73,7 +75,9 @@ function BeaconButton({ beacon, layout, onChoose }: { beacon: BeaconView; layout
         style={{ left: `${x}%`, top: `${y}%` }}
         onFocus={onChoose}
         onClick={({ detail, currentTarget }) =>
-          isChosen && detail !== 1 ? sendFrom(currentTarget, { kind: 'travel', beacon: beacon.id }) : onChoose()
+          isChosen && detail !== 1 && !isReplay
+            ? sendFrom(currentTarget, { kind: 'travel', beacon: beacon.id })
+            : onChoose()
         }
       />
     </Tooltip>

@@ -15,14 +15,15 @@ const KINDS: Record<BeaconKind, { label: string; promise: string }> = {
 };
 
 /** Whether there is nothing left at it. */
-export function isSpent({ isVisited, kind }: BeaconView): boolean {
-  return isVisited && kind !== 'store' && kind !== 'exit';
+export function isSpent({ isVisited, hasStore, kind }: BeaconView): boolean {
+  return isVisited && !hasStore && kind !== 'exit';
 }
 
 /** What it is, in a word or two. */
 export function labelOf(beacon: BeaconView): string {
   if (isSpent(beacon)) return 'visited';
   if (beacon.quest && beacon.kind !== 'exit') return 'quest';
+  if (beacon.hasStore && beacon.kind !== 'exit') return KINDS.store.label;
   return beacon.kind ? KINDS[beacon.kind].label : 'unexplored';
 }
 
@@ -57,5 +58,6 @@ function promiseOf(beacon: BeaconView, { map }: MapLayout): string {
   if (beacon.kind === 'exit' && map.isLast) return 'The flagship waits there. Mend and refit on the way.';
   if (isSpent(beacon)) return 'You have been there.';
   if (beacon.quest) return `Quest: ${beacon.quest}.`;
+  if (beacon.hasStore && beacon.kind !== 'exit') return KINDS.store.promise;
   return beacon.kind ? KINDS[beacon.kind].promise : 'Unexplored.';
 }

@@ -13,6 +13,7 @@ import { tint } from '../../../theme/tint';
 import { useInterlude, voyage } from '../connection';
 import { MemberButton } from '../refit/MemberButton';
 import { Order } from '../refit/Order';
+import { InPlay } from '../../../shell/game/InPlay';
 import { Offer } from './Offer';
 import styles from './Offer.module.css';
 
@@ -59,25 +60,27 @@ export function Muster({ scene }: { scene: MusterScene }) {
           {depth}/{DEEPEST}
         </span>
       </div>
-      <div role="group" aria-label="Team" className={styles.list}>
-        <h3 className={text.caption}>
-          Who goes · {team.length} of {mostCrew}
-        </h3>
-        {crew.map((member, place) => (
-          <MemberButton
-            key={member.sheet.id}
-            member={member}
-            place={place}
-            isPicked={team.includes(member.sheet.id)}
-            onPick={(button) => toggle(member.sheet.id, button)}
-          >
-            {fightingFigures(member.sheet)}
-          </MemberButton>
-        ))}
-      </div>
-      {team.length === crew.length && (
-        <p style={{ color: PALETTE.warn }}>Nobody stays aboard. Lose them, and the voyage ends.</p>
-      )}
+      <InPlay>
+        <div role="group" aria-label="Team" className={styles.list}>
+          <h3 className={text.caption}>
+            Who goes · {team.length} of {mostCrew}
+          </h3>
+          {crew.map((member, place) => (
+            <MemberButton
+              key={member.sheet.id}
+              member={member}
+              place={place}
+              isPicked={team.includes(member.sheet.id)}
+              onPick={(button) => toggle(member.sheet.id, button)}
+            >
+              {fightingFigures(member.sheet)}
+            </MemberButton>
+          ))}
+        </div>
+        {team.length === crew.length && (
+          <p style={{ color: PALETTE.warn }}>Nobody stays aboard. Lose them, and the voyage ends.</p>
+        )}
+      </InPlay>
     </Offer>
   );
 }

@@ -13,6 +13,8 @@ import { Tooltip } from '../../../widgets/Tooltip';
 import { useInterlude } from '../connection';
 import { Order } from '../refit/Order';
 import { Scrap } from '../refit/Scrap';
+import { InPlay } from '../../../shell/game/InPlay';
+import { useIsReplay } from '../../../shell/game/useIsReplay';
 import { Offer } from './Offer';
 import styles from './Offer.module.css';
 
@@ -70,30 +72,32 @@ export function Station({ scene }: { scene: Extract<SceneView, { kind: 'station'
           />
         ))}
       </div>
-      {team ? (
-        <>
-          <label className={styles.row}>
-            <span className={text.caption}>Stake</span>
-            <input
-              type="range"
-              aria-label="Stake"
-              min={leastStake}
-              max={mostStake}
-              value={stake}
-              onChange={({ target }) => setWanted(target.valueAsNumber)}
-            />
-            <b className={text.figure}>
-              <Scrap amount={stake} />
-            </b>
-          </label>
-          <p role="status">
-            A win brings back <b>{payoutOn(stake, scene[team])} scrap</b>, stake included.
-          </p>
-          <GuestPicker guest={guest} onPick={lend} />
-        </>
-      ) : (
-        <p className={text.note}>Back a side to stake scrap on it, coach it, or lend it one of the crew.</p>
-      )}
+      <InPlay>
+        {team ? (
+          <>
+            <label className={styles.row}>
+              <span className={text.caption}>Stake</span>
+              <input
+                type="range"
+                aria-label="Stake"
+                min={leastStake}
+                max={mostStake}
+                value={stake}
+                onChange={({ target }) => setWanted(target.valueAsNumber)}
+              />
+              <b className={text.figure}>
+                <Scrap amount={stake} />
+              </b>
+            </label>
+            <p role="status">
+              A win brings back <b>{payoutOn(stake, scene[team])} scrap</b>, stake included.
+            </p>
+            <GuestPicker guest={guest} onPick={lend} />
+          </>
+        ) : (
+          <p className={text.note}>Back a side to stake scrap on it, coach it, or lend it one of the crew.</p>
+        )}
+      </InPlay>
     </Offer>
   );
 }
@@ -107,16 +111,30 @@ interface TeamButtonProps {
   onPick: () => void;
 }
 
-function TeamButton({ side, view: { team, winPercent, paysPercent }, colour, isBacked, onPick }: TeamButtonProps) {
+function TeamButton({
+  side,
+  view: { team, winPercent, isRated, paysPercent },
+  colour,
+  isBacked,
+  onPick,
+}: TeamButtonProps) {
+  const isReplay = useIsReplay();
   return (
     <Tooltip title={team.name} body={team.description} side="left">
-      <button type="button" aria-pressed={isBacked} className={styles.team} style={tint(colour)} onClick={onPick}>
+      <button
+        type="button"
+        aria-pressed={isBacked}
+        disabled={isReplay}
+        className={styles.team}
+        style={tint(colour)}
+        onClick={onPick}
+      >
         <Shirt size={26} aria-hidden />
         <b>{team.name}</b> <span className={text.figure}>×{(paysPercent / 100).toFixed(2)}</span>{' '}
         <span className={text.note}>
           {SIDE_NAMES[side]} · {TACTIC_NAMES[team.style]}
         </span>{' '}
-        <span className={text.note}>wins {winPercent}%</span>
+        <span className={text.note}>{isRated ? `wins ${winPercent}%` : 'no record'}</span>
       </button>
     </Tooltip>
   );
@@ -137,7 +155,7 @@ function GuestPicker({ guest, onPick }: { guest: string | null; onPick: (id: str
           ))}
         </select>
       </label>
-      <p className={text.note}>Speed is skating, and attack is shooting. A win pays gear, and a check can injure.</p>
+      <p className={text.note}>Speed is skating, and attack is shooting. A win pays an item, and a check can injure.</p>
     </>
   );
 }

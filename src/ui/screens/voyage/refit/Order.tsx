@@ -3,6 +3,7 @@ import type { OwnCommand } from '../../../../sims/voyage/schema';
 import { OrderButton } from '../../../shell/game/OrderButton';
 import { PALETTE } from '../../../theme/palette';
 import { useVoyage, voyage } from '../connection';
+import { InPlay } from '../../../shell/game/InPlay';
 
 interface OrderProps extends Omit<ComponentProps<typeof OrderButton>, 'give' | 'idle'> {
   command: OwnCommand;
@@ -17,5 +18,9 @@ export function Order({ command, help, ...button }: OrderProps) {
       {refusal !== null && <p style={{ color: PALETTE.harm }}>{refusal}</p>}
     </>
   );
-  return <OrderButton help={fullHelp} idle={refusal !== null} give={() => voyage.send(command)} {...button} />;
+  return (
+    <InPlay>
+      <OrderButton help={fullHelp} idle={refusal !== null} give={() => voyage.send(command)} {...button} />
+    </InPlay>
+  );
 }

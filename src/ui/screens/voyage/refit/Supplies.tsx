@@ -37,7 +37,7 @@ function Supply({ ware, kind, name, lore }: (typeof SUPPLIES)[number] & { ware: 
   const { Icon, colour } = LINE_MARKS[kind];
   const aboard = useVoyage(({ summary }) => (kind === 'hull' ? `${summary.hull}/${summary.maxHull}` : summary[kind]));
   const buy = (count: number) => ({ kind: 'buy', ware: ware.id, count }) as const;
-  const most = range(ware.left + 1).findLast((count) => voyage.refusal(buy(count)) === null) ?? 1;
+  const most = range(ware.left + 1).findLast((count) => voyage.refusal(buy(count)) === null) ?? 0;
   const facts = kind === 'hull' ? `${ware.price} a point` : `${ware.left} for sale`;
   return (
     <Card name={`${name} ${aboard}`} mark={<Icon size={18} aria-hidden />} colour={colour} facts={facts} lore={lore}>
@@ -49,9 +49,9 @@ function Supply({ ware, kind, name, lore }: (typeof SUPPLIES)[number] & { ware: 
       <Order
         name={`Fill up ${kind}`}
         className={styles.fill}
-        help={`All that is to be had and that you can pay for: ${most}, for ${most * ware.price} scrap.`}
+        help={`All that is to be had and that you can pay for${most > 0 ? `: ${most}, for ${most * ware.price} scrap` : ''}.`}
 
-        command={buy(most)}
+        command={buy(Math.max(1, most))}
       >
         Fill{' '}
         {most > 1 && (

@@ -10,6 +10,7 @@ export function EventScene({ scene }: SceneProps<'story'>) {
       {scene.choices.map(({ label, note, terms, isSpecial, refusal }, choice) => (
         <CommandButton
           key={choice}
+          isChoice
           command={{ kind: 'choose', choice }}
           hint={actionAt('choice', choice)}
           aria-disabled={refusal !== null}

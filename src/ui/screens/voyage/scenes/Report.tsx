@@ -4,6 +4,7 @@ import { Button } from '../../../widgets/Button';
 import { useActions } from '../../../input/actions';
 import { CommandButton } from '../CommandButton';
 import { RoomDialog } from '../refit/RoomDialog';
+import { InPlay } from '../../../shell/game/InPlay';
 import { Lines } from './Lines';
 import { type SceneProps, SceneText } from './SceneText';
 
@@ -25,7 +26,9 @@ export function Reward({ scene: { title, text, lines, spoils, next, overflow, in
       <Lines lines={lines} />
       <Lines lines={spoils} areSpoils />
       {overflow.length > 0 ? (
-        <MakeRoom overflow={overflow} inTheWay={inTheWay} />
+        <InPlay>
+          <MakeRoom overflow={overflow} inTheWay={inTheWay} />
+        </InPlay>
       ) : (
         <CommandButton command={{ kind: 'collect_reward' }} variant="go" hint="proceed">
           {next === 'fight' && <Siren size={18} aria-hidden />}

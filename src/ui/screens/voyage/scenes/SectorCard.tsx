@@ -12,6 +12,7 @@ export function SectorCard({ sector, index }: { sector: Sector; index: number })
   const hazards = useVoyage(({ setup }) => setup.hazards);
   return (
     <CommandButton
+      isChoice
       command={{ kind: 'choose_sector', sector: sector.id }}
       hint={actionAt('choice', index)}
       className={`${styles.choice} ${styles.sector}`}

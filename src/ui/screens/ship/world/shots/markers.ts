@@ -31,7 +31,7 @@ const SHOT_NAMES: Record<ShotClass, string> = {
   asteroid: 'Asteroid',
 };
 
-export function paintMarkers(pen: Pen, placements: Placements, summary: FightSummary): void {
+export function paintMarkers(pen: Pen, placements: Placements, summary: FightSummary, hazardName: string): void {
   const tags = summary.ending === null ? evasionTags(placements.player, summary.player) : [];
   if (summary.rules.aiming && summary.ending === null) {
     for (const placement of Object.values(placements)) paintAirReadings(pen, placement, summary[placement.side]);
@@ -42,7 +42,7 @@ export function paintMarkers(pen: Pen, placements: Placements, summary: FightSum
       y: placements.player.y + placements.player.hull.shield.radiusY * placements.player.scale * 0.85,
     };
     if (stepsToFlare !== null)
-      tags.push({ ...between, words: `Solar flare · ${seconds(stepsToFlare)}`, colour: PALETTE.warn });
+      tags.push({ ...between, words: `${hazardName} · ${seconds(stepsToFlare)}`, colour: PALETTE.warn });
   }
   paintTags(pen, tags);
 }
