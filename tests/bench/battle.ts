@@ -66,7 +66,6 @@ function millisecondsARound(count, attempt) {
 const WITH_LARGE_MONSTER = '?scenario=boarding&depth=8&seed=c&t=0';
 
 async function playRound(page) {
-  await page.getByRole('button', { name: 'Skip' }).dispatchEvent('click');
   await page.getByRole('button', { name: 'Reactor Bloom', exact: true }).first().waitFor();
   await page.getByRole('button', { name: 'End round' }).click();
 }

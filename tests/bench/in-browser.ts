@@ -70,15 +70,18 @@ export async function smoothness(newPage, link, slowdown = 1) {
   return medianOf(async () => (await sample(newPage, link, slowdown)).paints / frames);
 }
 
-/** `smoothness`, for a game of rounds. `move` starts a movement that lasts at least `movingMs`, anew for each try. */
+/** `smoothness`, for a game of rounds. `move` clicks to start a movement that lasts at least `movingMs`, anew for each try. */
 export async function smoothnessOfMoves(newPage, link, move, movingMs) {
   const { frames } = await sample(newPage, null, 1);
   const page = await newPage();
   await page.goto(link, { waitUntil: 'networkidle' });
   return medianOf(async () => {
     await page.waitForTimeout(SETTLE_MS);
+    // Counted from the click itself, since the first frame of a movement is its dearest.
+    const count = `window.counted = (${String(countFrames)})(${movingMs})`;
+    await page.evaluate(`addEventListener('click', () => { ${count} }, { capture: true, once: true })`);
     await move(page);
-    return (await page.evaluate(countFrames, movingMs)).paints / frames;
+    return (await page.evaluate(() => window.counted)).paints / frames;
   }).finally(() => page.close());
 }
 

@@ -4,6 +4,8 @@ import { allowsMotion } from '../theme/comfort';
 
 const AMBIENT_FRAME_MS = 125;
 const IDLE_POSES = 12;
+/** Figures change pose up to this far apart, so that at full rate no one frame has to paint them all. */
+const STAGGER_MS = 100;
 
 let timer: ReturnType<typeof setTimeout> | null = null;
 
@@ -22,7 +24,8 @@ export function ambientMs(): number {
 export function idleMs(phaseMs: number): number {
   const last = IDLE_POSES - 1;
   const first = Math.floor(Math.abs(phaseMs)) % last;
-  const pose = last - Math.abs(last - ((first + Math.floor(ambientMs() / AMBIENT_FRAME_MS)) % (last * 2)));
+  const turns = Math.floor((ambientMs() + (Math.abs(phaseMs) % STAGGER_MS)) / AMBIENT_FRAME_MS);
+  const pose = last - Math.abs(last - ((first + turns) % (last * 2)));
   return phaseMs + (pose - first) * AMBIENT_FRAME_MS;
 }
 
