@@ -1,6 +1,7 @@
 import { act, render, renderHook, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { startFrameLoop } from '../../src/store/game/frame-loop';
 import { openLink } from '../../src/store/navigation/link';
 import { beginRun, fastForward, sendCommand, endRound, useStore } from '../../src/store/game/store';
 import { journalSoFar } from '../../src/ui/screens/derelict/useJournal';
@@ -30,8 +31,9 @@ test('a skipped match stops at its box score, and Enter or its one button leads 
   voyage().scene.game.state.playedSteps = 35_000;
   const onFinished = vi.fn<() => void>();
   renderHook(() => useKeyboard());
+  onTestFinished(startFrameLoop());
   render(<MatchView watch="skip" onFinished={onFinished} />);
-  const back = await screen.findByRole('button', { name: /Back to the ship/ }, { timeout: 10_000 });
+  const back = await screen.findByRole('button', { name: /Back to the ship/ });
   expect(voyage().scene.kind).toBe('hockey');
   expect(screen.queryByRole('button', { name: /Restart|Teams/ })).toBeNull();
   await userEvent.keyboard('{Enter}');

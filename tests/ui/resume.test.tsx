@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { act, cleanup, fireEvent, screen } from '@testing-library/react';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { startFrameLoop } from '../../src/store/game/frame-loop';
 import { leaveToTitle } from '../../src/store/navigation/address';
 import { continueGame, launch } from '../../src/store/navigation/navigation';
 import { leavePractice, retryFrom } from '../../src/store/replay/practice';
@@ -66,6 +67,7 @@ test('a station’s match keeps its speed over a reload, and hands the voyage’
   const user = await reload();
   expect(await screen.findByRole('button', { name: '16×' })).toBePressed();
   now().run.state.scene.game.state.playedSteps = 35_000;
+  onTestFinished(startFrameLoop());
   await user.click(button('Skip to the result'));
   await user.click(await screen.findByRole('button', { name: /Back to the ship/ }));
   expect(now().speed).toBe(2);
