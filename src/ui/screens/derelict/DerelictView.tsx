@@ -1,6 +1,5 @@
 import { BattleView } from '../battle/BattleView';
 import { useAutoSwitch } from '../../shell/game/useSwitch';
-import { InPlay } from '../../shell/game/InPlay';
 import { derelict } from './connection';
 import { DeckView, type DerelictViewProps } from './DeckView';
 import { RecallButton } from './hud/RecallButton';
@@ -14,9 +13,7 @@ export function DerelictView(props: DerelictViewProps) {
   const journal = useJournal();
   return choice.joined ? (
     <BattleView startsOnAuto={choice.joined === 'watch'} onFinished={choice.leave}>
-      <InPlay>
-        <RecallButton />
-      </InPlay>
+      <RecallButton />
     </BattleView>
   ) : (
     <DeckView auto={auto} choice={choice} journal={journal} {...props} />

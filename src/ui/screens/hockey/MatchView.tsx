@@ -59,6 +59,7 @@ export function MatchView({ onFinished, watch = 'whole' }: MatchViewProps) {
             name="Overlay"
             help="Shows the zones, where each skater is steering, and the passing lanes."
             action="overlay"
+            inReplay="works"
             variant="square"
             pressed={overlay.isOn}
             className={styles.overlay}

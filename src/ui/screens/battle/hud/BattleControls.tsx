@@ -46,6 +46,7 @@ export function BattleControls({ auto, logOnly, sheets, leadsOn }: BattleControl
         <OrderButton
           name="Skip"
           action="skip"
+          inReplay="works"
           variant="square"
           help="Jumps to the end of this round's animation."
           idle={!isPlaying}
@@ -66,6 +67,7 @@ export function BattleControls({ auto, logOnly, sheets, leadsOn }: BattleControl
       <OrderButton
         name="Log only"
         action="logOnly"
+        inReplay="works"
         variant="square"
         help="The whole battle in words, with no animation."
         pressed={logOnly.isOn}

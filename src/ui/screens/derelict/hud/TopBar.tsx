@@ -7,7 +7,6 @@ import text from '../../../theme/text.module.css';
 import type { Switch } from '../../../shell/game/useSwitch';
 import { useDerelict } from '../connection';
 import { GearButton } from '../GearButton';
-import { InPlay } from '../../../shell/game/InPlay';
 import styles from './TopBar.module.css';
 import type { FightChoice } from '../useFightChoice';
 
@@ -30,34 +29,32 @@ export function TopBar({ auto, choice, note, className }: TopBarProps) {
       </Panel>
       {note && <Panel className={styles.note}>{note}</Panel>}
       <div className={styles.switches}>
-        <InPlay>
-          {choice.kept && (
-            <OrderButton
-              name={`Always ${choice.kept}`}
-              help="Your answer to every fight. Press to be asked again."
-              pressed
-              give={() => {
-                choice.keep(null);
-                return null;
-              }}
-            >
-              Always {choice.kept}
-            </OrderButton>
-          )}
-          <GearButton />
+        {choice.kept && (
           <OrderButton
-            name="Auto"
-            action="auto"
-            help="The team goes on by itself. Turn it off to decide at every door."
-            pressed={auto.isOn}
+            name={`Always ${choice.kept}`}
+            help="Your answer to every fight. Press to be asked again."
+            pressed
             give={() => {
-              auto.toggle();
+              choice.keep(null);
               return null;
             }}
           >
-            Auto
+            Always {choice.kept}
           </OrderButton>
-        </InPlay>
+        )}
+        <GearButton />
+        <OrderButton
+          name="Auto"
+          action="auto"
+          help="The team goes on by itself. Turn it off to decide at every door."
+          pressed={auto.isOn}
+          give={() => {
+            auto.toggle();
+            return null;
+          }}
+        >
+          Auto
+        </OrderButton>
       </div>
       <SpeedControls />
     </header>

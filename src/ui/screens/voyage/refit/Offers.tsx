@@ -5,7 +5,6 @@ import { Confirm } from '../../../widgets/dialogs/Confirm';
 import { OrderButton } from '../../../shell/game/OrderButton';
 import text from '../../../theme/text.module.css';
 import { voyage } from '../connection';
-import { InPlay } from '../../../shell/game/InPlay';
 import { drawWords } from './draw-words';
 import { Order } from './Order';
 import { Shelf } from './RefitDialog';
@@ -75,11 +74,9 @@ function GiveUp({ offer: { goods, id, price, thing }, way, refit: { spec, cargo 
   return (
     <>
       {isLastWeapon ? (
-        <InPlay>
-          <OrderButton name={name} help={help(price)} give={ask}>
-            {button}
-          </OrderButton>
-        </InPlay>
+        <OrderButton name={name} help={help(price)} give={ask}>
+          {button}
+        </OrderButton>
       ) : (
         <Order name={name} help={help(price)} command={command}>
           {button}

@@ -3,7 +3,6 @@ import type { OwnCommand } from '../../../../sims/voyage/schema';
 import { OrderButton } from '../../../shell/game/OrderButton';
 import { PALETTE } from '../../../theme/palette';
 import { useVoyage, voyage } from '../connection';
-import { InPlay } from '../../../shell/game/InPlay';
 
 interface OrderProps extends Omit<ComponentProps<typeof OrderButton>, 'give' | 'idle'> {
   command: OwnCommand;
@@ -18,9 +17,5 @@ export function Order({ command, help, ...button }: OrderProps) {
       {refusal !== null && <p style={{ color: PALETTE.harm }}>{refusal}</p>}
     </>
   );
-  return (
-    <InPlay>
-      <OrderButton help={fullHelp} idle={refusal !== null} give={() => voyage.send(command)} {...button} />
-    </InPlay>
-  );
+  return <OrderButton help={fullHelp} idle={refusal !== null} give={() => voyage.send(command)} {...button} />;
 }

@@ -10,6 +10,7 @@ import { tint } from '../../../../theme/tint';
 import { Tooltip } from '../../../../widgets/Tooltip';
 import { type ActionDetails, useActions } from '../../../../input/actions';
 import { fight, useFight } from '../../connection';
+import { useIsReplay } from '../../../../shell/game/useIsReplay';
 import { ownSystem, useCondition, readoutOf } from './own-systems';
 import { nudgePower, pressBar } from './power-orders';
 import styles from './PowerPanel.module.css';
@@ -31,6 +32,7 @@ export function SystemColumn({ system, bars, action }: SystemColumnProps) {
   const { broken, locked, manning, isHacked } = useCondition(system);
   const faultOf = (below: number) =>
     below >= bars - broken ? 'broken' : below >= bars - broken - locked ? 'locked' : undefined;
+  const isReplay = useIsReplay();
   const stack = useRef<HTMLDivElement>(null);
 
   function nudge(by: 1 | -1): void {
@@ -70,6 +72,7 @@ export function SystemColumn({ system, bars, action }: SystemColumnProps) {
               aria-pressed={below < power}
               aria-description={faultOf(below)}
               data-fault={faultOf(below)}
+              disabled={isReplay}
               className={styles.bar}
               onClick={({ currentTarget }) => pressBar(system, below + 1, currentTarget)}
             />

@@ -84,7 +84,13 @@ function MainButton({ system, pressed, idle, ...button }: ComponentProps<typeof 
   });
   const isReady = isPowered && wait === null && !idle;
   return (
-    <OrderButton {...button} pressed={pressed || isRunning} idle={!isReady && !isRunning} className={styles.ability}>
+    <OrderButton
+      {...button}
+      pressed={pressed || isRunning}
+      idle={!isReady && !isRunning}
+      inReplay="readout"
+      className={styles.ability}
+    >
       <Icon size={15} color={isReady ? colour : undefined} />
       {wait ?? button.name}
     </OrderButton>

@@ -15,6 +15,7 @@ export function DroneSwitch({ drone, slot }: { drone: DroneSpec; slot: number })
       name={drone.name}
       help={help}
       pressed={isOn}
+      inReplay="readout"
       give={() => fight.send({ kind: 'drone', slot, on: !isOn })}
     >
       {isStarved ? <BotOff size={14} color={PALETTE.harm} /> : <Bot size={14} />}

@@ -7,6 +7,7 @@ import text from '../../../../theme/text.module.css';
 import { Tooltip } from '../../../../widgets/Tooltip';
 import { fight, useFight } from '../../connection';
 import { OrderButton } from '../../../../shell/game/OrderButton';
+import { InPlay } from '../../../../shell/game/InPlay';
 import { MOMENT_NAMES, PRESET_NAMES, presetOf, splitOf } from './preset-words';
 import { PresetEditor } from './PresetEditor';
 
@@ -17,11 +18,13 @@ export function Presets() {
       {PRESETS.map((id) => (
         <PresetButton key={id} id={id} />
       ))}
-      <Tooltip title="Edit presets" body="Save the present split, or have a preset apply itself at a moment.">
-        <Button small variant="square" aria-label="Edit presets" onClick={() => setEditing(true)}>
-          <SlidersHorizontal size={15} />
-        </Button>
-      </Tooltip>
+      <InPlay>
+        <Tooltip title="Edit presets" body="Save the present split, or have a preset apply itself at a moment.">
+          <Button small variant="square" aria-label="Edit presets" onClick={() => setEditing(true)}>
+            <SlidersHorizontal size={15} />
+          </Button>
+        </Tooltip>
+      </InPlay>
       {isEditing && <PresetEditor onClose={() => setEditing(false)} />}
     </>
   );

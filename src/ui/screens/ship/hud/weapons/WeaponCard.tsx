@@ -12,6 +12,7 @@ import { fight, useFight } from '../../connection';
 import { OrderButton } from '../../../../shell/game/OrderButton';
 import { roomName } from '../../room-name';
 import { select, useSelection } from '../../selection';
+import { useIsReplay } from '../../../../shell/game/useIsReplay';
 import { CLASS_RULES, effectOf, extrasOf, oddsInFull } from './weapon-words';
 import styles from './WeaponCard.module.css';
 import { fastestCharging } from '../../../../../sims/ship/view/preview';
@@ -44,7 +45,8 @@ export default function WeaponCard({ weapon, slot }: CardProps) {
     if (shiftKey) toggleHold();
     else select(isPicked ? null : { kind: 'weapons', slots: [slot] });
   }
-  useActions(action ? { [action]: press } : {});
+  const isReplay = useIsReplay();
+  useActions(action ? { [action]: press } : {}, { isOn: !isReplay });
 
   return (
     <div
@@ -56,10 +58,17 @@ export default function WeaponCard({ weapon, slot }: CardProps) {
       style={tint(STATUS_COLOURS[status])}
     >
       <Tooltip title={name} hint={action} body={<Particulars weapon={weapon} slot={slot} />}>
-        <button type="button" aria-label={`Aim ${name}`} aria-pressed={isPicked} className={styles.aim} onClick={press}>
+        <button
+          type="button"
+          aria-label={`Aim ${name}`}
+          aria-pressed={isPicked}
+          disabled={isReplay}
+          className={styles.aim}
+          onClick={press}
+        >
           <span className={styles.line}>
             <b className={styles.name}>{name}</b>
-            {action && <Kbd action={action} />}
+            {action && !isReplay && <Kbd action={action} />}
           </span>
           <span className={`${styles.line} ${styles.effect}`}>
             <span>{effectOf(weapon)}</span> <span>draw {weapon.draw}</span>

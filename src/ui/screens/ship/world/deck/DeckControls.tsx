@@ -6,6 +6,7 @@ import { showRefusal } from '../../../../shell/game/refusal';
 import { fight, useFight } from '../../connection';
 import { selectCrew, useSelection } from '../../selection';
 import { type Placement, deckToWindow } from '../placement';
+import { useIsReplay } from '../../../../shell/game/useIsReplay';
 import { findMember, placeOf, useCrewIds } from './crew-places';
 import { TILE } from '../../../../art/hull/hull-shape';
 import { orderAt, ordersFor, useHoveredRoom } from './room-orders';
@@ -20,7 +21,8 @@ export function DeckControls({ placement }: { placement: Placement }) {
   const isOn = useFight(({ status, summary }) => status === 'realtime' && (side === 'player' || summary.rules.aiming));
   const wantsRoom = useSelection(({ selection }) => selection !== null && selection.kind !== 'crew');
   const crewIds = useCrewIds('player', side);
-  if (!isOn) return null;
+  const isReplay = useIsReplay();
+  if (!isOn || isReplay) return null;
   const hasDoors = side === 'player' && findRoom(deck, 'doors');
   return (
     <div role="group" aria-label={side === 'player' ? 'Deck plan' : 'Enemy deck plan'} data-wants-room={wantsRoom}>
