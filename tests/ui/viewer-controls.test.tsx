@@ -48,7 +48,7 @@ test.each(Object.keys(SCREENS))('no button gives an order in a replay: %s', asyn
   const next = () =>
     [...document.querySelectorAll('button:not([disabled])')].findLast(
       (button) =>
-        !pressed.has(button) && button.getAttribute('aria-label') !== 'Menu' && !/^Close/.test(button.textContent),
+        !pressed.has(button) && button.getAttribute('aria-label') !== 'Menu' && !button.textContent.startsWith('Close'),
     );
   const refused = [];
   for (let button = next(); button; button = next()) {
