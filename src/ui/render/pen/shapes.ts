@@ -3,7 +3,7 @@ import { type Box, type Corner, FULL_TURN, type Point } from '../geometry';
 export type Pen = CanvasRenderingContext2D;
 
 export interface Style {
-  fill?: string | CanvasGradient;
+  fill?: string | CanvasGradient | CanvasPattern;
   stroke?: string | CanvasGradient;
   lineWidth?: number;
 }

@@ -27,7 +27,7 @@ export interface UnitPose {
   health: number;
   /** From 1 on the field to 0 gone. */
   presence: number;
-  /** It is not walking, turning, losing health or fading, so its flipbook can show it. */
+  /** It is not walking, turning, losing men or fading, so its flipbook can show it. */
   isIdle: boolean;
   flipbook: Flipbook;
 }
@@ -67,7 +67,7 @@ export class UnitPoses {
         stride: isLeaving ? presence.value * 2 : stride,
         health: health.value,
         presence: presence.value,
-        isIdle: stride === 0 && ![angle, health, presence].some(({ isMoving }) => isMoving),
+        isIdle: stride === 0 && !angle.isMoving && !presence.isMoving && !(unit.troops && health.isMoving),
         flipbook: old?.pose.flipbook ?? new Flipbook(),
       };
       this.#byId.set(unit.id, { pose, tweens });

@@ -1,7 +1,8 @@
+import { stamp, within } from '../../../render/stamp';
 import { range } from '../../../../kernel/lists';
 import { Random } from '../../../../kernel/random';
 import type { Camera } from '../../../render/camera';
-import { type Box, type Corner, FULL_TURN, ORIGIN, type Point, pointToward } from '../../../render/geometry';
+import { type Box, type Corner, FULL_TURN, grown, ORIGIN, type Point, pointToward } from '../../../render/geometry';
 import { anyBetween, noise } from '../../../render/scatter';
 import { clipTo, INK, type Pen, polygon, posed, ramp, rectangle, shape } from '../../../render/pen/shapes';
 import { cachedSprite, makeSprite, type Sprite } from '../../../render/sprite';
@@ -30,23 +31,25 @@ export function paintHull(pen: Pen, camera: Camera, bounds: Bounds): void {
       () => paintColdEngine(pen),
     );
 
-  pen.save();
-  clipTo(pen, outline);
-  pen.fillStyle = pen.createPattern(cachedSprite('plating', makePlating).canvas, 'repeat') ?? PLATING;
-  pen.fill();
+  polygon(pen, outline, { fill: pen.createPattern(cachedSprite('plating', makePlating).canvas, 'repeat') ?? PLATING });
   const light = ramp(
     pen,
     [0, (least[1] - 1) * scale],
     [0, (most[1] + 1) * scale],
     ['#9fc4ff1c', '#00000000', '#00000066'],
   );
-  polygon(pen, outline, { fill: light, stroke: '#ffffff1c', lineWidth: 12 });
-  for (const place of placesIn(sight, scale)) {
-    if (isWithin(place, bounds)) rectangle(pen, roomBox([place.x, place.y], scale), BULKHEAD, 9);
-    const seed = place.x * 7.3 + place.y * 31.7;
-    if (noise(seed) < HOLED_SHARE)
-      posed(pen, { x: place.x * scale, y: place.y * scale, scale: scale / 100 }, () => paintHole(pen, seed));
+  polygon(pen, outline, { fill: light });
+  const places = placesIn(sight, scale);
+  for (const place of places.filter((each) => isWithin(each, bounds))) {
+    stampBulkhead(pen, place, scale);
+    paintAnyHole(pen, place, scale);
   }
+
+  // Whatever is painted through a clip costs much more, so only what reaches the edge is.
+  pen.save();
+  clipTo(pen, outline);
+  polygon(pen, outline, { stroke: '#ffffff1c', lineWidth: 12 });
+  for (const place of places) if (!isWithin(place, bounds)) paintAnyHole(pen, place, scale);
   pen.restore();
   polygon(pen, outline, { stroke: INK, lineWidth: 3 });
 }
@@ -105,6 +108,21 @@ function paintColdEngine(pen: Pen): void {
   const fill = ramp(pen, [0, -26], [0, 26], [RIB, PLATING, INK]);
   shape(pen, 'M4-17H-12L-36-26V26L-12 17H4Z', { fill, stroke: INK, lineWidth: 2 });
   shape(pen, 'M-12-17V17M-24-21V21', { stroke: '#00000077', lineWidth: 2 });
+}
+
+function stampBulkhead(pen: Pen, { x, y }: Point, scale: number): void {
+  const box = roomBox([0, 0], scale);
+  posed(pen, { x: x * scale, y: y * scale }, () =>
+    stamp(pen, `bulkhead ${scale}`, grown(box, 1), (own) => rectangle(own, box, BULKHEAD, 9)),
+  );
+}
+
+function paintAnyHole(pen: Pen, { x, y }: Point, scale: number): void {
+  const seed = x * 7.3 + y * 31.7;
+  if (noise(seed) >= HOLED_SHARE) return;
+  posed(pen, { x: x * scale, y: y * scale, scale: scale / 100 }, () =>
+    stamp(pen, `hole ${seed}`, within(37), (own) => paintHole(own, seed)),
+  );
 }
 
 function paintHole(pen: Pen, seed: number): void {

@@ -7,10 +7,11 @@ import { __iconData as skull } from 'lucide-react/icons/skull';
 import { __iconData as warning } from 'lucide-react/icons/triangle-exclamation-point';
 import { __iconData as wind } from 'lucide-react/icons/wind';
 import { __iconData as zap } from 'lucide-react/icons/zap';
+import { stamp } from '../../../render/stamp';
 import { range } from '../../../../kernel/lists';
 import type { RoomHazard } from '../../../../sims/derelict/schema';
 import type { DerelictSummary, RoomSummary } from '../../../../sims/derelict/summary';
-import { type Box, centreOf, grown } from '../../../render/geometry';
+import { type Box, centreOf, grown, ORIGIN, type Size } from '../../../render/geometry';
 import { glow } from '../../../render/pen/glow';
 import { icon, type IconData } from '../../../render/pen/icon';
 import { noise } from '../../../render/scatter';
@@ -87,16 +88,23 @@ function paintStud(pen: Pen, mark: IconData, x: number, y: number, colour: strin
 }
 
 function paintFittings(pen: Pen, floor: Box, { at }: RoomSummary): void {
-  const [width, height] = [floor.width / TILES, floor.height / TILES];
-  for (const index of range(TILES * TILES)) {
-    const [x, y] = [floor.x + (index % TILES) * width, floor.y + Math.floor(index / TILES) * height];
-    rectangle(pen, grown({ x, y, width, height }, -1), { fill: FLOOR.tile });
-  }
+  const own = { ...floor, ...ORIGIN };
+  posed(pen, { x: floor.x, y: floor.y }, () =>
+    stamp(pen, `room tiles ${floor.width} ${floor.height}`, own, (sprite) => paintTiles(sprite, own)),
+  );
   glow(pen, centreOf(floor), floor.width * 0.55, PALETTE.ours, 0.1);
   const fitting = FITTINGS[Math.floor(noise(at[0] * 5 + at[1] * 17) * FITTINGS.length)] ?? '';
   posed(pen, { x: floor.x + 3, y: floor.y + floor.height - 3, scale: floor.width / 100 }, () =>
     shape(pen, fitting, { fill: '#3a4f70', stroke: '#0d1626' }),
   );
+}
+
+function paintTiles(pen: Pen, floor: Size): void {
+  const [width, height] = [floor.width / TILES, floor.height / TILES];
+  for (const index of range(TILES * TILES)) {
+    const [x, y] = [(index % TILES) * width, Math.floor(index / TILES) * height];
+    rectangle(pen, grown({ x, y, width, height }, -1), { fill: FLOOR.tile });
+  }
 }
 
 function fitted(name: string, { width }: Box): string {
