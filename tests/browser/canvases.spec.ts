@@ -25,7 +25,10 @@ function noteContexts() {
 function readCanvases() {
   return [...document.querySelectorAll('canvas')].map((canvas) => {
     const { width, height } = canvas;
-    const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer);
+    // Some show a bitmap, and cannot be read directly.
+    const copy = new OffscreenCanvas(width, height).getContext('2d');
+    copy.drawImage(canvas, 0, 0);
+    const pixels = new Uint32Array(copy.getImageData(0, 0, width, height).data.buffer);
     return { width, height, hash: pixels.reduce((hash, pixel) => (Math.imul(hash, 31) + pixel) | 0, 0) };
   });
 }
@@ -54,7 +57,9 @@ for (const [name, link] of Object.entries(SCREENS)) {
     await page.addInitScript(noteContexts);
     const before = await openStill(page, link);
     // As after a real loss, each context is left blank and with its transform gone.
-    await page.evaluate(() => window.contexts.forEach((context) => context.reset()));
+    await page.evaluate(() =>
+      window.contexts.forEach((context) => (context.reset ? context.reset() : context.transferFromImageBitmap(null))),
+    );
     expect((await page.evaluate(readCanvases)).filter(({ hash }) => hash !== 0)).toEqual([]);
     await page.evaluate(() => {
       for (const { canvas } of Array.from(window.contexts)) canvas.dispatchEvent(new Event('contextrestored'));

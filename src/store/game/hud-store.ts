@@ -4,9 +4,9 @@ import { statusOf } from '../../kernel/run';
 import { type Store, useStore } from './store';
 
 /** At 1×. Each change of the HUD's words costs a layout of the page, which takes as long as the rest of a frame. */
-const UPDATE_STEPS = stepsIn(0.2);
+const UPDATE_STEPS = stepsIn(0.25);
 
-/** The store, followed five times a second while time passes, and at once when anything else happens. */
+/** The store, followed four times a second while time passes, and at once when anything else happens. */
 export const useHudStore = create<Store>(() => useStore.getState());
 
 useStore.subscribe((now, before) => {

@@ -100,9 +100,10 @@ export function posed(pen: Pen, pose: Pose, paint: () => void): void {
   const { x = 0, y = 0, angle = 0, scale = 1, facing = 1, opacity = 1 } = pose;
   pen.save();
   pen.translate(x, y);
-  pen.rotate(angle);
-  pen.scale(scale * facing, scale);
-  pen.globalAlpha *= opacity;
+  // Each call costs time even when it changes nothing, and a frame has dozens of poses.
+  if (angle !== 0) pen.rotate(angle);
+  if (scale !== 1 || facing !== 1) pen.scale(scale * facing, scale);
+  if (opacity !== 1) pen.globalAlpha *= opacity;
   paint();
   pen.restore();
 }

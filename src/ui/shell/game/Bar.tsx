@@ -11,15 +11,20 @@ interface BarProps {
 
 export function Bar({ label, read, className = '' }: BarProps) {
   const track = useRef<HTMLSpanElement>(null);
+  const fill = useRef<HTMLElement>(null);
   const draw = useEffectEvent(() => {
     const percent = String(Math.floor(read() * 100));
     if (!track.current || track.current.getAttribute('aria-valuenow') === percent) return;
     track.current.setAttribute('aria-valuenow', percent);
-    track.current.style.setProperty('--fill', `${percent}%`);
+    fill.current?.style.setProperty('--fill', `${percent}%`);
   });
   useLayoutEffect(() => {
     draw();
     return useStore.subscribe(() => draw());
   }, []);
-  return <span ref={track} role="progressbar" aria-label={label} className={`${styles.bar} ${className}`} />;
+  return (
+    <span ref={track} role="progressbar" aria-label={label} className={`${styles.bar} ${className}`}>
+      <span ref={fill} className={styles.fill} />
+    </span>
+  );
 }

@@ -8,7 +8,7 @@ import { Group } from '../../../render/konva';
 import { type Pen, rectangle } from '../../../render/pen/shapes';
 import { SIDE_COLOURS } from '../../../theme/ship-colours';
 import { useFight, useLiveFight } from '../connection';
-import type { Placement } from './placement';
+import { type Placement, shieldInWindow } from './placement';
 import { paintBubble } from '../../../art/hull/bubble';
 import { fateOf } from './fate';
 import { onDeck } from '../../../art/hull/hull-shape';
@@ -18,10 +18,18 @@ import { paintRoom } from '../../../art/hull/paint-room';
 import { ShipGroup } from './ShipGroup';
 
 const WALL_OVERHANG = 4;
+const BODY_MARGIN = 8;
 const CLOAKED_OPACITY = 0.25;
 const GLOOM = '#04070d99';
 
-/** The parts of a ship that seldom change, for the still layer. */
+/** In window pixels: all that `ShipBody` paints on, with room for a knock. */
+export function bodyBox(placement: Placement): Box {
+  const { x, y, radiusX, radiusY } = shieldInWindow(placement);
+  const margin = BODY_MARGIN * placement.scale;
+  return grown({ x, y, width: 0, height: 0 }, radiusX + margin, radiusY + margin);
+}
+
+/** The parts of a ship that seldom change. */
 export function ShipBody({ placement }: { placement: Placement }) {
   const { side, hull, deck, scale } = placement;
   const fate = useLiveFight((scene) => fateOf(scene, side));

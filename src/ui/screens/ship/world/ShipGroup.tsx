@@ -7,7 +7,7 @@ import { flashOf } from './hull-flash';
 
 /** In hull units. */
 const NUDGE = 4;
-/** One knock and back, because each move redraws the still layer. */
+/** One knock and back, because each move redraws the ship's body. */
 const NUDGED_ABOVE = 0.5;
 
 /** Its children are drawn in hull units, and are knocked astern with the ship when it is hit. */

@@ -1,10 +1,11 @@
 import { useMemo, useRef, useState } from 'react';
 import { Drawing } from '../../../render/Drawing';
+import type { Box } from '../../../render/geometry';
 import type { Pen } from '../../../render/pen/shapes';
 import { useBox } from '../../../render/use-box';
 import { World } from '../../../render/World';
 import { gameSteps } from '../../../render/world-frame';
-import { fight, useFight, useFightEvents } from '../connection';
+import { fight, useFight, useFightEvents, useLiveFight } from '../connection';
 import { type Placements, placeShips, SIDES } from './placement';
 import { DeckControls } from './deck/DeckControls';
 import { effectsOf } from './shots/impacts';
@@ -12,11 +13,14 @@ import { paintInstantShotsAt } from './shots/instant-shots';
 import { paintMarkers } from './shots/markers';
 import { paintDrones } from './mounts';
 import { ShipActors } from './ShipActors';
-import { ShipBody } from './ShipBody';
+import { bodyBox, ShipBody } from './ShipBody';
 import styles from './ShipWorld.module.css';
 import { paintShotsAt } from './shots/shots';
 import { noAnimations, type AnimationState } from './animation-state';
-import { BACKDROPS, paintWeather } from './weather';
+import { BACKDROPS, paintWeather, weatherBox } from './weather';
+
+/** In hull units: how far outside a bubble a drone, or a blast on it, can be seen. */
+const DRONE_REACH = 66;
 
 /** Fits both ships in the cell that it is given, and draws space behind the whole window. */
 export function ShipWorld() {
@@ -35,9 +39,16 @@ function Duel({ placements }: { placements: Placements }) {
   const [kept] = useState(noAnimations);
   const animations = { ...kept, placements };
   const sky = useFight(({ setup }) => setup.hazard.look);
+  // A flare, a surge and a ship's end each reach across the whole window.
+  const isContained = useLiveFight(
+    ({ setup, status }) => status === 'realtime' && !setup.script && !setup.hazard.strikes?.flare,
+  );
   useFightEvents(({ event }) => kept.effects.add(...effectsOf(event, animations)));
 
-  const bodies = SIDES.map((side) => <ShipBody key={side} placement={placements[side]} />);
+  const bodies = SIDES.map((side) => ({
+    box: bodyBox(placements[side]),
+    content: <ShipBody placement={placements[side]} />,
+  }));
   const actors = (
     <>
       <Drawing paint={(pen) => paintWeather(pen, sky, fight.current().summary, gameSteps())} />
@@ -52,12 +63,27 @@ function Duel({ placements }: { placements: Placements }) {
   );
   return (
     <>
-      <World backdrop={BACKDROPS[sky]} still={bodies} actors={actors} effects={kept.effects} />
+      <World
+        backdrop={BACKDROPS[sky]}
+        patches={bodies}
+        allWithin={isContained ? spaceOf(placements) : undefined}
+        actors={actors}
+        effects={kept.effects}
+      />
       {SIDES.map((side) => (
         <DeckControls key={side} placement={placements[side]} />
       ))}
     </>
   );
+}
+
+/** The window, down to the lowest drone or drifting rock. Below that lies the console. */
+function spaceOf(placements: Placements): Box {
+  const weather = weatherBox();
+  const bottoms = Object.values(placements).map(
+    ({ y, hull, scale }) => y + (hull.shield.radiusY + DRONE_REACH) * scale,
+  );
+  return { ...weather, height: Math.max(weather.height, ...bottoms) };
 }
 
 function paintCrossfire(pen: Pen, animations: AnimationState): void {

@@ -4,7 +4,7 @@ import { FLARE_WARNING_STEPS } from '../../../../sims/ship/combat/hazards';
 import type { HazardLook } from '../../../../sims/ship/schema';
 import type { FightSummary } from '../../../../sims/ship/view/summary';
 import type { VisualEffect } from '../../../render/visual-effects';
-import type { Point, Size } from '../../../render/geometry';
+import type { Box, Point, Size } from '../../../render/geometry';
 import { glow } from '../../../render/pen/glow';
 import type { PicturePainter } from '../../../render/Picture';
 import { noise } from '../../../render/scatter';
@@ -88,6 +88,12 @@ export function paintWeather(pen: Pen, look: HazardLook, { stepsToFlare }: Fight
     0.5 + swell * 0.4 + 0.1 * Math.sin(steps * 0.2),
     1.8,
   );
+}
+
+/** The part of the window that rocks drift in and lightning strikes in. */
+export function weatherBox(): Box {
+  const { width, height } = windowSize();
+  return { x: 0, y: 0, width, height: height * 0.67 + 24 };
 }
 
 export function flareFlash(): VisualEffect {

@@ -6,7 +6,7 @@ import type { SystemId } from '../../../../../sims/ship/systems/list';
 import { PALETTE } from '../../../../theme/palette';
 import { DISPLAYS } from '../../systems/all';
 
-/** Air is drawn in these few grades, in percent, so that the still layer is seldom drawn again. */
+/** Air is drawn in these few grades, in percent, so that the ship's body is seldom drawn again. */
 const THIN_AIR = [60, 35, 10];
 
 export function systemOf(ship: ShipSummary, id: SystemId | null): SystemSummary | undefined {
