@@ -95,3 +95,16 @@ test('Esc does not skip a surrender, and accepting it wins', async () => {
   await user.click(button('Accept surrender'));
   expect(screen.getByRole('dialog')).toHaveTextContent(/VICTORY.*surrendered/);
 });
+
+test('a selection does not hide a warning', async () => {
+  const user = await openApp(SKIRMISH);
+  await user.keyboard('[KeyA]');
+  expect(screen.getByText(/Click a room to send/)).toBeInTheDocument();
+  act(() => {
+    fight.send({ kind: 'power', system: 'oxygen', level: 0 });
+    for (const { id } of player().rooms) fight.send({ kind: 'vent', room: id });
+  });
+  playSeconds(5);
+  expect(useSelection.getState().selection).not.toBeNull();
+  expect(screen.getByText(/has no air in|Air is low/)).toBeInTheDocument();
+});

@@ -65,3 +65,12 @@ test('a failure is explained, and can be tried again', async () => {
   await user.click(button('Run again'));
   expect(within(panel()).getByRole('table')).toBeInTheDocument();
 });
+
+test.each([
+  ['Esc', (user) => user.keyboard('{Escape}')],
+  ['stopping before the first try', (user) => user.click(button('Stop'))],
+])('%s closes it, and leaves the fight paused with no menu', async (_, close) => {
+  await close(await openForecast());
+  expect([panel(), worker.job, screen.queryByRole('dialog')]).toEqual([null, null, null]);
+  expect(useStore.getState().paused).toBe(true);
+});

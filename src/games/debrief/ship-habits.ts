@@ -26,12 +26,19 @@ const LAPSE_WORDS: Record<Lapse, string> = {
   spare: 'Two or more bars of power sat unused',
 };
 
+const GUN_WORDS = {
+  unfired: 'Your guns never fired.',
+  fired: 'Your guns never got through to their hull.',
+  through: undefined,
+};
+
 interface Lesson {
   share: number;
   words: string;
 }
 
 export class Habits {
+  #guns: keyof typeof GUN_WORDS = 'unfired';
   #ship: OwnShipSummary | null = null;
   #samples = 0;
   #hullLost = 0;
@@ -51,10 +58,15 @@ export class Habits {
     if (ship.sparePower >= 2) add(this.#lapses, 'spare', 1);
   }
 
-  noteLanding({ kind, side }: Landing & { kind: 'shield_hit' | 'hull_hit' }): void {
-    if (side === 'player') return;
+  noteShot(): void {
+    if (this.#guns === 'unfired') this.#guns = 'fired';
+  }
+
+  noteLanding({ kind, side, class: shot }: Landing & { kind: 'shield_hit' | 'hull_hit' }): void {
+    if (side === 'player' || shot === 'asteroid') return;
     this.#landings.all += 1;
     if (kind === 'shield_hit') this.#landings.blocked += 1;
+    else this.#guns = 'through';
   }
 
   noteLoss(shot: ShotClass, hull: number): void {
@@ -62,12 +74,20 @@ export class Habits {
     if (this.#ship) add(this.#gaps, gapFor(shot, this.#ship), hull);
   }
 
-  /** The chief weakness in defence and the chief in attack, where either stands out. */
-  lessons(): string[] {
+  /** The chief weakness in defence, if one stands out. */
+  defenceLesson(): string | undefined {
     const defence = Array.from(this.#gaps, ([gap, hull]) => ({
       share: hull / this.#hullLost,
       words: GAP_WORDS[gap](hull === this.#hullLost ? 'all of it' : `${hull} hull`),
     }));
+    return chiefLesson(defence);
+  }
+
+  gunsLesson(): string | undefined {
+    return GUN_WORDS[this.#guns];
+  }
+
+  attackLesson(): string | undefined {
     const attack = Array.from(this.#lapses, ([lapse, samples]) => ({
       share: samples / this.#samples,
       words: `${LAPSE_WORDS[lapse]} for ${Math.round((100 * samples) / this.#samples)}% of the fight.`,
@@ -75,13 +95,13 @@ export class Habits {
     const { all, blocked } = this.#landings;
     if (all >= LEAST_LANDINGS)
       attack.push({ share: blocked / all, words: `Their shields stopped ${partOf(blocked, all)} shots you landed.` });
-    return [defence, attack].flatMap(chiefLesson);
+    return chiefLesson(attack);
   }
 }
 
-function chiefLesson(lessons: Lesson[]): string[] {
+function chiefLesson(lessons: Lesson[]): string | undefined {
   const chief = bestOf(lessons, ({ share }) => share);
-  return chief && chief.share >= LEAST_SHARE ? [chief.words] : [];
+  return chief && chief.share >= LEAST_SHARE ? chief.words : undefined;
 }
 
 function gapFor(shot: ShotClass, ship: OwnShipSummary): Gap {

@@ -3,9 +3,11 @@ import { itemAt, sumOf } from '../../kernel/lists';
 import { capitalised } from '../../kernel/words';
 import type { CauseOfDeath, ShipEvent, ShipSetup, ShotSource } from '../../sims/ship/schema';
 import { surgeAt } from '../../sims/ship/combat/shots';
+import { deckOf } from '../../sims/ship/state/deck';
 import type { FightSummary } from '../../sims/ship/view/summary';
 import { SYSTEMS } from '../../sims/ship/systems/list';
 import { type Graph, largestOf, type Entry, type Ledger, type Reviewer, partOf } from './reviewer';
+import { AirWatch } from './ship-air';
 import { Habits } from './ship-habits';
 
 const [LOST, FALLEN, DEALT] = ['Hull lost', 'Crew lost', 'Damage dealt'];
@@ -15,13 +17,15 @@ const PLOTTED_SYSTEMS = ['weapons', 'shields', 'engines'] as const;
 
 const KILLERS: Record<CauseOfDeath, string> = {
   shot: 'Gunfire',
-  combat: 'Hand-to-hand fighting',
+  combat: 'Boarders',
   fire: 'Fire',
   suffocation: 'Lack of air',
   hacking: 'Hacking',
   left_behind: 'Being left behind',
   ship_lost: 'The wreck they had boarded',
 };
+
+const KILLED_AWAY = 'The crew of the ship they had boarded';
 
 const CHARTS: Graph<FightSummary>[] = [
   {
@@ -59,13 +63,18 @@ export const shipReviewer: Reviewer<ShipSetup, FightSummary, ShipEvent> = {
   watch(setup, last) {
     const harmOfDeath = HARM_OF_A_DEATH[last.player.hull > 0 ? 'afloat' : 'destroyed'];
     const habits = new Habits();
+    const air = new AirWatch(deckOf(setup.player));
+    let away: string[] = [];
     const firedBy = new Map<number, string>();
     const hulls = { player: 0, enemy: 0 };
 
     function hear(event: ShipEvent): Entry[] {
       if (event.kind === 'shot_fired') firedBy.set(event.shot, nameOf(event, setup));
-      if (event.kind === 'crew_died' && event.side === 'player')
-        return [{ ledger: FALLEN, source: KILLERS[event.cause], amount: 1, harm: harmOfDeath }];
+      if (event.kind === 'shot_fired' && event.side === 'player') habits.noteShot();
+      if (event.kind === 'crew_died' && event.side === 'player') {
+        const source = event.cause === 'combat' && away.includes(event.crew) ? KILLED_AWAY : KILLERS[event.cause];
+        return [{ ledger: FALLEN, source, amount: 1, harm: harmOfDeath }];
+      }
       if (event.kind === 'shield_hit' || event.kind === 'hull_hit') habits.noteLanding(event);
       if (event.kind !== 'hull_hit') return [];
 
@@ -82,11 +91,13 @@ export const shipReviewer: Reviewer<ShipSetup, FightSummary, ShipEvent> = {
       graphs: last.player.fallen.length > 0 ? [...CHARTS, CREW_CHART] : CHARTS,
       see({ player, enemy, steps }) {
         Object.assign(hulls, { player: player.hull, enemy: enemy.hull });
+        away = player.crew.flatMap(({ id, aboard }) => (aboard === 'enemy' ? id : []));
+        air.see(player);
         // Until the first step the player is still setting the power.
         if (steps > 0) habits.see(player);
       },
       hear,
-      explain: (ledgers) => [chiefHarm(ledgers, last), ...habits.lessons()].join(' '),
+      explain: (ledgers) => explain(ledgers, last, habits, air),
     };
   },
 };
@@ -96,9 +107,19 @@ function nameOf({ side, mount, slot }: ShotSource, setup: ShipSetup): string {
   return mount === 'weapon' ? itemAt(setup[side].weapons, slot).name : itemAt(setup[side].drones, slot).name;
 }
 
-function chiefHarm(ledgers: Ledger[], { player }: FightSummary): string {
+/** What did the harm and why it could, then what was wrong with the attack. */
+function explain(ledgers: Ledger[], { player, ending }: FightSummary, habits: Habits, air: AirWatch): string {
   const [blow, killer] = [largestOf(ledgers, LOST), largestOf(ledgers, FALLEN)];
-  if (killer && player.hull > 0 && (player.crew.length === 0 || !blow))
-    return `${killer.name} killed ${partOf(killer.amount, killer.total)} crew you lost.`;
-  return blow ? `${blow.name} took ${partOf(blow.amount, blow.total)} hull you lost.` : 'Nothing reached your hull.';
+  const sentences: (string | undefined)[] = [];
+  if (killer && player.hull > 0 && (player.crew.length === 0 || !blow)) {
+    sentences.push(`${killer.name} killed ${partOf(killer.amount, killer.total)} crew you lost.`);
+    if (killer.name === KILLERS.suffocation) sentences.push(air.chiefReason());
+    if (killer.name === KILLERS.shot) sentences.push(habits.defenceLesson());
+  } else if (blow)
+    sentences.push(`${blow.name} took ${partOf(blow.amount, blow.total)} hull you lost.`, habits.defenceLesson());
+  else sentences.push('Nothing reached your hull.');
+
+  const isWonWithoutGuns = ending === 'surrendered' || (ending === 'crew_lost' && player.crew.length > 0);
+  sentences.push(habits.attackLesson(), ending && !isWonWithoutGuns ? habits.gunsLesson() : undefined);
+  return sentences.filter(Boolean).join(' ');
 }

@@ -5,7 +5,7 @@ import type { ShipCommand, ShipContext } from '../schema';
 import { isLastStand } from '../combat/script';
 import { viewFrom } from '../view/fight';
 import { aimRoughly } from './gunnery';
-import { ordersFor, THINK_EVERY_STEPS } from './orders';
+import { nextThinkingStep, ordersFor } from './orders';
 import { CHARACTERS } from './styles';
 
 /** The player's time to stop a coward, by breaking its helm or its engines. */
@@ -14,7 +14,7 @@ const PLOTTING_STEPS = stepsIn(20);
 /** The enemy's captain sees what its own Sensors show, and acts through the player's commands. */
 export function commandEnemy(enemy: Combatant, context: ShipContext): void {
   const { fight, setup, ship, spec } = enemy;
-  if (!setup.captain || fight.steps % THINK_EVERY_STEPS !== 1) return;
+  if (!setup.captain || fight.steps !== nextThinkingStep(fight.steps)) return;
   const character = CHARACTERS[setup.captain];
   const hullShare = isLastStand(fight) ? 1 : ship.hull / spec.hull;
 

@@ -2,23 +2,29 @@ import { stepsIn } from '../../../kernel/contract';
 import { sumOf } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import type { ShipCommand } from '../schema';
-import type { FightView, OwnWeaponSummary } from '../view/summary';
+import type { FightView, OwnShipSummary, OwnWeaponSummary, ShipSummary, WeaponSummary } from '../view/summary';
 import type { SystemId } from '../systems/list';
 import { awayParty, openTargets, systemOf, workingWeapons } from './reading';
 import type { Style, Aim } from './styles';
 
-const AMBUSH_PATIENCE_STEPS = stepsIn(22);
+export const AMBUSH_PATIENCE_STEPS = stepsIn(22);
 const LOW_EVASION_PERCENT = 10;
 /** How often an enemy gunner picks a favourite system rather than any room. */
 const DELIBERATE_PERCENT = 55;
 /** A weapon this empty has just fired, and may be aimed afresh. */
 const JUST_FIRED_CHARGE = 0.1;
 
+/** All that a captain looks at in deciding when to fire. */
+export interface GunneryView {
+  own: Pick<OwnShipSummary, 'side' | 'systems' | 'drones' | 'crew' | 'volley'>;
+  foe: ShipSummary;
+}
+
 export function planGunnery(view: FightView, style: Style, aim: Aim): ShipCommand[] {
   if (!view.rules.aiming) return [];
   const commands: ShipCommand[] = [];
-  const mustWait = view.foe.cloaked || wouldKillBoarders(view);
-  const isHeld = (weapon: OwnWeaponSummary) => mustWait || holdsForVolley(view, style, weapon);
+  const isWaiting = mustWait(view);
+  const isHeld = (weapon: OwnWeaponSummary) => isWaiting || holdsForVolley(view, style, weapon);
   view.own.weapons.forEach((weapon, slot) => {
     const room = aim(view, weapon);
     if (room !== undefined && room !== weapon.target) commands.push({ kind: 'target', slot, room });
@@ -26,7 +32,7 @@ export function planGunnery(view: FightView, style: Style, aim: Aim): ShipComman
   });
   const held = workingWeapons(view).filter(isHeld);
   const isReady = held.length > 0 && held.every(({ status }) => status === 'full');
-  if (isReady && !mustWait && (style.fire !== 'ambush' || isGuardDown(view))) commands.push({ kind: 'volley' });
+  if (isReady && !isWaiting && releasesVolley(view, style, view.steps)) commands.push({ kind: 'volley' });
   return commands;
 }
 
@@ -52,10 +58,15 @@ export function aimWell(style: Style): Aim {
   };
 }
 
+/** Whether an enemy gunner will leave it aimed where it is until it has fired. */
+export function isAimSettled({ target, charge, status }: WeaponSummary): boolean {
+  return target !== null && (status !== 'charging' || (charge ?? 0) > JUST_FIRED_CHARGE);
+}
+
 /** An enemy gunner has favourites, but is not perfect. */
 export function aimRoughly(style: Style, random: Random): Aim {
-  return (view, { target, charge, status }) => {
-    if (target !== null && (status !== 'charging' || charge > JUST_FIRED_CHARGE)) return undefined;
+  return (view, weapon) => {
+    if (isAimSettled(weapon)) return undefined;
     const favourites = openTargets(view, style.targets).slice(0, style.targets.length);
     return favourites.length > 0 && random.chance(DELIBERATE_PERCENT)
       ? random.pick(favourites)
@@ -64,18 +75,24 @@ export function aimRoughly(style: Style, random: Random): Aim {
 }
 
 /** Ions fire freely when something else is waiting for the shields to drop: an ambush, or attack drones. */
-function holdsForVolley({ own, foe }: FightView, { fire }: Style, weapon: OwnWeaponSummary): boolean {
+export function holdsForVolley({ own, foe }: GunneryView, { fire }: Style, weapon: WeaponSummary): boolean {
   if (fire === 'ambush' || own.drones.some(({ role }) => role === 'attack'))
     return fire !== 'at_will' && weapon.class !== 'ion';
   return fire === 'volley' && (foe.side === 'player' || foe.shields > 0 || foe.maxShields !== 0);
 }
 
-function isGuardDown({ own, foe, steps }: FightView): boolean {
+/** Whether a volley that is ready at that step is fired. An ambush waits for a lowered guard. */
+export function releasesVolley({ own, foe }: GunneryView, { fire }: Style, steps: number): boolean {
+  if (fire !== 'ambush') return true;
   const isOutOfPatience = steps % AMBUSH_PATIENCE_STEPS < stepsIn(1) && own.volley.through > 0;
   return foe.shields === 0 || foe.evasion <= LOW_EVASION_PERCENT || isOutOfPatience;
 }
 
-function wouldKillBoarders(view: FightView): boolean {
+export function mustWait(view: GunneryView): boolean {
+  return view.foe.cloaked || wouldKillBoarders(view);
+}
+
+function wouldKillBoarders(view: GunneryView): boolean {
   const { own, foe } = view;
   const canRecall = own.systems.some(({ id, bars, broken }) => id === 'teleporter' && broken < bars);
   return canRecall && awayParty(view).length > 0 && foe.hull <= own.volley.damage + 1;

@@ -6,6 +6,11 @@ import type { Aim, Style } from './styles';
 
 export const THINK_EVERY_STEPS = 30;
 
+/** The first step, from this one on, at whose end the enemy's captain gives orders. */
+export function nextThinkingStep(step: number): number {
+  return Math.ceil((step - 1) / THINK_EVERY_STEPS) * THINK_EVERY_STEPS + 1;
+}
+
 /** Power comes last, because the rest were planned on the power as it stands. It waits if a timed effect is to begin. */
 export function ordersFor(view: FightView, style: Style, aim: Aim): ShipCommand[] {
   const commands: ShipCommand[] =

@@ -1,6 +1,13 @@
 // Small questions that a captain asks of what they can see.
 import { stepsIn } from '../../../kernel/contract';
-import type { CrewSummary, FightView, OwnWeaponSummary, ShipSummary, SystemSummary } from '../view/summary';
+import type {
+  CrewSummary,
+  FightView,
+  OwnShipSummary,
+  OwnWeaponSummary,
+  ShipSummary,
+  SystemSummary,
+} from '../view/summary';
 import type { SystemId } from '../systems/list';
 import { isVolleyShot } from '../schema';
 
@@ -20,7 +27,7 @@ export function workingWeapons({ own }: FightView): OwnWeaponSummary[] {
   return own.weapons.filter(({ working }) => working);
 }
 
-export function awayParty({ own }: FightView): CrewSummary[] {
+export function awayParty({ own }: { own: Pick<OwnShipSummary, 'side' | 'crew'> }): CrewSummary[] {
   return own.crew.filter(({ aboard }) => aboard !== own.side);
 }
 

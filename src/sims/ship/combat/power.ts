@@ -19,7 +19,7 @@ export function levelOf(system: System | undefined): number {
 }
 
 /** What its crew multiply a system's rate by. */
-export function manningOf(system: System | undefined): number {
+export function manningOf(system: Pick<System, 'manning'> | undefined): number {
   return 1 + (system?.manning ?? 0) / 100;
 }
 
@@ -42,15 +42,29 @@ export function sparePower(combatant: Combatant): number {
   return Math.max(0, reactorBars(combatant) - powerInUse(combatant));
 }
 
+export type Fault = 'missing' | 'broken' | 'hacked' | 'locked' | 'unpowered';
+
+const FAULT_WORDS: Record<Fault, (name: string) => string> = {
+  missing: (name) => `This ship has no ${name}.`,
+  broken: (name) => `${name} is broken. Send crew to mend it.`,
+  hacked: (name) => `${name} is hacked.`,
+  locked: (name) => `${name} is locked by ions.`,
+  unpowered: (name) => `${name} has no power.`,
+};
+
+/** What keeps a system from working at all; null if nothing does. */
+export function faultOf(system: System | undefined): Fault | null {
+  if (!system) return 'missing';
+  if (system.broken === system.bars) return 'broken';
+  if (system.hacked) return 'hacked';
+  if (usableBars(system) === 0) return 'locked';
+  return levelOf(system) === 0 ? 'unpowered' : null;
+}
+
 /** Why a system cannot be used now; null if it can. */
 export function whyNotWorking({ systems }: Combatant, id: SystemId): string | null {
-  const system = systems[id];
-  const { name } = SYSTEMS[id];
-  if (!system) return `This ship has no ${name}.`;
-  if (system.broken === system.bars) return `${name} is broken. Send crew to mend it.`;
-  if (system.hacked) return `${name} is hacked.`;
-  if (usableBars(system) === 0) return `${name} is locked by ions.`;
-  return levelOf(system) === 0 ? `${name} has no power.` : null;
+  const fault = faultOf(systems[id]);
+  return fault && FAULT_WORDS[fault](SYSTEMS[id].name);
 }
 
 export function orderPower(combatant: Combatant, { system: id, level }: CommandOf<'power'>): Ruling {

@@ -14,7 +14,12 @@ export function readySystem(combatant: Combatant, id: SystemId): System | string
   if (!system || fault !== null) return fault ?? '';
   if (system.effect) return `${SYSTEMS[id].name} is already running.`;
   if (system.rechargeSteps === 0) return system;
-  return `${SYSTEMS[id].name} needs ${Math.ceil(system.rechargeSteps / STEPS_PER_SECOND)} s more to recharge.`;
+  return `${SYSTEMS[id].name} needs ${Math.ceil(stepsToRecharge(system) / STEPS_PER_SECOND)} s more to recharge.`;
+}
+
+/** While it has power, and is manned as it is now. */
+export function stepsToRecharge(system: System): number {
+  return Math.ceil(system.rechargeSteps / manningOf(system));
 }
 
 export function beginEffect(system: System, seconds: number): void {

@@ -7,7 +7,11 @@ import type { CauseOfDeath, Crew, ShipContext, Species } from '../schema';
 import { modified } from '../modifiers/modifier';
 import type { StatOf } from '../modifiers/stats';
 
-export const NEAR_DEATH_SHARE = 0.25;
+const NEAR_DEATH_SHARE = 0.25;
+
+export function isNearDeath(member: Crew): boolean {
+  return healthShare(member) <= NEAR_DEATH_SHARE;
+}
 
 export function speciesOf(combatant: Combatant, member: Crew): Species {
   return itemAt(combatant.of(member.side).spec.crew, member.number).species;
@@ -51,7 +55,7 @@ export function hurt(
   { emit }: ShipContext,
 ): void {
   if (member.health === 0 || amount === 0) return;
-  const wasWell = healthShare(member) > NEAR_DEATH_SHARE;
+  const wasWell = !isNearDeath(member);
   member.health = Math.max(0, member.health - amount);
   if (member.lowestHealth !== undefined) member.lowestHealth = Math.min(member.lowestHealth, member.health);
   const who = { side: member.side, crew: member.id, name: member.name };
@@ -60,5 +64,5 @@ export function hurt(
     fight.fallen.push(member);
     fight.lastHarmAt = fight.steps;
     emit({ kind: 'crew_died', ...who, cause });
-  } else if (wasWell && healthShare(member) <= NEAR_DEATH_SHARE) emit({ kind: 'crew_near_death', ...who });
+  } else if (wasWell && isNearDeath(member)) emit({ kind: 'crew_near_death', ...who });
 }

@@ -87,7 +87,7 @@ function practise(host: Combatant, member: Crew, { id }: System, { emit }: ShipC
 }
 
 function endure(host: Combatant, member: Crew, room: Compartment, context: ShipContext): void {
-  const { air, fire } = room.state;
+  const { fire } = room.state;
   if (room.plan.system === 'medbay' && member.side === host.side) treat(host, member, context);
   if (fire > 0)
     hurt(
@@ -97,12 +97,12 @@ function endure(host: Combatant, member: Crew, room: Compartment, context: ShipC
       'fire',
       context,
     );
-  if (air < SUFFOCATING_BELOW)
-    hurt(
-      host,
-      member,
-      SUFFOCATION_PER_SECOND * SECONDS_PER_TICK * crewStat(host, member, 'suffocation'),
-      'suffocation',
-      context,
-    );
+  hurt(host, member, suffocationIn(host, member, room), 'suffocation', context);
+}
+
+/** The health that they lose in a tick for lack of air in that room. */
+export function suffocationIn(host: Combatant, member: Crew, { state }: Compartment): number {
+  return state.air < SUFFOCATING_BELOW
+    ? SUFFOCATION_PER_SECOND * SECONDS_PER_TICK * crewStat(host, member, 'suffocation')
+    : 0;
 }

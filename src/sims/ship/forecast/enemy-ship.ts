@@ -1,3 +1,4 @@
+import { manningOf } from '../combat/power';
 import { stepsIn } from '../../../kernel/contract';
 import { itemAt, range } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
@@ -78,7 +79,8 @@ function barsInUse(seen: ShipSummary, id: SystemId): number {
 }
 
 function copySystem(system: System, sight: SystemSummary, random: Random): void {
-  const { power, broken, mending, hacked, rechargeSteps, locked, effectSteps } = sight;
+  const { power, broken, mending, hacked, locked, effectSteps } = sight;
+  const rechargeSteps = sight.rechargeSteps * manningOf(sight);
   const locks = range(locked).map(() => random.between(1, ION_LOCK_STEPS));
   const effect = effectSteps > 0 ? { steps: effectSteps, power } : null;
   Object.assign(system, { power, broken, mending, hacked, rechargeSteps, locks, effect } satisfies Partial<System>);

@@ -1,10 +1,10 @@
 import { STEPS_PER_SECOND, stepsIn } from '../../../kernel/contract';
 import { itemAt } from '../../../kernel/lists';
 import type { Combatant } from '../state/combatant';
-import { levelOf, manningOf, usableBars, whyNotWorking } from '../combat/power';
+import { faultOf, levelOf, manningOf, usableBars, whyNotWorking } from '../combat/power';
 import type { ShipContext, Side } from '../schema';
 import { shipStat } from '../modifiers/modifier';
-import type { ShipSummary } from '../view/summary';
+import type { JumpFault, ShipSummary } from '../view/summary';
 import { ALL, defineSystem } from './define';
 import { CLOAK_EVASION_PERCENT } from './cloak';
 
@@ -79,6 +79,17 @@ export function stepsToJump(combatant: Combatant): number | null {
   const rate = combatant.rules.jumpDrive && hasPilot(combatant) ? levelOf(combatant.systems.engines) : 0;
   if (missing === 0) return 0;
   return rate > 0 ? Math.ceil(missing / rate) : null;
+}
+
+/** What the ship lacks for a jump, apart from a charged drive. */
+export function jumpFault(combatant: Combatant): JumpFault | null {
+  if (!hasPilot(combatant)) {
+    // The helm needs no power for a jump.
+    const fault = faultOf(combatant.systems.pilot);
+    return { system: 'pilot', fault: fault === null || fault === 'unpowered' ? 'unmanned' : fault };
+  }
+  const fault = faultOf(combatant.systems.engines);
+  return fault && { system: 'engines', fault };
 }
 
 export function whyNoJump(combatant: Combatant): string | null {

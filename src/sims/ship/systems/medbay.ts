@@ -31,10 +31,15 @@ export const medbay = defineSystem({
   guess: { bars: oneOrTwoBars },
 });
 
+/** Health a second. */
+export function healingRate({ systems: { medbay: system } }: Combatant): number {
+  return itemAt(MEDBAY_HEALING, levelOf(system)) * manningOf(system);
+}
+
 /** A tick's care for one of the ship's own crew who is in the room. */
 export function treat(host: Combatant, member: Crew, context: ShipContext): void {
   const system = host.systems.medbay;
-  heal(member, itemAt(MEDBAY_HEALING, levelOf(system)) * manningOf(system) * SECONDS_PER_TICK);
+  heal(member, healingRate(host) * SECONDS_PER_TICK);
   if (system?.hacked) hurt(host, member, HACKED_DAMAGE * SECONDS_PER_TICK, 'hacking', context);
 }
 

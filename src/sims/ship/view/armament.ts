@@ -18,6 +18,11 @@ export function describeOwnWeapons(combatant: Combatant): OwnWeaponSummary[] {
   );
 }
 
+/** Whether a volley ordered now would fire it. One that has just lost its power still would. */
+export function joinsVolley({ working, charge, target }: OwnWeaponSummary): boolean {
+  return working && charge === 1 && target !== null;
+}
+
 export function describeFoeWeapons(foe: Combatant, sensors: number): WeaponSummary[] {
   if (sensors >= SEES.charge) return withCharge(foe);
   return foe.guns.map((gun) =>

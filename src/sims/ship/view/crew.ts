@@ -1,12 +1,12 @@
 import { statOf } from '../../crew/sheet';
 import type { Combatant } from '../state/combatant';
-import { speciesOf, NEAR_DEATH_SHARE } from '../crew/members';
+import { isNearDeath, roomOf, speciesOf } from '../crew/members';
 import { middleOf } from '../state/deck';
 import type { BySystem, Crew } from '../schema';
 import type { CrewSummary } from './summary';
 import { SYSTEM_IDS } from '../systems/list';
 import { stepsPerTile } from '../crew/walking';
-import { skillPercent } from '../crew/work';
+import { skillPercent, suffocationIn } from '../crew/work';
 
 export function describeCrew(viewer: Combatant, member: Crew): CrewSummary {
   const { deck } = viewer.of(member.aboard);
@@ -15,7 +15,7 @@ export function describeCrew(viewer: Combatant, member: Crew): CrewSummary {
   const route = tilesAhead.map((tile) => middleOf(deck, tile));
   const from = middleOf(deck, member.tile);
   const to = route[0] ?? from;
-  const [health, maxHealth] = [Math.ceil(member.health), statOf(member, 'health')];
+  const room = roomOf(viewer, member);
   const stride = stepsPerTile(member);
   return {
     id: member.id,
@@ -23,10 +23,11 @@ export function describeCrew(viewer: Combatant, member: Crew): CrewSummary {
     species: speciesOf(viewer, member).id,
     number: member.number,
     aboard: member.aboard,
-    room: deck.roomAt(member.tile).id,
-    health,
-    maxHealth,
-    nearDeath: health <= maxHealth * NEAR_DEATH_SHARE,
+    room: room.plan.id,
+    health: Math.ceil(member.health),
+    maxHealth: statOf(member, 'health'),
+    nearDeath: isNearDeath(member),
+    suffocating: suffocationIn(viewer, member, room) > 0,
     task: member.task,
     x: from.x + ((to.x - from.x) * member.walkSteps) / stride,
     y: from.y + ((to.y - from.y) * member.walkSteps) / stride,

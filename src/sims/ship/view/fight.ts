@@ -5,6 +5,7 @@ import { FLARE_WARNING_STEPS } from '../combat/hazards';
 import type { Shot } from '../schema';
 import { classOf } from '../combat/shots';
 import type { FightSummary, FightView, ShotSummary } from './summary';
+import { foretellJump, foretellShot } from './enemy-plans';
 import { describeSpeech, describeSurge } from './script';
 import { describeFoe, describeOwnShip } from './ships';
 
@@ -32,7 +33,13 @@ export function viewFrom(viewer: Combatant): FightView {
 
 export function describeFight(player: Combatant): FightSummary {
   const { own, foe, ...rest } = viewFrom(player);
-  return { player: own, enemy: foe, ...rest };
+  return {
+    player: own,
+    enemy: foe,
+    ...rest,
+    nextShot: foretellShot(player.foe, foe, own),
+    enemyJump: foretellJump(player.foe, rest.stepsToFlee, own.sensors),
+  };
 }
 
 function describeShot(viewer: Combatant, shot: Shot): ShotSummary {

@@ -4,30 +4,46 @@ import { damagePast, sparesHull } from '../combat/damage';
 import { evasionPercent } from '../systems/engines';
 import { guardsAgainst } from '../combat/point-defence';
 import { usableBars } from '../combat/power';
-import type { WeaponSpec } from '../schema';
+import type { Payload, WeaponSpec } from '../schema';
 import { SEES, sensorLevel } from '../systems/sensors';
 import { BARS_PER_LAYER, layersAgainst } from '../systems/shields';
 import type { Odds } from './summary';
 import { inLandingOrder } from '../combat/charging';
 
-/** For these weapons landing together. */
+/** A ship's shields, as shots that are only imagined wear them down. */
+export interface ShieldsLeft {
+  layers: number;
+  bars: number;
+}
+
+/** The damage that one shot does past the shields, or null if they stop it, which may cost them. */
+export function damageAfter(shields: ShieldsLeft, payload: Payload): number | null {
+  const damage = damagePast(payload, layersAgainst(payload, shields.layers));
+  if (damage !== null) return damage;
+  if (payload.class === 'ion') {
+    shields.bars = Math.max(0, shields.bars - payload.damage);
+    trimLayers(shields);
+  } else if (payload.class !== 'beam') shields.layers -= 1;
+  return null;
+}
+
+export function trimLayers(shields: ShieldsLeft): void {
+  shields.layers = Math.min(shields.layers, Math.floor(shields.bars / BARS_PER_LAYER));
+}
+
+/** For these weapons landing together, wherever they are aimed. */
 export function oddsOf(combatant: Combatant, guns: Gun[]): Odds {
   const { foe } = combatant;
   const odds: Odds = { hitPercent: 0, shots: 0, through: 0, damage: 0 };
-  let layers = foe.ship.shieldLayers;
-  let shieldBars = knownShieldBars(combatant);
+  const shields = { layers: foe.ship.shieldLayers, bars: knownShieldBars(combatant) };
   for (const { spec: weapon } of inLandingOrder(guns)) {
     odds.hitPercent += hitPercent(foe, weapon) * weapon.shots;
     odds.shots += weapon.shots;
     for (let shot = 0; shot < weapon.shots; shot++) {
-      const damage = damagePast(weapon, layersAgainst(weapon, layers));
-      if (damage !== null) {
-        odds.through += 1;
-        if (!sparesHull(weapon)) odds.damage += damage;
-      } else if (weapon.class === 'ion') {
-        shieldBars = Math.max(0, shieldBars - weapon.damage);
-        layers = Math.min(layers, Math.floor(shieldBars / BARS_PER_LAYER));
-      } else if (weapon.class !== 'beam') layers -= 1;
+      const damage = damageAfter(shields, weapon);
+      if (damage === null) continue;
+      odds.through += 1;
+      if (!sparesHull(weapon)) odds.damage += damage;
     }
   }
   odds.hitPercent = Math.round(odds.hitPercent / Math.max(1, odds.shots));

@@ -1,50 +1,94 @@
 // What would happen, as things stand: the questions that a screen may ask of a summary.
-import { sumOf } from '../../../kernel/lists';
-import { damagePast } from '../combat/damage';
-import { payloadOf } from '../combat/shots';
-import type { ShipSetup, Side, WeaponSpec } from '../schema';
+import { itemAt, range, sumOf } from '../../../kernel/lists';
+import { systemOf } from '../ai/reading';
+import { beamLine } from '../combat/beams';
 import { mostFlow } from '../combat/charging';
-import type { FightSummary, Odds, OwnShipSummary, OwnWeaponSummary } from './summary';
-import { layersAgainst } from '../systems/shields';
+import { sparesHull } from '../combat/damage';
+import { BOLT_GAP_STEPS, payloadOf, SWEEP_STEPS } from '../combat/shots';
+import { type ShipSetup, type Side, WEAPON_CLASSES, type WeaponSpec } from '../schema';
+import { type Deck, findRoom } from '../state/deck';
+import { BARS_PER_LAYER } from '../systems/shields';
+import { joinsVolley } from './armament';
+import { damageAfter, type ShieldsLeft, trimLayers } from './odds';
+import type { FightSummary, Odds, OwnWeaponSummary, ShipSummary } from './summary';
 
-/** For these weapons aimed at one room. Null if none of them can fire. */
-export function oddsAtRoom(ship: OwnShipSummary, aimed: OwnWeaponSummary[]): (Odds & { isBeamsAlone: boolean }) | null {
-  const firing = aimed.filter(({ working }) => working);
-  if (firing.length === 0) return null;
-  const isVolley = firing.length > 1 && ship.weapons.every(({ working, hold }) => hold || !working);
-  if (isVolley) return { ...ship.volley, isBeamsAlone: false };
+/** One bolt, or one room of a beam's sweep, if it is neither evaded nor shot down. */
+export interface ExpectedHit {
+  weapon: OwnWeaponSummary;
+  /** Null if the shields stop it. */
+  damage: number | null;
+}
+
+/** Of all the aimed weapons. Those that are held or full land together, and each of the rest meets the shields alone. */
+export function plannedHits(weapons: OwnWeaponSummary[], enemy: ShipSummary, deck: Deck): ExpectedHit[] {
+  const aimed = weapons.filter(({ working, target }) => working && target !== null);
+  const together = aimed.filter((weapon) => weapon.hold || joinsVolley(weapon));
+  const alone = aimed.filter((weapon) => !together.includes(weapon)).map((weapon) => [weapon]);
+  return [together, ...alone].flatMap((salvo) => hitsOf(salvo, enemy, deck));
+}
+
+/** Of a volley ordered now. */
+export function volleyHits({ player, enemy }: FightSummary, deck: Deck): ExpectedHit[] {
+  return hitsOf(player.weapons.filter(joinsVolley), enemy, deck);
+}
+
+export function oddsOfHits(hits: ExpectedHit[]): Odds {
   return {
-    ...oneByOne(firing.map(({ odds }) => odds)),
-    isBeamsAlone: firing.every((weapon) => weapon.class === 'beam'),
+    shots: hits.length,
+    hitPercent: Math.round(sumOf(hits, ({ weapon }) => weapon.odds.hitPercent) / Math.max(1, hits.length)),
+    through: hits.filter(({ damage }) => damage !== null).length,
+    damage: sumOf(hits, ({ weapon, damage }) => (sparesHull(weapon) ? 0 : (damage ?? 0))),
+  };
+}
+
+/** In the order that they land: the weapons' bolts take turns, and beams sweep once the last has arrived. */
+function hitsOf(salvo: OwnWeaponSummary[], enemy: ShipSummary, deck: Deck): ExpectedHit[] {
+  const bolts = salvo.filter((weapon) => weapon.class !== 'beam');
+  const trail = Math.max(0, ...bolts.map(({ shots }) => (shots - 1) * BOLT_GAP_STEPS));
+  const landings = salvo.flatMap((weapon) => {
+    const room = findRoom(deck, weapon.target ?? '')?.index ?? 0;
+    const rank = WEAPON_CLASSES.indexOf(weapon.class);
+    return weapon.class === 'beam'
+      ? beamLine(deck, room, weapon.shots).map((swept, turn) => ({
+          weapon,
+          rank,
+          room: swept,
+          at: trail + turn * SWEEP_STEPS,
+        }))
+      : range(weapon.shots).map((turn) => ({ weapon, rank, room, at: turn * BOLT_GAP_STEPS }));
+  });
+  const shields = shieldsOf(enemy);
+  let now = 0;
+  return landings
+    .toSorted((a, b) => a.at - b.at || a.rank - b.rank)
+    .map(({ weapon, room, at }) => {
+      // Layers fall at the end of the step that breaks their bars.
+      if (at > now) trimLayers(shields);
+      now = at;
+      const damage = damageAfter(shields, weapon);
+      if (itemAt(deck.rooms, room).system === 'shields') shields.bars = Math.max(0, shields.bars - (damage ?? 0));
+      return { weapon, damage };
+    });
+}
+
+/** Without Sensors, the layers are all there is to go by. */
+function shieldsOf(ship: ShipSummary): ShieldsLeft {
+  const system = systemOf(ship, 'shields');
+  return {
+    layers: ship.shields,
+    bars: system ? system.bars - system.broken - system.locked : ship.shields * BARS_PER_LAYER,
   };
 }
 
 /** The shots on their way to a ship, soonest first, and whether its shields would stop each. */
 export function shotsAt(summary: FightSummary, side: Side, setup: ShipSetup) {
-  let layers = summary[side].shields;
+  const shields = shieldsOf(summary[side]);
   const coming = summary.shots.filter(({ at }) => at === side).toSorted((a, b) => a.stepsToImpact - b.stepsToImpact);
-  return coming.map((shot) => {
-    const payload = payloadOf(shot.from, setup);
-    // A beam that is already sweeping meets the shields as they are now.
-    const isStopped = damagePast(payload, layersAgainst(payload, layers)) === null;
-    if (isStopped && shot.class !== 'beam' && shot.class !== 'ion') layers -= 1;
-    return { shot, isStopped };
-  });
+  return coming.map((shot) => ({ shot, isStopped: damageAfter(shields, payloadOf(shot.from, setup)) === null }));
 }
 
 /** With power to spare: the charge that it takes a second, and the seconds that it takes to fill. */
 export function fastestCharging(spec: WeaponSpec): { flow: number; seconds: number } {
   const flow = mostFlow({ spec });
   return { flow, seconds: spec.charge / flow };
-}
-
-/** Weapons that fire as they fill each meet the shields alone. */
-function oneByOne(all: Odds[]): Odds {
-  const shots = sumOf(all, (odds) => odds.shots);
-  return {
-    shots,
-    hitPercent: Math.round(sumOf(all, (odds) => odds.hitPercent * odds.shots) / shots),
-    through: sumOf(all, (odds) => odds.through),
-    damage: sumOf(all, (odds) => odds.damage),
-  };
 }

@@ -2,7 +2,7 @@ import { airRefill, meanAir } from '../combat/air';
 import type { Combatant } from '../state/combatant';
 import { crewOf } from '../crew/members';
 import { FLASH_STEPS } from '../combat/damage';
-import { evasionPercent, FULL_JUMP_CHARGE, hasPilot, stepsToJump } from '../systems/engines';
+import { evasionPercent, FULL_JUMP_CHARGE, hasPilot, jumpFault, stepsToJump } from '../systems/engines';
 import { oddsOf } from './odds';
 import { levelOf, powerSplit, reactorBars, sparePower, usableBars } from '../combat/power';
 import type { Ship, Preset } from '../schema';
@@ -10,9 +10,11 @@ import { hasEyesIn, SEES, seesMember, sensorLevel } from '../systems/sensors';
 import { LAYER_RETURN_STEPS, layersHeld } from '../systems/shields';
 import type { OwnShipSummary, RoomSummary, ShipSummary, SystemSummary, OwnWeaponSummary } from './summary';
 import { chargeFlow, liveGuns, stepsToFire } from '../combat/charging';
-import { describeDrones, describeFoeWeapons, describeOwnWeapons } from './armament';
+import { describeDrones, describeFoeWeapons, describeOwnWeapons, joinsVolley } from './armament';
 import { describeCrew } from './crew';
 import { needsPower } from '../systems/list';
+import { stepsToRecharge } from '../combat/recharge';
+import { healingRate } from '../systems/medbay';
 import { isCloaked } from '../systems/cloak';
 
 // Both captains read these twice a second. They are spelt out because merging objects would be a third of the cost.
@@ -52,14 +54,16 @@ export function describeOwnShip(combatant: Combatant): OwnShipSummary {
     presetsInUse: ship.presets.filter((preset) => isInUse(ship, preset)).map(({ id }) => id),
     chargeFlow: chargeFlow(combatant),
     airFlow: rules.crewWork ? airRefill(combatant) : 0,
+    healing: healingRate(combatant),
     air: Math.round(meanAir(ship)),
     sensors: sensorLevel(combatant),
     hasPilot: hasPilot(combatant),
     jumpCharge: ship.jumpCharge / FULL_JUMP_CHARGE,
     stepsToJump: stepsToJump(combatant),
+    jumpFault: jumpFault(combatant),
     standingOrder: ship.standingOrder,
     volley: oddsOf(combatant, liveGuns(combatant)),
-    canFireVolley: weapons.some((weapon) => isFull(weapon) && weapon.target !== null),
+    canFireVolley: weapons.some(joinsVolley),
     isVolleyReady: held.length > 0 && held.every(isFull),
     areWaitingWeaponsFull: waiting.every(isFull),
   };
@@ -124,7 +128,7 @@ function describeSystems(ship: Ship): SystemSummary[] {
     manning: system.manning,
     hacked: system.hacked,
     effectSteps: system.effect?.steps ?? 0,
-    rechargeSteps: Math.ceil(system.rechargeSteps),
+    rechargeSteps: stepsToRecharge(system),
   }));
 }
 

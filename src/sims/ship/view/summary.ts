@@ -13,6 +13,7 @@ import type {
   WeaponClass,
   WeaponSpec,
 } from '../schema';
+import type { Fault } from '../combat/power';
 import type { SystemId } from '../systems/list';
 
 export interface SystemSummary {
@@ -31,6 +32,7 @@ export interface SystemSummary {
   hacked: boolean;
   /** Left of its timed effect. */
   effectSteps: number;
+  /** Until it is ready again, while it has power and is manned as it is now. */
   rechargeSteps: number;
 }
 
@@ -104,6 +106,8 @@ export interface CrewSummary extends Point {
   health: number;
   maxHealth: number;
   nearDeath: boolean;
+  /** Losing health for lack of air. */
+  suffocating: boolean;
   task: Task;
   /** The room being walked to, or stood in. */
   destination: string;
@@ -134,7 +138,7 @@ export interface ShipSummary {
   power: BySystem | null;
   systems: SystemSummary[] | null;
   weapons: WeaponSummary[];
-  /** Until it can next be expected to fire; also null while nothing is charging. */
+  /** Until its first free weapon or its last held one is full; also null while nothing is charging. */
   stepsToFire: number | null;
   /** Its rhythm: the time since it last opened fire, and the gap before that. */
   stepsSinceFired: number;
@@ -146,6 +150,12 @@ export interface ShipSummary {
   doors: boolean[] | null;
   /** Its own living crew, on either ship. Without Sensors for it, only those in plain sight, or null if none are. */
   crew: CrewSummary[] | null;
+}
+
+/** What a ship lacks for a jump, apart from a charged drive. */
+export interface JumpFault {
+  system: 'pilot' | 'engines';
+  fault: Fault | 'unmanned';
 }
 
 export interface OwnShipSummary extends ShipSummary {
@@ -168,6 +178,8 @@ export interface OwnShipSummary extends ShipSummary {
   /** Charge a second, and air a second in percent. */
   chargeFlow: number;
   airFlow: number;
+  /** Health a second, in the Medbay. */
+  healing: number;
   /** The mean over its rooms, in percent. */
   air: number;
   /** 1 shows the other ship's rooms, 2 its crew, 3 its charge and targets. */
@@ -176,8 +188,9 @@ export interface OwnShipSummary extends ShipSummary {
   /** From 0 to 1, and the steps left at the present power: null while it is not charging. */
   jumpCharge: number;
   stepsToJump: number | null;
+  jumpFault: JumpFault | null;
   standingOrder: boolean;
-  /** For every working weapon fired together. */
+  /** For every working weapon fired together, wherever it is aimed: the most that a volley could be. */
   volley: Odds;
   /** Some aimed weapon is full. */
   canFireVolley: boolean;
@@ -238,4 +251,27 @@ export interface FightView {
 export interface FightSummary extends Omit<FightView, 'own' | 'foe'> {
   player: OwnShipSummary;
   enemy: ShipSummary;
+  /** Null without Sensors for their charge, and while none of their weapons is charging. */
+  nextShot: NextShot | null;
+  /** Once their captain has decided to flee. */
+  enemyJump: EnemyJump | null;
+}
+
+/** Of the enemy's weapons, the one that will fire first, at their present power. */
+export interface NextShot {
+  slot: number;
+  /** Until it fires. Null while their captain holds it back with no end in sight. */
+  steps: number | null;
+  /** An ambush, which comes sooner if your shields or evasion drop. */
+  mayBeSooner: boolean;
+  /** Null while its gunner is still choosing. */
+  room: string | null;
+}
+
+export interface EnemyJump {
+  /** Until they jump. Null while they are seen to have a fault. */
+  steps: number | null;
+  fault: JumpFault | null;
+  /** Without Sensors for their drive's charge, `steps` is only the soonest that they could. */
+  mayBeLater: boolean;
 }

@@ -17,7 +17,12 @@ import { voyageStat } from '../ship';
 import { applyEffects, settled } from '../events/effects/table';
 
 /** Of the usual pay. A captain who surrenders has had time to hide some of it. */
-export const PAY_PERCENT = { destroyed: 100, surrendered: 85, crew_lost: 150, fleet: 25 };
+const PAY_PERCENT = { destroyed: 100, surrendered: 85, crew_lost: 150, fleet: 25 };
+
+/** Of what their wreck would pay. A ship of the fleet pays as little either way. */
+export function surrenderPercent({ kind }: Danger): number {
+  return kind === 'fleet' ? 100 : PAY_PERCENT.surrendered;
+}
 
 const WORDS = {
   destroyed: 'The wreck comes apart slowly enough to be picked over.',

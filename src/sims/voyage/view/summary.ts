@@ -190,7 +190,7 @@ export interface EndingView {
 
 export type EncounterView =
   | { encounterKind: null; encounter: null }
-  | { encounterKind: 'ship'; encounter: FightSummary; flagshipPhase: number | null }
+  | { encounterKind: 'ship'; encounter: FightSummary; flagshipPhase: number | null; surrenderPercent: number }
   | { encounterKind: 'tactics'; encounter: ReportedBattle }
   | {
       encounterKind: 'derelict';

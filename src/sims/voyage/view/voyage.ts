@@ -1,3 +1,4 @@
+import { surrenderPercent } from '../encounters/fights';
 import { copyState } from '../../../kernel/copy';
 import { sumOf } from '../../../kernel/lists';
 import { roomsEntered } from '../../derelict/aftermath';
@@ -47,7 +48,12 @@ function describeEncounter(scene: Scene, setup: VoyageSetup): EncounterView {
   switch (scene.kind) {
     case 'ship': {
       const flagshipPhase = scene.danger.kind === 'flagship' ? scene.danger.phase + 1 : null;
-      return { encounterKind: 'ship', encounter: fights.summary(scene.game), flagshipPhase };
+      return {
+        encounterKind: 'ship',
+        encounter: fights.summary(scene.game),
+        flagshipPhase,
+        surrenderPercent: surrenderPercent(scene.danger),
+      };
     }
     case 'tactics':
       return { encounterKind: 'tactics', encounter: battles.summary(scene.game) };

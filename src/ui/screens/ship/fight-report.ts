@@ -32,7 +32,7 @@ function endingOf(outcome: Outcome, { player, enemy, ending, steps }: FightSumma
         ? `${player.name} jumped clear after ${time}, with ${ours}.`
         : `${enemy.name} got away after ${time}, with ${theirs}.`;
     case 'stalemate':
-      return `Neither ship could hurt the other, and ${enemy.name} left after ${time}.`;
+      return `Neither ship was losing hull or crew, and ${enemy.name} left after ${time}.`;
     default:
       return `${enemy.name} destroyed in ${time}, with ${ours}.`;
   }

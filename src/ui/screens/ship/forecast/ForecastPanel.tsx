@@ -6,6 +6,7 @@ import { sightingOf } from '../../../../sims/ship/forecast/sighting';
 import { shipSimulation } from '../../../../sims/ship/simulation';
 import { connect } from '../../../../store/game/connect';
 import { useStore } from '../../../../store/game/store';
+import { useActions } from '../../../input/actions';
 import { Button } from '../../../widgets/Button';
 import { Panel } from '../../../widgets/Panel';
 import text from '../../../theme/text.module.css';
@@ -20,6 +21,7 @@ export default function ForecastPanel({ onClose }: { onClose: () => void }) {
   const position = useStore(({ run }) => `${run?.t}/${lengthOf(run?.commands ?? null)}`);
   const [request, setRequest] = useState({ position, number: 0 });
   const askAgain = () => setRequest({ position, number: request.number + 1 });
+  useActions({ cancel: onClose, close: onClose }, { layer: 'aiming' });
   return (
     <Panel aria-label="Forecast" className={styles.panel}>
       <h2 className={text.caption}>Forecast</h2>
@@ -27,7 +29,7 @@ export default function ForecastPanel({ onClose }: { onClose: () => void }) {
         <X size={15} />
       </Button>
       {request.position === position ? (
-        <Results key={request.number} onAgain={askAgain} onApplied={onClose} />
+        <Results key={request.number} onAgain={askAgain} onClose={onClose} />
       ) : (
         <>
           <Button small onClick={askAgain}>
@@ -42,13 +44,15 @@ export default function ForecastPanel({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Results({ onAgain, onApplied }: { onAgain: () => void; onApplied: () => void }) {
+function Results({ onAgain, onClose }: { onAgain: () => void; onClose: () => void }) {
   const [sighting] = useState(() => sightings.current().summary);
   const [isStopped, setStopped] = useState(false);
   const { rows, failure } = useForecast(sighting, !isStopped);
   const hasScript = useFight(({ setup }) => setup.script !== undefined);
   const tries = rows[0]?.tries ?? 0;
   const isCutShort = isStopped || failure !== null;
+  // With no tries there is nothing to keep.
+  const stop = tries === 0 ? onClose : () => setStopped(true);
   return (
     <>
       <div className={styles.progress}>
@@ -57,7 +61,7 @@ function Results({ onAgain, onApplied }: { onAgain: () => void; onApplied: () =>
           {tries} of {TRIES} tries
         </span>
         {tries < TRIES && (
-          <Button small onClick={isCutShort ? onAgain : () => setStopped(true)}>
+          <Button small onClick={isCutShort ? onAgain : stop}>
             {isCutShort ? 'Run again' : 'Stop'}
           </Button>
         )}
@@ -78,7 +82,7 @@ function Results({ onAgain, onApplied }: { onAgain: () => void; onApplied: () =>
           </thead>
           <tbody>
             {splitsFor(sighting).map((split, index) => (
-              <SplitRow key={split} split={split} row={rows[index]} onApplied={onApplied} />
+              <SplitRow key={split} split={split} row={rows[index]} onApplied={onClose} />
             ))}
           </tbody>
         </table>

@@ -7,8 +7,8 @@ import { useSelection } from '../selection';
 
 export function Advice({ className = '' }: { className?: string }) {
   const { selection } = useSelection();
-  const warning = useFight(({ summary, setup }) => (selection ? null : warningFor(summary, setup)));
-  const lesson = useFight(({ summary }) => (selection ? promptFor(selection, summary) : lessonFor(summary)));
+  const warning = useFight(({ summary, setup }) => warningFor(summary, setup));
+  const lesson = useFight(({ summary }) => (selection && promptFor(selection, summary)) ?? lessonFor(summary));
   const isOver = useFight(({ summary }) => summary.ending !== null);
   const isReplay = useIsReplay();
   const Icon = warning ? TriangleAlert : Info;

@@ -1,10 +1,8 @@
 import { Flame, type LucideIcon, Rocket, Shield, Wind } from 'lucide-react';
 import { Suspense } from 'react';
 import { CHARACTERS } from '../../../../sims/ship/ai/styles';
-import type { ShipSetup, Side } from '../../../../sims/ship/schema';
-import type { FightSummary } from '../../../../sims/ship/view/summary';
+import type { Side } from '../../../../sims/ship/schema';
 import { spendsMissile } from '../../../../sims/ship/combat/charging';
-import { secondsIn } from '../../../shell/game/clock';
 import { optional } from '../../../widgets/optional';
 import { PALETTE } from '../../../theme/palette';
 import { Panel } from '../../../widgets/Panel';
@@ -16,7 +14,7 @@ import { LOW_AIR_PERCENT } from './advice-words';
 import { SIDE_COLOURS } from '../../../theme/ship-colours';
 import { useFight } from '../connection';
 import styles from './HullPanel.module.css';
-import { roomName } from '../room-name';
+import { threatOf } from './countdown-words';
 import { effectOf } from './weapons/weapon-words';
 import { DISPLAYS } from '../systems/all';
 
@@ -122,17 +120,4 @@ function Figure({ Icon, label, colour, value, isLow }: FigureProps) {
 function Threat() {
   const words = useFight(({ summary, setup, status }) => (status === 'realtime' ? threatOf(summary, setup) : ''));
   return <span className={`${text.figure} ${styles.readout} ${styles.threat}`}>{words}</span>;
-}
-
-/** Without Sensors for its charge, the enemy's rhythm is all there is to go by. */
-function threatOf({ enemy, rules }: FightSummary, setup: ShipSetup): string {
-  if (enemy.stepsToFire !== null) {
-    const target = rules.aiming && enemy.weapons.find((weapon) => weapon.target !== null)?.target;
-    const when = enemy.stepsToFire > 0 ? `Fires in ${secondsIn(enemy.stepsToFire)}` : 'Ready to fire';
-    return target ? `${when} at ${roomName(setup.player, target)}` : when;
-  }
-  if (enemy.weapons.some(({ charge }) => charge !== null)) return 'Not charging';
-  return enemy.firingGap === null
-    ? 'Charge unseen'
-    : `Fired ${secondsIn(enemy.stepsSinceFired)} ago · last gap ${secondsIn(enemy.firingGap)}`;
 }

@@ -4,28 +4,29 @@ import { NO_HAZARD } from '../../../../sims/ship/schema';
 import { secondsIn } from '../../../shell/game/clock';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { useFight } from '../connection';
+import { escapeOf } from './countdown-words';
 import styles from './Notices.module.css';
 
 /** The hazard, and whatever is counting down. */
 export function Notices({ className = '' }: { className?: string }) {
   const { id, name, description } = useFight(({ setup }) => setup.hazard);
   const flare = useCountdown('stepsToFlare');
-  const flight = useCountdown('stepsToFlee');
+  const flight = useFight(({ summary }) => escapeOf(summary));
   const stalemate = useCountdown('stepsToStalemate');
   return (
     <div className={`${styles.notices} ${className}`}>
       {flight && (
         <Notice
           isUrgent
-          words={`Enemy jumps ${flight}`}
-          help="Break their Engines or their Pilot room to keep them here."
+          words={flight}
+          help="Break their Engines or their Pilot room to keep them here, until they mend it."
         />
       )}
       {stalemate && (
         <Notice
           isUrgent
           words={`Enemy leaves ${stalemate}`}
-          help={`After ${secondsIn(STALEMATE_STEPS)} with no harm done, the fight is a draw.`}
+          help={`After ${secondsIn(STALEMATE_STEPS)} in which no hull is lost and nobody dies, the fight is a draw.`}
         />
       )}
       {id !== NO_HAZARD && (
@@ -35,11 +36,10 @@ export function Notices({ className = '' }: { className?: string }) {
   );
 }
 
-function useCountdown(timer: 'stepsToFlare' | 'stepsToFlee' | 'stepsToStalemate'): string | null {
+function useCountdown(timer: 'stepsToFlare' | 'stepsToStalemate'): string | null {
   return useFight(({ summary }) => {
     const steps = summary[timer];
-    if (steps === null || summary.ending) return null;
-    return steps > 0 ? `in ${secondsIn(steps)}` : 'when it can';
+    return steps === null || summary.ending ? null : `in ${secondsIn(steps)}`;
   });
 }
 

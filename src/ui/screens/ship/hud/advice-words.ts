@@ -1,7 +1,8 @@
 // The one thing most worth knowing now, for someone who has not played before.
-import type { ShipSetup, Task } from '../../../../sims/ship/schema';
-import type { FightSummary } from '../../../../sims/ship/view/summary';
-import { SYSTEMS } from '../../../../sims/ship/systems/list';
+import { systemOf } from '../../../../sims/ship/ai/reading';
+import type { ShipSetup } from '../../../../sims/ship/schema';
+import type { CrewSummary, FightSummary, OwnShipSummary } from '../../../../sims/ship/view/summary';
+import { needsPower, SYSTEMS } from '../../../../sims/ship/systems/list';
 import { keyName } from '../../../input/bindings';
 import { livingMember } from './crew/crew-words';
 import { roomName } from '../room-name';
@@ -9,29 +10,32 @@ import type { Selection } from '../selection';
 
 export const LOW_AIR_PERCENT = 40;
 
-/** How to finish the order that has been picked up. */
-export function promptFor(selection: Selection, summary: FightSummary): string {
-  return `${nextClick(selection, summary)} ${keyName('cancel')} cancels.`;
+/** How to finish the order that has been picked up. Null for crew who have had theirs, or have fallen. */
+export function promptFor(selection: Selection, summary: FightSummary): string | null {
+  const click = nextClick(selection, summary);
+  return click && `${click} ${keyName('cancel')} cancels.`;
 }
 
-/** Trouble aboard that nobody is seeing to. */
+/** The worst trouble that nobody is seeing to. They are looked for worst first. */
 export function warningFor({ player, enemy, rules }: FightSummary, setup: ShipSetup): string | null {
   if (!rules.crewWork) return null;
   const named = (room: string) => roomName(setup.player, room);
   const home = player.crew.filter(({ aboard }) => aboard === 'player');
   const isTended = (room: string) => home.some(({ destination }) => destination === room);
-  const isAt = (task: Task) => home.some((member) => member.task === task);
 
-  const dying = home.find(({ nearDeath, task }) => nearDeath && task !== 'healing');
-  if (dying) return `${dying.name} is near death. Send them to a powered Medbay.`;
-  const boarder = enemy.crew?.find(({ aboard }) => aboard === 'player');
-  if (boarder && !isAt('fighting'))
-    return `Boarders in ${named(boarder.room)}. Send crew to fight, two to one if you can.`;
+  const choking = home.find(({ suffocating }) => suffocating);
+  if (choking) return `${choking.name} has no air in ${named(choking.room)}. ${airAdvice(player) ?? 'Move them out.'}`;
+  const lowAirAdvice = player.air < LOW_AIR_PERCENT && airAdvice(player);
+  if (lowAirAdvice) return `Air is low. ${lowAirAdvice}`;
+  const dying = player.crew.find(({ nearDeath, task }) => nearDeath && task !== 'healing');
+  if (dying) return `${dying.name} is near death. ${rescueAdvice(dying, player)}`;
+  const boarder = enemy.crew?.find(({ aboard, room }) => aboard === 'player' && !isTended(room));
+  if (boarder) return `Boarders in ${named(boarder.room)}. Send crew to fight, two to one if you can.`;
   const burning = player.rooms.find(({ id, fire }) => fire && !isTended(id));
-  if (burning) return `Fire in ${named(burning.id)}. Send crew, or vent the room (${keyName('vent')}).`;
+  const vent = systemOf(player, 'doors')?.level ? `, or vent the room (${keyName('vent')})` : '';
+  if (burning) return `Fire in ${named(burning.id)}. Send crew${vent}.`;
   const holed = player.rooms.find(({ id, breaches }) => breaches && !isTended(id));
   if (holed) return `Breach in ${named(holed.id)}. Send crew to seal it.`;
-  if (player.air < LOW_AIR_PERCENT) return `Air is low. Power Oxygen and shut the doors (${keyName('shutDoors')}).`;
   if (!player.hasPilot && !isTended('pilot')) return 'Nobody is at the helm. Send crew to Pilot, to evade and jump.';
   const broken = player.systems.find((system) => system.broken > 0 && !isTended(system.id));
   return broken && !player.standingOrder
@@ -39,8 +43,26 @@ export function warningFor({ player, enemy, rules }: FightSummary, setup: ShipSe
     : null;
 }
 
+/** Null while Oxygen is refilling a shut ship. */
+function airAdvice(ship: OwnShipSummary): string | null {
+  const oxygen = systemOf(ship, 'oxygen');
+  if (oxygen?.hacked) return 'Oxygen is hacked.';
+  if (oxygen && ship.airFlow < 0) return oxygen.broken === oxygen.bars ? 'Send crew to mend Oxygen.' : 'Power Oxygen.';
+  if (!ship.doors.includes(true)) return null;
+  return systemOf(ship, 'doors')?.level ? `Shut the doors (${keyName('shutDoors')}).` : 'Doors must work to be shut.';
+}
+
+function rescueAdvice({ aboard }: CrewSummary, ship: OwnShipSummary): string {
+  if (aboard === 'enemy') return `Recall them (${keyName('recall')}).`;
+  return systemOf(ship, 'medbay') ? 'Send them to a powered Medbay.' : 'Keep them out of harm.';
+}
+
 export function lessonFor({ player, enemy, rules }: FightSummary): string {
-  const spare = player.sparePower > 0 && `${player.sparePower} spare: click an empty bar to put power to work.`;
+  const hasEmptyBar = player.systems.some(
+    ({ id, bars, broken, locked, power }) => needsPower(id) && power < bars - broken - locked,
+  );
+  const spare =
+    player.sparePower > 0 && hasEmptyBar && `${player.sparePower} spare: click an empty bar to put power to work.`;
   if (!rules.aiming) {
     if (player.power.weapons === 0) return 'Your laser has no power, and will never fire.';
     return spare || `Your laser fires by itself. Click bars to move power. ${keyName('pause')} pauses.`;
@@ -57,10 +79,11 @@ export function lessonFor({ player, enemy, rules }: FightSummary): string {
   return spare || `Brace (${keyName('brace')}) as their shots come in, then back to Attack (${keyName('attack')}).`;
 }
 
-function nextClick(selection: Selection, summary: FightSummary): string {
+function nextClick(selection: Selection, summary: FightSummary): string | null {
   switch (selection.kind) {
     case 'crew': {
       const names = selection.ids.flatMap((id) => livingMember(summary, id)?.name ?? []);
+      if (selection.hasOrders || names.length === 0) return null;
       return `Click a room to send ${names.length === 1 ? names.join() : `${names.length} crew`} there.`;
     }
     case 'weapons':

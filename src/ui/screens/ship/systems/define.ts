@@ -4,7 +4,7 @@ import type { Rules, ShipCommand, ShipSetup, Side } from '../../../../sims/ship/
 import type { SystemEvents } from '../../../../sims/ship/schema/added';
 import type { DeckRoom } from '../../../../sims/ship/state/deck';
 import type { SystemId } from '../../../../sims/ship/systems/list';
-import type { OwnShipSummary, ShipSummary, SystemSummary } from '../../../../sims/ship/view/summary';
+import type { FightSummary, OwnShipSummary, ShipSummary, SystemSummary } from '../../../../sims/ship/view/summary';
 import type { Hull } from '../../../art/hull/hull-shape';
 import type { SoundName, Voice } from '../../../audio/sounds';
 import type { Action } from '../../../input/bindings';
@@ -46,7 +46,8 @@ export interface SystemButton {
   Icon?: LucideIcon;
   action?: Action;
   sound?: SoundName;
-  isIdle?: (ship: OwnShipSummary) => boolean;
+  /** Whether it would be refused, though its system is ready. */
+  isIdle?: (summary: FightSummary) => boolean;
   order: ShipCommand | RoomOrder;
 }
 

@@ -10,7 +10,7 @@ export const medbay = defineDisplay({
   Icon: Cross,
   roomIcon,
   help: () => `Heals those inside by ${byBars(MEDBAY_HEALING)} health a second.`,
-  readout: ({ level }) => (level > 0 ? `+${MEDBAY_HEALING[level]} /s` : 'off'),
+  readout: (_, { healing }) => (healing > 0 ? `+${Number(healing.toFixed(1))} /s` : 'off'),
   barsBuy: (bars) => `heals ${MEDBAY_HEALING[bars]} a second`,
   needsCrewWork: true,
   controls: null,

@@ -30,6 +30,11 @@ export const teleporter = defineDisplay({
       {
         name: 'Board',
         action: 'teleport',
+        isIdle: ({ player, enemy }) =>
+          enemy.cloaked ||
+          !player.crew.some(
+            ({ aboard, room, route }) => aboard === 'player' && room === 'teleporter' && route.length === 0,
+          ),
         order: {
           side: 'enemy',
           prompt: 'Click the enemy room to board.',
@@ -40,7 +45,7 @@ export const teleporter = defineDisplay({
         name: 'Recall boarders',
         Icon: Undo2,
         action: 'recall',
-        isIdle: ({ crew }) => !crew.some(({ aboard }) => aboard === 'enemy'),
+        isIdle: ({ player, enemy }) => enemy.cloaked || !player.crew.some(({ aboard }) => aboard === 'enemy'),
         order: { kind: 'recall_boarders' },
       },
     ],

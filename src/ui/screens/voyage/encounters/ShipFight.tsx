@@ -1,6 +1,5 @@
 import { useEffect } from 'react';
 import { isOutcome, type Outcome } from '../../../../kernel/contract';
-import { PAY_PERCENT } from '../../../../sims/voyage/encounters/fights';
 import { setPaused, useStore } from '../../../../store/game/store';
 import { Button } from '../../../widgets/Button';
 import { EndDialog } from '../../../shell/ending/EndDialog';
@@ -14,16 +13,15 @@ import { useVoyage } from '../connection';
 import { InPlay } from '../../../shell/game/InPlay';
 import styles from './ShipFight.module.css';
 
-const SURRENDER_TERMS = `Accepting wins the fight, for ${PAY_PERCENT.surrendered}% of the scrap that their wreck would pay.`;
-
 export default function ShipFight({ onFinished }: { onFinished: () => void }) {
   const status = useFight((scene) => scene.status);
   const hasBegun = useFight(({ summary }) => summary.steps > 0);
   const paused = useStore((store) => store.paused);
+  const pay = useVoyage(({ summary }) => summary.encounterKind === 'ship' && summary.surrenderPercent);
   useEffect(() => clearSelection, []);
   return (
     <>
-      <ShipView hasAdvice surrenderTerms={SURRENDER_TERMS} />
+      <ShipView hasAdvice surrenderTerms={`Accepting wins the fight, for ${pay}% of the scrap that their wreck would pay.`} />
       {paused && !hasBegun && (
         <InPlay>
           <BattleStations />

@@ -29,7 +29,7 @@ export function taskOf(member: CrewSummary, summary: FightSummary, setup: ShipSe
     case 'manning': {
       const system = summary.player.systems.find(({ id }) => id === member.room);
       if (system?.id === 'pilot') return 'At the helm';
-      return system?.id === 'sensors' ? 'Sensors +1' : `${room} +${system?.manning ?? 0}%`;
+      return system?.id === 'sensors' ? 'Manning Sensors' : `${room} +${system?.manning ?? 0}%`;
     }
     default:
       return member.aboard === 'enemy' ? 'Aboard the enemy' : `In ${room}`;

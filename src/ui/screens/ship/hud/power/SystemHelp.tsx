@@ -17,10 +17,12 @@ export function SystemHelp({ system }: { system: SystemId }) {
       <p>
         {hasNoEffect(system, rules) ? 'Takes power, but does nothing in this fight.' : DISPLAYS[system].help(rules)}
       </p>
-      {manning > 0 && <p style={{ color: PALETTE.power }}>Manned: +{manning}%.</p>}
+      {manning > 0 && (
+        <p style={{ color: PALETTE.power }}>{system === 'sensors' ? 'Manned.' : `Manned: +${manning}%.`}</p>
+      )}
       {broken > 0 && (
         <p style={{ color: PALETTE.harm }}>
-          {counted(broken, 'bar')} broken. Crew in the room mend one in {MEND_SECONDS_PER_BAR} s.
+          {counted(broken, 'bar')} broken. A human in the room mends one in {MEND_SECONDS_PER_BAR} s.
         </p>
       )}
       {locked > 0 && (

@@ -6,7 +6,7 @@ import text from '../../../../theme/text.module.css';
 import { Tooltip } from '../../../../widgets/Tooltip';
 import { fight, useFight } from '../../connection';
 import { OrderButton } from '../../../../shell/game/OrderButton';
-import { ownSystem, useCondition, readoutOf } from './own-systems';
+import { isButtonIdle, ownSystem, useCondition, readoutOf } from './own-systems';
 import { useSelection, clearSelection, select } from '../../selection';
 import { SystemHelp } from './SystemHelp';
 import styles from './SystemOrders.module.css';
@@ -56,7 +56,7 @@ function Order({
   ...button
 }: Omit<SystemButton, 'help'> & { system: SystemId; help?: ReactNode }) {
   const isPicked = useSelection(({ selection }) => selection?.kind === 'order' && selection.order === order);
-  const idle = useFight(({ summary }) => isIdle?.(summary.player));
+  const idle = useFight(({ summary }) => isButtonIdle(system, { isIdle }, summary));
   const give = () => ('kind' in order ? fight.send(order) : isPicked ? putDown() : pickUp(order));
   if (!Icon) return <MainButton {...button} system={system} help={help} pressed={isPicked} idle={idle} give={give} />;
   return (
@@ -76,22 +76,20 @@ function Order({
 function MainButton({ system, pressed, idle, ...button }: ComponentProps<typeof OrderButton> & { system: SystemId }) {
   const { Icon, colour } = DISPLAYS[system];
   const isRunning = useFight(({ summary }) => Boolean(ownSystem(summary, system)?.effectSteps));
-  const isPowered = useFight(({ summary }) => Boolean(ownSystem(summary, system)?.level));
   const wait = useFight(({ summary }) => {
     const own = ownSystem(summary, system);
     const steps = own && (own.effectSteps || (own.level > 0 && own.rechargeSteps));
     return steps ? secondsIn(steps) : null;
   });
-  const isReady = isPowered && wait === null && !idle;
   return (
     <OrderButton
       {...button}
       pressed={pressed || isRunning}
-      idle={!isReady && !isRunning}
+      idle={idle && !isRunning}
       inReplay="readout"
       className={styles.ability}
     >
-      <Icon size={15} color={isReady ? colour : undefined} />
+      <Icon size={15} color={idle ? undefined : colour} />
       {wait ?? button.name}
     </OrderButton>
   );

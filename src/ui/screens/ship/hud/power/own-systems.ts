@@ -2,7 +2,9 @@ import type { FightSummary, SystemSummary } from '../../../../../sims/ship/view/
 import type { SystemId } from '../../../../../sims/ship/systems/list';
 import { useFight } from '../../connection';
 import type { Rules } from '../../../../../sims/ship/schema';
+import { isReady } from '../../../../../sims/ship/ai/reading';
 import { DISPLAYS } from '../../systems/all';
+import type { SystemButton } from '../../systems/define';
 
 export function ownSystem({ player }: FightSummary, id: SystemId): SystemSummary | undefined {
   return player.systems.find((system) => system.id === id);
@@ -18,6 +20,11 @@ export function useCondition(id: SystemId) {
   };
 }
 
+/** Whether one of a system's buttons would be refused. */
+export function isButtonIdle(id: SystemId, { isIdle }: Pick<SystemButton, 'isIdle'>, summary: FightSummary): boolean {
+  return !isReady(summary.player, id) || (isIdle?.(summary) ?? false);
+}
+
 export function hasNoEffect(id: SystemId, { crewWork }: Rules): boolean {
   return !crewWork && DISPLAYS[id].needsCrewWork;
 }
@@ -26,5 +33,6 @@ export function readoutOf(id: SystemId, summary: FightSummary): string {
   const system = ownSystem(summary, id);
   if (!system || hasNoEffect(id, summary.rules)) return 'no effect';
   if (system.hacked) return 'hacked';
-  return system.broken === system.bars ? 'broken' : DISPLAYS[id].readout(system, summary.player);
+  if (system.broken === system.bars) return 'broken';
+  return system.broken + system.locked === system.bars ? 'locked' : DISPLAYS[id].readout(system, summary.player);
 }

@@ -1,13 +1,13 @@
 import { fight, useFight } from '../../connection';
 import { OrderButton } from '../../../../shell/game/OrderButton';
-import { oddsInFull } from './weapon-words';
+import { volleyCount, volleyHelp } from './volley-words';
 import styles from './WeaponRack.module.css';
 
 export function VolleyOrders() {
   const holdsAll = useFight(({ summary }) => summary.player.weapons.every(({ hold }) => hold));
   const isReady = useFight(({ summary, status }) => status === 'realtime' && summary.player.isVolleyReady);
   const canFire = useFight(({ summary }) => summary.player.canFireVolley);
-  const through = useFight(({ summary: { player } }) => `${player.volley.through}/${player.volley.shots}`);
+  const through = useFight(({ summary, setup }) => volleyCount(summary, setup));
 
   function holdAll(): string | null {
     const reasons = fight
@@ -42,6 +42,5 @@ export function VolleyOrders() {
 }
 
 function VolleyHelp() {
-  const odds = useFight(({ summary }) => oddsInFull(summary.player.volley));
-  return `Fires every full weapon, timed to land together. With all of them: ${odds}`;
+  return useFight(({ summary, setup }) => volleyHelp(summary, setup));
 }

@@ -123,7 +123,8 @@ function Particulars({ weapon, slot }: CardProps) {
         {CLASS_RULES[weapon.class]} {extrasOf(weapon)}
       </p>
       <p>
-        Needs {weapon.charge} charge, and takes at most {fastestCharging(weapon).flow} a second. Fired alone: {odds}
+        Needs {weapon.charge} charge, and takes at most {fastestCharging(weapon).flow} a second. Fired alone, at best:{' '}
+        {odds}
       </p>
       <p className={text.note}>Pick it up, then click an enemy room.</p>
     </>

@@ -42,8 +42,8 @@ export function extrasOf({ pierce, crewDamage, firePercent, breachPercent }: Pay
 }
 
 /** Every countdown ticks on the same step of the fight, so that the page is laid out once for all of them. */
-export function statusOf({ status, stepsToFull, target }: OwnWeaponSummary, steps: number): string {
-  if (status === 'full') return target === null ? 'READY' : 'HOLDING';
+export function statusOf({ status, stepsToFull, target, hold }: OwnWeaponSummary, steps: number): string {
+  if (status === 'full') return target === null ? 'READY' : hold ? 'HOLDING' : 'WILL FIRE';
   if (status === 'empty') return 'NO AMMO';
   if (status === 'disarmed' || status === 'silenced') return status.toUpperCase();
   if (stepsToFull === null) return 'NO POWER';

@@ -5,6 +5,7 @@ import { beamLine } from '../../../../../sims/ship/combat/beams';
 import type { DeckRoom } from '../../../../../sims/ship/state/deck';
 import type { ShotClass } from '../../../../../sims/ship/schema';
 import type { FightSummary, WeaponSummary } from '../../../../../sims/ship/view/summary';
+import { plannedHits } from '../../../../../sims/ship/view/preview';
 import { centreOf, ORIGIN } from '../../../../render/geometry';
 import { disc, faded, INK, lineThrough, type Pen, posed } from '../../../../render/pen/shapes';
 import { stamp, stampShape, within } from '../../../../render/stamp';
@@ -48,20 +49,24 @@ export function paintMarkers(pen: Pen, placements: Placements, summary: FightSum
 }
 
 /** Our targets, as they would be after a click on the room under the pointer. */
-function markTargets(pen: Pen, placement: Placement, { player }: FightSummary): Tag[] {
+function markTargets(pen: Pen, placement: Placement, { player, enemy }: FightSummary): Tag[] {
   const hovered = useHoveredRoom.getState().room;
   const orders = hovered ? ordersFor(useSelection.getState().selection, 'enemy', hovered) : [];
   const moving =
     typeof orders === 'string' ? [] : orders.flatMap((order) => (order.kind === 'target' ? order.slot : []));
+  const weapons = player.weapons.map((weapon, slot) =>
+    hovered && moving.includes(slot) ? { ...weapon, target: hovered.id } : weapon,
+  );
+  const hits = plannedHits(weapons, enemy, placement.deck);
   return placement.deck.rooms.flatMap((room) => {
     const aimed = player.weapons.filter(({ target }) => target === room.id);
-    const coming = player.weapons.filter(
-      (weapon, slot) => aimed.includes(weapon) || (room === hovered && moving.includes(slot)),
-    );
+    const coming = weapons.filter(({ target }) => target === room.id);
+    // A room that a click would take every weapon from keeps its reticle until then.
+    if (coming.length === 0 && aimed.length > 0) paintReticle(pen, placement, room, PALETTE.warn, aimed);
     if (coming.length === 0) return [];
     const colour = coming.length > aimed.length ? PALETTE.text : PALETTE.warn;
     paintReticle(pen, placement, room, colour, coming);
-    return tagOver(placement, room, oddsWords(player, coming), colour);
+    return tagOver(placement, room, oddsWords(hits.filter(({ weapon }) => coming.includes(weapon))), colour);
   });
 }
 
