@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { findBot, passive } from '../../src/games/bots';
 import { debriefOf } from '../../src/games/debrief';
 import { play } from '../../src/games/play';
@@ -6,6 +6,8 @@ import { loadGame } from '../../src/games/scenarios';
 import { sumOf } from '../../src/kernel/lists';
 import { entriesOf } from '../../src/kernel/log';
 import { hashRun, send, startRun, summaryOf } from '../../src/kernel/run';
+import { begin, order } from '../sims/playing';
+import { gun, power, range, target } from '../sims/ship/range';
 import { thrownFight } from '../voyage-fights';
 
 async function played(scenario, botName, { until = 50_000, options = {} } = {}) {
@@ -106,4 +108,46 @@ test('progress rises, and the work stops when its listener throws', async () => 
   };
   await expect(debriefOf(await played('classic', null, { until: 600 }), { onProgress })).rejects.toThrow('Enough.');
   expect(shares[0] < shares[1] && shares[1] < shares[2] && shares[2] < 1).toBe(true);
+});
+
+describe('a lost ship fight is put down to its real cause', () => {
+  const explained = async (run) => (await debriefOf(play(run, { bot: passive, until: 20_000 }))).explanation;
+
+  test('the air, and why there was none', async () => {
+    expect(await explained(order(range(), power('oxygen', 0)))).toMatch(
+      /^Lack of air killed the 1 crew you lost. Oxygen had no power./,
+    );
+    expect(await explained(order(range(), { kind: 'vent', room: 'hold_b' }))).toMatch('An airlock was left open.');
+  });
+
+  test('not the shields, when the crew suffocate under fire', async () => {
+    const run = await begin('skirmish', { enemy: 'cinder_corsair' }, '5');
+    const explanation = await explained(order(run, { kind: 'preset', preset: 'brace' }, power('oxygen', 0)));
+    expect(explanation).toMatch(/^Lack of air killed .* Oxygen (had no power|was knocked out)/);
+    expect(explanation).not.toMatch('Shields');
+  });
+
+  test('boarders', async () => {
+    const crew = ['a skarrow pilot', 'b skarrow weapons', 'c skarrow teleporter', 'd skarrow teleporter'];
+    const run = range({
+      player: { crew: ['ada cog medbay'], without: ['doors'] },
+      enemy: { crew },
+      captain: 'boarder',
+    });
+    expect(await explained(run)).toMatch(/^Boarders killed the 1 crew you lost./);
+  });
+
+  test('fire', async () => {
+    const player = { power: { oxygen: 3 }, crew: ['ada human weapons'], pasts: [{ health: 3 }] };
+    const enemy = { power: { weapons: 4 }, weapons: [gun({ damage: 0, firePercent: 100 })] };
+    expect(await explained(range({ player, enemy, captain: 'brawler' }))).toMatch(/^Fire killed/);
+  });
+
+  test('guns that never fired, or never got through', async () => {
+    const enemy = { power: { shields: 8, weapons: 4 }, weapons: [gun({ damage: 3 })] };
+    const player = { power: { weapons: 2 }, weapons: [gun({ charge: 2 })] };
+    const setup = { player, enemy, captain: 'brawler' };
+    expect(await explained(range(setup))).toMatch('Your guns never fired.');
+    expect(await explained(order(range(setup), target('pilot')))).toMatch('Your guns never got through');
+  });
 });

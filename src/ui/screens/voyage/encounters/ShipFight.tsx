@@ -21,7 +21,10 @@ export default function ShipFight({ onFinished }: { onFinished: () => void }) {
   useEffect(() => clearSelection, []);
   return (
     <>
-      <ShipView hasAdvice surrenderTerms={`Accepting wins the fight, for ${pay}% of the scrap that their wreck would pay.`} />
+      <ShipView
+        hasAdvice
+        surrenderTerms={`Accepting wins the fight, for ${pay}% of the scrap that their wreck would pay.`}
+      />
       {paused && !hasBegun && (
         <InPlay>
           <BattleStations />
