@@ -33,7 +33,7 @@ const NOT_COUNTDOWNS = [
 ];
 
 const heard = (events, kind) => events.some((event) => event.kind === kind);
-const gunnery = (ship) => `${chargeFlow(ship)} ${liveGuns(ship).map(({ slot }) => slot)}`;
+const gunnery = (ship) => [chargeFlow(ship), ...liveGuns(ship).map(({ slot }) => slot)].join();
 const waiting = ({ guns }) => guns.map(({ state }) => state.hold || state.target === null).join();
 const drive = (ship) => `${hasPilot(ship)} ${levelOf(ship.systems.engines)} ${ship.systems.engines.hacked}`;
 const hasJumped = (events) => events.some(({ ending, outcome }) => ending === 'jumped' && outcome !== 'fled');

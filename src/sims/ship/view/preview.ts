@@ -12,6 +12,8 @@ import { joinsVolley } from './armament';
 import { damageAfter, type ShieldsLeft, trimLayers } from './odds';
 import type { FightSummary, Odds, OwnWeaponSummary, ShipSummary } from './summary';
 
+export { isReady, systemOf } from '../ai/reading';
+
 /** One bolt, or one room of a beam's sweep, if it is neither evaded nor shot down. */
 export interface ExpectedHit {
   weapon: OwnWeaponSummary;

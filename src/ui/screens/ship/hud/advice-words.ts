@@ -1,5 +1,5 @@
 // The one thing most worth knowing now, for someone who has not played before.
-import { systemOf } from '../../../../sims/ship/ai/reading';
+import { systemOf } from '../../../../sims/ship/view/preview';
 import type { ShipSetup } from '../../../../sims/ship/schema';
 import type { CrewSummary, FightSummary, OwnShipSummary } from '../../../../sims/ship/view/summary';
 import { needsPower, SYSTEMS } from '../../../../sims/ship/systems/list';

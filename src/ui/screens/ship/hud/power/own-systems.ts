@@ -2,7 +2,7 @@ import type { FightSummary, SystemSummary } from '../../../../../sims/ship/view/
 import type { SystemId } from '../../../../../sims/ship/systems/list';
 import { useFight } from '../../connection';
 import type { Rules } from '../../../../../sims/ship/schema';
-import { isReady } from '../../../../../sims/ship/ai/reading';
+import { isReady } from '../../../../../sims/ship/view/preview';
 import { DISPLAYS } from '../../systems/all';
 import type { SystemButton } from '../../systems/define';
 
