@@ -197,3 +197,14 @@ test('a sheet says that its unit is hidden, and that an injury lasts after the f
   await user.keyboard('{Enter}s');
   expect(panel('Selected unit')).toHaveTextContent(/Hidden\..*−1 speed · Injury/);
 });
+
+test('a replay shows the battle without its orders', async () => {
+  const user = await openBattle(SCUFFLE);
+  await user.keyboard('{Enter}s');
+  await user.click(button('Menu'));
+  await user.click(await screen.findByRole('button', { name: 'Watch replay' }));
+  await screen.findByRole('button', { name: /Take over/ }, { timeout: 60_000 });
+  expect(await screen.findByRole('button', { name: 'Log only' })).toBeVisible();
+  for (const name of ['Auto', 'Settle', 'Defend', 'End round'])
+    expect(screen.queryByRole('button', { name })).toBeNull();
+});

@@ -14,7 +14,7 @@ export interface UnitSummary extends Unit {
   maxHealth: number;
   /** What it will do this round: its order, or else its own plan. The enemy's is shown too. */
   intent: Action | null;
-  /** Where it will stand after this round's moves, if every parting blow that can miss does, and nobody unseen gets in the way. */
+  /** Where it will stand after the moves, if every parting blow that can miss does and nobody unseen is in the way. */
   endsAt: Cell;
   /** False while it is stunned, and `canMove` also while it is rooted. */
   canAct: boolean;
@@ -53,13 +53,33 @@ export const inSight = memoised((battle: ReportedBattle): BattleSummary => ({
   units: battle.units.filter((unit) => unit.at !== null),
 }));
 
+const endFinders = new WeakMap<Unit, (unit: Unit) => Cell>();
+// One getter for all: with a getter each, as `lazily` gives, every other field of a unit is slow to read.
+const ENDS_AT = {
+  enumerable: true,
+  get(this: Unit) {
+    return endFinders.get(this)?.(this);
+  },
+};
+
+/** Most bots never read it, so the moves are played only when one does. */
+function withEndsAt<Own extends Unit>(unit: Own, find: (unit: Unit) => Cell): Own & { endsAt: Cell };
+function withEndsAt(unit: Unit, find: (unit: Unit) => Cell): Unit {
+  endFinders.set(unit, find);
+  return Object.defineProperty(unit, 'endsAt', ENDS_AT);
+}
+
 export function summary(state: Battle): ReportedBattle {
   const battle = copyState(state);
   const { name, round, map, rules, weather, fires, placing, units } = battle;
   const field = new Field(battle);
   const known = units.filter((unit) => isKnownTo(field, 'player', unit));
   const isUnderWay = !battle.outcome && !placing;
-  const places = isUnderWay ? placesAfterMoves({ map, rules, weather, fires, units: known }) : null;
+  let places: Map<string, Cell> | undefined;
+  function endOf({ id, at }: Unit): Cell {
+    if (isUnderWay) places ??= placesAfterMoves({ map, rules, weather, fires, units: known });
+    return [...(places?.get(id) ?? at)];
+  }
 
   function describe(unit: Unit): UnitSummary | UnseenUnit {
     const { id, side, size, status } = unit;
@@ -67,17 +87,10 @@ export function summary(state: Battle): ReportedBattle {
     if (!known.includes(unit))
       return { id, name: unit.name, side, size, status, maxHealth, at: null, endsAt: null, health: null, intent: null };
     const intent = status === 'active' && isUnderWay ? actionOf(unit) : null;
-    const endsAt: Cell = [...(places?.get(id) ?? unit.at)];
     const canAct = !suffers(unit, 'stun');
     const readyIn = Object.fromEntries(unit.abilities.map((ability) => [ability.id, cooldownOf(unit, ability.id)]));
-    return Object.assign(unit, {
-      maxHealth,
-      intent,
-      endsAt,
-      canAct,
-      canMove: canAct && !suffers(unit, 'root'),
-      readyIn,
-    });
+    const canMove = canAct && !suffers(unit, 'root');
+    return withEndsAt(Object.assign(unit, { maxHealth, intent, canAct, canMove, readyIn }), endOf);
   }
 
   return {

@@ -64,10 +64,12 @@ export function BattleView({ onFinished, startsOnAuto, afterwards, children }: B
         <InspectedUnit className={styles.inspected} />
         {!isLogOnly && <BattleLog className={styles.log} />}
       </div>
-      <ActionBar className={styles.actions}>
-        {hasEnded && afterwards}
-        {!isReplay && <RoundButton isAuto={auto.isOn} onFinished={onFinished} />}
-      </ActionBar>
+      {!isReplay && (
+        <ActionBar className={styles.actions}>
+          {hasEnded && afterwards}
+          <RoundButton isAuto={auto.isOn} onFinished={onFinished} />
+        </ActionBar>
+      )}
       {!onFinished && <BattleEnd isDocked={isLogOnly} />}
     </main>
   );

@@ -6,9 +6,7 @@ import { aimedAt } from '../../../sims/battle/round/aiming';
 import type { Unit } from '../../../sims/battle/schema';
 import type { BattleSummary } from '../../../sims/battle/summary';
 import type { Power } from '../../../sims/crew/schema';
-import { shortName } from './short-name';
-
-const MOST_ENEMIES_NAMED = 3;
+import { kindName, shortName } from './short-name';
 
 const SETBACKS: Record<Setback, [sure: string, inDoubt: string]> = {
   blocked: ['blocked', 'may be blocked'],
@@ -61,20 +59,30 @@ export function isFriendlyFire({ units }: BattleSummary, user: Unit, power: Powe
 }
 
 /** "our Elena (14)", or "Mite 2?" for one who may be caught and is not hurt. */
-export function victimWords(summary: BattleSummary, user: Unit, power: Power, blow: ForeseenBlow): string {
-  const name = `${isFriendlyFire(summary, user, power, blow) ? 'our ' : ''}${shortName(nameIn(summary, blow.target))}`;
+export function victimWords(
+  summary: BattleSummary,
+  user: Unit,
+  power: Power,
+  blow: ForeseenBlow,
+  shorten = shortName,
+): string {
+  const name = `${isFriendlyFire(summary, user, power, blow) ? 'our ' : ''}${shorten(nameIn(summary, blow.target))}`;
   const damage = damageWords([blow]);
   return damage ? `${name} (${damage})` : `${name}${blow.isSure ? '' : '?'}`;
 }
 
-/** Short enough for a tag. The player's own come first, and are never left out. */
+/** Short enough for a tag: the player's own come first with their damage, and then the enemy, counted by kind. */
 export function caughtWords(summary: BattleSummary, user: Unit, power: Power, { blows }: Preview): string {
   if (blows.length === 0) return nobodyWords(summary);
   const ours = blows.filter(({ target }) => summary.units.some(({ id, side }) => id === target && side === 'player'));
-  const theirs = blows.filter((blow) => !ours.includes(blow));
-  const named = [...ours, ...theirs.slice(0, MOST_ENEMIES_NAMED)];
-  const rest = blows.length > named.length ? ` and ${blows.length - named.length} more` : '';
-  return named.map((blow) => victimWords(summary, user, power, blow)).join(', ') + rest;
+  const theirs = blows
+    .filter((blow) => !ours.includes(blow))
+    .map(({ target, isSure }) => `${kindName(nameIn(summary, target))}${isSure ? '' : '?'}`);
+  const kinds = Array.from(new Set(theirs), (kind) => {
+    const count = theirs.filter((other) => other === kind).length;
+    return count > 1 ? `${kind} ×${count}` : kind;
+  });
+  return [...ours.map((blow) => victimWords(summary, user, power, blow)), ...kinds].join(', ');
 }
 
 export function nobodyWords({ rules }: BattleSummary): string {

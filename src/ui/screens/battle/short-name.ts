@@ -2,3 +2,8 @@
 export function shortName(name: string): string {
   return name.replace(/ the .*/, '').replace(/.* (?=\D)/, '');
 }
+
+/** Without the number that tells namesakes apart. */
+export function kindName(name: string): string {
+  return shortName(name).replace(/ \d+$/, '');
+}

@@ -5,7 +5,7 @@ import type { Action, Cell, Unit } from '../../../../sims/battle/schema';
 import type { BattleSummary } from '../../../../sims/battle/summary';
 import { angleBetween, distanceBetween, type Point, pointBetween, pointToward } from '../../../render/geometry';
 import type { Ink, Marking } from './markings';
-import { BODY_WIDTHS, placeOf, unitCalled, unitIn } from './places';
+import { BODY_WIDTHS, placeOf, unitCalled } from './places';
 import { middleOf } from './camera';
 
 export function routeOf(unit: Unit, path: Cell[], ink: Ink): Marking {
@@ -18,12 +18,9 @@ export function routeOf(unit: Unit, path: Cell[], ink: Ink): Marking {
   return { kind: 'route', points: shaft, ...ink };
 }
 
-/** On an empty cell of those touched, or else beside the line of attack, or else at the unit's feet. */
+/** Beside the line of attack, or else at the unit's feet. */
 export function tagPlace(summary: BattleSummary, unit: Unit, action: Action, preview: Preview): Point {
-  const { cells } = preview;
   const line = lineOf(summary, unit, action, preview);
-  const emptyCell = cells.length > 1 && cells.findLast((cell) => !unitIn(summary, cell));
-  if (emptyCell) return middleOf(point(emptyCell));
   if (!line) return { x: middleOf(unit).x, y: unit.at[1] + spanOf(unit) - 0.24 };
   const [from, to] = line;
   const side = unit.side === 'enemy' ? 1 : -1;

@@ -1,10 +1,11 @@
 // What everyone will do this round, as markings. Routes start where units stand, and blows fall where they will stand.
 import { capitalised, counted } from '../../../../kernel/words';
 import { powerOf } from '../../../../sims/battle/round/aiming';
-import { cellsOf } from '../../../../sims/battle/grid/geometry';
+import { cellsOf, point } from '../../../../sims/battle/grid/geometry';
 import { type Orders, type Preview, previewRound } from '../../../../sims/battle/preview';
 import type { Action, Cell, Unit } from '../../../../sims/battle/schema';
 import type { BattleSummary } from '../../../../sims/battle/summary';
+import type { Point } from '../../../render/geometry';
 import { PALETTE } from '../../../theme/palette';
 import {
   blowWords,
@@ -19,10 +20,10 @@ import {
   setbackWords,
   victimWords,
 } from '../preview-words';
-import { shortName } from '../short-name';
+import { kindName, shortName } from '../short-name';
 import { lineOf, routeOf, tagPlace } from './arrows';
 import type { Ink, Marking } from './markings';
-import { activeUnits, unitCalled } from './places';
+import { activeUnits, unitCalled, unitIn } from './places';
 import { middleOf } from './camera';
 
 const INKS = {
@@ -43,6 +44,7 @@ interface Plan {
   preview: Preview;
   /** Where it will stand. */
   end: Cell;
+  tagAt: Point;
   /** Its order is one that a click would give. */
   isPointed: boolean;
 }
@@ -50,15 +52,18 @@ interface Plan {
 /** With `pointed` in place of those units' orders. Tags that come first keep their places, so warnings lead. */
 export function intentMarkings(summary: BattleSummary, pointed: Orders): Marking[] {
   const previews = previewRound(summary, pointed);
-  const plans = activeUnits(summary).flatMap((unit): Plan | [] => {
-    const [action, preview] = [pointed.get(unit.id) ?? unit.intent, previews.get(unit.id)];
-    if (!action || !preview) return [];
-    return { unit, action, preview, end: preview.path.at(-1) ?? unit.at, isPointed: pointed.has(unit.id) };
-  });
   const after = {
     ...summary,
     units: summary.units.map((unit) => ({ ...unit, at: previews.get(unit.id)?.path.at(-1) ?? unit.at })),
   };
+  const plans = activeUnits(summary).flatMap((unit): Plan | [] => {
+    const [action, preview] = [pointed.get(unit.id) ?? unit.intent, previews.get(unit.id)];
+    if (!action || !preview) return [];
+    const end = preview.path.at(-1) ?? unit.at;
+    const emptyCell = preview.cells.length > 1 && preview.cells.findLast((cell) => !unitIn(summary, cell));
+    const tagAt = emptyCell ? middleOf(point(emptyCell)) : tagPlace(after, { ...unit, at: end }, action, preview);
+    return { unit, action, preview, end, tagAt, isPointed: pointed.has(unit.id) };
+  });
   return [
     ...plans.flatMap(warningsOf),
     ...plans.filter(({ isPointed }) => isPointed).flatMap((plan, place) => pointedNotes(after, plan, place === 0)),
@@ -105,7 +110,7 @@ function intentTags(after: BattleSummary, plan: Plan, plans: Plan[]): Marking[] 
   const isTagged = unit.side === 'enemy' ? action.action !== 'pass' : unit.order !== null || harmsFriends || isInVain;
   const words = isTagged && gang[0] === plan && intentWords(after, plan, gang);
   const colour = harmsFriends ? PALETTE.harm : inkOf(plan).colour;
-  return words ? [{ kind: 'tag', words, colour, ...tagPlace(after, { ...unit, at: plan.end }, action, preview) }] : [];
+  return words ? [{ kind: 'tag', words, colour, ...plan.tagAt }] : [];
 }
 
 function gangOf({ unit, action, preview, isPointed }: Plan): string {
@@ -128,7 +133,7 @@ function intentWords(after: BattleSummary, plan: Plan, gang = [plan]): string {
   // An enemy's short arrow says enough.
   if (!name) return dotted([PLAIN_WORDS[action.action], unit.side === 'player' && setback]);
   const result = setback ?? (power && catchesUnits(power) ? caughtWords(after, unit, power, preview) : damage);
-  return dotted([`${name}${unit.side === 'enemy' ? ' next' : ''}`, result]);
+  return dotted([`${name}${unit.side === 'enemy' && !setback ? ' next' : ''}`, result]);
 }
 
 /** What a click would come to, in more detail than an intent gets. Of a group's moves, only the first is tagged. */
@@ -142,14 +147,13 @@ function pointedNotes(after: BattleSummary, plan: Plan, isFirst: boolean): Marki
   const power = powerOf(unit, action);
   const notes = preview.blows.flatMap((blow): Marking | [] => {
     const target = unitCalled(after, blow.target);
-    const words = power && catchesUnits(power) ? victimWords(after, unit, power, blow) : '';
+    const words = power && catchesUnits(power) ? victimWords(after, unit, power, blow, kindName) : '';
     if (!target || !(words || damageWords([blow]))) return [];
     const colour = power && isFriendlyFire(after, unit, power, blow) ? PALETTE.harm : PALETTE.warn;
     return tagOver(target, blow.at, words ? capitalised(words) : blowWords(blow), colour);
   });
   const words = notes.length > 0 ? preview.setbacks.map(setbackWords).join(', ') : intentWords(after, plan);
-  const place = tagPlace(after, { ...unit, at: end }, action, preview);
-  return words ? [...notes, { kind: 'tag', words: capitalised(words), colour: PALETTE.warn, ...place }] : notes;
+  return words ? [...notes, { kind: 'tag', words: capitalised(words), colour: PALETTE.warn, ...plan.tagAt }] : notes;
 }
 
 function moveWords({ action, preview: { path, setbacks } }: Plan): string {
