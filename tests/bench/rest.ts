@@ -9,7 +9,7 @@ const MATCH = '?scenario=hockey&seed=a&rules=league&t=3050';
 const MAP = 'saves/v1-voyage-at-map.json.gz';
 
 /** A link, or a released file. */
-export const SCREENS = {
+const SCREENS = {
   'the title': '?',
   'the hangar': '?setup=voyage',
   'the map': MAP,
@@ -27,7 +27,7 @@ export const SCREENS = {
   'a paused replay': 'replays/v1-skirmish.json.gz',
 };
 
-export async function openAtRest(newPage, source, reducedMotion = 'no-preference') {
+async function openAtRest(newPage, source, reducedMotion = 'no-preference') {
   const page = await newPage();
   await page.emulateMedia({ reducedMotion });
   const isLink = source.startsWith('?');
