@@ -61,7 +61,8 @@ test('a link opens the fight read-only, seeks, and can be taken over', async ({ 
   await page.goto('/?scenario=classic&seed=a&bot=veteran&t=100000');
   await page.goto(await copied(page, 'Copy link'));
   await button(page, 'Pause the replay').click();
-  await button(page, 'Engines power 1').click();
+  await expect(button(page, 'Engines power 1')).toBeDisabled();
+  await page.keyboard.press('1');
   await expect(page.getByRole('alert')).toContainText('This is a replay');
 
   await page.keyboard.press('End');

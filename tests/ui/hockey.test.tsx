@@ -16,8 +16,7 @@ test('the first order ties the coach to that bench', async () => {
   expect(screen.getByRole('region', { name: 'Scoreboard' })).toHaveTextContent('RivetsEmpty net');
   expect(screen.getByRole('log', { name: 'Events' })).toHaveTextContent('The Rivets pull their goalie.');
 
-  await user.click(button('Coach the Comets'));
-  expect(screen.getByRole('alert')).toHaveTextContent('cannot change sides');
+  expect(screen.queryByRole('button', { name: 'Coach the Comets' })).toBeNull();
   expect(button('Coach the Rivets')).toHaveAttribute('aria-pressed', 'true');
 });
 

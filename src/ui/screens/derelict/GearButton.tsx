@@ -7,9 +7,8 @@ import { GearDialog } from './GearDialog';
 export function GearButton() {
   const [isOpen, setOpen] = useView('gear', derelict.usePlace(), [true, false], false);
   const isBetweenRooms = useDerelict(({ summary }) => summary.plan !== null);
-  const isOver = useDerelict(({ status }) => status !== 'turn');
   function open(): string | null {
-    if (!isBetweenRooms) return isOver ? 'The expedition is over.' : 'That must wait until the fight is over.';
+    if (!isBetweenRooms) return 'That must wait until the fight is over.';
     setOpen(true);
     return null;
   }

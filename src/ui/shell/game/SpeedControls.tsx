@@ -51,7 +51,7 @@ export function SpeedControls({ pauseReason, speeds: ownSpeeds, children }: Spee
       </Tooltip>
       {children && <div className={styles.below}>{children}</div>}
       <p role="status" data-pause-sign className={styles.paused}>
-        {paused && isUnderWay && (
+        {paused && isUnderWay && !isReplay && (
           <>
             PAUSED {pauseReason && <span className={styles.reason}>{pauseReason}</span>} <Kbd action="pause" />
           </>

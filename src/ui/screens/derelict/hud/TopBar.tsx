@@ -20,6 +20,7 @@ interface TopBarProps {
 export function TopBar({ auto, choice, note, className }: TopBarProps) {
   const { name, path, scrap } = useDerelict(({ summary }) => summary);
   const depth = useDerelict(({ setup: { maze } }) => ('depth' in maze ? maze.depth : null));
+  const isOver = useDerelict(({ status }) => status !== 'turn');
   const facts = [depth && `Depth ${depth}`, `${counted(new Set(path).size, 'room')} explored`, `${scrap} scrap found`];
   return (
     <header className={`${styles.bar} ${className}`}>
@@ -29,32 +30,36 @@ export function TopBar({ auto, choice, note, className }: TopBarProps) {
       </Panel>
       {note && <Panel className={styles.note}>{note}</Panel>}
       <div className={styles.switches}>
-        {choice.kept && (
-          <OrderButton
-            name={`Always ${choice.kept}`}
-            help="Your answer to every fight. Press to be asked again."
-            pressed
-            give={() => {
-              choice.keep(null);
-              return null;
-            }}
-          >
-            Always {choice.kept}
-          </OrderButton>
+        {!isOver && (
+          <>
+            {choice.kept && (
+              <OrderButton
+                name={`Always ${choice.kept}`}
+                help="Your answer to every fight. Press to be asked again."
+                pressed
+                give={() => {
+                  choice.keep(null);
+                  return null;
+                }}
+              >
+                Always {choice.kept}
+              </OrderButton>
+            )}
+            <GearButton />
+            <OrderButton
+              name="Auto"
+              action="auto"
+              help="The team goes on by itself. Turn it off to decide at every door."
+              pressed={auto.isOn}
+              give={() => {
+                auto.toggle();
+                return null;
+              }}
+            >
+              Auto
+            </OrderButton>
+          </>
         )}
-        <GearButton />
-        <OrderButton
-          name="Auto"
-          action="auto"
-          help="The team goes on by itself. Turn it off to decide at every door."
-          pressed={auto.isOn}
-          give={() => {
-            auto.toggle();
-            return null;
-          }}
-        >
-          Auto
-        </OrderButton>
       </div>
       <SpeedControls />
     </header>

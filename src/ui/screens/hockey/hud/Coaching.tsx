@@ -23,14 +23,14 @@ export function Coaching({ className }: { className?: string }) {
   const isPulled = useMatch(({ summary }) => summary[team].goaliePulled);
   const tintOf = useTeamTint();
 
-  function pick(side: Side): string | null {
+  function pick(side: Side): null {
     setPicked(side);
-    return match.refusal({ kind: 'coach', team: side, tactic });
+    return null;
   }
   return (
     <div role="group" aria-label="Coaching" className={`${styles.coaching} ${className}`}>
       <span className={text.caption}>Coach</span>
-      {(setup.coached ? [setup.coached] : SIDES).map((side) => (
+      {(coached ? [coached] : SIDES).map((side) => (
         <div key={side} className={styles.side} style={tintOf(side)}>
           <OrderButton
             name={`Coach the ${nicknameOf(setup, side)}`}
@@ -40,7 +40,7 @@ export function Coaching({ className }: { className?: string }) {
                 : 'Your first order ties you to that bench for the match. You can also just watch.'
             }
             pressed={side === team}
-            idle={coached !== null && side !== coached}
+
             give={() => pick(side)}
           >
             <span>{nicknameOf(setup, side)}</span>

@@ -13,7 +13,14 @@ export default function JumpDrive() {
   const wait = useFight(({ summary }) => jumpWaitOf(summary));
   return (
     <div className={styles.drive}>
-      <OrderButton name="Jump" help={HELP} action="jump" idle={wait !== null} give={() => fight.send({ kind: 'jump' })}>
+      <OrderButton
+        name="Jump"
+        help={HELP}
+        action="jump"
+        inReplay="readout"
+        idle={wait !== null}
+        give={() => fight.send({ kind: 'jump' })}
+      >
         Jump
       </OrderButton>
       <Bar label="Jump charge" read={() => fight.current().summary.player.jumpCharge} />

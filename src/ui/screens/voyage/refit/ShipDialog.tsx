@@ -15,7 +15,7 @@ export function ShipDialog({ onClose }: { onClose: () => void }) {
   return (
     <RefitDialog
       title={spec.name}
-      description="A bar does nothing until the reactor can power it."
+      description="Most bars do nothing until the reactor can power them."
       className={styles.columns}
       onClose={onClose}
     >

@@ -29,7 +29,8 @@ export function SectorCard({ sector, index }: { sector: Sector; index: number })
 
 function traitsOf({ beacons, hazards, fleetPacePercent }: Sector, known: HazardSpec[]): string[] {
   return [
-    counted(beacons.hostile, 'hostile ship'),
+    // Their number goes with the size of the map, which is not drawn yet.
+    `about ${counted(beacons.hostile, 'hostile ship')}`,
     counted(beacons.store, 'store'),
     beacons.derelict > 0 && counted(beacons.derelict, 'derelict'),
     ...new Set(hazards.map((hazard) => byId(known, hazard).name.toLowerCase())),
