@@ -147,7 +147,7 @@ function failRead() {
 test('one failed read of the packs is tried again', async () => {
   await keep(recordOf(GUIDE_TEXT));
   vi.spyOn(IDBObjectStore.prototype, 'getAll').mockImplementationOnce(failRead);
-  await openApp('?scenario=skirmish&paused=1');
+  await openApp('?scenario=skirmish&ship=magpie&paused=1');
   expect(useStore.getState().run.game.recipe.packs).toHaveLength(1);
 });
 
