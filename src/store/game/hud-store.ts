@@ -3,20 +3,28 @@ import { stepsIn } from '../../kernel/contract';
 import { statusOf } from '../../kernel/run';
 import { type Store, useStore } from './store';
 
-/** At 1×. Each change of the HUD's words costs a layout of the page, which takes as long as the rest of a frame. */
-const UPDATE_STEPS = stepsIn(0.25);
+/** Four times a second. Each change of words costs a layout of the page, which takes as long as the rest of a frame. */
+export const useHudStore = following(stepsIn(1 / 4));
+/** Twelve times a second, for what moves by a transform. Moved together, they cost the page one restyle. */
+export const useMeterStore = following(stepsIn(1 / 12));
 
-/** The store, followed four times a second while time passes, and at once when anything else happens. */
-export const useHudStore = create<Store>(() => useStore.getState());
+/** The store, followed every few steps while time passes at 1×, and at once when anything else happens. */
+function following(steps: number) {
+  const store = create<Store>(() => useStore.getState());
+  useStore.subscribe((now, before) => {
+    if (!canWait(now, before, steps)) store.setState(now, true);
+  });
+  return store;
+}
 
-useStore.subscribe((now, before) => {
-  if (!canWait(now, before)) useHudStore.setState(now, true);
-});
-
-function canWait({ run, runNumber, paused, speed }: Store, { run: last, runNumber: lastNumber }: Store): boolean {
+function canWait(
+  { run, runNumber, paused, speed }: Store,
+  { run: last, runNumber: lastNumber }: Store,
+  steps: number,
+): boolean {
   if (!run || !last || run === last || runNumber !== lastNumber || paused || statusOf(run) !== 'realtime') return false;
   // Only an order changes the state without a step.
   if (run.t === last.t) return run.state === last.state;
-  const updatesBy = (t: number) => Math.floor(t / (UPDATE_STEPS * speed));
+  const updatesBy = (t: number) => Math.floor(t / (steps * speed));
   return updatesBy(run.t) === updatesBy(last.t);
 }

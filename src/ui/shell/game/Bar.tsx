@@ -1,10 +1,10 @@
 import { useEffectEvent, useLayoutEffect, useRef } from 'react';
-import { useStore } from '../../../store/game/store';
+import { useMeterStore } from '../../../store/game/hud-store';
 import styles from './Bar.module.css';
 
 interface BarProps {
   label: string;
-  /** How full it is now, from 0 to 1. Asked whenever the game moves, and drawn without a render. */
+  /** How full it is now, from 0 to 1. Asked as the game moves, and drawn without a render. */
   read: () => number;
   className?: string;
 }
@@ -20,7 +20,7 @@ export function Bar({ label, read, className = '' }: BarProps) {
   });
   useLayoutEffect(() => {
     draw();
-    return useStore.subscribe(() => draw());
+    return useMeterStore.subscribe(() => draw());
   }, []);
   return (
     <span ref={track} role="progressbar" aria-label={label} className={`${styles.bar} ${className}`}>

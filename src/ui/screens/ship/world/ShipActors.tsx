@@ -11,7 +11,7 @@ import { paintMovedDoors } from './deck/doors';
 import { fateOf } from './fate';
 import { paintHullFlash } from './hull-flash';
 import { stampExhaust } from '../../../art/hull/exhaust';
-import { paintGuns } from './mounts';
+import { paintCharges } from './mounts';
 import { paintShieldDots } from './readouts';
 import { powerShare } from './deck/room-state';
 import { paintRoutes } from './deck/route';
@@ -39,7 +39,7 @@ export function ShipActors({ side, animations }: { side: Side; animations: Anima
     if (fate === 'dark') return;
     for (const { paint } of ALL_DISPLAYS) paint.hull?.(pen, hull, ship, steps);
     if (!ship.cloaked) stampExhaust(pen, hull, side === 'player' ? powerShare(ship, 'engines') : ENEMY_THRUST, steps);
-    if (summary.rules.aiming && !ship.cloaked) paintGuns(pen, placement, ship, steps);
+    if (summary.rules.aiming && !ship.cloaked) paintCharges(pen, placement, ship, steps);
     paintTroubles(pen, deck, ship, steps);
     paintMovedDoors(pen, deck, crewAboard(summary, side), ship, steps);
     paintShieldDots(pen, deck, ship);

@@ -10,6 +10,7 @@ import { SIDE_COLOURS } from '../../../theme/ship-colours';
 import { useFight, useLiveFight } from '../connection';
 import { type Placement, shieldInWindow } from './placement';
 import { paintBubble } from '../../../art/hull/bubble';
+import { paintGuns } from './mounts';
 import { fateOf } from './fate';
 import { onDeck } from '../../../art/hull/hull-shape';
 import { paintHull } from '../../../art/hull/paint-hull';
@@ -35,6 +36,7 @@ export function ShipBody({ placement }: { placement: Placement }) {
   const fate = useLiveFight((scene) => fateOf(scene, side));
   const isCloaked = useLiveFight(({ summary }) => summary[side].cloaked);
   const areDoorsUnseen = useFight(({ summary }) => summary[side].doors === null);
+  const guns = useFight(({ setup }) => (setup.rules.aiming ? setup[side].weapons : null));
   const paint = useCallback(
     (pen: Pen, box: Box) => {
       paintHull(pen, hull);
@@ -55,6 +57,7 @@ export function ShipBody({ placement }: { placement: Placement }) {
         <Room key={room.id} placement={placement} room={room} isDark={fate === 'dark'} />
       ))}
       {fate !== 'dark' && <Drawing paint={(pen) => paintShutDoors(pen, deck, areDoorsUnseen)} />}
+      {guns && !fate && !isCloaked && <Drawing paint={(pen) => paintGuns(pen, placement, guns)} />}
     </ShipGroup>
   );
 }

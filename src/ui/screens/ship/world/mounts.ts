@@ -21,6 +21,7 @@ const GUNS: Record<WeaponClass, string> = {
   beam: 'M-46-7H-20L2-7-14-2V2L2 7H-46Z',
 };
 const GUN_BOX = { x: -48, y: -12, width: 54, height: 24 };
+const GUN_METER = { x: -42, y: -2, width: 19, height: 4 };
 const DRONES: Record<DroneSummary['role'], string> = {
   attack: 'M16 0 3-6-4-15-12-13-7-4-11 0-7 4-12 13-4 15 3 6Z',
   defence: 'M-6-11H6L12-3H18V3H12L6 11H-6L-12 0Z',
@@ -56,17 +57,25 @@ export function muzzleInWindow(placement: Placement, slot: number): Point {
   return hullToWindow(placement, muzzleOf(placement, slot));
 }
 
-/** In hull units. Each glows as it charges. */
-export function paintGuns(pen: Pen, placement: Placement, { weapons }: ShipSummary, steps: number): void {
-  weapons.forEach((weapon, slot) => {
-    const colour = shotColour(weapon.class, placement.side);
-    const charge = weapon.charge ?? 0;
+/** In hull units, with their meters empty. */
+export function paintGuns(pen: Pen, placement: Placement, weapons: readonly { class: WeaponClass }[]): void {
+  weapons.forEach((weapon, slot) =>
     posed(pen, muzzleOf(placement, slot), () => {
       stampShape(pen, GUNS[weapon.class], GUN_BOX, { fill: placement.hull.look.metal[0], stroke: INK, lineWidth: 1.5 });
-      meter(pen, { x: -42, y: -2, width: 19, height: 4 }, charge, colour);
-      if (charge > 0.5)
-        glow(pen, ORIGIN, charge * 17 + (charge === 1 ? 3 * Math.sin(steps * 0.15) : 0), colour, charge * 2 - 1);
-    });
+      meter(pen, GUN_METER, 0, INK);
+    }),
+  );
+}
+
+/** Over the guns: each one's meter fills, and its muzzle glows, as it charges. */
+export function paintCharges(pen: Pen, placement: Placement, { weapons }: ShipSummary, steps: number): void {
+  weapons.forEach(({ class: weaponClass, charge }, slot) => {
+    if (!charge) return;
+    const [muzzle, colour] = [muzzleOf(placement, slot), shotColour(weaponClass, placement.side)];
+    pen.fillStyle = colour;
+    pen.fillRect(muzzle.x + GUN_METER.x, muzzle.y + GUN_METER.y, GUN_METER.width * charge, GUN_METER.height);
+    if (charge > 0.5)
+      glow(pen, muzzle, charge * 17 + (charge === 1 ? 3 * Math.sin(steps * 0.15) : 0), colour, charge * 2 - 1);
   });
 }
 

@@ -2,8 +2,9 @@
 import { itemAt } from '../../../../kernel/lists';
 import { type Deck, findRoom } from '../../../../sims/ship/state/deck';
 import type { ShipSummary } from '../../../../sims/ship/view/summary';
-import { centreOf } from '../../../render/geometry';
-import { disc, faded, type Pen } from '../../../render/pen/shapes';
+import { centreOf, grown } from '../../../render/geometry';
+import { disc, faded, type Pen, posed } from '../../../render/pen/shapes';
+import { stamp, within } from '../../../render/stamp';
 import type { Tag } from '../../../render/pen/tags';
 import { label } from '../../../render/pen/text';
 import { type Placement, deckToWindow } from './placement';
@@ -19,19 +20,28 @@ const AIR_READING = { below: 35, leastWidth: 40, colour: '#ffb3ba' };
 /** In hull units. A dot for each layer that the power holds; the next to return fills as it nears. */
 export function paintShieldDots(pen: Pen, deck: Deck, { shields, maxShields, shieldReturn }: ShipSummary): void {
   const room = findRoom(deck, 'shields');
-  if (!room) return;
+  if (!room || !maxShields) return;
   const box = onDeck(deck, room);
-  const layers = maxShields ?? 0;
+  const returned = shields < maxShields ? Math.round(DOT.radius * (shieldReturn ?? 0) * 2) / 2 : 0;
+  const reach = { x: (maxShields * DOT.gap) / 2, y: DOT.gap / 2 };
+  posed(pen, { x: centreOf(box).x, y: box.y + DOT.belowWall }, () =>
+    stamp(pen, `dots ${shields} ${maxShields} ${returned}`, grown(within(0), reach.x, reach.y), (own) =>
+      paintDots(own, shields, maxShields, returned),
+    ),
+  );
+}
+
+function paintDots(pen: Pen, shields: number, layers: number, returnedRadius: number): void {
   const colour = DISPLAYS.shields.colour;
   for (let layer = 0; layer < layers; layer += 1) {
-    const at = { x: centreOf(box).x + (layer - (layers - 1) / 2) * DOT.gap, y: box.y + DOT.belowWall };
+    const at = { x: (layer - (layers - 1) / 2) * DOT.gap, y: 0 };
     const isUp = layer < shields;
     disc(pen, at, DOT.radius, {
       fill: isUp ? colour : undefined,
       stroke: faded(colour, isUp ? 1 : 0.45),
       lineWidth: 1.5,
     });
-    if (layer === shields) disc(pen, at, DOT.radius * (shieldReturn ?? 0), { fill: faded(colour, 0.4) });
+    if (layer === shields) disc(pen, at, returnedRadius, { fill: faded(colour, 0.4) });
   }
 }
 

@@ -1,6 +1,6 @@
-import { type MouseEvent, useEffect, useRef } from 'react';
+import { type MouseEvent, useEffect, useLayoutEffect, useRef } from 'react';
 import { type DeckDoor, type DeckRoom, findRoom, isAirlock } from '../../../../../sims/ship/state/deck';
-import { onFrame } from '../../../../../store/game/frame-loop';
+import { useMeterStore } from '../../../../../store/game/hud-store';
 import { type Box, grown } from '../../../../render/geometry';
 import { showRefusal } from '../../../../shell/game/refusal';
 import { fight, useFight } from '../../connection';
@@ -92,16 +92,16 @@ function CrewButton({ placement, id }: { placement: Placement; id: string }) {
   const isSelected = useSelection(({ selection }) => selection?.kind === 'crew' && selection.ids.includes(id));
   const size = TILE * placement.scale * 0.85;
 
-  useEffect(
-    () =>
-      onFrame(() => {
-        const walker = findMember('player', id);
-        if (!walker || !ref.current) return;
-        const { x, y } = deckToWindow(placement, placeOf(walker));
-        ref.current.style.transform = `translate(${x - size / 2}px, ${y - size / 2}px)`;
-      }),
-    [placement, id, size],
-  );
+  useLayoutEffect(() => {
+    function follow(): void {
+      const walker = findMember('player', id);
+      if (!walker || !ref.current) return;
+      const { x, y } = deckToWindow(placement, placeOf(walker));
+      ref.current.style.transform = `translate(${x - size / 2}px, ${y - size / 2}px)`;
+    }
+    follow();
+    return useMeterStore.subscribe(follow);
+  }, [placement, id, size]);
 
   function orderHere(event: MouseEvent): void {
     const room = findRoom(placement.deck, findMember('player', id)?.room ?? '');
