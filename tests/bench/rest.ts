@@ -24,7 +24,8 @@ const SCREENS = {
   "the prologue's map": 'saves/v1-prologue-map.json.gz',
   "the prologue's flight": 'saves/v1-prologue-flight.json.gz',
   'an ending': 'saves/v1-voyage-at-ended.json.gz',
-  'a paused replay': 'replays/v1-skirmish.json.gz',
+  // The duel's rules never change, so its released replay always plays.
+  'a paused replay': 'replays/v1-classic.json.gz',
 };
 
 async function openAtRest(newPage, source, reducedMotion = 'no-preference') {
