@@ -7,7 +7,7 @@ const STEPS_BEFORE_GOAL = 20;
 
 const goalSchema = z.object({ t: z.number(), kind: z.literal('goal'), team: z.enum(['home', 'away']) });
 const teamSchema = z.object({ goals: z.number(), shots: z.number() });
-const resultSchema = z.object({ outcome: z.string(), summary: z.object({ home: teamSchema, away: teamSchema }) });
+const resultSchema = z.object({ summary: z.object({ home: teamSchema, away: teamSchema }) });
 
 function playHeadless() {
   const command = ['dist/cli/coldwake.js', 'run', 'hockey', '--seed', 'a', '--events', '--json'];
@@ -20,7 +20,7 @@ function playHeadless() {
 test('a goal is announced, replayed and followed by a face-off, and a skip ends as the command line does', async ({
   page,
 }) => {
-  const { goals, outcome, summary } = playHeadless();
+  const { goals, summary } = playHeadless();
   const goal = itemAt(goals, 0);
   const score = page.getByRole('status', { name: `${goal.team} goals` });
   const clock = page.getByRole('timer', { name: 'Time left' });
@@ -48,7 +48,8 @@ test('a goal is announced, replayed and followed by a face-off, and a skip ends 
   await button(page, 'Skip to the result').click();
   await page.clock.resume();
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText(outcome.toUpperCase(), { timeout: 60_000 });
+  // Nobody coached, so it is nobody's victory or defeat.
+  await expect(dialog).toContainText('FULL TIME', { timeout: 60_000 });
   await expect(dialog.getByRole('listitem')).toHaveCount(goals.length);
   await expect(page.getByRole('status', { name: 'Home goals' })).toHaveText(String(summary.home.goals));
   await expect(dialog.getByRole('row', { name: `${summary.home.shots} Shots ${summary.away.shots}` })).toBeVisible();
