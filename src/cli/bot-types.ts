@@ -23,6 +23,8 @@ export interface View<Summary, Command> {
   readonly summary: Summary;
   /** Sensible commands now. While the game waits, the first is the default. */
   readonly choices: Command[];
+  /** The commands that the `veteran` would send now. */
+  readonly advice: Command[];
 }
 
 /** Asked before every step, and again for as long as the game waits. */

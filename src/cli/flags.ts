@@ -16,7 +16,7 @@ const TABLE = {
   port: { value: 'N', help: 'the port to serve on; 0 takes any free one' },
   seed: { value: 'TEXT', help: 'any text; a fresh one, printed, if absent' },
   option: { value: 'KEY=VALUE', repeats: true, help: "one of the scenario's options; repeatable" },
-  bot: { value: 'NAME', help: 'passive (the default), random, veteran, or the path of a module' },
+  bot: { value: 'NAME', help: 'passive (the default), random, rote, veteran, or the path of a module' },
   until: { value: 'T', help: "stop once t is T, before that step's commands (default 1000000)" },
   commands: { value: 'FILE', help: 'JSON Lines, each a command with a t' },
   events: { help: 'print every event' },

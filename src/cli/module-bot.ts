@@ -51,7 +51,7 @@ export async function loadBot(name: string, game: Game): Promise<Bot> {
     const fail = (what: string) => new InputError(`${name}: at t ${view.t} the bot ${what}`);
     let answered: unknown;
     try {
-      answered = answer(privateView(view));
+      answered = answer(privateView(view, game));
     } catch (error) {
       throw fail(`threw ${describeError(error, name)}`);
     }
@@ -60,8 +60,9 @@ export async function loadBot(name: string, game: Game): Promise<Bot> {
 }
 
 /** Copies, made only if they are read, so that nothing a bot does to them can reach the game. */
-function privateView(view: BotView): View<unknown, Message> {
+function privateView(view: BotView, game: Game): View<unknown, Message> {
   let summary: unknown;
+  let advice: Message[] | undefined;
   return {
     t: view.t,
     status: view.status,
@@ -70,6 +71,9 @@ function privateView(view: BotView): View<unknown, Message> {
     },
     get choices() {
       return copyState(view.choices);
+    },
+    get advice() {
+      return copyState((advice ??= game.veteran(view)));
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { BotView, Message, Status } from '../kernel/contract';
+import { itemAt } from '../kernel/lists';
 import { lengthOf } from '../kernel/log';
 import type { Random } from '../kernel/random';
 import { choicesOf, deriveStream, send, statusOf, summaryOf } from '../kernel/run';
@@ -6,8 +7,6 @@ import type { Game, GameRun } from './game';
 import { readChoice } from './options';
 
 export type Bot = (view: BotView) => Message[];
-
-const BOT_NAMES = ['passive', 'random', 'veteran'] as const;
 
 const RANDOM_EVERY_STEPS = 30;
 const MOST_COMMANDS_WHILE_WAITING = 200;
@@ -22,8 +21,10 @@ export const random: Bot = (view) => {
   return choices.length > 0 ? [view.random.pick(choices)] : [];
 };
 
-export function findBot(name: string, game: Game): Bot {
-  return { passive, random, veteran: game.veteran }[readChoice('bot', name, BOT_NAMES)];
+export function findBot(name: string, { veteran, rote }: Game): Bot {
+  const bots = Object.entries<Bot>({ passive, random, ...(rote && { rote }), veteran });
+  const names = bots.map(([known]) => known);
+  return itemAt(bots, names.indexOf(readChoice('bot', name, names)))[1];
 }
 
 /** Gives the bot its say before a step, and returns the status afterwards, which is never `waiting`. */

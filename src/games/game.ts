@@ -19,6 +19,8 @@ export interface Rulebook<Setup = unknown, State = unknown, Command = Message, E
   /** The speeds that it can be watched at. */
   readonly speeds: readonly number[];
   veteran(this: void, view: BotView<Summary, Command>): Command[];
+  /** A bot that plays every fight alike, for the games that have one. */
+  rote?(this: void, view: BotView<Summary, Command>): Command[];
   /** How things stand, in a line for people. */
   headline(summary: Summary): string;
   /** How the game came out for the player, if its outcome does not say. */

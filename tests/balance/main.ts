@@ -1,3 +1,4 @@
+import { isMainThread } from 'node:worker_threads';
 import { report } from '../bench/report';
 import { derelictBalance } from './derelict';
 import { forecastBalance } from './forecast';
@@ -9,14 +10,16 @@ import { tacticsBalance } from './battle';
 import { voyageBalance } from './voyage';
 import { weaponBalance } from './weapons';
 
-await report([
-  ...shipBalance,
-  ...forecastBalance,
-  ...weaponBalance,
-  ...tacticsBalance,
-  ...derelictBalance,
-  ...hockeyBalance,
-  ...oddsBalance,
-  ...onmaaBalance,
-  ...voyageBalance,
-]);
+// The voyages' worker threads load this same bundle.
+if (isMainThread)
+  await report([
+    ...shipBalance,
+    ...forecastBalance,
+    ...weaponBalance,
+    ...tacticsBalance,
+    ...derelictBalance,
+    ...hockeyBalance,
+    ...oddsBalance,
+    ...onmaaBalance,
+    ...voyageBalance,
+  ]);

@@ -1,68 +1,95 @@
-import { execFileSync } from 'node:child_process';
-import { SHIP_CONTENT } from '../../src/content/ship-content';
+import { STEPS_PER_SECOND } from '../../src/kernel/contract';
+import { sumOf } from '../../src/kernel/lists';
+import { mean, median, ratio, share } from './intervals';
 import { meanOf, winPercent } from './trials';
+import { played, SHIPS, voyages } from './voyage-runs';
 
-const RUNS = 100;
-const SHIPS = SHIP_CONTENT.ships.map(({ id }) => id);
-const played = new Map();
+const isWon = ({ outcome }) => outcome === 'victory';
+const wins = async (pilot, difficulty) => share(await voyages(pilot, difficulty), isWon);
+const wonFights = ({ fights }) => fights.filter(isWon);
+const inShip = (runs, id) => runs.filter(({ ship }) => ship === id);
 
-/** Through the command, which uses every core. A run that throws fails the whole script. */
-function batch(bot, difficulty, ship, runs) {
-  const line = `batch voyage --json --seed balance --bot ${bot} --runs ${runs} --option ship=${ship} --option difficulty=${difficulty}`;
-  if (!played.has(line)) {
-    const printed = execFileSync(process.execPath, ['dist/cli/coldwake.js', ...line.split(' ')], {
-      maxBuffer: 1 << 28,
-    });
-    const lines = String(printed).trim().split('\n').slice(0, -1);
-    played.set(
-      line,
-      lines.map((text) => JSON.parse(text)).map(({ outcome, t }) => ({ outcome, t })),
-    );
-  }
-  return played.get(line);
+/** Run by run, on the same seeds. */
+async function pointsWorse(pilot) {
+  const [usual, changed] = [await voyages('veteran'), await voyages(pilot)];
+  return mean(usual.map((run, index) => 100 * (isWon(run) - isWon(changed[index]))));
 }
 
-const acrossShips = (bot, difficulty, runs = RUNS) =>
-  SHIPS.flatMap((ship) => batch(bot, difficulty, ship, runs / SHIPS.length));
-const onNormal = () => acrossShips('veteran', 'normal', RUNS * SHIPS.length);
-const winsOf = (ship) => winPercent(batch('veteran', 'normal', ship, RUNS));
+const ofVeteran = (figureOf) => async () => figureOf(await voyages('veteran'));
 
-export const voyageBalance = [
+const ROWS = [
+  { name: 'veteran wins on easy, %', atLeast: 80, atMost: 98, measure: () => wins('veteran', 'easy') },
+  { name: 'veteran wins on normal, %', atLeast: 45, atMost: 65, measure: () => wins('veteran') },
+  { name: 'veteran wins on hard, %', atLeast: 15, atMost: 35, measure: () => wins('veteran', 'hard') },
+  { name: 'rote wins on easy, %', atLeast: 30, atMost: 60, measure: () => wins('rote', 'easy') },
+  { name: 'rote wins on normal, %', atMost: 15, measure: () => wins('rote') },
+  { name: 'points lost by aiming only at Weapons', atLeast: 15, measure: () => pointsWorse('weaponsOnly') },
+  { name: 'points lost by giving no crew orders', atLeast: 8, measure: () => pointsWorse('noCrewOrders') },
   {
-    name: 'voyage: veteran wins on easy, %',
-    atLeast: 70,
-    atMost: 95,
-    measure: () => winPercent(acrossShips('veteran', 'easy')),
-  },
-  { name: 'voyage: veteran wins on normal, %', atLeast: 35, atMost: 65, measure: () => winPercent(onNormal()) },
-  {
-    name: 'voyage: veteran wins on hard, %',
-    atLeast: 10,
-    atMost: 35,
-    measure: () => winPercent(acrossShips('veteran', 'hard')),
-  },
-  ...SHIPS.map((ship) => ({ name: `voyage: veteran wins on normal in the ${ship}, %`, measure: () => winsOf(ship) })),
-  {
-    name: 'voyage: points between the mean and the ship farthest from it',
-    atMost: 15,
-    measure: () => Math.max(...SHIPS.map((ship) => Math.abs(winsOf(ship) - winPercent(onNormal())))),
-  },
-  {
-    name: 'voyage: minutes of unpaused fighting in a won run',
-    measure: () =>
-      meanOf(
-        onNormal().filter(({ outcome }) => outcome === 'victory'),
-        ({ t }) => t / 3600,
+    name: 'time after the enemy’s last attack in won fights on normal, %',
+    atMost: 25,
+    measure: ofVeteran((runs) =>
+      ratio(
+        runs,
+        (run) => sumOf(wonFights(run), ({ idleSteps }) => idleSteps),
+        (run) => sumOf(wonFights(run), ({ steps }) => steps),
       ),
+    ),
   },
-  { name: 'voyage: random wins on normal, %', atMost: 1.9, measure: () => winPercent(acrossShips('random', 'normal')) },
-  { name: 'voyage: passive wins on normal, %', measure: () => winPercent(acrossShips('passive', 'normal')) },
   {
-    name: 'voyage: runs that stalled, under any bot',
+    name: 'seconds in a won ordinary fight on normal, median',
+    atLeast: 35,
+    atMost: 70,
+    measure: ofVeteran((runs) =>
+      median(runs.flatMap(wonFights).flatMap(({ steps, isFlagship }) => (isFlagship ? [] : steps / STEPS_PER_SECOND))),
+    ),
+  },
+  {
+    name: 'lasers and flak among the weapons of winning ships on normal, %',
+    atMost: 60,
+    measure: ofVeteran((runs) =>
+      ratio(
+        runs.filter(isWon),
+        ({ weapons }) => weapons.filter((kind) => kind === 'laser' || kind === 'flak').length,
+        ({ weapons }) => weapons.length,
+      ),
+    ),
+  },
+  {
+    name: 'deaths at the flagship on normal, %',
+    atMost: 50,
+    measure: ofVeteran((runs) =>
+      share(
+        runs.filter(({ outcome }) => outcome === 'defeat'),
+        ({ fights }) => fights.at(-1)?.isFlagship,
+      ),
+    ),
+  },
+  ...SHIPS.map((id) => ({
+    name: `veteran wins on normal in the ${id}, %`,
+    measure: ofVeteran((runs) => share(inShip(runs, id), isWon)),
+  })),
+  {
+    name: 'points between the mean and the ship farthest from it on normal',
+    atMost: 15,
+    measure: ofVeteran((runs) =>
+      Math.max(...SHIPS.map((id) => Math.abs(winPercent(inShip(runs, id)) - winPercent(runs)))),
+    ),
+  },
+  {
+    name: 'minutes of unpaused fighting in a won run on normal',
+    measure: ofVeteran((runs) => meanOf(runs.filter(isWon), ({ t }) => t / STEPS_PER_SECOND / 60)),
+  },
+  { name: 'random wins, %', atMost: 1.9, measure: async () => winPercent(await voyages('random')) },
+  { name: 'passive wins, %', measure: async () => winPercent(await voyages('passive')) },
+  {
+    name: 'runs that stalled, under any bot',
     atMost: 0,
-    measure: () =>
-      [onNormal(), acrossShips('random', 'normal'), acrossShips('passive', 'normal'), ...played.values()]
+    measure: async () =>
+      (await Promise.all([voyages('veteran'), ...played.values()]))
         .flat()
         .filter(({ outcome }) => outcome === 'unfinished').length,
   },
 ];
+
+export const voyageBalance = ROWS.map((row) => ({ ...row, name: `voyage: ${row.name}` }));

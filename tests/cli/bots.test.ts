@@ -40,3 +40,17 @@ test.each([
 test('a missing module is named', async () => {
   expect((await coldwake('run classic --bot ./absent.mjs')).errors).toEqual([expect.stringContaining('./absent.mjs')]);
 });
+
+test('a bot that follows its advice plays as the veteran does, and cannot spoil the advice', async () => {
+  const spoiler = scratchFile('advised.mjs', 'export default (view) => (view.advice.splice(0), view.advice);');
+  const played = async (bot) => (await coldwake('run skirmish --seed a --json --until 900 --bot', bot)).last.hash;
+  expect(await played(spoiler)).toBe(await played('veteran'));
+  expect(await played(spoiler)).not.toBe(await played('passive'));
+});
+
+test('rote sets its power once, aims only at Weapons, and plays only the games that have it', async () => {
+  const { last } = await coldwake('run skirmish --seed a --json --until 1800 --bot rote');
+  expect(last.summary.player.weapons.map(({ target }) => target)).toEqual(['weapons', 'weapons', 'weapons']);
+  expect(last.summary.player.stepsSincePowerMoved).toBe(1800);
+  expect((await coldwake('run hockey --bot rote')).errors).toEqual([expect.stringContaining('unknown bot "rote"')]);
+});

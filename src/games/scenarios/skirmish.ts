@@ -1,11 +1,12 @@
 import type { Packs } from '../../content/packs/lists';
 import { resolveShip } from '../../content/resolve/ship';
 import { shipContentWith } from '../../content/ship-content';
+import { shipRote } from '../../sims/ship/ai/rote';
 import { rulesSchema, type ShipSetup, shipSetupSchema } from '../../sims/ship/schema';
 import type { OptionReader } from '../options';
 import { shipRulebook } from './ship-rulebook';
 
-export const rulebook = { ...shipRulebook, savedSetupSchema: shipSetupSchema };
+export const rulebook: typeof shipRulebook = { ...shipRulebook, rote: shipRote, savedSetupSchema: shipSetupSchema };
 
 export const SKIRMISH_DEFAULTS = { ship: 'wayfarer', enemy: 'cinder_corsair', hazard: 'none' } as const;
 

@@ -17,6 +17,7 @@ import {
   type VoyageSetup,
 } from '../../sims/voyage/schema';
 import { voyageSimulation } from '../../sims/voyage/simulation';
+import { ROTE_HABITS } from '../../sims/voyage/ai/habits';
 import { voyageVeteran } from '../../sims/voyage/ai/veteran';
 import type { VoyageSummary } from '../../sims/voyage/view/summary';
 import type { Rulebook } from '../game';
@@ -32,6 +33,7 @@ export const rulebook: Rulebook<VoyageSetup, Voyage, VoyageCommand, VoyageEvent,
   savedSetupSchema: z.object({ ship: shipSetupSchema.shape.player }),
   speeds: [1, 2, 4],
   veteran: voyageVeteran,
+  rote: (view) => voyageVeteran(view, ROTE_HABITS),
   headline: ({ ship, sector, hull, maxHull, scrap }) =>
     `the ${ship.name} in sector ${sector}, hull ${hull}/${maxHull}, ${scrap} scrap`,
   ratios: ({ sector }) => ({ sectorReached: [sector, 1] }),

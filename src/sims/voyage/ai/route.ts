@@ -1,10 +1,12 @@
 // The veteran's course: as many fresh beacons as the fleet and the fuel allow.
 import { itemAt } from '../../../kernel/lists';
 import { byId } from '../store/catalogue';
+import type { Habits } from './habits';
 import type { BeaconView, MapView, VoyageSummary } from '../view/summary';
 
 const CAUGHT = -3;
 const STRANDED = -1.5;
+const DERELICT_WORTH = { none: -0.1, some: 0.2, all: 4 };
 /** Bounds the search. The fleet crosses a sector in ten jumps. */
 const MOST_JUMPS = 11;
 
@@ -21,10 +23,10 @@ interface Waypoint {
   isOnPath: boolean;
 }
 
-export function nextBeacon(summary: VoyageSummary, { beacons }: MapView): string {
+export function nextBeacon(summary: VoyageSummary, { beacons }: MapView, { derelicts }: Habits): string {
   const points = beacons.map((beacon): Waypoint => ({
     beacon,
-    worth: worthOf(beacon, summary),
+    worth: beacon.kind === 'derelict' && !beacon.isVisited ? DERELICT_WORTH[derelicts] : worthOf(beacon, summary),
     links: [],
     isOnPath: false,
   }));
@@ -62,7 +64,6 @@ function worthOf({ kind, isVisited, quest }: BeaconView, { hull, maxHull, scrap,
   const isBattered = hull < maxHull * 0.4;
   if (isVisited || kind === 'station') return -0.1;
   if (kind === 'store') return 2 + Number(isBattered) * 3 + Number(fuel < 6) * 2 + Number(scrap > 60);
-  if (kind === 'derelict') return 0.2;
   if (isBattered) return kind === null || kind === 'hostile' ? -0.6 : -0.1;
   return quest ? 2 : 1;
 }

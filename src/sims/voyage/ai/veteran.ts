@@ -4,10 +4,10 @@ import type { Random } from '../../../kernel/random';
 import { meritOf } from '../../derelict/loot';
 import { derelictVeteran } from '../../derelict/veteran';
 import { THINK_EVERY_STEPS } from '../../ship/ai/orders';
-import { shipVeteran } from '../../ship/ai/veteran';
 import { inSight, type ReportedBattle } from '../../battle/summary';
 import { battleVeteran } from '../../battle/ai/veteran';
 import type { VoyageCommand } from '../schema';
+import { type Habits, VETERAN_HABITS } from './habits';
 import { outfit } from './outfitting';
 import { nextBeacon, slackOf } from './route';
 import { shop } from './shopping';
@@ -16,23 +16,26 @@ import type { Interlude, VoyageSummary } from '../view/summary';
 /** It goes into a derelict only with this many jumps in hand over the fleet, and a full team. */
 const SLACK_FOR_A_DERELICT = 3;
 
-export function voyageVeteran(view: BotView<VoyageSummary, VoyageCommand>): VoyageCommand[] {
+export function voyageVeteran(view: BotView<VoyageSummary, VoyageCommand>, habits = VETERAN_HABITS): VoyageCommand[] {
   const { t, status } = view;
   if (status === 'realtime' && t % THINK_EVERY_STEPS !== 0) return [];
   const { summary } = view;
   if (summary.isEncounterOver) return [{ kind: 'leave_encounter' }];
   switch (summary.encounterKind) {
     case 'ship':
-      return shipVeteran({ t, status, summary: summary.encounter });
+      return habits.fight({ t, status, summary: summary.encounter });
     case 'tactics':
-      return isInHand(summary.encounter) ? [] : battleVeteran({ summary: summary.encounter, random: view.random });
+      return !habits.leads || isInHand(summary.encounter)
+        ? []
+        : battleVeteran({ summary: summary.encounter, random: view.random });
     case 'derelict':
+      if (!habits.leads) return [];
       if (!summary.encounter.plan && summary.encounter.fight && isInHand(summary.encounter.fight)) return [];
       return derelictVeteran({ summary: summary.encounter, random: view.random });
     case 'hockey':
       return [];
     case null:
-      return summary.interlude ? [decide(summary, summary.interlude, view.random)] : [];
+      return summary.interlude ? [decide(summary, summary.interlude, habits, view.random)] : [];
   }
 }
 
@@ -43,7 +46,7 @@ function isInHand(battle: ReportedBattle): boolean {
   return lead > 0 && standing.every(({ side, health, maxHealth }) => side === 'enemy' || health > maxHealth / 2);
 }
 
-function decide(summary: VoyageSummary, interlude: Interlude, random: Random): VoyageCommand {
+function decide(summary: VoyageSummary, interlude: Interlude, habits: Habits, random: Random): VoyageCommand {
   const { scene, crew, map } = interlude;
   switch (scene.kind) {
     case 'story': {
@@ -59,7 +62,8 @@ function decide(summary: VoyageSummary, interlude: Interlude, random: Random): V
       return { kind: 'pass_by' };
     case 'muster': {
       const team = crew.toSorted((a, b) => meritOf(b.sheet) - meritOf(a.sheet)).slice(0, scene.mostCrew);
-      const isWorthIt = team.length === scene.mostCrew && slackOf(map) >= SLACK_FOR_A_DERELICT;
+      const isSafe = team.length === scene.mostCrew && slackOf(map) >= SLACK_FOR_A_DERELICT;
+      const isWorthIt = habits.derelicts === 'some' ? isSafe : habits.derelicts === 'all';
       if (scene.mission === 'derelict' && !isWorthIt) return { kind: 'pass_by' };
       return { kind: 'send_team', crew: team.map(({ sheet }) => sheet.id) };
     }
@@ -68,7 +72,7 @@ function decide(summary: VoyageSummary, interlude: Interlude, random: Random): V
       if (dealing) return dealing;
       if (scene.isFlagshipNear) return { kind: 'face_flagship' };
       if (scene.onward.length > 0) return { kind: 'choose_sector', sector: random.pick(scene.onward).id };
-      return scene.isAdrift ? { kind: 'call_for_help' } : { kind: 'travel', beacon: nextBeacon(summary, map) };
+      return scene.isAdrift ? { kind: 'call_for_help' } : { kind: 'travel', beacon: nextBeacon(summary, map, habits) };
     }
   }
 }

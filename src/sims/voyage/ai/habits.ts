@@ -1,0 +1,16 @@
+// What sets one of the voyage's bots apart from another. They share all other judgement.
+import type { BotView } from '../../../kernel/contract';
+import { shipRote } from '../../ship/ai/rote';
+import { shipVeteran } from '../../ship/ai/veteran';
+import type { ShipCommand } from '../../ship/schema';
+import type { FightSummary } from '../../ship/view/summary';
+
+export interface Habits {
+  fight: (view: Pick<BotView<FightSummary>, 't' | 'status' | 'summary'>) => ShipCommand[];
+  /** It gives orders on the grid, and in a derelict. */
+  leads: boolean;
+  derelicts: 'none' | 'some' | 'all';
+}
+
+export const VETERAN_HABITS: Habits = { fight: shipVeteran, leads: true, derelicts: 'some' };
+export const ROTE_HABITS: Habits = { fight: shipRote, leads: false, derelicts: 'all' };
