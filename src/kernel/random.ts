@@ -1,6 +1,6 @@
 import alea from 'seedrandom/lib/alea.js';
 import * as z from 'zod/mini';
-import { itemAt } from './lists';
+import { itemAt, sumOf } from './lists';
 
 export const randomStateSchema = z.strictObject({ c: z.number(), s0: z.number(), s1: z.number(), s2: z.number() });
 export type RandomState = z.infer<typeof randomStateSchema>;
@@ -44,6 +44,12 @@ export class Random {
 
   pick<Item>(items: readonly Item[]): Item {
     return itemAt(items, this.between(0, items.length - 1));
+  }
+
+  /** Undefined if nothing has any weight. */
+  weighted<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item | undefined {
+    let left = this.next() * sumOf(items, weightOf);
+    return items.find((item) => (left -= weightOf(item)) < 0);
   }
 }
 

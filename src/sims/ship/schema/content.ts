@@ -25,6 +25,10 @@ export const savedSplitsSchema = z.partialRecord(z.enum(PRESETS), bySystemSchema
 const named = { id: idSchema, name: nameSchema, description: proseSchema };
 const percent = z._default(wholeBetween(0, 100), 0);
 
+/** How often stores and rewards offer a thing. Left out, it is common. */
+const rarity = z.optional(z.enum(['common', 'uncommon', 'rare']));
+export type GearRarity = NonNullable<z.infer<typeof rarity>>;
+
 /** What a shot does when it lands. */
 const payloadSchema = z.strictObject({
   class: z.enum(WEAPON_CLASSES),
@@ -43,6 +47,7 @@ export type Payload = z.infer<typeof payloadSchema>;
 
 export const weaponSpecSchema = z.strictObject({
   ...named,
+  rarity,
   ...payloadSchema.shape,
   draw: wholeBetween(1, 4),
   /** A bar of Weapons gives 1 charge a second. */
@@ -50,7 +55,7 @@ export const weaponSpecSchema = z.strictObject({
 });
 export type WeaponSpec = z.infer<typeof weaponSpecSchema>;
 
-const drone = { ...named, draw: wholeBetween(1, 4) };
+const drone = { ...named, rarity, draw: wholeBetween(1, 4) };
 const intervalSchema = numberBetween(0.5, 60);
 
 export const droneSpecSchema = z.discriminatedUnion('role', [
@@ -85,6 +90,7 @@ export type Species = z.infer<typeof speciesSchema>;
 export const augmentSpecSchema = z.strictObject({
   ...named,
   description: z.string(),
+  rarity,
   price: wholeBetween(1, 999),
   modifiers: modifiersSchema('ship', 'crew', 'voyage'),
   reactions: reactionsSchema,

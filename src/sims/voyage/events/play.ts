@@ -1,8 +1,6 @@
 // Events: drawing one, and answering it.
 import { copyState } from '../../../kernel/copy';
 import { MOST_PROSE_CHARACTERS } from '../../../kernel/fields';
-import { sumOf } from '../../../kernel/lists';
-import type { Random } from '../../../kernel/random';
 import { byId } from '../store/catalogue';
 import { whyCrewIsFull, featuredMember } from '../crew';
 import { nextStream, note } from '../map/place';
@@ -40,7 +38,7 @@ export function drawEvent(voyage: Voyage, where: WrittenEvent['where'], context:
   );
   const weightOf = ({ flag, sectors }: WrittenEvent) =>
     WEIGHTS[flag ? 'sequel' : sectors.length > 0 ? 'local' : 'anywhere'];
-  const event = pickByWeight(open, weightOf, nextStream(voyage, context));
+  const event = nextStream(voyage, context).weighted(open, weightOf);
   if (event) beginEvent(voyage, event.id, context);
   return event !== undefined;
 }
@@ -99,7 +97,7 @@ function answer(
 ): void {
   const { setup } = context;
   const random = nextStream(voyage, context);
-  const result = pickByWeight(results, ({ weight }) => weight, random);
+  const result = random.weighted(results, ({ weight }) => weight);
   if (!result) throw new Error(`A choice of "${event.id}" has no result.`);
   const { sheet } = memberFor(voyage, needs) ?? featuredMember(voyage);
   const filledIn = (text: string) => personalised(text, sheet.name, setup);
@@ -117,9 +115,4 @@ function answer(
   const report = { title: event.name, text: filledIn(result.text), lines, next };
   const spoils = overflow.map(({ goods, id }) => ({ [goods]: id }));
   voyage.scene = spoils.length > 0 ? { kind: 'reward', ...report, spoils } : { kind: 'report', ...report };
-}
-
-function pickByWeight<Item>(items: Item[], weightOf: (item: Item) => number, random: Random): Item | undefined {
-  let left = random.next() * sumOf(items, weightOf);
-  return items.find((item) => (left -= weightOf(item)) < 0);
 }

@@ -8,6 +8,7 @@ import { addMember, whyCrewIsFull } from '../crew';
 import { drawItem } from '../events/finds';
 import { MOST } from '../limits';
 import { nextStream, sectorOf } from '../map/place';
+import { drawByRarity } from './rarity';
 import { whyTooExpensive } from './refit';
 import {
   type CommandOf,
@@ -22,7 +23,7 @@ import {
   type Ware,
 } from '../schema';
 import { barsOf, rackOf, removeSystem, addGoods, whyNoRoom } from '../ship';
-import type { AugmentSpec } from '../../ship/schema';
+import type { AugmentSpec, GearRarity } from '../../ship/schema';
 
 const SHELVES = { weapon: 4, drone: 2, system: 2, augment: 2, item: 3, crew: 2 };
 const SUPPLIES = { fuel: { least: 5, most: 9 }, missiles: { least: 4, most: 8 } };
@@ -36,11 +37,13 @@ function drawWares(voyage: Voyage, setup: VoyageSetup, random: Random): Ware[] {
   const { ship, sector, crew } = voyage;
   // A decoy works only on entering a sector.
   const isLast = sector === SECTORS_IN_A_VOYAGE;
-  const contentList = (kind: Goods, stock: readonly { id: string }[]): Ware[] =>
-    random
-      .shuffled([...new Set(stock.map(({ id }) => id))])
-      .slice(0, SHELVES[kind])
-      .map((id) => ({ kind, of: id, price: priceOf(thingOf(setup, kind, id)), left: 1 }));
+  const contentList = (kind: Goods, stock: readonly { id: string; rarity?: GearRarity }[]): Ware[] =>
+    drawByRarity(stock, SHELVES[kind], sector, random).map(({ id }) => ({
+      kind,
+      of: id,
+      price: priceOf(thingOf(setup, kind, id)),
+      left: 1,
+    }));
   const names = random.shuffled(setup.names.crew.filter((name) => !crew.some(({ sheet }) => sheet.name === name)));
   const hands = names.slice(0, SHELVES.crew).map((name, index): Ware => {
     const species = (index === 0 && sectorOf(voyage, setup).species) || random.pick(setup.species).id;
@@ -65,7 +68,7 @@ function drawWares(voyage: Voyage, setup: VoyageSetup, random: Random): Ware[] {
     ),
     ...contentList(
       'item',
-      range(SHELVES.item).map(() => drawItem(setup.items, sector, random)),
+      range(SHELVES.item).map(() => ({ id: drawItem(setup.items, sector, random).id })),
     ),
     ...hands,
   ];

@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
 import { idSchema } from '../../../../kernel/fields';
+import { itemAt } from '../../../../kernel/lists';
 import type { Random } from '../../../../kernel/random';
 import { systemIdSchema } from '../../../ship/schema';
 import { SYSTEMS } from '../../../ship/systems/list';
 import { barPrice, resaleOf, thingOf } from '../../store/catalogue';
+import { drawByRarity } from '../../store/rarity';
 import { type Voyage, type VoyageSetup, ANY } from '../../schema';
 import { GEAR, isDuplicate } from '../spoils';
 import { addBar, barsOf, mostBarsOf, addGoods, whyNoRoom } from '../../ship';
@@ -32,10 +34,17 @@ const gear = (
   },
 });
 
-export const weapon = gear('weapon', (_, { weapons }, random) => random.pick(weapons));
-export const drone = gear('drone', (_, { drones }, random) => random.pick(drones));
-export const augment = gear('augment', ({ ship }, { augments }, random) =>
-  random.pick(augments.filter(({ id }) => !ship.augments.includes(id))),
+const drawOne = (things: Parameters<typeof drawByRarity>[0], sector: number, random: Random) =>
+  itemAt(drawByRarity(things, 1, sector, random), 0);
+
+export const weapon = gear('weapon', ({ sector }, { weapons }, random) => drawOne(weapons, sector, random));
+export const drone = gear('drone', ({ sector }, { drones }, random) => drawOne(drones, sector, random));
+export const augment = gear('augment', ({ ship, sector }, { augments }, random) =>
+  drawOne(
+    augments.filter(({ id }) => !ship.augments.includes(id)),
+    sector,
+    random,
+  ),
 );
 export const item = gear('item', ({ sector }, { items }, random) => drawItem(items, sector + 1, random));
 
