@@ -9,6 +9,7 @@ import {
   shipDesignSchema,
   weaponSpecSchema,
   speciesSchema,
+  traitDesignSchema,
 } from '../sims/ship/schema';
 import augments from './base/ships/augments.json';
 import drones from './base/ships/drones.json';
@@ -16,6 +17,7 @@ import enemies from './base/ships/enemies.json';
 import hazards from './base/ships/hazards.json';
 import ships from './base/ships/ships.json';
 import species from './base/ships/species.json';
+import traits from './base/ships/traits.json';
 import weapons from './base/ships/weapons.json';
 import { type Packs, contentList } from './packs/lists';
 
@@ -26,6 +28,7 @@ const dronesWith = contentList(droneSpecSchema, drones, (lists) => lists.drones)
 const augmentsWith = contentList(augmentDesignSchema, augments, (lists) => lists.augments);
 const hazardsWith = contentList(hazardDesignSchema, hazards, (lists) => lists.hazards);
 const speciesWith = contentList(speciesSchema, species, (lists) => lists.species);
+const traitsWith = contentList(traitDesignSchema, traits, (lists) => lists.traits);
 
 export function shipContentWith(packs: Packs) {
   return {
@@ -36,6 +39,7 @@ export function shipContentWith(packs: Packs) {
     augments: augmentsWith(packs).map(describedAugment),
     hazards: hazardsWith(packs).map(describedHazard),
     species: speciesWith(packs),
+    traits: traitsWith(packs),
   };
 }
 

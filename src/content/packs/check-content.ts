@@ -14,6 +14,7 @@ import { resolveBattle } from '../resolve/battle';
 import { resolveFighter } from '../resolve/fighter';
 import { resolveMaze, resolveParty } from '../resolve/maze';
 import { resolveShip } from '../resolve/ship';
+import { resolveTrait } from '../resolve/trait';
 import { FIXED_SCENARIOS, isBaseId, REPLACEABLE_SCENARIOS } from './everything';
 import type { Kind, Lists, PackScenario } from './schema';
 
@@ -37,6 +38,10 @@ export function checksFor(lists: Lists): Check[] {
       'enemies',
       FLAGSHIP_PHASES.map(({ design }) => design),
       (design, content) => checkArmed(design, content, 'enemy'),
+    ),
+    ...each('traits', lists.traits, resolveTrait),
+    ...each('enemies', lists.enemies, ({ traits = [] }, content) =>
+      traits.map((id, index) => lookUp(content.traits, id, 'trait', ['traits', index])),
     ),
     ...each('events', lists.events, (event, content) => checkEvent(event, content, [])),
     ...each('sectors', lists.sectors, ({ species }, content) =>

@@ -13,6 +13,7 @@ import {
   shipDesignSchema,
   weaponSpecSchema,
   speciesSchema,
+  traitDesignSchema,
 } from '../../sims/ship/schema';
 import { monsterDesignSchema, battleFileSchema } from '../../sims/battle/schema';
 import { sectorSchema } from '../../sims/voyage/schema';
@@ -60,6 +61,7 @@ const listsSchema = z.object({
   drones: listOf(droneSpecSchema),
   augments: listOf(augmentDesignSchema),
   hazards: listOf(hazardDesignSchema),
+  traits: listOf(traitDesignSchema),
   species: listOf(speciesSchema),
   events: listOf(writtenEventSchema),
   sectors: listOf(sectorSchema),

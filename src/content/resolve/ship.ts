@@ -10,8 +10,12 @@ export interface Armoury {
   species: Species[];
 }
 
-/** Checks a design and looks up its ids. */
-export function resolveShip(design: ShipDesign, armoury: Armoury, side: Side): ShipSpec {
+/** Checks a design and looks up its ids. An enemy's pool of traits is left behind: `withTrait` gives it one. */
+export function resolveShip(
+  { traits: _, ...design }: ShipDesign & { traits?: string[] },
+  armoury: Armoury,
+  side: Side,
+): ShipSpec {
   checkShip(design);
   const ids = crewIds(design, side);
   return {

@@ -2,3 +2,4 @@ export * from './schema/commands';
 export * from './schema/content';
 export * from './schema/events';
 export * from './schema/state';
+export * from './schema/traits';

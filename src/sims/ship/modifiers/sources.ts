@@ -10,8 +10,8 @@ export const modifiersIn = memoised(({ player, enemy, hazard }: ShipSetup) => ({
   enemy: gather(enemy, hazard),
 }));
 
-function gather({ systems, augments = [], crew }: ShipSpec, hazard: HazardSpec): ShipModifiers {
-  const sources = [...augments, hazard];
+function gather({ systems, augments = [], traits = [], crew }: ShipSpec, hazard: HazardSpec): ShipModifiers {
+  const sources = [...augments, ...traits, hazard];
   const ship = totalsOf([
     ...systems.flatMap(({ id }) => DEFINITIONS[id].modifiers),
     ...sources.flatMap(({ modifiers }) => modifiers),

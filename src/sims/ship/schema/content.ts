@@ -5,6 +5,7 @@ import { scriptSchema } from '../../script/script';
 import { SYSTEM_IDS } from '../systems/list';
 import { modifiersSchema } from '../modifiers/modifier';
 import { reactionsSchema } from '../modifiers/ship-reaction';
+import { MOST_TRAITS, traitSchemaWith } from './traits';
 
 /** In the order that a volley lands, so that each opens the way for the next. */
 export const WEAPON_CLASSES = ['ion', 'flak', 'laser', 'missile', 'bomb', 'beam'] as const;
@@ -137,6 +138,14 @@ const typed = { description: z._default(proseSchema, '') };
 export const augmentDesignSchema = z.extend(augmentSpecSchema, typed);
 export const hazardDesignSchema = z.extend(hazardSpecSchema, typed);
 
+export const traitDesignSchema = traitSchemaWith(idSchema);
+export type TraitDesign = z.infer<typeof traitDesignSchema>;
+const traitSpecSchema = traitSchemaWith(droneSpecSchema);
+export type TraitSpec = z.infer<typeof traitSpecSchema>;
+/** On a ship, with the id of the room where it lives. */
+const shipTraitSchema = z.extend(traitSpecSchema, { room: idSchema });
+export type ShipTrait = z.infer<typeof shipTraitSchema>;
+
 /** How the screen draws a hull round the rooms. No rule reads it. */
 const lookSchema = z.strictObject({
   /** Lit, middle and shaded. */
@@ -181,6 +190,8 @@ export const enemyDesignSchema = z.strictObject({
   /** From 1, a scout, to 5, a cruiser. */
   tier: wholeBetween(1, 5),
   temperament: z.enum(TEMPERAMENTS),
+  /** The pool that a voyage draws its traits from. */
+  traits: z.optional(z.array(idSchema)),
 });
 export type EnemyDesign = z.infer<typeof enemyDesignSchema>;
 
@@ -205,6 +216,7 @@ const shipSpecSchema = z.object({
   startingHull: z.optional(wholeBetween(1, 99)),
   augments: z.optional(z.array(augmentSpecSchema)),
   savedSplits: z.optional(savedSplitsSchema),
+  traits: z.optional(z.array(shipTraitSchema).check(z.maxLength(MOST_TRAITS))),
 });
 export type ShipSpec = z.infer<typeof shipSpecSchema>;
 

@@ -10,13 +10,13 @@ type Drawing = Pick<ShipSpec, 'plan' | 'holds'>;
 const POSTS = inTurn(({ posts }) => posts);
 
 /** The drawing with a spare hold given over to the system; null if there is none. Corridors are taken last. */
-export function planWith(drawing: Drawing, systemId: SystemId): Drawing | null {
+export function planWith(drawing: Drawing, systemId: SystemId, keptRooms: string[] = []): Drawing | null {
   const { plan, holds } = drawing;
   const deck = deckOf(drawing);
   if (findRoom(deck, systemId)?.system) return { plan: [...plan], holds: { ...holds } };
   const wantedTiles = DEFINITIONS[systemId].roomTiles;
   const hold = bestOf(
-    deck.rooms.filter(({ system }) => system === null),
+    deck.rooms.filter(({ id, system }) => system === null && !keptRooms.includes(id)),
     (room) => -Math.abs(room.tiles.length - wantedTiles) - waysInto(deck, room),
   );
   if (!hold) return null;
