@@ -14,11 +14,11 @@ const BUSIEST = {
 const BUSIEST_LINK = `${linkTo(BUSIEST, 'bench')}&bot=veteran&t=2400`;
 
 /** In pairs, so that a machine whose speed drifts slows both alike. */
-function framesOverRelease(newPage) {
+function framesOverRelease(newPage, slowdown) {
   return withServer(releaseCommand(), (release) =>
     medianOf(async () => {
-      const released = await movingFrames(newPage, new URL(BUSIEST_LINK, release).href, 4);
-      const now = await movingFrames(newPage, BUSIEST_LINK, 4);
+      const released = await movingFrames(newPage, new URL(BUSIEST_LINK, release).href, slowdown);
+      const now = await movingFrames(newPage, BUSIEST_LINK, slowdown);
       console.error(`  ${now.toFixed(1)} frames a second, and ${released.toFixed(1)} in the release`);
       if (released === 0) throw new Error('Nothing moved in the release.');
       return now / released;
@@ -37,7 +37,12 @@ export const shipBenchmarks = [
   { name: 'duel: JavaScript loaded, kB gzipped', atMost: 260, measure: (newPage) => scriptKilobytes(newPage, DUEL) },
   { name: 'busiest fight: smoothness', atLeast: 0.9, measure: (newPage) => smoothness(newPage, BUSIEST_LINK) },
   { name: 'busiest fight: smoothness, CPU slowed 4×', measure: (newPage) => smoothness(newPage, BUSIEST_LINK, 4) },
-  { name: "busiest fight: frames over the release's, CPU slowed 4×", atLeast: 2, measure: framesOverRelease },
+  // On a machine where the release still gets 30 frames a second at 4×, the display's 60 cap the first of these.
+  ...[4, 8].map((slowdown) => ({
+    name: `busiest fight: frames over the release's, CPU slowed ${slowdown}×`,
+    atLeast: 2,
+    measure: (newPage) => framesOverRelease(newPage, slowdown),
+  })),
   {
     name: 'busiest fight: headless with both captains, × real time',
     atLeast: 1000,
