@@ -77,7 +77,9 @@ const COUNTDOWNS = {
       events.filter(
         (it) => it.kind === 'shot_fired' && it.side === 'enemy' && it.mount === 'weapon' && it.shot > earlier,
       );
-    const { hold } = enemy.weapons[nextShot.slot];
+    const weapon = enemy.weapons[nextShot.slot];
+    // Before the captain's first orders, a weapon that will be held is not yet.
+    const hold = weapon.hold || (fight.steps === 0 && nextShot.steps > weapon.stepsToFull);
     const guard = () => (setup.captain === 'ion_jailer' ? `${player.ship.shieldLayers} ${evasionPercent(player)}` : '');
     const boarding = () =>
       fight.crew.some(({ side, aboard }) => side === 'enemy' && aboard === 'player') && player.ship.hull;
@@ -145,6 +147,13 @@ const COUNTDOWNS = {
     const isDue = (hasFilled) => free.some(hasFilled) || (held.length > 0 && held.every(hasFilled));
     return steps ? [{ steps, ...charging(player, isDue) }] : [];
   },
+  'ship.artillery.stepsToFire': (summary, player) =>
+    SIDES.flatMap((side) => {
+      const [gun, system] = [summary[side].artillery, player.of(side).systems.artillery];
+      const premise = () => `${levelOf(system)} ${system.manning}`;
+      const hasCome = (events) => events.some((event) => event.kind === 'artillery_fired' && event.side === side);
+      return gun ? { steps: gun.stepsToFire, slack: [-1, 0, 1], premise, hasCome } : [];
+    }),
   'ship.systems.rechargeSteps': (summary, player) =>
     forEachSystem('rechargeSteps', summary, player, (system) => {
       let left = system.rechargeSteps;

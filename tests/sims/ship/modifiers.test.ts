@@ -40,6 +40,16 @@ describe('stats', () => {
       0.5,
       0.75,
     ],
+    artillery_speed: [
+      { add: 50 },
+      (make) =>
+        Math.round(
+          after(make({ player: { instead: { drones: 'artillery' }, power: { artillery: 1 } } }), 0).player.artillery
+            .stepsToFire / 60,
+        ),
+      30,
+      20,
+    ],
     shield_speed: [{ add: 50 }, (make) => after(order(make(), power('shields', 2)), 2).player.shields, 0, 1],
     fire_suppression: [
       { add: 70 },

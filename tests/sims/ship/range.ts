@@ -30,11 +30,15 @@ export const gun = (overrides = {}) =>
     ...overrides,
   });
 
-/** `power` and `bars` are by system id; `crew` is a list of "name species room", and `pasts` their sheets and skills. */
+/**
+ * `power` and `bars` are by system id, and `instead` gives a system's room to another. `crew` is a list of
+ * "name species room", and `pasts` their sheets and skills.
+ */
 function ship(
   side,
   {
     without = [],
+    instead = {},
     power = {},
     bars = {},
     weapons = [],
@@ -44,6 +48,8 @@ function ship(
     ...rest
   },
 ) {
+  const drawn = DRAWN.filter((id) => !without.includes(id)).map((id) => instead[id] ?? id);
+  const letterFor = (id) => (without.includes(id) ? 'z' : SYSTEMS[instead[id] ?? id].letter);
   const design = shipDesignSchema.parse({
     id: side,
     name: side === 'player' ? 'Tester' : 'Target',
@@ -51,9 +57,9 @@ function ship(
     hull: 30,
     reactor: 20,
     missiles: 2,
-    plan: PLAN.map((row) => without.reduce((line, id) => line.replaceAll(SYSTEMS[id].letter, 'z'), row)),
+    plan: PLAN.map((row) => DRAWN.reduce((line, id) => line.replaceAll(SYSTEMS[id].letter, letterFor(id)), row)),
     look: SHIP_CONTENT.ships[0].look,
-    systems: DRAWN.filter((id) => !without.includes(id)).map((id) => ({
+    systems: drawn.map((id) => ({
       id,
       bars: bars[id] ?? SYSTEMS[id].mostBars,
       power: { oxygen: 1, ...power }[id] ?? 0,

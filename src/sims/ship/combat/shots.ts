@@ -25,6 +25,8 @@ const ASTEROID: Payload = {
   firePercent: 0,
   breachPercent: 15,
 };
+/** What Artillery fires. */
+export const SHELL: Payload = { ...ASTEROID, class: 'missile', damage: 3, breachPercent: 10 };
 
 export function flightStepsOf({ rules }: Combatant, payload: Payload): number {
   return rules.flight ? stepsIn(FLIGHT_SECONDS[payload.class]) : 0;
@@ -33,6 +35,7 @@ export function flightStepsOf({ rules }: Combatant, payload: Payload): number {
 export function payloadOf(from: Shot['from'], setup: ShipSetup): Payload {
   if (!from) return ASTEROID;
   if (from.mount === 'weapon') return itemAt(setup[from.side].weapons, from.slot);
+  if (from.mount === 'artillery') return SHELL;
   if (from.mount === 'surge') return surgeAt(setup, from.slot).payload;
   const drone = itemAt(setup[from.side].drones, from.slot);
   if (drone.role !== 'attack') throw new Error(`${drone.name} fires no shots.`);

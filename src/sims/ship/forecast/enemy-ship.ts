@@ -51,6 +51,10 @@ export function imagineShip(combatant: Combatant, sighting: Sighting, random: Ra
   const { enemy: seen, steps } = sighting.summary;
   if (seen.systems) seen.systems.forEach((sight, index) => copySystem(itemAt(ship.systems, index), sight, random));
   else guessSystems(combatant, sighting, random);
+  for (const system of ship.systems) {
+    const { charge } = DEFINITIONS[system.id].guess;
+    if (charge) system.charge = charge(sighting.summary, system, random);
+  }
 
   const engines = levelOf(combatant.systems.engines);
   ship.hull = seen.hull;

@@ -52,6 +52,11 @@ export const STATS = {
     limits: [-90, Infinity],
     ...add(-90, 100, (percent) => `Each bar of Weapons gives ${percentEither(percent, 'more', 'less')} charge.`),
   },
+  artillery_speed: {
+    scope: 'ship',
+    limits: [-90, Infinity],
+    ...add(-90, 100, (percent) => `Artillery loads ${percentEither(percent, 'faster', 'slower')}.`),
+  },
   shield_speed: {
     scope: 'ship',
     limits: [-90, Infinity],

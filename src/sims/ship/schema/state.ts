@@ -26,6 +26,8 @@ const systemSchema = z.strictObject({
   /** The timed effect under way, and the power that it needs to go on. */
   effect: z.nullable(z.strictObject({ steps: countSchema, power: countSchema })),
   rechargeSteps: z.number(),
+  /** What it has built up, in a unit that its own rules choose. Absent from a system that builds up nothing. */
+  charge: z.optional(z.number()),
 });
 export type System = z.infer<typeof systemSchema>;
 
@@ -127,7 +129,7 @@ export type Crew = z.infer<typeof crewSchema>;
 /** A surge's slot is its event's place in the script. */
 const sourceSchema = z.strictObject({
   side: sideSchema,
-  mount: z.enum(['weapon', 'drone', 'surge']),
+  mount: z.enum(['weapon', 'drone', 'surge', 'artillery']),
   slot: countSchema,
 });
 export type ShotSource = z.infer<typeof sourceSchema>;

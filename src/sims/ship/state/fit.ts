@@ -44,7 +44,8 @@ function checkSide(fight: Fight, setup: ShipSetup, side: Side, other: Side): voi
   const aimedAt = fight[other].weapons.map(({ target }) => target);
   const flownAt = fight.shots.flatMap(({ at, rooms }) => (at === side ? rooms : []));
   checkIndexes(`${side} room`, [...aimedAt, ...flownAt], deck.rooms);
-  const mounts = { weapon: spec.weapons, drone: spec.drones, surge: setup.script ?? [] };
+  const artillery = spec.systems.filter(({ id }) => id === 'artillery');
+  const mounts = { weapon: spec.weapons, drone: spec.drones, surge: setup.script ?? [], artillery };
   for (const { from } of fight.shots)
     if (from?.side === side) checkIndexes(from.mount, [from.slot], mounts[from.mount]);
 }

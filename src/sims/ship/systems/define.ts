@@ -1,7 +1,7 @@
 // What a ship system is made of. Every part must be given: one that does not apply is null or empty.
 import type { Random } from '../../../kernel/random';
 import type { Aim, Stance, Style } from '../ai/styles';
-import type { PresetId, ShipCommand, ShipContext, SystemCommandSchema } from '../schema';
+import type { PresetId, ShipCommand, ShipContext, System, SystemCommandSchema } from '../schema';
 import type { Combatant, Ruling } from '../state/combatant';
 import type { FightSummary, FightView, ShipSummary } from '../view/summary';
 import type { SystemId } from './list';
@@ -64,6 +64,8 @@ interface Parts {
     inUse?: { bars: (seen: ShipSummary) => number; turn: number; mayBeBroken?: boolean };
     /** Whether its timed effect is seen to be on. */
     isRunning?: (summary: FightSummary) => boolean;
+    /** What it has built up. This is asked whether Sensors see it or not. */
+    charge?: (summary: FightSummary, system: System, random: Random) => number;
   };
 }
 

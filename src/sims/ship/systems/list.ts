@@ -15,6 +15,7 @@ interface SystemFacts {
 const LIST = {
   doors: { name: 'Doors', letter: 'D', mostBars: 3, needsPower: false, place: 110 },
   weapons: { name: 'Weapons', letter: 'W', mostBars: 8, needsPower: true, place: 10 },
+  artillery: { name: 'Artillery', letter: 'A', mostBars: 4, needsPower: true, place: 75 },
   teleporter: { name: 'Teleporter', letter: 'T', mostBars: 3, needsPower: true, place: 80 },
   cloak: { name: 'Cloak', letter: 'C', mostBars: 3, needsPower: true, place: 90 },
   hacking: { name: 'Hacking', letter: 'H', mostBars: 3, needsPower: true, place: 100 },

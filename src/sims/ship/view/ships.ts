@@ -15,6 +15,7 @@ import { describeCrew } from './crew';
 import { needsPower } from '../systems/list';
 import { stepsToRecharge } from '../combat/recharge';
 import { healingRate } from '../systems/medbay';
+import { describeArtillery } from '../systems/artillery';
 import { isCloaked } from '../systems/cloak';
 
 // Both captains read these twice a second. They are spelt out because merging objects would be a third of the cost.
@@ -44,6 +45,7 @@ export function describeOwnShip(combatant: Combatant): OwnShipSummary {
     stepsToFire: stepsToFire(weapons),
     missiles: ship.missiles,
     drones: describeDrones(combatant, SEES.charge),
+    artillery: describeArtillery(combatant),
     rooms: describeRooms(combatant, () => true),
     crew: crewOf(combatant).map((member) => describeCrew(combatant, member)),
     fallen: fight.fallen.filter(({ side }) => side === ship.side).map(({ id, name, number }) => ({ id, name, number })),
@@ -97,6 +99,7 @@ export function describeFoe(viewer: Combatant): ShipSummary {
     stepsToFire: stepsToFire(weapons),
     missiles: level >= SEES.charge ? ship.missiles : null,
     drones: describeDrones(foe, level),
+    artillery: describeArtillery(foe),
     rooms: describeRooms(foe, (room) => seesInside || hasEyesIn(viewer, room)),
     crew: crew.length > 0 || level >= SEES.crew ? crew.map((member) => describeCrew(viewer, member)) : null,
   };

@@ -119,6 +119,16 @@ export interface CrewSummary extends Point {
   skills: BySystem | null;
 }
 
+/** A gun so large is in plain view, whatever Sensors show. */
+export interface ArtillerySummary {
+  /** From 0 to 1. */
+  charge: number;
+  /** The bars that it is loading on. */
+  level: number;
+  /** At the present power; null while it is not loading. */
+  stepsToFire: number | null;
+}
+
 export interface ShipSummary {
   side: Side;
   name: string;
@@ -145,6 +155,8 @@ export interface ShipSummary {
   firingGap: number | null;
   missiles: number | null;
   drones: DroneSummary[];
+  /** Null for a ship that has none. */
+  artillery: ArtillerySummary | null;
   /** In the deck's order, as are the doors: true is open. */
   rooms: RoomSummary[];
   doors: boolean[] | null;

@@ -35,6 +35,8 @@ export interface SystemDisplay<Id extends SystemId = SystemId> {
   paint: {
     hull?: (pen: Pen, hull: Hull, ship: ShipSummary, steps: number) => void;
     room?: (pen: Pen, box: Box, system: SystemSummary, steps: number) => void;
+    /** A few words over its room on either ship, whatever Sensors show. */
+    tag?: (ship: ShipSummary) => string | null;
   };
 }
 

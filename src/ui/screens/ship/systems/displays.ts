@@ -1,3 +1,4 @@
+export { artillery } from './artillery';
 export { cloak } from './cloak';
 export { doors } from './doors';
 export { drones } from './drones';

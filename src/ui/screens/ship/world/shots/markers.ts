@@ -4,7 +4,7 @@ import { itemAt } from '../../../../../kernel/lists';
 import { beamLine } from '../../../../../sims/ship/combat/beams';
 import type { DeckRoom } from '../../../../../sims/ship/state/deck';
 import type { ShotClass } from '../../../../../sims/ship/schema';
-import type { FightSummary, WeaponSummary } from '../../../../../sims/ship/view/summary';
+import type { FightSummary, ShipSummary, WeaponSummary } from '../../../../../sims/ship/view/summary';
 import { plannedHits } from '../../../../../sims/ship/view/preview';
 import { centreOf, ORIGIN } from '../../../../render/geometry';
 import { disc, faded, INK, lineThrough, type Pen, posed } from '../../../../render/pen/shapes';
@@ -12,6 +12,7 @@ import { stamp, stampShape, within } from '../../../../render/stamp';
 import { paintTags, type Tag } from '../../../../render/pen/tags';
 import { PALETTE } from '../../../../theme/palette';
 import { useSelection } from '../../selection';
+import { DISPLAYS } from '../../systems/all';
 import { type Placement, type Placements, deckToWindow, OPPONENTS } from '../placement';
 import { roomCentre } from './flights';
 import { shotColour } from '../mounts';
@@ -37,6 +38,7 @@ export function paintMarkers(pen: Pen, placements: Placements, summary: FightSum
   if (summary.rules.aiming && summary.ending === null) {
     for (const placement of Object.values(placements)) paintAirReadings(pen, placement, summary[placement.side]);
     tags.unshift(...markThreats(pen, placements.player, summary), ...markTargets(pen, placements.enemy, summary));
+    tags.push(...Object.values(placements).flatMap((placement) => systemTags(placement, summary[placement.side])));
     const { stepsToFlare } = summary;
     const between = {
       x: (placements.player.x + placements.enemy.x) / 2,
@@ -46,6 +48,14 @@ export function paintMarkers(pen: Pen, placements: Placements, summary: FightSum
       tags.push({ ...between, words: `${hazardName} · ${seconds(stepsToFlare)}`, colour: PALETTE.warn });
   }
   paintTags(pen, tags);
+}
+
+function systemTags(placement: Placement, ship: ShipSummary): Tag[] {
+  return placement.deck.rooms.flatMap((room) => {
+    const display = room.system && DISPLAYS[room.system];
+    const words = display?.paint.tag?.(ship);
+    return display && words ? tagOver(placement, room, words, display.colour) : [];
+  });
 }
 
 /** Our targets, as they would be after a click on the room under the pointer. */
@@ -82,7 +92,8 @@ function markThreats(pen: Pen, placement: Placement, { shots, enemy }: FightSumm
       paintReticle(pen, placement, room, next ? PALETTE.harm : faded(PALETTE.theirs, 0.6), aimed);
     if (!next) return [];
     const more = incoming.length > 1 ? ` +${incoming.length - 1}` : '';
-    return tagOver(placement, room, `${SHOT_NAMES[next.class]}${more} · ${seconds(next.stepsToImpact)}`, PALETTE.harm);
+    const name = next.from?.mount === 'artillery' ? 'Shell' : SHOT_NAMES[next.class];
+    return tagOver(placement, room, `${name}${more} · ${seconds(next.stepsToImpact)}`, PALETTE.harm);
   });
 }
 

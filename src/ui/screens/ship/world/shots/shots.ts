@@ -10,7 +10,8 @@ import { faded, type Pen, posed, segment } from '../../../../render/pen/shapes';
 import { gameSteps, stepFraction } from '../../../../render/world-frame';
 import { allowsFlashes } from '../../../../theme/comfort';
 import { fight } from '../../connection';
-import { type Placements, OPPONENTS } from '../placement';
+import { artilleryMuzzle } from '../../systems/artillery';
+import { hullToWindow, type Placements, OPPONENTS } from '../placement';
 import { landingPoint, reachToBubble, roomCentre } from './flights';
 import { dronePlace, muzzleInWindow, shotColour } from '../mounts';
 import { PROJECTILES } from './projectiles';
@@ -22,6 +23,7 @@ const REACH_EASING = 0.2;
 const ASTEROID_DISTANCE = 700;
 /** A surge pours from each of them in turn. */
 const MUZZLES = 4;
+const SIZES = { weapon: 1, surge: 1, drone: 0.6, artillery: 1.7 };
 const MUZZLE_FLASH = { steps: 9, radius: 28 };
 
 export function paintShotsAt(pen: Pen, { placements, tracks }: AnimationState, side: Side): void {
@@ -48,7 +50,7 @@ export function paintShotsAt(pen: Pen, { placements, tracks }: AnimationState, s
     if (shot.class === 'beam') paintBeam(pen, from, head, colour, placement.scale * (1 + 0.2 * Math.sin(age)));
     else {
       const paint = PROJECTILES[shot.class];
-      const scale = placement.scale * (shot.from?.mount === 'drone' ? 0.6 : 1);
+      const scale = placement.scale * SIZES[shot.from?.mount ?? 'weapon'];
       posed(pen, { ...head, angle: angleBetween(from, to), scale }, () => paint(pen, colour, age));
     }
   }
@@ -70,6 +72,8 @@ function originOf(placements: Placements, { id, at, from, ageSteps }: ShotSummar
       ASTEROID_DISTANCE * target.scale,
     );
   if (from.mount === 'weapon') return muzzleInWindow(placements[from.side], from.slot);
+  if (from.mount === 'artillery')
+    return hullToWindow(placements[from.side], artilleryMuzzle(placements[from.side].hull));
   if (from.mount === 'surge') return muzzleInWindow(placements[from.side], id % MUZZLES);
   return dronePlace(placements, fight.current().summary[from.side], from.slot, gameSteps() - ageSteps);
 }
