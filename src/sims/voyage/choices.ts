@@ -5,6 +5,7 @@ import { rulingOn } from './commands';
 import { isEncounter, outcomeOf, withGame } from './encounters/games';
 import { MOST } from './limits';
 import type { Encounter, OwnCommand, Scene, Voyage, VoyageCommand, VoyageSetup } from './schema';
+import { optionsOf, replaceableFor } from './events/picks';
 import { inTheWay } from './events/spoils';
 import { LEAST_STAKE } from './encounters/station';
 import { goodsAboard, wareId, waresHere } from './store/store';
@@ -47,6 +48,11 @@ function answersTo(voyage: Voyage, scene: Exclude<Scene, Encounter>, setup: Voya
     case 'reward':
       return [
         { kind: 'collect_reward' },
+        ...optionsOf(scene).flatMap((offered, option) => [
+          { kind: 'pick_reward' as const, option },
+          ...replaceableFor(voyage, offered).map(({ id }) => ({ kind: 'pick_reward' as const, option, replace: id })),
+        ]),
+        { kind: 'decline_pick' },
         ...inTheWay(voyage.ship, scene.spoils).map((gear) => ({ kind: 'break_up' as const, ...gear })),
       ];
     case 'muster':

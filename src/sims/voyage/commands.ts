@@ -11,6 +11,7 @@ import {
   type VoyageCommand,
   type VoyageSetup,
 } from './schema';
+import { declinePick, pickReward } from './events/picks';
 import { breakUp } from './events/spoils';
 import { attend } from './encounters/station';
 import { buy, sell } from './store/store';
@@ -48,6 +49,10 @@ function ownRuling(voyage: Voyage, command: OwnCommand, setup: VoyageSetup): Rul
       return continueOn(voyage);
     case 'collect_reward':
       return collectReward(voyage);
+    case 'pick_reward':
+      return pickReward(voyage, command, setup);
+    case 'decline_pick':
+      return declinePick(voyage);
     case 'break_up':
       return breakUp(voyage, command, setup);
     case 'send_team':

@@ -6,7 +6,7 @@ export const MOST = {
   weapon: 4,
   drone: 3,
   cargo: 4,
-  augments: 3,
+  augments: 5,
   reactor: 25,
   missiles: 99,
 } as const;

@@ -6,10 +6,13 @@ import { nextStream } from './map/place';
 import type { Danger, Ruling, Voyage, VoyageContext } from './schema';
 import { settleMatch } from './encounters/station';
 import { assignPosts } from './ship';
+import { splitPicks } from './events/effects/one-of';
 import { applyEffects } from './events/effects/table';
 
 export function continueOn(voyage: Voyage): Ruling {
   const { scene } = voyage;
+  // A bot may expect any event to end in a report.
+  if (scene.kind === 'reward') return collectReward(voyage);
   if (scene.kind !== 'report') return 'There is nothing to continue from.';
   return (context) => face(voyage, scene.next, context);
 }
@@ -18,7 +21,9 @@ export function collectReward(voyage: Voyage): Ruling {
   const { scene } = voyage;
   if (scene.kind !== 'reward') return 'There is no reward waiting.';
   return (context) => {
-    applyEffects(voyage, scene.spoils, context);
+    // A pick that was not made comes last, so that it takes the room of nothing that was promised.
+    const { rest, picks } = splitPicks(scene.spoils);
+    applyEffects(voyage, [...rest, ...picks], context);
     context.emit({ kind: 'reward_collected' });
     face(voyage, scene.next, context);
   };

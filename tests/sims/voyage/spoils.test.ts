@@ -15,7 +15,7 @@ async function findWhenFull(effects, then) {
   Object.assign(run.state.ship, {
     weapons: Array(4).fill('burst_laser'),
     cargo: Array.from({ length: 4 }, () => ({ mount: 'weapon', id: 'twin_laser' })),
-    augments: AUGMENTS.slice(0, 3),
+    augments: AUGMENTS.slice(0, 5),
   });
   return order(arriveAt(run, 'plain'), { kind: 'choose', choice: 0 });
 }
@@ -23,7 +23,7 @@ async function findWhenFull(effects, then) {
 test.each([
   ['weapon', 'dart_missile', ['burst_laser', 'twin_laser']],
   ['drone', DRONE, ['twin_laser']],
-  ['augment', AUGMENTS[3], AUGMENTS.slice(0, 3)],
+  ['augment', AUGMENTS[5], AUGMENTS.slice(0, 5)],
 ])('a found %s waits until one that is in its way is broken up', async (goods, id, inTheWay) => {
   const run = await findWhenFull({ [goods]: id, scrap: 5 });
   const scene = sceneOf(run);

@@ -1,7 +1,8 @@
 // Drawing what a win, or an event, turns up.
 import type { Random } from '../../../kernel/random';
 import { type Item, RARITIES } from '../../crew/schema';
-import { ANY, type EventEffects, type Voyage, type VoyageSetup } from '../schema';
+import type { AugmentSpec } from '../../ship/schema';
+import { ANY, type EventEffects, SECTORS_IN_A_VOYAGE, type Voyage, type VoyageSetup } from '../schema';
 import { voyageStat, barsOf } from '../ship';
 
 const PAY = { base: 15, perSector: 8, spreadPercent: 15 };
@@ -12,6 +13,15 @@ export function drawItem(items: Item[], sector: number, random: Random): Item {
   const rarity = RARITIES[Math.min(2, Math.floor((sector + random.between(0, 3)) / 3))];
   const alike = items.filter((item) => item.rarity === rarity);
   return random.pick(alike.length > 0 ? alike : items);
+}
+
+/** None that the ship has, and in the last sector none that works only on entering another. */
+export function augmentsToFind({ ship, sector }: Voyage, { augments }: VoyageSetup): AugmentSpec[] {
+  const needsNewSector = ({ modifiers, reactions }: AugmentSpec) =>
+    reactions.length === 0 && modifiers.every(({ stat }) => stat === 'fleet_decoy');
+  return augments.filter(
+    (augment) => !ship.augments.includes(augment.id) && !(sector === SECTORS_IN_A_VOYAGE && needsNewSector(augment)),
+  );
 }
 
 /** Scrap and supplies, as a percentage of what a win usually pays. */

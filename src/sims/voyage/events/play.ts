@@ -15,6 +15,7 @@ import {
   SECTORS_IN_A_VOYAGE,
 } from '../schema';
 import { overflowOf } from './spoils';
+import { splitPicks } from './effects/one-of';
 import { applyEffects, settled, effectReferences } from './effects/table';
 import { areMet, memberFor, needsInWords } from './needs/table';
 import type { Reference } from './references';
@@ -105,7 +106,7 @@ function answer(
   note(voyage, `${event.name}: ${filledIn(label)}`);
   const paid = Object.fromEntries(COSTS.map((supply) => [supply, -(cost[supply] ?? 0)]));
   const lines = applyEffects(voyage, [paid], context);
-  const gains = settled(voyage, result.effects, setup, random);
+  const { rest: gains, picks } = splitPicks(settled(voyage, result.effects, setup, random));
   // Gear that does not fit waits as a reward, so that room can be made for it.
   const overflow = overflowOf(voyage.ship, gains);
   for (const effects of gains) for (const { goods } of overflow) delete effects[goods];
@@ -113,6 +114,6 @@ function answer(
   const next = copyState(result.then) ?? null;
   if (next?.prize) next.prize.text = filledIn(next.prize.text).slice(0, MOST_PROSE_CHARACTERS).trim();
   const report = { title: event.name, text: filledIn(result.text), lines, next };
-  const spoils = overflow.map(({ goods, id }) => ({ [goods]: id }));
+  const spoils = [...overflow.map(({ goods, id }) => ({ [goods]: id })), ...picks];
   voyage.scene = spoils.length > 0 ? { kind: 'reward', ...report, spoils } : { kind: 'report', ...report };
 }

@@ -4,7 +4,7 @@ export interface Reference {
   to: keyof typeof LISTS;
   id: string;
   /** Where it is written, within the value. */
-  path?: string[];
+  path?: (string | number)[];
 }
 
 /** The content that must hold the id, if any. */

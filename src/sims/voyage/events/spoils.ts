@@ -1,6 +1,6 @@
 // Gear that is won when there is no room for it, and making room.
 import { copyState } from '../../../kernel/copy';
-import type { CommandOf, EventEffects, Goods, Ruling, VoyageShip, Voyage, VoyageSetup } from '../schema';
+import type { CommandOf, EventEffects, Goods, Ruling, VoyageShip, Voyage, VoyageContext, VoyageSetup } from '../schema';
 import { goodsAboard, offerFor, removeGoods } from '../store/store';
 import { addGoods, whyNoRoom } from '../ship';
 import { goodsName } from '../store/catalogue';
@@ -49,10 +49,14 @@ export function breakUp(voyage: Voyage, { goods, id }: CommandOf<'break_up'>, se
   if (scene.kind !== 'reward') return 'There is no reward to make room for.';
   if (!inTheWay(ship, scene.spoils).some((other) => other.goods === goods && other.id === id))
     return `The ship has no ${goodsName(setup, goods, id)} that is in the way of this reward.`;
-  return ({ emit }) => {
-    const price = offerFor(ship, goods, id, setup);
-    removeGoods(ship, goods, id);
-    voyage.scrap += price;
-    emit({ kind: 'broken_up', goods, id, price });
-  };
+  return (context) => void scrapGoods(voyage, goods, id, context);
+}
+
+/** Returns the scrap that it fetched. */
+export function scrapGoods(voyage: Voyage, goods: Goods, id: string, { setup, emit }: VoyageContext): number {
+  const price = offerFor(voyage.ship, goods, id, setup);
+  removeGoods(voyage.ship, goods, id);
+  voyage.scrap += price;
+  emit({ kind: 'broken_up', goods, id, price });
+  return price;
 }

@@ -31,6 +31,9 @@ export const ownCommandSchema = z.discriminatedUnion('kind', [
   /** Moves on from a report. */
   command('continue', {}),
   command('collect_reward', {}),
+  /** One of a reward's options. With no room for it, `replace` is the id of what goes, or of who does. */
+  command('pick_reward', { option: index, replace: z.optional(idSchema) }),
+  command('decline_pick', {}),
   /** Something aboard, to make room for a reward. */
   command('break_up', { goods: z.enum(GOODS), id: idSchema }),
   command('send_team', { crew: z.array(idSchema) }),

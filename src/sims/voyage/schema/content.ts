@@ -61,7 +61,7 @@ export const outfitSchema = z.strictObject({
   reactor: z._default(wholeBetween(0, 8), 0),
   weapons: z._default(shipDesignSchema.shape.weapons, []),
   crew: z._default(shipDesignSchema.shape.crew, []),
-  augments: z._default(z.array(idSchema).check(z.maxLength(3)), []),
+  augments: z._default(z.array(idSchema).check(z.maxLength(5)), []),
 });
 
 export interface Enemy {

@@ -7,6 +7,7 @@ import type { BattleEvent } from '../../battle/schema';
 import type { Goods } from './commands';
 import type { VoyageSetup } from './content';
 import type { EncounterKind } from './state';
+import type { RewardOption } from './written-events';
 
 export type VoyageEvent =
   | { kind: 'sector_entered'; sector: number; id: string }
@@ -16,6 +17,7 @@ export type VoyageEvent =
   | { kind: 'encounter_started'; encounter: EncounterKind; name: string }
   | { kind: 'encounter_ended'; encounter: EncounterKind; outcome: Outcome }
   | { kind: 'reward_collected' }
+  | { kind: 'reward_picked'; option: RewardOption['kind']; id: string }
   | { kind: 'purchase'; ware: string; count: number; price: number }
   | { kind: 'sale' | 'broken_up'; goods: Goods; id: string; price: number }
   | { kind: 'crew_joined' | 'crew_lost' | 'crew_injured'; crew: string; name: string }

@@ -20,6 +20,16 @@ export interface Needs {
   flag?: string;
 }
 
+export const OPTION_KINDS = ['augment', 'weapon', 'crew'] as const;
+
+/** One of the things that a reward lets the player pick from. Whatever is left out is drawn. */
+export interface RewardOption {
+  kind: (typeof OPTION_KINDS)[number];
+  /** For crew, of their species. */
+  id?: string;
+  name?: string;
+}
+
 /** What a result or a reward does. Each has its entry in `EFFECTS`. */
 export interface EventEffects {
   scrap?: number;
@@ -40,6 +50,7 @@ export interface EventEffects {
   store?: true;
   quest?: string;
   fleet?: number;
+  oneOf?: RewardOption[];
   salvage?: 'small' | 'fair' | 'rich';
 }
 

@@ -5,7 +5,7 @@ import { counted, quoted } from '../../../kernel/words';
 import { barPrice, byId, EXTRA_SYSTEMS, goodsName, priceOf, resaleOf, SUPPLY_PRICES, thingOf } from './catalogue';
 import { here } from '../map/chart';
 import { addMember, whyCrewIsFull } from '../crew';
-import { drawItem } from '../events/finds';
+import { augmentsToFind, drawItem } from '../events/finds';
 import { MOST } from '../limits';
 import { nextStream, sectorOf } from '../map/place';
 import { drawByRarity } from './rarity';
@@ -15,7 +15,6 @@ import {
   type Goods,
   GOODS,
   type Ruling,
-  SECTORS_IN_A_VOYAGE,
   type Voyage,
   type VoyageContext,
   type VoyageSetup,
@@ -23,7 +22,7 @@ import {
   type Ware,
 } from '../schema';
 import { barsOf, rackOf, removeSystem, addGoods, whyNoRoom } from '../ship';
-import type { AugmentSpec, GearRarity } from '../../ship/schema';
+import type { GearRarity } from '../../ship/schema';
 
 const SHELVES = { weapon: 4, drone: 2, system: 2, augment: 2, item: 3, crew: 2 };
 const SUPPLIES = { fuel: { least: 5, most: 9 }, missiles: { least: 4, most: 8 } };
@@ -35,8 +34,6 @@ export function openStore(voyage: Voyage, context: VoyageContext): void {
 
 function drawWares(voyage: Voyage, setup: VoyageSetup, random: Random): Ware[] {
   const { ship, sector, crew } = voyage;
-  // A decoy works only on entering a sector.
-  const isLast = sector === SECTORS_IN_A_VOYAGE;
   const contentList = (kind: Goods, stock: readonly { id: string; rarity?: GearRarity }[]): Ware[] =>
     drawByRarity(stock, SHELVES[kind], sector, random).map(({ id }) => ({
       kind,
@@ -62,10 +59,7 @@ function drawWares(voyage: Voyage, setup: VoyageSetup, random: Random): Ware[] {
       'system',
       EXTRA_SYSTEMS.filter(({ id }) => barsOf(ship, id) === 0),
     ),
-    ...contentList(
-      'augment',
-      setup.augments.filter((augment) => !ship.augments.includes(augment.id) && !(isLast && needsNewSector(augment))),
-    ),
+    ...contentList('augment', augmentsToFind(voyage, setup)),
     ...contentList(
       'item',
       range(SHELVES.item).map(() => ({ id: drawItem(setup.items, sector, random).id })),
@@ -174,8 +168,4 @@ export function removeGoods(ship: VoyageShip, goods: Goods, id: string): void {
   if (stowed >= 0) return void ship.cargo.splice(stowed, 1);
   const list = goods === 'item' ? ship.locker : goods === 'augment' ? ship.augments : rackOf(ship, goods);
   list.splice(list.lastIndexOf(id), 1);
-}
-
-function needsNewSector({ modifiers, reactions }: AugmentSpec): boolean {
-  return reactions.length === 0 && modifiers.every(({ stat }) => stat === 'fleet_decoy');
 }

@@ -2,7 +2,8 @@ import { copyState } from '../../../kernel/copy';
 import { Random } from '../../../kernel/random';
 import { capitalised, counted } from '../../../kernel/words';
 import type { Side } from '../../hockey/schema';
-import { byId } from '../store/catalogue';
+import { byId, thingOf } from '../store/catalogue';
+import { offerFor } from '../store/store';
 import { here } from '../map/chart';
 import { MOST } from '../limits';
 import { isAtExit } from '../map/place';
@@ -21,10 +22,12 @@ import { inTheWay, overflowOf } from '../events/spoils';
 import { LEAST_STAKE, mostStake, oddsOn } from '../encounters/station';
 import { COSTS, personalised, whyClosed } from '../events/play';
 import { isAdrift, isFlagshipNear } from '../map/travel';
-import type { ChoiceView, SceneView } from './summary';
+import type { ChoiceView, OptionView, SceneView } from './summary';
 import { describeOffers } from './refit';
+import { type DrawnOption, nameOfOption, splitPicks, whyNoRoomFor } from '../events/effects/one-of';
+import { optionsOf, replaceableFor } from '../events/picks';
 import { applyEffects } from '../events/effects/table';
-import { featuredMember } from '../crew';
+import { featuredMember, findMember } from '../crew';
 import { memberFor, needsInWords, asksForMember } from '../events/needs/table';
 
 export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, setup: VoyageSetup): SceneView {
@@ -51,10 +54,11 @@ export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, 
         title,
         text,
         lines,
-        spoils: preview(voyage, spoils, setup),
+        spoils: preview(voyage, splitPicks(spoils).rest, setup),
         next: next && sceneFor(next),
         overflow: describeOffers(ship, overflowOf(ship, spoils), setup),
         inTheWay: describeOffers(ship, inTheWay(ship, spoils), setup),
+        options: optionsOf(scene).map((option) => describeOption(voyage, option, setup)),
       };
     }
     case 'muster': {
@@ -68,6 +72,17 @@ export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, 
       return { kind: 'station', name: here(voyage.chart).name, home: sideOf('home'), away: sideOf('away'), ...stakes };
     }
   }
+}
+
+function describeOption(voyage: Voyage, option: DrawnOption, setup: VoyageSetup): OptionView {
+  const replaceable = replaceableFor(voyage, option).map(({ goods, id }) => {
+    const member = goods === 'crew' ? findMember(voyage, id) : undefined;
+    const thing = thingOf(setup, goods, member?.species ?? id);
+    const price = goods === 'crew' ? 0 : offerFor(voyage.ship, goods, id, setup);
+    return { id, name: member?.sheet.name ?? thing.spec.name, thing, price };
+  });
+  const thing = thingOf(setup, option.kind, option.id);
+  return { name: nameOfOption(option, setup), thing, noRoom: whyNoRoomFor(voyage, option), replaceable };
 }
 
 function sceneFor({ kind }: Danger): 'muster' | 'fight' {

@@ -77,6 +77,16 @@ interface SceneWords {
   next: 'fight' | 'muster' | null;
 }
 
+/** One of the things that a reward lets the player pick from. */
+export interface OptionView {
+  name: string;
+  thing: Thing;
+  /** Why it cannot be picked without replacing something. */
+  noRoom: string | null;
+  /** What it could replace, and the scrap that each would fetch. Crew fetch none. */
+  replaceable: { id: string; name: string; thing: Thing; price: number }[];
+}
+
 export type SceneView =
   /** `onward` is empty except at an exit. At the last one, the flagship waits. */
   | { kind: 'map'; onward: Sector[]; isFlagshipNear: boolean; isAdrift: boolean }
@@ -84,7 +94,7 @@ export type SceneView =
   /** `lines` have happened. `spoils` are what collecting gives. */
   | ({ kind: 'report' } & SceneWords)
   /** Collecting now would break up the `overflow`. Breaking up one that is `inTheWay` makes room. */
-  | ({ kind: 'reward'; spoils: ReportLine[]; overflow: Offer[]; inTheWay: Offer[] } & SceneWords)
+  | ({ kind: 'reward'; spoils: ReportLine[]; overflow: Offer[]; inTheWay: Offer[]; options: OptionView[] } & SceneWords)
   /** `depth` is its danger, from 1 to 10. A boarding action cannot be passed by. */
   | (Pick<SceneOf<'muster'>, 'kind' | 'mission' | 'name' | 'depth' | 'rooms'> & { mostCrew: number })
   | {

@@ -9,7 +9,7 @@ import { drawByRarity } from '../../store/rarity';
 import { type Voyage, type VoyageSetup, ANY } from '../../schema';
 import { GEAR, isDuplicate } from '../spoils';
 import { addBar, barsOf, mostBarsOf, addGoods, whyNoRoom } from '../../ship';
-import { drawItem } from '../finds';
+import { augmentsToFind, drawItem } from '../finds';
 import type { Effect } from './effect';
 
 type Gear = (typeof GEAR)[number];
@@ -39,12 +39,8 @@ const drawOne = (things: Parameters<typeof drawByRarity>[0], sector: number, ran
 
 export const weapon = gear('weapon', ({ sector }, { weapons }, random) => drawOne(weapons, sector, random));
 export const drone = gear('drone', ({ sector }, { drones }, random) => drawOne(drones, sector, random));
-export const augment = gear('augment', ({ ship, sector }, { augments }, random) =>
-  drawOne(
-    augments.filter(({ id }) => !ship.augments.includes(id)),
-    sector,
-    random,
-  ),
+export const augment = gear('augment', (voyage, setup, random) =>
+  drawOne(augmentsToFind(voyage, setup), voyage.sector, random),
 );
 export const item = gear('item', ({ sector }, { items }, random) => drawItem(items, sector + 1, random));
 

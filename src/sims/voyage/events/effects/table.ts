@@ -8,6 +8,7 @@ import { crew, cure, recruit, train } from './crew';
 import type { Effect } from './effect';
 import { augment, drone, item, upgrade, weapon } from './gear';
 import { chart, flag, fleet, quest, store } from './map';
+import { oneOf } from './one-of';
 import { salvage, supply } from './supplies';
 
 type Key = keyof EventEffects;
@@ -27,6 +28,7 @@ export const EFFECTS: { [Name in Key]: Effect<Name> } = {
   train,
   crew,
   recruit,
+  oneOf,
   flag,
   chart,
   store,
