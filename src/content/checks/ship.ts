@@ -3,7 +3,7 @@ import { sumOf } from '../../kernel/lists';
 import { counted, quoted } from '../../kernel/words';
 import { type Deck, findRoom, isAirlock } from '../../sims/ship/state/deck';
 import type { ShipDesign } from '../../sims/ship/schema';
-import { SYSTEMS } from '../../sims/ship/systems/list';
+import { ALTERNATIVES, SYSTEMS } from '../../sims/ship/systems/list';
 import { checkPlan } from './plan';
 import { checkUnique, lookUp } from '../lookup';
 import { Problem } from '../reader/problem';
@@ -21,6 +21,13 @@ function checkSystems({ systems }: ShipDesign, deck: Deck): void {
   checkUnique(ids, 'system', (index) => ['systems', index, 'id']);
   ids.forEach((id, index) => {
     const { name, letter } = SYSTEMS[id];
+    const other = ids.slice(0, index).find((earlier) => earlier === ALTERNATIVES[id]);
+    if (other) {
+      throw new Problem(
+        ['systems', index, 'id'],
+        `a ship has a ${SYSTEMS[other].name} or a ${name}, not both. Remove one, and its room.`,
+      );
+    }
     if (!findRoom(deck, id)?.system) {
       throw new Problem(['systems', index, 'id'], `${name} has no room. Draw one with the letter ${letter}.`);
     }

@@ -53,6 +53,10 @@ export function bury(voyage: Voyage, member: Member, where: string, context: Voy
   return lose(voyage, member, `died ${where}`, context);
 }
 
+export function cloneLine(voyage: Voyage, { sheet }: Member, where: string): ReportLine {
+  return reported(voyage, `${sheet.name} died ${where}, and the Clone bay returned them, less skilled.`, true);
+}
+
 export function injure(voyage: Voyage, member: Member, { emit }: VoyageContext): ReportLine[] {
   if (member.injured) return [];
   const { id, name } = member.sheet;

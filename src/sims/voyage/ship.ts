@@ -8,7 +8,7 @@ import { grant, type PowerRequest } from '../ship/combat/power';
 import { planWith, postsFor } from '../ship/state/refit';
 import type { ShipSpec } from '../ship/schema';
 import { BARS_PER_LAYER } from '../ship/systems/shields';
-import { SYSTEMS, type SystemId } from '../ship/systems/list';
+import { ALTERNATIVES, SYSTEMS, type SystemId } from '../ship/systems/list';
 import { byId, EXTRA_SYSTEMS } from './store/catalogue';
 import { sheetOf } from './crew';
 import { MOST } from './limits';
@@ -83,7 +83,9 @@ export function addGoods(ship: VoyageShip, goods: Goods, id: string): void {
   else if (goods === 'system') {
     const { id: system, bars } = byId(EXTRA_SYSTEMS, id);
     ship.drawing = planWith(ship.drawing, system) ?? ship.drawing;
-    ship.systems.push({ id: system, bars });
+    const replaced = ship.systems.find((other) => other.id === ALTERNATIVES[system]);
+    if (replaced) replaced.id = system;
+    else ship.systems.push({ id: system, bars });
   } else if (rackOf(ship, goods).length < slotsFor(ship, goods)) rackOf(ship, goods).push(id);
   else ship.cargo.push({ mount: goods, id });
 }

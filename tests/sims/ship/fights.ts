@@ -9,9 +9,10 @@ import { STALEMATE_STEPS } from '../../../src/sims/ship/combat/ending';
 import { WEAPON_CLASSES } from '../../../src/sims/ship/schema';
 import { planWith } from '../../../src/sims/ship/state/refit';
 import { ALL_SYSTEMS } from '../../../src/sims/ship/systems/all';
+import { ALTERNATIVES } from '../../../src/sims/ship/systems/list';
 
 const { ships, enemies, hazards, weapons } = SHIP_CONTENT;
-const SOLD = ALL_SYSTEMS.filter(({ sale }) => sale);
+const SOLD = ALL_SYSTEMS.filter(({ id, sale }) => sale && id !== 'medbay');
 const turnOf = (list, number) => list[number % list.length];
 
 export const FIGHTS = Math.max(36, enemies.length);
@@ -22,9 +23,11 @@ function fitted(spec, { id, sale }) {
   if (!drawing) return spec;
   const systems = spec.systems.some((system) => system.id === id)
     ? spec.systems
-    : [...spec.systems, { id, bars: sale.bars, power: 0 }];
+    : [...spec.systems.filter((system) => system.id !== ALTERNATIVES[id]), { id, bars: sale.bars, power: 0 }];
   const crew = spec.crew.map((member, index) =>
-    index === 1 || member.room.startsWith('hold') ? { ...member, room: id } : member,
+    index === 1 || member.room === ALTERNATIVES[id] || member.room.startsWith('hold')
+      ? { ...member, room: id }
+      : member,
   );
   return { ...spec, ...drawing, systems, crew, reactor: spec.reactor + sale.bars };
 }
@@ -47,6 +50,9 @@ export async function generatedFight(number) {
   // Left to chance, few fights would last until a coward runs or a captain tires.
   const run = startRun({ ...game, setup }, `foretold-${number}`);
   if (setup.captain === 'coward') run.state.enemy.hull = Math.ceil(setup.enemy.hull / 2);
+  // Nor would many see a death.
+  if (setup.player.systems.some(({ id }) => id === 'clone_bay'))
+    run.state.fallen = run.state.crew.splice(2, 2).map((member) => ({ ...member, health: 0 }));
   if (number % 11 === 2) run.state.lastHarmAt = 400 - STALEMATE_STEPS;
   return run;
 }

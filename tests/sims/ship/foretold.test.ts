@@ -55,6 +55,19 @@ function charging(ship, isDue) {
   };
 }
 
+const turned = ({ fight }) => fight.crew.flatMap(({ id, isControlled }) => (isControlled ? id : [])).join();
+
+function forEachClone(field, ending, summary, player) {
+  return SIDES.flatMap((side) =>
+    (summary[side].clones ?? []).flatMap(({ id, [field]: steps }) => {
+      const bay = player.of(side).systems.clone_bay;
+      const premise = () => `${levelOf(bay)} ${bay.manning} ${player.fight.outcome}`;
+      const hasCome = (events) => events.some(({ kind, crew }) => kind === ending && crew === id);
+      return steps ? { steps, slack: [-1, 0, 1, 2], premise, hasCome } : [];
+    }),
+  );
+}
+
 function forEachSystem(field, summary, player, promise) {
   return SIDES.flatMap((side) =>
     (summary[side].systems ?? []).flatMap((seen) => {
@@ -167,9 +180,11 @@ const COUNTDOWNS = {
     }),
   'ship.systems.effectSteps': (summary, player) =>
     forEachSystem('effectSteps', summary, player, (system) => ({
-      premise: () => `${system.power} ${system.hacked}`,
+      premise: () => `${system.power} ${system.hacked} ${system.id === 'mind_control' && turned(player)}`,
       hasCome: () => system.effect === null,
     })),
+  'ship.clones.stepsToReturn': (summary, player) => forEachClone('stepsToReturn', 'crew_cloned', summary, player),
+  'ship.clones.stepsToLoss': (summary, player) => forEachClone('stepsToLoss', 'clone_lost', summary, player),
 };
 
 function countdownFieldsIn(value, path = '') {

@@ -5,6 +5,7 @@ import { EXTRA_SYSTEMS } from '../../../src/sims/voyage/store/catalogue';
 import { here } from '../../../src/sims/voyage/map/chart';
 import { eventsOf, order } from '../playing';
 import { arriveAt, interludeOf, setOut } from './aboard';
+import { ALTERNATIVES } from '../../../src/sims/ship/systems/list';
 
 const atStore = async (changes) => arriveAt(await setOut({ scrap: 1000, ...changes }), 'store');
 const waresOf = (run, kind) => interludeOf(run).store.wares.filter((ware) => ware.kind === kind);
@@ -102,7 +103,9 @@ test('gear moves between the crew and the locker, and none is lost', async () =>
   expect(send(run, { kind: 'issue_item', crew: 'ranil', item: 'coil_bow' })).toBe('The locker holds no Coil Bow.');
 });
 
-test.each(EXTRA_SYSTEMS)('$id sells for half of all that was paid for it, bars included', async ({ id, price }) => {
+const RESOLD = EXTRA_SYSTEMS.filter(({ id }) => !ALTERNATIVES[id]);
+
+test.each(RESOLD)('$id sells for half of all that was paid for it, bars included', async ({ id, price }) => {
   for (const added of range(3)) {
     const run = await atStore();
     here(run.state.chart).wares = [{ kind: 'system', of: id, price, left: 1 }];

@@ -5,6 +5,7 @@ import { whyNoJump } from '../systems/engines';
 import type { CommandOf, Ending, ShipContext } from '../schema';
 import { isLastStand } from './script';
 import { bringHome } from '../systems/teleporter';
+import { clonesOf, hasCrewLeft, returnClone } from '../crew/clones';
 
 /** With no hull lost and nobody killed for this long, neither ship can hurt the other, and the enemy leaves. */
 export const STALEMATE_STEPS = stepsIn(75);
@@ -54,10 +55,11 @@ export function answerSurrender(player: Combatant, { accept }: CommandOf<'answer
 }
 
 /** A ship that never had a crew cannot lose it, and one at its last stand fights on without. */
-function lossOf({ ship, spec, fight, side }: Combatant): Ending | null {
+function lossOf(combatant: Combatant): Ending | null {
+  const { ship, spec, fight, side } = combatant;
   if (ship.hull === 0) return 'destroyed';
   if (side === 'enemy' && isLastStand(fight)) return null;
-  return spec.crew.length > 0 && !fight.crew.some((member) => member.side === side) ? 'crew_lost' : null;
+  return spec.crew.length > 0 && !hasCrewLeft(combatant) ? 'crew_lost' : null;
 }
 
 function loseBoarders(player: Combatant, cause: 'ship_lost' | 'left_behind', context: ShipContext): void {
@@ -69,9 +71,13 @@ function endAfterLosses(player: Combatant, outcome: Outcome, ending: Ending, con
   endFight(player, loss ? 'defeat' : outcome, loss ?? ending, context);
 }
 
-function endFight({ fight }: Combatant, outcome: Outcome, ending: Ending, { emit }: ShipContext): void {
+/** No mind stays controlled, and a ship that goes on finishes its clones. */
+function endFight(player: Combatant, outcome: Outcome, ending: Ending, context: ShipContext): void {
+  const { fight } = player;
+  for (const member of fight.crew) if (member.isControlled) delete member.isControlled;
+  if (outcome !== 'defeat') for (const dead of clonesOf(player)) returnClone(player, dead, context);
   fight.outcome = outcome;
   fight.ending = ending;
   fight.shots = [];
-  emit({ kind: 'fight_ended', outcome, ending });
+  context.emit({ kind: 'fight_ended', outcome, ending });
 }

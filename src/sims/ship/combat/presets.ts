@@ -18,7 +18,7 @@ import { describeFoeWeapons } from '../view/armament';
 import { describeSurge } from '../view/script';
 import { SYSTEM_IDS } from '../systems/list';
 import { isFull, liveGuns, stepsToFire } from './charging';
-import { inTurn } from '../systems/all';
+import { DEFINITIONS, inTurn } from '../systems/all';
 
 /** With Sensors that show charge, a volley counts as incoming this long before it is fired. */
 const VOLLEY_WARNING_STEPS = stepsIn(3);
@@ -75,7 +75,10 @@ export function divertPower(combatant: Combatant, requests: PowerRequest[]): voi
 
 /** A preset never cuts a timed effect short. */
 function applyPreset(combatant: Combatant, preset: Preset, moment: Moment | null, { emit }: ShipContext): void {
-  const underWay = combatant.ship.systems.map(({ id, effect }): PowerRequest => [id, effect?.power ?? 0]);
+  const underWay = combatant.ship.systems.map(({ id, effect }): PowerRequest => [
+    id,
+    effect?.power ?? DEFINITIONS[id].run.barsKept?.(combatant) ?? 0,
+  ]);
   divertPower(combatant, [...underWay, ...requestsFor(preset.power)]);
   for (const system of combatant.ship.systems) {
     system.shed = Math.max(0, (preset.power[system.id] ?? 0) - usableBars(system));

@@ -2,7 +2,7 @@
 import { stepsIn } from '../../../kernel/contract';
 import { runScript } from '../../script/script';
 import type { Combatant } from '../state/combatant';
-import { crewOf } from '../crew/members';
+import { hasCrewLeft } from '../crew/clones';
 import type { Fight, ShipContext, ShipScript } from '../schema';
 import { runSurges } from './surges';
 
@@ -40,6 +40,6 @@ function isTrue(enemy: Combatant, trigger: ShipScript[number]['when']): boolean 
     case 'enemy_hull':
       return enemy.ship.hull <= trigger.atMost;
     case 'enemy_crew_lost':
-      return crewOf(enemy).length === 0;
+      return !hasCrewLeft(enemy);
   }
 }

@@ -3,7 +3,7 @@ import { itemAt } from '../../../kernel/lists';
 import { healthShare } from '../../crew/sheet';
 import type { Combatant, Compartment } from '../state/combatant';
 import type { DeckRoom } from '../state/deck';
-import type { CauseOfDeath, Crew, ShipContext, Species } from '../schema';
+import type { CauseOfDeath, Crew, ShipContext, Side, Species } from '../schema';
 import { modified } from '../modifiers/modifier';
 import type { StatOf } from '../modifiers/stats';
 
@@ -11,6 +11,12 @@ const NEAR_DEATH_SHARE = 0.25;
 
 export function isNearDeath(member: Crew): boolean {
   return healthShare(member) <= NEAR_DEATH_SHARE;
+}
+
+/** The ship that they are working for, which is their own unless their mind is controlled. */
+export function loyaltyOf({ side, isControlled }: Crew): Side {
+  if (!isControlled) return side;
+  return side === 'player' ? 'enemy' : 'player';
 }
 
 export function speciesOf(combatant: Combatant, member: Crew): Species {
@@ -61,6 +67,8 @@ export function hurt(
   const who = { side: member.side, crew: member.id, name: member.name };
   if (member.health === 0) {
     fight.crew = fight.crew.filter((other) => other !== member);
+    delete member.isControlled;
+    if (cause === 'left_behind') member.isLost = true;
     fight.fallen.push(member);
     fight.lastHarmAt = fight.steps;
     emit({ kind: 'crew_died', ...who, cause });

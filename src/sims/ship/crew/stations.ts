@@ -70,7 +70,7 @@ export function followStandingOrder(combatant: Combatant): void {
 }
 
 function crewAtHome(combatant: Combatant): Crew[] {
-  return crewOf(combatant).filter(({ aboard }) => aboard === combatant.side);
+  return crewOf(combatant).filter(({ aboard, isControlled }) => aboard === combatant.side && !isControlled);
 }
 
 function destinationOf({ deck }: Combatant, member: Crew): DeckRoom {
@@ -100,7 +100,7 @@ function goesToHeal(combatant: Combatant, member: Crew): boolean {
 }
 
 function jobsOf(combatant: Combatant): { room: DeckRoom; hands: number; urgency: number }[] {
-  const intruders = boardersOf(combatant.foe);
+  const intruders = boardersOf(combatant.foe).filter(({ isControlled }) => !isControlled);
   const jobs = [];
   for (const compartment of combatant.compartments) {
     const { plan: room, state, system } = compartment;

@@ -37,6 +37,22 @@ export function homeTile(home: Combatant, room: DeckRoom): number {
   return freeTileNear(home, home.side, room) ?? itemAt(room.tiles, 0);
 }
 
+/** A boarder for whom the other ship has no tile stays behind. */
+export function materialise(host: Combatant, member: Crew, room: DeckRoom): void {
+  const tile = member.side === host.side ? homeTile(host, room) : freeTileNear(host, member.side, room);
+  if (tile === undefined) return;
+  const arrival: Partial<Crew> = {
+    aboard: host.side,
+    tile,
+    route: [],
+    walkSteps: 0,
+    doorSteps: 0,
+    posted: false,
+    task: 'idle',
+  };
+  Object.assign(member, arrival);
+}
+
 export function orderMove(combatant: Combatant, command: CommandOf<'move_crew'>): Ruling {
   const isNamed = ({ side, id }: Crew) => side === combatant.side && id === command.crew;
   const member = combatant.fight.crew.find(isNamed);
@@ -44,6 +60,7 @@ export function orderMove(combatant: Combatant, command: CommandOf<'move_crew'>)
     const dead = combatant.fight.fallen.find(isNamed);
     return dead ? `${dead.name} is dead.` : `Nobody aboard is called ${quoted(command.crew)}.`;
   }
+  if (member.isControlled) return `${member.name} is under their control.`;
   const host = combatant.of(member.aboard);
   const room = findRoom(host.deck, command.room);
   if (!room) return noSuchRoom(host, command.room);

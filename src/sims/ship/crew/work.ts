@@ -3,7 +3,7 @@ import { damageThrough, healthShare, statOf, strengthOf } from '../../crew/sheet
 import { SUFFOCATING_BELOW, SUFFOCATION_PER_SECOND } from '../combat/air';
 import { wearDown } from '../combat/breakage';
 import type { Combatant, Compartment } from '../state/combatant';
-import { crewStat, hurt, isIn, roomOf } from './members';
+import { crewStat, hurt, isIn, isNearDeath, loyaltyOf, roomOf } from './members';
 import { FIRE_CREW_DAMAGE } from '../combat/fire';
 import { levelOf } from '../combat/power';
 import { repair, repairNeeded } from './repairs';
@@ -57,14 +57,17 @@ function isAtLeisure(task: Task): boolean {
 }
 
 function doTask(host: Combatant, member: Crew, room: Compartment, context: ShipContext): Task {
-  const opponent = host.fight.crew.find((other) => other.side !== member.side && isIn(host, room.plan, other));
+  const loyalty = loyaltyOf(member);
+  const opponent = host.fight.crew.find((other) => loyaltyOf(other) !== loyalty && isIn(host, room.plan, other));
   if (opponent) {
+    // Shipmates hold back one who has been turned, but do not finish them off.
+    if (opponent.isControlled && opponent.side === member.side && isNearDeath(opponent)) return 'fighting';
     const blow = damageThrough(strengthOf(member), statOf(opponent, 'defense'));
     hurt(host, opponent, (blow * SECONDS_PER_TICK) / SECONDS_PER_BLOW, 'combat', context);
     return 'fighting';
   }
   const { system } = room;
-  if (member.side !== host.side) {
+  if (loyalty !== host.side) {
     if (!system || system.broken === system.bars) return 'idle';
     wearDown(host, system, SECONDS_PER_TICK / SABOTAGE_SECONDS_PER_BAR, context);
     return 'sabotaging';
@@ -88,7 +91,7 @@ function practise(host: Combatant, member: Crew, { id }: System, { emit }: ShipC
 
 function endure(host: Combatant, member: Crew, room: Compartment, context: ShipContext): void {
   const { fire } = room.state;
-  if (room.plan.system === 'medbay' && member.side === host.side) treat(host, member, context);
+  if (room.plan.system === 'medbay' && loyaltyOf(member) === host.side) treat(host, member, context);
   if (fire > 0)
     hurt(
       host,

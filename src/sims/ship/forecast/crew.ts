@@ -8,8 +8,9 @@ import type { Crew, ShipSpec } from '../schema';
 import { SEES } from '../systems/sensors';
 import type { Sighting } from './sighting';
 import type { CrewSummary } from '../view/summary';
-import { materialise } from '../systems/teleporter';
+import { materialise } from '../crew/walking';
 import { updateManning } from '../crew/work';
+import { cloneSeenAs } from '../systems/clone-bay';
 
 /** A bigger ship carries more hands: about one for this much hull. */
 const HULL_PER_HAND = 6;
@@ -17,10 +18,11 @@ const FEWEST_HANDS = 2;
 
 /** Those in sight come first, in the summary's order. Strangers are of any species that the player has before them. */
 export function imagineCrew({ summary, exterior, species, own }: Sighting, random: Random): ShipSpec['crew'] {
-  const seen = summary.enemy.crew ?? [];
+  const living = summary.enemy.crew ?? [];
+  const seen = [...living, ...(summary.enemy.clones ?? [])];
   const posts = postsFor(exterior, Infinity);
   const claim = (index: number) => (index < 0 ? undefined : posts.splice(index, 1)[0]);
-  const stations = seen.map((member) => claim(posts.indexOf(apparentStation(member) ?? '')));
+  const stations = living.map((member) => claim(posts.indexOf(apparentStation(member) ?? '')));
 
   const likely = Math.max(FEWEST_HANDS, Math.round(exterior.hull / HULL_PER_HAND + random.next() - 0.5));
   const kinds = [...species, ...own.spec.crew.map((member) => member.species)];
@@ -37,6 +39,9 @@ export function imagineCrew({ summary, exterior, species, own }: Sighting, rando
 export function placeCrew(enemy: Combatant, crew: Crew[], { summary }: Sighting, random: Random): void {
   crew.forEach((member, number) => {
     const seen = summary.enemy.crew?.[number];
+    const waiting = summary.enemy.clones?.[number - (summary.enemy.crew?.length ?? 0)];
+    if (waiting) return void enemy.fight.fallen.push({ ...member, health: 0, clone: cloneSeenAs(waiting) });
+    if (seen?.controlled) member.isControlled = true;
     const host = enemy.of(seen?.aboard ?? 'enemy');
     const room = findRoom(host.deck, seen?.room ?? member.station);
     const system = findRoom(enemy.deck, member.station)?.system;

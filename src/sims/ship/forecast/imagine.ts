@@ -32,6 +32,7 @@ export function imagine(sighting: Sighting, random: Random): { fight: Fight; con
     steps: summary.steps,
     player: copyState(own.ship),
     crew: copyState(own.crew),
+    fallen: copyState(own.clones),
     hazardSteps: imagineHazard(sighting, random),
     lastHarmAt: imagineLastHarm(summary, random),
     surrender: sighting.surrender,

@@ -8,6 +8,7 @@ import type { FightSummary } from '../view/summary';
 import { describeFight } from '../view/fight';
 import type { SystemId } from '../systems/list';
 import { combatantOf } from '../state/combatant-of';
+import { clonesOf } from '../crew/clones';
 
 export interface Sighting {
   summary: FightSummary;
@@ -17,6 +18,7 @@ export interface Sighting {
     spec: ShipSpec;
     ship: Ship;
     crew: Crew[];
+    clones: Crew[];
     /** Shots that have been fired, and wait their turn in a volley. Where they will stray to is not known. */
     queued: { from: ShotSource; ageSteps: number }[];
     /** The enemy system that the player is hacking. */
@@ -24,7 +26,7 @@ export interface Sighting {
   };
   /** What shows from outside. */
   exterior: Omit<ShipSpec, 'reactor' | 'missiles' | 'systems' | 'crew'>;
-  /** Of each of the enemy's crew in the summary. */
+  /** Of each of the enemy's crew in the summary, and then of each of their clones. */
   species: Species[];
   surrender: Fight['surrender'];
   isLastStand: boolean;
@@ -44,13 +46,16 @@ export function sightingOf(fight: Fight, setup: ShipSetup): Sighting {
       spec: setup.player,
       ship: fight.player,
       crew: crewOf(player),
+      clones: clonesOf(player),
       queued: fight.shots.flatMap(({ from, ageSteps }) =>
         from?.side === 'player' && ageSteps < 0 ? { from, ageSteps } : [],
       ),
       hacking: fight.enemy.systems.find(({ hacked }) => hacked)?.id ?? null,
     },
     exterior: { id, name, description, hull, plan, holds, look, weapons, drones, augments },
-    species: (summary.enemy.crew ?? []).map(({ number }) => itemAt(setup.enemy.crew, number).species),
+    species: [...(summary.enemy.crew ?? []), ...(summary.enemy.clones ?? [])].map(
+      ({ number }) => itemAt(setup.enemy.crew, number).species,
+    ),
     surrender: fight.surrender,
     isLastStand: isLastStand(fight),
     surges: surgesMet(fight, setup),

@@ -26,7 +26,7 @@ interface InSystem {
   system: SystemId;
 }
 
-interface OfCrew {
+export interface OfCrew {
   side: Side;
   crew: string;
   name: string;

@@ -123,6 +123,13 @@ const crewSchema = z.strictObject({
   task: z.enum(TASKS),
   /** Kept only for crew who are carried from fight to fight. */
   lowestHealth: z.optional(z.number()),
+  /** By the other ship's Mind control. */
+  isControlled: z.optional(z.literal(true)),
+  /** For one of the fallen in a Clone bay: how far grown, from 0 to 1, and how long it has not been working. */
+  clone: z.optional(z.strictObject({ growth: z.number(), failingSteps: countSchema })),
+  /** Fallen, and beyond any Clone bay. */
+  isLost: z.optional(z.literal(true)),
+  wasCloned: z.optional(z.literal(true)),
 });
 export type Crew = z.infer<typeof crewSchema>;
 

@@ -7,6 +7,7 @@ const INJURED_BELOW = 0.2;
 export interface CrewAfter {
   id: string;
   isAlive: boolean;
+  wasCloned: boolean;
   /** Seconds of practice at each system. */
   skills: BySystem;
   /** Fell below a fifth of their health. It is watched for only on a ship with a `startingHull`, or with a `sheet`. */
@@ -21,6 +22,7 @@ export function crewAfter(fight: Fight): CrewAfter[] {
     .map((member) => ({
       id: member.id,
       isAlive: member.health > 0 && fight.player.hull > 0,
+      wasCloned: member.wasCloned ?? false,
       skills: { ...member.skills },
       wasNearDeath: (member.lowestHealth ?? member.health) < statOf(member, 'health') * INJURED_BELOW,
     }));

@@ -2,23 +2,26 @@
 import { bestOf, range } from '../../../kernel/lists';
 import { type Deck, deckOf, type DeckRoom, findRoom } from './deck';
 import type { ShipSpec } from '../schema';
-import { type SystemId, SYSTEMS } from '../systems/list';
+import { ALTERNATIVES, type SystemId, SYSTEMS } from '../systems/list';
 import { DEFINITIONS, inTurn } from '../systems/all';
 
 type Drawing = Pick<ShipSpec, 'plan' | 'holds'>;
 
 const POSTS = inTurn(({ posts }) => posts);
 
-/** The drawing with a spare hold given over to the system; null if there is none. Corridors are taken last. */
+/** The drawing with the system in its alternative's room or a spare hold, else null. Corridors are taken last. */
 export function planWith(drawing: Drawing, systemId: SystemId, keptRooms: string[] = []): Drawing | null {
   const { plan, holds } = drawing;
   const deck = deckOf(drawing);
   if (findRoom(deck, systemId)?.system) return { plan: [...plan], holds: { ...holds } };
+  const replaced = deck.rooms.find(({ system }) => system !== null && system === ALTERNATIVES[systemId]);
   const wantedTiles = DEFINITIONS[systemId].roomTiles;
-  const hold = bestOf(
-    deck.rooms.filter(({ id, system }) => system === null && !keptRooms.includes(id)),
-    (room) => -Math.abs(room.tiles.length - wantedTiles) - waysInto(deck, room),
-  );
+  const hold =
+    replaced ??
+    bestOf(
+      deck.rooms.filter(({ id, system }) => system === null && !keptRooms.includes(id)),
+      (room) => -Math.abs(room.tiles.length - wantedTiles) - waysInto(deck, room),
+    );
   if (!hold) return null;
   return {
     plan: plan.map((line) => line.replaceAll(hold.letter, SYSTEMS[systemId].letter)),

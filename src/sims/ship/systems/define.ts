@@ -32,7 +32,13 @@ export interface Orders<Command = ShipCommand> {
 
 interface Parts {
   /** `step` runs first in each step, and `fire` just before shots move. `tick` runs with the crew's work. */
-  run: { step?: Step; fire?: Step; tick?: Step };
+  run: {
+    step?: Step;
+    fire?: Step;
+    tick?: Step;
+    /** The bars that it needs to go on with what it is doing, which a preset leaves it. */
+    barsKept?: (combatant: Combatant) => number;
+  };
   /** For one that must wait between uses: its wait as a fight begins, and how long its effect lasts by bars. */
   recharge: { firstSeconds: number; effectSeconds: number[] | null } | null;
   /** What it does to the stats of a ship that has it. A `during` or a `while` says when. */

@@ -20,7 +20,7 @@ export const medbay = defineSystem({
   run: {},
   recharge: null,
   modifiers: [],
-  sale: null,
+  sale: { price: 40, bars: 1 },
   barPriceStep: 14,
   roomTiles: 4,
   posts: {},

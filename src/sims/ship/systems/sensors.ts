@@ -34,9 +34,12 @@ export function sensorLevel(combatant: Combatant): number {
   return Math.min(SYSTEMS.sensors.mostBars, level + (isManned ? 1 : 0));
 }
 
-/** Whether the viewer has boarders in this room of the other ship, who see it for themselves. */
+/** Whether the viewer has boarders in this room of the other ship, or sees it through someone controlled. */
 export function hasEyesIn({ fight, side, foe }: Combatant, room: number): boolean {
-  return fight.crew.some((own) => own.side === side && own.aboard !== side && foe.deck.roomAt(own.tile).index === room);
+  return fight.crew.some(
+    (eyes) =>
+      (eyes.side === side || eyes.isControlled) && eyes.aboard !== side && foe.deck.roomAt(eyes.tile).index === room,
+  );
 }
 
 export function seesMember(viewer: Combatant, member: Crew): boolean {
@@ -55,6 +58,9 @@ const LEVEL_NEEDED: Partial<Record<ShipEvent['kind'], number>> = {
   crew_arrived: SEES.crew,
   crew_near_death: SEES.crew,
   crew_died: SEES.crew,
+  crew_cloned: SEES.crew,
+  clone_failing: SEES.crew,
+  clone_lost: SEES.crew,
   skill_gained: SEES.crew,
   weapon_ready: SEES.charge,
   jump_ready: SEES.charge,

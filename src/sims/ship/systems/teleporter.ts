@@ -2,11 +2,11 @@ import { stepsIn } from '../../../kernel/contract';
 import { itemAt } from '../../../kernel/lists';
 import type { Combatant, Ruling } from '../state/combatant';
 import { crewOf, roomOf, boardersOf } from '../crew/members';
-import { type DeckRoom, findRoom, noSuchRoom } from '../state/deck';
+import { findRoom, noSuchRoom } from '../state/deck';
 import { isCloaked } from './cloak';
 import { readySystem } from '../combat/recharge';
-import { type CommandOf, type Crew, type ShipContext, command, type ShipCommand, type Side } from '../schema';
-import { freeTileNear, homeTile } from '../crew/walking';
+import { type CommandOf, type ShipContext, command, type ShipCommand, type Side } from '../schema';
+import { materialise } from '../crew/walking';
 import { idSchema } from '../../../kernel/fields';
 import { awayParty, isReady, openTargets, systemOf } from '../ai/reading';
 import type { Style } from '../ai/styles';
@@ -105,22 +105,6 @@ function orderRecall(combatant: Combatant): Ruling {
   return boardersOf(combatant).length > 0
     ? (context) => bringHome(combatant, context)
     : 'Nobody is aboard the other ship.';
-}
-
-/** A boarder for whom the other ship has no tile stays behind. */
-export function materialise(host: Combatant, member: Crew, room: DeckRoom): void {
-  const tile = member.side === host.side ? homeTile(host, room) : freeTileNear(host, member.side, room);
-  if (tile === undefined) return;
-  const arrival: Partial<Crew> = {
-    aboard: host.side,
-    tile,
-    route: [],
-    walkSteps: 0,
-    doorSteps: 0,
-    posted: false,
-    task: 'idle',
-  };
-  Object.assign(member, arrival);
 }
 
 /** The boarding party is whoever has the Teleporter as their station. */

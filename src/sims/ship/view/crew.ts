@@ -28,6 +28,7 @@ export function describeCrew(viewer: Combatant, member: Crew): CrewSummary {
     maxHealth: statOf(member, 'health'),
     nearDeath: isNearDeath(member),
     suffocating: suffocationIn(viewer, member, room) > 0,
+    controlled: member.isControlled ?? false,
     task: member.task,
     x: from.x + ((to.x - from.x) * member.walkSteps) / stride,
     y: from.y + ((to.y - from.y) * member.walkSteps) / stride,

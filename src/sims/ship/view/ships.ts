@@ -17,6 +17,7 @@ import { stepsToRecharge } from '../combat/recharge';
 import { healingRate } from '../systems/medbay';
 import { describeArtillery } from '../systems/artillery';
 import { isCloaked } from '../systems/cloak';
+import { describeClones } from '../systems/clone-bay';
 
 // Both captains read these twice a second. They are spelt out because merging objects would be a third of the cost.
 export function describeOwnShip(combatant: Combatant): OwnShipSummary {
@@ -48,6 +49,7 @@ export function describeOwnShip(combatant: Combatant): OwnShipSummary {
     artillery: describeArtillery(combatant),
     rooms: describeRooms(combatant, () => true),
     crew: crewOf(combatant).map((member) => describeCrew(combatant, member)),
+    clones: describeClones(combatant),
     fallen: fight.fallen.filter(({ side }) => side === ship.side).map(({ id, name, number }) => ({ id, name, number })),
     startingHull: spec.startingHull ?? null,
     sparePower: sparePower(combatant),
@@ -102,6 +104,7 @@ export function describeFoe(viewer: Combatant): ShipSummary {
     artillery: describeArtillery(foe),
     rooms: describeRooms(foe, (room) => seesInside || hasEyesIn(viewer, room)),
     crew: crew.length > 0 || level >= SEES.crew ? crew.map((member) => describeCrew(viewer, member)) : null,
+    clones: level >= SEES.crew ? describeClones(foe) : null,
   };
 }
 

@@ -108,6 +108,8 @@ export interface CrewSummary extends Point {
   nearDeath: boolean;
   /** Losing health for lack of air. */
   suffocating: boolean;
+  /** By the other ship's Mind control. */
+  controlled: boolean;
   task: Task;
   /** The room being walked to, or stood in. */
   destination: string;
@@ -127,6 +129,15 @@ export interface ArtillerySummary {
   level: number;
   /** At the present power; null while it is not loading. */
   stepsToFire: number | null;
+}
+
+/** One of the fallen who waits in a Clone bay. Both times are at its present power. */
+export interface CloneSummary extends Pick<CrewSummary, 'id' | 'name' | 'number'> {
+  /** From 0 to 1. */
+  growth: number;
+  /** The first is null while the bay is not working, and the second while it is. */
+  stepsToReturn: number | null;
+  stepsToLoss: number | null;
 }
 
 export interface ShipSummary {
@@ -162,6 +173,8 @@ export interface ShipSummary {
   doors: boolean[] | null;
   /** Its own living crew, on either ship. Without Sensors for it, only those in plain sight, or null if none are. */
   crew: CrewSummary[] | null;
+  /** In the order that they will return. */
+  clones: CloneSummary[] | null;
 }
 
 /** What a ship lacks for a jump, apart from a charged drive. */
@@ -179,6 +192,7 @@ export interface OwnShipSummary extends ShipSummary {
   missiles: number;
   doors: boolean[];
   crew: CrewSummary[];
+  clones: CloneSummary[];
   fallen: { id: string; name: string; number: number }[];
   /** What a ship that is carried from fight to fight came with; null for one that has only this fight. */
   startingHull: number | null;

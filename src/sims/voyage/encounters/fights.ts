@@ -6,7 +6,7 @@ import { crewAfter } from '../../ship/state/aftermath';
 import { type CommandOf, shipSetupSchema } from '../../ship/schema';
 import { SYSTEM_IDS } from '../../ship/systems/list';
 import { byId } from '../store/catalogue';
-import { bury, findMember, injure, skillLine, skillLevel } from '../crew';
+import { bury, cloneLine, findMember, injure, skillLine, skillLevel } from '../crew';
 import { fights, forward } from './games';
 import { endVoyage } from '../ending';
 import { fightFor, meetFlagship, type ShipDanger } from './enemies';
@@ -125,7 +125,7 @@ function bringCrewBack(voyage: Voyage, { game }: SceneOf<'ship'>, context: Voyag
     fallen.some((dead) => dead.side === 'player' && dead.id === id)
       ? `fighting ${withArticle(game.setup.enemy.name)}`
       : 'with the ship';
-  return crewAfter(game.state).flatMap(({ id, isAlive, skills, wasNearDeath }): ReportLine[] => {
+  return crewAfter(game.state).flatMap(({ id, isAlive, wasCloned, skills, wasNearDeath }): ReportLine[] => {
     const member = findMember(voyage, id);
     if (!member) return [];
     if (!isAlive) return [bury(voyage, member, where(id), context)];
@@ -134,6 +134,7 @@ function bringCrewBack(voyage: Voyage, { game }: SceneOf<'ship'>, context: Voyag
     member.post = byId(game.state.crew, id).station;
     const learnt = SYSTEM_IDS.filter((system) => skillLevel(member, system) > skillLevel(before, system));
     return [
+      ...(wasCloned ? [cloneLine(voyage, member, `fighting ${withArticle(game.setup.enemy.name)}`)] : []),
       ...learnt.map((system) => skillLine(member, system)),
       ...(wasNearDeath ? injure(voyage, member, context) : []),
     ];

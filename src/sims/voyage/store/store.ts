@@ -23,6 +23,7 @@ import {
 } from '../schema';
 import { barsOf, rackOf, removeSystem, addGoods, whyNoRoom } from '../ship';
 import type { GearRarity } from '../../ship/schema';
+import { ALTERNATIVES } from '../../ship/systems/list';
 
 const SHELVES = { weapon: 4, drone: 2, system: 2, augment: 2, item: 3, crew: 2 };
 const SUPPLIES = { fuel: { least: 5, most: 9 }, missiles: { least: 4, most: 8 } };
@@ -119,7 +120,7 @@ function whyUnwanted(voyage: Voyage, { kind, of }: Ware, count: number, setup: V
   return missing === 0 ? 'The hull is whole.' : `The hull needs only ${counted(missing, 'point')}.`;
 }
 
-/** All that could be sold, once each. */
+/** All that could be sold, once each. A system with an alternative can only be replaced. */
 export function goodsAboard(ship: VoyageShip): { goods: Goods; id: string }[] {
   const listed = (goods: Goods, ids: string[]) => [...new Set(ids)].map((id) => ({ goods, id }));
   const stowed = (goods: Goods) => ship.cargo.filter(({ mount }) => mount === goods).map(({ id }) => id);
@@ -128,7 +129,7 @@ export function goodsAboard(ship: VoyageShip): { goods: Goods; id: string }[] {
     ...listed('drone', [...ship.drones, ...stowed('drone')]),
     ...listed(
       'system',
-      EXTRA_SYSTEMS.map(({ id }) => id).filter((id) => barsOf(ship, id) > 0),
+      EXTRA_SYSTEMS.map(({ id }) => id).filter((id) => barsOf(ship, id) > 0 && !ALTERNATIVES[id]),
     ),
     ...listed('augment', ship.augments),
     ...listed('item', ship.locker),

@@ -7,7 +7,7 @@ export const TIER_NAMES = ['Scout', 'Raider', 'Frigate', 'Destroyer', 'Cruiser']
 
 /** What sets a ship apart, in a word or two. */
 export function specialityOf({ systems }: Pick<ShipDesign, 'systems'>): string {
-  const rare = systems.filter(({ id }) => DEFINITIONS[id].sale);
+  const rare = systems.filter(({ id }) => DEFINITIONS[id].sale && id !== 'medbay');
   return rare.map(({ id }) => SYSTEMS[id].name).join(' · ') || 'Gunnery';
 }
 

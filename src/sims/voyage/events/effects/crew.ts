@@ -5,6 +5,7 @@ import { systemIdSchema } from '../../../ship/schema';
 import {
   addMember,
   bury,
+  cloneLine,
   cureAll,
   featuredMember,
   injure,
@@ -16,6 +17,8 @@ import {
 import { ANY } from '../../schema';
 import { byId } from '../../store/catalogue';
 import type { Effect } from './effect';
+import { skillsOfClone } from '../../../ship/crew/clones';
+import { barsOf } from '../../ship';
 
 export const cure: Effect<'cure'> = { schema: z.literal(true), references: null, settle: null, apply: cureAll };
 
@@ -42,7 +45,9 @@ export const crew: Effect<'crew'> = {
     const member = featuredMember(voyage);
     if (fate === 'injured' || voyage.crew.length === 1) return injure(voyage, member, context);
     if (fate === 'leaves') return [lose(voyage, member, 'leaves the ship', context)];
-    return [bury(voyage, member, 'at a beacon', context)];
+    if (barsOf(voyage.ship, 'clone_bay') === 0) return [bury(voyage, member, 'at a beacon', context)];
+    member.skills = skillsOfClone(member.skills);
+    return [cloneLine(voyage, member, 'at a beacon')];
   },
 };
 

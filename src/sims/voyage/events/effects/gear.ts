@@ -3,7 +3,7 @@ import { idSchema } from '../../../../kernel/fields';
 import { itemAt } from '../../../../kernel/lists';
 import type { Random } from '../../../../kernel/random';
 import { systemIdSchema } from '../../../ship/schema';
-import { SYSTEMS } from '../../../ship/systems/list';
+import { ALTERNATIVES, SYSTEMS } from '../../../ship/systems/list';
 import { barPrice, resaleOf, thingOf } from '../../store/catalogue';
 import { drawByRarity } from '../../store/rarity';
 import { type Voyage, type VoyageSetup, ANY } from '../../schema';
@@ -44,12 +44,13 @@ export const augment = gear('augment', (voyage, setup, random) =>
 );
 export const item = gear('item', ({ sector }, { items }, random) => drawItem(items, sector + 1, random));
 
-/** A free bar, where there is room for one. */
+/** A free bar, where there is room for one. It goes to the system's alternative, if the ship has that instead. */
 export const upgrade: Effect<'upgrade'> = {
   schema: z.enum([...systemIdSchema.options, 'reactor']),
   references: null,
   settle: null,
-  apply(voyage, system) {
+  apply(voyage, wanted) {
+    const system = voyage.ship.systems.find(({ id }) => ALTERNATIVES[id] === wanted)?.id ?? wanted;
     const bars = barsOf(voyage.ship, system);
     const name = system === 'reactor' ? 'Reactor' : SYSTEMS[system].name;
     if (bars > 0 && bars < mostBarsOf(system)) {

@@ -53,12 +53,13 @@ export interface SystemButton {
   order: ShipCommand | RoomOrder;
 }
 
-/** An order that waits for a click on a room of one ship. */
+/** An order that waits for a click on a room. */
 export interface RoomOrder {
-  side: Side;
+  /** Null for either ship. */
+  side: Side | null;
   prompt: string;
   /** Or why that room will not do. */
-  commandFor: (room: DeckRoom) => ShipCommand | string;
+  commandFor: (room: DeckRoom, side: Side, summary: FightSummary) => ShipCommand | string;
 }
 
 export type SystemEvent = SystemEvents[keyof SystemEvents];

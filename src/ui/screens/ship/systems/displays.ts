@@ -1,10 +1,12 @@
 export { artillery } from './artillery';
 export { cloak } from './cloak';
+export { cloneBay as clone_bay } from './clone-bay';
 export { doors } from './doors';
 export { drones } from './drones';
 export { engines } from './engines';
 export { hacking } from './hacking';
 export { medbay } from './medbay';
+export { mindControl as mind_control } from './mind-control';
 export { oxygen } from './oxygen';
 export { pilot } from './pilot';
 export { sensors } from './sensors';

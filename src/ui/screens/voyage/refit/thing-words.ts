@@ -9,6 +9,7 @@ import { CLASS_RULES, droneRule, effectOf, extrasOf } from '../../ship/hud/weapo
 import { changesWith, whoGainsMost } from '../../../../sims/crew/preview';
 import { fastestCharging } from '../../../../sims/ship/view/preview';
 import { DISPLAYS } from '../../ship/systems/all';
+import { ALTERNATIVES, SYSTEMS } from '../../../../sims/ship/systems/list';
 
 export const FULL_RULES = rulesSchema.parse({});
 
@@ -23,8 +24,10 @@ export function factsOf({ kind, spec }: Thing, holder: Sheet): string {
       return itemWords(holder, spec);
     case 'crew':
       return `${spec.name}. ${spec.description}`;
-    case 'system':
-      return DISPLAYS[spec.id].help(FULL_RULES);
+    case 'system': {
+      const [other, help] = [ALTERNATIVES[spec.id], DISPLAYS[spec.id].help(FULL_RULES)];
+      return other ? `Replaces a ${SYSTEMS[other].name}. ${help}` : help;
+    }
     default:
       return spec.description;
   }
@@ -38,7 +41,9 @@ export function loreOf({ kind, spec }: Thing): string {
     case 'crew':
       return statWords(spec);
     case 'system':
-      return 'It takes an empty room, and can then be upgraded like any other.';
+      return ALTERNATIVES[spec.id]
+        ? 'It keeps the room and the bars of what it replaces, and cannot be sold.'
+        : 'It takes an empty room, and can then be upgraded like any other.';
     case 'augment':
       return 'Always at work, and needs no power.';
     default:

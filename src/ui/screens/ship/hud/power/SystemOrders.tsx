@@ -97,7 +97,11 @@ function MainButton({ system, pressed, idle, ...button }: ComponentProps<typeof 
 
 /** The world finishes the order. If no room could take it, returns why before a room is chosen. */
 function pickUp(order: RoomOrder): string | null {
-  const commands = deckOf(fight.current().setup[order.side]).rooms.map(order.commandFor);
+  const { setup, summary } = fight.current();
+  const sides = order.side ? [order.side] : [summary.enemy.side, summary.player.side];
+  const commands = sides.flatMap((side) =>
+    deckOf(setup[side]).rooms.map((room) => order.commandFor(room, side, summary)),
+  );
   const reasons = commands.filter((command) => typeof command !== 'string').map(fight.refusal);
   const reason = reasons.includes(null) ? null : (reasons[0] ?? null);
   if (reason === null) select({ kind: 'order', order });

@@ -15,14 +15,16 @@ useHoveredRoom.subscribe(wake);
 
 /** The commands that a click would send, or why there are none. */
 export function ordersFor(selection: Selection | null, side: Side, room: DeckRoom): ShipCommand[] | string {
-  const { player } = fight.current().summary;
+  const { summary } = fight.current();
+  const { player } = summary;
   const aim = (slots: number[]) => slots.map((slot): ShipCommand => ({ kind: 'target', slot, room: room.id }));
   switch (selection?.kind) {
     case 'weapons':
       return side === 'enemy' ? aim(selection.slots) : PICK_A_ROOM.enemy;
     case 'order': {
       const { order } = selection;
-      const command = side === order.side ? order.commandFor(room) : PICK_A_ROOM[order.side];
+      const command =
+        order.side && order.side !== side ? PICK_A_ROOM[order.side] : order.commandFor(room, side, summary);
       return typeof command === 'string' ? command : [command];
     }
     default: {

@@ -1,0 +1,60 @@
+import { Brain } from 'lucide-react';
+import { __iconData as roomIcon } from 'lucide-react/icons/brain';
+import { bestOf } from '../../../../kernel/lists';
+import { EFFECT_RECHARGE_SECONDS } from '../../../../sims/ship/combat/recharge';
+import { CONTROL_SECONDS } from '../../../../sims/ship/systems/mind-control';
+import type { CrewSummary, FightSummary } from '../../../../sims/ship/view/summary';
+import type { Voice } from '../../../audio/sounds';
+import { wordsFor } from '../side-words';
+import { byBars, defineDisplay, readiness } from './define';
+
+const COLOUR = '#e27bff';
+/** Two tones that beat against each other. */
+const warble = (from: number, to: number): Voice[] =>
+  [0, 9].map((apart) => ({ wave: 'sine', hertz: [from + apart, to + apart], seconds: 1, gain: 0.14 }));
+
+export const mindControl = defineDisplay({
+  id: 'mind_control',
+  colour: COLOUR,
+  Icon: Brain,
+  roomIcon,
+  help: () =>
+    `Turns one of their crew for ${byBars(CONTROL_SECONDS)} s, or frees one of yours. You must see them: by Sensors 2, or face to face. Recharges in ${EFFECT_RECHARGE_SECONDS} s, while it has power.`,
+  readout: readiness,
+  barsBuy: (bars) => `turns for ${CONTROL_SECONDS[bars]} s`,
+  needsCrewWork: true,
+  controls: {
+    place: 45,
+    buttons: [
+      {
+        name: 'Turn',
+        isIdle: (summary) => targetsIn(summary).length === 0,
+        order: {
+          side: null,
+          prompt: 'Click the room of someone to turn, or to free.',
+          commandFor({ id, name }, side, summary) {
+            const there = targetsIn(summary).filter(({ aboard, room }) => aboard === side && room === id);
+            const target = bestOf(there, ({ controlled, health }) => (controlled ? Infinity : health));
+            return target ? { kind: 'control_mind', crew: target.id } : `You see nobody to turn in ${name}.`;
+          },
+        },
+      },
+    ],
+  },
+  paint: {},
+  events: {
+    mind_controlled: ({ side, name }) => ({
+      log: [side === 'player' ? `${name} is turned against us.` : 'We turn one of their crew.', wordsFor(side).loss],
+      sounds: [warble(620, 180)],
+    }),
+    mind_freed: ({ side, name }) => ({
+      log: [side === 'player' ? `${name} is ours again.` : 'Our hold on their crew ends.', 'text'],
+      sounds: [warble(180, 520)],
+    }),
+  },
+});
+
+function targetsIn({ player, enemy }: FightSummary): CrewSummary[] {
+  const all = [...player.crew.filter(({ controlled }) => controlled), ...(enemy.crew ?? [])];
+  return all.filter(({ aboard }) => aboard === 'player' || !enemy.cloaked);
+}
