@@ -1,6 +1,6 @@
 // What the player did, or left undone, that shaped a ship fight.
 import { bestOf } from '../../kernel/lists';
-import type { Landing, ShotClass } from '../../sims/ship/schema';
+import type { Landing } from '../../sims/ship/schema';
 import { BARS_PER_LAYER } from '../../sims/ship/systems/shields';
 import type { OwnShipSummary } from '../../sims/ship/view/summary';
 import { partOf } from './reviewer';
@@ -9,11 +9,14 @@ import { partOf } from './reviewer';
 const LEAST_SHARE = 0.4;
 const LEAST_LANDINGS = 4;
 
-type Gap = 'missile' | 'unpowered' | 'broken' | 'outgunned';
+type Gap = 'missile' | 'ram' | 'overload' | 'unpowered' | 'broken' | 'outgunned';
 type Lapse = 'unpowered' | 'broken' | 'unfired' | 'spare';
 
 const GAP_WORDS: Record<Gap, (part: string) => string> = {
   missile: (part) => `Missiles, which shields cannot stop, account for ${part}: only evasion or a defence drone helps.`,
+  ram: (part) => `Ramming accounts for ${part}: break the room that counts it down, or put power in Engines to dodge.`,
+  overload: (part) =>
+    `The blast accounts for ${part}: break the room that counts it down, or raise more shield layers.`,
   unpowered: (part) => `Shields had too little power for a layer while you lost ${part}.`,
   broken: (part) => `Shields were broken or locked while you lost ${part}.`,
   outgunned: (part) => `You lost ${part} with power in Shields: they needed more layers, or the enemy fewer guns.`,
@@ -63,13 +66,13 @@ export class Habits {
   }
 
   noteLanding({ kind, side, class: shot }: Landing & { kind: 'shield_hit' | 'hull_hit' }): void {
-    if (side === 'player' || shot === 'asteroid') return;
+    if (side === 'player' || shot === 'asteroid' || shot === 'ram' || shot === 'overload') return;
     this.#landings.all += 1;
     if (kind === 'shield_hit') this.#landings.blocked += 1;
     else this.#guns = 'through';
   }
 
-  noteLoss(shot: ShotClass, hull: number): void {
+  noteLoss(shot: Landing['class'], hull: number): void {
     this.#hullLost += hull;
     if (this.#ship) add(this.#gaps, gapFor(shot, this.#ship), hull);
   }
@@ -104,8 +107,8 @@ function chiefLesson(lessons: Lesson[]): string | undefined {
   return chief && chief.share >= LEAST_SHARE ? chief.words : undefined;
 }
 
-function gapFor(shot: ShotClass, ship: OwnShipSummary): Gap {
-  if (shot === 'missile') return 'missile';
+function gapFor(shot: Landing['class'], ship: OwnShipSummary): Gap {
+  if (shot === 'missile' || shot === 'ram' || shot === 'overload') return shot;
   if (ship.maxShields > 0) return 'outgunned';
   const shields = ship.systems.find(({ id }) => id === 'shields');
   const isHurt = shields && shields.bars >= BARS_PER_LAYER && soundBars(ship, 'shields') < BARS_PER_LAYER;

@@ -1,7 +1,7 @@
 import { stepsIn } from '../../kernel/contract';
 import { itemAt, sumOf } from '../../kernel/lists';
 import { capitalised } from '../../kernel/words';
-import type { CauseOfDeath, ShipEvent, ShipSetup, ShotSource } from '../../sims/ship/schema';
+import type { CauseOfDeath, Landing, ShipEvent, ShipSetup, ShotSource } from '../../sims/ship/schema';
 import { surgeAt } from '../../sims/ship/combat/shots';
 import { deckOf } from '../../sims/ship/state/deck';
 import type { FightSummary } from '../../sims/ship/view/summary';
@@ -24,6 +24,8 @@ const KILLERS: Record<CauseOfDeath, string> = {
   left_behind: 'Being left behind',
   ship_lost: 'The wreck they had boarded',
 };
+
+const COLLISIONS: Partial<Record<Landing['class'], string>> = { ram: 'A ram', overload: 'A reactor overload' };
 
 const KILLED_AWAY = 'The crew of the ship they had boarded';
 
@@ -81,7 +83,7 @@ export const shipReviewer: Reviewer<ShipSetup, FightSummary, ShipEvent> = {
       // The last blow counts for no more than was left.
       const amount = hulls[event.side] - event.hull;
       hulls[event.side] = event.hull;
-      const source = firedBy.get(event.shot) ?? `${capitalised(event.class)}s`;
+      const source = firedBy.get(event.shot) ?? COLLISIONS[event.class] ?? `${capitalised(event.class)}s`;
       if (event.side === 'enemy') return [{ ledger: DEALT, source, amount, harm: 0 }];
       habits.noteLoss(event.class, amount);
       return [{ ledger: LOST, source, amount, harm: amount }];

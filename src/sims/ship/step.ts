@@ -11,6 +11,7 @@ import { rechargeSystems } from './combat/recharge';
 import type { Fight, ShipContext } from './schema';
 import { runShipScript } from './combat/script';
 import { trimShields } from './systems/shields';
+import { runThreats } from './combat/threats';
 import { flyShots } from './combat/shots';
 import { followStandingOrder } from './crew/stations';
 import { STEPS_PER_TICK } from './state/ticks';
@@ -56,6 +57,7 @@ function runSystems(combatant: Combatant, context: ShipContext): void {
 function exchangeFire(player: Combatant, context: ShipContext): void {
   shoot(player, context);
   shoot(player.foe, context);
+  runThreats(player.foe, context);
 }
 
 function shoot(combatant: Combatant, context: ShipContext): void {

@@ -180,6 +180,8 @@ describe('reactions', () => {
     shields: [4, (run) => playerOf(run).shields, 2],
     fires: [1, (run) => playerOf(run).rooms.filter(({ fire }) => fire > 0).length, 1],
     asteroids: [3, (run) => run.state.shots.filter(({ at }) => at === 'player').length, 3],
+    ram: [3, (run) => 30 - run.state.enemy.hull, 3],
+    overload: [3, (run) => 30 - run.state.player.hull, 30],
   };
 
   test.each(Object.keys(DEEDS))('the deed %s is done', (deed) => {

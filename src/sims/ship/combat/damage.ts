@@ -66,14 +66,14 @@ function absorb(target: Combatant, payload: Payload, landing: Landing, context: 
   context.emit({ kind: 'shield_hit', ...landing, shields: ship.shieldLayers });
 }
 
-function damageHull({ ship, fight }: Combatant, damage: number, landing: Landing, { emit }: ShipContext): void {
+export function damageHull({ ship, fight }: Combatant, damage: number, landing: Landing, { emit }: ShipContext): void {
   ship.hull = Math.max(0, ship.hull - damage);
   ship.flashSteps = FLASH_STEPS;
   fight.lastHarmAt = fight.steps;
   emit({ kind: 'hull_hit', ...landing, damage, hull: ship.hull });
 }
 
-function damageRoom(
+export function damageRoom(
   target: Combatant,
   room: Compartment,
   payload: Payload,

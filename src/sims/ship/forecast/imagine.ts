@@ -38,6 +38,11 @@ export function imagine(sighting: Sighting, random: Random): { fight: Fight; con
     surrender: sighting.surrender,
     fleeAt: summary.stepsToFlee === null ? null : summary.steps + summary.stepsToFlee,
     script: imagineScript(sighting, setup, random),
+    threats: summary.threats.map(({ slot, stepsLeft, status }) => ({
+      slot,
+      stepsLeft,
+      isStopped: status === 'stopped',
+    })),
   };
   const enemy = combatantOf(fight, setup).foe;
   const hands = fresh.crew.filter(({ side }) => side === 'enemy');

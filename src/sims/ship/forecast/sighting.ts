@@ -37,7 +37,7 @@ export interface Sighting {
 export function sightingOf(fight: Fight, setup: ShipSetup): Sighting {
   const player = combatantOf(fight, setup);
   const summary = describeFight(player);
-  const { id, name, description, hull, plan, holds, look, weapons, drones, augments } = setup.enemy;
+  const { id, name, description, hull, plan, holds, look, weapons, drones, augments, traits } = setup.enemy;
   return copyState({
     summary,
     captain: setup.captain,
@@ -52,7 +52,7 @@ export function sightingOf(fight: Fight, setup: ShipSetup): Sighting {
       ),
       hacking: fight.enemy.systems.find(({ hacked }) => hacked)?.id ?? null,
     },
-    exterior: { id, name, description, hull, plan, holds, look, weapons, drones, augments },
+    exterior: { id, name, description, hull, plan, holds, look, weapons, drones, augments, traits },
     species: [...(summary.enemy.crew ?? []), ...(summary.enemy.clones ?? [])].map(
       ({ number }) => itemAt(setup.enemy.crew, number).species,
     ),

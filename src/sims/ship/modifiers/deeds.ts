@@ -13,6 +13,15 @@ export const DEEDS = {
   shields: { schema: wholeBetween(1, 4), words: (layers) => `the ship regains ${counted(layers, 'shield layer')}` },
   fires: { schema: wholeBetween(1, 4), words: (fires) => `the ship suffers ${counted(fires, 'fire')}` },
   asteroids: { schema: wholeBetween(1, 4), words: (rocks) => `the ship faces ${counted(rocks, 'asteroid')}` },
+  ram: {
+    schema: wholeBetween(1, 10),
+    words: (hull) =>
+      `the ship rams for ${hull} hull, through shields, and loses ${Math.floor(hull / 2)} itself (evasion counts double)`,
+  },
+  overload: {
+    schema: wholeBetween(1, 10),
+    words: (hull) => `the ship blows up, and costs the other ${hull} hull, less 1 for each shield layer`,
+  },
 } satisfies Record<string, Deed>;
 
 export type DeedId = keyof typeof DEEDS;

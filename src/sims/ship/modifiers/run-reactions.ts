@@ -1,5 +1,6 @@
 // Runs reactions. What a deed does is never heard as a moment, so one reaction cannot set off another within a step.
 import { stepsIn } from '../../../kernel/contract';
+import { overload, ram } from '../combat/collisions';
 import { ignite } from '../combat/fire';
 import { launch } from '../combat/shots';
 import type { ShipContext, ShipEvent } from '../schema';
@@ -9,7 +10,7 @@ import { isFull, liveGuns, waitsWhenFull } from '../combat/charging';
 import { allHold } from './conditions';
 import { type DeedId, DEEDS } from './deeds';
 import { type MomentId, REACTION_MOMENTS } from './moments';
-import { cooldownOf } from './ship-reaction';
+import { cooldownOf, type Reaction } from './ship-reaction';
 import { idsOf } from './table';
 
 const DEED_RULES: Record<DeedId, (combatant: Combatant, amount: number, context: ShipContext) => void> = {
@@ -34,7 +35,16 @@ const DEED_RULES: Record<DeedId, (combatant: Combatant, amount: number, context:
     for (let made = 0; made < count; made++)
       launch(combatant, null, context.random.pick(combatant.compartments).plan.index, 0, context);
   },
+  ram,
+  overload,
 };
+
+export function doDeeds(combatant: Combatant, deeds: Reaction['do'], context: ShipContext): void {
+  for (const id of idsOf(DEEDS)) {
+    const amount = deeds[id];
+    if (amount) DEED_RULES[id](combatant, amount, context);
+  }
+}
 
 /** Runs each of the ship's reactions whose moment has come, once. */
 export function react(combatant: Combatant, hasCome: (moment: MomentId) => boolean, context: ShipContext): void {
@@ -44,10 +54,7 @@ export function react(combatant: Combatant, hasCome: (moment: MomentId) => boole
     if (isResting || !hasCome(reaction.on) || !allHold(combatant, reaction.while)) return;
     const restSteps = stepsIn(cooldownOf(reaction));
     if (restSteps > 0) (ship.reactionsReadyAt ??= {})[slot] = fight.steps + restSteps;
-    for (const id of idsOf(DEEDS)) {
-      const amount = reaction.do[id];
-      if (amount) DEED_RULES[id](combatant, amount, context);
-    }
+    doDeeds(combatant, reaction.do, context);
   });
 }
 

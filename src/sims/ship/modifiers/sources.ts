@@ -24,5 +24,6 @@ function gather({ systems, augments = [], traits = [], crew }: ShipSpec, hazard:
       sale && !systems.some((own) => own.id === id) ? [] : (run.step ?? []),
     ),
     reactions: sources.flatMap(({ reactions }) => reactions),
+    threats: traits.flatMap(({ threats = [] }) => threats),
   };
 }

@@ -1,4 +1,6 @@
 // What the player is told of modifiers and reactions: always made from them, so it cannot go out of date.
+import { counted } from '../../../kernel/words';
+import { SYSTEMS } from '../systems/list';
 import { conditionWords } from './conditions';
 import { DEEDS } from './deeds';
 import { type Modifier, modifierWords } from './modifier';
@@ -6,17 +8,45 @@ import { REACTION_MOMENTS } from './moments';
 import { cooldownOf, type Reaction } from './ship-reaction';
 import { STATS } from './stats';
 import { idsOf } from './table';
+import type { ThreatSpec } from './threat';
 
 /** For an augment or a hazard: a sentence for each thing that it does to a ship. */
-export function ruleWords({ modifiers, reactions }: { modifiers: Modifier[]; reactions: Reaction[] }): string[] {
+export function ruleWords({
+  modifiers,
+  reactions,
+  threats = [],
+}: {
+  modifiers: Modifier[];
+  reactions: Reaction[];
+  threats?: ThreatSpec[];
+}): string[] {
   const whose = ({ stat }: Modifier) => (STATS[stat].scope === 'crew' ? 'All crew: ' : '');
-  return [...modifiers.map((modifier) => whose(modifier) + modifierWords(modifier)), ...reactions.map(reactionWords)];
+  return [
+    ...modifiers.map((modifier) => whose(modifier) + modifierWords(modifier)),
+    ...reactions.map(reactionWords),
+    ...threats.map(threatWords),
+  ];
 }
 
 function reactionWords(reaction: Reaction): string {
-  const deeds = idsOf(DEEDS).flatMap((id) => (reaction.do[id] ? DEEDS[id].words(reaction.do[id]) : []));
   const condition = reaction.while ? ` while ${conditionWords(reaction.while)}` : '';
   const seconds = cooldownOf(reaction);
   const limit = seconds > 0 ? `, at most once every ${seconds} s` : '';
-  return `${REACTION_MOMENTS[reaction.on].words}${condition}, ${deeds.join(' and ')}${limit}.`;
+  return `${REACTION_MOMENTS[reaction.on].words}${condition}, ${deedWords(reaction.do)}${limit}.`;
+}
+
+function deedWords(deeds: Reaction['do']): string {
+  return idsOf(DEEDS)
+    .flatMap((id) => (deeds[id] ? DEEDS[id].words(deeds[id]) : []))
+    .join(' and ');
+}
+
+export function threatWords(threat: ThreatSpec): string {
+  const { name } = SYSTEMS[threat.system];
+  const condition = threat.while ? ` while ${conditionWords(threat.while)}` : '';
+  const target = threat.bars ? `${counted(threat.bars, 'bar')} of ${name}` : name;
+  return (
+    `${threat.repeats ? 'Every' : 'After'} ${threat.seconds} s${condition}, ${deedWords(threat.do)}. ` +
+    `Breaking ${target} ${threat.whenBroken} the count. A hack, or ions on every bar, holds it.`
+  );
 }

@@ -12,7 +12,7 @@ export type CauseOfDeath = 'shot' | 'combat' | 'fire' | 'suffocation' | 'hacking
 export interface Landing {
   side: Side;
   shot: number;
-  class: ShotClass;
+  class: ShotClass | 'ram' | 'overload';
   room: string;
 }
 
@@ -62,6 +62,7 @@ export type ShipEvent =
   | { kind: 'script_fired'; id: string }
   | { kind: 'line_spoken'; name: string; line: string }
   | { kind: 'surge_warning' | 'surge'; name: string }
+  | { kind: 'threat_started' | 'threat_stopped' | 'threat_done'; name: string; system: SystemId }
   | { kind: 'fight_ended'; outcome: Outcome; ending: Ending };
 
 export type ShipContext = Context<ShipSetup, ShipEvent>;

@@ -86,6 +86,8 @@ const shipSchema = z.strictObject({
   standingOrder: z.boolean(),
   /** The step at which each reaction that has been used can be used again, by its place among the ship's. */
   reactionsReadyAt: z.optional(z.record(z.string(), countSchema)),
+  /** It blew itself up. */
+  overloaded: z.optional(z.literal(true)),
 });
 export type Ship = z.infer<typeof shipSchema>;
 
@@ -169,6 +171,10 @@ const progressSchema = z.strictObject({
 });
 export type ScriptProgress = z.infer<typeof progressSchema>;
 
+/** A countdown of the enemy's. Its slot is its place among the ship's. */
+const threatSchema = z.strictObject({ slot: countSchema, stepsLeft: countSchema, isStopped: z.boolean() });
+export type Threat = z.infer<typeof threatSchema>;
+
 export const ENDINGS = ['destroyed', 'crew_lost', 'jumped', 'surrendered', 'stalemate'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
@@ -189,5 +195,6 @@ export const fightSchema = z.strictObject({
   /** When the enemy's captain will have a course out of here. */
   fleeAt: z.nullable(countSchema),
   script: z.optional(progressSchema),
+  threats: z.optional(z.array(threatSchema)),
 });
 export type Fight = z.infer<typeof fightSchema>;

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { idSchema, nameSchema, proseSchema, wholeBetween } from '../../../kernel/fields';
 import { modifiersSchema } from '../modifiers/modifier';
 import { reactionsSchema } from '../modifiers/ship-reaction';
+import { threatsSchema } from '../modifiers/threat';
 import { SYSTEM_IDS } from '../systems/list';
 
 export const MOST_TRAITS = 2;
@@ -38,5 +39,6 @@ export function traitSchemaWith<Drone extends z.ZodMiniType>(drone: Drone) {
     ),
     modifiers: modifiersSchema('ship', 'crew'),
     reactions: reactionsSchema,
+    threats: threatsSchema,
   });
 }

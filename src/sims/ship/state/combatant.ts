@@ -19,6 +19,7 @@ import type {
 } from '../schema';
 import { SYSTEM_IDS, type SystemId } from '../systems/list';
 import type { Totals } from '../modifiers/modifier';
+import type { ThreatSpec } from '../modifiers/threat';
 import type { Reaction } from '../modifiers/ship-reaction';
 
 /** A weapon in its slot. */
@@ -49,6 +50,8 @@ export interface ShipModifiers {
   /** From each one's species, by their place in the ship's crew list. */
   crew: Totals[];
   reactions: Reaction[];
+  /** The countdowns that it starts a fight with. Only an enemy's run. */
+  threats: ThreatSpec[];
   /** What its systems do in each step, without those that it could have bought and has not. */
   steps: ((combatant: Combatant, context: ShipContext) => void)[];
   /** Whether the reactor depends on a condition. Asked in every step. */

@@ -1,5 +1,6 @@
 import { checkCount, checkIds, checkIndexes, Misfit } from '../../../kernel/fit';
 import { SWEEP_STEPS } from '../combat/shots';
+import { modifiersIn } from '../modifiers/sources';
 import { type Deck, deckOf } from './deck';
 import { type Fight, PRESETS, type ShipSetup, type Shot, type Side } from '../schema';
 
@@ -10,6 +11,7 @@ export function checkFit(fight: Fight, setup: ShipSetup): void {
   if (fight.shots.some((shot) => shot.rooms.length === 0 || hasLanded(shot)))
     throw new Misfit('a shot has nowhere to land');
   checkIndexes('surge', fight.script?.surges.map(({ slot }) => slot) ?? [], setup.script ?? []);
+  checkIndexes('threat', fight.threats?.map(({ slot }) => slot) ?? [], modifiersIn(setup).enemy.threats);
 }
 
 /** A search would never end on a drawing whose tiles are off the grid. */

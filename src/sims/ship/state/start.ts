@@ -8,6 +8,7 @@ import type { Combatant } from './combatant';
 import { deckOf, findRoom } from './deck';
 import { SPOOL_STEPS_PER_BAR } from '../systems/engines';
 import { stepsToNextStrike } from '../combat/hazards';
+import { startThreats } from '../combat/threats';
 import { levelOf, type PowerRequest } from '../combat/power';
 import { divertPower, startingPresets } from '../combat/presets';
 import type { Crew, Fight, Ship, ShipContext, ShipSetup, ShipSpec, Side, System } from '../schema';
@@ -19,7 +20,8 @@ import { updateManning } from '../crew/work';
 import { DEFINITIONS } from '../systems/all';
 import { combatantOf } from './combatant-of';
 
-export function start({ setup, random }: ShipContext): Fight {
+export function start(context: ShipContext): Fight {
+  const { setup, random } = context;
   const fight: Fight = {
     outcome: null,
     ending: null,
@@ -41,6 +43,7 @@ export function start({ setup, random }: ShipContext): Fight {
     muster(combatant);
     powerUp(combatant);
   }
+  startThreats(player.foe, context);
   return fight;
 }
 

@@ -7,6 +7,7 @@ import { classOf } from '../combat/shots';
 import type { FightSummary, FightView, ShotSummary } from './summary';
 import { foretellJump, foretellShot } from './enemy-plans';
 import { describeSpeech, describeSurge } from './script';
+import { describeThreats } from './threats';
 import { describeFoe, describeOwnShip } from './ships';
 
 export function viewFrom(viewer: Combatant): FightView {
@@ -26,6 +27,7 @@ export function viewFrom(viewer: Combatant): FightView {
     stepsToStalemate: stalemate <= STALEMATE_WARNING_STEPS ? stalemate : null,
     speech: describeSpeech(viewer),
     surge: describeSurge(viewer),
+    threats: describeThreats(viewer.of('enemy')),
     surrenderOffered: fight.surrender === 'offered',
     ending: fight.ending,
   };

@@ -10,9 +10,11 @@ import type {
   ShotClass,
   Side,
   Task,
+  Threat,
   WeaponClass,
   WeaponSpec,
 } from '../schema';
+import type { ThreatSpec } from '../modifiers/threat';
 import type { Fault } from '../combat/power';
 import type { SystemId } from '../systems/list';
 
@@ -251,6 +253,24 @@ export interface SurgeSummary {
   warningSteps: number;
 }
 
+/** One of the enemy's countdowns. It needs no Sensors. */
+export interface ThreatSummary {
+  slot: Threat['slot'];
+  name: string;
+  /** The room to break, and how many of its bars must be broken. */
+  room: SystemId;
+  bars: number;
+  /** `held`: ions or a hack have its system, or its conditions do not hold. */
+  status: 'counting' | 'held' | 'stopped';
+  /** Left of the count, and its whole length. */
+  stepsLeft: number;
+  steps: number;
+  spec: ThreatSpec;
+  /** If it came now: the hull that the player would lose to a ram or a blast, and the chance to dodge a ram. */
+  damage: number;
+  dodgePercent: number | null;
+}
+
 /** The fight as one captain sees it. */
 export interface FightView {
   own: OwnShipSummary;
@@ -270,6 +290,8 @@ export interface FightView {
   /** From a script: the line being spoken, and the surge that has been announced. */
   speech: SpeechSummary | null;
   surge: SurgeSummary | null;
+  /** The enemy's countdowns, the soonest first. */
+  threats: ThreatSummary[];
   surrenderOffered: boolean;
   ending: Ending | null;
 }

@@ -25,6 +25,8 @@ const ON_EITHER_SHIP: SoundsByKind = {
   flare: 'fire',
   flare_warning: 'alarm',
   surge_warning: 'alarm',
+  threat_started: 'alarm',
+  threat_stopped: 'powerDown',
   line_spoken: 'hail',
   enemy_fleeing: 'hail',
   stalemate_warning: 'hail',

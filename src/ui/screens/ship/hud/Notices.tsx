@@ -1,11 +1,15 @@
 import { TriangleAlert } from 'lucide-react';
+import { Suspense } from 'react';
 import { STALEMATE_STEPS } from '../../../../sims/ship/combat/ending';
 import { NO_HAZARD } from '../../../../sims/ship/schema';
 import { secondsIn } from '../../../shell/game/clock';
+import { optional } from '../../../widgets/optional';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { useFight } from '../connection';
 import { escapeOf } from './countdown-words';
 import styles from './Notices.module.css';
+
+const ThreatCues = optional(() => import('./ThreatCues'));
 
 /** The hazard, and whatever is counting down. */
 export function Notices({ className = '' }: { className?: string }) {
@@ -13,8 +17,10 @@ export function Notices({ className = '' }: { className?: string }) {
   const flare = useCountdown('stepsToFlare');
   const flight = useFight(({ summary }) => escapeOf(summary));
   const stalemate = useCountdown('stepsToStalemate');
+  const hasThreats = useFight(({ summary }) => summary.threats.length > 0);
   return (
     <div className={`${styles.notices} ${className}`}>
+      <Suspense>{hasThreats && <ThreatCues />}</Suspense>
       {flight && (
         <Notice
           isUrgent

@@ -30,6 +30,12 @@ export function tell(event: ShipEvent, setup: ShipSetup): Told {
       return [`${event.name} building.`, 'warn'];
     case 'surge':
       return [`${event.name} fired.`, 'harm'];
+    case 'threat_started':
+      return [`${event.name}: their ${SYSTEMS[event.system].name} counts down.`, 'warn'];
+    case 'threat_stopped':
+      return [`${event.name} stopped.`, 'power'];
+    case 'threat_done':
+      return [`${event.name}!`, 'harm'];
     case 'script_fired':
     case 'fight_ended':
       return null;
@@ -48,6 +54,7 @@ function tellOfShip(event: Exclude<Extract<ShipEvent, { side: Side }>, SystemEve
         ? [`Missile bound for our ${roomName(setup.player, event.room)}.`, 'warn']
         : null;
     case 'miss':
+      if (event.class === 'ram') return [`${We} dodge the ram.`, 'warn'];
       return [`${We} evade ${event.class === 'asteroid' ? 'a rock' : isOurs ? 'their shot' : 'our shot'}.`, 'warn'];
     case 'shot_down':
       return [`${Whose} drone stops a shot.`, isOurs ? 'ours' : 'theirs'];

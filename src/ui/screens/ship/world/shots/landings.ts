@@ -1,5 +1,5 @@
 // What is seen where a shot ends.
-import type { Landing, ShipEvent } from '../../../../../sims/ship/schema';
+import type { Landing, ShipEvent, ShotClass, Side } from '../../../../../sims/ship/schema';
 import type { VisualEffect } from '../../../../render/visual-effects';
 import { angleBetween, type Point, pointBetween, pointToward } from '../../../../render/geometry';
 import { fireball, floatingText, shockwave, sparks } from '../../../../render/particles';
@@ -27,22 +27,25 @@ export function landingEffects(
   event: Extract<ShipEvent, Landing>,
   { placements, tracks, effects }: AnimationState,
 ): VisualEffect[] {
+  // A collision is drawn as a missile's hit is.
+  const shotClass = event.class === 'ram' || event.class === 'overload' ? 'missile' : event.class;
   const { side } = event;
   const { random } = effects;
   const { summary } = fight.current();
   const [placement, ship, track] = [placements[side], summary[side], tracks.get(event.shot)];
   const { scale } = placement;
-  const colour = shotColour(event.class, OPPONENTS[side]);
+  const colour = shotColour(shotClass, OPPONENTS[side]);
   const from = track?.from ?? muzzleInWindow(placements[OPPONENTS[side]], 0);
   const room = summary.rules.aiming
-    ? landingPoint(placement, event.room, event.shot, event.class)
+    ? landingPoint(placement, event.room, event.shot, shotClass)
     : unaimedPoint(placement, event.kind === 'hull_hit' ? event.hull + event.damage : ship.hull);
   const bubble = pointBetween(from, room, reachToBubble(from, room, placement));
 
   switch (event.kind) {
     case 'miss': {
       const at = track?.head ?? (ship.shields > 0 ? bubble : room);
-      return [flyPast(event, at, angleBetween(from, room) - MISS.veer, scale), say('MISS', at, PALETTE.warn)];
+      if (event.class === 'ram') return [say('DODGED', at, PALETTE.warn)];
+      return [flyPast(shotClass, side, at, angleBetween(from, room) - MISS.veer, scale), say('MISS', at, PALETTE.warn)];
     }
     case 'shot_down': {
       const at = track?.head ?? bubble;
@@ -86,7 +89,7 @@ function afterglow(from: Point, to: Point, colour: string, scale: number): Visua
   };
 }
 
-function flyPast({ class: shotClass, side }: Landing, at: Point, angle: number, scale: number): VisualEffect {
+function flyPast(shotClass: ShotClass, side: Side, at: Point, angle: number, scale: number): VisualEffect {
   const colour = shotColour(shotClass, OPPONENTS[side]);
   const distance = shotClass === 'bomb' ? 0 : MISS.distance * scale;
   const paint = PROJECTILES[shotClass === 'beam' ? 'laser' : shotClass];

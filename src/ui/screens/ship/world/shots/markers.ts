@@ -22,6 +22,7 @@ import { ordersFor, useHoveredRoom } from '../deck/room-orders';
 
 const RETICLE = 'M22 0A22 22 0 1 0-22 0 22 22 0 1 0 22 0M17 0H30M-17 0H-30M0 17V30M0-17V-30';
 const MARK = { radius: 5, gap: 13, below: 31 };
+const COUNTDOWN_RADIUS = 34;
 const TAG_ABOVE = 15;
 const SHOT_NAMES: Record<ShotClass, string> = {
   laser: 'Laser',
@@ -39,6 +40,7 @@ export function paintMarkers(pen: Pen, placements: Placements, summary: FightSum
     for (const placement of Object.values(placements)) paintAirReadings(pen, placement, summary[placement.side]);
     tags.unshift(...markThreats(pen, placements.player, summary), ...markTargets(pen, placements.enemy, summary));
     tags.push(...Object.values(placements).flatMap((placement) => systemTags(placement, summary[placement.side])));
+    tags.push(...markCountdowns(pen, placements.enemy, summary));
     const { stepsToFlare } = summary;
     const between = {
       x: (placements.player.x + placements.enemy.x) / 2,
@@ -94,6 +96,19 @@ function markThreats(pen: Pen, placement: Placement, { shots, enemy }: FightSumm
     const more = incoming.length > 1 ? ` +${incoming.length - 1}` : '';
     const name = next.from?.mount === 'artillery' ? 'Shell' : SHOT_NAMES[next.class];
     return tagOver(placement, room, `${name}${more} · ${seconds(next.stepsToImpact)}`, PALETTE.harm);
+  });
+}
+
+/** A ring round each room that is counting down, which fills as the time runs out. */
+function markCountdowns(pen: Pen, placement: Placement, { threats }: FightSummary): Tag[] {
+  return threats.flatMap(({ name, room, status, stepsLeft, steps }) => {
+    if (status === 'stopped') return [];
+    const centre = roomCentre(placement, room);
+    const radius = COUNTDOWN_RADIUS * placement.scale;
+    const colour = status === 'held' ? PALETTE.warn : PALETTE.harm;
+    disc(pen, centre, radius, { stroke: colour, lineWidth: 2.5 });
+    disc(pen, centre, radius * (1 - stepsLeft / steps), { fill: faded(colour, 0.35) });
+    return { x: centre.x, y: centre.y + radius + TAG_ABOVE, words: `${name} · ${seconds(stepsLeft)}`, colour };
   });
 }
 
