@@ -23,17 +23,17 @@ test('cloak, doors, venting and the jump all answer their keys', async ({ page }
   const door = page.getByRole('button', { name: /airlock/i, expanded: true });
   await button(page, 'Weapons room').waitFor();
   await button(page, 'Vent a room').waitFor();
-  await page.keyboard.press('n');
+  await page.keyboard.press('Shift+Comma');
   await button(page, 'Weapons room').click();
   await expect(door).toHaveCount(1);
   await page.keyboard.press('.');
   await expect(door).toHaveCount(0);
-  await page.keyboard.press('y');
+  await page.keyboard.press('o');
   await expect(page.getByRole('log', { name: 'Events' })).toContainText(/cloak/i);
   await page.keyboard.press('c');
   await page.keyboard.press('Space');
   await expect(async () => {
-    await page.keyboard.press('p');
+    await page.keyboard.press('j');
     await expect(page.getByRole('dialog')).toContainText('FLED', { timeout: 300 });
   }).toPass();
 });

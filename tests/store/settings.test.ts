@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { BINDINGS } from '../../src/store/profile/key-actions';
+import { clashingActions, KEY_GROUPS } from '../../src/store/profile/key-groups';
+import { upToDate } from '../../src/store/profile/settings';
 
 async function settingsFrom(text) {
   localStorage.setItem('coldwake-settings', text);
@@ -21,6 +24,30 @@ test('a damaged setting costs none of the others', async () => {
   expect(await settingsFrom('{"version":1,"muted":true,"dialogue":7}')).toMatchObject({ muted: true, dialogue: true });
 });
 
+test('the settings that version 2 kept still hold', async () => {
+  const kept = readFileSync('tests/fixtures/browser/v2-settings.json', 'utf8');
+  expect((await settingsFrom(kept)).keys).toEqual({ crew4: 'KeyN', jump: 'None', volley: 'KeyJ' });
+});
+
+test('a key that was chosen in version 1 stays, and the action whose new key it is takes a free one', async () => {
+  const keys = { volley: 'KeyY', cloak: 'KeyF', pause: 'KeyN', vent: 'Space', logOnly: 'KeyU' };
+  expect((await settingsFrom(JSON.stringify({ version: 1, keys }))).keys).toEqual({ ...keys, system11: 'Semicolon' });
+});
+
+test('no swap of two keys of a fight in version 1 leaves a clash, or loses either', () => {
+  const moved = { cloak: 'Y', hack: 'U', recall: 'O', jump: 'P', vent: 'N' };
+  const letters = { ...moved, crew4: 'G', crew5: 'H', crew6: 'J', crew7: 'K', crew8: 'L' };
+  const added = ['system11', 'system12', 'burst', 'controlMind', 'otherCrew', 'ability'];
+  const actions = KEY_GROUPS.find(({ name }) => name === 'Ship fight').actions.filter((it) => !added.includes(it));
+  const before = (action) => (letters[action] ? `Key${letters[action]}` : BINDINGS[action]);
+  for (const one of Object.keys(letters))
+    for (const other of actions) {
+      const keys = { [one]: before(other), [other]: before(one) };
+      const after = upToDate({ version: 1, keys }).keys;
+      expect([after, clashingActions(after)]).toMatchObject([keys, []]);
+    }
+});
+
 const stored = () => JSON.parse(localStorage.getItem('coldwake-settings'));
 
 function openTab() {
@@ -29,10 +56,10 @@ function openTab() {
 }
 
 test('a tab that has heard nothing undoes none of the changes of another', async () => {
-  localStorage.setItem('coldwake-settings', '{"version":1,"keys":{"vent":"KeyJ"}}');
+  localStorage.setItem('coldwake-settings', '{"version":1,"keys":{"vent":"KeyN"}}');
   const [first, second] = [await openTab(), await openTab()];
   first.changeSettings({ keys: { pause: 'Semicolon' }, autoPause: ['fire'], musicVolume: 5 });
-  second.changeSettings({ muted: true, keys: { vent: 'KeyJ', mute: 'Quote' }, autoPause: ['breach'] });
+  second.changeSettings({ muted: true, keys: { vent: 'KeyN', mute: 'Quote' }, autoPause: ['breach'] });
   expect(stored()).toMatchObject({ muted: true, musicVolume: 5, autoPause: ['fire', 'breach'] });
   expect(stored().keys).toEqual({ pause: 'Semicolon', mute: 'Quote' });
   window.dispatchEvent(new Event('storage'));

@@ -63,6 +63,14 @@ test('a swap that would clash on another screen is refused, as is a key of the b
   expect(useSettings.getState().keys).toEqual({});
 });
 
+test('an action with no key of its own is another with Shift until it gets one, and a swap can leave none', () => {
+  expect(keyName('recall')).toBe('Shift+I');
+  expect(rebind('recall', { code: 'KeyJ', key: 'j', shiftKey: false })).toBe(
+    'Recall is now J. Jump had it, and now has no key.',
+  );
+  expect([keyName('recall'), clashingActions(useSettings.getState().keys)]).toEqual(['J', []]);
+});
+
 test('a key is named as the layout prints it, or else as it was last seen to type', async () => {
   rebind('vent', { code: 'Semicolon', key: 'ö', shiftKey: false });
   expect(keyName('vent')).toBe('Ö');

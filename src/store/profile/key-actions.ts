@@ -1,3 +1,6 @@
+/** In place of a key's code, for an action that has none. */
+export const NO_KEY = 'None';
+
 /** Each action's first key, as a `KeyboardEvent.code`: a place on the keyboard, whatever the layout prints there. */
 export const BINDINGS = {
   pause: 'Space',
@@ -16,6 +19,8 @@ export const BINDINGS = {
   system8: 'Digit8',
   system9: 'Digit9',
   system10: 'Digit0',
+  system11: 'KeyY',
+  system12: 'KeyK',
   weapon1: 'KeyQ',
   weapon2: 'KeyW',
   weapon3: 'KeyE',
@@ -25,12 +30,14 @@ export const BINDINGS = {
   attack: 'KeyZ',
   brace: 'KeyX',
   run: 'KeyC',
-  cloak: 'KeyY',
-  hack: 'KeyU',
+  burst: 'KeyU',
   teleport: 'KeyI',
-  recall: 'KeyO',
-  jump: 'KeyP',
-  vent: 'KeyN',
+  recall: NO_KEY,
+  cloak: 'KeyO',
+  hack: 'KeyP',
+  controlMind: 'KeyL',
+  jump: 'KeyJ',
+  vent: NO_KEY,
   openDoors: 'Comma',
   shutDoors: 'Period',
   stations: 'KeyB',
@@ -38,11 +45,14 @@ export const BINDINGS = {
   crew1: 'KeyA',
   crew2: 'KeyS',
   crew3: 'KeyD',
-  crew4: 'KeyG',
-  crew5: 'KeyH',
-  crew6: 'KeyJ',
-  crew7: 'KeyK',
-  crew8: 'KeyL',
+  crew4: NO_KEY,
+  crew5: NO_KEY,
+  crew6: NO_KEY,
+  crew7: NO_KEY,
+  crew8: NO_KEY,
+  otherCrew: 'KeyG',
+  ability: 'KeyH',
+  // A ship fight hears every action above this line, and none below.
   endRound: 'Enter',
   move: 'KeyW',
   strike: 'KeyA',
@@ -83,6 +93,9 @@ export const BINDINGS = {
 } as const;
 
 export type Action = keyof typeof BINDINGS;
+
+/** Until it is given a key of its own, each of these is another action's key with Shift. */
+export const WITH_SHIFT: Partial<Record<Action, Action>> = { recall: 'teleport', vent: 'openDoors' };
 
 export function isAction(name: string): name is Action {
   return Object.hasOwn(BINDINGS, name);

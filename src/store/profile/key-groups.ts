@@ -1,5 +1,5 @@
 import { capitalised } from '../../kernel/words';
-import { type Action, ACTIONS, BINDINGS } from './key-actions';
+import { type Action, ACTIONS, BINDINGS, NO_KEY } from './key-actions';
 import type { Settings } from './settings';
 
 const row = (name: string) => ACTIONS.filter((action) => action.replace(/\d+$/, '#') === `${name}#`);
@@ -25,9 +25,11 @@ const SCREENS: KeyGroup[] = [
     actions: [
       ...row('system'),
       ...row('weapon'),
-      ...(['volley', 'holdAll', 'attack', 'brace', 'run', 'cloak', 'hack', 'teleport', 'recall', 'jump'] as const),
+      ...(['volley', 'holdAll', 'attack', 'brace', 'run'] as const),
+      ...(['burst', 'teleport', 'recall', 'cloak', 'hack', 'controlMind', 'jump'] as const),
       ...(['vent', 'openDoors', 'shutDoors', 'stations', 'forecast'] as const),
       ...row('crew'),
+      ...(['otherCrew', 'ability'] as const),
     ],
     note: 'With Shift, a system loses a bar, a weapon holds its fire, and a preset or the stations are saved.',
   },
@@ -55,6 +57,7 @@ export const KEY_GROUPS = [EVERYWHERE, ...SCREENS, AT_THE_END];
 
 /** The other actions that have this key on any screen where this action works. */
 export function holdersOf(code: string, action: Action, keys: Settings['keys']): Action[] {
+  if (code === NO_KEY) return [];
   const screens = SCREENS.map(({ actions }) => [...EVERYWHERE.actions, ...AT_THE_END.actions, ...actions]);
   const neighbours = new Set(screens.filter((actions) => actions.includes(action)).flat());
   return [...neighbours].filter((other) => other !== action && (keys[other] ?? BINDINGS[other]) === code);
@@ -66,6 +69,22 @@ export function clashingActions(keys: Settings['keys']): Action[] {
 
 /** For an action whose id is not its name. */
 const NAMES: Partial<Record<Action, string>> = {
+  system1: 'Weapons power',
+  system2: 'Shields power',
+  system3: 'Engines power',
+  system4: 'Pilot power',
+  system5: 'Medbay or Clone bay power',
+  system6: 'Oxygen power',
+  system7: 'Drones power',
+  system8: 'Teleporter power',
+  system9: 'Cloak power',
+  system10: 'Hacking power',
+  system11: 'Artillery power',
+  system12: 'Mind control power',
+  burst: 'Capacitor burst',
+  controlMind: 'Control a mind',
+  otherCrew: 'Other crew, in turn',
+  ability: 'Crew ability',
   volley: 'Fire the volley',
   attack: 'Attack preset',
   brace: 'Brace preset',

@@ -1,9 +1,9 @@
 // The one place that listens to keys.
 import { useEffect } from 'react';
-import { ACTIONS } from '../../store/profile/key-actions';
+import { type Action, ACTIONS } from '../../store/profile/key-actions';
 import type { Point } from '../render/geometry';
 import { type AnyAction, fireAction } from './actions';
-import { codeOf } from './bindings';
+import { codeOf, shiftedFrom } from './bindings';
 
 /** By what the key types, wherever the layout puts it. */
 const FIXED_KEYS: Record<string, AnyAction> = {
@@ -64,7 +64,7 @@ function takeKey(event: KeyboardEvent): boolean {
 }
 
 /** Typing, moving the focus, pressing a button and the browser's own shortcuts are left alone. */
-function actionsOf({ code, key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): AnyAction[] {
+function actionsOf({ code, key, ctrlKey, metaKey, altKey, shiftKey, target }: KeyboardEvent): AnyAction[] {
   const isWithin = (selector: string) => target instanceof Element && target.closest(selector) !== null;
   if (ctrlKey || metaKey || key === 'Tab' || key === 'Shift') return [];
   if (isWithin(TEXT_FIELDS)) return key === 'Escape' ? ['close'] : [];
@@ -72,5 +72,7 @@ function actionsOf({ code, key, ctrlKey, metaKey, altKey, target }: KeyboardEven
   if (altKey) return key === '?' ? ['help'] : [];
   if (code === 'Enter' && isWithin(PRESSED_BY_ENTER)) return ['anyKey'];
   const fixed = [FIXED_KEYS[key], DIRECTIONS[key] && ('navigate' as const)].filter((action) => action !== undefined);
-  return [...ACTIONS.filter((action) => codeOf(action) === code), ...fixed, 'anyKey'];
+  const bound = ACTIONS.filter((action) => codeOf(action) === code);
+  const withShift = (plain: Action) => ACTIONS.find((action) => shiftedFrom(action) === plain) ?? plain;
+  return [...(shiftKey ? bound.map(withShift) : bound), ...fixed, 'anyKey'];
 }

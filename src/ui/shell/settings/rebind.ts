@@ -1,7 +1,7 @@
 import { actionName, holdersOf } from '../../../store/profile/key-groups';
 import { changeSettings, useSettings } from '../../../store/profile/settings';
 import type { Key } from '../../input/actions';
-import { type Action, codeOf } from '../../input/bindings';
+import { type Action, codeOf, hasKey, keyName } from '../../input/bindings';
 import { nameOfCode } from '../../input/key-names';
 
 /** The rest belong to the browser, or to moving about the page. */
@@ -24,6 +24,8 @@ export function rebind(action: Action, { code, key, shiftKey }: Key): string {
   changeSettings({
     keys: { ...keys, ...Object.fromEntries(displaced.map((other) => [other, freed])), [action]: code },
   });
-  const swaps = displaced.map((other) => `${actionName(other)} had it, and is now ${nameOfCode(freed)}.`);
+  const swaps = displaced.map(
+    (other) => `${actionName(other)} had it, and ${hasKey(other) ? `is now ${keyName(other)}` : 'now has no key'}.`,
+  );
   return [`${actionName(action)} is now ${nameOfCode(code)}.`, ...swaps].join(' ');
 }

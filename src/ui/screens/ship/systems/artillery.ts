@@ -33,6 +33,7 @@ export const artillery = defineDisplay({
   readout: (_, ship) => (ship.artillery?.stepsToFire ? `in ${secondsIn(ship.artillery.stepsToFire)}` : 'off'),
   barsBuy: (bars) => `a shell every ${ARTILLERY_SECONDS[bars]} s`,
   needsCrewWork: false,
+  powerAction: 'system11',
   controls: null,
   paint: {
     hull: paintBarrel,

@@ -23,6 +23,7 @@ export const cloak = defineDisplay({
   readout: readiness,
   barsBuy: (bars) => `hides for ${CLOAK_SECONDS[bars]} s`,
   needsCrewWork: false,
+  powerAction: 'system9',
   controls: { place: 30, buttons: [{ name: 'Cloak', action: 'cloak', order: { kind: 'cloak' } }] },
   paint: { hull: paintOutline },
   events: {

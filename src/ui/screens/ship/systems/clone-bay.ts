@@ -23,6 +23,7 @@ export const cloneBay = defineDisplay({
   },
   barsBuy: (bars) => `clones in ${CLONE_SECONDS[bars]} s`,
   needsCrewWork: true,
+  powerAction: 'system5',
   controls: null,
   paint: {},
   events: {

@@ -29,6 +29,8 @@ export interface SystemDisplay<Id extends SystemId = SystemId> {
   barsBuy: (bars: number) => string;
   /** It does nothing in a fight where the crew have no duties. */
   needsCrewWork: boolean;
+  /** Its key adds a bar, and with Shift takes one. Null for a system that needs no power. */
+  powerAction: Action | null;
   /** Its part of the row over the power panel, where the lowest `place` is leftmost. */
   controls: { place: number; buttons: SystemButton[] } | null;
   /** Painted in every frame: on any ship's hull, and on any room whose system can be seen. */

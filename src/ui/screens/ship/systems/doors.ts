@@ -14,6 +14,7 @@ export const doors = defineDisplay({
   readout: ({ level }) => String(level),
   barsBuy: (bars) => `hold for ${bars * FORCING_SECONDS_PER_LEVEL} s`,
   needsCrewWork: false,
+  powerAction: null,
   controls: {
     place: 20,
     buttons: [

@@ -12,6 +12,7 @@ export const drones = defineDisplay({
   readout: (_, { drones }) => `${drones.filter(({ running }) => running).length} of ${drones.length}`,
   barsBuy: (bars) => `${counted(bars, 'bar')} of drones`,
   needsCrewWork: false,
+  powerAction: 'system7',
   controls: null,
   paint: {},
   events: {},

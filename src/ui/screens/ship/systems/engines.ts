@@ -17,6 +17,7 @@ export const engines = defineDisplay({
   readout: (_, { evasion }) => `${evasion}% evade`,
   barsBuy: (bars) => `${bars * EVASION_PERCENT_PER_BAR}% evasion`,
   needsCrewWork: false,
+  powerAction: 'system3',
   controls: null,
   paint: {},
   events: {

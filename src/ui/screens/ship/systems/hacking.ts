@@ -24,6 +24,7 @@ export const hacking = defineDisplay({
   readout: readiness,
   barsBuy: (bars) => `hacks for ${HACK_SECONDS[bars]} s`,
   needsCrewWork: false,
+  powerAction: 'system10',
   controls: {
     place: 40,
     buttons: [

@@ -13,6 +13,7 @@ export const medbay = defineDisplay({
   readout: (_, { healing }) => (healing > 0 ? `+${Number(healing.toFixed(1))} /s` : 'off'),
   barsBuy: (bars) => `heals ${MEDBAY_HEALING[bars]} a second`,
   needsCrewWork: true,
+  powerAction: 'system5',
   controls: null,
   paint: {},
   events: {},

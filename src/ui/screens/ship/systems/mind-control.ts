@@ -23,11 +23,13 @@ export const mindControl = defineDisplay({
   readout: readiness,
   barsBuy: (bars) => `turns for ${CONTROL_SECONDS[bars]} s`,
   needsCrewWork: true,
+  powerAction: 'system12',
   controls: {
     place: 45,
     buttons: [
       {
         name: 'Turn',
+        action: 'controlMind',
         isIdle: (summary) => targetsIn(summary).length === 0,
         order: {
           side: null,

@@ -13,6 +13,7 @@ export const oxygen = defineDisplay({
   readout: (_, { airFlow }) => `${airFlow > 0 ? '+' : '−'}${Math.abs(airFlow).toFixed(1)}%/s`,
   barsBuy: (bars) => `+${AIR_REFILL[bars]}% air a second`,
   needsCrewWork: false,
+  powerAction: 'system6',
   controls: null,
   paint: {},
   events: {},

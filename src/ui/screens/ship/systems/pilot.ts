@@ -14,6 +14,7 @@ export const pilot = defineDisplay({
   readout: ({ level }, { hasPilot }) => (hasPilot ? 'manned' : level > 0 ? 'autopilot' : 'no pilot'),
   barsBuy: (bars) => `+${PILOT_BONUS_PERCENT[bars]}% evasion`,
   needsCrewWork: true,
+  powerAction: 'system4',
   controls: null,
   paint: {},
   events: {},

@@ -13,6 +13,7 @@ export const sensors = defineDisplay({
   readout: (_, { sensors }) => String(sensors),
   barsBuy: (bars) => `see their ${bars >= SEES.charge ? 'aim' : bars >= SEES.crew ? 'crew' : 'rooms'}`,
   needsCrewWork: false,
+  powerAction: null,
   controls: { place: 10, buttons: [] },
   paint: {},
   events: {},

@@ -20,6 +20,7 @@ export const shields = defineDisplay({
   barsBuy: (bars) =>
     counted(Math.floor(bars / BARS_PER_LAYER), 'layer') + (bars % BARS_PER_LAYER > 0 ? ', back sooner' : ''),
   needsCrewWork: false,
+  powerAction: 'system2',
   controls: null,
   paint: {},
   events: {

@@ -24,6 +24,7 @@ export const teleporter = defineDisplay({
   readout: readiness,
   barsBuy: (bars) => `ready in ${TELEPORTER_RECHARGE_SECONDS[bars]} s`,
   needsCrewWork: false,
+  powerAction: 'system8',
   controls: {
     place: 50,
     buttons: [

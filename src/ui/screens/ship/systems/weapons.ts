@@ -16,6 +16,7 @@ export const weapons = defineDisplay({
   readout: (_, { chargeFlow }) => `${Number(chargeFlow.toFixed(1))} /s`,
   barsBuy: (bars) => `${bars} charge a second`,
   needsCrewWork: false,
+  powerAction: 'system1',
   controls: null,
   paint: {},
   events: {

@@ -3,7 +3,6 @@ import type { ShipSpec, Species } from '../../../../../sims/ship/schema';
 import type { FightSummary } from '../../../../../sims/ship/view/summary';
 import { playSound } from '../../../../audio/synth';
 import { Bar } from '../../../../shell/game/Bar';
-import { actionAt } from '../../../../input/bindings';
 import { Kbd } from '../../../../widgets/Kbd';
 import { PALETTE } from '../../../../theme/palette';
 import text from '../../../../theme/text.module.css';
@@ -12,6 +11,7 @@ import { Tooltip } from '../../../../widgets/Tooltip';
 import { useActions } from '../../../../input/actions';
 import { suitColour } from '../../../../theme/ship-colours';
 import { fight, useFight } from '../../connection';
+import { crewAction } from './crew-keys';
 import { livingMember, recordOf, taskOf, traitsOf } from './crew-words';
 import styles from './CrewList.module.css';
 import { clearSelection, type Press, selectCrew, useSelection } from '../../selection';
@@ -30,7 +30,7 @@ type Member = ShipSpec['crew'][number];
 export function CrewCard({ member, index }: { member: Member; index: number }) {
   const { id, name, species } = member;
   const Icon = BODY_ICONS[species.body];
-  const action = actionAt('crew', index);
+  const action = crewAction(index);
   const isSelected = useSelection(({ selection }) => selection?.kind === 'crew' && selection.ids.includes(id));
   const isAlone = useSelection(({ selection }) => selection?.kind === 'crew' && selection.ids.length === 1);
   const healthColour = useFight(({ summary }) => colourOfHealth(summary, id));
@@ -45,7 +45,7 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
     if (isSelected && isAlone) clearSelection();
     else selectCrew(id, press);
   }
-  useActions(action ? { [action]: toggle } : {});
+  useActions(action === 'otherCrew' ? {} : { [action]: toggle });
 
   return (
     <Tooltip title={`${name}, ${species.name}`} hint={action} side="right" body={<Particulars member={member} />}>
@@ -59,7 +59,7 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
       >
         <Icon size={17} color={suitColour(index)} />
         <b className={styles.name}>{name}</b>
-        {action && <Kbd action={action} />}
+        <Kbd action={action} />
         <span aria-hidden className={styles.health} style={tint(healthColour)}>
           <Bar label="Health" read={() => healthOf(fight.current().summary, id)} />
         </span>{' '}

@@ -1,10 +1,12 @@
 import { MapPin, Save, Wrench } from 'lucide-react';
 import { GO_HEAL_BELOW } from '../../../../../sims/ship/systems/medbay';
+import { useActions } from '../../../../input/actions';
 import { keyName } from '../../../../input/bindings';
 import { OrderButton } from '../../../../shell/game/OrderButton';
 import { useIsReplay } from '../../../../shell/game/useIsReplay';
 import { fight, useFight } from '../../connection';
 import { CrewCard } from './CrewCard';
+import { selectOtherCrew } from './crew-keys';
 import styles from './CrewList.module.css';
 
 const MOST_ROOMY_CARDS = 4;
@@ -13,6 +15,7 @@ export function CrewList({ className = '' }: { className?: string }) {
   const crew = useFight(({ setup }) => setup.player.crew);
   const hasDuties = useFight(({ setup }) => setup.rules.crewWork);
   const isReplay = useIsReplay();
+  useActions({ otherCrew: selectOtherCrew });
   return (
     <div
       role="group"

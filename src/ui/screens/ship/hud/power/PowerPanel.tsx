@@ -1,6 +1,5 @@
 import { Zap } from 'lucide-react';
 import { needsPower } from '../../../../../sims/ship/systems/list';
-import { actionAt } from '../../../../input/bindings';
 import { PALETTE } from '../../../../theme/palette';
 import { Panel } from '../../../../widgets/Panel';
 import { Pips } from '../../../../widgets/Pips';
@@ -20,8 +19,8 @@ export function PowerPanel({ className = '' }: { className?: string }) {
   return (
     <Panel aria-label="Power" data-dense={isDense} className={`${styles.panel} ${className}`}>
       <Reactor />
-      {powered.map(({ id, bars }, index) => (
-        <SystemColumn key={id} system={id} bars={bars} action={actionAt('system', index)} />
+      {powered.map(({ id, bars }) => (
+        <SystemColumn key={id} system={id} bars={bars} />
       ))}
     </Panel>
   );

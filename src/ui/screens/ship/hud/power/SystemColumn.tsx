@@ -3,7 +3,7 @@ import { type MouseEvent, useRef } from 'react';
 import { range } from '../../../../../kernel/lists';
 import { type SystemId, SYSTEMS } from '../../../../../sims/ship/systems/list';
 import { Bar } from '../../../../shell/game/Bar';
-import { type Action, keyName } from '../../../../input/bindings';
+import { hasKey, keyName } from '../../../../input/bindings';
 import { Kbd } from '../../../../widgets/Kbd';
 import text from '../../../../theme/text.module.css';
 import { tint } from '../../../../theme/tint';
@@ -17,16 +17,10 @@ import styles from './PowerPanel.module.css';
 import { SystemHelp } from './SystemHelp';
 import { DISPLAYS } from '../../systems/all';
 
-interface SystemColumnProps {
-  system: SystemId;
-  bars: number;
-  /** Its key raises the power, and with Shift lowers it. */
-  action?: Action;
-}
-
-export function SystemColumn({ system, bars, action }: SystemColumnProps) {
+export function SystemColumn({ system, bars }: { system: SystemId; bars: number }) {
   const { name } = SYSTEMS[system];
-  const { Icon } = DISPLAYS[system];
+  const { Icon, powerAction } = DISPLAYS[system];
+  const action = powerAction && hasKey(powerAction) ? powerAction : undefined;
   const power = useFight(({ summary }) => summary.player.power[system] ?? 0);
   const note = useFight(({ summary }) => readoutOf(system, summary));
   const { broken, locked, manning, isHacked } = useCondition(system);

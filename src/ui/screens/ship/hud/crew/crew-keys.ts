@@ -1,0 +1,23 @@
+import { playSound } from '../../../../audio/synth';
+import type { ActionDetails } from '../../../../input/actions';
+import { type Action, actionAt, hasKey } from '../../../../input/bindings';
+import { fight } from '../../connection';
+import { clearSelection, selectCrew, useSelection } from '../../selection';
+
+/** Those with no key of their own share one. */
+export function crewAction(index: number): Action {
+  const own = actionAt('crew', index);
+  return own && hasKey(own) ? own : 'otherCrew';
+}
+
+/** The next of those who share the key. After the last, nobody is selected. */
+export function selectOtherCrew(press: ActionDetails): void {
+  const { selection } = useSelection.getState();
+  const selected = selection?.kind === 'crew' ? selection.ids : [];
+  const others = fight.current().summary.player.crew.filter(({ number }) => crewAction(number) === 'otherCrew');
+  if (others.length === 0) return;
+  const next = others[others.findLastIndex(({ id }) => selected.includes(id)) + 1];
+  playSound('select');
+  if (next) selectCrew(next.id, press);
+  else if (!press.shiftKey) clearSelection();
+}
