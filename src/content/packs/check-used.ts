@@ -2,7 +2,15 @@
 import { quoted } from '../../kernel/words';
 import type { StatusEffect, Item, Power } from '../../sims/crew/schema';
 import { measureDepths } from '../../sims/derelict/rooms';
-import type { AugmentSpec, DroneSpec, EnemyDesign, HazardSpec, Payload, ShipDesign } from '../../sims/ship/schema';
+import type {
+  AugmentSpec,
+  DroneSpec,
+  EnemyDesign,
+  HazardSpec,
+  Payload,
+  ShipDesign,
+  WeaponSpec,
+} from '../../sims/ship/schema';
 import { needsPower, SYSTEMS } from '../../sims/ship/systems/list';
 import { spendsMissile } from '../../sims/ship/combat/charging';
 import type { BattleFile, UnitDesign } from '../../sims/battle/schema';
@@ -20,7 +28,7 @@ export function checkUsed(own: Lists, content: Lists): void {
   each('ships', checkDesign);
   each('enemies', checkDesign);
   each('enemies', (design, path) => checkAmmunition(design, content, path));
-  each('weapons', checkPayload);
+  each('weapons', checkWeapon);
   each('drones', checkDrone);
   each('augments', checkAugment);
   each('hazards', checkHazard);
@@ -53,8 +61,23 @@ function checkAmmunition({ weapons, missiles }: EnemyDesign, content: Lists, pat
 }
 
 function checkPayload(payload: Payload, path: Path): void {
-  if (payload.pierce > 0 && spendsMissile(payload))
-    throw new Problem([...path, 'pierce'], `a ${payload.class} passes every shield as it is. Remove it.`);
+  const refuse = (field: keyof Payload, why: string) => {
+    if (payload[field]) throw new Problem([...path, field], `${why} Remove it.`);
+  };
+  if (spendsMissile({ class: payload.class })) refuse('pierce', `a ${payload.class} passes every shield as it is.`);
+  if (payload.class !== 'ion') refuse('lockSeconds', 'only an ion weapon locks bars.');
+  if (payload.firePercent === 0) refuse('clingSeconds', 'does nothing without a "firePercent".');
+  if (payload.class !== 'beam') return refuse('strips', 'is only for a beam.');
+  refuse('tracking', 'a beam cannot miss as it is.');
+  refuse('chain', 'a beam sweeps a line of rooms, and cannot chain.');
+}
+
+function checkWeapon(weapon: WeaponSpec, path: Path): void {
+  checkPayload(weapon, path);
+  if (weapon.makesOwnAmmo && !spendsMissile({ class: weapon.class }))
+    throw new Problem([...path, 'makesOwnAmmo'], 'only a missile or a bomb needs ammunition. Remove it.');
+  if (weapon.loadsSingly && (weapon.shots === 1 || weapon.class === 'beam' || weapon.windUp))
+    throw new Problem([...path, 'loadsSingly'], 'needs several "shots", and cannot go with a beam or a "windUp".');
 }
 
 function checkDrone(drone: DroneSpec, path: Path): void {

@@ -1,9 +1,11 @@
 import { stepsIn } from '../../../kernel/contract';
 import { sumOf } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
+import { shotsLoaded, spendsMissile } from '../combat/charging';
 import type { ShipCommand } from '../schema';
 import type { FightView, OwnShipSummary, OwnWeaponSummary, ShipSummary, WeaponSummary } from '../view/summary';
 import type { SystemId } from '../systems/list';
+import { layersAgainst } from '../systems/shields';
 import { awayParty, openTargets, systemOf, workingWeapons } from './reading';
 import type { Style, Aim } from './styles';
 
@@ -31,9 +33,16 @@ export function planGunnery(view: FightView, style: Style, aim: Aim): ShipComman
     if (isHeld(weapon) !== weapon.hold) commands.push({ kind: 'hold', slot, hold: !weapon.hold });
   });
   const held = workingWeapons(view).filter(isHeld);
-  const isReady = held.length > 0 && held.every(({ status }) => status === 'full');
+  const isReady = held.length > 0 && held.every((weapon) => weapon.status === 'full' || isFullEnough(view, weapon));
   if (isReady && !isWaiting && releasesVolley(view, style, view.steps)) commands.push({ kind: 'volley' });
   return commands;
+}
+
+/** The veteran does not keep other weapons waiting for the last shot of one that loads singly. */
+function isFullEnough(view: FightView, weapon: OwnWeaponSummary): boolean {
+  if (!weapon.loadsSingly || view.own.side === 'enemy' || spendsMissile(weapon)) return false;
+  const isAwaited = workingWeapons(view).some(({ status, hold }) => hold && status === 'full');
+  return isAwaited && shotsLoaded(weapon, weapon.charge) >= weapon.shots - 1;
 }
 
 /** A refitted ship may mount more than Weapons can run. A spare is armed once there are bars for it. */
@@ -59,8 +68,9 @@ export function aimWell(style: Style): Aim {
 }
 
 /** Whether an enemy gunner will leave it aimed where it is until it has fired. */
-export function isAimSettled({ target, charge, status }: WeaponSummary): boolean {
-  return target !== null && (status !== 'charging' || (charge ?? 0) > JUST_FIRED_CHARGE);
+export function isAimSettled({ target, charge, status, windUp, windUps = 0 }: WeaponSummary): boolean {
+  const kept = (windUps * (windUp?.percent ?? 0)) / 100;
+  return target !== null && (status !== 'charging' || (charge ?? 0) > kept + JUST_FIRED_CHARGE);
 }
 
 /** An enemy gunner has favourites, but is not perfect. */
@@ -74,11 +84,12 @@ export function aimRoughly(style: Style, random: Random): Aim {
   };
 }
 
-/** Ions fire freely when something else is waiting for the shields to drop: an ambush, or attack drones. */
-export function holdsForVolley({ own, foe }: GunneryView, { fire }: Style, weapon: WeaponSummary): boolean {
-  if (fire === 'ambush' || own.drones.some(({ role }) => role === 'attack'))
-    return fire !== 'at_will' && weapon.class !== 'ion';
-  return fire === 'volley' && (foe.side === 'player' || foe.shields > 0 || foe.maxShields !== 0);
+/** Ions fire freely, because each lock must be renewed before it wears off. */
+export function holdsForVolley({ foe }: GunneryView, { fire }: Style, weapon: WeaponSummary): boolean {
+  if (fire === 'at_will' || weapon.class === 'ion') return false;
+  if (fire === 'ambush' || foe.side === 'player') return true;
+  if (layersAgainst(weapon, Infinity) === 0) return false;
+  return foe.shields > 0 || foe.maxShields !== 0;
 }
 
 /** Whether a volley that is ready at that step is fired. An ambush waits for a lowered guard. */

@@ -68,6 +68,11 @@ function harmFromVolley({ weapons }: ShipSummary, { shields = 0, engines = 0 }: 
   const bolts = landing * sumOf(blockable, ({ shots }) => shots);
   const passing = Math.max(0, 1 - Math.floor(shields / BARS_PER_LAYER) / Math.max(1, bolts));
   return (
-    landing * sumOf(weapons, (weapon) => weapon.shots * weapon.damage * (blockable.includes(weapon) ? passing : 1))
+    landing *
+    sumOf(
+      weapons,
+      (weapon) =>
+        weapon.shots * (weapon.damage + (weapon.hullDamage ?? 0)) * (blockable.includes(weapon) ? passing : 1),
+    )
   );
 }

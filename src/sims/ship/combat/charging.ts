@@ -10,8 +10,21 @@ export const FLOW_PER_DRAW = 2;
 export const CHARGE_DRAIN = 2;
 const HACKED_DRAIN = 3;
 
-export function spendsMissile(spec: Pick<WeaponSpec, 'class'>): boolean {
-  return spec.class === 'missile' || spec.class === 'bomb';
+export function spendsMissile(spec: Pick<WeaponSpec, 'class' | 'makesOwnAmmo'>): boolean {
+  return (spec.class === 'missile' || spec.class === 'bomb') && !spec.makesOwnAmmo;
+}
+
+/** The shots that a volley would fire from a weapon with this share of its charge. */
+export function shotsLoaded({ shots, loadsSingly }: Pick<WeaponSpec, 'shots' | 'loadsSingly'>, share: number): number {
+  return share >= 1 ? shots : loadsSingly ? Math.floor(share * shots) : 0;
+}
+
+/** After it has fired that many shots. */
+export function spendCharge({ spec, state, fullCharge }: Gun, shots: number): void {
+  state.charge = shots < spec.shots ? Math.max(0, state.charge - (fullCharge * shots) / spec.shots) : 0;
+  if (!spec.windUp) return;
+  state.windUps = Math.min(spec.windUp.times, (state.windUps ?? 0) + 1);
+  state.charge += (fullCharge * state.windUps * spec.windUp.percent) / 100;
 }
 
 export function isFull({ state, fullCharge }: Gun): boolean {
@@ -45,8 +58,7 @@ export function chargeWeapons(combatant: Combatant, live: Gun[], { emit }: ShipC
   const flow = chargeFlow(combatant);
   if (rules.chargeDrain && (flow === 0 || live.length < guns.length)) {
     const drain = systems.weapons?.hacked ? HACKED_DRAIN : CHARGE_DRAIN;
-    for (const gun of guns)
-      if (flow === 0 || !live.includes(gun)) gun.state.charge = Math.max(0, gun.state.charge - drain);
+    for (const gun of guns) if (flow === 0 || !live.includes(gun)) drainCharge(gun, drain);
   }
   if (flow === 0) return;
   const hungry = live.some(isFull) ? live.filter((gun) => !isFull(gun)) : live;
@@ -55,6 +67,11 @@ export function chargeWeapons(combatant: Combatant, live: Gun[], { emit }: ShipC
     gun.state.charge = Math.min(gun.fullCharge, gun.state.charge + Math.min(share, mostFlow(gun)));
     if (isFull(gun) && waitsWhenFull(gun)) emit({ kind: 'weapon_ready', side, slot: gun.slot });
   }
+}
+
+function drainCharge({ state }: Gun, drain: number): void {
+  state.charge = Math.max(0, state.charge - drain);
+  if (state.charge === 0 && state.windUps) state.windUps = 0;
 }
 
 /** For each weapon, at the present power; null for one that is not charging. Those that fill and wait speed the rest. */

@@ -1,3 +1,4 @@
+import { stepsIn } from '../../../kernel/contract';
 import { itemAt } from '../../../kernel/lists';
 import { shipStat } from '../modifiers/modifier';
 import { wearDown } from './breakage';
@@ -16,13 +17,24 @@ const SPREAD_PERCENT = 4;
 const GROWTH_TILES_PER_SECOND = 0.1;
 const DOUSED_TILES_PER_SECOND = 0.4;
 
-export function ignite({ side }: Combatant, { plan, state }: Compartment, { emit }: ShipContext): void {
+export function ignite(
+  { side, fight }: Combatant,
+  { plan, state }: Compartment,
+  { emit }: ShipContext,
+  clingSeconds = 0,
+): void {
   if (state.air < FIRE_NEEDS_AIR) return;
+  if (clingSeconds > 0) state.clingsUntil = Math.max(state.clingsUntil ?? 0, fight.steps + stepsIn(clingSeconds));
   if (state.fire === 0) emit({ kind: 'fire_started', side, room: plan.id });
   state.fire = Math.min(plan.tiles.length, state.fire + 1);
 }
 
+export function isClinging({ fight }: Combatant, { state }: Compartment): boolean {
+  return fight.steps < (state.clingsUntil ?? 0);
+}
+
 export function douse(combatant: Combatant, room: Compartment, seconds: number, context: ShipContext): void {
+  if (isClinging(combatant, room)) return;
   room.state.fire -= DOUSED_TILES_PER_SECOND * seconds;
   if (room.state.fire <= 0) putOut(combatant, room, context);
 }
@@ -58,5 +70,6 @@ function spread(combatant: Combatant, from: DeckRoom, percent: number, context: 
 
 function putOut({ side }: Combatant, { plan, state }: Compartment, { emit }: ShipContext): void {
   state.fire = 0;
+  if (state.clingsUntil) state.clingsUntil = 0;
   emit({ kind: 'fire_out', side, room: plan.id });
 }

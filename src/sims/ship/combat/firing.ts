@@ -10,6 +10,8 @@ import {
   inLandingOrder,
   isFull,
   liveGuns,
+  shotsLoaded,
+  spendCharge,
   spendsMissile,
   unbrokenBars,
   waitsWhenFull,
@@ -36,7 +38,14 @@ export function orderWeapon(combatant: Combatant, command: CommandOf<'target' | 
     case 'target': {
       const room = command.room === null ? null : findRoom(foe.deck, command.room);
       if (room === undefined) return noSuchRoom(foe, command.room ?? '');
-      return () => Object.assign(gun.state, { target: room?.index ?? null });
+      const farEnd = command.to === undefined ? null : findRoom(foe.deck, command.to);
+      if (farEnd === undefined) return noSuchRoom(foe, command.to ?? '');
+      if (farEnd && gun.spec.class !== 'beam') return `${gun.spec.name} is not a beam, so it has no far end.`;
+      return () => {
+        gun.state.target = room?.index ?? null;
+        if (room && farEnd && farEnd !== room) gun.state.farEnd = farEnd.index;
+        else if (gun.state.farEnd !== undefined) delete gun.state.farEnd;
+      };
     }
     case 'arm': {
       const { name, draw } = gun.spec;
@@ -49,17 +58,17 @@ export function orderWeapon(combatant: Combatant, command: CommandOf<'target' | 
   }
 }
 
-/** Fires every full weapon, slow shots first, so that all land together and a beam finds the shields down. */
+/** Fires all that is loaded, slow shots first, so that all land together and a beam finds the shields down. */
 export function orderVolley(combatant: Combatant): Ruling {
   if (!combatant.rules.aiming) return NO_AIMING;
-  const full = liveGuns(combatant).filter(isFull);
+  const full = liveGuns(combatant).filter((gun) => loadOf(gun) > 0);
   const aimed = full.filter(({ state }) => state.target !== null);
   if (aimed.length === 0)
     return full.length > 0 ? 'Aim a charged weapon at a room first.' : 'No weapon is charged yet.';
 
   const landing = Math.max(...aimed.map(({ spec }) => flightStepsOf(combatant, spec)));
   const bolts = aimed.filter(({ spec }) => spec.class !== 'beam');
-  const trail = Math.max(0, ...bolts.map(({ spec }) => (spec.shots - 1) * BOLT_GAP_STEPS));
+  const trail = Math.max(0, ...bolts.map((gun) => (loadOf(gun) - 1) * BOLT_GAP_STEPS));
   return (context) => {
     for (const gun of inLandingOrder(aimed))
       fire(
@@ -71,7 +80,12 @@ export function orderVolley(combatant: Combatant): Ruling {
   };
 }
 
-function fire(combatant: Combatant, { slot, spec, state }: Gun, delaySteps: number, context: ShipContext): void {
+function loadOf({ spec, state, fullCharge }: Gun): number {
+  return shotsLoaded(spec, state.charge / fullCharge);
+}
+
+function fire(combatant: Combatant, gun: Gun, delaySteps: number, context: ShipContext): void {
+  const { slot, spec, state } = gun;
   const { ship, fight, side, foe } = combatant;
   if (state.target === null) return;
   if (spendsMissile(spec)) {
@@ -79,10 +93,11 @@ function fire(combatant: Combatant, { slot, spec, state }: Gun, delaySteps: numb
     if (ship.missiles === 0) return;
     if (!rollStat(combatant, 'missile_saver', context)) ship.missiles -= 1;
   }
-  state.charge = 0;
+  const shots = loadOf(gun);
+  spendCharge(gun, shots);
   if (fight.steps - ship.firedAt > SAME_VOLLEY_STEPS) {
     ship.firingGap = fight.steps - ship.firedAt;
     ship.firedAt = fight.steps;
   }
-  launch(foe, { side, mount: 'weapon', slot }, state.target, delaySteps, context);
+  launch(foe, { side, mount: 'weapon', slot }, state.target, delaySteps, context, { shots, farEnd: state.farEnd });
 }

@@ -1,5 +1,5 @@
 import type { Combatant, Craft } from '../state/combatant';
-import { reloadSteps, runningCraft } from './drone-bay';
+import { isLoaded, runningCraft } from './drone-bay';
 import type { ShipContext, ShotClass } from '../schema';
 
 /** Defence drones take their one try this long before a shot lands. */
@@ -20,7 +20,7 @@ export function guardsAgainst(target: Combatant, shotClass: ShotClass): { drone:
 /** The slot of the drone that brings the shot down, if one does. */
 export function shootDown(target: Combatant, shotClass: ShotClass, { random }: ShipContext): number | null {
   for (const { drone, hitPercent } of guardsAgainst(target, shotClass)) {
-    if (drone.state.chargeSteps < reloadSteps(drone.spec)) continue;
+    if (!isLoaded(drone)) continue;
     drone.state.chargeSteps = 0;
     if (random.chance(hitPercent)) return drone.slot;
   }

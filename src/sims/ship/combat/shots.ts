@@ -58,6 +58,7 @@ export function launch(
   room: number,
   delaySteps: number,
   { random }: ShipContext,
+  { shots, farEnd }: { shots?: number; farEnd?: number } = {},
 ): void {
   const { fight, deck } = target;
   const payload = payloadOf(from, target.setup);
@@ -78,9 +79,9 @@ export function launch(
     });
   }
 
-  if (payload.class === 'beam') return add(beamLine(deck, room, payload.shots), delaySteps);
+  if (payload.class === 'beam') return add(beamLine(deck, room, payload.shots, farEnd), delaySteps);
   const { neighbours } = itemAt(deck.rooms, room);
-  for (let index = 0; index < payload.shots; index++) {
+  for (let index = 0; index < (shots ?? payload.shots); index++) {
     const strays = payload.class === 'flak' && neighbours.length > 0 && !random.chance(FLAK_ON_TARGET_PERCENT);
     add([strays ? random.pick(neighbours) : room], delaySteps + index * BOLT_GAP_STEPS);
   }
@@ -115,7 +116,7 @@ function fly(target: Combatant, shot: Shot, context: ShipContext): boolean {
   if (sinceArrival < 0 || sinceArrival % SWEEP_STEPS !== 0) return true;
   const index = sinceArrival / SWEEP_STEPS;
   const room = itemAt(target.compartments, itemAt(shot.rooms, index));
-  receiveShot(target, payloadOf(shot.from, setup), room, landingOf(target, shot, index), context);
+  receiveShot(target, payloadOf(shot.from, setup), room, landingOf(target, shot, index), context, index);
   return index < shot.rooms.length - 1;
 }
 

@@ -6,6 +6,7 @@ import type { Combatant, Ruling } from '../state/combatant';
 import { crewOf, isIn, crewStat, boardersOf } from './members';
 import { type DeckRoom, findRoom, middleOf, tilesApart } from '../state/deck';
 import { levelOf } from '../combat/power';
+import { droneIn } from '../drones/boarding';
 import { repairNeeded } from './repairs';
 import type { CommandOf, Crew } from '../schema';
 import { claimedTile, sendTo } from './walking';
@@ -104,7 +105,8 @@ function jobsOf(combatant: Combatant): { room: DeckRoom; hands: number; urgency:
   const jobs = [];
   for (const compartment of combatant.compartments) {
     const { plan: room, state, system } = compartment;
-    const boarders = sumOf(intruders, (member) => Number(isIn(combatant, room, member)));
+    const boarders =
+      sumOf(intruders, (member) => Number(isIn(combatant, room, member))) + (droneIn(combatant, compartment) ? 1 : 0);
     const needed = repairNeeded(compartment);
     if (boarders > 0) jobs.push({ room, hands: boarders + 1, urgency: URGENCY.boarders });
     else if (needed) {

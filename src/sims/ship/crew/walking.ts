@@ -4,6 +4,7 @@ import { quoted } from '../../../kernel/words';
 import { statOf } from '../../crew/sheet';
 import type { Combatant, Ruling } from '../state/combatant';
 import { type DeckRoom, doorBetween, findRoom, noSuchRoom } from '../state/deck';
+import { isStunned } from './stun';
 import { forcingSteps } from '../combat/door-strength';
 import type { CommandOf, Crew, ShipContext, Side } from '../schema';
 
@@ -85,7 +86,7 @@ export function sendTo(host: Combatant, member: Crew, room: DeckRoom): void {
 
 export function walk(host: Combatant, member: Crew, { emit }: ShipContext): void {
   const next = member.route[0];
-  if (next === undefined || (member.walkSteps === 0 && isHeldUp(host, member, next))) return;
+  if (next === undefined || isStunned(host, member) || (member.walkSteps === 0 && isHeldUp(host, member, next))) return;
   member.task = 'walking';
   member.walkSteps += 1;
   if (member.walkSteps < stepsPerTile(member)) return;

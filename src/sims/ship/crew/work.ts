@@ -7,6 +7,8 @@ import { crewStat, hurt, isIn, isNearDeath, loyaltyOf, roomOf } from './members'
 import { FIRE_CREW_DAMAGE } from '../combat/fire';
 import { levelOf } from '../combat/power';
 import { repair, repairNeeded } from './repairs';
+import { isStunned } from './stun';
+import { droneIn, hitDrone } from '../drones/boarding';
 import type { Crew, ShipContext, System, Task } from '../schema';
 import type { SystemId } from '../systems/list';
 import { SECONDS_PER_TICK } from '../state/ticks';
@@ -43,7 +45,8 @@ export function updateManning(host: Combatant): void {
 
 export function work(host: Combatant, member: Crew, context: ShipContext): void {
   const room = roomOf(host, member);
-  if (member.route.length === 0) {
+  if (isStunned(host, member)) member.task = 'stunned';
+  else if (member.route.length === 0) {
     const task = doTask(host, member, room, context);
     // Whoever was sent to do a job is free again once it is done.
     if (isAtLeisure(task) && !isAtLeisure(member.task)) member.posted = false;
@@ -53,7 +56,7 @@ export function work(host: Combatant, member: Crew, context: ShipContext): void 
 }
 
 function isAtLeisure(task: Task): boolean {
-  return task === 'idle' || task === 'manning';
+  return task === 'idle' || task === 'manning' || task === 'stunned';
 }
 
 function doTask(host: Combatant, member: Crew, room: Compartment, context: ShipContext): Task {
@@ -71,6 +74,11 @@ function doTask(host: Combatant, member: Crew, room: Compartment, context: ShipC
     if (!system || system.broken === system.bars) return 'idle';
     wearDown(host, system, SECONDS_PER_TICK / SABOTAGE_SECONDS_PER_BAR, context);
     return 'sabotaging';
+  }
+  const drone = droneIn(host, room);
+  if (drone) {
+    hitDrone(host.foe, drone, (strengthOf(member) * SECONDS_PER_TICK) / SECONDS_PER_BLOW, context);
+    return 'fighting';
   }
   const needed = repairNeeded(room);
   if (needed) repair(host, room, needed, crewStat(host, member, 'repair_speed'), context);

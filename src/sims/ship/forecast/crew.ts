@@ -6,6 +6,7 @@ import { findRoom } from '../state/deck';
 import { postsFor } from '../state/refit';
 import type { Crew, ShipSpec } from '../schema';
 import { SEES } from '../systems/sensors';
+import { LINGERING_STEPS } from './enemy-ship';
 import type { Sighting } from './sighting';
 import type { CrewSummary } from '../view/summary';
 import { materialise } from '../crew/walking';
@@ -49,6 +50,7 @@ export function placeCrew(enemy: Combatant, crew: Crew[], { summary }: Sighting,
     if (system) member.skills[system] = (random.next() * summary.steps) / STEPS_PER_SECOND;
     member.health = seen?.health ?? member.health;
     if (room?.system && (!seen || seen.task === 'manning')) member.task = 'manning';
+    if (seen?.task === 'stunned') member.stunnedUntil = summary.steps + random.between(1, LINGERING_STEPS);
     enemy.fight.crew.push(member);
   });
   updateManning(enemy);

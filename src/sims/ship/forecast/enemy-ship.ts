@@ -3,7 +3,7 @@ import { stepsIn } from '../../../kernel/contract';
 import { itemAt, range } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import { clamp } from '../../../kernel/vector';
-import type { Combatant } from '../state/combatant';
+import type { Combatant, Craft } from '../state/combatant';
 import { CHARACTERS } from '../ai/styles';
 import { ION_LOCK_STEPS } from '../combat/damage';
 import { findRoom } from '../state/deck';
@@ -15,7 +15,7 @@ import { EFFECT_RECHARGE_SECONDS } from '../combat/recharge';
 import type { ShipSpec, System } from '../schema';
 import { LAYER_RETURN_STEPS, layersHeld } from '../systems/shields';
 import type { Sighting } from './sighting';
-import type { ShipSummary, SystemSummary } from '../view/summary';
+import type { DroneSummary, ShipSummary, SystemSummary } from '../view/summary';
 import { needsPower, type SystemId, SYSTEMS } from '../systems/list';
 import { totalsOf, unmodified } from '../modifiers/modifier';
 import { DEFINITIONS, inTurn } from '../systems/all';
@@ -23,6 +23,8 @@ import { DEFINITIONS, inTurn } from '../systems/all';
 const MISSILES = { least: 2, most: 8 };
 /** Of the last few points of hull lost, the chance that each one's broken bar is still unmended. */
 const UNMENDED = { points: 4, percent: 50 };
+/** The most that is guessed to be left of a clinging fire, a stun or a drone's time out of action. */
+export const LINGERING_STEPS = stepsIn(6);
 const IN_USE = inTurn(({ guess: { inUse } }) => (inUse ? { [inUse.turn]: inUse.bars } : {}));
 
 export function imagineFittings(
@@ -66,14 +68,11 @@ export function imagineShip(combatant: Combatant, sighting: Sighting, random: Ra
   ship.firedAt = fight.steps - seen.stepsSinceFired;
   ship.firingGap = seen.firingGap;
   ship.doors = [...(seen.doors ?? ship.doors)];
-  seen.rooms.forEach(({ air, fire, breaches }, index) => {
+  seen.rooms.forEach(({ air, fire, breaches, isClinging }, index) => {
+    if (isClinging) itemAt(ship.rooms, index).clingsUntil = steps + random.between(1, LINGERING_STEPS);
     Object.assign(itemAt(ship.rooms, index), { air: air ?? 100, fire: fire ?? 0, breaches: breaches ?? 0 });
   });
-  seen.drones.forEach(({ on, charge }, slot) => {
-    const { spec, state } = itemAt(combatant.craft, slot);
-    state.on = on ?? true;
-    state.chargeSteps = (charge ?? random.next()) * reloadSteps(spec);
-  });
+  seen.drones.forEach((sight, slot) => copyDrone(combatant, itemAt(combatant.craft, slot), sight, random));
   loadWeapons(combatant, seen, random);
 }
 
@@ -88,6 +87,15 @@ function copySystem(system: System, sight: SystemSummary, random: Random): void 
   const locks = range(locked).map(() => random.between(1, ION_LOCK_STEPS));
   const effect = effectSteps > 0 ? { steps: effectSteps, power } : null;
   Object.assign(system, { power, broken, mending, hacked, rechargeSteps, locks, effect } satisfies Partial<System>);
+}
+
+function copyDrone({ foe, fight }: Combatant, { spec, state }: Craft, sight: DroneSummary, random: Random): void {
+  const room = spec.role === 'boarding' ? findRoom(foe.deck, sight.room ?? '') : undefined;
+  state.on = sight.on ?? true;
+  state.chargeSteps = (sight.isScreening || room ? 1 : (sight.charge ?? random.next())) * reloadSteps(spec);
+  if (sight.isDown) state.downUntil = fight.steps + random.between(1, LINGERING_STEPS);
+  if (spec.role === 'boarding' && room) state.aboard = { room: room.index, health: (sight.health ?? 1) * spec.health };
+  if (spec.role === 'hull') state.patched = spec.patches - (sight.patchesLeft ?? random.between(0, spec.patches));
 }
 
 /** The damage is put where the player has been aiming. */
@@ -125,11 +133,12 @@ function loadWeapons(
   const isStaggered = !setup.captain || CHARACTERS[setup.captain].fire === 'at_will';
   const bars = systems.weapons?.bars ?? 0;
   const pace = bars / Math.max(1, barsInUse(seen, 'weapons'));
-  seen.weapons.forEach(({ charge, status, hold, target, draw }, slot) => {
+  seen.weapons.forEach(({ charge, status, hold, target, draw, windUp, windUps }, slot) => {
     const { state: weapon, fullCharge: full } = itemAt(guns, slot);
     const headStart = isStaggered ? random.between(0, Math.min(ship.firedAt, full / draw)) : 0;
     const elapsed = fight.steps - ship.firedAt + headStart;
     weapon.charge = Math.round(charge === null ? Math.min(full - 1, elapsed * draw * pace) : charge * full);
+    if (windUp) weapon.windUps = windUps ?? Math.min(windUp.times, Math.floor((ship.firedAt * draw) / full));
     weapon.hold = hold ?? !isStaggered;
     if (status !== null) weapon.armed = status !== 'disarmed';
     if (rules.aiming) weapon.target = findRoom(foe.deck, target ?? '')?.index ?? null;

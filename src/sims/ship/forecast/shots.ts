@@ -23,8 +23,13 @@ export function imagineShots(enemy: Combatant, { summary, own, surges }: Sightin
     });
   }
   for (const { from, ageSteps } of own.queued) {
-    const target = from.mount === 'weapon' ? itemAt(fight.player.weapons, from.slot).target : null;
-    queue(enemy, from, { room: target, delaySteps: -1 - ageSteps, count: 1 }, context);
+    const aim = from.mount === 'weapon' ? itemAt(fight.player.weapons, from.slot) : undefined;
+    queue(
+      enemy,
+      from,
+      { room: aim?.target ?? null, farEnd: aim?.farEnd, delaySteps: -1 - ageSteps, count: 1 },
+      context,
+    );
   }
   finishVolley(enemy, summary.shots, context);
 }
@@ -53,11 +58,11 @@ function finishVolley(enemy: Combatant, shots: ShotSummary[], context: ShipConte
 function queue(
   target: Combatant,
   from: ShotSource,
-  { room, delaySteps, count }: { room: number | null; delaySteps: number; count: number },
+  { room, farEnd, delaySteps, count }: { room: number | null; farEnd?: number; delaySteps: number; count: number },
   context: ShipContext,
 ): void {
   const { shots } = target.fight;
   const kept = shots.length + Math.max(0, count);
-  launch(target, from, room ?? context.random.pick(target.deck.rooms).index, delaySteps, context);
+  launch(target, from, room ?? context.random.pick(target.deck.rooms).index, delaySteps, context, { farEnd });
   shots.splice(kept);
 }

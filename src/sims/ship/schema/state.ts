@@ -38,10 +38,23 @@ const weaponSchema = z.strictObject({
   hold: z.boolean(),
   /** The index of a room on the other ship. */
   target: z.nullable(countSchema),
+  /** The room that a beam has been drawn towards. Without one it takes the best line. */
+  farEnd: z.optional(countSchema),
+  /** Firings in a row, for a weapon that winds up. */
+  windUps: z.optional(countSchema),
 });
 export type Weapon = z.infer<typeof weaponSchema>;
 
-const droneSchema = z.strictObject({ on: z.boolean(), chargeSteps: z.number() });
+const droneSchema = z.strictObject({
+  on: z.boolean(),
+  chargeSteps: z.number(),
+  /** The step at which it recovers from a hunter's hit. */
+  downUntil: z.optional(countSchema),
+  /** For a boarding drone: the index of its room on the other ship. */
+  aboard: z.optional(z.strictObject({ room: countSchema, health: z.number() })),
+  /** The hull that it has put back in this fight. */
+  patched: z.optional(countSchema),
+});
 export type Drone = z.infer<typeof droneSchema>;
 
 const roomSchema = z.strictObject({
@@ -51,6 +64,8 @@ const roomSchema = z.strictObject({
   fire: z.number(),
   breaches: countSchema,
   sealing: z.number(),
+  /** The step from which its fire can be fought. */
+  clingsUntil: z.optional(countSchema),
 });
 export type Room = z.infer<typeof roomSchema>;
 
@@ -102,6 +117,7 @@ const TASKS = [
   'mending',
   'healing',
   'manning',
+  'stunned',
 ] as const;
 export type Task = (typeof TASKS)[number];
 
@@ -123,6 +139,7 @@ const crewSchema = z.strictObject({
   /** Sent here by name, so the standing order leaves them be. */
   posted: z.boolean(),
   task: z.enum(TASKS),
+  stunnedUntil: z.optional(countSchema),
   /** Kept only for crew who are carried from fight to fight. */
   lowestHealth: z.optional(z.number()),
   /** By the other ship's Mind control. */

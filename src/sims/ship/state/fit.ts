@@ -43,9 +43,10 @@ function checkSide(fight: Fight, setup: ShipSetup, side: Side, other: Side): voi
   checkIds(`${side} room`, stations, deck.rooms);
   checkIndexes(`${side} tile`, tiles, deck.roomsByTile);
 
-  const aimedAt = fight[other].weapons.map(({ target }) => target);
+  const aimedAt = fight[other].weapons.flatMap(({ target, farEnd = null }) => [target, farEnd]);
+  const boarded = fight[other].drones.flatMap(({ aboard }) => aboard?.room ?? []);
   const flownAt = fight.shots.flatMap(({ at, rooms }) => (at === side ? rooms : []));
-  checkIndexes(`${side} room`, [...aimedAt, ...flownAt], deck.rooms);
+  checkIndexes(`${side} room`, [...aimedAt, ...boarded, ...flownAt], deck.rooms);
   const artillery = spec.systems.filter(({ id }) => id === 'artillery');
   const mounts = { weapon: spec.weapons, drone: spec.drones, surge: setup.script ?? [], artillery };
   for (const { from } of fight.shots)

@@ -1,10 +1,14 @@
 import * as z from 'zod/mini';
 import { bestOf, sumOf } from '../../../kernel/lists';
-import type { Combatant, Compartment, Ruling } from '../state/combatant';
-import { reloadSteps, runningCraft } from '../combat/drone-bay';
+import { planDrones } from '../ai/drones';
+import { runBoarder } from '../drones/boarding';
+import { runWelder } from '../drones/hull';
+import { runHunter } from '../drones/hunter';
+import type { Combatant, Compartment, Craft, Ruling } from '../state/combatant';
+import { isLoaded, isOffensive, reloadSteps, runningCraft } from '../combat/drone-bay';
 import { manningOf } from '../combat/power';
 import { type Repair, repair, repairNeeded } from '../crew/repairs';
-import { type ShipContext, command, type CommandOf, slotSchema } from '../schema';
+import { type ShipContext, command, type CommandOf, type Side, slotSchema } from '../schema';
 import { launch } from '../combat/shots';
 import { STEPS_PER_TICK } from '../state/ticks';
 import type { FightView, ShipSummary } from '../view/summary';
@@ -18,6 +22,15 @@ declare module '../schema/added' {
   interface SystemCommands {
     drones: typeof COMMANDS;
   }
+  interface SystemEvents {
+    drones:
+      /** `side` is the ship that is boarded. */
+      | { kind: 'drone_boarded'; side: Side; room: string; slot: number }
+      | { kind: 'drone_destroyed'; side: Side; slot: number }
+      /** `hunter` is a slot on the other ship. */
+      | { kind: 'drone_hunted'; side: Side; slot: number; hunter: number; isHit: boolean }
+      | { kind: 'hull_patched'; side: Side; hull: number };
+  }
 }
 
 export const drones = defineSystem({
@@ -26,7 +39,7 @@ export const drones = defineSystem({
     commands: COMMANDS,
     rule: orderDrone,
     choices: ({ ship }) => ship.drones.map(({ on }, slot) => ({ kind: 'drone', slot, on: !on })),
-    plan: null,
+    plan: planDrones,
   },
   run: { tick: runDrones },
   recharge: null,
@@ -42,7 +55,7 @@ export const drones = defineSystem({
     first: {},
     attack: { 40: allDrones },
     steady: { 50: allDrones },
-    brace: { 20: missileGuards, 80: allDrones },
+    brace: { 20: guards, 80: allDrones },
     run: {},
     spare: {},
   },
@@ -51,24 +64,38 @@ export const drones = defineSystem({
 
 /** A hacked bay's attack drones fire on their own ship, and the others stop. */
 function runDrones(combatant: Combatant, context: ShipContext): void {
-  const { craft, systems, side } = combatant;
+  const { craft, systems, side, fight, ship } = combatant;
   if (craft.length === 0) return;
+  for (const { state } of craft) if (fight.steps >= (state.downUntil ?? Infinity)) delete state.downUntil;
   const running = runningCraft(combatant);
   const manning = manningOf(systems.drones);
   for (const drone of craft) {
-    const { slot, spec, state } = drone;
+    const { spec, state } = drone;
     const isRunning = running.includes(drone);
+    const wasLoaded = isLoaded(drone);
     state.chargeSteps = isRunning ? Math.min(reloadSteps(spec), state.chargeSteps + STEPS_PER_TICK * manning) : 0;
-    if (!isRunning || state.chargeSteps < reloadSteps(spec)) continue;
-    if (spec.role === 'attack') {
-      const target = systems.drones?.hacked ? combatant : combatant.foe;
-      state.chargeSteps = 0;
-      launch(target, { side, mount: 'drone', slot }, context.random.pick(target.deck.rooms).index, 0, context);
-    } else if (spec.role === 'repair') {
-      const job = droneJob(combatant);
-      if (job) repair(combatant, job.room, job.work, spec.handiness * manning, context);
-    }
+    if (!isRunning && state.aboard) delete state.aboard;
+    if (!isRunning || !isLoaded(drone) || (systems.drones?.hacked && spec.role !== 'attack')) continue;
+    if (spec.role === 'shield' && !wasLoaded)
+      context.emit({ kind: 'shield_restored', side, shields: ship.shieldLayers });
+    act(combatant, drone, context);
   }
+}
+
+/** Defence and shield drones wait for a shot to come. */
+function act(combatant: Combatant, drone: Craft, context: ShipContext): void {
+  const { systems, side } = combatant;
+  const { slot, spec, state } = drone;
+  if (spec.role === 'attack') {
+    const target = systems.drones?.hacked ? combatant : combatant.foe;
+    state.chargeSteps = 0;
+    launch(target, { side, mount: 'drone', slot }, context.random.pick(target.deck.rooms).index, 0, context);
+  } else if (spec.role === 'repair') {
+    const job = droneJob(combatant);
+    if (job) repair(combatant, job.room, job.work, spec.handiness * manningOf(systems.drones), context);
+  } else if (spec.role === 'boarding') runBoarder(combatant, drone, spec, context);
+  else if (spec.role === 'hunter') runHunter(combatant, drone, spec, context);
+  else if (spec.role === 'hull') runWelder(combatant, drone, spec, context);
 }
 
 /** Where a repair drone works. Breaches come first, because it does not breathe. */
@@ -90,10 +117,9 @@ function drawOf({ drones }: ShipSummary): number {
 }
 
 function allDrones({ own }: FightView): number {
-  return drawOf(own);
+  return sumOf(own.drones, ({ on, draw }) => (on ? draw : 0));
 }
 
-function missileGuards({ own, foe }: FightView): number {
-  const hasMissiles = foe.weapons.some((weapon) => weapon.class === 'missile');
-  return sumOf(own.drones, ({ role, draw }) => (hasMissiles && role === 'defence' ? draw : 0));
+function guards({ own }: FightView): number {
+  return sumOf(own.drones, (drone) => (drone.on && !isOffensive(drone) && drone.role !== 'repair' ? drone.draw : 0));
 }

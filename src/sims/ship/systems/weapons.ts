@@ -12,7 +12,7 @@ import { FLOW_PER_DRAW } from '../combat/charging';
 import { orderVolley, orderWeapon, runWeapons } from '../combat/firing';
 
 const COMMANDS = [
-  command('target', { slot: slotSchema, room: z.nullable(idSchema) }),
+  command('target', { slot: slotSchema, room: z.nullable(idSchema), to: z.optional(idSchema) }),
   command('hold', { slot: slotSchema, hold: z.boolean() }),
   command('arm', { slot: slotSchema, armed: z.boolean() }),
   command('volley', {}),
@@ -23,7 +23,11 @@ declare module '../schema/added' {
     weapons: typeof COMMANDS;
   }
   interface SystemEvents {
-    weapons: { kind: 'weapon_ready'; side: Side; slot: number };
+    weapons:
+      | { kind: 'weapon_ready'; side: Side; slot: number }
+      /** `side` is the ship that was hit. */
+      | { kind: 'shot_chained'; side: Side; rooms: string[] }
+      | { kind: 'room_stunned'; side: Side; room: string };
   }
 }
 

@@ -1,11 +1,13 @@
 import { itemAt } from '../../../kernel/lists';
+import { memoised } from '../../../kernel/memo';
+import type { WeaponSpec } from '../schema';
 import type { Combatant, Gun } from '../state/combatant';
-import { reloadSteps, runningCraft } from '../combat/drone-bay';
+import { leavesShip, raisedScreens, reloadSteps, runningCraft } from '../combat/drone-bay';
 import { droneJob } from '../systems/drones';
 import { oddsOf } from './odds';
 import { SEES } from '../systems/sensors';
 import type { DroneSummary, OwnWeaponSummary, WeaponStatus, WeaponSummary } from './summary';
-import { chargeFlow, isFull, liveGuns, spendsMissile, stepsToFull } from '../combat/charging';
+import { chargeFlow, isFull, liveGuns, shotsLoaded, spendsMissile, stepsToFull } from '../combat/charging';
 
 const WORKING: WeaponStatus[] = ['charging', 'full', 'draining'];
 
@@ -19,8 +21,8 @@ export function describeOwnWeapons(combatant: Combatant): OwnWeaponSummary[] {
 }
 
 /** Whether a volley ordered now would fire it. One that has just lost its power still would. */
-export function joinsVolley({ working, charge, target }: OwnWeaponSummary): boolean {
-  return working && charge === 1 && target !== null;
+export function joinsVolley(weapon: OwnWeaponSummary): boolean {
+  return weapon.working && weapon.target !== null && shotsLoaded(weapon, weapon.charge) > 0;
 }
 
 export function describeFoeWeapons(foe: Combatant, sensors: number): WeaponSummary[] {
@@ -30,14 +32,14 @@ export function describeFoeWeapons(foe: Combatant, sensors: number): WeaponSumma
   );
 }
 
-/** Attack and defence drones fly outside, in plain sight. */
+/** Those that leave their ship are in plain sight. */
 export function describeDrones(combatant: Combatant, sensors: number): DroneSummary[] {
   const running = runningCraft(combatant);
   return combatant.craft.map((drone) => {
     const { spec, state } = drone;
-    const isRunning = running.includes(drone) && (spec.role !== 'repair' || sensors >= SEES.rooms);
+    const isRunning = running.includes(drone) && (leavesShip(spec) || sensors >= SEES.rooms);
     const job = isRunning && spec.role === 'repair' ? droneJob(combatant) : undefined;
-    return {
+    const seen: DroneSummary = {
       id: spec.id,
       name: spec.name,
       role: spec.role,
@@ -47,13 +49,39 @@ export function describeDrones(combatant: Combatant, sensors: number): DroneSumm
       charge: sensors >= SEES.charge ? state.chargeSteps / Math.max(1, reloadSteps(spec)) : null,
       room: job ? job.room.plan.id : null,
     };
+    if (state.downUntil !== undefined) seen.isDown = true;
+    if (spec.role === 'defence') seen.stops = spec.stops.slice();
+    if (spec.role === 'shield' && raisedScreens(combatant).includes(drone)) seen.isScreening = true;
+    if (spec.role === 'hull' && sensors >= SEES.charge) seen.patchesLeft = spec.patches - (state.patched ?? 0);
+    if (spec.role === 'boarding' && state.aboard) {
+      seen.room = itemAt(combatant.foe.deck.rooms, state.aboard.room).id;
+      seen.health = state.aboard.health / spec.health;
+    }
+    return seen;
   });
 }
 
 type Readings = Pick<WeaponSummary, 'charge' | 'status' | 'stepsToFull' | 'hold' | 'target'>;
 
+const MECHANICS = [
+  'hullDamage',
+  'chain',
+  'tracking',
+  'strips',
+  'stunSeconds',
+  'clingSeconds',
+  'lockSeconds',
+  'loadsSingly',
+  'makesOwnAmmo',
+] as const satisfies (keyof WeaponSpec)[];
+
+/** Only those that it has, so that a plain weapon's summary stays small. */
+const mechanicsOf = memoised((spec: WeaponSpec) =>
+  Object.fromEntries(MECHANICS.filter((key) => spec[key] !== undefined).map((key) => [key, spec[key]])),
+);
+
 function describeGun<Seen extends Readings>({ spec }: Gun, seen: Seen): WeaponSummary & Pick<Seen, keyof Readings> {
-  return {
+  const weapon: WeaponSummary & Pick<Seen, keyof Readings> = {
     id: spec.id,
     name: spec.name,
     class: spec.class,
@@ -71,20 +99,26 @@ function describeGun<Seen extends Readings>({ spec }: Gun, seen: Seen): WeaponSu
     hold: seen.hold,
     target: seen.target,
   };
+  Object.assign(weapon, mechanicsOf(spec));
+  if (spec.windUp) weapon.windUp = { ...spec.windUp };
+  return weapon;
 }
 
 function withCharge(combatant: Combatant) {
   const live = liveGuns(combatant);
   const due = stepsToFull(combatant, live);
   return combatant.guns.map((gun) => {
-    const { charge, hold, target } = gun.state;
-    return describeGun(gun, {
+    const { charge, hold, target, farEnd, windUps = 0 } = gun.state;
+    const weapon = describeGun(gun, {
       charge: charge / gun.fullCharge,
       status: statusOf(combatant, gun, live),
       stepsToFull: due[gun.slot] ?? null,
       hold,
       target: target === null || !combatant.rules.aiming ? null : itemAt(combatant.foe.deck.rooms, target).id,
     });
+    if (farEnd !== undefined) weapon.to = itemAt(combatant.foe.deck.rooms, farEnd).id;
+    if (gun.spec.windUp) weapon.windUps = windUps;
+    return weapon;
   });
 }
 

@@ -1,6 +1,7 @@
 // What aiming shows. It asks the same functions that decide a hit, so it cannot drift from them.
 import type { Combatant, Gun } from '../state/combatant';
-import { damagePast, sparesHull } from '../combat/damage';
+import { damagePast, dodgeChance, hullTaken, takesLayer } from '../combat/damage';
+import { raisedScreens } from '../combat/drone-bay';
 import { evasionPercent } from '../systems/engines';
 import { guardsAgainst } from '../combat/point-defence';
 import { usableBars } from '../combat/power';
@@ -14,16 +15,19 @@ import { inLandingOrder } from '../combat/charging';
 export interface ShieldsLeft {
   layers: number;
   bars: number;
+  /** Shield drones that are ready. */
+  screens: number;
 }
 
 /** The damage that one shot does past the shields, or null if they stop it, which may cost them. */
-export function damageAfter(shields: ShieldsLeft, payload: Payload): number | null {
+export function damageAfter(shields: ShieldsLeft, payload: Payload, turn = 0): number | null {
   const damage = damagePast(payload, layersAgainst(payload, shields.layers));
-  if (damage !== null) return damage;
-  if (payload.class === 'ion') {
+  if (damage !== null && (shields.screens === 0 || payload.class === 'bomb')) return damage;
+  if (damage !== null) shields.screens -= 1;
+  else if (payload.class === 'ion') {
     shields.bars = Math.max(0, shields.bars - payload.damage);
     trimLayers(shields);
-  } else if (payload.class !== 'beam') shields.layers -= 1;
+  } else if (takesLayer(payload, turn)) shields.layers -= 1;
   return null;
 }
 
@@ -35,15 +39,19 @@ export function trimLayers(shields: ShieldsLeft): void {
 export function oddsOf(combatant: Combatant, guns: Gun[]): Odds {
   const { foe } = combatant;
   const odds: Odds = { hitPercent: 0, shots: 0, through: 0, damage: 0 };
-  const shields = { layers: foe.ship.shieldLayers, bars: knownShieldBars(combatant) };
+  const shields = {
+    layers: foe.ship.shieldLayers,
+    bars: knownShieldBars(combatant),
+    screens: raisedScreens(foe).length,
+  };
   for (const { spec: weapon } of inLandingOrder(guns)) {
     odds.hitPercent += hitPercent(foe, weapon) * weapon.shots;
     odds.shots += weapon.shots;
     for (let shot = 0; shot < weapon.shots; shot++) {
-      const damage = damageAfter(shields, weapon);
+      const damage = damageAfter(shields, weapon, shot);
       if (damage === null) continue;
       odds.through += 1;
-      if (!sparesHull(weapon)) odds.damage += damage;
+      odds.damage += hullTaken(weapon, damage);
     }
   }
   odds.hitPercent = Math.round(odds.hitPercent / Math.max(1, odds.shots));
@@ -56,7 +64,7 @@ function hitPercent(target: Combatant, weapon: WeaponSpec): number {
   const guards = guardsAgainst(target, weapon.class);
   return guards.reduce(
     (percent, guard) => percent * (1 - guard.hitPercent / 100 / weapon.shots),
-    100 - evasionPercent(target),
+    100 - dodgeChance(weapon, evasionPercent(target)),
   );
 }
 

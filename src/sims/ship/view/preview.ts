@@ -1,16 +1,16 @@
 // What would happen, as things stand: the questions that a screen may ask of a summary.
 import { itemAt, range, sumOf } from '../../../kernel/lists';
 import { systemOf } from '../ai/reading';
-import { beamLine } from '../combat/beams';
-import { mostFlow } from '../combat/charging';
-import { sparesHull } from '../combat/damage';
+import { beamLine, chainFrom } from '../combat/beams';
+import { mostFlow, shotsLoaded } from '../combat/charging';
+import { hullTaken } from '../combat/damage';
 import { BOLT_GAP_STEPS, payloadOf, SWEEP_STEPS } from '../combat/shots';
 import { type ShipSetup, type Side, WEAPON_CLASSES, type WeaponSpec } from '../schema';
 import { type Deck, findRoom } from '../state/deck';
 import { BARS_PER_LAYER } from '../systems/shields';
 import { joinsVolley } from './armament';
 import { damageAfter, type ShieldsLeft, trimLayers } from './odds';
-import type { FightSummary, Odds, OwnWeaponSummary, ShipSummary } from './summary';
+import type { FightSummary, Odds, OwnWeaponSummary, ShipSummary, WeaponSummary } from './summary';
 
 export { isReady, systemOf } from '../ai/reading';
 
@@ -24,14 +24,14 @@ export interface ExpectedHit {
 /** Of all the aimed weapons. Those that are held or full land together, and each of the rest meets the shields alone. */
 export function plannedHits(weapons: OwnWeaponSummary[], enemy: ShipSummary, deck: Deck): ExpectedHit[] {
   const aimed = weapons.filter(({ working, target }) => working && target !== null);
-  const together = aimed.filter((weapon) => weapon.hold || joinsVolley(weapon));
+  const together = aimed.filter((weapon) => weapon.hold || weapon.charge === 1);
   const alone = aimed.filter((weapon) => !together.includes(weapon)).map((weapon) => [weapon]);
   return [together, ...alone].flatMap((salvo) => hitsOf(salvo, enemy, deck));
 }
 
 /** Of a volley ordered now. */
 export function volleyHits({ player, enemy }: FightSummary, deck: Deck): ExpectedHit[] {
-  return hitsOf(player.weapons.filter(joinsVolley), enemy, deck);
+  return hitsOf(player.weapons.filter(joinsVolley), enemy, deck, (weapon) => shotsLoaded(weapon, weapon.charge));
 }
 
 export function oddsOfHits(hits: ExpectedHit[]): Odds {
@@ -39,36 +39,45 @@ export function oddsOfHits(hits: ExpectedHit[]): Odds {
     shots: hits.length,
     hitPercent: Math.round(sumOf(hits, ({ weapon }) => weapon.odds.hitPercent) / Math.max(1, hits.length)),
     through: hits.filter(({ damage }) => damage !== null).length,
-    damage: sumOf(hits, ({ weapon, damage }) => (sparesHull(weapon) ? 0 : (damage ?? 0))),
+    damage: sumOf(hits, ({ weapon, damage }) => (damage === null ? 0 : hullTaken(weapon, damage))),
   };
 }
 
+/** The rooms that an aimed weapon will reach, in order: a beam's sweep, or its target and any that a hit goes on to. */
+export function roomsReached(weapon: WeaponSummary, deck: Deck): number[] {
+  const room = findRoom(deck, weapon.target ?? '')?.index ?? 0;
+  return weapon.class === 'beam'
+    ? beamLine(deck, room, weapon.shots, findRoom(deck, weapon.to ?? '')?.index)
+    : chainFrom(deck, room, weapon.chain ?? 0);
+}
+
 /** In the order that they land: the weapons' bolts take turns, and beams sweep once the last has arrived. */
-function hitsOf(salvo: OwnWeaponSummary[], enemy: ShipSummary, deck: Deck): ExpectedHit[] {
+function hitsOf(
+  salvo: OwnWeaponSummary[],
+  enemy: ShipSummary,
+  deck: Deck,
+  shotsOf = ({ shots }: OwnWeaponSummary) => shots,
+): ExpectedHit[] {
   const bolts = salvo.filter((weapon) => weapon.class !== 'beam');
-  const trail = Math.max(0, ...bolts.map(({ shots }) => (shots - 1) * BOLT_GAP_STEPS));
+  const trail = Math.max(0, ...bolts.map((weapon) => (shotsOf(weapon) - 1) * BOLT_GAP_STEPS));
   const landings = salvo.flatMap((weapon) => {
-    const room = findRoom(deck, weapon.target ?? '')?.index ?? 0;
+    const rooms = roomsReached(weapon, deck);
     const rank = WEAPON_CLASSES.indexOf(weapon.class);
     return weapon.class === 'beam'
-      ? beamLine(deck, room, weapon.shots).map((swept, turn) => ({
-          weapon,
-          rank,
-          room: swept,
-          at: trail + turn * SWEEP_STEPS,
-        }))
-      : range(weapon.shots).map((turn) => ({ weapon, rank, room, at: turn * BOLT_GAP_STEPS }));
+      ? rooms.map((swept, turn) => ({ weapon, rank, turn, rooms: [swept], at: trail + turn * SWEEP_STEPS }))
+      : range(shotsOf(weapon)).map((turn) => ({ weapon, rank, turn, rooms, at: turn * BOLT_GAP_STEPS }));
   });
   const shields = shieldsOf(enemy);
   let now = 0;
   return landings
     .toSorted((a, b) => a.at - b.at || a.rank - b.rank)
-    .map(({ weapon, room, at }) => {
+    .map(({ weapon, rooms, turn, at }) => {
       // Layers fall at the end of the step that breaks their bars.
       if (at > now) trimLayers(shields);
       now = at;
-      const damage = damageAfter(shields, weapon);
-      if (itemAt(deck.rooms, room).system === 'shields') shields.bars = Math.max(0, shields.bars - (damage ?? 0));
+      const damage = damageAfter(shields, weapon, turn);
+      if (rooms.some((room) => itemAt(deck.rooms, room).system === 'shields'))
+        shields.bars = Math.max(0, shields.bars - (damage ?? 0));
       return { weapon, damage };
     });
 }
@@ -79,6 +88,7 @@ function shieldsOf(ship: ShipSummary): ShieldsLeft {
   return {
     layers: ship.shields,
     bars: system ? system.bars - system.broken - system.locked : ship.shields * BARS_PER_LAYER,
+    screens: ship.drones.filter(({ isScreening }) => isScreening).length,
   };
 }
 

@@ -1,6 +1,7 @@
 import { airRefill, meanAir } from '../combat/air';
 import type { Combatant } from '../state/combatant';
 import { crewOf } from '../crew/members';
+import { isClinging } from '../combat/fire';
 import { FLASH_STEPS } from '../combat/damage';
 import { evasionPercent, FULL_JUMP_CHARGE, hasPilot, jumpFault, stepsToJump } from '../systems/engines';
 import { oddsOf } from './odds';
@@ -138,9 +139,13 @@ function describeSystems(ship: Ship): SystemSummary[] {
   }));
 }
 
-function describeRooms({ compartments }: Combatant, isSeen: (room: number) => boolean): RoomSummary[] {
-  return compartments.map(({ plan: { id, system, index }, state: { air, fire, breaches } }) => {
+function describeRooms(combatant: Combatant, isSeen: (room: number) => boolean): RoomSummary[] {
+  return combatant.compartments.map((room) => {
+    const { id, system, index } = room.plan;
+    const { air, fire, breaches } = room.state;
     if (!isSeen(index)) return { id, system, air: null, fire: null, breaches: null };
-    return { id, system, air: Math.floor(air), fire: Math.ceil(fire), breaches };
+    const seen: RoomSummary = { id, system, air: Math.floor(air), fire: Math.ceil(fire), breaches };
+    if (isClinging(combatant, room)) seen.isClinging = true;
+    return seen;
   });
 }

@@ -46,6 +46,8 @@ export interface RoomSummary {
   /** Tiles alight. */
   fire: number | null;
   breaches: number | null;
+  /** Only while its fire is seen to be one that cannot be fought yet. */
+  isClinging?: true;
 }
 
 /** `silenced`: armed, but Weapons has too few unbroken bars. `empty`: out of missiles. */
@@ -62,6 +64,10 @@ export interface WeaponSummary extends Omit<WeaponSpec, 'charge' | 'description'
   hold: boolean | null;
   /** Also null while it has none. */
   target: string | null;
+  /** The room that a beam has been drawn towards, if that is seen. */
+  to?: string;
+  /** Its firings in a row, if it winds up and that is seen. */
+  windUps?: number;
 }
 
 export interface OwnWeaponSummary extends WeaponSummary {
@@ -92,8 +98,18 @@ export interface DroneSummary {
   running: boolean;
   /** From 0 to 1. */
   charge: number | null;
-  /** Where a repair drone is working. */
+  /** Where a repair drone is working, or a boarding drone on the other ship. */
   room: string | null;
+  /** Out of action, after a hunter's hit. */
+  isDown?: true;
+  /** A shield drone that will stop the next shot to pass the layers. */
+  isScreening?: true;
+  /** Of a boarding drone that is aboard, from 0 to 1. */
+  health?: number;
+  /** What a defence drone shoots down. */
+  stops?: ShotClass[];
+  /** What a hull drone can still put back, if that is seen. */
+  patchesLeft?: number;
 }
 
 /** The point is in tiles, on the deck of the ship that they are aboard. */

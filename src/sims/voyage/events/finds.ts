@@ -2,10 +2,14 @@
 import type { Random } from '../../../kernel/random';
 import { type Item, RARITIES } from '../../crew/schema';
 import type { AugmentSpec } from '../../ship/schema';
+import { spendsMissile } from '../../ship/combat/charging';
+import { byId } from '../store/catalogue';
 import { ANY, type EventEffects, SECTORS_IN_A_VOYAGE, type Voyage, type VoyageSetup } from '../schema';
 import { voyageStat, barsOf } from '../ship';
 
 const PAY = { base: 15, perSector: 8, spreadPercent: 15 };
+/** A crew that lives by its launchers knows where to look in a wreck. */
+const MISSILES_PER_LAUNCHER = 2;
 const GEAR_PERCENT = 22;
 
 /** Rarer in later sectors. Relics are found only in derelicts. */
@@ -29,10 +33,11 @@ export function drawPay(voyage: Voyage, percent: number, setup: VoyageSetup, ran
   const usual = ((PAY.base + PAY.perSector * voyage.sector) * setup.difficulty.payPercent) / 100;
   const luck = 100 + random.between(-PAY.spreadPercent, PAY.spreadPercent) + voyageStat(voyage, 'scrap_bonus', setup);
   const isFull = percent >= 100;
+  const launchers = voyage.ship.weapons.filter((id) => spendsMissile(byId(setup.weapons, id)));
   return {
     scrap: Math.round((usual * percent * luck) / 10_000),
     fuel: random.between(1, isFull ? 3 : 1),
-    missiles: random.between(0, isFull ? 3 : 1),
+    missiles: random.between(0, isFull ? 3 : 1) + (isFull ? MISSILES_PER_LAUNCHER * launchers.length : 0),
   };
 }
 

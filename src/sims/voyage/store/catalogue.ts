@@ -1,12 +1,14 @@
 // What can be had on a voyage, and what it costs in scrap.
 import { ITEM_WORTH } from '../../derelict/loot';
 import { SYSTEMS, type SystemId } from '../../ship/systems/list';
+import type { DroneSpec, WeaponSpec } from '../../ship/schema';
+import { expectedEffect } from '../../ship/view/expected-effect';
 import type { Goods, VoyageSetup } from '../schema';
 import type { Thing } from '../view/summary';
 import { ALL_SYSTEMS, DEFINITIONS } from '../../ship/systems/all';
 import { nameOrId } from '../../../kernel/words';
 
-export const SUPPLY_PRICES = { fuel: 3, missiles: 5, hull: 2 };
+export const SUPPLY_PRICES = { fuel: 3, missiles: 3, hull: 2 };
 const CREW_PRICE = 45;
 /** The systems that a ship can do without, cheapest first. Each is installed with `bars`. */
 export const EXTRA_SYSTEMS = ALL_SYSTEMS.flatMap(({ id, sale }) => (sale ? { id, ...sale } : [])).toSorted(
@@ -49,9 +51,9 @@ export function goodsName(setup: VoyageSetup, goods: Goods, id: string): string 
 export function priceOf({ kind, spec }: Thing): number {
   switch (kind) {
     case 'weapon':
-      return 15 + 12 * spec.draw + 4 * spec.shots * Math.max(1, spec.damage) + 8 * spec.pierce;
+      return priceByEffect(spec, 15 + 8 * spec.pierce + (spec.makesOwnAmmo ? 15 : 0) + (spec.loadsSingly ? 5 : 0));
     case 'drone':
-      return 20 + 15 * spec.draw;
+      return priceByEffect(spec, 15);
     case 'augment':
       return spec.price;
     case 'item':
@@ -61,6 +63,12 @@ export function priceOf({ kind, spec }: Thing): number {
     case 'system':
       return byId(EXTRA_SYSTEMS, spec.id).price;
   }
+}
+
+/** A price goes by the size of a thing, by what one use of it does, and by how often that comes. */
+function priceByEffect(spec: WeaponSpec | DroneSpec, base: number): number {
+  const { worth, seconds } = expectedEffect(spec);
+  return Math.round(base + 10 * spec.draw + 3 * worth + (30 * worth) / seconds);
 }
 
 export function resaleOf(thing: Thing): number {

@@ -26,7 +26,7 @@ import type { GearRarity } from '../../ship/schema';
 import { ALTERNATIVES } from '../../ship/systems/list';
 
 const SHELVES = { weapon: 4, drone: 2, system: 2, augment: 2, item: 3, crew: 2 };
-const SUPPLIES = { fuel: { least: 5, most: 9 }, missiles: { least: 4, most: 8 } };
+const SUPPLIES = { fuel: { least: 5, most: 9 }, missiles: { least: 8, most: 14 } };
 const NO_STORE = 'There is no store open here.';
 
 export function openStore(voyage: Voyage, context: VoyageContext): void {

@@ -83,6 +83,10 @@ export interface ShipEffects {
   ripple: (colour: string) => VisualEffect;
   /** A ring that spreads from a room. */
   ring: (room: string, colour: string, reach: number) => VisualEffect;
+  /** Lightning from room to room. */
+  arc: (rooms: string[], colour: string) => VisualEffect;
+  /** From one of the other ship's drones to one of this ship's, by their slots. */
+  shotAtDrone: (from: number, to: number) => VisualEffect;
   /** Where one of the other ship's crew was last drawn and is now, and at what scale. */
   placesOfBoarder: (id: string) => (Point & { scale: number })[];
 }

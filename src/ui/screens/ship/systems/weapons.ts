@@ -1,7 +1,10 @@
 import { Crosshair } from 'lucide-react';
 import { __iconData as roomIcon } from 'lucide-react/icons/crosshair';
 import { CHARGE_DRAIN } from '../../../../sims/ship/combat/charging';
-import { SOUNDS } from '../../../audio/sounds';
+import { PALETTE } from '../../../theme/palette';
+import { roomName } from '../room-name';
+import { wordsFor } from '../side-words';
+import { beeps, SOUNDS } from '../../../audio/sounds';
 import { defineDisplay } from './define';
 
 export const weapons = defineDisplay({
@@ -21,5 +24,15 @@ export const weapons = defineDisplay({
   paint: {},
   events: {
     weapon_ready: ({ side }) => ({ log: null, sounds: side === 'player' ? [SOUNDS.ready] : [] }),
+    shot_chained: ({ rooms }) => ({
+      log: null,
+      sounds: [beeps('sawtooth', [900, 1300, 1700], 0.05, 0.05)],
+      effects: ({ arc }) => [arc(rooms, PALETTE.ion)],
+    }),
+    room_stunned: ({ side, room }, setup) => ({
+      log: [`A blast stuns anyone in ${wordsFor(side).whose} ${roomName(setup[side], room)}.`, wordsFor(side).loss],
+      sounds: [beeps('sine', [1760, 1480, 1760, 1245], 0.09, 0.08)],
+      effects: ({ ring }) => [ring(room, PALETTE.text, 50)],
+    }),
   },
 });

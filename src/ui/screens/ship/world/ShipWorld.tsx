@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from 'react';
+import { lazy, Suspense, useMemo, useRef, useState } from 'react';
 import { Drawing } from '../../../render/Drawing';
 import type { Box } from '../../../render/geometry';
 import type { Pen } from '../../../render/pen/shapes';
@@ -11,13 +11,14 @@ import { DeckControls } from './deck/DeckControls';
 import { effectsOf } from './shots/impacts';
 import { paintInstantShotsAt } from './shots/instant-shots';
 import { paintMarkers } from './shots/markers';
-import { paintDrones } from './mounts';
 import { ShipActors } from './ShipActors';
 import { bodyBox, ShipBody } from './ShipBody';
 import styles from './ShipWorld.module.css';
 import { paintShotsAt } from './shots/shots';
 import { noAnimations, type AnimationState } from './animation-state';
 import { BACKDROPS, paintWeather, weatherBox } from './weather';
+
+const Drones = lazy(() => import('./Drones'));
 
 /** In hull units: how far outside a bubble a drone, or a blast on it, can be seen. */
 const DRONE_REACH = 66;
@@ -39,6 +40,7 @@ function Duel({ placements }: { placements: Placements }) {
   const [kept] = useState(noAnimations);
   const animations = { ...kept, placements };
   const sky = useFight(({ setup }) => setup.hazard.look);
+  const hasDrones = useFight(({ setup }) => SIDES.some((side) => setup[side].drones.length > 0));
   // A flare, a surge and a ship's end each reach across the whole window.
   const isContained = useLiveFight(
     ({ setup, status }) => status === 'realtime' && !setup.script && !setup.hazard.strikes?.flare,
@@ -55,6 +57,7 @@ function Duel({ placements }: { placements: Placements }) {
       {SIDES.map((side) => (
         <ShipActors key={side} side={side} animations={animations} />
       ))}
+      <Suspense>{hasDrones && <Drones placements={placements} />}</Suspense>
       <Drawing paint={(pen) => paintCrossfire(pen, animations)} />
       <Drawing
         paint={(pen) => paintMarkers(pen, placements, fight.current().summary, fight.current().setup.hazard.name)}
@@ -89,7 +92,6 @@ function spaceOf(placements: Placements): Box {
 function paintCrossfire(pen: Pen, animations: AnimationState): void {
   const { summary, status } = fight.current();
   if (status !== 'realtime') return;
-  for (const side of SIDES) paintDrones(pen, animations.placements, summary[side], gameSteps());
   for (const side of SIDES) {
     if (summary.rules.flight) paintShotsAt(pen, animations, side);
     else paintInstantShotsAt(pen, animations.placements, side);

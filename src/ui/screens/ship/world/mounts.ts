@@ -2,11 +2,12 @@
 import { itemAt } from '../../../../kernel/lists';
 import { findRoom } from '../../../../sims/ship/state/deck';
 import type { ShotClass, Side, WeaponClass } from '../../../../sims/ship/schema';
-import type { DroneSummary, ShipSummary } from '../../../../sims/ship/view/summary';
-import { angleBetween, centreOf, ORIGIN, type Point, pointToward } from '../../../render/geometry';
+import { isOffensive, leavesShip } from '../../../../sims/ship/combat/drone-bay';
+import type { ShipSummary } from '../../../../sims/ship/view/summary';
+import { centreOf, type Point, pointToward } from '../../../render/geometry';
 import { glow } from '../../../render/pen/glow';
-import { disc, INK, meter, type Pen, posed, shape } from '../../../render/pen/shapes';
-import { stamp, stampShape, within } from '../../../render/stamp';
+import { INK, meter, type Pen, posed } from '../../../render/pen/shapes';
+import { stampShape } from '../../../render/stamp';
 import { PALETTE } from '../../../theme/palette';
 import { SIDE_COLOURS } from '../../../theme/ship-colours';
 import { type Placement, type Placements, deckToWindow, hullToWindow, OPPONENTS, shieldInWindow } from './placement';
@@ -22,11 +23,6 @@ const GUNS: Record<WeaponClass, string> = {
 };
 const GUN_BOX = { x: -48, y: -12, width: 54, height: 24 };
 const GUN_METER = { x: -42, y: -2, width: 19, height: 4 };
-const DRONES: Record<DroneSummary['role'], string> = {
-  attack: 'M16 0 3-6-4-15-12-13-7-4-11 0-7 4-12 13-4 15 3 6Z',
-  defence: 'M-6-11H6L12-3H18V3H12L6 11H-6L-12 0Z',
-  repair: 'M-7-7H5L12-8 7-2V2L12 8 5 7H-7Z',
-};
 /** In shield radii, and radians a step. */
 const ORBITS = { attack: { size: 1.04, speed: 0.006 }, defence: { size: 0.9, speed: -0.009 } };
 const CLASS_COLOURS: Partial<Record<ShotClass, string>> = {
@@ -83,30 +79,13 @@ export function paintCharges(pen: Pen, placement: Placement, { weapons }: ShipSu
 export function dronePlace(placements: Placements, ship: ShipSummary, slot: number, steps: number): Point {
   const { role, room: roomId } = itemAt(ship.drones, slot);
   const own = placements[ship.side];
-  if (role === 'repair') {
-    const room = findRoom(own.deck, roomId ?? 'drones');
-    return pointToward(room ? centreOf(deckToWindow(own, room)) : own, steps * 0.04 + slot * 2, 11 * own.scale);
+  const host = isOffensive({ role }) ? placements[OPPONENTS[ship.side]] : own;
+  if (roomId !== null || !leavesShip({ role })) {
+    const room = findRoom(host.deck, roomId ?? 'drones');
+    return pointToward(room ? centreOf(deckToWindow(host, room)) : host, steps * 0.04 + slot * 2, 11 * host.scale);
   }
-  const { x, y, radiusX, radiusY } = shieldInWindow(role === 'attack' ? placements[OPPONENTS[ship.side]] : own);
-  const { size, speed } = ORBITS[role];
+  const { x, y, radiusX, radiusY } = shieldInWindow(host);
+  const { size, speed } = ORBITS[host === own ? 'defence' : 'attack'];
   const angle = steps * speed + slot * 2.1;
   return { x: x + Math.cos(angle) * radiusX * size, y: y + Math.sin(angle) * radiusY * size };
-}
-
-export function paintDrones(pen: Pen, placements: Placements, ship: ShipSummary, steps: number): void {
-  const { hull, scale } = placements[ship.side];
-  const [metal] = hull.look.metal;
-  const colour = SIDE_COLOURS[ship.side];
-  ship.drones.forEach(({ role, running, charge, room }, slot) => {
-    if (!running) return;
-    const at = dronePlace(placements, ship, slot, steps);
-    const [light, strength] = [room ? PALETTE.power : colour, 0.35 + Math.round((charge ?? 0) * 5) / 10];
-    posed(pen, { ...at, scale, angle: angleBetween(at, placements[OPPONENTS[ship.side]]) }, () =>
-      stamp(pen, `${role} drone ${metal} ${colour} ${light} ${strength}`, within(20), (own) => {
-        glow(own, ORIGIN, 20, light, strength);
-        shape(own, DRONES[role], { fill: metal, stroke: INK, lineWidth: 1.5 });
-        disc(own, ORIGIN, 4, { fill: colour, stroke: INK });
-      }),
-    );
-  });
 }

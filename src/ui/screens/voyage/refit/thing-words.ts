@@ -5,7 +5,8 @@ import { rulesSchema, type Species, type WeaponSpec } from '../../../../sims/shi
 import { spendsMissile } from '../../../../sims/ship/combat/charging';
 import type { Thing } from '../../../../sims/voyage/view/summary';
 import { itemWords, signed } from '../../../shell/sheet/sheet-words';
-import { CLASS_RULES, droneRule, effectOf, extrasOf } from '../../ship/hud/weapons/weapon-words';
+import { classRule, droneRule, extrasOf } from '../../ship/hud/weapons/rule-words';
+import { effectOf } from '../../ship/hud/weapons/weapon-words';
 import { changesWith, whoGainsMost } from '../../../../sims/crew/preview';
 import { fastestCharging } from '../../../../sims/ship/view/preview';
 import { DISPLAYS } from '../../ship/systems/all';
@@ -37,7 +38,7 @@ export function factsOf({ kind, spec }: Thing, holder: Sheet): string {
 export function loreOf({ kind, spec }: Thing): string {
   switch (kind) {
     case 'weapon':
-      return `${spec.description} ${CLASS_RULES[spec.class]} ${fastestWords(spec)}`;
+      return `${spec.description} ${classRule(spec)} ${fastestWords(spec)}`;
     case 'crew':
       return statWords(spec);
     case 'system':

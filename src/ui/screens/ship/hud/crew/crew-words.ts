@@ -11,6 +11,7 @@ export function livingMember({ player }: FightSummary, id: string): CrewSummary 
 
 export function taskOf(member: CrewSummary, summary: FightSummary, setup: ShipSetup): string {
   const room = roomName(setup[member.aboard], member.destination);
+  if (member.task === 'stunned') return 'Stunned';
   if (member.task === 'forcing_door') return 'Forcing a door';
   if (member.route.length > 0) return `To ${room}`;
   switch (member.task) {

@@ -3,7 +3,7 @@ import type { DroneSpec } from '../../../../../sims/ship/schema';
 import { PALETTE } from '../../../../theme/palette';
 import { fight, useFight } from '../../connection';
 import { OrderButton } from '../../../../shell/game/OrderButton';
-import { droneRule } from './weapon-words';
+import { droneRule } from './rule-words';
 
 export function DroneSwitch({ drone, slot }: { drone: DroneSpec; slot: number }) {
   const isOn = useFight(({ summary }) => summary.player.drones[slot]?.on ?? false);

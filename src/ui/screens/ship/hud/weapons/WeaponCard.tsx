@@ -13,7 +13,8 @@ import { OrderButton } from '../../../../shell/game/OrderButton';
 import { roomName } from '../../room-name';
 import { select, useSelection } from '../../selection';
 import { useIsReplay } from '../../../../shell/game/useIsReplay';
-import { CLASS_RULES, effectOf, extrasOf, oddsInFull } from './weapon-words';
+import { classRule, extrasOf } from './rule-words';
+import { effectOf, oddsInFull } from './weapon-words';
 import styles from './WeaponCard.module.css';
 import { fastestCharging } from '../../../../../sims/ship/view/preview';
 import { type CardProps, Charge, Status, useWeapon } from './card-parts';
@@ -120,7 +121,7 @@ function Particulars({ weapon, slot }: CardProps) {
   return (
     <>
       <p>
-        {CLASS_RULES[weapon.class]} {extrasOf(weapon)}
+        {classRule(weapon)} {extrasOf(weapon)}
       </p>
       <p>
         Needs {weapon.charge} charge, and takes at most {fastestCharging(weapon).flow} a second. Fired alone, at best:{' '}

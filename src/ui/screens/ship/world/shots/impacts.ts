@@ -1,9 +1,12 @@
 import type { ShipEvent, Side } from '../../../../../sims/ship/schema';
 import { isNoticed } from '../../../../../sims/ship/systems/sensors';
 import type { VisualEffect } from '../../../../render/visual-effects';
-import type { Point } from '../../../../render/geometry';
+import { type Point, pointBetween, pointToward } from '../../../../render/geometry';
+import { gameSteps } from '../../../../render/world-frame';
+import { SIDE_COLOURS } from '../../../../theme/ship-colours';
+import { dronePlace } from '../mounts';
 import { fireball, shockwave, sparks } from '../../../../render/particles';
-import { INK, posed, shape } from '../../../../render/pen/shapes';
+import { faded, INK, lineThrough, posed, shape } from '../../../../render/pen/shapes';
 import { PALETTE } from '../../../../theme/palette';
 import { fight } from '../../connection';
 import { deckToWindow, OPPONENTS, shieldInWindow } from '../placement';
@@ -17,6 +20,7 @@ import { displayOf, isSystemEvent } from '../../systems/all';
 import type { ShipEffects } from '../../systems/define';
 
 const SURGE_REACH = 340;
+const LIGHTNING_MS = 600;
 const DEATH_MS = 2200;
 const SKULL = 'M-8 2A9 9 0 1 1 8 2L5 4V9H-5V4ZM-6-3A2.5 2.5 0 1 0-6-3.1ZM1-3A2.5 2.5 0 1 0 1-3.1Z';
 
@@ -52,12 +56,32 @@ function effectsOn(side: Side, { placements, crewPlaces }: AnimationState): Ship
   return {
     ripple: (colour) => raise(shieldInWindow(placement), colour),
     ring: (room, colour, reach) => shockwave(roomCentre(placement, room), colour, reach * placement.scale),
+    arc: (rooms, colour) =>
+      lightning(
+        rooms.map((room) => roomCentre(placement, room)),
+        colour,
+      ),
+    shotAtDrone(from, to) {
+      const placeOf = (owner: Side, slot: number) =>
+        dronePlace(placements, fight.current().summary[owner], slot, gameSteps());
+      return lightning([placeOf(other, from), placeOf(side, to)], SIDE_COLOURS[other]);
+    },
     placesOfBoarder(id) {
       const member = findMember(other, id);
       const ends = [crewPlaces[other].get(id), member && deckToWindow(placements[member.aboard], member)];
       return ends.flatMap((at) => (at ? { ...at, scale: placements[other].scale } : []));
     },
   };
+}
+
+function lightning(stops: Point[], colour: string): VisualEffect {
+  const kinked = stops.flatMap((to, index) => {
+    const from = stops[index - 1];
+    return from
+      ? [...[0.25, 0.5, 0.75].map((gone) => pointToward(pointBetween(from, to, gone), gone * 14 + index, 9)), to]
+      : to;
+  });
+  return { lifeMs: LIGHTNING_MS, paint: (pen, progress) => lineThrough(pen, kinked, faded(colour, 1 - progress), 3) };
 }
 
 function passing({ x, y }: Point, scale: number): VisualEffect {

@@ -1,0 +1,69 @@
+// The rules of a weapon or a drone, made from its figures, for tooltips, stores and the help.
+import { counted } from '../../../../../kernel/words';
+import { lockStepsOf } from '../../../../../sims/ship/combat/damage';
+import { FLAK_ON_TARGET_PERCENT } from '../../../../../sims/ship/combat/shots';
+import type { DroneSpec, Payload, WeaponSpec } from '../../../../../sims/ship/schema';
+import { secondsIn } from '../../../../shell/game/clock';
+import { effectOf } from './weapon-words';
+
+export function classRule(weapon: WeaponSpec): string {
+  const spends = weapon.makesOwnAmmo ? '' : ' Spends a missile.';
+  switch (weapon.class) {
+    case 'laser':
+      return 'Laser: each bolt strips a shield layer, or hits.';
+    case 'missile':
+      return `Missile: ignores shields. Defence drones can shoot it down.${spends}`;
+    case 'beam':
+      return 'Beam: sweeps a line of rooms and cannot miss. Each shield layer takes 1 from its damage.';
+    case 'ion':
+      return `Ion: locks a bar a point for ${secondsIn(lockStepsOf(weapon))}. On a shield layer, it locks Shields.`;
+    case 'flak':
+      return `Flak: each fragment has a ${FLAK_ON_TARGET_PERCENT}% chance of the room aimed at, or else falls next door.`;
+    case 'bomb':
+      return `Bomb: appears inside a room, past the shields, and hurts systems and crew.${spends}`;
+  }
+}
+
+/** What sets it apart from the rest of its class. */
+export function extrasOf(shot: Payload & Partial<WeaponSpec>): string {
+  const { pierce, strips, tracking, hullDamage, chain, lockSeconds, stunSeconds, crewDamage, clingSeconds, windUp } =
+    shot;
+  return [
+    pierce > 0 && `Pierces ${counted(pierce, 'layer')}.`,
+    strips && `Burns off ${strips === 1 ? 'a layer that stops it' : `up to ${strips} layers that stop it`}.`,
+    tracking && `Ignores ${tracking}% evasion.`,
+    hullDamage && `+${hullDamage} hull a hit.`,
+    chain && `A hit jumps on to ${counted(chain, 'more room')}.`,
+    lockSeconds && `Locks for ${lockSeconds} s.`,
+    stunSeconds && `Stuns crew for ${stunSeconds} s.`,
+    crewDamage > 0 && `+${crewDamage} harm to crew.`,
+    shot.firePercent > 0 &&
+      `${shot.firePercent}% fire${clingSeconds ? `, which cannot be fought for ${clingSeconds} s` : ''}.`,
+    shot.breachPercent > 0 && `${shot.breachPercent}% breach.`,
+    shot.loadsSingly && 'Loads one shot at a time: a volley fires those that are ready.',
+    windUp &&
+      `Each firing shortens its wait by ${windUp.percent}%, up to ${windUp.percent * windUp.times}%, until it drains empty.`,
+    shot.makesOwnAmmo && 'Needs no missiles.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function droneRule(drone: DroneSpec): string {
+  switch (drone.role) {
+    case 'attack':
+      return `Fires ${effectOf(drone.payload)} every ${drone.seconds} s. ${extrasOf(drone.payload)}`.trim();
+    case 'defence':
+      return `Every ${drone.seconds} s, ${drone.hitPercent}% to shoot down: ${drone.stops.join(', ')}.`;
+    case 'repair':
+      return `Mends at ${drone.handiness} times a human's pace.`;
+    case 'boarding':
+      return `Boards through shields in ${drone.seconds} s, where its ship aims. Breaks a bar every ${drone.secondsPerBar} s and does ${drone.crewDamage} harm a second to crew. Has ${drone.health} health, and is rebuilt.`;
+    case 'hunter':
+      return `Every ${drone.seconds} s, ${drone.hitPercent}% to knock out a drone in flight for ${drone.downSeconds} s.`;
+    case 'shield':
+      return `Stops one shot that passes the shields, even a missile but not a bomb. Ready again in ${drone.seconds} s.`;
+    case 'hull':
+      return `Puts back 1 hull of a hit as it lands. Ready again in ${drone.seconds} s, ${counted(drone.patches, 'time')} a fight.`;
+  }
+}
