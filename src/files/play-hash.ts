@@ -2,7 +2,19 @@
 import { hashOf } from '../kernel/hash';
 import type { Run } from '../kernel/run';
 
-const WORDS = ['name', 'description', 'title', 'text', 'label', 'note', 'line', 'briefing', 'advice', 'speaker'];
+const WORDS = [
+  'name',
+  'description',
+  'title',
+  'text',
+  'label',
+  'note',
+  'line',
+  'briefing',
+  'advice',
+  'speaker',
+  'suits',
+];
 const LOOKS = ['look', 'colour', 'skin', 'body', 'icon', 'scenery', 'highlight'];
 const LEFT_OUT = new Set([...WORDS, ...LOOKS]);
 /** Lists of words. Only their lengths count. */

@@ -86,9 +86,9 @@ function checkDrone(drone: DroneSpec, path: Path): void {
     throw new Problem([...path, 'stops'], 'is empty, so the drone would do nothing. Name a kind of shot.');
 }
 
-function checkAugment({ modifiers, reactions }: AugmentSpec, path: Path): void {
-  if (modifiers.length + reactions.length === 0)
-    throw new Problem(path, 'does nothing. Give it "modifiers" or "reactions".');
+function checkAugment({ modifiers, reactions, tunings = [] }: AugmentSpec, path: Path): void {
+  if (modifiers.length + reactions.length + tunings.length === 0)
+    throw new Problem(path, 'does nothing. Give it "modifiers", "reactions" or "tunings".');
 }
 
 function checkHazard({ strikes, reactions }: HazardSpec, path: Path): void {

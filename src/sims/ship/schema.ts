@@ -3,3 +3,4 @@ export * from './schema/content';
 export * from './schema/events';
 export * from './schema/state';
 export * from './schema/traits';
+export * from './schema/weapon-classes';

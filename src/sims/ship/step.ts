@@ -35,7 +35,7 @@ export function step(fight: Fight, context: ShipContext): void {
   runShipScript(player.foe, context);
   withReactions(player, exchangeFire, context);
   for (const member of fight.crew) walk(player.of(member.aboard), member, context);
-  if (player.rules.crewWork && fight.steps % STEPS_PER_TICK === 0) tick(player, context);
+  if (player.rules.crewWork && fight.steps % STEPS_PER_TICK === 0) withReactions(player, tick, context);
   checkEnd(player, context);
   if (!fight.outcome) commandEnemy(player.foe, context);
   settle(player);

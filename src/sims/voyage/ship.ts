@@ -3,6 +3,7 @@ import { copyState } from '../../kernel/copy';
 import { itemAt, sumOf } from '../../kernel/lists';
 import { modified, totalsOf } from '../ship/modifiers/modifier';
 import type { StatOf } from '../ship/modifiers/stats';
+import { tunedDrone, tunedWeapon } from '../ship/modifiers/tuned';
 import { deckOf, findRoom } from '../ship/state/deck';
 import { grant, type PowerRequest } from '../ship/combat/power';
 import { planWith, postsFor } from '../ship/state/refit';
@@ -106,6 +107,8 @@ export function removeSystem(ship: VoyageShip, id: string): void {
 /** It shares nothing with the voyage. Mounts are copied from the content, so that twins can be told apart. */
 export function specOf(voyage: Voyage, setup: VoyageSetup): ShipSpec {
   const { ship, crew, missiles } = voyage;
+  const augments = ship.augments.map((id) => byId(setup.augments, id));
+  const tunings = augments.flatMap((augment) => augment.tunings ?? []);
   const spec: ShipSpec = {
     ...setup.ship,
     ...copyState(ship.drawing),
@@ -113,9 +116,9 @@ export function specOf(voyage: Voyage, setup: VoyageSetup): ShipSpec {
     reactor: ship.reactor,
     missiles,
     systems: ship.systems.map(({ id, bars }) => ({ id, bars, power: 0 })),
-    weapons: ship.weapons.map((id) => ({ ...byId(setup.weapons, id) })),
-    drones: ship.drones.map((id) => ({ ...byId(setup.drones, id) })),
-    augments: ship.augments.map((id) => byId(setup.augments, id)),
+    weapons: ship.weapons.map((id) => tunedWeapon(byId(setup.weapons, id), tunings)),
+    drones: ship.drones.map((id) => tunedDrone(byId(setup.drones, id), tunings)),
+    augments,
     crew: crew.map((member) => ({
       id: member.sheet.id,
       name: member.sheet.name,

@@ -1,7 +1,7 @@
 // Each table is walked, so an entry with no trial here fails.
 import { describe, expect, test } from 'vitest';
 import { SHIP_CONTENT } from '../../../src/content/ship-content';
-import { summaryOf } from '../../../src/kernel/run';
+import { copyRun, summaryOf } from '../../../src/kernel/run';
 import { CONDITIONS } from '../../../src/sims/ship/modifiers/conditions';
 import { DEEDS } from '../../../src/sims/ship/modifiers/deeds';
 import { REACTION_MOMENTS } from '../../../src/sims/ship/modifiers/moments';
@@ -25,6 +25,20 @@ function harmIn(make, room) {
   Object.assign(roomState(run, 'player', 'hold_b'), room);
   after(run, 2);
   return 100 - run.state.crew[0].health;
+}
+
+const RAIDER = { crew: ['raider human teleporter'], power: { teleporter: 1 } };
+
+function board(run, room) {
+  run.state.player.systems.find(({ id }) => id === 'teleporter').rechargeSteps = 0;
+  return order(run, { kind: 'teleport', room });
+}
+
+/** The fight after the player's one hand has spent 2 s in a room of the other ship. */
+function raid(make, room) {
+  const run = board(make({ player: RAIDER }), room);
+  after(run, 2);
+  return run.state;
 }
 
 describe('stats', () => {
@@ -80,6 +94,47 @@ describe('stats', () => {
       1,
       2,
     ],
+    beam_pierce_per_fire: [
+      { add: 1 },
+      (make) => {
+        const weapons = [gun({ class: 'beam' })];
+        const run = make({ player: { weapons, power: { weapons: 4 } }, enemy: { power: { shields: 4 } } });
+        for (const room of ['medbay', 'oxygen']) roomState(run, 'enemy', room).fire = 1;
+        const { damage } = playerOf(run).weapons[0].odds;
+        expect(after(order(run, target('engines')), 1.5).enemy.hull).toBe(30 - damage);
+        return damage;
+      },
+      0,
+      1,
+    ],
+    foe_fire_harm: [
+      { times: 2 },
+      (make) => {
+        const run = make();
+        roomState(run, 'enemy', 'hold_b').fire = 1;
+        after(run, 1);
+        return Math.round((100 - run.state.crew[1].health) / 2);
+      },
+      1,
+      2,
+    ],
+    remote_healing: [
+      { add: 50 },
+      (make) => {
+        const run = make({ player: { power: { medbay: 1 } } });
+        run.state.crew[0].health = 50;
+        return after(run, 2).player.crew[0].health;
+      },
+      50,
+      56,
+    ],
+    blow_damage: [{ times: 2 }, (make) => Math.round((100 - raid(make, 'hold_b').crew[1].health) / 10), 1, 2],
+    sabotage_speed: [
+      { times: 2 },
+      (make) => raid(make, 'doors').enemy.systems.find(({ id }) => id === 'doors').wear,
+      0.2,
+      0.4,
+    ],
     repair_speed: [
       { times: 5 },
       (make) => {
@@ -134,6 +189,7 @@ describe('conditions', () => {
     unpowered: ['oxygen', (run) => order(run, power('oxygen', 0))],
     cloaked: [true, (run) => order(run, { kind: 'cloak' })],
     shields: ['up', (run) => after(order(run, power('shields', 2)), 3)],
+    boarding: [true, (run) => (run.state.crew[0].aboard = 'enemy')],
     hullPercentAtMost: [50, (run) => (run.state.player.hull = 15)],
   };
 
@@ -157,17 +213,31 @@ describe('reactions', () => {
     shield_hit: { ...UNDER_FIRE, player: { power: { shields: 2, weapons: 1 } } },
     hull_hit: UNDER_FIRE,
     foe_hull_hit: { player: { weapons: [SLOW, gun()], power: { weapons: 3 } } },
+    foe_dodge: {
+      player: { weapons: [SLOW, gun()], power: { weapons: 3 } },
+      hazard: hazard({ modifiers: [{ stat: 'evasion', add: 95 }] }),
+    },
+    foe_locked: { player: { weapons: [SLOW, gun({ class: 'ion' })], power: { weapons: 3 } } },
+    foe_crew_lost: {
+      enemy: { crew: ['idler human hold_b', 'pilot human pilot'] },
+      begin(run) {
+        run.state.crew[1].health = 1;
+        roomState(run, 'enemy', 'hold_b').fire = 2;
+      },
+    },
+    board: { player: { ...RAIDER, power: { teleporter: 1, weapons: 1 } }, begin: (run) => board(run, 'doors') },
     hazard_strike: { hazard: hazard({ strikes: { seconds: [3, 3] } }) },
   };
 
   test.each(Object.keys(REACTION_MOMENTS))('%s is answered, and no other moment is', (moment) => {
     const answered = Object.keys(REACTION_MOMENTS).filter((on) => {
-      const { player, enemy, ...rest } = SCENES[moment];
+      const { player, enemy, begin, ...rest } = SCENES[moment];
       const run = fitted(
         { reactions: [{ on, do: { charge: 50 } }] },
         { ...rest, enemy, player: { weapons: [SLOW], power: { weapons: 1 }, ...player } },
       );
-      if (enemy) enemyAims(run, 'engines');
+      begin?.(run);
+      if (enemy?.weapons) enemyAims(run, 'engines');
       if (player?.weapons) order(run, target('engines', 1));
       after(run, 4.5);
       return chargeOf(run) >= 0.5;
@@ -179,15 +249,28 @@ describe('reactions', () => {
     charge: [15, chargeOf, 0.15],
     shields: [4, (run) => playerOf(run).shields, 2],
     fires: [1, (run) => playerOf(run).rooms.filter(({ fire }) => fire > 0).length, 1],
+    bolts: [2, (run) => run.state.shots.filter(({ at }) => at === 'enemy').length, 2],
+    drain: [
+      25,
+      (run) => 1 - summaryOf(run).enemy.weapons[0].charge,
+      0.25,
+      (run) => (run.state.enemy.weapons[0].charge = 600 * 60),
+    ],
+    heal: [20, (run) => run.state.crew[0].health - 50, 20, (run) => (run.state.crew[0].health = 50)],
     asteroids: [3, (run) => run.state.shots.filter(({ at }) => at === 'player').length, 3],
     ram: [3, (run) => 30 - run.state.enemy.hull, 3],
     overload: [3, (run) => 30 - run.state.player.hull, 30],
   };
 
   test.each(Object.keys(DEEDS))('the deed %s is done', (deed) => {
-    const [amount, measure, result] = RESULTS[deed];
+    const [amount, measure, result, prepare] = RESULTS[deed];
     const rules = { reactions: [{ on: 'hazard_strike', do: { [deed]: amount } }] };
-    const run = fitted(rules, { player: { weapons: [SLOW] }, hazard: hazard({ strikes: { seconds: [1, 1] } }) });
+    const run = fitted(rules, {
+      enemy: { weapons: [SLOW], power: { weapons: 1 } },
+      player: { weapons: [SLOW] },
+      hazard: hazard({ strikes: { seconds: [1, 1] } }),
+    });
+    prepare?.(run);
     after(order(run, power('shields', 4)), 59 / 60);
     expect(measure(run)).toBe(0);
     after(run, 1 / 60);
@@ -210,6 +293,27 @@ describe('reactions', () => {
     const rocks = run.state.shotsMade - eventsOf(run, 'shot_fired').length;
     expect(rocks).toBeGreaterThan(8);
     expect(rocks).toBeLessThanOrEqual(4 * 30);
+  });
+
+  test('two ships that throw back each other’s bolts stay bounded, and play on alike after a save', () => {
+    const reactions = [{ on: 'hull_hit', do: { bolts: 4 } }];
+    const both = { carried: { augments: [augment({ reactions })] }, hull: 99 };
+    const run = enemyAims(range({ player: both, enemy: { ...both, ...UNDER_FIRE.enemy } }), 'engines');
+    after(run, 8);
+    expect(run.state.shots.some(({ from }) => from.mount === 'reaction')).toBe(true);
+    const resumed = { ...copyRun(run), state: fightSchema.parse(JSON.parse(JSON.stringify(run.state))) };
+    expect(after(resumed, 12)).toEqual(after(run, 12));
+    expect(eventsOf(run, 'augment_worked').length).toBeGreaterThan(10);
+    expect(run.state.shotsMade).toBeLessThanOrEqual(2 * 4 * 20);
+  });
+
+  test('one with "by" answers only that class of shot', () => {
+    const answers = (by) => {
+      const run = fitted({ reactions: [{ on: 'hull_hit', by, do: { heal: 1 } }] }, UNDER_FIRE);
+      after(enemyAims(run, 'engines'), 4);
+      return eventsOf(run, 'augment_worked').length;
+    };
+    expect([answers('laser'), answers('missile')]).toEqual([1, 0]);
   });
 
   test('are told in words', () => {

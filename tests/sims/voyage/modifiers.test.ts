@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { SHIP_CONTENT } from '../../../src/content/ship-content';
 import { STATS } from '../../../src/sims/ship/modifiers/stats';
 import { augmentSpecSchema } from '../../../src/sims/ship/schema';
+import { specOf } from '../../../src/sims/voyage/ship';
 import { order } from '../playing';
+import { after, enemyAims, gun, power, range, roomState, target } from '../ship/range';
 import { arriveAt, fightRigged, interludeOf, setOut, sinkEnemy } from './aboard';
 
 function won(run) {
@@ -13,6 +16,7 @@ function won(run) {
 const MEASURES = {
   scrap_bonus: (run) => won(run)[0].scrap,
   hull_patch: (run) => won(run)[1].hull,
+  missile_maker: (run) => won(run)[1].missiles,
   fuel_saver: (run) => arriveAt(run, 'store').state.fuel,
   long_scan: (run) => interludeOf(run).map.beacons.filter(({ kind }) => kind !== null).length,
   fleet_decoy(run) {
@@ -24,9 +28,76 @@ const MEASURES = {
 
 test.each(Object.keys(STATS).filter((stat) => STATS[stat].scope === 'voyage'))('%s changes a voyage', async (stat) => {
   const [plain, fitted] = [await setOut({ events: [] }), await setOut({ events: [] })];
-  const modifiers = [{ stat, add: 100 }];
+  const modifiers = [{ stat, add: stat === 'missile_maker' ? 10 : 100 }];
   const augment = augmentSpecSchema.parse({ id: 'x', name: 'X', description: '', price: 1, modifiers });
   fitted.game.setup.augments = [augment];
   fitted.state.ship.augments = ['x'];
   expect(MEASURES[stat](fitted)).toBeGreaterThan(MEASURES[stat](plain));
+});
+
+const fresh = await setOut();
+
+/** The ship's fittings as a voyage would take them into a fight. */
+function fittedWith(augments) {
+  const weapons = ['laser', 'ion', 'missile', 'beam'].map((kind) => gun({ id: kind, class: kind, draw: 1, charge: 3 }));
+  const drone = SHIP_CONTENT.drones.find(({ role, draw }) => role === 'attack' && draw === 2);
+  const ship = { ...fresh.state.ship, augments, weapons: weapons.map(({ id }) => id), drones: [drone.id, drone.id] };
+  return specOf({ ...fresh.state, ship }, { ...fresh.game.setup, weapons });
+}
+
+/** How a short fight ends in which a little of everything happens: shots of each class, fire, a raid, and power cuts. */
+function busyFight(ids) {
+  const { augments, weapons, drones } = fittedWith(ids);
+  const run = range({
+    player: {
+      weapons,
+      carried: { augments, drones },
+      hull: 99,
+      missiles: 20,
+      crew: ['raider human teleporter', 'pilot human pilot'],
+      power: { weapons: 4, shields: 2, engines: 6, drones: 2, teleporter: 1, medbay: 1 },
+    },
+    enemy: {
+      weapons: [gun({ shots: 4, charge: 3 }), gun({ charge: 600 })],
+      hull: 99,
+      crew: ['victim human hold_b', 'pilot human pilot'],
+      power: { weapons: 4, shields: 4, engines: 6 },
+    },
+  });
+  enemyAims(run, 'hold_a');
+  for (const slot of weapons.keys()) order(run, target(slot === 1 ? 'hold_a' : 'doors', slot));
+  for (const member of run.state.crew) member.health = member.id.includes('victim') ? 5 : 60;
+  roomState(run, 'enemy', 'medbay').fire = 1;
+  roomState(run, 'player', 'doors').fire = 1;
+  roomState(run, 'player', 'pilot').air = 0;
+  const shields = Array.from({ length: 10 }, () => after(run, 1).player.shieldReturn);
+  order(run, { kind: 'teleport', room: 'hold_b' });
+  after(run, 6);
+  after(order(order(run, power('weapons', 0)), power('oxygen', 0)), 6);
+  const { reactor } = after(order(order(run, power('shields', 0)), power('weapons', 1)), 1).player;
+  const { player, enemy, crew } = run.state;
+  return { shields, reactor, player: { ...player, reactionsReadyAt: null }, enemy, crew };
+}
+
+const plainFight = busyFight([]);
+
+test.each(SHIP_CONTENT.augments)('the augment $id changes play', async ({ id, modifiers }) => {
+  const stat = modifiers.find((modifier) => modifier.stat in MEASURES)?.stat;
+  if (!stat) return expect(busyFight([id])).not.toEqual(plainFight);
+  // Some work only by chance, so any of a few voyages will do.
+  const raises = async (seed) => {
+    const [plain, fitted] = [await setOut({ events: [], seed }), await setOut({ events: [], seed })];
+    fitted.state.ship.augments = [id];
+    return MEASURES[stat](fitted) > MEASURES[stat](plain);
+  };
+  let seed = 0;
+  while (seed < 10 && !(await raises(`s${seed}`))) seed += 1;
+  expect(seed).toBeLessThan(10);
+});
+
+test('the busy fight is the same every time, and tunings change only what they name', () => {
+  expect(busyFight([])).toEqual(plainFight);
+  const [plain, tuned] = [fittedWith([]), fittedWith(['second_helping', 'packed_lunch'])];
+  expect(tuned.weapons).toEqual(plain.weapons.with(2, { ...plain.weapons[2], shots: 2, charge: 4.2 }));
+  expect(tuned.drones[0].draw).toBe(plain.drones[0].draw - 1);
 });

@@ -33,6 +33,11 @@ export function isClinging({ fight }: Combatant, { state }: Compartment): boolea
   return fight.steps < (state.clingsUntil ?? 0);
 }
 
+/** What the other ship multiplies the harm of this one's fires by. */
+export function fireHarm({ foe }: Combatant): number {
+  return shipStat(foe, 'foe_fire_harm', 1);
+}
+
 export function douse(combatant: Combatant, room: Compartment, seconds: number, context: ShipContext): void {
   if (isClinging(combatant, room)) return;
   room.state.fire -= DOUSED_TILES_PER_SECOND * seconds;
@@ -50,7 +55,7 @@ export function burn(combatant: Combatant, context: ShipContext): void {
     const tileSeconds = state.fire * SECONDS_PER_TICK;
     state.fire = Math.min(plan.tiles.length, state.fire + GROWTH_TILES_PER_SECOND * SECONDS_PER_TICK);
     state.air = Math.max(0, state.air - AIR_BURNT * tileSeconds);
-    if (system) wearDown(combatant, system, BARS_BURNT * tileSeconds, context);
+    if (system) wearDown(combatant, system, BARS_BURNT * tileSeconds * fireHarm(combatant), context);
     spread(combatant, plan, SPREAD_PERCENT * tileSeconds, context);
     douse(combatant, room, SECONDS_PER_TICK * (shipStat(combatant, 'fire_suppression') / 100), context);
   }

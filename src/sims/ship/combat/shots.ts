@@ -4,6 +4,7 @@ import { itemAt } from '../../../kernel/lists';
 import { beamLine } from './beams';
 import type { Combatant } from '../state/combatant';
 import { receiveShot } from './damage';
+import { withPierce } from './pierce';
 import { INTERCEPT_STEPS, shootDown } from './point-defence';
 import type { Landing, Payload, ShipContext, ShipSetup, Shot, ShotClass, Surge, WeaponClass } from '../schema';
 
@@ -28,6 +29,9 @@ const ASTEROID: Payload = {
 /** What Artillery fires. */
 export const SHELL: Payload = { ...ASTEROID, class: 'missile', damage: 3, breachPercent: 10 };
 
+/** What a reaction throws. */
+const BOLT: Payload = { ...ASTEROID, breachPercent: 0 };
+
 export function flightStepsOf({ rules }: Combatant, payload: Payload): number {
   return rules.flight ? stepsIn(FLIGHT_SECONDS[payload.class]) : 0;
 }
@@ -35,6 +39,7 @@ export function flightStepsOf({ rules }: Combatant, payload: Payload): number {
 export function payloadOf(from: Shot['from'], setup: ShipSetup): Payload {
   if (!from) return ASTEROID;
   if (from.mount === 'weapon') return itemAt(setup[from.side].weapons, from.slot);
+  if (from.mount === 'reaction') return BOLT;
   if (from.mount === 'artillery') return SHELL;
   if (from.mount === 'surge') return surgeAt(setup, from.slot).payload;
   const drone = itemAt(setup[from.side].drones, from.slot);
@@ -116,7 +121,15 @@ function fly(target: Combatant, shot: Shot, context: ShipContext): boolean {
   if (sinceArrival < 0 || sinceArrival % SWEEP_STEPS !== 0) return true;
   const index = sinceArrival / SWEEP_STEPS;
   const room = itemAt(target.compartments, itemAt(shot.rooms, index));
-  receiveShot(target, payloadOf(shot.from, setup), room, landingOf(target, shot, index), context, index);
+  const payload = payloadOf(shot.from, setup);
+  receiveShot(
+    target,
+    shot.from?.mount === 'weapon' ? withPierce(target.foe, payload) : payload,
+    room,
+    landingOf(target, shot, index),
+    context,
+    index,
+  );
   return index < shot.rooms.length - 1;
 }
 

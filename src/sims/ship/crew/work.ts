@@ -4,7 +4,7 @@ import { SUFFOCATING_BELOW, SUFFOCATION_PER_SECOND } from '../combat/air';
 import { wearDown } from '../combat/breakage';
 import type { Combatant, Compartment } from '../state/combatant';
 import { crewStat, hurt, isIn, isNearDeath, loyaltyOf, roomOf } from './members';
-import { FIRE_CREW_DAMAGE } from '../combat/fire';
+import { FIRE_CREW_DAMAGE, fireHarm } from '../combat/fire';
 import { levelOf } from '../combat/power';
 import { repair, repairNeeded } from './repairs';
 import { isStunned } from './stun';
@@ -65,14 +65,19 @@ function doTask(host: Combatant, member: Crew, room: Compartment, context: ShipC
   if (opponent) {
     // Shipmates hold back one who has been turned, but do not finish them off.
     if (opponent.isControlled && opponent.side === member.side && isNearDeath(opponent)) return 'fighting';
-    const blow = damageThrough(strengthOf(member), statOf(opponent, 'defense'));
+    const blow = damageThrough(strengthOf(member), statOf(opponent, 'defense')) * crewStat(host, member, 'blow_damage');
     hurt(host, opponent, (blow * SECONDS_PER_TICK) / SECONDS_PER_BLOW, 'combat', context);
     return 'fighting';
   }
   const { system } = room;
   if (loyalty !== host.side) {
     if (!system || system.broken === system.bars) return 'idle';
-    wearDown(host, system, SECONDS_PER_TICK / SABOTAGE_SECONDS_PER_BAR, context);
+    wearDown(
+      host,
+      system,
+      (SECONDS_PER_TICK * crewStat(host, member, 'sabotage_speed')) / SABOTAGE_SECONDS_PER_BAR,
+      context,
+    );
     return 'sabotaging';
   }
   const drone = droneIn(host, room);
@@ -99,12 +104,12 @@ function practise(host: Combatant, member: Crew, { id }: System, { emit }: ShipC
 
 function endure(host: Combatant, member: Crew, room: Compartment, context: ShipContext): void {
   const { fire } = room.state;
-  if (room.plan.system === 'medbay' && loyaltyOf(member) === host.side) treat(host, member, context);
+  if (loyaltyOf(member) === host.side) treat(host, member, room, context);
   if (fire > 0)
     hurt(
       host,
       member,
-      fire * FIRE_CREW_DAMAGE * SECONDS_PER_TICK * crewStat(host, member, 'fire_damage'),
+      fire * FIRE_CREW_DAMAGE * SECONDS_PER_TICK * crewStat(host, member, 'fire_damage') * fireHarm(host),
       'fire',
       context,
     );

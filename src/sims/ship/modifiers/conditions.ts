@@ -9,6 +9,8 @@ import { idsOf, schemaOf } from './table';
 export interface Subject {
   readonly ship: { hull: number; shieldLayers: number };
   readonly spec: { hull: number };
+  readonly side: string;
+  readonly fight: { crew: readonly { side: string; aboard: string }[] };
   readonly systems: Partial<Record<SystemId, { power: number; effect: object | null }>>;
 }
 
@@ -17,6 +19,7 @@ export interface Values {
   cloaked: boolean;
   shields: 'up' | 'down';
   hullPercentAtMost: number;
+  boarding: true;
 }
 export type Conditions = Partial<Values>;
 
@@ -47,6 +50,11 @@ export const CONDITIONS: { [Id in keyof Values]: Condition<Values[Id]> } = {
     schema: wholeBetween(1, 99),
     holds: ({ ship, spec }, percent) => ship.hull * 100 <= spec.hull * percent,
     words: (percent) => `hull is ${percent}% or less`,
+  },
+  boarding: {
+    schema: z.literal(true),
+    holds: ({ fight, side }) => fight.crew.some((member) => member.side === side && member.aboard !== side),
+    words: () => 'any of the crew are aboard the other ship',
   },
 };
 

@@ -12,6 +12,12 @@ export const DEEDS = {
   charge: { schema: wholeBetween(1, 100), words: (percent) => `armed weapons gain ${percent}% charge` },
   shields: { schema: wholeBetween(1, 4), words: (layers) => `the ship regains ${counted(layers, 'shield layer')}` },
   fires: { schema: wholeBetween(1, 4), words: (fires) => `the ship suffers ${counted(fires, 'fire')}` },
+  bolts: {
+    schema: wholeBetween(1, 4),
+    words: (bolts) => `the ship throws ${counted(bolts, 'bolt')} for 1 damage at the other`,
+  },
+  drain: { schema: wholeBetween(1, 100), words: (percent) => `the other ship’s weapons lose ${percent}% charge` },
+  heal: { schema: wholeBetween(1, 100), words: (health) => `all the crew regain ${health} health` },
   asteroids: { schema: wholeBetween(1, 4), words: (rocks) => `the ship faces ${counted(rocks, 'asteroid')}` },
   ram: {
     schema: wholeBetween(1, 10),

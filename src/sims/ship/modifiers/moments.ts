@@ -10,6 +10,10 @@ export const REACTION_MOMENTS = {
   shield_hit: { event: { kind: 'shield_hit', about: 'own' }, words: 'When the shields stop a shot' },
   hull_hit: { event: { kind: 'hull_hit', about: 'own' }, words: 'When the hull is hit' },
   foe_hull_hit: { event: { kind: 'hull_hit', about: 'foe' }, words: 'When the other ship’s hull is hit' },
+  foe_dodge: { event: { kind: 'miss', about: 'foe' }, words: 'When the other ship dodges' },
+  foe_locked: { event: { kind: 'system_locked', about: 'foe' }, words: 'When ions lock a system of the other ship' },
+  foe_crew_lost: { event: { kind: 'crew_died', about: 'foe' }, words: 'When one of the other ship’s crew dies' },
+  board: { event: null, words: 'When the Teleporter sends a party across' },
   hazard_strike: { event: null, words: 'When the hazard strikes' },
 } as const satisfies Record<string, ReactionMoment>;
 

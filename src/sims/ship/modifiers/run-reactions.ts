@@ -1,9 +1,11 @@
 // Runs reactions. What a deed does is never heard as a moment, so one reaction cannot set off another within a step.
 import { stepsIn } from '../../../kernel/contract';
 import { overload, ram } from '../combat/collisions';
+import { heal } from '../../crew/sheet';
 import { ignite } from '../combat/fire';
-import { launch } from '../combat/shots';
-import type { ShipContext, ShipEvent } from '../schema';
+import { BOLT_GAP_STEPS, launch } from '../combat/shots';
+import { crewOf } from '../crew/members';
+import type { ShipContext, ShipEvent, WeaponClass } from '../schema';
 import type { Combatant } from '../state/combatant';
 import { layersHeld } from '../systems/shields';
 import { isFull, liveGuns, waitsWhenFull } from '../combat/charging';
@@ -31,6 +33,19 @@ const DEED_RULES: Record<DeedId, (combatant: Combatant, amount: number, context:
   fires(combatant, count, context) {
     for (let made = 0; made < count; made++) ignite(combatant, context.random.pick(combatant.compartments), context);
   },
+  bolts({ foe, side }, count, context) {
+    for (let made = 0; made < count; made++) {
+      const room = context.random.pick(foe.deck.rooms).index;
+      launch(foe, { side, mount: 'reaction', slot: 0 }, room, made * BOLT_GAP_STEPS, context);
+    }
+  },
+  drain({ foe }, percent) {
+    for (const { state, fullCharge } of foe.guns)
+      state.charge = Math.max(0, state.charge - (fullCharge * percent) / 100);
+  },
+  heal(combatant, health) {
+    for (const member of crewOf(combatant)) heal(member, health);
+  },
   asteroids(combatant, count, context) {
     for (let made = 0; made < count; made++)
       launch(combatant, null, context.random.pick(combatant.compartments).plan.index, 0, context);
@@ -47,13 +62,19 @@ export function doDeeds(combatant: Combatant, deeds: Reaction['do'], context: Sh
 }
 
 /** Runs each of the ship's reactions whose moment has come, once. */
-export function react(combatant: Combatant, hasCome: (moment: MomentId) => boolean, context: ShipContext): void {
+export function react(
+  combatant: Combatant,
+  hasCome: (moment: MomentId, by?: WeaponClass) => boolean,
+  context: ShipContext,
+): void {
   const { ship, fight } = combatant;
   combatant.modifiers.reactions.forEach((reaction, slot) => {
     const isResting = fight.steps < (ship.reactionsReadyAt?.[slot] ?? 0);
-    if (isResting || !hasCome(reaction.on) || !allHold(combatant, reaction.while)) return;
+    if (isResting || !hasCome(reaction.on, reaction.by) || !allHold(combatant, reaction.while)) return;
     const restSteps = stepsIn(cooldownOf(reaction));
     if (restSteps > 0) (ship.reactionsReadyAt ??= {})[slot] = fight.steps + restSteps;
+    const { augment } = reaction;
+    if (augment) context.emit({ kind: 'augment_worked', side: combatant.side, effect: 'reaction', augment });
     doDeeds(combatant, reaction.do, context);
   });
 }
@@ -76,7 +97,12 @@ function listenTo(player: Combatant, run: StepPart, context: ShipContext): void 
   run(player, { ...context, emit });
   if (heard.length === 0) return;
   for (const combatant of [player, player.foe])
-    react(combatant, (moment) => heard.some((event) => marks(event, moment, combatant)), context);
+    react(
+      combatant,
+      (moment, by) =>
+        heard.some((event) => marks(event, moment, combatant) && (!by || ('class' in event && event.class === by))),
+      context,
+    );
 }
 
 function marks(event: ShipEvent, moment: MomentId, { side }: Combatant): boolean {

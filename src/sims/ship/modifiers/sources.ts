@@ -23,7 +23,9 @@ function gather({ systems, augments = [], traits = [], crew }: ShipSpec, hazard:
     steps: ALL_SYSTEMS.flatMap(({ id, sale, run }) =>
       sale && !systems.some((own) => own.id === id) ? [] : (run.step ?? []),
     ),
-    reactions: sources.flatMap(({ reactions }) => reactions),
+    reactions: sources.flatMap((source) =>
+      source.reactions.map((reaction) => ('price' in source ? { ...reaction, augment: source.id } : reaction)),
+    ),
     threats: traits.flatMap(({ threats = [] }) => threats),
   };
 }

@@ -77,9 +77,31 @@ export const STATS = {
     limits: [0, 100],
     ...add(1, 100, (percent) => `${percent}% of missiles and bombs are fired without spending a missile.`),
   },
+  beam_pierce_per_fire: {
+    scope: 'ship',
+    limits: [0, 4],
+    ...add(
+      1,
+      4,
+      (layers) =>
+        `Beam weapons ignore ${counted(layers, 'shield layer')} for each burning room that Sensors show on the other ship.`,
+    ),
+  },
+  foe_fire_harm: {
+    scope: 'ship',
+    limits: [0, 10],
+    ...times(0.1, 5, (share) => `Fires on the other ship harm its systems, and anyone in them, ×${share}.`),
+  },
+  remote_healing: {
+    scope: 'ship',
+    limits: [0, 100],
+    ...add(1, 100, (percent) => `A powered Medbay heals the crew in every other room, at ${percent}% of its pace.`),
+  },
 
   repair_speed: { scope: 'crew', limits: [0.1, 10], ...times(0.1, 5, (share) => `Mends ×${share}.`) },
   learning_speed: { scope: 'crew', limits: [0.1, 10], ...times(0.1, 5, (share) => `Learns ×${share}.`) },
+  blow_damage: { scope: 'crew', limits: [0.1, 10], ...times(0.1, 5, (share) => `Fights ×${share}.`) },
+  sabotage_speed: { scope: 'crew', limits: [0.1, 10], ...times(0.1, 5, (share) => `Sabotages ×${share}.`) },
   fire_damage: {
     scope: 'crew',
     limits: [0, 10],
@@ -106,6 +128,11 @@ export const STATS = {
     scope: 'voyage',
     limits: [0, Infinity],
     ...add(1, 100, (jumps) => `The fleet loses ${counted(jumps, 'jump')} in each new sector.`),
+  },
+  missile_maker: {
+    scope: 'voyage',
+    limits: [0, 10],
+    ...add(1, 10, (missiles) => `Makes ${counted(missiles, 'missile')} after each fight that you win.`),
   },
   hull_patch: {
     scope: 'voyage',

@@ -1,6 +1,7 @@
 // What the player is told of modifiers and reactions: always made from them, so it cannot go out of date.
 import { counted } from '../../../kernel/words';
 import { SYSTEMS } from '../systems/list';
+import type { WeaponClass } from '../schema';
 import { conditionWords } from './conditions';
 import { DEEDS } from './deeds';
 import { type Modifier, modifierWords } from './modifier';
@@ -8,20 +9,34 @@ import { REACTION_MOMENTS } from './moments';
 import { cooldownOf, type Reaction } from './ship-reaction';
 import { STATS } from './stats';
 import { idsOf } from './table';
+import type { Tuning } from './tuning';
+import { tuningWords } from './tuning-words';
 import type { ThreatSpec } from './threat';
+
+const SHOT_WORDS = {
+  ion: 'ion bolts',
+  flak: 'flak',
+  laser: 'lasers',
+  missile: 'missiles',
+  bomb: 'bombs',
+  beam: 'beams',
+} satisfies Record<WeaponClass, string>;
 
 /** For an augment or a hazard: a sentence for each thing that it does to a ship. */
 export function ruleWords({
   modifiers,
   reactions,
   threats = [],
+  tunings = [],
 }: {
   modifiers: Modifier[];
   reactions: Reaction[];
   threats?: ThreatSpec[];
+  tunings?: Tuning[];
 }): string[] {
   const whose = ({ stat }: Modifier) => (STATS[stat].scope === 'crew' ? 'All crew: ' : '');
   return [
+    ...tunings.map(tuningWords),
     ...modifiers.map((modifier) => whose(modifier) + modifierWords(modifier)),
     ...reactions.map(reactionWords),
     ...threats.map(threatWords),
@@ -30,9 +45,10 @@ export function ruleWords({
 
 function reactionWords(reaction: Reaction): string {
   const condition = reaction.while ? ` while ${conditionWords(reaction.while)}` : '';
+  const cause = reaction.by ? ` (${SHOT_WORDS[reaction.by]} only)` : '';
   const seconds = cooldownOf(reaction);
   const limit = seconds > 0 ? `, at most once every ${seconds} s` : '';
-  return `${REACTION_MOMENTS[reaction.on].words}${condition}, ${deedWords(reaction.do)}${limit}.`;
+  return `${REACTION_MOMENTS[reaction.on].words}${cause}${condition}, ${deedWords(reaction.do)}${limit}.`;
 }
 
 function deedWords(deeds: Reaction['do']): string {

@@ -5,11 +5,9 @@ import { scriptSchema } from '../../script/script';
 import { SYSTEM_IDS } from '../systems/list';
 import { modifiersSchema } from '../modifiers/modifier';
 import { reactionsSchema } from '../modifiers/ship-reaction';
+import { tuningsSchema } from '../modifiers/tuning';
+import { WEAPON_CLASSES } from './weapon-classes';
 import { MOST_TRAITS, traitSchemaWith } from './traits';
-
-/** In the order that a volley lands, so that each opens the way for the next. */
-export const WEAPON_CLASSES = ['ion', 'flak', 'laser', 'missile', 'bomb', 'beam'] as const;
-export type WeaponClass = (typeof WEAPON_CLASSES)[number];
 
 export const TEMPERAMENTS = ['brawler', 'volley_gunner', 'boarder', 'ion_jailer', 'coward'] as const;
 export type Temperament = (typeof TEMPERAMENTS)[number];
@@ -129,6 +127,9 @@ export const speciesSchema = z.strictObject({
 });
 export type Species = z.infer<typeof speciesSchema>;
 
+export const BUILDS = ['missiles', 'beams', 'ions', 'drones', 'boarding', 'lasers'] as const;
+export type Build = (typeof BUILDS)[number];
+
 /** With the words for its rules added to its description, which may then be longer than one that is typed. */
 export const augmentSpecSchema = z.strictObject({
   ...named,
@@ -137,6 +138,9 @@ export const augmentSpecSchema = z.strictObject({
   price: wholeBetween(1, 999),
   modifiers: modifiersSchema('ship', 'crew', 'voyage'),
   reactions: reactionsSchema,
+  tunings: tuningsSchema,
+  /** The ways of fighting that it is for. With none it suits any ship. No rule reads it. */
+  suits: z.optional(z.array(z.enum(BUILDS)).check(z.maxLength(BUILDS.length))),
 });
 export type AugmentSpec = z.infer<typeof augmentSpecSchema>;
 

@@ -1,7 +1,8 @@
 import type { Context, Outcome } from '../../../kernel/contract';
 import type { SystemId } from '../systems/list';
 import type { Moment } from './commands';
-import type { PresetId, ShipSetup, WeaponClass } from './content';
+import type { PresetId, ShipSetup } from './content';
+import type { WeaponClass } from './weapon-classes';
 import type { Ending, Side, ShotSource } from './state';
 import type { SystemEvents } from './added';
 
@@ -59,6 +60,7 @@ export type ShipEvent =
   | ({ kind: 'skill_gained'; system: SystemId; percent: number } & OfCrew)
   | { kind: 'flare_warning' | 'flare' | 'enemy_fleeing' | 'surrender_offered' | 'stalemate_warning' }
   | { kind: 'augment_worked'; side: Side; effect: 'plating' | 'missile_saver' }
+  | { kind: 'augment_worked'; side: Side; effect: 'reaction'; augment: string }
   | { kind: 'script_fired'; id: string }
   | { kind: 'line_spoken'; name: string; line: string }
   | { kind: 'surge_warning' | 'surge'; name: string }

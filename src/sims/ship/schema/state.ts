@@ -155,14 +155,14 @@ export type Crew = z.infer<typeof crewSchema>;
 /** A surge's slot is its event's place in the script. */
 const sourceSchema = z.strictObject({
   side: sideSchema,
-  mount: z.enum(['weapon', 'drone', 'surge', 'artillery']),
+  mount: z.enum(['weapon', 'drone', 'surge', 'artillery', 'reaction']),
   slot: countSchema,
 });
 export type ShotSource = z.infer<typeof sourceSchema>;
 
 /** Drones and rocks come too often, or too singly, to brace for. */
 export function isVolleyShot(from: ShotSource | null): boolean {
-  return from !== null && from.mount !== 'drone';
+  return from !== null && from.mount !== 'drone' && from.mount !== 'reaction';
 }
 
 const shotSchema = z.strictObject({

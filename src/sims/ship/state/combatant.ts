@@ -49,7 +49,8 @@ export interface ShipModifiers {
   ship: Totals;
   /** From each one's species, by their place in the ship's crew list. */
   crew: Totals[];
-  reactions: Reaction[];
+  /** With the id of the augment that brings it, if one does. */
+  reactions: (Reaction & { augment?: string })[];
   /** The countdowns that it starts a fight with. Only an enemy's run. */
   threats: ThreatSpec[];
   /** What its systems do in each step, without those that it could have bought and has not. */

@@ -1,6 +1,7 @@
 import { itemAt } from '../../../kernel/lists';
 import type { Crew, ShipContext } from '../schema';
-import type { Combatant } from '../state/combatant';
+import type { Combatant, Compartment } from '../state/combatant';
+import { shipStat } from '../modifiers/modifier';
 import type { FightView } from '../view/summary';
 import { defineSystem, oneOrTwoBars } from './define';
 import { heal } from '../../crew/sheet';
@@ -36,11 +37,17 @@ export function healingRate({ systems: { medbay: system } }: Combatant): number 
   return itemAt(MEDBAY_HEALING, levelOf(system)) * manningOf(system);
 }
 
-/** A tick's care for one of the ship's own crew who is in the room. */
-export function treat(host: Combatant, member: Crew, context: ShipContext): void {
+/** A tick's care for one of the ship's own crew who is aboard. */
+export function treat(host: Combatant, member: Crew, room: Compartment, context: ShipContext): void {
+  if (room.plan.system !== 'medbay') return treatFromAfar(host, member);
   const system = host.systems.medbay;
   heal(member, healingRate(host) * SECONDS_PER_TICK);
   if (system?.hacked) hurt(host, member, HACKED_DAMAGE * SECONDS_PER_TICK, 'hacking', context);
+}
+
+function treatFromAfar(host: Combatant, member: Crew): void {
+  const percent = shipStat(host, 'remote_healing');
+  if (percent > 0) heal(member, (healingRate(host) * SECONDS_PER_TICK * percent) / 100);
 }
 
 function isNeeded({ own, foe }: FightView): boolean {

@@ -4,6 +4,7 @@ import type { Combatant, Ruling } from '../state/combatant';
 import { crewOf, roomOf, boardersOf } from '../crew/members';
 import { findRoom, noSuchRoom } from '../state/deck';
 import { isCloaked } from './cloak';
+import { react } from '../modifiers/run-reactions';
 import { readySystem } from '../combat/recharge';
 import { type CommandOf, type ShipContext, command, type ShipCommand, type Side } from '../schema';
 import { materialise } from '../crew/walking';
@@ -95,9 +96,10 @@ function orderBoarding(combatant: Combatant, roomId: string): Ruling {
       roomOf(combatant, member).plan.system === 'teleporter',
   );
   if (party.length === 0) return 'Nobody is standing in the Teleporter.';
-  return ({ emit }) => {
+  return (context) => {
     for (const member of party) materialise(foe, member, room);
-    emit({ kind: 'boarded', side: foe.side, room: room.id, crew: party.map(({ id }) => id) });
+    context.emit({ kind: 'boarded', side: foe.side, room: room.id, crew: party.map(({ id }) => id) });
+    react(combatant, (moment) => moment === 'board', context);
   };
 }
 

@@ -3,6 +3,7 @@ import { memoised } from '../../../kernel/memo';
 import type { WeaponSpec } from '../schema';
 import type { Combatant, Gun } from '../state/combatant';
 import { leavesShip, raisedScreens, reloadSteps, runningCraft } from '../combat/drone-bay';
+import { withPierce } from '../combat/pierce';
 import { droneJob } from '../systems/drones';
 import { oddsOf } from './odds';
 import { SEES } from '../systems/sensors';
@@ -14,6 +15,7 @@ const WORKING: WeaponStatus[] = ['charging', 'full', 'draining'];
 export function describeOwnWeapons(combatant: Combatant): OwnWeaponSummary[] {
   return withCharge(combatant).map((weapon, slot) =>
     Object.assign(weapon, {
+      pierce: withPierce(combatant, itemAt(combatant.guns, slot).spec).pierce,
       working: WORKING.includes(weapon.status),
       odds: oddsOf(combatant, [itemAt(combatant.guns, slot)]),
     }),

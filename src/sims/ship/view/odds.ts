@@ -3,6 +3,7 @@ import type { Combatant, Gun } from '../state/combatant';
 import { damagePast, dodgeChance, hullTaken, takesLayer } from '../combat/damage';
 import { raisedScreens } from '../combat/drone-bay';
 import { evasionPercent } from '../systems/engines';
+import { withPierce } from '../combat/pierce';
 import { guardsAgainst } from '../combat/point-defence';
 import { usableBars } from '../combat/power';
 import type { Payload, WeaponSpec } from '../schema';
@@ -44,7 +45,8 @@ export function oddsOf(combatant: Combatant, guns: Gun[]): Odds {
     bars: knownShieldBars(combatant),
     screens: raisedScreens(foe).length,
   };
-  for (const { spec: weapon } of inLandingOrder(guns)) {
+  for (const { spec } of inLandingOrder(guns)) {
+    const weapon = withPierce(combatant, spec);
     odds.hitPercent += hitPercent(foe, weapon) * weapon.shots;
     odds.shots += weapon.shots;
     for (let shot = 0; shot < weapon.shots; shot++) {

@@ -96,7 +96,12 @@ function shieldsOf(ship: ShipSummary): ShieldsLeft {
 export function shotsAt(summary: FightSummary, side: Side, setup: ShipSetup) {
   const shields = shieldsOf(summary[side]);
   const coming = summary.shots.filter(({ at }) => at === side).toSorted((a, b) => a.stepsToImpact - b.stepsToImpact);
-  return coming.map((shot) => ({ shot, isStopped: damageAfter(shields, payloadOf(shot.from, setup)) === null }));
+  return coming.map((shot) => {
+    const { from } = shot;
+    // A weapon's summary has the layers that it ignores now.
+    const payload = from?.mount === 'weapon' ? itemAt(summary[from.side].weapons, from.slot) : payloadOf(from, setup);
+    return { shot, isStopped: damageAfter(shields, payload) === null };
+  });
 }
 
 /** With power to spare: the charge that it takes a second, and the seconds that it takes to fill. */

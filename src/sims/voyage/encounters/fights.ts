@@ -111,7 +111,7 @@ function offerSpoils(
   const extras: EventEffects[] = [way === 'fleet' ? {} : drawGear(voyage, random), prize?.effects ?? {}];
   const spoils = [
     drawPay(voyage, PAY_PERCENT[way], setup, random),
-    { hull: voyageStat(voyage, 'hull_patch', setup) },
+    { hull: voyageStat(voyage, 'hull_patch', setup), missiles: voyageStat(voyage, 'missile_maker', setup) },
     ...extras.flatMap((effects) => settled(voyage, effects, setup, random)),
   ];
   const next: Danger | null = way === 'crew_lost' ? { kind: 'derelict', name, edge: 'weaker' } : null;

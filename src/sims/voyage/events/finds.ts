@@ -21,8 +21,8 @@ export function drawItem(items: Item[], sector: number, random: Random): Item {
 
 /** None that the ship has, and in the last sector none that works only on entering another. */
 export function augmentsToFind({ ship, sector }: Voyage, { augments }: VoyageSetup): AugmentSpec[] {
-  const needsNewSector = ({ modifiers, reactions }: AugmentSpec) =>
-    reactions.length === 0 && modifiers.every(({ stat }) => stat === 'fleet_decoy');
+  const needsNewSector = ({ modifiers, reactions, tunings }: AugmentSpec) =>
+    !tunings && reactions.length === 0 && modifiers.every(({ stat }) => stat === 'fleet_decoy');
   return augments.filter(
     (augment) => !ship.augments.includes(augment.id) && !(sector === SECTORS_IN_A_VOYAGE && needsNewSector(augment)),
   );

@@ -1,4 +1,5 @@
 // How the log tells each event. What is only routine, or is plain from the next line, is left out.
+import { nameOrId } from '../../../../kernel/words';
 import type { ShipEvent, ShipSetup, Side } from '../../../../sims/ship/schema';
 import { SYSTEMS } from '../../../../sims/ship/systems/list';
 import type { Tone } from '../../../theme/palette';
@@ -93,6 +94,8 @@ function tellOfShip(event: Exclude<Extract<ShipEvent, { side: Side }>, SystemEve
     case 'skill_gained':
       return isOurs ? [`${event.name}: ${system} +${event.percent}%.`, 'power'] : null;
     case 'augment_worked':
+      if (event.effect === 'reaction')
+        return [`${nameOrId(setup[event.side].augments ?? [], event.augment)} acts.`, 'power'];
       return [event.effect === 'plating' ? `${Whose} plating turns a hit.` : `${We} save a missile.`, 'power'];
   }
 }

@@ -23,7 +23,7 @@ const REACH_EASING = 0.2;
 const ASTEROID_DISTANCE = 700;
 /** A surge pours from each of them in turn. */
 const MUZZLES = 4;
-const SIZES = { weapon: 1, surge: 1, drone: 0.6, artillery: 1.7 };
+const SIZES = { weapon: 1, surge: 1, drone: 0.6, artillery: 1.7, reaction: 0.8 };
 const MUZZLE_FLASH = { steps: 9, radius: 28 };
 
 export function paintShotsAt(pen: Pen, { placements, tracks }: AnimationState, side: Side): void {
@@ -74,6 +74,7 @@ function originOf(placements: Placements, { id, at, from, ageSteps }: ShotSummar
   if (from.mount === 'weapon') return muzzleInWindow(placements[from.side], from.slot);
   if (from.mount === 'artillery')
     return hullToWindow(placements[from.side], artilleryMuzzle(placements[from.side].hull));
+  if (from.mount === 'reaction') return placements[from.side];
   if (from.mount === 'surge') return muzzleInWindow(placements[from.side], id % MUZZLES);
   return dronePlace(placements, fight.current().summary[from.side], from.slot, gameSteps() - ageSteps);
 }
