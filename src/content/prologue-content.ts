@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { abilitySchema } from '../sims/crew/schema';
 import { cueSchema } from '../sims/script/dialogue';
-import { NO_HAZARD, rulesSchema, type ShipSetup } from '../sims/ship/schema';
+import { NO_HAZARD, rulesSchema, type ShipSetup, type Species } from '../sims/ship/schema';
 import { battleFileSchema } from '../sims/battle/schema';
 import { prologueContentSchema } from '../sims/prologue/schema';
 import dialogue from './base/prologue/dialogue.json';
@@ -22,6 +22,11 @@ const CREW = [
 /** Sturdy enough to outlast the lessons, and too slow a shot to punish reading them. */
 const PICKET = { name: "Tarn's Picket", hull: 16, gunCharge: 24 };
 
+/** A first fight has enough to teach. */
+function withoutAbility({ ability: _, ...species }: Species): Species {
+  return species;
+}
+
 function firstFlight(): ShipSetup {
   const design = lookUp(SHIP_CONTENT.ships, 'wayfarer', 'ship', []);
   const systems = design.systems.map((system) => ({ ...system, power: Number(system.id === 'oxygen') }));
@@ -30,7 +35,7 @@ function firstFlight(): ShipSetup {
     SHIP_CONTENT,
     'player',
   );
-  const species = lookUp(SHIP_CONTENT.species, 'human', 'species', []);
+  const species = withoutAbility(lookUp(SHIP_CONTENT.species, 'human', 'species', []));
   const scout = resolveShip(
     { ...lookUp(SHIP_CONTENT.enemies, 'toll_keeper', 'enemy', []), weapons: ['pea_shooter'] },
     SHIP_CONTENT,
@@ -43,6 +48,7 @@ function firstFlight(): ShipSetup {
       ...scout,
       name: PICKET.name,
       hull: PICKET.hull,
+      crew: scout.crew.map((member) => ({ ...member, species: withoutAbility(member.species) })),
       weapons: scout.weapons.map((gun) => ({ ...gun, charge: PICKET.gunCharge })),
     },
     captain: 'brawler',

@@ -27,7 +27,7 @@ export const oldAugmentSchema = z.extend(z.omit(augmentSpecSchema, { modifiers: 
   amount: wholeBetween(1, 100),
 });
 
-export const oldSpeciesSchema = z.extend(z.omit(speciesSchema, { modifiers: true }), {
+export const oldSpeciesSchema = z.extend(z.omit(speciesSchema, { ability: true, modifiers: true }), {
   handiness: z._default(numberBetween(0.1, 5), 1),
   learning: z._default(numberBetween(0.1, 5), 1),
   fireproof: z._default(z.boolean(), false),

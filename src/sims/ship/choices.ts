@@ -45,6 +45,7 @@ function* candidatesFor(combatant: Combatant): Generator<ShipCommand> {
   for (const preset of PRESETS) yield { kind: 'preset', preset };
   for (const member of crewOf(combatant)) {
     for (const { id } of combatant.of(member.aboard).deck.rooms) yield { kind: 'move_crew', crew: member.id, room: id };
+    yield { kind: 'use_ability', crew: member.id };
   }
   yield { kind: 'standing_order', on: !ship.standingOrder };
   yield* [{ kind: 'to_stations' }, { kind: 'jump' }];

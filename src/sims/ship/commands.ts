@@ -8,6 +8,7 @@ import { orderStations } from './crew/stations';
 import { orderMove } from './crew/walking';
 import { ALL_SYSTEMS } from './systems/all';
 import { kindsOf } from './systems/define';
+import { orderAbility } from './crew/abilities';
 
 const ORDERS = ALL_SYSTEMS.flatMap(({ orders }) => orders ?? []);
 const RULES = new Map(ORDERS.flatMap(({ commands, rule }) => kindsOf(commands).map((kind) => [kind, rule] as const)));
@@ -28,6 +29,8 @@ export function rulingOn(combatant: Combatant, command: ShipCommand): Ruling {
       return orderPreset(combatant, command);
     case 'move_crew':
       return orderMove(combatant, command);
+    case 'use_ability':
+      return orderAbility(combatant, command);
     case 'to_stations':
     case 'save_stations':
     case 'standing_order':

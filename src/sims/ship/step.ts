@@ -21,6 +21,8 @@ import { shedExcessPower } from './combat/power';
 import { withReactions } from './modifiers/run-reactions';
 import { ALL_SYSTEMS } from './systems/all';
 import { combatantOf } from './state/combatant-of';
+import { wearOffBoosts } from './crew/abilities';
+import { updateRoomEffects } from './crew/room-effects';
 
 const FIRINGS = ALL_SYSTEMS.flatMap(({ run }) => run.fire ?? []);
 const TICKS = ALL_SYSTEMS.flatMap(({ run }) => run.tick ?? []);
@@ -68,6 +70,7 @@ function shoot(combatant: Combatant, context: ShipContext): void {
 function tick(player: Combatant, context: ShipContext): void {
   const { fight } = player;
   const both = [player, player.foe];
+  for (const member of fight.crew) wearOffBoosts(player, member);
   for (const combatant of both) {
     circulateAir(combatant);
     burn(combatant, context);
@@ -75,6 +78,7 @@ function tick(player: Combatant, context: ShipContext): void {
   }
   for (const member of fight.crew) if (member.health > 0) work(player.of(member.aboard), member, context);
   for (const combatant of both) {
+    updateRoomEffects(combatant);
     updateManning(combatant);
     triggerPresets(combatant, context);
     if (fight.steps % STEPS_PER_SECOND === 0) followStandingOrder(combatant);

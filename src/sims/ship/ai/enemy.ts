@@ -7,6 +7,7 @@ import { viewFrom } from '../view/fight';
 import { aimRoughly } from './gunnery';
 import { nextThinkingStep, ordersFor } from './orders';
 import { CHARACTERS } from './styles';
+import { planAbility } from './abilities';
 
 /** The player's time to stop a coward, by breaking its helm or its engines. */
 const PLOTTING_STEPS = stepsIn(20);
@@ -27,7 +28,9 @@ export function commandEnemy(enemy: Combatant, context: ShipContext): void {
     context.emit({ kind: 'enemy_fleeing' });
   }
 
-  const commands: ShipCommand[] = ordersFor(viewFrom(enemy), character, aimRoughly(character, context.random));
+  const view = viewFrom(enemy);
+  const commands: ShipCommand[] = ordersFor(view, character, aimRoughly(character, context.random));
+  commands.push(...planAbility(view));
   if (fight.fleeAt !== null && fight.steps >= fight.fleeAt) commands.push({ kind: 'jump' });
   for (const command of commands) {
     const ruling = rulingOn(enemy, command);

@@ -3,6 +3,7 @@ import type { Combatant, Compartment } from '../state/combatant';
 import { levelOf, manningOf } from './power';
 import type { Ship, ShipContext } from '../schema';
 import { isComplete, SECONDS_PER_TICK } from '../state/ticks';
+import { isSealedOff } from './door-strength';
 
 /** Percent a second, by bars of Oxygen. */
 export const AIR_REFILL = [-1.2, 1.2, 4.8, 8.4];
@@ -29,12 +30,13 @@ export function circulateAir(combatant: Combatant): void {
   const { ship, deck } = combatant;
   const refill = airRefill(combatant);
   for (const room of ship.rooms) {
+    if (room.isSealed) continue;
     // A holed room is cut off from the supply, so a breach drains at its full rate.
     const rate = room.breaches > 0 ? -BREACH_DRAIN * room.breaches : refill;
     room.air = Math.max(0, Math.min(100, room.air + rate * SECONDS_PER_TICK));
   }
   for (const door of deck.doors) {
-    if (!ship.doors[door.index]) continue;
+    if (!ship.doors[door.index] || isSealedOff(combatant, door)) continue;
     const [near, far] = door.rooms.map(({ index }) => itemAt(ship.rooms, index));
     if (near && far) {
       const flow = (near.air - far.air) * DOOR_FLOW;

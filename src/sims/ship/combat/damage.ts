@@ -66,6 +66,7 @@ export function receiveShot(
   );
   if (rooms.length > 1) emit({ kind: 'shot_chained', side: target.side, rooms: rooms.map(({ plan }) => plan.id) });
   for (const struck of rooms) {
+    if (struck.state.isSealed) continue;
     if (payload.class === 'ion') lockBars(target, struck.system, payload, context);
     if (target.rules.aiming) damageRoom(target, struck, payload, payload.class === 'ion' ? 0 : damage, context);
   }

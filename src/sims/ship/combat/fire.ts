@@ -4,7 +4,7 @@ import { shipStat } from '../modifiers/modifier';
 import { wearDown } from './breakage';
 import type { Combatant, Compartment } from '../state/combatant';
 import type { DeckRoom } from '../state/deck';
-import { doorStrength } from './door-strength';
+import { doorStrength, isSealedOff } from './door-strength';
 import type { ShipContext } from '../schema';
 import { SECONDS_PER_TICK } from '../state/ticks';
 
@@ -67,7 +67,7 @@ function spread(combatant: Combatant, from: DeckRoom, percent: number, context: 
   for (const door of deck.doors) {
     const other = door.rooms.includes(from) && door.rooms.find((room) => room !== from);
     const beyond = other && itemAt(compartments, other.index);
-    if (!beyond || beyond.state.fire > 0) continue;
+    if (!beyond || beyond.state.fire > 0 || isSealedOff(combatant, door)) continue;
     const slowing = ship.doors[door.index] ? 1 : 2 + 2 * doorStrength(combatant);
     if (context.random.chance(percent / slowing)) ignite(combatant, beyond, context);
   }

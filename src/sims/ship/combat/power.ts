@@ -28,7 +28,22 @@ export function reactorBars(combatant: Combatant): number {
 }
 
 function powerInUse({ ship }: Combatant): number {
-  return sumOf(ship.systems, (system) => system.power);
+  return sumOf(ship.systems, (system) => system.power - freeBars(system));
+}
+
+/** The bars in use that the reactor does not pay for. */
+export function freeBars({ power, freePower = 0 }: System): number {
+  return Math.min(power, freePower);
+}
+
+/** Free bars light at once. When they go, the system keeps as many of them as the reactor can take over. */
+export function setFreePower(combatant: Combatant, system: System, bars: number): void {
+  const paid = system.power - freeBars(system);
+  const affordable = paid + sparePower(combatant) + bars;
+  const gain = Math.max(0, bars - (system.freePower ?? 0));
+  system.power = Math.min(Math.max(system.power + gain, bars), affordable, usableBars(system));
+  if (bars > 0) system.freePower = bars;
+  else delete system.freePower;
 }
 
 /** A reactor that depends on a condition can shrink. The system with the most power then gives up a bar. */
@@ -76,6 +91,7 @@ export function orderPower(combatant: Combatant, { system: id, level }: CommandO
   if (level > system.bars - system.broken)
     return `${name} has ${counted(system.broken, 'broken bar')}. Send crew to mend it.`;
   if (level > usableBars(system)) return `${name} has ${counted(system.locks.length, 'bar')} locked by ions.`;
+  if (level < freeBars(system)) return `${name} has ${counted(freeBars(system), 'bar')} of free power.`;
   const spare = sparePower(combatant);
   if (level - system.power > spare)
     return spare === 0 ? 'The reactor has no spare power.' : `The reactor has only ${spare} spare.`;
@@ -99,9 +115,15 @@ export function settlePower(combatant: Combatant, system: System): void {
   system.shed -= due;
 }
 
-/** Grants the requests in order, each as far as the system's bars and the reactor allow. */
-export function grant(requests: readonly PowerRequest[], reactor: number, barsOf: (id: SystemId) => number): BySystem {
+/** Grants the requests in order, each as far as the system's bars and the reactor allow, on top of any free power. */
+export function grant(
+  requests: readonly PowerRequest[],
+  reactor: number,
+  barsOf: (id: SystemId) => number,
+  systems: readonly Pick<System, 'id' | 'freePower'>[] = [],
+): BySystem {
   const levels: BySystem = {};
+  for (const { id, freePower } of systems) if (freePower) levels[id] = Math.min(freePower, barsOf(id));
   let spare = reactor;
   for (const [id, request] of requests) {
     if (spare === 0) break;

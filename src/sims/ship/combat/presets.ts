@@ -94,7 +94,7 @@ function granted(combatant: Combatant, requests: PowerRequest[]) {
   return grant(requests, reactorBars(combatant), (id) => {
     const system = combatant.systems[id];
     return system ? usableBars(system) : 0;
-  });
+  }, combatant.ship.systems);
 }
 
 function momentsNow(combatant: Combatant): Moment[] {

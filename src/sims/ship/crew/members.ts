@@ -6,6 +6,7 @@ import type { DeckRoom } from '../state/deck';
 import type { CauseOfDeath, Crew, ShipContext, Side, Species } from '../schema';
 import { modified } from '../modifiers/modifier';
 import type { StatOf } from '../modifiers/stats';
+import { quoted } from '../../../kernel/words';
 
 const NEAR_DEATH_SHARE = 0.25;
 
@@ -23,11 +24,31 @@ export function speciesOf(combatant: Combatant, member: Crew): Species {
   return itemAt(combatant.of(member.side).spec.crew, member.number).species;
 }
 
-/** What their species and their own ship multiply a rate by, wherever they are. */
-export function crewStat(combatant: Combatant, member: Crew, stat: StatOf<'crew'>): number {
+/** What their species, their perks, any ability and their own ship make of a figure, wherever they are. */
+export function crewStat(combatant: Combatant, member: Crew, stat: StatOf<'crew'>, base = 1): number {
   const own = combatant.of(member.side);
-  const { ship, crew } = own.modifiers;
-  return modified(ship, stat, modified(itemAt(crew, member.number), stat, 1, own), own);
+  const { ship, crew, abilities } = own.modifiers;
+  let value = modified(itemAt(crew, member.number), stat, base, own);
+  if (member.boosts)
+    for (const { species } of member.boosts) {
+      const totals = abilities.get(species);
+      if (totals) value = modified(totals, stat, value, own);
+    }
+  return modified(ship, stat, value, own);
+}
+
+/** One of a ship's own living crew; else the reason why there is nobody to take an order. */
+export function memberCalled({ fight, side }: Combatant, id: string): Crew | string {
+  const isNamed = (member: Crew) => member.side === side && member.id === id;
+  const living = fight.crew.find(isNamed);
+  if (living) return living;
+  const dead = fight.fallen.find(isNamed);
+  return dead ? `${dead.name} is dead.` : `Nobody aboard is called ${quoted(id)}.`;
+}
+
+/** They are keeping up an ability that ends if they move. */
+export function isHoldingRoom({ boosts }: Crew): boolean {
+  return boosts?.some(({ tile }) => tile !== undefined) ?? false;
 }
 
 export function roomOf(combatant: Combatant, member: Crew): Compartment {

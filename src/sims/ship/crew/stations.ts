@@ -3,7 +3,7 @@ import { bestOf, itemAt, sumOf } from '../../../kernel/lists';
 import { healthShare } from '../../crew/sheet';
 import { FIRE_NEEDS_AIR } from '../combat/fire';
 import type { Combatant, Ruling } from '../state/combatant';
-import { crewOf, isIn, crewStat, boardersOf } from './members';
+import { crewOf, isIn, crewStat, boardersOf, isHoldingRoom, memberCalled } from './members';
 import { type DeckRoom, findRoom, middleOf, tilesApart } from '../state/deck';
 import { levelOf } from '../combat/power';
 import { droneIn } from '../drones/boarding';
@@ -23,6 +23,7 @@ export function orderStations(
   command: CommandOf<'to_stations' | 'save_stations' | 'standing_order'>,
 ): Ruling {
   if (!combatant.rules.crewWork) return 'In this duel the crew have no duties.';
+  if (command.kind === 'to_stations' && command.crew !== undefined) return orderToStation(combatant, command.crew);
   return () => {
     if (command.kind === 'standing_order') {
       combatant.ship.standingOrder = command.on;
@@ -37,11 +38,21 @@ export function orderStations(
   };
 }
 
+function orderToStation(combatant: Combatant, id: string): Ruling {
+  const member = memberCalled(combatant, id);
+  if (typeof member === 'string') return member;
+  if (member.aboard !== combatant.side) return `${member.name} is aboard the other ship.`;
+  return () => {
+    member.posted = false;
+    sendToStation(combatant, member);
+  };
+}
+
 /** The hurt go to heal, the nearest go to each job, and the rest go back to their stations. */
 export function followStandingOrder(combatant: Combatant): void {
   if (!combatant.ship.standingOrder) return;
   const crew = crewAtHome(combatant);
-  const free = new Set(crew.filter((member) => !member.posted && !goesToHeal(combatant, member)));
+  const free = new Set(crew.filter((member) => !isTiedDown(member) && !goesToHeal(combatant, member)));
   const helm = findRoom(combatant.deck, 'pilot');
   const pilot = bestOf([...free], (member) =>
     member.station === 'pilot' ? 2 : Number(destinationOf(combatant, member) === helm),
@@ -51,7 +62,7 @@ export function followStandingOrder(combatant: Combatant): void {
     pilot &&
     free.size > 1 &&
     canBear(combatant, pilot, helm) &&
-    !crew.some((other) => other.posted && destinationOf(combatant, other) === helm)
+    !crew.some((other) => isTiedDown(other) && destinationOf(combatant, other) === helm)
   ) {
     free.delete(pilot);
     sendTo(combatant, pilot, helm);
@@ -68,6 +79,10 @@ export function followStandingOrder(combatant: Combatant): void {
     }
   }
   for (const member of free) sendToRest(combatant, member);
+}
+
+function isTiedDown(member: Crew): boolean {
+  return member.posted || isHoldingRoom(member);
 }
 
 function crewAtHome(combatant: Combatant): Crew[] {

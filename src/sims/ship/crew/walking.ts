@@ -1,12 +1,12 @@
 import { findRoute } from '../../../kernel/grid-search';
 import { itemAt } from '../../../kernel/lists';
-import { quoted } from '../../../kernel/words';
 import { statOf } from '../../crew/sheet';
 import type { Combatant, Ruling } from '../state/combatant';
 import { type DeckRoom, doorBetween, findRoom, noSuchRoom } from '../state/deck';
 import { isStunned } from './stun';
-import { forcingSteps } from '../combat/door-strength';
+import { forcingSteps, isSealedOff } from '../combat/door-strength';
 import type { CommandOf, Crew, ShipContext, Side } from '../schema';
+import { memberCalled } from './members';
 
 /** Divided by speed: 18 steps a tile for a human. */
 const STRIDE_STEPS = 108;
@@ -55,12 +55,8 @@ export function materialise(host: Combatant, member: Crew, room: DeckRoom): void
 }
 
 export function orderMove(combatant: Combatant, command: CommandOf<'move_crew'>): Ruling {
-  const isNamed = ({ side, id }: Crew) => side === combatant.side && id === command.crew;
-  const member = combatant.fight.crew.find(isNamed);
-  if (!member) {
-    const dead = combatant.fight.fallen.find(isNamed);
-    return dead ? `${dead.name} is dead.` : `Nobody aboard is called ${quoted(command.crew)}.`;
-  }
+  const member = memberCalled(combatant, command.crew);
+  if (typeof member === 'string') return member;
   if (member.isControlled) return `${member.name} is under their control.`;
   const host = combatant.of(member.aboard);
   const room = findRoom(host.deck, command.room);
@@ -107,6 +103,10 @@ export function walk(host: Combatant, member: Crew, { emit }: ShipContext): void
 /** A door that has to be forced is left open. */
 function isHeldUp(host: Combatant, member: Crew, next: number): boolean {
   const door = doorBetween(host.deck.doors, member.tile, next);
+  if (door && member.side !== host.side && isSealedOff(host, door)) {
+    member.task = 'forcing_door';
+    return true;
+  }
   const steps = door && !host.ship.doors[door.index] ? forcingSteps(host, member) : 0;
   if (member.doorSteps < steps) {
     member.doorSteps += 1;

@@ -1,5 +1,5 @@
 // What the crew do in the room where they stand, and what the room does to them.
-import { damageThrough, healthShare, statOf, strengthOf } from '../../crew/sheet';
+import { damageThrough, heal, healthShare, statOf, strengthOf } from '../../crew/sheet';
 import { SUFFOCATING_BELOW, SUFFOCATION_PER_SECOND } from '../combat/air';
 import { wearDown } from '../combat/breakage';
 import type { Combatant, Compartment } from '../state/combatant';
@@ -39,7 +39,8 @@ export function updateManning(host: Combatant): void {
   for (const system of host.ship.systems) system.manning = 0;
   for (const member of host.fight.crew) {
     const system = member.aboard === host.side && member.task === 'manning' && roomOf(host, member).system;
-    if (system) system.manning = Math.max(system.manning, skillPercent(member, system.id));
+    if (system)
+      system.manning = Math.max(system.manning, skillPercent(member, system.id) + crewStat(host, member, 'manning', 0));
   }
 }
 
@@ -105,6 +106,7 @@ function practise(host: Combatant, member: Crew, { id }: System, { emit }: ShipC
 function endure(host: Combatant, member: Crew, room: Compartment, context: ShipContext): void {
   const { fire } = room.state;
   if (loyaltyOf(member) === host.side) treat(host, member, room, context);
+  if (member.health > 0) heal(member, crewStat(host, member, 'regeneration', 0) * SECONDS_PER_TICK);
   if (fire > 0)
     hurt(
       host,

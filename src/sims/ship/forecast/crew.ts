@@ -1,4 +1,4 @@
-import { STEPS_PER_SECOND } from '../../../kernel/contract';
+import { STEPS_PER_SECOND, stepsIn } from '../../../kernel/contract';
 import { range } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import type { Combatant } from '../state/combatant';
@@ -12,6 +12,7 @@ import type { CrewSummary } from '../view/summary';
 import { materialise } from '../crew/walking';
 import { updateManning } from '../crew/work';
 import { cloneSeenAs } from '../systems/clone-bay';
+import { speciesOf } from '../crew/members';
 
 /** A bigger ship carries more hands: about one for this much hull. */
 const HULL_PER_HAND = 6;
@@ -51,9 +52,25 @@ export function placeCrew(enemy: Combatant, crew: Crew[], { summary }: Sighting,
     member.health = seen?.health ?? member.health;
     if (room?.system && (!seen || seen.task === 'manning')) member.task = 'manning';
     if (seen?.task === 'stunned') member.stunnedUntil = summary.steps + random.between(1, LINGERING_STEPS);
+    imagineAbility(enemy, member, seen, random);
     enemy.fight.crew.push(member);
   });
   updateManning(enemy);
+}
+
+/** What is seen to be working goes on. How long they must wait for the next use is not known. */
+function imagineAbility(enemy: Combatant, member: Crew, seen: CrewSummary | undefined, random: Random): void {
+  const { steps } = enemy.fight;
+  const { id, ability } = speciesOf(enemy, member);
+  if (seen?.boosts.length)
+    member.boosts = seen.boosts.map(({ species, stepsLeft, holdsRoom }) => ({
+      species,
+      endsAt: steps + stepsLeft,
+      ...(holdsRoom && { tile: member.tile }),
+    }));
+  if (!ability) return;
+  const usedAgo = seen?.boosts.some(({ species }) => species === id) ? 0 : random.between(0, stepsIn(ability.cooldown) * 2);
+  if (usedAgo < steps) member.abilityReadyAt = steps - usedAgo + stepsIn(ability.cooldown);
 }
 
 function apparentStation({ aboard, task, room }: CrewSummary): string | null {

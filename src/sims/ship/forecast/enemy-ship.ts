@@ -68,7 +68,8 @@ export function imagineShip(combatant: Combatant, sighting: Sighting, random: Ra
   ship.firedAt = fight.steps - seen.stepsSinceFired;
   ship.firingGap = seen.firingGap;
   ship.doors = [...(seen.doors ?? ship.doors)];
-  seen.rooms.forEach(({ air, fire, breaches, isClinging }, index) => {
+  seen.rooms.forEach(({ air, fire, breaches, isClinging, isSealed }, index) => {
+    if (isSealed) itemAt(ship.rooms, index).isSealed = true;
     if (isClinging) itemAt(ship.rooms, index).clingsUntil = steps + random.between(1, LINGERING_STEPS);
     Object.assign(itemAt(ship.rooms, index), { air: air ?? 100, fire: fire ?? 0, breaches: breaches ?? 0 });
   });
@@ -87,6 +88,7 @@ function copySystem(system: System, sight: SystemSummary, random: Random): void 
   const locks = range(locked).map(() => random.between(1, ION_LOCK_STEPS));
   const effect = effectSteps > 0 ? { steps: effectSteps, power } : null;
   Object.assign(system, { power, broken, mending, hacked, rechargeSteps, locks, effect } satisfies Partial<System>);
+  if (sight.freePower > 0) system.freePower = sight.freePower;
 }
 
 function copyDrone({ foe, fight }: Combatant, { spec, state }: Craft, sight: DroneSummary, random: Random): void {

@@ -16,10 +16,18 @@ function gather({ systems, augments = [], traits = [], crew }: ShipSpec, hazard:
     ...systems.flatMap(({ id }) => DEFINITIONS[id].modifiers),
     ...sources.flatMap(({ modifiers }) => modifiers),
   ]);
+  const members = crew.map(({ species, perks = [] }) =>
+    totalsOf([species, ...perks].flatMap(({ modifiers }) => modifiers)),
+  );
+  const abilities = new Map(crew.map(({ species }) => [species.id, totalsOf(species.ability?.modifiers ?? [])]));
   return {
     ship,
     canReactorChange: Boolean(ship.get('reactor')?.conditional.length),
-    crew: crew.map(({ species }) => totalsOf(species.modifiers)),
+    crew: members,
+    abilities,
+    canCrewChangeRooms: [ship, ...members, ...abilities.values()].some(
+      (totals) => totals.has('free_power') || totals.has('room_seal'),
+    ),
     steps: ALL_SYSTEMS.flatMap(({ id, sale, run }) =>
       sale && !systems.some((own) => own.id === id) ? [] : (run.step ?? []),
     ),

@@ -12,6 +12,7 @@ import { idsOf } from './table';
 import type { Tuning } from './tuning';
 import { tuningWords } from './tuning-words';
 import type { ThreatSpec } from './threat';
+import { type AbilityTimes, CREW_DEEDS, type CrewAbility } from './crew-ability';
 
 const SHOT_WORDS = {
   ion: 'ion bolts',
@@ -65,4 +66,24 @@ export function threatWords(threat: ThreatSpec): string {
     `${threat.repeats ? 'Every' : 'After'} ${threat.seconds} s${condition}, ${deedWords(threat.do)}. ` +
     `Breaking ${target} ${threat.whenBroken} the count. A hack, or ions on every bar, holds it.`
   );
+}
+
+const REACH_WORDS: Record<CrewAbility['reach'], { who: string; limit: string }> = {
+  self: { who: '', limit: '' },
+  room: { who: '', limit: ', or until they leave the room' },
+  nearby: { who: 'Affects shipmates in the room, and in any that shares a wall with it.', limit: '' },
+};
+
+/** Its times are given apart, since a perk can change them. */
+export function abilityWords(ability: CrewAbility, { seconds, cooldown }: AbilityTimes = ability): string {
+  const { who, limit } = REACH_WORDS[ability.reach];
+  return [
+    who,
+    ...idsOf(CREW_DEEDS).map((id) => ability.do?.[id] && CREW_DEEDS[id].words(ability.do[id])),
+    seconds && `For ${seconds} s${limit}:`,
+    ...ability.modifiers.map(modifierWords),
+    `Cooldown ${cooldown} s.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -24,7 +24,9 @@ export const GENERAL_COMMANDS = [
 
   /** The room is on whichever ship they are aboard. */
   command('move_crew', { crew: idSchema, room: idSchema }),
-  command('to_stations', {}),
+  command('use_ability', { crew: idSchema }),
+  /** Everyone aboard, unless one is named. */
+  command('to_stations', { crew: z.optional(idSchema) }),
   command('save_stations', {}),
   command('standing_order', { on: z.boolean() }),
 

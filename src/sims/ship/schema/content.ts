@@ -8,6 +8,8 @@ import { reactionsSchema } from '../modifiers/ship-reaction';
 import { tuningsSchema } from '../modifiers/tuning';
 import { WEAPON_CLASSES } from './weapon-classes';
 import { MOST_TRAITS, traitSchemaWith } from './traits';
+import { crewAbilitySchema } from '../modifiers/crew-ability';
+import { perkSchema } from './perks';
 
 export const TEMPERAMENTS = ['brawler', 'volley_gunner', 'boarder', 'ion_jailer', 'coward'] as const;
 export type Temperament = (typeof TEMPERAMENTS)[number];
@@ -121,6 +123,7 @@ export const speciesSchema = z.strictObject({
   stats: statsSchema,
   /** They count aboard a ship, in a fight. */
   modifiers: modifiersSchema('crew'),
+  ability: z.optional(crewAbilitySchema),
   /** How the screen draws them. */
   body: z.enum(SPECIES_BODIES),
   skin: colourSchema,
@@ -256,6 +259,7 @@ const shipSpecSchema = z.object({
       /** For someone with a past: their wounds and gear, and their seconds of practice at each system. */
       sheet: z.optional(sheetSchema),
       skills: z.optional(bySystemSchema),
+      perks: z.optional(z.array(perkSchema)),
     }),
   ),
   /** For a ship that is carried from fight to fight. `hull` stays the most that it can have. */

@@ -55,6 +55,8 @@ export type ShipEvent =
   | { kind: 'preset_applied'; side: Side; preset: PresetId; moment: Moment | null }
   | ({ kind: 'fire_started' | 'fire_out' | 'breach_opened' | 'breach_sealed' } & InRoom)
   | ({ kind: 'crew_arrived'; room: string } & OfCrew)
+  /** The room is on the ship that they are `aboard`. The `targets` are those whom it helped or struck. */
+  | ({ kind: 'crew_ability_used'; ability: string; aboard: Side; room: string; targets: string[] } & OfCrew)
   | ({ kind: 'crew_near_death' } & OfCrew)
   | ({ kind: 'crew_died'; cause: CauseOfDeath } & OfCrew)
   | ({ kind: 'skill_gained'; system: SystemId; percent: number } & OfCrew)

@@ -26,6 +26,8 @@ const systemSchema = z.strictObject({
   /** The timed effect under way, and the power that it needs to go on. */
   effect: z.nullable(z.strictObject({ steps: countSchema, power: countSchema })),
   rechargeSteps: z.number(),
+  /** Bars that the crew in its room give it, which the reactor does not pay for. */
+  freePower: z.optional(countSchema),
   /** What it has built up, in a unit that its own rules choose. Absent from a system that builds up nothing. */
   charge: z.optional(z.number()),
 });
@@ -66,6 +68,8 @@ const roomSchema = z.strictObject({
   sealing: z.number(),
   /** The step from which its fire can be fought. */
   clingsUntil: z.optional(countSchema),
+  /** By someone in it. */
+  isSealed: z.optional(z.literal(true)),
 });
 export type Room = z.infer<typeof roomSchema>;
 
@@ -121,6 +125,10 @@ const TASKS = [
 ] as const;
 export type Task = (typeof TASKS)[number];
 
+/** The modifiers of that species' ability, until that step. With a tile, only while they stay on it. */
+const boostSchema = z.strictObject({ species: idSchema, endsAt: countSchema, tile: z.optional(countSchema) });
+export type Boost = z.infer<typeof boostSchema>;
+
 const crewSchema = z.strictObject({
   ...sheetSchema.shape,
   side: sideSchema,
@@ -142,6 +150,9 @@ const crewSchema = z.strictObject({
   stunnedUntil: z.optional(countSchema),
   /** Kept only for crew who are carried from fight to fight. */
   lowestHealth: z.optional(z.number()),
+  /** The step at which their ability can be used again. */
+  abilityReadyAt: z.optional(countSchema),
+  boosts: z.optional(z.array(boostSchema)),
   /** By the other ship's Mind control. */
   isControlled: z.optional(z.literal(true)),
   /** For one of the fallen in a Clone bay: how far grown, from 0 to 1, and how long it has not been working. */

@@ -47,10 +47,14 @@ export interface Compartment {
 export interface ShipModifiers {
   /** From its systems, its augments and the hazard. */
   ship: Totals;
-  /** From each one's species, by their place in the ship's crew list. */
+  /** From each one's species and perks, by their place in the ship's crew list. */
   crew: Totals[];
   /** With the id of the augment that brings it, if one does. */
   reactions: (Reaction & { augment?: string })[];
+  /** From the ability of each species aboard, by its id. */
+  abilities: ReadonlyMap<string, Totals>;
+  /** Whether any of its crew could power or seal a room. */
+  canCrewChangeRooms: boolean;
   /** The countdowns that it starts a fight with. Only an enemy's run. */
   threats: ThreatSpec[];
   /** What its systems do in each step, without those that it could have bought and has not. */

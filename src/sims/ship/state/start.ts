@@ -19,6 +19,7 @@ import { liveGuns } from '../combat/charging';
 import { updateManning } from '../crew/work';
 import { DEFINITIONS } from '../systems/all';
 import { combatantOf } from './combatant-of';
+import { updateRoomEffects } from '../crew/room-effects';
 
 export function start(context: ShipContext): Fight {
   const { setup, random } = context;
@@ -41,6 +42,7 @@ export function start(context: ShipContext): Fight {
   const player = combatantOf(fight, setup);
   for (const combatant of [player, player.foe]) {
     muster(combatant);
+    if (setup.rules.crewWork) updateRoomEffects(combatant);
     powerUp(combatant);
   }
   startThreats(player.foe, context);

@@ -62,6 +62,7 @@ const LEVEL_NEEDED: Partial<Record<ShipEvent['kind'], number>> = {
   clone_failing: SEES.crew,
   clone_lost: SEES.crew,
   skill_gained: SEES.crew,
+  crew_ability_used: SEES.crew,
   weapon_ready: SEES.charge,
   jump_ready: SEES.charge,
 };
@@ -69,5 +70,6 @@ const LEVEL_NEEDED: Partial<Record<ShipEvent['kind'], number>> = {
 /** Whether a player with these sensors would know that the event had happened. */
 export function isNoticed(event: ShipEvent, sensors: number): boolean {
   if (!('side' in event) || event.side === 'player') return true;
+  if (event.kind === 'crew_ability_used' && event.aboard === 'player') return true;
   return (event.kind === 'crew_died' && event.cause === 'combat') || sensors >= (LEVEL_NEEDED[event.kind] ?? 0);
 }

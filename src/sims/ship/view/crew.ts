@@ -3,10 +3,11 @@ import type { Combatant } from '../state/combatant';
 import { isNearDeath, roomOf, speciesOf } from '../crew/members';
 import { middleOf } from '../state/deck';
 import type { BySystem, Crew } from '../schema';
-import type { CrewSummary } from './summary';
+import type { AbilitySummary, CrewSummary } from './summary';
 import { SYSTEM_IDS } from '../systems/list';
 import { stepsPerTile } from '../crew/walking';
 import { skillPercent, suffocationIn } from '../crew/work';
+import { abilityTimes, stepsToAbility, targetsOf, whyNoAbility } from '../crew/abilities';
 
 export function describeCrew(viewer: Combatant, member: Crew): CrewSummary {
   const { deck } = viewer.of(member.aboard);
@@ -37,6 +38,30 @@ export function describeCrew(viewer: Combatant, member: Crew): CrewSummary {
     stepsPerTile: stride,
     station: isOwn ? member.station : null,
     skills: isOwn ? skillsOf(member) : null,
+    posted: isOwn ? member.posted : null,
+    ability: isOwn ? describeAbility(viewer, member) : null,
+    boosts: (member.boosts ?? []).map(({ species, endsAt, tile }) => ({
+      species,
+      stepsLeft: Math.max(0, endsAt - viewer.fight.steps),
+      holdsRoom: tile !== undefined,
+    })),
+  };
+}
+
+function describeAbility(own: Combatant, member: Crew): AbilitySummary | null {
+  const { ability } = speciesOf(own, member);
+  if (!ability) return null;
+  const refusal = whyNoAbility(own, member, ability);
+  const { seconds, cooldown } = abilityTimes(own, member, ability);
+  return {
+    name: ability.name,
+    reach: ability.reach,
+    effects: Object.keys(ability.do ?? {}).concat(ability.modifiers.map(({ stat }) => stat)),
+    seconds,
+    cooldown,
+    stepsToReady: stepsToAbility(own, member),
+    refusal,
+    targets: refusal ? [] : targetsOf(own, member, ability).map(({ id }) => id),
   };
 }
 

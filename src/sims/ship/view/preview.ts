@@ -76,7 +76,7 @@ function hitsOf(
       if (at > now) trimLayers(shields);
       now = at;
       const damage = damageAfter(shields, weapon, turn);
-      if (rooms.some((room) => itemAt(deck.rooms, room).system === 'shields'))
+      if (rooms.some((room) => itemAt(deck.rooms, room).system === 'shields' && !enemy.rooms[room]?.isSealed))
         shields.bars = Math.max(0, shields.bars - (damage ?? 0));
       return { weapon, damage };
     });

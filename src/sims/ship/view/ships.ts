@@ -136,6 +136,7 @@ function describeSystems(ship: Ship): SystemSummary[] {
     hacked: system.hacked,
     effectSteps: system.effect?.steps ?? 0,
     rechargeSteps: stepsToRecharge(system),
+    freePower: system.freePower ?? 0,
   }));
 }
 
@@ -143,9 +144,11 @@ function describeRooms(combatant: Combatant, isSeen: (room: number) => boolean):
   return combatant.compartments.map((room) => {
     const { id, system, index } = room.plan;
     const { air, fire, breaches } = room.state;
-    if (!isSeen(index)) return { id, system, air: null, fire: null, breaches: null };
-    const seen: RoomSummary = { id, system, air: Math.floor(air), fire: Math.ceil(fire), breaches };
+    const tiles = room.plan.tiles.length;
+    if (!isSeen(index)) return { id, system, tiles, air: null, fire: null, breaches: null };
+    const seen: RoomSummary = { id, system, tiles, air: Math.floor(air), fire: Math.ceil(fire), breaches };
     if (isClinging(combatant, room)) seen.isClinging = true;
+    if (room.state.isSealed) seen.isSealed = true;
     return seen;
   });
 }

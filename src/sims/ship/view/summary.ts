@@ -17,6 +17,7 @@ import type {
 import type { ThreatSpec } from '../modifiers/threat';
 import type { Fault } from '../combat/power';
 import type { SystemId } from '../systems/list';
+import type { CrewAbility } from '../modifiers/crew-ability';
 
 export interface SystemSummary {
   id: SystemId;
@@ -36,6 +37,8 @@ export interface SystemSummary {
   effectSteps: number;
   /** Until it is ready again, while it has power and is manned as it is now. */
   rechargeSteps: number;
+  /** Bars that the crew in its room give it, which the reactor does not pay for. */
+  freePower: number;
 }
 
 export interface RoomSummary {
@@ -48,6 +51,10 @@ export interface RoomSummary {
   breaches: number | null;
   /** Only while its fire is seen to be one that cannot be fought yet. */
   isClinging?: true;
+  /** Only while it is seen to be sealed. */
+  isSealed?: true;
+  /** As many of each side's crew can stand in it. */
+  tiles: number;
 }
 
 /** `silenced`: armed, but Weapons has too few unbroken bars. `empty`: out of missiles. */
@@ -137,6 +144,35 @@ export interface CrewSummary extends Point {
   station: string | null;
   /** What they add to each system that they have manned, in percent. */
   skills: BySystem | null;
+  /** Sent somewhere by name, so the standing order leaves them be. */
+  posted: boolean | null;
+  /** Null if they have none, and for the other side's crew. */
+  ability: AbilitySummary | null;
+  /** The abilities that are working on them. */
+  boosts: BoostSummary[];
+}
+
+export interface AbilitySummary {
+  name: string;
+  reach: CrewAbility['reach'];
+  /** The ids of its deeds, and then of the stats that it changes. */
+  effects: string[];
+  /** How long it lasts, and how soon it can be used again, with their perks. */
+  seconds: number;
+  cooldown: number;
+  stepsToReady: number;
+  /** Why it cannot be used now. */
+  refusal: string | null;
+  /** The ids of those whom it would help or strike now. */
+  targets: string[];
+}
+
+export interface BoostSummary {
+  /** The id of the species whose ability it is. */
+  species: string;
+  stepsLeft: number;
+  /** It ends if they move. */
+  holdsRoom: boolean;
 }
 
 /** A gun so large is in plain view, whatever Sensors show. */

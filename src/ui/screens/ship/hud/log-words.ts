@@ -46,7 +46,7 @@ export function tell(event: ShipEvent, setup: ShipSetup): Told {
 function tellOfShip(event: Exclude<Extract<ShipEvent, { side: Side }>, SystemEvent>, setup: ShipSetup): Told {
   const isOurs = event.side === 'player';
   const { Whose, whose, We, loss } = wordsFor(event.side);
-  const room = 'room' in event ? roomName(setup[event.side], event.room) : '';
+  const room = 'room' in event ? roomName(setup['aboard' in event ? event.aboard : event.side], event.room) : '';
   const system = 'system' in event ? SYSTEMS[event.system].name : '';
   const isSimple = !setup.rules.aiming;
   switch (event.kind) {
@@ -86,6 +86,8 @@ function tellOfShip(event: Exclude<Extract<ShipEvent, { side: Side }>, SystemEve
       return isOurs ? [`Breach sealed in ${room}.`, 'text'] : null;
     case 'crew_arrived':
       return setup.rules.crewWork ? null : [`${event.name} reaches ${room}.`, 'text'];
+    case 'crew_ability_used':
+      return [`${isOurs ? event.name : 'One of their crew'} uses ${event.ability}.`, isOurs ? 'ours' : 'theirs'];
     case 'crew_near_death':
       return isOurs ? [`${event.name} is near death.`, 'warn'] : null;
     case 'crew_died':
