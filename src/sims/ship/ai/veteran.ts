@@ -5,6 +5,7 @@ import { shouldJump, wantsToLeave } from './retreat';
 import { VETERAN } from './styles';
 import type { ShipCommand } from '../schema';
 import type { FightSummary } from '../view/summary';
+import { planCrew } from './crew-orders';
 
 export function shipVeteran(bot: Pick<BotView<FightSummary>, 't' | 'status' | 'summary'>): ShipCommand[] {
   if (bot.status === 'waiting') return [{ kind: 'answer_surrender', accept: true }];
@@ -13,5 +14,6 @@ export function shipVeteran(bot: Pick<BotView<FightSummary>, 't' | 'status' | 's
   const view = { own, foe, ...rest };
   if (shouldJump(view)) return [{ kind: 'jump' }];
   const style = wantsToLeave(view) ? { ...VETERAN, isLeaving: true } : VETERAN;
-  return [...ordersFor(view, style, aimWell(style)), ...planArming(view)];
+  const orders = [...ordersFor(view, style, aimWell(style)), ...planArming(view)];
+  return [...orders, ...planCrew(view, orders)];
 }

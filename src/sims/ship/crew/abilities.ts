@@ -47,6 +47,7 @@ export function orderAbility(own: Combatant, command: CommandOf<'use_ability'>):
 }
 
 export function whyNoAbility(own: Combatant, member: Crew, ability: CrewAbility): string | null {
+  if (member.isControlled) return `${member.name} is under their control.`;
   const wait = stepsToAbility(own, member);
   if (wait > 0) return `${ability.name} needs ${Math.ceil(wait / STEPS_PER_SECOND)} s more.`;
   if (ability.reach === 'room') {
@@ -81,7 +82,7 @@ export function targetsOf(own: Combatant, member: Crew, ability: CrewAbility): C
 /** Ends those whose time is up, or whose holder has moved. */
 export function wearOffBoosts({ fight }: Combatant, member: Crew): void {
   if (!member.boosts) return;
-  const hasStayed = member.route.length === 0 && member.aboard === member.side;
+  const hasStayed = member.route.length === 0 && member.aboard === member.side && !member.isControlled;
   const lasts = ({ endsAt, tile }: Boost) =>
     endsAt > fight.steps && (tile === undefined || (hasStayed && tile === member.tile));
   if (member.boosts.every(lasts)) return;
@@ -115,7 +116,7 @@ function reachedBy(own: Combatant, member: Crew, { reach }: CrewAbility): Crew[]
   if (reach !== 'nearby') return [member];
   const here = roomOf(own, member).plan;
   return own.fight.crew.filter((other) => {
-    if (other === member || other.side !== member.side || other.aboard !== member.aboard) return false;
+    if (other === member || other.side !== member.side || other.isControlled || other.aboard !== member.aboard) return false;
     const there = roomOf(own, other).plan;
     return there === here || here.neighbours.includes(there.index);
   });
@@ -126,7 +127,7 @@ function preyOf(own: Combatant, member: Crew): Crew | undefined {
   const host = own.of(member.aboard);
   const here = roomOf(own, member).plan;
   const inReach = own.fight.crew.filter((other) => {
-    if (other.side === member.side || other.aboard !== member.aboard) return false;
+    if (other.side === member.side || other.isControlled || other.aboard !== member.aboard) return false;
     const there = roomOf(own, other).plan;
     if (there === here) return true;
     const door = host.deck.doors.find(({ rooms }) => rooms.includes(here) && rooms.includes(there));

@@ -25,7 +25,7 @@ function isChanged({ state, system }: Compartment): boolean {
 function totalIn(host: Combatant, { plan }: Compartment, stat: 'room_seal' | 'free_power'): number {
   let total = 0;
   for (const member of host.fight.crew)
-    if (member.side === host.side && isIn(host, plan, member) && member.route.length === 0)
+    if (member.side === host.side && !member.isControlled && isIn(host, plan, member) && member.route.length === 0)
       total += crewStat(host, member, stat, 0);
   return total;
 }

@@ -41,6 +41,7 @@ export function orderStations(
 function orderToStation(combatant: Combatant, id: string): Ruling {
   const member = memberCalled(combatant, id);
   if (typeof member === 'string') return member;
+  if (member.isControlled) return `${member.name} is under their control.`;
   if (member.aboard !== combatant.side) return `${member.name} is aboard the other ship.`;
   return () => {
     member.posted = false;

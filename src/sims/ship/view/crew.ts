@@ -1,6 +1,6 @@
 import { statOf } from '../../crew/sheet';
 import type { Combatant } from '../state/combatant';
-import { isNearDeath, roomOf, speciesOf } from '../crew/members';
+import { crewStat, isNearDeath, roomOf, speciesOf } from '../crew/members';
 import { middleOf } from '../state/deck';
 import type { BySystem, Crew } from '../schema';
 import type { AbilitySummary, CrewSummary } from './summary';
@@ -38,6 +38,7 @@ export function describeCrew(viewer: Combatant, member: Crew): CrewSummary {
     stepsPerTile: stride,
     station: isOwn ? member.station : null,
     skills: isOwn ? skillsOf(member) : null,
+    repairSpeed: isOwn ? crewStat(viewer, member, 'repair_speed') : null,
     posted: isOwn ? member.posted : null,
     ability: isOwn ? describeAbility(viewer, member) : null,
     boosts: (member.boosts ?? []).map(({ species, endsAt, tile }) => ({

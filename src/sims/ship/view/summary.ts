@@ -144,6 +144,8 @@ export interface CrewSummary extends Point {
   station: string | null;
   /** What they add to each system that they have manned, in percent. */
   skills: BySystem | null;
+  /** How fast they mend, where a human is 1. */
+  repairSpeed: number | null;
   /** Sent somewhere by name, so the standing order leaves them be. */
   posted: boolean | null;
   /** Null if they have none, and for the other side's crew. */
