@@ -13,6 +13,7 @@ import { ALL_SYSTEMS } from '../../../src/sims/ship/systems/all';
 import { evasionPercent, hasPilot, whyNoJump } from '../../../src/sims/ship/systems/engines';
 import { oddsOfHits, plannedHits, volleyHits } from '../../../src/sims/ship/view/preview';
 import { FIGHTS, generatedFight, giveOrders } from './fights';
+import { rulingOn } from '../../../src/sims/ship/commands';
 
 const MOST_STEPS = 2400;
 const STEPS_BETWEEN_LOOKS = 23;
@@ -27,6 +28,7 @@ const NOT_COUNTDOWNS = [
   'ship.stepsSinceFired',
   'ship.stepsSincePowerMoved',
   'ship.crew.stepsPerTile',
+  'ship.crew.ability.seconds',
   'shots.ageSteps',
   'shots.flightSteps',
   'surge.warningSteps',
@@ -178,6 +180,26 @@ const COUNTDOWNS = {
         hasCome: () => system.rechargeSteps > left || (left = system.rechargeSteps) === 0,
       };
     }),
+  'ship.crew.ability.stepsToReady': ({ player: { crew } }, player) =>
+    crew.flatMap(({ id, ability }) => {
+      const member = player.fight.crew.find((other) => other.id === id);
+      const { abilityReadyAt } = member;
+      const refusal = () => String(rulingOn(player, { kind: 'use_ability', crew: id }));
+      const premise = () => `${member.health > 0} ${member.isControlled} ${member.abilityReadyAt === abilityReadyAt}`;
+      const hasCome = () => !/needs \d+ s more/.test(refusal());
+      return ability?.stepsToReady && !member.isControlled ? { steps: ability.stepsToReady, premise, hasCome } : [];
+    }),
+  'ship.crew.boosts.stepsLeft': (summary, { fight }) =>
+    SIDES.flatMap((side) => summary[side].crew ?? []).flatMap(({ id, boosts, route, controlled }) =>
+      boosts.flatMap(({ species, stepsLeft: steps, holdsRoom }) => {
+        const member = fight.crew.find((other) => other.id === id);
+        const boost = () => member.boosts?.find((other) => other.species === species);
+        const { endsAt } = boost();
+        const place = () => holdsRoom && `${member.aboard} ${member.tile} ${member.route.length} ${member.isControlled}`;
+        const premise = () => `${member.health > 0} ${(boost()?.endsAt ?? endsAt) === endsAt} ${place()}`;
+        return holdsRoom && (route.length > 0 || controlled) ? [] : { steps, premise, hasCome: () => !boost() };
+      }),
+    ),
   'ship.systems.effectSteps': (summary, player) =>
     forEachSystem('effectSteps', summary, player, (system) => ({
       premise: () => `${system.power} ${system.hacked} ${system.id === 'mind_control' && turned(player)}`,

@@ -17,6 +17,8 @@ const hazard = (rules) => hazardSpecSchema.parse({ ...named, look: 'none', ...ru
 const fitted = (rules, { player, ...rest } = {}) =>
   range({ player: { ...player, carried: { augments: [augment(rules)] } }, ...rest });
 const playerOf = (run) => summaryOf(run).player;
+const AT_ENGINES = { player: { crew: ['hand human engines'] } };
+const RALLY = SHIP_CONTENT.species[0].ability;
 const UNDER_FIRE = { enemy: { weapons: [gun()], power: { weapons: 2 } } };
 
 /** The health that the idler loses in 2 s, in a room that is in this state. */
@@ -157,6 +159,31 @@ describe('stats', () => {
     ],
     fire_damage: [{ times: 0 }, (make) => Math.sign(harmIn(make, { fire: 2 })), 1, 0],
     suffocation: [{ times: 0 }, (make) => Math.sign(harmIn(make, { air: 0 })), 1, 0],
+    manning: [{ add: 15 }, (make) => systemOf(playerOf(make(AT_ENGINES)), 'engines').manning, 10, 25],
+    blows: [
+      { times: 2 },
+      (make) => {
+        const run = make();
+        Object.assign(run.state.crew[1], { aboard: 'player', tile: run.state.crew[0].tile });
+        return 100 - after(run, 2.05).enemy.crew[0].health;
+      },
+      10,
+      20,
+    ],
+    regeneration: [
+      { add: 5 },
+      (make) => {
+        const run = make();
+        run.state.crew[0].health = 50;
+        return after(run, 2).player.crew[0].health;
+      },
+      50,
+      60,
+    ],
+    free_power: [{ add: 2 }, (make) => playerOf(make(AT_ENGINES)).power.engines, 0, 2],
+    room_seal: [{ add: 1 }, (make) => Number(roomOf(playerOf(make()), 'hold_b').isSealed), 0, 1],
+    ability_time: [{ times: 2 }, (make) => playerOf(make()).crew[0].ability.seconds / RALLY.seconds, 1, 2],
+    ability_cooldown: [{ times: 2 }, (make) => playerOf(make()).crew[0].ability.cooldown / RALLY.cooldown, 1, 2],
   };
 
   // Those of the voyage are walked in tests/sims/voyage/modifiers.test.ts.
