@@ -195,7 +195,8 @@ const COUNTDOWNS = {
         const member = fight.crew.find((other) => other.id === id);
         const boost = () => member.boosts?.find((other) => other.species === species);
         const { endsAt } = boost();
-        const place = () => holdsRoom && `${member.aboard} ${member.tile} ${member.route.length} ${member.isControlled}`;
+        const place = () =>
+          holdsRoom && `${member.aboard} ${member.tile} ${member.route.length} ${member.isControlled}`;
         const premise = () => `${member.health > 0} ${(boost()?.endsAt ?? endsAt) === endsAt} ${place()}`;
         return holdsRoom && (route.length > 0 || controlled) ? [] : { steps, premise, hasCome: () => !boost() };
       }),

@@ -8,7 +8,9 @@ export function shipFaults(summary, state) {
       'hull is within its bounds': hull >= 0 && hull <= summary[side].maxHull,
       'layers are within what the power holds':
         shieldLayers >= 0 && shieldLayers * 2 <= (systems.find(({ id }) => id === 'shields')?.power ?? 0),
-      'the reactor is not overdrawn': systems.reduce((sum, { power, freePower = 0 }) => sum + Math.max(0, power - freePower), 0) <= summary[side].reactor,
+      'the reactor is not overdrawn':
+        systems.reduce((sum, { power, freePower = 0 }) => sum + Math.max(0, power - freePower), 0) <=
+        summary[side].reactor,
       'power is within the sound bars': systems.every(
         ({ power, bars, broken, locks }) => power >= 0 && power <= Math.max(0, bars - broken - locks.length),
       ),

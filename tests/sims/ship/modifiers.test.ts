@@ -160,16 +160,6 @@ describe('stats', () => {
     fire_damage: [{ times: 0 }, (make) => Math.sign(harmIn(make, { fire: 2 })), 1, 0],
     suffocation: [{ times: 0 }, (make) => Math.sign(harmIn(make, { air: 0 })), 1, 0],
     manning: [{ add: 15 }, (make) => systemOf(playerOf(make(AT_ENGINES)), 'engines').manning, 10, 25],
-    blows: [
-      { times: 2 },
-      (make) => {
-        const run = make();
-        Object.assign(run.state.crew[1], { aboard: 'player', tile: run.state.crew[0].tile });
-        return 100 - after(run, 2.05).enemy.crew[0].health;
-      },
-      10,
-      20,
-    ],
     regeneration: [
       { add: 5 },
       (make) => {
@@ -181,7 +171,7 @@ describe('stats', () => {
       60,
     ],
     free_power: [{ add: 2 }, (make) => playerOf(make(AT_ENGINES)).power.engines, 0, 2],
-    room_seal: [{ add: 1 }, (make) => Number(roomOf(playerOf(make()), 'hold_b').isSealed), 0, 1],
+    room_seal: [{ add: 1 }, (make) => playerOf(make()).rooms.filter(({ isSealed }) => isSealed).length, 0, 1],
     ability_time: [{ times: 2 }, (make) => playerOf(make()).crew[0].ability.seconds / RALLY.seconds, 1, 2],
     ability_cooldown: [{ times: 2 }, (make) => playerOf(make()).crew[0].ability.cooldown / RALLY.cooldown, 1, 2],
   };

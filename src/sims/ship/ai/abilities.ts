@@ -15,7 +15,7 @@ const WORTH: Record<string, (view: FightView, member: CrewSummary) => boolean> =
   lunge: () => true,
   heal: (_, { nearDeath }) => nearDeath,
   regeneration: (_, { health, maxHealth }) => health * 2 < maxHealth,
-  blows: (_, { task }) => task === 'fighting',
+  blow_damage: (_, { task }) => task === 'fighting',
   repair_speed: ({ own }, { task, room }) =>
     task === 'mending' && own.systems.some(({ id, broken }) => id === room && broken > 1),
   manning(view, { task, room }) {

@@ -44,7 +44,9 @@ export function planCrew(view: FightView, planned: ShipCommand[]): ShipCommand[]
 
 /** The one exchange of stations that gains most. On a voyage they are kept, so the next fight can make another. */
 function swapPosts(view: FightView, hands: CrewSummary[]): ShipCommand[] {
-  const pairs = hands.flatMap((a) => hands.flatMap((b) => (a.room !== b.room && hasSpace(view, b.room) ? { a, b } : [])));
+  const pairs = hands.flatMap((a) =>
+    hands.flatMap((b) => (a.room !== b.room && hasSpace(view, b.room) ? { a, b } : [])),
+  );
   const gainOf = ({ a, b }: (typeof pairs)[number]) =>
     worthAt(a, b.room) + worthAt(b, a.room) - worthAt(a, a.room) - worthAt(b, b.room);
   const best = bestOf(pairs, gainOf);
@@ -91,7 +93,8 @@ function sendToRally(view: FightView, hands: CrewSummary[]): ShipCommand | undef
   const gunner = hands.find(({ room, task }) => room === 'weapons' && task === 'manning');
   if (!gunner || !hasSpace(view, 'weapons') || !view.own.weapons.some(({ working }) => working)) return undefined;
   const rallying = hands.filter(
-    (member) => member !== gunner && canRally(member) && !gunner.boosts.some(({ species }) => species === member.species),
+    (member) =>
+      member !== gunner && canRally(member) && !gunner.boosts.some(({ species }) => species === member.species),
   );
   if (rallying.some(({ ability, destination }) => destination === 'weapons' || ability?.targets.includes(gunner.id)))
     return undefined;
@@ -118,7 +121,8 @@ function release(view: FightView, hands: CrewSummary[]): ShipCommand | undefined
 /** Fit, at leisure, and neither the pilot nor the only gunner. */
 function canBeSpared(view: FightView, member: CrewSummary): boolean {
   const { task, posted, destination, health, maxHealth } = member;
-  if (posted || isHolding(member) || health < maxHealth * FIT_ABOVE || (task !== 'manning' && task !== 'idle')) return false;
+  if (posted || isHolding(member) || health < maxHealth * FIT_ABOVE || (task !== 'manning' && task !== 'idle'))
+    return false;
   return (destination !== 'pilot' && destination !== 'weapons') || countBoundFor(view, destination) > 1;
 }
 
@@ -138,7 +142,9 @@ function roomOf({ own }: FightView, id: string): RoomSummary {
 }
 
 function boardersIn({ own, foe }: FightView, id: string): number {
-  return sumOf(foe.crew ?? [], ({ aboard, room, controlled }) => Number(aboard === own.side && room === id && !controlled));
+  return sumOf(foe.crew ?? [], ({ aboard, room, controlled }) =>
+    Number(aboard === own.side && room === id && !controlled),
+  );
 }
 
 function countBoundFor({ own }: FightView, id: string): number {

@@ -34,10 +34,15 @@ export function commandsFor(own: OwnShipSummary, requests: PowerRequest[]): Ship
 }
 
 function granted(own: OwnShipSummary, requests: PowerRequest[]): BySystem {
-  return grant(requests, own.reactor, (id) => {
-    const system = systemOf(own, id);
-    return system ? system.bars - system.broken - system.locked : 0;
-  }, own.systems);
+  return grant(
+    requests,
+    own.reactor,
+    (id) => {
+      const system = systemOf(own, id);
+      return system ? system.bars - system.broken - system.locked : 0;
+    },
+    own.systems,
+  );
 }
 
 /** Null to leave things as they are, and keep the next move in hand. */

@@ -91,10 +91,15 @@ function requestsFor(split: BySystem): PowerRequest[] {
 }
 
 function granted(combatant: Combatant, requests: PowerRequest[]) {
-  return grant(requests, reactorBars(combatant), (id) => {
-    const system = combatant.systems[id];
-    return system ? usableBars(system) : 0;
-  }, combatant.ship.systems);
+  return grant(
+    requests,
+    reactorBars(combatant),
+    (id) => {
+      const system = combatant.systems[id];
+      return system ? usableBars(system) : 0;
+    },
+    combatant.ship.systems,
+  );
 }
 
 function momentsNow(combatant: Combatant): Moment[] {

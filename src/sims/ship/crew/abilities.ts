@@ -15,6 +15,7 @@ import { crewStat, hurt, memberCalled, roomOf, speciesOf } from './members';
 import { updateRoomEffects } from './room-effects';
 import { freeTile } from './walking';
 import { updateManning } from './work';
+import { isStunned } from './stun';
 
 const DEED_RULES: Record<CrewDeedId, (own: Combatant, member: Crew, amount: number, context: ShipContext) => void> = {
   heal: (_, member, health) => heal(member, health),
@@ -35,7 +36,8 @@ const WASTED: Partial<Record<StatId, (room: Compartment) => string | null>> = {
     if (!system || !needsPower(system.id)) return `Nothing in ${plan.name} takes power.`;
     return usableBars(system) === 0 ? `${plan.name} has no working bar.` : null;
   },
-  manning: ({ plan, system }) => (!system || system.id === 'sensors' ? `Nothing in ${plan.name} can run faster.` : null),
+  manning: ({ plan, system }) =>
+    !system || system.id === 'sensors' ? `Nothing in ${plan.name} can run faster.` : null,
 };
 
 export function orderAbility(own: Combatant, command: CommandOf<'use_ability'>): Ruling {
@@ -50,6 +52,7 @@ export function whyNoAbility(own: Combatant, member: Crew, ability: CrewAbility)
   if (member.isControlled) return `${member.name} is under their control.`;
   const wait = stepsToAbility(own, member);
   if (wait > 0) return `${ability.name} needs ${Math.ceil(wait / STEPS_PER_SECOND)} s more.`;
+  if (isStunned(own, member)) return `${member.name} is stunned.`;
   if (ability.reach === 'room') {
     if (member.aboard !== own.side) return `${ability.name} works only aboard their own ship.`;
     if (member.route.length > 0) return `${member.name} must stop walking first.`;
@@ -66,7 +69,11 @@ export function stepsToAbility({ fight }: Combatant, { abilityReadyAt = 0 }: Cre
 }
 
 /** In whole seconds, with their perks. */
-export function abilityTimes(own: Combatant, member: Crew, { seconds = 0, cooldown }: CrewAbility): Required<AbilityTimes> {
+export function abilityTimes(
+  own: Combatant,
+  member: Crew,
+  { seconds = 0, cooldown }: CrewAbility,
+): Required<AbilityTimes> {
   return {
     seconds: Math.ceil(seconds * crewStat(own, member, 'ability_time')),
     cooldown: Math.ceil(cooldown * crewStat(own, member, 'ability_cooldown')),
@@ -102,7 +109,8 @@ function useAbility(own: Combatant, member: Crew, ability: CrewAbility, context:
   // Boosts wear off with the crew's work, so this is the very step that it ends.
   const endsAt = steps - (steps % STEPS_PER_TICK) + stepsIn(seconds);
   for (const other of reachedBy(own, member, ability)) {
-    for (const deed of idsOf(CREW_DEEDS)) if (ability.do?.[deed]) DEED_RULES[deed](own, other, ability.do[deed], context);
+    for (const deed of idsOf(CREW_DEEDS))
+      if (ability.do?.[deed]) DEED_RULES[deed](own, other, ability.do[deed], context);
     if (seconds === 0) continue;
     // A second of the same renews the first.
     const kept = other.boosts?.filter((boost) => boost.species !== species) ?? [];
@@ -116,7 +124,8 @@ function reachedBy(own: Combatant, member: Crew, { reach }: CrewAbility): Crew[]
   if (reach !== 'nearby') return [member];
   const here = roomOf(own, member).plan;
   return own.fight.crew.filter((other) => {
-    if (other === member || other.side !== member.side || other.isControlled || other.aboard !== member.aboard) return false;
+    if (other === member || other.side !== member.side || other.isControlled || other.aboard !== member.aboard)
+      return false;
     const there = roomOf(own, other).plan;
     return there === here || here.neighbours.includes(there.index);
   });

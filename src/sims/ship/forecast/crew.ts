@@ -69,7 +69,9 @@ function imagineAbility(enemy: Combatant, member: Crew, seen: CrewSummary | unde
       ...(holdsRoom && { tile: member.tile }),
     }));
   if (!ability) return;
-  const usedAgo = seen?.boosts.some(({ species }) => species === id) ? 0 : random.between(0, stepsIn(ability.cooldown) * 2);
+  const usedAgo = seen?.boosts.some(({ species }) => species === id)
+    ? 0
+    : random.between(0, stepsIn(ability.cooldown) * 2);
   if (usedAgo < steps) member.abilityReadyAt = steps - usedAgo + stepsIn(ability.cooldown);
 }
 

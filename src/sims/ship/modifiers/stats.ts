@@ -113,7 +113,6 @@ export const STATS = {
     ...times(0, 5, (share) => (share === 0 ? 'Needs no air.' : `Suffocates ×${share}.`)),
   },
   manning: { scope: 'crew', limits: [0, 200], ...add(1, 100, (percent) => `Manning +${percent}%.`) },
-  blows: { scope: 'crew', limits: [0.1, 10], ...times(0.1, 5, (share) => `Hits ×${share} in a fight aboard.`) },
   regeneration: { scope: 'crew', limits: [0, 20], ...add(1, 10, (health) => `Heals ${health} health a second.`) },
   free_power: {
     scope: 'crew',
@@ -123,7 +122,11 @@ export const STATS = {
   room_seal: {
     scope: 'crew',
     limits: [0, 1],
-    ...add(1, 1, () => 'Seals their room: hits on it cost only hull, it keeps its air, and no fire or enemy passes its doors.'),
+    ...add(
+      1,
+      1,
+      () => 'Seals their room: hits on it cost only hull, it keeps its air, and no fire or enemy passes its doors.',
+    ),
   },
   ability_time: { scope: 'crew', limits: [0.1, 5], ...times(0.1, 5, (share) => `Ability lasts ×${share}.`) },
   ability_cooldown: { scope: 'crew', limits: [0.1, 5], ...times(0.1, 5, (share) => `Ability cooldown ×${share}.`) },
