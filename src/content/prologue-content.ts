@@ -8,6 +8,7 @@ import dialogue from './base/prologue/dialogue.json';
 import onmaa from './base/prologue/onmaa.json';
 import { lookUp } from './lookup';
 import { resolveBattle } from './resolve/battle';
+import { resolveEnemy } from './resolve/enemy';
 import { resolveShip } from './resolve/ship';
 import { SHIP_CONTENT } from './ship-content';
 
@@ -36,10 +37,9 @@ function firstFlight(): ShipSetup {
     'player',
   );
   const species = withoutAbility(lookUp(SHIP_CONTENT.species, 'human', 'species', []));
-  const scout = resolveShip(
+  const { spec: scout } = resolveEnemy(
     { ...lookUp(SHIP_CONTENT.enemies, 'toll_keeper', 'enemy', []), weapons: ['pea_shooter'] },
     SHIP_CONTENT,
-    'enemy',
   );
   return {
     rules: rulesSchema.parse({ presets: false, jumpDrive: false }),
@@ -49,6 +49,7 @@ function firstFlight(): ShipSetup {
       name: PICKET.name,
       hull: PICKET.hull,
       crew: scout.crew.map((member) => ({ ...member, species: withoutAbility(member.species) })),
+      look: { ...scout.look, trim: 'armour' },
       weapons: scout.weapons.map((gun) => ({ ...gun, charge: PICKET.gunCharge })),
     },
     captain: 'brawler',

@@ -3,7 +3,6 @@ import {
   augmentDesignSchema,
   type AugmentSpec,
   droneSpecSchema,
-  enemyDesignSchema,
   hazardDesignSchema,
   type HazardSpec,
   shipDesignSchema,
@@ -13,16 +12,15 @@ import {
 } from '../sims/ship/schema';
 import augments from './base/ships/augments.json';
 import drones from './base/ships/drones.json';
-import enemies from './base/ships/enemies.json';
 import hazards from './base/ships/hazards.json';
 import ships from './base/ships/ships.json';
 import species from './base/ships/species.json';
 import traits from './base/ships/traits.json';
 import weapons from './base/ships/weapons.json';
+import { enemiesWith } from './enemy-content';
 import { type Packs, contentList } from './packs/lists';
 
 const shipsWith = contentList(shipDesignSchema, ships, (lists) => lists.ships);
-const enemiesWith = contentList(enemyDesignSchema, enemies, (lists) => lists.enemies);
 const weaponsWith = contentList(weaponSpecSchema, weapons, (lists) => lists.weapons);
 const dronesWith = contentList(droneSpecSchema, drones, (lists) => lists.drones);
 const augmentsWith = contentList(augmentDesignSchema, augments, (lists) => lists.augments);

@@ -15,7 +15,7 @@ function idsOf(entries: { id: string }[]): Set<string> {
 
 test.each([
   ['ships', 4],
-  ['enemies', 20],
+  ['enemies', 49],
   ['weapons', 24],
   ['drones', 6],
   ['species', 5],
@@ -31,14 +31,18 @@ test('every weapon class, temperament and tier is met', () => {
 });
 
 test('every weapon, drone and species is aboard some ship', () => {
-  expect(new Set(designs.flatMap((design) => design.weapons))).toEqual(idsOf(weapons));
-  expect(new Set(designs.flatMap((design) => design.drones))).toEqual(idsOf(drones));
+  expect(new Set(designs.flatMap((design) => [design.weapons, design.weaponPools ?? []].flat(2)))).toEqual(
+    idsOf(weapons),
+  );
+  expect(new Set(designs.flatMap((design) => [design.drones, design.dronePools ?? []].flat(2)))).toEqual(idsOf(drones));
   expect(new Set(designs.flatMap(({ crew }) => crew.map((member) => member.species)))).toEqual(idsOf(species));
 });
 
 test('no two ships share an id, a look or a plan', () => {
   expect(idsOf(designs).size).toBe(designs.length);
-  expect(new Set(designs.map(({ look }) => `${look.nose} ${look.wings} ${look.engines}`)).size).toBe(designs.length);
+  expect(new Set(designs.map(({ look }) => `${look.nose} ${look.wings} ${look.engines} ${look.trim}`)).size).toBe(
+    designs.length,
+  );
   expect(new Set(designs.map(({ plan }) => plan.join('\n'))).size).toBe(designs.length);
 });
 

@@ -16,6 +16,8 @@ const ending = (then) => events(event('a', {}, choice({}, { results: [{ text: ''
 const DERELICT = fixture('derelict');
 const FIRST = { sectors: ['onmaa_marches'] };
 
+const enemy = (wanted) => BASE.enemies.find(({ id }) => id === wanted);
+
 test.each([
   ['event-flag-never-set', /line \d+, events\[0\]\.flag: no event sets it: unknown flag "never_set"/],
   ['event-quest-never-marked', /line \d+, events\[0\]\.where: this quest can never happen, since no other event marks/],
@@ -73,7 +75,10 @@ test.each([
     { ships: [{ ...BASE.ships[0], reactor: 25, systems: BASE.ships[0].systems.map((one) => ({ ...one, power: 1 })) }] },
     /power: \w+ takes no power/,
   ],
-  [{ enemies: BASE.enemies.map((enemy) => ({ ...enemy, missiles: 0 })) }, /weapons\[\d\]: can never fire/],
+  [{ enemies: [{ ...enemy('tattletale'), missiles: 0 }] }, /weapons\[0\]: can never fire/],
+  [{ enemies: [{ ...enemy('egg_run'), missiles: 0 }] }, /weaponPools\[1\]\[0\]: can never fire/],
+  [{ enemies: [{ ...enemy('egg_run'), dronePools: [['wasp']] }] }, /dronePools: can never fly/],
+  [{ enemies: [{ ...enemy('at_home'), fleet: true }] }, /fleet: the fleet never sends a captain/],
   [{ weapons: [{ ...GUIDE.weapons[0], class: 'bomb', pierce: 1 }] }, /pierce: a bomb passes every shield/],
   [{ drones: [{ ...BASE.drones.find(({ role }) => role === 'defence'), stops: [] }] }, /stops: is empty/],
   [{ items: [{ id: 'a', slot: 'weapon', inflicts: { kind: 'poison', amount: 9, rounds: 1 } }] }, /inflicts\.amount: /],

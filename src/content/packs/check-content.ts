@@ -4,6 +4,7 @@ import { counted, quoted } from '../../kernel/words';
 import { NO_HAZARD, type ShipDesign, type Side } from '../../sims/ship/schema';
 import type { MonsterDesign } from '../../sims/battle/schema';
 import { SECTORS_IN_A_VOYAGE } from '../../sims/voyage/schema';
+import { checkEnemy } from '../checks/enemy';
 import { checkEvent } from '../checks/events';
 import { FLAGSHIP_PHASES } from '../flagship-content';
 import { partyFrom } from '../ground-content';
@@ -43,6 +44,7 @@ export function checksFor(lists: Lists): Check[] {
     ...each('enemies', lists.enemies, ({ traits = [] }, content) =>
       traits.map((id, index) => lookUp(content.traits, id, 'trait', ['traits', index])),
     ),
+    ...each('enemies', lists.enemies, checkEnemy),
     ...each('events', lists.events, (event, content) => checkEvent(event, content, [])),
     ...each('sectors', lists.sectors, ({ species }, content) =>
       species === undefined ? null : lookUp(content.species, species, 'species', ['species']),

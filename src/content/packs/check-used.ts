@@ -2,18 +2,11 @@
 import { quoted } from '../../kernel/words';
 import type { StatusEffect, Item, Power } from '../../sims/crew/schema';
 import { measureDepths } from '../../sims/derelict/rooms';
-import type {
-  AugmentSpec,
-  DroneSpec,
-  EnemyDesign,
-  HazardSpec,
-  Payload,
-  ShipDesign,
-  WeaponSpec,
-} from '../../sims/ship/schema';
+import type { AugmentSpec, DroneSpec, HazardSpec, Payload, ShipDesign, WeaponSpec } from '../../sims/ship/schema';
 import { needsPower, SYSTEMS } from '../../sims/ship/systems/list';
 import { spendsMissile } from '../../sims/ship/combat/charging';
 import type { BattleFile, UnitDesign } from '../../sims/battle/schema';
+import { checkEnemyUsed } from '../checks/enemy';
 import { checkEventUsed } from '../checks/event-use';
 import { type Path, Problem } from '../reader/problem';
 import { resolveMaze } from '../resolve/maze';
@@ -27,7 +20,7 @@ export function checkUsed(own: Lists, content: Lists): void {
   const reach = eventReach(content);
   each('ships', checkDesign);
   each('enemies', checkDesign);
-  each('enemies', (design, path) => checkAmmunition(design, content, path));
+  each('enemies', (design, path) => checkEnemyUsed(design, content, path));
   each('weapons', checkWeapon);
   each('drones', checkDrone);
   each('augments', checkAugment);
@@ -51,13 +44,6 @@ function checkDesign({ plan, holds, systems }: ShipDesign, path: Path): void {
     if (power > 0 && !needsPower(id))
       throw new Problem([...path, 'systems', index, 'power'], `${SYSTEMS[id].name} takes no power. Remove it.`);
   });
-}
-
-/** A player can buy more. */
-function checkAmmunition({ weapons, missiles }: EnemyDesign, content: Lists, path: Path): void {
-  const slot = weapons.findIndex((id) => content.weapons.some((spec) => spec.id === id && spendsMissile(spec)));
-  if (slot >= 0 && missiles === 0)
-    throw new Problem([...path, 'weapons', slot], 'can never fire, since the ship has no "missiles". Give it some.');
 }
 
 function checkPayload(payload: Payload, path: Path): void {

@@ -7,7 +7,6 @@ import { hockeyFileSchema, teamSchema } from '../../sims/hockey/schema';
 import {
   augmentDesignSchema,
   droneSpecSchema,
-  enemyDesignSchema,
   hazardDesignSchema,
   NO_HAZARD,
   shipDesignSchema,
@@ -16,6 +15,7 @@ import {
   traitDesignSchema,
 } from '../../sims/ship/schema';
 import { monsterDesignSchema, battleFileSchema } from '../../sims/battle/schema';
+import { enemyEntrySchema } from '../enemy-schema';
 import { sectorSchema } from '../../sims/voyage/schema';
 import { PACK_FORMAT, PACK_VERSION } from './format';
 import { writtenEventSchema } from '../../sims/voyage/events/schema';
@@ -56,7 +56,7 @@ export const listOf = <Entry extends z.ZodMiniType>(entry: Entry) => z._default(
 
 const listsSchema = z.object({
   ships: listOf(shipDesignSchema),
-  enemies: listOf(enemyDesignSchema),
+  enemies: listOf(enemyEntrySchema),
   weapons: listOf(weaponSpecSchema),
   drones: listOf(droneSpecSchema),
   augments: listOf(augmentDesignSchema),

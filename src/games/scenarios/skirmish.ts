@@ -1,4 +1,5 @@
 import type { Packs } from '../../content/packs/lists';
+import { resolveEnemy } from '../../content/resolve/enemy';
 import { resolveShip } from '../../content/resolve/ship';
 import { shipContentWith } from '../../content/ship-content';
 import { shipRote } from '../../sims/ship/ai/rote';
@@ -13,11 +14,11 @@ export const SKIRMISH_DEFAULTS = { ship: 'wayfarer', enemy: 'cinder_corsair', ha
 export function setUp(options: OptionReader, packs: Packs): ShipSetup {
   const content = shipContentWith(packs);
   const ship = options.entry('ship', content.ships, SKIRMISH_DEFAULTS.ship);
-  const enemy = options.entry('enemy', content.enemies, SKIRMISH_DEFAULTS.enemy);
+  const enemy = resolveEnemy(options.entry('enemy', content.enemies, SKIRMISH_DEFAULTS.enemy), content);
   return {
     rules: rulesSchema.parse({}),
     player: resolveShip(ship, content, 'player'),
-    enemy: resolveShip(enemy, content, 'enemy'),
+    enemy: enemy.spec,
     captain: enemy.temperament,
     hazard: options.entry('hazard', content.hazards, SKIRMISH_DEFAULTS.hazard),
   };

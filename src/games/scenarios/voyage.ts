@@ -3,13 +3,13 @@ import { FLAGSHIP_PHASES } from '../../content/flagship-content';
 import { catalogueWith, monstersFrom, partyFrom } from '../../content/ground-content';
 import { oddsWith, teamsWith } from '../../content/hockey-content';
 import type { Packs } from '../../content/packs/lists';
-import { type Armoury, resolveShip } from '../../content/resolve/ship';
+import { resolveEnemy } from '../../content/resolve/enemy';
+import { resolveTrait } from '../../content/resolve/trait';
 import { shipContentWith } from '../../content/ship-content';
 import { eventsWith } from '../../content/event-content';
 import { DIFFICULTY_LEVELS, NAMES, sectorsWith, outfittedShip } from '../../content/voyage-content';
-import { type EnemyDesign, shipSetupSchema } from '../../sims/ship/schema';
+import { shipSetupSchema } from '../../sims/ship/schema';
 import {
-  type Enemy,
   type Voyage,
   type VoyageCommand,
   voyageCommandSchema,
@@ -53,12 +53,13 @@ export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
     flags,
     sectors: sectorsWith(packs),
     stories: eventsWith(packs),
-    enemies: enemies.map((design) => enemyOf(design, content)),
-    flagship: FLAGSHIP_PHASES.map(({ design, ...phase }) => ({ ...enemyOf(design, content), ...phase })),
+    enemies: enemies.map((design) => resolveEnemy(design, content)),
+    flagship: FLAGSHIP_PHASES.map(({ design, ...phase }) => ({ ...resolveEnemy(design, content), ...phase })),
     weapons,
     drones,
     augments,
     hazards,
+    traits: content.traits.map((trait) => resolveTrait(trait, content)),
     species,
     items: catalogue.items,
     monsters: monstersFrom(catalogue),
@@ -67,8 +68,4 @@ export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
     odds: oddsWith(packs),
     names: NAMES,
   };
-}
-
-function enemyOf({ tier, temperament, ...design }: EnemyDesign, armoury: Armoury): Enemy {
-  return { spec: resolveShip(design, armoury, 'enemy'), tier, temperament };
 }

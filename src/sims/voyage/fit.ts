@@ -30,6 +30,25 @@ export function checkFit(voyage: Voyage, setup: VoyageSetup): void {
   checkShip(voyage, setup);
   checkChart(voyage, setup);
   checkScene(voyage.scene, setup);
+  checkEnemies(voyage, setup);
+}
+
+function checkEnemies({ chart, sighted }: Voyage, setup: VoyageSetup): void {
+  const captains = setup.enemies.flatMap(({ spec, captain }) => (captain ? spec : []));
+  checkIds(
+    'captain',
+    chart.beacons.map(({ captain }) => captain),
+    captains,
+  );
+  if (!sighted) return;
+  checkIds(
+    'enemy',
+    [sighted.enemy],
+    setup.enemies.map(({ spec }) => spec),
+  );
+  checkIds('weapon', sighted.weapons, setup.weapons);
+  checkIds('drone', sighted.drones, setup.drones);
+  checkIds('trait', sighted.traits, setup.traits);
 }
 
 function checkShip({ ship, crew }: Voyage, setup: VoyageSetup): void {

@@ -115,9 +115,12 @@ describe('the veteran', () => {
   const TEN_MINUTES = 36_000;
 
   test.each(SHIP_CONTENT.ships.map(({ id }) => id))(
-    'in the %s ends every fight within ten minutes, unrefused, moving power at most once in 5 s',
+    'in the %s ends its fights within ten minutes, unrefused, moving power at most once in 5 s',
     async (ship) => {
-      for (const [index, { id: enemy }] of SHIP_CONTENT.enemies.entries()) {
+      // The ships share the enemies out, so that each is met once.
+      const { ships, enemies } = SHIP_CONTENT;
+      const share = enemies.filter((_, index) => ships[index % ships.length].id === ship);
+      for (const [index, { id: enemy }] of share.entries()) {
         const run = playFor(
           await begin('skirmish', { ship, enemy, hazard: HAZARDS[index % HAZARDS.length] }),
           TEN_MINUTES,

@@ -75,7 +75,7 @@ test('a beacon that the fleet has taken holds a harder ship, and pays little', a
 test('nothing on show tells a quiet beacon from a hostile one, until the sector is charted', async () => {
   const [run, twin] = [await setOut(), await setOut()];
   const swapped = { plain: 'hostile', hostile: 'plain' };
-  for (const beacon of twin.state.chart.beacons) beacon.kind = swapped[beacon.kind] ?? beacon.kind;
+  for (const beacon of twin.state.chart.beacons) if (!beacon.captain) beacon.kind = swapped[beacon.kind] ?? beacon.kind;
   expect([summaryOf(twin), choicesOf(twin)]).toEqual([summaryOf(run), choicesOf(run)]);
   run.state.chart.isCharted = true;
   expect(interludeOf(run).map.beacons.map(({ kind }) => kind)).not.toContain(null);

@@ -203,6 +203,7 @@ const lookSchema = z.strictObject({
   nose: z.enum(['wedge', 'needle', 'blunt', 'fork', 'ram']),
   wings: z.enum(['swept', 'forward', 'nacelles', 'blades', 'crescent', 'none']),
   engines: wholeBetween(1, 4),
+  trim: z.optional(z.enum(['cargo', 'rock', 'gilt', 'veils', 'furnace', 'ribs', 'chitin', 'armour', 'sails'])),
 });
 export type HullLook = z.infer<typeof lookSchema>;
 

@@ -60,7 +60,15 @@ export function nextBeacon(summary: VoyageSummary, { beacons }: MapView, { derel
   return best.first;
 }
 
-function worthOf({ kind, isVisited, quest }: BeaconView, { hull, maxHull, scrap, fuel }: VoyageSummary): number {
+/** With most of its hull, and the guns that the sector calls for. */
+function isReadyForCaptain({ hull, maxHull, sector, interlude }: VoyageSummary): boolean {
+  const { bars = 0, draw = 0 } = interlude?.refit.racks.weapon ?? {};
+  return hull >= maxHull * 0.75 && Math.min(bars, draw) >= sector + 2;
+}
+
+function worthOf({ kind, isVisited, quest, captain }: BeaconView, summary: VoyageSummary): number {
+  const { hull, maxHull, scrap, fuel } = summary;
+  if (captain) return isReadyForCaptain(summary) ? 3 : CAUGHT;
   const isBattered = hull < maxHull * 0.4;
   if (isVisited || kind === 'station') return -0.1;
   if (kind === 'store') return 2 + Number(isBattered) * 3 + Number(fuel < 6) * 2 + Number(scrap > 60);

@@ -1,19 +1,20 @@
-// Who the ship meets, and how strong they are.
+// Meeting another ship: what is shown of it beforehand, and the fight that follows.
 import { copyState } from '../../../kernel/copy';
-import { bestOf, itemAt, sumOf } from '../../../kernel/lists';
+import { itemAt, range } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import { clamp } from '../../../kernel/vector';
 import { CHARACTERS } from '../../ship/ai/styles';
 import { NO_HAZARD, rulesSchema, type ShipSetup, type ShipSpec } from '../../ship/schema';
-import { SYSTEMS } from '../../ship/systems/list';
+import { withTraits } from '../../ship/traits/give';
 import { here } from '../map/chart';
 import { MOST } from '../limits';
-import { nextStream, sectorOf } from '../map/place';
+import { nextStream } from '../map/place';
 import {
   type Danger,
   type Enemy,
   type ReportLine,
   SECTORS_IN_A_VOYAGE,
+  type Sighting,
   type Threat,
   type Voyage,
   type VoyageContext,
@@ -21,41 +22,43 @@ import {
 } from '../schema';
 import { specOf } from '../ship';
 import { byId } from '../store/catalogue';
+import { drawDesign, drawHunter, drawRack, drawTraits } from './enemy-draws';
+import { barsIn, scaled, strengthened, withTwinGun } from './enemy-strength';
 
 export const EDGES = { weaker: -1, even: 0, stronger: 1 };
 /** Past the strongest class of ship, each step of strength is this many bars. */
 const BARS_PER_TIER = 3;
 /** Added to the fleet's ships, on top of being a class stronger. */
 const FLEET_BARS = 2;
-/** The order in which an enemy's systems grow. Guns come first: thicker shields only make for stalemates. */
-const GROWTH = ['weapons', 'weapons', 'engines', 'weapons', 'shields'] as const;
+const CAPTAIN_BARS = 1;
+const HUNTER: ShipThreat = { kind: 'ship', name: "Tarn's Hunter", edge: 'stronger' };
 
 type ShipThreat = Extract<Threat, { kind: 'ship' }>;
 export type ShipDanger = Exclude<Danger, { kind: 'boarding' | 'derelict' }>;
+type Meeting = Exclude<ShipDanger, { kind: 'flagship' }>;
 
 export function meetEnemy(voyage: Voyage, context: VoyageContext): void {
-  const { spec, temperament } = drawEnemy(
-    voyage,
-    { kind: 'ship', edge: 'even' },
-    context.setup,
-    nextStream(voyage, context),
-  );
-  const hazard = byId(context.setup.hazards, here(voyage.chart).hazard);
-  const lines: ReportLine[] = [
-    { about: 'weapon', text: `Its captain ${CHARACTERS[temperament].habit}.`, isLoss: true },
-  ];
+  const { setup } = context;
+  const beacon = here(voyage.chart);
+  const asked: ShipThreat = { kind: 'ship', edge: 'even', ...(beacon.captain && { enemy: beacon.captain }) };
+  delete beacon.captain;
+  const { spec, captain, lines } = sight(voyage, asked, context);
+  const hazard = byId(setup.hazards, beacon.hazard);
   if (hazard.id !== NO_HAZARD)
     lines.push({ about: 'map', text: `${hazard.name}. ${hazard.description}`, isLoss: true });
-  const next: Threat = { kind: 'ship', enemy: spec.id, edge: 'even' };
+  const next: ShipThreat = { ...asked, enemy: spec.id };
+  if (captain) next.prize = { text: captain.beaten, effects: { oneOf: range(3).map(() => ({ kind: 'augment' })) } };
   voyage.scene = { kind: 'report', title: spec.name, text: spec.description, lines, next };
 }
 
 /** Whatever was at the beacon has gone. */
-export function meetFleet(voyage: Voyage): void {
-  Object.assign(here(voyage.chart), { wares: null, quest: null });
+export function meetFleet(voyage: Voyage, context: VoyageContext): void {
+  const beacon = Object.assign(here(voyage.chart), { wares: null, quest: null });
+  delete beacon.captain;
   const text =
     "Tarn's fleet holds this beacon, and has already taken everything worth having. One of its hunters turns your way. There will be little time to pick over the wreck.";
-  voyage.scene = { kind: 'report', title: 'The fleet', text, lines: [], next: { kind: 'fleet' } };
+  const { lines } = sight(voyage, { kind: 'fleet' }, context);
+  voyage.scene = { kind: 'report', title: 'The fleet', text, lines, next: { kind: 'fleet' } };
 }
 
 export function meetFlagship(voyage: Voyage, phase: number, lines: ReportLine[], setup: VoyageSetup): void {
@@ -63,58 +66,118 @@ export function meetFlagship(voyage: Voyage, phase: number, lines: ReportLine[],
   voyage.scene = { kind: 'report', title, text: briefing, lines, next: { kind: 'flagship', phase } };
 }
 
+/** Settles which ship the next fight is against, and says what can be told of it. */
+export function sight(voyage: Voyage, meeting: Meeting, context: VoyageContext) {
+  const { setup } = context;
+  voyage.sighted = drawSighting(voyage, meeting, setup, nextStream(voyage, context));
+  const { temperament, captain } = enemyWithId(setup, voyage.sighted.enemy);
+  const spec = shipFor(voyage, meeting, voyage.sighted, setup);
+  const who = captain?.name ?? 'Its captain';
+  const lines: ReportLine[] = [
+    { about: 'weapon', text: `${spec.crew.length > 0 ? who : 'It'} ${CHARACTERS[temperament].habit}.`, isLoss: true },
+    ...(spec.traits ?? []).map(({ name, advice }): ReportLine => ({
+      about: 'system',
+      text: `${name}. ${advice}`,
+      isLoss: true,
+    })),
+  ];
+  return { spec, captain, lines };
+}
+
 export function fightFor(voyage: Voyage, danger: ShipDanger, context: VoyageContext): ShipSetup {
   const { setup } = context;
   const player = specOf(voyage, setup);
   if (danger.kind === 'flagship') {
-    const { spec, temperament, script } = copyState(itemAt(setup.flagship, danger.phase));
-    const enemy = strengthened(spec, setup.difficulty.flagshipBars);
-    return {
+    const { spec, temperament, script } = itemAt(setup.flagship, danger.phase);
+    const bars = setup.difficulty.flagshipBars;
+    return copyState({
       rules: rulesSchema.parse({ jumpDrive: false }),
       player,
-      enemy,
+      enemy: withTwinGun(strengthened(spec, bars), bars),
       captain: temperament,
       hazard: byId(setup.hazards, NO_HAZARD),
       script,
-    };
+    });
   }
-  const threat: ShipThreat =
-    danger.kind === 'fleet' ? { kind: 'ship', name: "Tarn's Hunter", edge: 'stronger' } : danger;
-  const { spec, temperament } = copyState(drawEnemy(voyage, threat, setup, nextStream(voyage, context)));
-  const bars =
-    itemAt(setup.difficulty.enemyBars, voyage.sector - 1) +
-    BARS_PER_TIER * Math.max(0, voyage.sector + EDGES[threat.edge] - SECTORS_IN_A_VOYAGE) +
-    (danger.kind === 'fleet' ? FLEET_BARS : 0);
+  // A save from before ships were sighted has none.
+  const sighting = voyage.sighted ?? drawSighting(voyage, danger, setup, nextStream(voyage, context));
+  delete voyage.sighted;
+  voyage.met = [...(voyage.met ?? []), { enemy: sighting.enemy, traits: sighting.traits }];
+  const { temperament, captain } = enemyWithId(setup, sighting.enemy);
+  const { name, hazard } = threatOf(danger);
+  const spec = shipFor(voyage, danger, sighting, setup);
   return {
     rules: rulesSchema.parse({}),
     player,
-    enemy: { ...strengthened(spec, bars), name: threat.name ?? spec.name },
+    enemy: { ...spec, name: name ?? spec.name },
     captain: temperament,
-    hazard: byId(setup.hazards, threat.hazard ?? here(voyage.chart).hazard),
+    hazard: byId(setup.hazards, hazard ?? here(voyage.chart).hazard),
+    ...(captain && captain.script.length > 0 && { script: captain.script }),
   };
 }
 
-function drawEnemy(voyage: Voyage, threat: ShipThreat, setup: VoyageSetup, random: Random): Enemy {
-  const named = setup.enemies.find(({ spec }) => spec.id === threat.enemy);
-  if (named) return named;
-  const tier = clamp(voyage.sector + EDGES[threat.edge], 1, SECTORS_IN_A_VOYAGE);
-  const peers = setup.enemies.filter((enemy) => enemy.tier === tier);
-  const fresh = peers.filter(({ spec }) => !voyage.record.fights.some(({ name }) => name === spec.name));
-  const wanted = threat.temperament ?? (random.chance(50) ? sectorOf(voyage, setup).temperament : undefined);
-  const alike = (threat.temperament ? peers : fresh).filter(({ temperament }) => temperament === wanted);
-  return random.pick([alike, fresh, peers].find(({ length }) => length > 0) ?? setup.enemies);
+export function enemyWithId({ enemies }: VoyageSetup, id: string): Enemy {
+  return itemAt(
+    enemies,
+    enemies.findIndex(({ spec }) => spec.id === id),
+  );
 }
 
-/** Each bar comes with the power to run it, and a point of hull. Bars to spare mount a twin of its lightest gun. */
-function strengthened(spec: ShipSpec, bars: number): ShipSpec {
-  for (let added = 0; added < bars; added++) {
-    const system = spec.systems.find(({ id }) => id === GROWTH[added % GROWTH.length]);
-    if (system && system.bars < SYSTEMS[system.id].mostBars)
-      Object.assign(system, { bars: system.bars + 1, power: system.power + 1 });
-  }
-  const spare = (spec.systems.find(({ id }) => id === 'weapons')?.bars ?? 0) - sumOf(spec.weapons, ({ draw }) => draw);
-  const lightest = bestOf(spec.weapons, ({ draw }) => -draw);
-  if (lightest && lightest.draw <= Math.min(spare, bars - 1) && spec.weapons.length < MOST.weapon)
-    spec.weapons.push(lightest);
-  return { ...spec, reactor: Math.min(MOST.reactor, spec.reactor + bars), hull: Math.min(99, spec.hull + bars) };
+function threatOf(meeting: Meeting): ShipThreat {
+  return meeting.kind === 'fleet' ? HUNTER : meeting;
+}
+
+function tierOf({ sector }: Voyage, meeting: Meeting): number {
+  return clamp(sector + EDGES[threatOf(meeting).edge], 1, SECTORS_IN_A_VOYAGE);
+}
+
+function drawSighting(voyage: Voyage, meeting: Meeting, setup: VoyageSetup, random: Random): Sighting {
+  const tier = tierOf(voyage, meeting);
+  const enemy =
+    meeting.kind === 'fleet'
+      ? drawHunter(voyage, tier, setup, random)
+      : meeting.enemy
+        ? enemyWithId(setup, meeting.enemy)
+        : drawDesign(voyage, { tier, temperament: meeting.temperament }, setup, random);
+  const spec = grown(voyage, meeting, enemy, setup);
+  const drawn = <Mounted extends { id: string; draw: number }>(
+    rack: 'weapons' | 'drones',
+    pools: string[][] | undefined,
+    catalogue: Mounted[],
+    slots: number,
+  ) => {
+    const mounted = pools ? drawRack(pools, catalogue, { bars: barsIn(spec, rack), slots }, random) : [];
+    return (mounted.length > 0 ? mounted : spec[rack]).map(({ id }) => id);
+  };
+  const armed: Sighting = {
+    enemy: spec.id,
+    weapons: drawn('weapons', enemy.weaponPools, setup.weapons, MOST.weapon),
+    drones: drawn('drones', enemy.dronePools, setup.drones, MOST.drone),
+    traits: [],
+  };
+  return { ...armed, traits: drawTraits(voyage, enemy, shipFor(voyage, meeting, armed, setup), setup, random) };
+}
+
+/** With the hull and the bars that the voyage gives it. One of no sector keeps its own tier, unless the fleet sent it. */
+function grown(voyage: Voyage, meeting: Meeting, enemy: Enemy, { difficulty }: VoyageSetup): ShipSpec {
+  const isStranger = enemy.sectors.length === 0 && !enemy.captain && meeting.kind !== 'fleet';
+  const bars =
+    itemAt(difficulty.enemyBars, voyage.sector - 1) +
+    BARS_PER_TIER * Math.max(0, voyage.sector + EDGES[threatOf(meeting).edge] - SECTORS_IN_A_VOYAGE) +
+    (meeting.kind === 'fleet' ? FLEET_BARS : 0) +
+    (enemy.captain ? CAPTAIN_BARS : 0);
+  const tier = isStranger ? enemy.tier : tierOf(voyage, meeting);
+  return withTwinGun(strengthened(scaled(enemy.spec, enemy.tier, tier), bars), bars);
+}
+
+function shipFor(voyage: Voyage, meeting: Meeting, sighting: Sighting, setup: VoyageSetup): ShipSpec {
+  const spec = {
+    ...grown(voyage, meeting, enemyWithId(setup, sighting.enemy), setup),
+    weapons: sighting.weapons.map((id) => byId(setup.weapons, id)),
+    drones: sighting.drones.map((id) => byId(setup.drones, id)),
+  };
+  return withTraits(
+    spec,
+    sighting.traits.map((id) => byId(setup.traits, id)),
+  );
 }

@@ -3,6 +3,7 @@ import { copyState } from '../../../kernel/copy';
 import { MOST_PROSE_CHARACTERS } from '../../../kernel/fields';
 import { byId } from '../store/catalogue';
 import { whyCrewIsFull, featuredMember } from '../crew';
+import { sight } from '../encounters/enemies';
 import { nextStream, note } from '../map/place';
 import {
   type Choice,
@@ -113,6 +114,7 @@ function answer(
   lines.push(...applyEffects(voyage, gains, context));
   const next = copyState(result.then) ?? null;
   if (next?.prize) next.prize.text = filledIn(next.prize.text).slice(0, MOST_PROSE_CHARACTERS).trim();
+  if (next?.kind === 'ship') lines.push(...sight(voyage, next, context).lines);
   const report = { title: event.name, text: filledIn(result.text), lines, next };
   const spoils = [...overflow.map(({ goods, id }) => ({ [goods]: id })), ...picks];
   voyage.scene = spoils.length > 0 ? { kind: 'reward', ...report, spoils } : { kind: 'report', ...report };

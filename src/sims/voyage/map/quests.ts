@@ -12,9 +12,10 @@ export function markQuest(voyage: Voyage, quest: string, context: VoyageContext)
   const jumps = jumpsToExit(chart);
   const farthest = itemAt(jumps, hereIndex(chart)) - JUMPS_AHEAD;
   const free = chart.beacons.filter(
-    ({ kind, quest: other }, index) =>
+    ({ kind, quest: other, captain }, index) =>
       (kind === 'plain' || kind === 'hostile') &&
       other === null &&
+      !captain &&
       itemAt(jumps, index) <= farthest &&
       !chart.trail.includes(index),
   );

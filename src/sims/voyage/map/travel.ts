@@ -3,6 +3,7 @@ import { itemAt } from '../../../kernel/lists';
 import { nameOrId } from '../../../kernel/words';
 import { offerMission } from '../encounters/away';
 import { byId } from '../store/catalogue';
+import { postCaptain } from './captains';
 import { beaconId, dealNames, drawBeacons, here, hereIndex } from './chart';
 import { meetEnemy, meetFlagship, meetFleet } from '../encounters/enemies';
 import { fleetStart, jumpsToFleet } from './fleet';
@@ -48,6 +49,7 @@ export function enterSector(voyage: Voyage, context: VoyageContext): void {
   const { id, name } = sectorOf(voyage, setup);
   voyage.draws = 0;
   advanceFleet(voyage, -voyageStat(voyage, 'fleet_decoy', setup), setup);
+  postCaptain(voyage, setup.enemies, context.derive(`captain/${voyage.sector}/${id}`));
   for (const quest of voyage.quests.splice(0)) markQuest(voyage, quest, context);
   note(voyage, `Sector ${voyage.sector}: ${name}.`);
   emit({ kind: 'sector_entered', sector: voyage.sector, id });
@@ -97,7 +99,7 @@ export function travel(voyage: Voyage, { beacon }: CommandOf<'travel'>): Ruling 
     if (!context.random.chance(voyageStat(voyage, 'fuel_saver', context.setup))) voyage.fuel -= 1;
     advanceFleet(voyage, 1, context.setup);
     context.emit({ kind: 'beacon_reached', beacon });
-    if (isCaught(voyage, context.setup)) meetFleet(voyage);
+    if (isCaught(voyage, context.setup)) meetFleet(voyage, context);
     else if (isNew) explore(voyage, context);
   };
 }
@@ -112,7 +114,7 @@ export function callForHelp(voyage: Voyage): Ruling {
   if (!isAdrift(voyage)) return 'The ship can still go on by itself.';
   return (context) => {
     advanceFleet(voyage, 1, context.setup);
-    if (isCaught(voyage, context.setup)) return meetFleet(voyage);
+    if (isCaught(voyage, context.setup)) return meetFleet(voyage, context);
     if (drawEvent(voyage, 'adrift', context)) return;
     const text =
       'A tanker slows just enough to throw something overboard. It does not give its name, or ask for yours.';

@@ -11,6 +11,7 @@ import {
   type ShipSpec,
   type Temperament,
   TEMPERAMENTS,
+  type TraitSpec,
   type WeaponSpec,
   type Species,
 } from '../../ship/schema';
@@ -64,10 +65,27 @@ export const outfitSchema = z.strictObject({
   augments: z._default(z.array(idSchema).check(z.maxLength(5)), []),
 });
 
+export interface Captain {
+  name: string;
+  /** The id of a portrait. */
+  speaker: string;
+  greeting: string;
+  beaten: string;
+  script: NonNullable<ShipSetup['script']>;
+}
+
 export interface Enemy {
   spec: ShipSpec;
   tier: number;
   temperament: Temperament;
+  /** With none, it is met in any sector, and only at its own tier. */
+  sectors: string[];
+  isFleet: boolean;
+  /** The ids that it draws from. */
+  traits: string[];
+  weaponPools?: string[][];
+  dronePools?: string[][];
+  captain?: Captain;
 }
 
 export interface FlagshipPhase extends Enemy {
@@ -91,6 +109,7 @@ export interface VoyageSetup {
   drones: DroneSpec[];
   augments: AugmentSpec[];
   hazards: HazardSpec[];
+  traits: TraitSpec[];
   species: Species[];
   items: Item[];
   monsters: Monster[];

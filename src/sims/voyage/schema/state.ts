@@ -6,6 +6,7 @@ import { derelictSchema, derelictSetupSchema } from '../../derelict/schema';
 import { matchSchema, matchSetupSchema } from '../../hockey/schema';
 import { fightSchema, MOMENTS, PRESETS, savedSplitsSchema, shipSetupSchema, systemIdSchema } from '../../ship/schema';
 import { battleSchema, lineupSchema } from '../../battle/schema';
+import { MOST } from '../limits';
 import { GOODS, mountSchema, teamSideSchema, WATCHING } from './commands';
 import { type EffectsSchema, foesSchema, prizeSchema, threatSchema } from './written-events';
 
@@ -66,6 +67,8 @@ const beaconSchema = z.strictObject({
   quest: z.nullable(idSchema),
   /** Once a store has opened here. */
   wares: z.nullable(z.array(wareSchema)),
+  /** The enemy whose named captain waits here. */
+  captain: z.optional(idSchema),
 });
 export type Beacon = z.infer<typeof beaconSchema>;
 
@@ -184,6 +187,16 @@ const recordSchema = z.strictObject({
 });
 export type VoyageRecord = z.infer<typeof recordSchema>;
 
+const idsSchema = z.array(idSchema);
+/** A design, and what it drew from its pools. */
+const sightingSchema = z.strictObject({
+  enemy: idSchema,
+  weapons: idsSchema.check(z.maxLength(MOST.weapon)),
+  drones: idsSchema.check(z.maxLength(MOST.drone)),
+  traits: idsSchema,
+});
+export type Sighting = z.infer<typeof sightingSchema>;
+
 export const voyageSchemaWith = (scene: ReturnType<typeof sceneSchema>) =>
   z.strictObject({
     ending: z.nullable(z.enum(['flagship_beaten', 'ship_lost', 'crew_lost'])),
@@ -206,6 +219,10 @@ export const voyageSchemaWith = (scene: ReturnType<typeof sceneSchema>) =>
     flags: z.array(idSchema),
     /** Quests that wait for the next sector. */
     quests: z.array(idSchema),
+    /** The ship that the scene has announced, until its fight begins. */
+    sighted: z.optional(sightingSchema),
+    /** The ships fought so far, in order. */
+    met: z.optional(z.array(z.pick(sightingSchema, { enemy: true, traits: true }))),
     record: recordSchema,
   });
 export type Voyage = z.infer<ReturnType<typeof voyageSchemaWith>>;

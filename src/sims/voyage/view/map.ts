@@ -1,5 +1,6 @@
 import { itemAt } from '../../../kernel/lists';
 import { byId } from '../store/catalogue';
+import { enemyWithId } from '../encounters/enemies';
 import { beaconId, jumpsToExit } from '../map/chart';
 import { jumpsToFleet, paceIn } from '../map/fleet';
 import { sectorOf } from '../map/place';
@@ -16,9 +17,10 @@ export function describeMap(voyage: Voyage, setup: VoyageSetup): MapView {
   const canScan = voyageStat(voyage, 'long_scan', setup) > 0;
   const beacons = chart.beacons.map((beacon, index) => {
     const { name, x, y, links, kind, hazard, quest } = beacon;
+    const { captain, spec } = beacon.captain ? enemyWithId(setup, beacon.captain) : {};
     const isVisited = chart.trail.includes(index);
     const isNear = links.some((link) => chart.trail.includes(link));
-    const isKnown = isVisited || chart.isCharted || quest !== null || (isNear && canScan);
+    const isKnown = isVisited || chart.isCharted || quest !== null || captain !== undefined || (isNear && canScan);
     return {
       id: idOf(index),
       name,
@@ -28,6 +30,7 @@ export function describeMap(voyage: Voyage, setup: VoyageSetup): MapView {
       kind: isKnown || (kind !== 'plain' && kind !== 'hostile') ? kind : null,
       hazard: isKnown || isNear ? hazard : null,
       quest: quest && byId(setup.stories, quest).name,
+      captain: captain && spec ? { name: captain.name, speaker: captain.speaker, ship: spec.name } : null,
       isVisited,
       hasStore: isVisited ? beacon.wares !== null : kind === 'store',
       jumpsToFleet: jumpsToFleet(chart, beacon, sector),

@@ -19,6 +19,7 @@ import type {
   VoyageSetup,
 } from '../schema';
 import { inTheWay, overflowOf } from '../events/spoils';
+import { enemyWithId } from '../encounters/enemies';
 import { LEAST_STAKE, mostStake, oddsOn } from '../encounters/station';
 import { COSTS, personalised, whyClosed } from '../events/play';
 import { isAdrift, isFlagshipNear } from '../map/travel';
@@ -44,7 +45,9 @@ export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, 
     }
     case 'report': {
       const { kind, title, text, lines, next } = copyState(scene);
-      return { kind, title, text, lines, next: next && sceneFor(next) };
+      const { captain } = next?.kind === 'ship' && next.enemy ? enemyWithId(setup, next.enemy) : {};
+      const hail = captain ? { name: captain.name, speaker: captain.speaker, line: captain.greeting } : null;
+      return { kind, title, text, lines, hail, next: next && sceneFor(next) };
     }
     case 'reward': {
       const { kind, title, text, lines, spoils, next } = copyState(scene);

@@ -32,6 +32,8 @@ export interface BeaconView {
   hazard: string | null;
   /** The name of the quest that ends here. */
   quest: string | null;
+  /** The named captain who waits here. `speaker` is the id of a portrait. */
+  captain: { name: string; speaker: string; ship: string } | null;
   isVisited: boolean;
   /** An event can open one anywhere, and the fleet closes one for good. */
   hasStore: boolean;
@@ -91,8 +93,8 @@ export type SceneView =
   /** `onward` is empty except at an exit. At the last one, the flagship waits. */
   | { kind: 'map'; onward: Sector[]; isFlagshipNear: boolean; isAdrift: boolean }
   | { kind: 'story'; id: string; title: string; text: string; choices: ChoiceView[] }
-  /** `lines` have happened. `spoils` are what collecting gives. */
-  | ({ kind: 'report' } & SceneWords)
+  /** `lines` have happened. `spoils` are what collecting gives. A `hail` is a named captain's greeting. */
+  | ({ kind: 'report'; hail: { name: string; speaker: string; line: string } | null } & SceneWords)
   /** Collecting now would break up the `overflow`. Breaking up one that is `inTheWay` makes room. */
   | ({ kind: 'reward'; spoils: ReportLine[]; overflow: Offer[]; inTheWay: Offer[]; options: OptionView[] } & SceneWords)
   /** `depth` is its danger, from 1 to 10. A boarding action cannot be passed by. */

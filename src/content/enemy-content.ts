@@ -1,0 +1,27 @@
+import anywhere from './base/ships/enemies.json';
+import emberCoast from './base/sectors/ember_coast/enemies.json';
+import glassShoals from './base/sectors/glass_shoals/enemies.json';
+import lastLight from './base/sectors/last_light/enemies.json';
+import onmaaMarches from './base/sectors/onmaa_marches/enemies.json';
+import skarrowCourts from './base/sectors/skarrow_courts/enemies.json';
+import theAnvil from './base/sectors/the_anvil/enemies.json';
+import theBoneyard from './base/sectors/the_boneyard/enemies.json';
+import theHush from './base/sectors/the_hush/enemies.json';
+import tollRoads from './base/sectors/toll_roads/enemies.json';
+import { enemyEntrySchema } from './enemy-schema';
+import { contentList } from './packs/lists';
+
+const FILES: unknown[][] = [
+  onmaaMarches,
+  glassShoals,
+  tollRoads,
+  theHush,
+  emberCoast,
+  theBoneyard,
+  skarrowCourts,
+  theAnvil,
+  lastLight,
+  anywhere,
+];
+
+export const enemiesWith = contentList(enemyEntrySchema, FILES.flat(), (lists) => lists.enemies);

@@ -1,0 +1,26 @@
+import type { ShipScript } from '../../sims/ship/schema';
+import type { Enemy } from '../../sims/voyage/schema';
+import type { EnemyEntry } from '../enemy-schema';
+import { type Armoury, resolveShip } from './ship';
+
+/** Parts the ship from what a voyage makes of it. */
+export function resolveEnemy(entry: EnemyEntry, armoury: Armoury): Enemy {
+  const { tier, temperament, sectors = [], fleet = false, traits = [], weaponPools, dronePools, ...rest } = entry;
+  const { captain, ...design } = rest;
+  const enemy = { spec: resolveShip(design, armoury, 'enemy'), tier, temperament, sectors, isFleet: fleet, traits };
+  return {
+    ...enemy,
+    ...(weaponPools && { weaponPools }),
+    ...(dronePools && { dronePools }),
+    ...(captain && { captain: resolveCaptain(captain) }),
+  };
+}
+
+function resolveCaptain({ lines, portrait: speaker, name, greeting, beaten }: NonNullable<EnemyEntry['captain']>) {
+  const script: ShipScript = lines.map(({ line, seconds = 0, hull }, index) => ({
+    id: `line_${index + 1}`,
+    when: hull === undefined ? { kind: 'after_seconds', seconds } : { kind: 'enemy_hull', atMost: hull },
+    then: { kind: 'say', speaker, name, line },
+  }));
+  return { name, speaker, greeting, beaten, script };
+}
