@@ -20,6 +20,7 @@ export const OPTION_NAMES = [
   'rules',
   'scaling',
   'ship',
+  'traits',
 ] as const;
 type OptionName = (typeof OPTION_NAMES)[number];
 
@@ -80,6 +81,15 @@ export class OptionReader {
   entry<Entry extends { id: string }>(name: OptionName, entries: readonly Entry[], fallback: string): Entry {
     const ids = entries.map(({ id }) => id);
     return itemAt(entries, ids.indexOf(this.choice(name, ids, fallback)));
+  }
+
+  /** Any number of pieces of content, with commas between their ids. */
+  entries<Entry extends { id: string }>(name: OptionName, entries: readonly Entry[]): Entry[] {
+    const ids = entries.map(({ id }) => id);
+    const typed = (this.#text(name) ?? '').split(',').filter((text) => text.trim());
+    const chosen = typed.map((text) => readChoice(name.replace(/s$/, ''), text.trim(), ids));
+    this.resolved[name] = chosen.join(',');
+    return chosen.map((id) => itemAt(entries, ids.indexOf(id)));
   }
 
   rejectUnasked(): void {

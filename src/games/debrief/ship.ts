@@ -107,6 +107,7 @@ export const shipReviewer: Reviewer<ShipSetup, FightSummary, ShipEvent> = {
 function nameOf({ side, mount, slot }: ShotSource, setup: ShipSetup): string {
   if (mount === 'reaction') return 'Thrown bolts';
   if (mount === 'artillery') return 'Artillery';
+  if (mount === 'shields') return 'Shield dump';
   if (mount === 'surge') return surgeAt(setup, slot).name;
   return mount === 'weapon' ? itemAt(setup[side].weapons, slot).name : itemAt(setup[side].drones, slot).name;
 }

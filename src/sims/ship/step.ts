@@ -23,6 +23,7 @@ import { ALL_SYSTEMS } from './systems/all';
 import { combatantOf } from './state/combatant-of';
 import { wearOffBoosts } from './crew/abilities';
 import { updateRoomEffects } from './crew/room-effects';
+import { mendUnaided } from './crew/repairs';
 
 const FIRINGS = ALL_SYSTEMS.flatMap(({ run }) => run.fire ?? []);
 const TICKS = ALL_SYSTEMS.flatMap(({ run }) => run.tick ?? []);
@@ -74,6 +75,7 @@ function tick(player: Combatant, context: ShipContext): void {
   for (const combatant of both) {
     circulateAir(combatant);
     burn(combatant, context);
+    mendUnaided(combatant, context);
     for (const run of TICKS) run(combatant, context);
   }
   for (const member of fight.crew) if (member.health > 0) work(player.of(member.aboard), member, context);

@@ -8,6 +8,7 @@ import { aimRoughly } from './gunnery';
 import { nextThinkingStep, ordersFor } from './orders';
 import { CHARACTERS } from './styles';
 import { planAbility } from './abilities';
+import { shipStat } from '../modifiers/modifier';
 
 /** The player's time to stop a coward, by breaking its helm or its engines. */
 const PLOTTING_STEPS = stepsIn(20);
@@ -19,12 +20,14 @@ export function commandEnemy(enemy: Combatant, context: ShipContext): void {
   const character = CHARACTERS[setup.captain];
   const hullShare = isLastStand(fight) ? 1 : ship.hull / spec.hull;
 
-  if (hullShare <= character.surrendersBelow && fight.surrender === 'none') {
+  const surrendersBelow = shipStat(enemy, 'surrender_hull', character.surrendersBelow * 100) / 100;
+  const runsAfter = isLastStand(fight) ? 0 : shipStat(enemy, 'runs_after');
+  if (hullShare <= surrendersBelow && spec.crew.length > 0 && fight.surrender === 'none') {
     fight.surrender = 'offered';
     return context.emit({ kind: 'surrender_offered' });
   }
-  if (hullShare <= character.fleesBelow && fight.fleeAt === null) {
-    fight.fleeAt = fight.steps + PLOTTING_STEPS;
+  if ((runsAfter > 0 || hullShare <= character.fleesBelow) && fight.fleeAt === null) {
+    fight.fleeAt = fight.steps + (stepsIn(runsAfter) || PLOTTING_STEPS);
     context.emit({ kind: 'enemy_fleeing' });
   }
 

@@ -4,10 +4,10 @@ import type { Random } from '../../../kernel/random';
 import { shotsLoaded, spendsMissile } from '../combat/charging';
 import type { ShipCommand } from '../schema';
 import type { FightView, OwnShipSummary, OwnWeaponSummary, ShipSummary, WeaponSummary } from '../view/summary';
-import type { SystemId } from '../systems/list';
 import { layersAgainst } from '../systems/shields';
 import { awayParty, openTargets, systemOf, workingWeapons } from './reading';
 import type { Style, Aim } from './styles';
+import { roomFor } from './targets';
 
 export const AMBUSH_PATIENCE_STEPS = stepsIn(22);
 const LOW_EVASION_PERCENT = 10;
@@ -56,15 +56,8 @@ export function planArming(view: FightView): ShipCommand[] {
   return slot < 0 ? [] : [{ kind: 'arm', slot, armed: true }];
 }
 
-/** Shields while they stop most of the volley, the helm of a ship that is running, and otherwise its weapons. */
 export function aimWell(style: Style): Aim {
-  return (view, weapon) => {
-    const { own, foe } = view;
-    const isWalled = own.volley.through * 2 < own.volley.shots || (weapon.class === 'ion' && foe.shields > 0);
-    const first: SystemId[] = isWalled ? ['shields'] : view.stepsToFlee === null ? [] : ['pilot'];
-    const targets = openTargets(view, [...first, ...style.targets]);
-    return targets.find((id) => !awayParty(view).some(({ room }) => room === id)) ?? targets[0];
-  };
+  return (view, weapon) => roomFor(view, style, weapon);
 }
 
 /** Whether an enemy gunner will leave it aimed where it is until it has fired. */

@@ -5,7 +5,7 @@ import { grant, type PowerRequest } from '../combat/power';
 import type { BySystem, ShipCommand } from '../schema';
 import { BARS_PER_LAYER, layersAgainst } from '../systems/shields';
 import type { FightView, OwnShipSummary, ShipSummary } from '../view/summary';
-import { stepsToThreat, systemOf } from './reading';
+import { isBlow, stepsToThreat, systemOf } from './reading';
 import { requestsFor } from './stances';
 import type { Style, Stance } from './styles';
 
@@ -49,6 +49,7 @@ function granted(own: OwnShipSummary, requests: PowerRequest[]): BySystem {
 function chooseStance(view: FightView, style: Style): Stance | null {
   const { own, foe } = view;
   if (style.isLeaving || (own.side === 'enemy' && view.stepsToFlee !== null)) return 'run';
+  if (own.side === 'player' && view.threats.some((any) => isBlow(any) && any.stepsLeft <= BRACE_STEPS)) return 'brace';
   const hasAttackDrones = foe.drones.some(({ role, running }) => running && role === 'attack');
   if (!style.braces || hasAttackDrones || view.hasAsteroids) return 'steady';
   const threat = stepsToThreat(view);

@@ -7,6 +7,7 @@ import type {
   OwnWeaponSummary,
   ShipSummary,
   SystemSummary,
+  ThreatSummary,
 } from '../view/summary';
 import type { SystemId } from '../systems/list';
 import { isVolleyShot } from '../schema';
@@ -47,10 +48,16 @@ export function stepsToThreat(view: FightView): number {
   const guess = isDisarmed ? Infinity : Math.max(0, (foe.firingGap ?? GUESSED_GAP_STEPS) - foe.stepsSinceFired);
   const volley = isSeen ? (foe.stepsToFire ?? Infinity) : guess;
   const surge = foe.side === 'enemy' ? view.surge?.stepsLeft : undefined;
-  return Math.min(stepsToImpact(view), Math.min(volley, surge ?? Infinity) + BOLT_STEPS);
+  const blow = foe.side === 'enemy' ? view.threats.find(isBlow)?.stepsLeft : undefined;
+  return Math.min(stepsToImpact(view), Math.min(volley, surge ?? Infinity, blow ?? Infinity) + BOLT_STEPS);
 }
 
-/** The systems worth hitting, best first. Those that cannot be seen are taken to be whole. */
+/** A countdown that ends in something to brace for. */
+export function isBlow({ status, spec }: ThreatSummary): boolean {
+  return status === 'counting' && Boolean(spec.do.ram ?? spec.do.overload ?? spec.do.dump);
+}
+
+/** The systems worth hitting, best first: what its traits rest on, and then those liked. Those that cannot be seen are taken to be whole. */
 export function openTargets(view: FightView, liked: SystemId[]): SystemId[] {
   const { foe } = view;
   const present = foe.rooms.map(({ system }) => system).filter((id) => id !== null);
@@ -58,6 +65,7 @@ export function openTargets(view: FightView, liked: SystemId[]): SystemId[] {
     const system = systemOf(foe, id);
     return foe.systems === null || (system !== undefined && system.broken < system.bars);
   });
-  const ranked = liked.concat(whole).filter((id, index, all) => whole.includes(id) && all.indexOf(id) === index);
+  const pressing = whole.filter((id) => foe.traits.some(({ weakSpot, isActive }) => weakSpot === id && isActive !== false));
+  const ranked = pressing.concat(liked, whole).filter((id, index, all) => whole.includes(id) && all.indexOf(id) === index);
   return ranked.length > 0 ? ranked : present;
 }

@@ -4,6 +4,7 @@ import { levelOf, manningOf } from './power';
 import type { Ship, ShipContext } from '../schema';
 import { isComplete, SECONDS_PER_TICK } from '../state/ticks';
 import { isSealedOff } from './door-strength';
+import { shipStat } from '../modifiers/modifier';
 
 /** Percent a second, by bars of Oxygen. */
 export const AIR_REFILL = [-1.2, 1.2, 4.8, 8.4];
@@ -22,6 +23,11 @@ export function airRefill({ systems: { oxygen } }: Combatant): number {
   return rate > 0 ? rate * manningOf(oxygen) : rate;
 }
 
+/** In percent. */
+export function mostAir(combatant: Combatant): number {
+  return shipStat(combatant, 'air', 100);
+}
+
 export function meanAir({ rooms }: Ship): number {
   return sumOf(rooms, ({ air }) => air) / rooms.length;
 }
@@ -29,11 +35,12 @@ export function meanAir({ rooms }: Ship): number {
 export function circulateAir(combatant: Combatant): void {
   const { ship, deck } = combatant;
   const refill = airRefill(combatant);
+  const most = mostAir(combatant);
   for (const room of ship.rooms) {
     if (room.isSealed) continue;
     // A holed room is cut off from the supply, so a breach drains at its full rate.
     const rate = room.breaches > 0 ? -BREACH_DRAIN * room.breaches : refill;
-    room.air = Math.max(0, Math.min(100, room.air + rate * SECONDS_PER_TICK));
+    room.air = Math.max(0, Math.min(most, room.air + rate * SECONDS_PER_TICK));
   }
   for (const door of deck.doors) {
     if (!ship.doors[door.index] || isSealedOff(combatant, door)) continue;

@@ -1,21 +1,43 @@
-import type { Combatant } from '../state/combatant';
+import type { Combatant, Compartment } from '../state/combatant';
 import { settlePower } from './power';
 import type { ShipContext, System } from '../schema';
 import { isComplete } from '../state/ticks';
 
-export function breakBars(combatant: Combatant, system: System, bars: number, { emit }: ShipContext): void {
-  const broken = Math.min(system.bars, system.broken + bars);
-  if (broken === system.broken) return;
-  system.broken = broken;
+/** A second room holds the larger half of a system's bars. */
+export function secondRoomBars({ bars }: Pick<System, 'bars'>): number {
+  return Math.ceil(bars / 2);
+}
+
+/** The bars of a system's first room are mended first. */
+function brokenInSecond({ broken, brokenApart = 0 }: System): number {
+  return Math.min(broken, brokenApart);
+}
+
+/** The bars that can still be broken in this room. */
+export function unbrokenIn({ system, part }: Compartment): number {
+  if (!system) return 0;
+  const all = system.bars - system.broken;
+  if (!part) return all;
+  const second = secondRoomBars(system) - brokenInSecond(system);
+  return part === 'second' ? second : all - second;
+}
+
+export function breakBars(combatant: Combatant, room: Compartment, most: number, { emit }: ShipContext): void {
+  const { system, part } = room;
+  const bars = Math.min(most, unbrokenIn(room));
+  if (!system || bars <= 0) return;
+  if (part) system.brokenApart = brokenInSecond(system) + (part === 'second' ? bars : 0);
+  system.broken += bars;
   settlePower(combatant, system);
-  emit({ kind: 'system_damaged', side: combatant.side, system: system.id, broken });
+  emit({ kind: 'system_damaged', side: combatant.side, system: system.id, broken: system.broken });
 }
 
 /** Slow damage, from fire or boarders, in parts of a bar. */
-export function wearDown(combatant: Combatant, system: System, share: number, context: ShipContext): void {
-  if (system.broken === system.bars) return;
+export function wearDown(combatant: Combatant, room: Compartment, share: number, context: ShipContext): void {
+  const { system } = room;
+  if (!system || unbrokenIn(room) === 0) return;
   system.wear += share;
   if (!isComplete(system.wear)) return;
   system.wear = 0;
-  breakBars(combatant, system, 1, context);
+  breakBars(combatant, room, 1, context);
 }

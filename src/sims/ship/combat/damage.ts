@@ -13,6 +13,8 @@ import { settlePower } from './power';
 import { breakBars } from './breakage';
 import type { Landing, Payload, Ship, ShipContext, System } from '../schema';
 import { dropLayersTo, trimShields, layersAgainst } from '../systems/shields';
+import { shipStat } from '../modifiers/modifier';
+import { creditTrait } from '../traits/acting';
 
 export const FLASH_STEPS = 12;
 const CREW_DAMAGE_PER_POINT = 15;
@@ -111,7 +113,7 @@ export function damageRoom(
   damage: number,
   context: ShipContext,
 ): void {
-  if (room.system) breakBars(target, room.system, damage, context);
+  if (damage > 0 && !isArmoured(target, room, context)) breakBars(target, room, damage, context);
   const wound = damage * CREW_DAMAGE_PER_POINT + payload.crewDamage;
   for (const member of crewIn(target, room.plan)) hurt(target, member, wound, 'shot', context);
   if (payload.stunSeconds) stun(target, room.plan, payload.stunSeconds, context);
@@ -119,6 +121,12 @@ export function damageRoom(
     if (context.random.chance(payload.firePercent)) ignite(target, room, context, payload.clingSeconds);
     if (context.random.chance(payload.breachPercent)) openBreach(target, room, context);
   }
+}
+
+function isArmoured(target: Combatant, room: Compartment, context: ShipContext): boolean {
+  if (room.system?.id !== 'weapons' || !context.random.chance(shipStat(target, 'gun_armour'))) return false;
+  creditTrait(target, 'gun_armour', room.plan.id, context);
+  return true;
 }
 
 function lockBars(target: Combatant, system: System | undefined, payload: Payload, { emit }: ShipContext): void {

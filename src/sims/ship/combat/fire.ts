@@ -46,7 +46,7 @@ export function douse(combatant: Combatant, room: Compartment, seconds: number, 
 
 export function burn(combatant: Combatant, context: ShipContext): void {
   for (const room of combatant.compartments) {
-    const { plan, state, system } = room;
+    const { plan, state } = room;
     if (state.fire === 0) continue;
     if (state.air < FIRE_NEEDS_AIR) {
       putOut(combatant, room, context);
@@ -55,7 +55,7 @@ export function burn(combatant: Combatant, context: ShipContext): void {
     const tileSeconds = state.fire * SECONDS_PER_TICK;
     state.fire = Math.min(plan.tiles.length, state.fire + GROWTH_TILES_PER_SECOND * SECONDS_PER_TICK);
     state.air = Math.max(0, state.air - AIR_BURNT * tileSeconds);
-    if (system) wearDown(combatant, system, BARS_BURNT * tileSeconds * fireHarm(combatant), context);
+    wearDown(combatant, room, BARS_BURNT * tileSeconds * fireHarm(combatant), context);
     spread(combatant, plan, SPREAD_PERCENT * tileSeconds, context);
     douse(combatant, room, SECONDS_PER_TICK * (shipStat(combatant, 'fire_suppression') / 100), context);
   }

@@ -26,6 +26,7 @@ const ASTEROID: Payload = {
   firePercent: 0,
   breachPercent: 15,
 };
+const DUMPED_BOLT: Payload = { ...ASTEROID, breachPercent: 0 };
 /** What Artillery fires. */
 export const SHELL: Payload = { ...ASTEROID, class: 'missile', damage: 3, breachPercent: 10 };
 
@@ -41,6 +42,7 @@ export function payloadOf(from: Shot['from'], setup: ShipSetup): Payload {
   if (from.mount === 'weapon') return itemAt(setup[from.side].weapons, from.slot);
   if (from.mount === 'reaction') return BOLT;
   if (from.mount === 'artillery') return SHELL;
+  if (from.mount === 'shields') return DUMPED_BOLT;
   if (from.mount === 'surge') return surgeAt(setup, from.slot).payload;
   const drone = itemAt(setup[from.side].drones, from.slot);
   if (drone.role !== 'attack') throw new Error(`${drone.name} fires no shots.`);

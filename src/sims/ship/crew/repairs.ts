@@ -4,6 +4,8 @@ import { douse } from '../combat/fire';
 import { settlePower } from '../combat/power';
 import type { ShipContext, System, Task } from '../schema';
 import { isComplete, SECONDS_PER_TICK } from '../state/ticks';
+import { shipStat } from '../modifiers/modifier';
+import { creditTrait } from '../traits/acting';
 
 export const MEND_SECONDS_PER_BAR = 12.5;
 
@@ -28,6 +30,17 @@ export function repair(
   if (work === 'firefighting') douse(combatant, room, seconds, context);
   else if (work === 'sealing') seal(combatant, room, seconds, context);
   else if (room.system) mend(combatant, room.system, seconds, context);
+}
+
+/** One tick of what a ship mends with no hands. */
+export function mendUnaided(combatant: Combatant, context: ShipContext): void {
+  const barsPerMinute = shipStat(combatant, 'self_repair');
+  if (barsPerMinute === 0) return;
+  for (const system of combatant.ship.systems) {
+    const { broken } = system;
+    if (broken > 0) mend(combatant, system, (SECONDS_PER_TICK * MEND_SECONDS_PER_BAR * barsPerMinute) / 60, context);
+    if (system.broken < broken) creditTrait(combatant, 'self_repair', system.id, context);
+  }
 }
 
 function mend(combatant: Combatant, system: System, seconds: number, { emit }: ShipContext): void {

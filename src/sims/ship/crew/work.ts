@@ -1,7 +1,7 @@
 // What the crew do in the room where they stand, and what the room does to them.
 import { damageThrough, heal, healthShare, statOf, strengthOf } from '../../crew/sheet';
 import { SUFFOCATING_BELOW, SUFFOCATION_PER_SECOND } from '../combat/air';
-import { wearDown } from '../combat/breakage';
+import { unbrokenIn, wearDown } from '../combat/breakage';
 import type { Combatant, Compartment } from '../state/combatant';
 import { crewStat, hurt, isIn, isNearDeath, loyaltyOf, roomOf } from './members';
 import { FIRE_CREW_DAMAGE, fireHarm } from '../combat/fire';
@@ -72,10 +72,10 @@ function doTask(host: Combatant, member: Crew, room: Compartment, context: ShipC
   }
   const { system } = room;
   if (loyalty !== host.side) {
-    if (!system || system.broken === system.bars) return 'idle';
+    if (unbrokenIn(room) === 0) return 'idle';
     wearDown(
       host,
-      system,
+      room,
       (SECONDS_PER_TICK * crewStat(host, member, 'sabotage_speed')) / SABOTAGE_SECONDS_PER_BAR,
       context,
     );

@@ -20,6 +20,7 @@ const FEWEST_HANDS = 2;
 
 /** Those in sight come first, in the summary's order. Strangers are of any species that the player has before them. */
 export function imagineCrew({ summary, exterior, species, own }: Sighting, random: Random): ShipSpec['crew'] {
+  if (exterior.traits?.some(({ fits }) => fits?.crew === 'none')) return [];
   const living = summary.enemy.crew ?? [];
   const seen = [...living, ...(summary.enemy.clones ?? [])];
   const posts = postsFor(exterior, Infinity);

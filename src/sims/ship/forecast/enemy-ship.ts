@@ -19,6 +19,7 @@ import type { DroneSummary, ShipSummary, SystemSummary } from '../view/summary';
 import { needsPower, type SystemId, SYSTEMS } from '../systems/list';
 import { totalsOf, unmodified } from '../modifiers/modifier';
 import { DEFINITIONS, inTurn } from '../systems/all';
+import { secondRoomBars } from '../combat/breakage';
 
 const MISSILES = { least: 2, most: 8 };
 /** Of the last few points of hull lost, the chance that each one's broken bar is still unmended. */
@@ -28,12 +29,13 @@ export const LINGERING_STEPS = stepsIn(6);
 const IN_USE = inTurn(({ guess: { inUse } }) => (inUse ? { [inUse.turn]: inUse.bars } : {}));
 
 export function imagineFittings(
-  { summary: { enemy }, hazard }: Sighting,
+  { summary: { enemy }, hazard, exterior }: Sighting,
   random: Random,
 ): Pick<ShipSpec, 'reactor' | 'missiles' | 'systems'> {
   const reactor = Math.max(0, Math.floor(unmodified(totalsOf(hazard.modifiers), 'reactor', enemy.reactor)));
+  const fitted = exterior.traits?.flatMap(({ fits }) => fits?.systems ?? []) ?? [];
   const guess = (id: SystemId) => {
-    const least = barsInUse(enemy, id);
+    const least = Math.max(barsInUse(enemy, id), ...fitted.map((system) => (system.id === id ? system.bars : 0)));
     return {
       id,
       bars: clamp(Math.max(least, DEFINITIONS[id].guess.bars(reactor, random, least)), 1, SYSTEMS[id].mostBars),
@@ -53,6 +55,7 @@ export function imagineShip(combatant: Combatant, sighting: Sighting, random: Ra
   const { enemy: seen, steps } = sighting.summary;
   if (seen.systems) seen.systems.forEach((sight, index) => copySystem(itemAt(ship.systems, index), sight, random));
   else guessSystems(combatant, sighting, random);
+  placeBrokenBars(combatant, seen);
   for (const system of ship.systems) {
     const { charge } = DEFINITIONS[system.id].guess;
     if (charge) system.charge = charge(sighting.summary, system, random);
@@ -75,6 +78,14 @@ export function imagineShip(combatant: Combatant, sighting: Sighting, random: Ra
   });
   seen.drones.forEach((sight, slot) => copyDrone(combatant, itemAt(combatant.craft, slot), sight, random));
   loadWeapons(combatant, seen, random);
+}
+
+/** Unseen, a system's first room is taken to have been hit first. */
+function placeBrokenBars({ systems }: Combatant, { traits }: ShipSummary): void {
+  for (const { shares, barsLeft } of traits) {
+    const system = shares && systems[shares];
+    if (system) system.brokenApart = Math.max(0, secondRoomBars(system) - (barsLeft ?? system.bars - system.broken));
+  }
 }
 
 /** What the ship must have, to be doing what it is seen to do. */

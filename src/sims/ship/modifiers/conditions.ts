@@ -2,8 +2,17 @@
 import * as z from 'zod/mini';
 import { wholeBetween } from '../../../kernel/fields';
 import { capitalised } from '../../../kernel/words';
-import { needsPower, SYSTEM_IDS, type SystemId } from '../systems/list';
+import { needsPower, SYSTEM_IDS, type SystemId, SYSTEMS } from '../systems/list';
 import { idsOf, schemaOf } from './table';
+
+interface SystemState {
+  bars: number;
+  broken: number;
+  locks: readonly number[];
+  hacked: boolean;
+  power: number;
+  effect: object | null;
+}
 
 /** As much of a combatant as a condition may read. */
 export interface Subject {
@@ -11,11 +20,13 @@ export interface Subject {
   readonly spec: { hull: number };
   readonly side: string;
   readonly fight: { crew: readonly { side: string; aboard: string }[] };
-  readonly systems: Partial<Record<SystemId, { power: number; effect: object | null }>>;
+  readonly systems: Partial<Record<SystemId, SystemState>>;
 }
 
 export interface Values {
   unpowered: SystemId;
+  working: SystemId;
+  failed: SystemId;
   cloaked: boolean;
   shields: 'up' | 'down';
   hullPercentAtMost: number;
@@ -35,6 +46,16 @@ export const CONDITIONS: { [Id in keyof Values]: Condition<Values[Id]> } = {
     schema: z.enum(SYSTEM_IDS.filter(needsPower)),
     holds: ({ systems }, id) => !systems[id]?.power,
     words: (id) => `${capitalised(id)} has no power`,
+  },
+  working: {
+    schema: z.enum(SYSTEM_IDS),
+    holds: ({ systems }, id) => isWorking(systems[id]),
+    words: (id) => `${SYSTEMS[id].name} works`,
+  },
+  failed: {
+    schema: z.enum(SYSTEM_IDS),
+    holds: ({ systems }, id) => !isWorking(systems[id]),
+    words: (id) => `${SYSTEMS[id].name} is out of action`,
   },
   cloaked: {
     schema: z.boolean(),
@@ -57,6 +78,11 @@ export const CONDITIONS: { [Id in keyof Values]: Condition<Values[Id]> } = {
     words: () => 'any of the crew are aboard the other ship',
   },
 };
+
+/** With or without power: only the other ship can put it out. */
+function isWorking(system: SystemState | undefined): boolean {
+  return system !== undefined && !system.hacked && system.broken + system.locks.length < system.bars;
+}
 
 const IDS = idsOf(CONDITIONS);
 

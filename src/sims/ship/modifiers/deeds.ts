@@ -28,6 +28,15 @@ export const DEEDS = {
     schema: wholeBetween(1, 10),
     words: (hull) => `the ship blows up, and costs the other ${hull} hull, less 1 for each shield layer`,
   },
+  dump: {
+    schema: wholeBetween(1, 4),
+    words: (bolts) => `the ship fires ${counted(bolts, 'bolt')} for each shield layer, and its Shields lock for 5 s`,
+  },
+  raid: {
+    schema: wholeBetween(1, 4),
+    words: (raiders) => `up to ${raiders} of the Teleporter’s party board, and fresh hands replace its dead`,
+  },
+  signal: { schema: wholeBetween(1, 3), words: (jumps) => `the fleet gains ${counted(jumps, 'jump')} on a voyage` },
 } satisfies Record<string, Deed>;
 
 export type DeedId = keyof typeof DEEDS;

@@ -14,6 +14,7 @@ import { type DeedId, DEEDS } from './deeds';
 import { type MomentId, REACTION_MOMENTS } from './moments';
 import { cooldownOf, type Reaction } from './ship-reaction';
 import { idsOf } from './table';
+import { dump, raid, signal } from '../traits/deeds';
 
 const DEED_RULES: Record<DeedId, (combatant: Combatant, amount: number, context: ShipContext) => void> = {
   charge(combatant, percent, { emit }) {
@@ -52,6 +53,9 @@ const DEED_RULES: Record<DeedId, (combatant: Combatant, amount: number, context:
   },
   ram,
   overload,
+  dump,
+  raid,
+  signal,
 };
 
 export function doDeeds(combatant: Combatant, deeds: Reaction['do'], context: ShipContext): void {

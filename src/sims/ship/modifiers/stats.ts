@@ -62,6 +62,33 @@ export const STATS = {
     limits: [-90, Infinity],
     ...add(-90, 100, (percent) => `Shield layers return ${percentEither(percent, 'faster', 'slower')}.`),
   },
+  gun_armour: {
+    scope: 'ship',
+    limits: [0, 100],
+    ...add(1, 100, (percent) => `${percent}% of hits on Weapons break no bars.`),
+  },
+  self_repair: {
+    scope: 'ship',
+    limits: [0, 120],
+    ...add(1, 120, (bars) => `Every system mends itself, a bar every ${Math.round(600 / bars) / 10} s.`),
+  },
+  surrender_hull: {
+    scope: 'ship',
+    limits: [0, 100],
+    ...add(1, 100, (percent) => `Its captain offers to surrender with ${percent}% more of the hull left.`),
+    ...times(0, 1, (share) => (share === 0 ? 'Lost hull does not make its captain surrender.' : `The hull at which its captain surrenders ×${share}.`)),
+  },
+  runs_after: {
+    scope: 'ship',
+    limits: [0, 600],
+    ...add(5, 600, (seconds) => `Its captain runs at once, and can jump after ${seconds} s.`),
+  },
+  autopilot: { scope: 'ship', limits: [0, 1], ...add(1, 1, () => 'The helm needs nobody at it.') },
+  air: {
+    scope: 'ship',
+    limits: [0, 100],
+    ...times(0, 1, (share) => (share === 0 ? 'There is no air aboard.' : `The most air in a room ×${share}.`)),
+  },
   fire_suppression: {
     scope: 'ship',
     limits: [0, Infinity],

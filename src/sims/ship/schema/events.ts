@@ -54,6 +54,7 @@ export type ShipEvent =
   | ({ kind: 'system_locked' } & InSystem)
   | { kind: 'preset_applied'; side: Side; preset: PresetId; moment: Moment | null }
   | ({ kind: 'fire_started' | 'fire_out' | 'breach_opened' | 'breach_sealed' } & InRoom)
+  | ({ kind: 'trait_acted'; trait: string } & InRoom)
   | ({ kind: 'crew_arrived'; room: string } & OfCrew)
   /** The room is on the ship that they are `aboard`. The `targets` are those whom it helped or struck. */
   | ({ kind: 'crew_ability_used'; ability: string; aboard: Side; room: string; targets: string[] } & OfCrew)

@@ -13,6 +13,8 @@ const systemSchema = z.strictObject({
   bars: countSchema,
   power: countSchema,
   broken: countSchema,
+  /** For one with two rooms: of those broken, the most that can be in the second. */
+  brokenApart: z.optional(countSchema),
   /** Power lost to broken or locked bars, which comes back with them. */
   shed: countSchema,
   /** Steps left on each bar that ions have locked. */
@@ -166,7 +168,7 @@ export type Crew = z.infer<typeof crewSchema>;
 /** A surge's slot is its event's place in the script. */
 const sourceSchema = z.strictObject({
   side: sideSchema,
-  mount: z.enum(['weapon', 'drone', 'surge', 'artillery', 'reaction']),
+  mount: z.enum(['weapon', 'drone', 'surge', 'artillery', 'reaction', 'shields']),
   slot: countSchema,
 });
 export type ShotSource = z.infer<typeof sourceSchema>;
@@ -223,6 +225,8 @@ export const fightSchema = z.strictObject({
   /** When the enemy's captain will have a course out of here. */
   fleeAt: z.nullable(countSchema),
   script: z.optional(progressSchema),
+  /** The jumps that a signal has given the fleet. */
+  fleetGains: z.optional(countSchema),
   threats: z.optional(z.array(threatSchema)),
 });
 export type Fight = z.infer<typeof fightSchema>;

@@ -20,6 +20,12 @@ export function traitSchemaWith<Drone extends z.ZodMiniType>(drone: Drone) {
     advice: proseSchema,
     /** A system's room, or any hold. */
     home: z.enum([...SYSTEM_IDS, 'hold']),
+    /** The room that a good gunner goes for. */
+    weakSpot: z.optional(z.enum([...SYSTEM_IDS, 'home'])),
+    /** Its hold is a second room for this system. */
+    shares: z.optional(systemIdSchema),
+    /** Paid on a voyage, for a win. If it must be `whole`, a wreck pays none of it. */
+    prize: z.optional(z.strictObject({ scrap: wholeBetween(1, 200), whole: z._default(z.boolean(), false) })),
     /** What a ship must have already. */
     needs: z.optional(
       z.strictObject({ systems: z.optional(z.array(systemIdSchema)), weapons: z.optional(wholeBetween(1, 4)) }),
@@ -29,7 +35,7 @@ export function traitSchemaWith<Drone extends z.ZodMiniType>(drone: Drone) {
       z.strictObject({
         /** At least these bars, with their power. A system that the ship lacks takes a hold. */
         systems: z.optional(z.array(z.strictObject({ id: systemIdSchema, bars: wholeBetween(1, 8) }))),
-        /** In place of its own. */
+        /** In place of its own: the first, and as many more as its Weapons could run with one more bar. */
         drones: z.optional(z.array(drone).check(z.minLength(1), z.maxLength(3))),
         /** It keeps only this many, from the first. */
         weapons: z.optional(wholeBetween(0, 3)),

@@ -42,6 +42,8 @@ export interface Compartment {
   readonly plan: DeckRoom;
   readonly state: Room;
   readonly system: System | undefined;
+  /** Which of the system's rooms it is, if that has two. */
+  readonly part: 'first' | 'second' | null;
 }
 
 export interface ShipModifiers {
@@ -98,11 +100,16 @@ export class Combatant {
       return { slot, spec: weapon, state, fullCharge: stepsIn(weapon.charge) };
     });
     this.craft = Array.from(ship.drones, (state, slot) => ({ slot, spec: itemAt(spec.drones, slot), state }));
-    this.compartments = Array.from(this.deck.rooms, (plan) => ({
-      plan,
-      state: itemAt(ship.rooms, plan.index),
-      system: plan.system ? this.systems[plan.system] : undefined,
-    }));
+    this.compartments = Array.from(this.deck.rooms, (plan) => {
+      const shared = spec.traits?.find(({ shares, room }) => shares && (room === plan.id || shares === plan.system));
+      const id = plan.system ?? shared?.shares;
+      return {
+        plan,
+        state: itemAt(ship.rooms, plan.index),
+        system: id ? this.systems[id] : undefined,
+        part: shared ? (plan.system ? 'first' : 'second') : null,
+      };
+    });
     this.foe = foe ?? new Combatant(fight, setup, modifiers, side === 'player' ? 'enemy' : 'player', this);
   }
 

@@ -48,7 +48,8 @@ function checkSide(fight: Fight, setup: ShipSetup, side: Side, other: Side): voi
   const flownAt = fight.shots.flatMap(({ at, rooms }) => (at === side ? rooms : []));
   checkIndexes(`${side} room`, [...aimedAt, ...boarded, ...flownAt], deck.rooms);
   const artillery = spec.systems.filter(({ id }) => id === 'artillery');
-  const mounts = { weapon: spec.weapons, drone: spec.drones, surge: setup.script ?? [], artillery, reaction: [spec] };
+  const shields = spec.systems.filter(({ id }) => id === 'shields');
+  const mounts = { weapon: spec.weapons, drone: spec.drones, surge: setup.script ?? [], artillery, shields, reaction: [spec] };
   for (const { from } of fight.shots)
     if (from?.side === side) checkIndexes(from.mount, [from.slot], mounts[from.mount]);
 }

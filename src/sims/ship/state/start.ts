@@ -20,6 +20,7 @@ import { updateManning } from '../crew/work';
 import { DEFINITIONS } from '../systems/all';
 import { combatantOf } from './combatant-of';
 import { updateRoomEffects } from '../crew/room-effects';
+import { mostAir } from '../combat/air';
 
 export function start(context: ShipContext): Fight {
   const { setup, random } = context;
@@ -44,6 +45,7 @@ export function start(context: ShipContext): Fight {
     muster(combatant);
     if (setup.rules.crewWork) updateRoomEffects(combatant);
     powerUp(combatant);
+    for (const room of combatant.ship.rooms) room.air = mostAir(combatant);
   }
   startThreats(player.foe, context);
   return fight;

@@ -53,9 +53,11 @@ export const engines = defineSystem({
   },
 });
 
-export function hasPilot({ systems, rules }: Combatant): boolean {
-  const helm = systems.pilot;
-  return !rules.crewWork || (helm !== undefined && helm.manning > 0 && usableBars(helm) > 0 && !helm.hacked);
+export function hasPilot(combatant: Combatant): boolean {
+  const helm = combatant.systems.pilot;
+  if (!combatant.rules.crewWork) return true;
+  if (!helm || usableBars(helm) === 0 || helm.hacked) return false;
+  return helm.manning > 0 || shipStat(combatant, 'autopilot') > 0;
 }
 
 export function evasionPercent(combatant: Combatant): number {

@@ -24,6 +24,7 @@ export const oxygen = defineSystem({
 });
 
 function barsForAir({ own }: FightView): number {
+  if (own.crew.length + own.fallen.length === 0) return 0;
   if (own.air < THIN_AIR.urgent) return 2;
   return Number(own.air < (own.power.oxygen ? THIN_AIR.stop : THIN_AIR.start));
 }

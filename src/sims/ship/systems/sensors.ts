@@ -51,6 +51,7 @@ const LEVEL_NEEDED: Partial<Record<ShipEvent['kind'], number>> = {
   system_damaged: SEES.rooms,
   system_repaired: SEES.rooms,
   system_locked: SEES.rooms,
+  trait_acted: SEES.rooms,
   fire_started: SEES.rooms,
   fire_out: SEES.rooms,
   breach_opened: SEES.rooms,

@@ -1,7 +1,7 @@
 // Giving a trait to a ship.
 import { bestOf, range, sumOf } from '../../../kernel/lists';
 import { counted } from '../../../kernel/words';
-import { MOST_TRAITS, type ShipSpec, type TraitSpec } from '../schema';
+import { type DroneSpec, MOST_TRAITS, type ShipSpec, type TraitSpec } from '../schema';
 import { deckOf, type DeckRoom } from '../state/deck';
 import { planWith } from '../state/refit';
 import { needsPower, type SystemId, SYSTEMS } from '../systems/list';
@@ -15,7 +15,8 @@ export function withTrait(ship: ShipSpec, trait: TraitSpec): ShipSpec | string {
   const refusal = whyUnsuited(ship, trait);
   if (refusal) return refusal;
 
-  const { systems = [], drones, weapons, crew } = trait.fits ?? {};
+  const { systems = [], weapons, crew } = trait.fits ?? {};
+  const drones = trait.fits?.drones && dronesFor(ship, trait.fits.drones);
   const bay = drones ? [{ id: 'drones' as const, bars: sumOf(drones, ({ draw }) => draw) }] : [];
   let spec: ShipSpec = { ...ship, drones: drones ?? ship.drones, weapons: ship.weapons.slice(0, weapons) };
   for (const { id, bars } of [...systems, ...bay]) {
@@ -41,19 +42,31 @@ export function suits(ship: ShipSpec, trait: TraitSpec): boolean {
   return typeof withTrait(ship, trait) !== 'string';
 }
 
-function whyUnsuited({ traits = [], systems, weapons, crew }: ShipSpec, { id, needs, fits }: TraitSpec): string | null {
-  if (traits.some((trait) => trait.id === id)) return 'has that trait already';
+function whyUnsuited({ traits = [], systems, weapons, crew }: ShipSpec, trait: TraitSpec): string | null {
+  const { id, needs, fits, shares, weakSpot } = trait;
+  if (traits.some((other) => other.id === id)) return 'has that trait already';
   if (traits.length >= MOST_TRAITS) return `can have only ${MOST_TRAITS} traits`;
-  const missing = needs?.systems?.find((wanted) => !systems.some((system) => system.id === wanted));
+  const held = [...systems, ...(fits?.systems ?? [])].map((system) => system.id).concat(fits?.drones ? 'drones' : []);
+  const wanted = [...(needs?.systems ?? []), shares ?? [], weakSpot && weakSpot !== 'home' ? weakSpot : []].flat();
+  const missing = wanted.find((system) => !held.includes(system));
   if (missing) return `has no ${SYSTEMS[missing].name}`;
   if (needs?.weapons && weapons.length < needs.weapons) return `needs ${counted(needs.weapons, 'weapon')}`;
   if (typeof fits?.crew === 'number' && crew.length === 0) return 'has no crew';
   const isUndone = (other: TraitSpec) =>
     (fits?.drones && other.fits?.drones) ||
     (fits?.crew && other.fits?.crew) ||
+    (shares && shares === other.shares) ||
+    (fits?.crew === 'none' && other.prize?.whole) ||
+    (other.fits?.crew === 'none' && trait.prize?.whole) ||
     (fits?.weapons ?? Infinity) < (other.needs?.weapons ?? 0);
   const rival = traits.find(isUndone);
   return rival ? `cannot have it with ${rival.name}` : null;
+}
+
+/** A bigger ship flies more. */
+function dronesFor({ systems }: ShipSpec, drones: DroneSpec[]): DroneSpec[] {
+  const bars = (systems.find(({ id }) => id === 'weapons')?.bars ?? 0) + 1;
+  return drones.filter((_, slot) => slot === 0 || sumOf(drones.slice(0, slot + 1), ({ draw }) => draw) <= bars);
 }
 
 function withSystem(spec: ShipSpec, id: SystemId, bars: number): ShipSpec | null {

@@ -19,6 +19,7 @@ import { healingRate } from '../systems/medbay';
 import { describeArtillery } from '../systems/artillery';
 import { isCloaked } from '../systems/cloak';
 import { describeClones } from '../systems/clone-bay';
+import { describeTraits } from './traits';
 
 // Both captains read these twice a second. They are spelt out because merging objects would be a third of the cost.
 export function describeOwnShip(combatant: Combatant): OwnShipSummary {
@@ -48,6 +49,7 @@ export function describeOwnShip(combatant: Combatant): OwnShipSummary {
     missiles: ship.missiles,
     drones: describeDrones(combatant, SEES.charge),
     artillery: describeArtillery(combatant),
+    traits: describeTraits(combatant, true),
     rooms: describeRooms(combatant, () => true),
     crew: crewOf(combatant).map((member) => describeCrew(combatant, member)),
     clones: describeClones(combatant),
@@ -103,6 +105,7 @@ export function describeFoe(viewer: Combatant): ShipSummary {
     missiles: level >= SEES.charge ? ship.missiles : null,
     drones: describeDrones(foe, level),
     artillery: describeArtillery(foe),
+    traits: describeTraits(foe, seesInside),
     rooms: describeRooms(foe, (room) => seesInside || hasEyesIn(viewer, room)),
     crew: crew.length > 0 || level >= SEES.crew ? crew.map((member) => describeCrew(viewer, member)) : null,
     clones: level >= SEES.crew ? describeClones(foe) : null,

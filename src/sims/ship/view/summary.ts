@@ -196,6 +196,23 @@ export interface CloneSummary extends Pick<CrewSummary, 'id' | 'name' | 'number'
   stepsToLoss: number | null;
 }
 
+/** Anyone can see which traits a ship has. How they are faring needs Sensors. */
+export interface TraitSummary {
+  id: string;
+  name: string;
+  room: string;
+  /** The room that a good gunner goes for, if there is one. */
+  weakSpot: string | null;
+  /** False while its conditions fail, or its room has nothing left to break. */
+  isActive: boolean | null;
+  /** The system that its room is a second room for, and the unbroken bars that are there. */
+  shares: SystemId | null;
+  barsLeft: number | null;
+  /** The system that it keeps shots from breaking. */
+  armours: SystemId | null;
+  prize: { scrap: number; whole: boolean } | null;
+}
+
 export interface ShipSummary {
   side: Side;
   name: string;
@@ -222,6 +239,7 @@ export interface ShipSummary {
   firingGap: number | null;
   missiles: number | null;
   drones: DroneSummary[];
+  traits: TraitSummary[];
   /** Null for a ship that has none. */
   artillery: ArtillerySummary | null;
   /** In the deck's order, as are the doors: true is open. */

@@ -3,7 +3,7 @@ import type { Outcome } from '../../../kernel/contract';
 import { copyState } from '../../../kernel/copy';
 import { withArticle } from '../../../kernel/words';
 import { crewAfter } from '../../ship/state/aftermath';
-import { type CommandOf, shipSetupSchema } from '../../ship/schema';
+import { type CommandOf, shipSetupSchema, type ShipSpec } from '../../ship/schema';
 import { SYSTEM_IDS } from '../../ship/systems/list';
 import { byId } from '../store/catalogue';
 import { bury, cloneLine, findMember, injure, skillLine, skillLevel } from '../crew';
@@ -15,6 +15,7 @@ import { nextPlace, nextStream, note } from '../map/place';
 import type { Danger, EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext } from '../schema';
 import { voyageStat } from '../ship';
 import { applyEffects, settled } from '../events/effects/table';
+import { prizesOf } from './traits';
 
 /** Of the usual pay. A captain who surrenders has had time to hide some of it. */
 const PAY_PERCENT = { destroyed: 100, surrendered: 85, crew_lost: 150, fleet: 25 };
@@ -76,6 +77,7 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
   voyage.missiles = player.missiles;
   const lines = bringCrewBack(voyage, scene, context);
   if (outcome === 'defeat') return endVoyage(voyage, ending === 'destroyed' ? 'ship_lost' : 'crew_lost', context);
+  lines.push(...applyEffects(voyage, [{ fleet: game.state.fleetGains ?? 0 }], context));
 
   if (danger.kind === 'flagship') {
     const phase = danger.phase + Number(outcome === 'victory');
@@ -84,7 +86,7 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
   }
   if (ending === 'destroyed' || ending === 'surrendered' || ending === 'crew_lost') {
     note(voyage, `Beat ${withArticle(name)}.`);
-    return offerSpoils(voyage, danger, name, ending, lines, context);
+    return offerSpoils(voyage, danger, game.setup.enemy, ending, lines, context);
   }
   const hasFled = outcome === 'fled';
   const foe = withArticle(name);
@@ -99,18 +101,22 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
 function offerSpoils(
   voyage: Voyage,
   danger: Danger,
-  name: string,
+  enemy: ShipSpec,
   ending: 'destroyed' | 'surrendered' | 'crew_lost',
   lines: ReportLine[],
   context: VoyageContext,
 ): void {
   const { setup } = context;
+  const { name } = enemy;
+  const prizes = prizesOf(enemy, ending);
+  lines.push(...prizes.lines);
   const random = nextStream(voyage, context);
   const way = danger.kind === 'fleet' ? 'fleet' : ending;
   const prize = 'prize' in danger ? danger.prize : undefined;
   const extras: EventEffects[] = [way === 'fleet' ? {} : drawGear(voyage, random), prize?.effects ?? {}];
   const spoils = [
     drawPay(voyage, PAY_PERCENT[way], setup, random),
+    ...prizes.spoils,
     { hull: voyageStat(voyage, 'hull_patch', setup), missiles: voyageStat(voyage, 'missile_maker', setup) },
     ...extras.flatMap((effects) => settled(voyage, effects, setup, random)),
   ];

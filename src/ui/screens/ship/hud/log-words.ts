@@ -76,6 +76,8 @@ function tellOfShip(event: Exclude<Extract<ShipEvent, { side: Side }>, SystemEve
       return [`Ions lock ${whose} ${system}.`, 'ion'];
     case 'preset_applied':
       return isOurs && event.moment ? [`Power shifts to ${PRESET_NAMES[event.preset]}.`, 'dim'] : null;
+    case 'trait_acted':
+      return null;
     case 'fire_started':
       return [`Fire in ${whose} ${room}.`, loss];
     case 'breach_opened':

@@ -75,6 +75,7 @@ function originOf(placements: Placements, { id, at, from, ageSteps }: ShotSummar
   if (from.mount === 'artillery')
     return hullToWindow(placements[from.side], artilleryMuzzle(placements[from.side].hull));
   if (from.mount === 'reaction') return placements[from.side];
+  if (from.mount === 'shields') return roomCentre(placements[from.side], 'shields');
   if (from.mount === 'surge') return muzzleInWindow(placements[from.side], id % MUZZLES);
   return dronePlace(placements, fight.current().summary[from.side], from.slot, gameSteps() - ageSteps);
 }

@@ -1,0 +1,91 @@
+// Where a good gunner aims. It knows no trait by name: it reads what the summary says of each.
+import { stepsIn } from '../../../kernel/contract';
+import { bestOf } from '../../../kernel/lists';
+import type { SystemId } from '../systems/list';
+import { layersAgainst } from '../systems/shields';
+import type { FightView, OwnWeaponSummary, ShipSummary } from '../view/summary';
+import { awayParty, openTargets, systemOf } from './reading';
+import type { Style } from './styles';
+
+/** A countdown that is further off than two volleys can wait. */
+const URGENT_STEPS = stepsIn(24);
+/** Of a system that Sensors do not show. */
+const GUESSED_BARS = 3;
+/** Some shots miss, so a room is given this much more than it needs. */
+const MARGIN = 1.25;
+
+/** A room worth hitting, and the bars to break in it. */
+interface Target {
+  room: string;
+  bars: number;
+}
+
+/** Weapons take the best room in turn, and pass on to the next once those before them should have broken it. */
+export function roomFor(view: FightView, style: Style, weapon: OwnWeaponSummary): string | undefined {
+  const { own, foe } = view;
+  const boarded = awayParty(view).map(({ room }) => room);
+  const all = rankedTargets(view, style);
+  const clear = all.filter(({ room }) => !boarded.includes(room));
+  const targets = clear.length > 0 ? clear : all;
+  const best = targets[0]?.room ?? openTargets(view, style.targets)[0];
+
+  const isShielded = (foe.maxShields ?? foe.shields) > 0 && !boarded.includes('shields');
+  if (weapon.class === 'ion') return isShielded && systemIn(foe, 'shields') ? 'shields' : best;
+  if (weapon.damage === 0) return crowdedRoom(foe, boarded) ?? best;
+
+  for (const other of own.weapons) {
+    const target = targets.find(({ bars }) => bars > 0);
+    if (other === weapon || !target) return target?.room ?? best;
+    target.bars -= barsBrokenBy(view, other) / MARGIN;
+  }
+  return best;
+}
+
+/** Shields while they stop most of the volley; what is about to happen; what a trait rests on; and then the usual. */
+function rankedTargets(view: FightView, style: Style): Target[] {
+  const { own, foe, threats } = view;
+  const whole = (room: string): Target => ({ room, bars: barsIn(foe, room) });
+  const counting = threats.filter(({ status }) => status !== 'stopped');
+  const urgent = counting.filter(({ stepsLeft }) => stepsLeft < URGENT_STEPS);
+  const active = foe.traits.filter(({ isActive }) => isActive !== false);
+  const isArmoured = (room: string) => active.some(({ armours }) => armours === room);
+  const isWalled = own.volley.through * 2 < own.volley.shots;
+  const ranked = [
+    ...(isWalled ? [whole('shields')] : []),
+    ...urgent.map(({ room, bars }) => ({ room, bars: bars - (systemOf(foe, room)?.broken ?? 0) })),
+    ...(view.stepsToFlee === null ? [] : [whole('pilot')]),
+    ...active.flatMap(({ weakSpot }) => (weakSpot ? whole(weakSpot) : [])),
+    ...openTargets(view, style.targets)
+      .filter((room) => !isArmoured(room))
+      .map(whole),
+  ];
+  return ranked.filter(({ room, bars }, index) => bars > 0 && ranked.findIndex((any) => any.room === room) === index);
+}
+
+function systemIn(foe: ShipSummary, room: string): SystemId | null {
+  return foe.rooms.find(({ id }) => id === room)?.system ?? null;
+}
+
+/** That can still be broken there. */
+function barsIn(foe: ShipSummary, room: string): number {
+  const id = systemIn(foe, room);
+  const second = foe.traits.find((trait) => trait.shares && (id ? trait.shares === id : trait.room === room));
+  if (!id) return second ? (second.barsLeft ?? GUESSED_BARS) : 0;
+  const system = systemOf(foe, id);
+  return system ? system.bars - system.broken - (second?.barsLeft ?? 0) : GUESSED_BARS;
+}
+
+/** On average, in the room that it is aimed at. A beam is there only once. */
+function barsBrokenBy({ own: { volley } }: FightView, weapon: OwnWeaponSummary): number {
+  if (!weapon.working || weapon.class === 'ion') return 0;
+  const passing = layersAgainst(weapon, Infinity) === 0 ? 1 : volley.through / Math.max(1, volley.shots);
+  const shots = weapon.class === 'beam' ? 1 : weapon.class === 'flak' ? weapon.shots / 2 : weapon.shots;
+  return (shots * weapon.damage * passing * weapon.odds.hitPercent) / 100;
+}
+
+/** For a weapon that harms only crew, or starts fires. */
+function crowdedRoom({ crew, side }: ShipSummary, boarded: string[]): string | undefined {
+  const home = crew?.filter(({ aboard, room }) => aboard === side && !boarded.includes(room)) ?? [];
+  return bestOf(home, ({ room }) => home.filter((other) => other.room === room).length + Number(room === 'weapons') / 2)
+    ?.room;
+}

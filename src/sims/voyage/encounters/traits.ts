@@ -1,0 +1,28 @@
+// What an enemy's traits mean outside the fight.
+import type { Ending, ShipSpec } from '../../ship/schema';
+import { traitWords } from '../../ship/traits/words';
+import type { EventEffects, ReportLine } from '../schema';
+
+/** For the report that is read before the fight. */
+export function traitLines({ traits = [] }: ShipSpec): ReportLine[] {
+  return traits.map((trait) => ({
+    about: 'weapon',
+    text: [`${trait.name}.`, ...traitWords(trait), trait.advice].join(' '),
+    isLoss: true,
+  }));
+}
+
+/** What a win pays on top of the usual, and a line for each prize, won or lost. */
+export function prizesOf({ traits = [] }: ShipSpec, ending: Ending): { spoils: EventEffects[]; lines: ReportLine[] } {
+  const prizes = traits.flatMap(({ name, prize }) =>
+    prize ? { name, scrap: prize.scrap, isLoss: prize.whole && ending === 'destroyed' } : [],
+  );
+  return {
+    spoils: prizes.flatMap(({ scrap, isLoss }) => (isLoss ? [] : { scrap })),
+    lines: prizes.map(({ name, scrap, isLoss }) => ({
+      about: 'scrap',
+      text: `${name}: ${scrap} scrap ${isLoss ? 'burns with the wreck' : 'of this is its prize'}.`,
+      isLoss,
+    })),
+  };
+}
