@@ -8,6 +8,7 @@ import { onmaaBalance } from './onmaa';
 import { shipBalance } from './ship';
 import { tacticsBalance } from './battle';
 import { voyageBalance } from './voyage';
+import { traitBalance } from './traits';
 import { weaponBalance } from './weapons';
 
 // The voyages' worker threads load this same bundle.
@@ -16,6 +17,7 @@ if (isMainThread)
     ...shipBalance,
     ...forecastBalance,
     ...weaponBalance,
+    ...traitBalance,
     ...tacticsBalance,
     ...derelictBalance,
     ...hockeyBalance,

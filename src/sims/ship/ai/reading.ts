@@ -65,7 +65,11 @@ export function openTargets(view: FightView, liked: SystemId[]): SystemId[] {
     const system = systemOf(foe, id);
     return foe.systems === null || (system !== undefined && system.broken < system.bars);
   });
-  const pressing = whole.filter((id) => foe.traits.some(({ weakSpot, isActive }) => weakSpot === id && isActive !== false));
-  const ranked = pressing.concat(liked, whole).filter((id, index, all) => whole.includes(id) && all.indexOf(id) === index);
+  const pressing = whole.filter((id) =>
+    foe.traits.some(({ weakSpot, isActive }) => weakSpot === id && isActive !== false),
+  );
+  const ranked = pressing
+    .concat(liked, whole)
+    .filter((id, index, all) => whole.includes(id) && all.indexOf(id) === index);
   return ranked.length > 0 ? ranked : present;
 }

@@ -76,7 +76,11 @@ export const STATS = {
     scope: 'ship',
     limits: [0, 100],
     ...add(1, 100, (percent) => `Its captain offers to surrender with ${percent}% more of the hull left.`),
-    ...times(0, 1, (share) => (share === 0 ? 'Lost hull does not make its captain surrender.' : `The hull at which its captain surrenders ×${share}.`)),
+    ...times(0, 1, (share) =>
+      share === 0
+        ? 'Lost hull does not make its captain surrender.'
+        : `The hull at which its captain surrenders ×${share}.`,
+    ),
   },
   runs_after: {
     scope: 'ship',

@@ -49,7 +49,14 @@ function checkSide(fight: Fight, setup: ShipSetup, side: Side, other: Side): voi
   checkIndexes(`${side} room`, [...aimedAt, ...boarded, ...flownAt], deck.rooms);
   const artillery = spec.systems.filter(({ id }) => id === 'artillery');
   const shields = spec.systems.filter(({ id }) => id === 'shields');
-  const mounts = { weapon: spec.weapons, drone: spec.drones, surge: setup.script ?? [], artillery, shields, reaction: [spec] };
+  const mounts = {
+    weapon: spec.weapons,
+    drone: spec.drones,
+    surge: setup.script ?? [],
+    artillery,
+    shields,
+    reaction: [spec],
+  };
   for (const { from } of fight.shots)
     if (from?.side === side) checkIndexes(from.mount, [from.slot], mounts[from.mount]);
 }

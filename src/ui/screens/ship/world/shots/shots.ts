@@ -23,7 +23,7 @@ const REACH_EASING = 0.2;
 const ASTEROID_DISTANCE = 700;
 /** A surge pours from each of them in turn. */
 const MUZZLES = 4;
-const SIZES = { weapon: 1, surge: 1, drone: 0.6, artillery: 1.7, reaction: 0.8 };
+const SIZES = { weapon: 1, surge: 1, drone: 0.6, artillery: 1.7, reaction: 0.8, shields: 1 };
 const MUZZLE_FLASH = { steps: 9, radius: 28 };
 
 export function paintShotsAt(pen: Pen, { placements, tracks }: AnimationState, side: Side): void {

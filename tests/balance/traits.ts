@@ -1,0 +1,92 @@
+// What each trait costs a captain who ignores it and aims at Weapons, and what two answers to it save.
+import { SHIP_CONTENT } from '../../src/content/ship-content';
+import { resolveShip } from '../../src/content/resolve/ship';
+import { resolveTrait } from '../../src/content/resolve/trait';
+import { play } from '../../src/games/play';
+import { loadGame } from '../../src/games/scenarios';
+import { range } from '../../src/kernel/lists';
+import { startRun } from '../../src/kernel/run';
+import { shipVeteran } from '../../src/sims/ship/ai/veteran';
+import { suits } from '../../src/sims/ship/traits/give';
+import { meanOf } from './trials';
+
+const FIGHTS = Number(process.env.BALANCE_RUNS ?? 60);
+const TIERS = [2, 3];
+
+const blind = (view) => ({
+  ...view,
+  summary: { ...view.summary, threats: [], enemy: { ...view.summary.enemy, traits: [] } },
+});
+const thinking = (bot) => (view) => (view.t % 30 === 0 || view.status === 'waiting' ? bot(view) : []);
+
+/** The veteran, with every weapon kept on the first of these rooms that is not seen to be knocked out. */
+function aimingAt(rooms, see = blind) {
+  return thinking((view) => {
+    const { player, enemy } = view.summary;
+    const isOut = (id) => enemy.systems?.some((system) => system.id === id && system.broken === system.bars);
+    const present = rooms.filter((id) => enemy.rooms.some((room) => room.id === id));
+    const room = present.find((id) => !isOut(id)) ?? present.at(-1);
+    const aims = player.weapons.flatMap(({ target }, slot) => (target === room ? [] : { kind: 'target', slot, room }));
+    const others = shipVeteran(see(view)).filter(({ kind }) => kind !== 'target');
+    return view.status === 'waiting' ? others : [...aims, ...others];
+  });
+}
+
+const IGNORING = aimingAt(['weapons']);
+const shooting = (room) => ({ name: `${room} first`, bot: aimingAt([room, 'weapons']) });
+const SPLITTING = { name: 'split fire', bot: shipVeteran };
+const BRACING = { name: 'brace', bot: aimingAt(['weapons'], (view) => view) };
+const BOARDING = { name: 'board', bot: shipVeteran, ship: 'uninvited' };
+const IONS = { name: 'ions', bot: shipVeteran, ship: 'second_thought' };
+
+const HULL = { name: 'hull lost', of: ({ state, game }) => game.setup.player.hull - state.player.hull };
+const SIGNALS = { name: '% signalled', of: ({ state }) => (state.fleetGains ? 100 : 0) };
+const PRIZES = {
+  name: '% of prizes lost',
+  of: ({ state, game }) =>
+    state.outcome !== 'victory' || (state.ending === 'destroyed' && game.setup.enemy.traits[0].prize.whole) ? 100 : 0,
+};
+
+const ROWS = {
+  armoured_guns: [HULL, shooting('shields'), SPLITTING, BOARDING, IONS],
+  two_gun_rooms: [HULL, SPLITTING, shooting('shields'), BOARDING, IONS],
+  siege_gun: [HULL, shooting('artillery'), SPLITTING, BOARDING, IONS],
+  repair_swarm: [HULL, shooting('drones'), SPLITTING, BOARDING, IONS],
+  carrier: [HULL, shooting('drones'), SPLITTING, BOARDING, IONS],
+  ram: [HULL, shooting('engines'), BRACING, SPLITTING],
+  signaller: [SIGNALS, shooting('sensors'), BOARDING, SPLITTING],
+  courier: [PRIZES, shooting('pilot'), shooting('engines'), SPLITTING],
+  raiders: [HULL, shooting('teleporter'), SPLITTING, BOARDING, IONS],
+  crewless: [HULL, shooting('pilot'), SPLITTING, shooting('shields'), IONS],
+  fragile_cargo: [PRIZES, shooting('pilot'), BOARDING, SPLITTING],
+  shield_dump: [HULL, shooting('shields'), BRACING, SPLITTING],
+};
+
+/** Over the corvettes and frigates that the trait fits, in turn. */
+async function costOf(id, cost, bot, ship = 'wayfarer') {
+  const trait = resolveTrait(
+    SHIP_CONTENT.traits.find((any) => any.id === id),
+    SHIP_CONTENT,
+  );
+  const enemies = SHIP_CONTENT.enemies.filter(
+    (design) => TIERS.includes(design.tier) && suits(resolveShip(design, SHIP_CONTENT, 'enemy'), trait),
+  );
+  const games = await Promise.all(
+    enemies.map((enemy) => loadGame({ scenario: 'skirmish', options: { ship, enemy: enemy.id, traits: id } })),
+  );
+  return meanOf(range(FIGHTS), (index) =>
+    cost.of(play(startRun(games[index % games.length], `traits-${index}`), { bot })),
+  );
+}
+
+export const traitBalance = Object.entries(ROWS).flatMap(([id, [cost, ...answers]]) =>
+  answers.map(({ name, bot, ship }) => ({
+    name: `trait ${id}: ${cost.name}, less with ${name}`,
+    atLeast: 0,
+    async measure() {
+      const [ignored, answered] = [await costOf(id, cost, IGNORING, ship), await costOf(id, cost, bot, ship)];
+      console.log(`${id}, ${cost.name}: ${ignored.toFixed(1)} aiming at Weapons, ${answered.toFixed(1)} with ${name}`);
+      return ignored - answered;
+    },
+  })),
+);
