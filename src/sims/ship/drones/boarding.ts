@@ -21,7 +21,7 @@ export function runBoarder(
   const room = itemAt(foe.compartments, state.aboard.room);
   const defender = crewIn(foe, room.plan).find(({ side }) => side === foe.side);
   if (defender) hurt(foe, defender, spec.crewDamage * SECONDS_PER_TICK, 'combat', context);
-  if (room.system && isWorking(room)) wearDown(foe, room.system, SECONDS_PER_TICK / spec.secondsPerBar, context);
+  if (isWorking(room)) wearDown(foe, room, SECONDS_PER_TICK / spec.secondsPerBar, context);
   else if (!defender) {
     const nextDoor = room.plan.neighbours.map((index) => itemAt(foe.compartments, index));
     const next = nextRoom(owner, nextDoor, context) ?? nextRoom(owner, foe.compartments, context);
