@@ -4,6 +4,7 @@ import { itemAt, sumOf } from '../../kernel/lists';
 import { modified, totalsOf } from '../ship/modifiers/modifier';
 import type { StatOf } from '../ship/modifiers/stats';
 import { tunedDrone, tunedWeapon } from '../ship/modifiers/tuned';
+import type { Tuning } from '../ship/modifiers/tuning';
 import { deckOf, findRoom } from '../ship/state/deck';
 import { grant, type PowerRequest } from '../ship/combat/power';
 import { planWith, postsFor } from '../ship/state/refit';
@@ -14,6 +15,7 @@ import { byId, EXTRA_SYSTEMS } from './store/catalogue';
 import { sheetOf } from './crew';
 import { MOST } from './limits';
 import type { Goods, Mount, VoyageShip, Voyage, VoyageSetup } from './schema';
+import type { Thing } from './view/summary';
 
 export function newShip({ hull, reactor, plan, holds, systems, weapons, drones, augments = [] }: ShipSpec): VoyageShip {
   const ids = (specs: { id: string }[]) => specs.map(({ id }) => id);
@@ -55,6 +57,16 @@ export function slotsFor(ship: VoyageShip, mount: Mount): number {
 
 export function voyageStat({ ship }: Voyage, stat: StatOf<'voyage'>, setup: VoyageSetup): number {
   return modified(totalsOf(ship.augments.flatMap((id) => byId(setup.augments, id).modifiers)), stat, 0);
+}
+
+function tuningsOf(ship: VoyageShip, setup: VoyageSetup): Tuning[] {
+  return ship.augments.flatMap((id) => byId(setup.augments, id).tunings ?? []);
+}
+
+/** With the figures that it would have on this ship, so that it compares fairly with what is mounted. */
+export function asFitted<Kind extends Thing>(thing: Kind, ship: VoyageShip, setup: VoyageSetup): Kind {
+  if (thing.kind === 'weapon') return { ...thing, spec: tunedWeapon(thing.spec, tuningsOf(ship, setup)) };
+  return thing.kind === 'drone' ? { ...thing, spec: tunedDrone(thing.spec, tuningsOf(ship, setup)) } : thing;
 }
 
 export function whyNoRoom(ship: VoyageShip, goods: Goods, id: string): string | null {
@@ -107,8 +119,7 @@ export function removeSystem(ship: VoyageShip, id: string): void {
 /** It shares nothing with the voyage. Mounts are copied from the content, so that twins can be told apart. */
 export function specOf(voyage: Voyage, setup: VoyageSetup): ShipSpec {
   const { ship, crew, missiles } = voyage;
-  const augments = ship.augments.map((id) => byId(setup.augments, id));
-  const tunings = augments.flatMap((augment) => augment.tunings ?? []);
+  const tunings = tuningsOf(ship, setup);
   const spec: ShipSpec = {
     ...setup.ship,
     ...copyState(ship.drawing),
@@ -118,7 +129,7 @@ export function specOf(voyage: Voyage, setup: VoyageSetup): ShipSpec {
     systems: ship.systems.map(({ id, bars }) => ({ id, bars, power: 0 })),
     weapons: ship.weapons.map((id) => tunedWeapon(byId(setup.weapons, id), tunings)),
     drones: ship.drones.map((id) => tunedDrone(byId(setup.drones, id), tunings)),
-    augments,
+    augments: ship.augments.map((id) => byId(setup.augments, id)),
     crew: crew.map((member) => ({
       id: member.sheet.id,
       name: member.sheet.name,

@@ -44,7 +44,7 @@ const LAYERS = [
 ] as const;
 type Layer = (typeof LAYERS)[number]['name'];
 
-type Handlers = Partial<Record<AnyAction, (details: ActionDetails) => void>>;
+export type Handlers = Partial<Record<AnyAction, (details: ActionDetails) => void>>;
 
 interface Options {
   layer?: Layer;

@@ -5,6 +5,7 @@ import { FLARE_WARNING_STEPS } from '../combat/hazards';
 import type { Shot } from '../schema';
 import { classOf } from '../combat/shots';
 import type { FightSummary, FightView, ShotSummary } from './summary';
+import { augmentsSwitchedOn } from './augments';
 import { foretellJump, foretellShot } from './enemy-plans';
 import { describeSpeech, describeSurge } from './script';
 import { describeThreats } from './threats';
@@ -35,12 +36,14 @@ export function viewFrom(viewer: Combatant): FightView {
 
 export function describeFight(player: Combatant): FightSummary {
   const { own, foe, ...rest } = viewFrom(player);
+  const augmentsOn = augmentsSwitchedOn(player);
   return {
     player: own,
     enemy: foe,
     ...rest,
     nextShot: foretellShot(player.foe, foe, own),
     enemyJump: foretellJump(player.foe, rest.stepsToFlee, own.sensors),
+    ...(augmentsOn && { augmentsOn }),
   };
 }
 

@@ -375,6 +375,8 @@ export interface FightSummary extends Omit<FightView, 'own' | 'foe'> {
   nextShot: NextShot | null;
   /** Once their captain has decided to flee. */
   enemyJump: EnemyJump | null;
+  /** For a ship with augments: the ids of those that wait on a condition, which holds now. */
+  augmentsOn?: string[];
 }
 
 /** Of the enemy's weapons, the one that will fire first, at their present power. */

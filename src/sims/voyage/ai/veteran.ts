@@ -8,6 +8,7 @@ import { inSight, type ReportedBattle } from '../../battle/summary';
 import { battleVeteran } from '../../battle/ai/veteran';
 import type { VoyageCommand } from '../schema';
 import { type Habits, VETERAN_HABITS } from './habits';
+import { answerReward } from './augments';
 import { outfit } from './outfitting';
 import { nextBeacon, slackOf } from './route';
 import { shop } from './shopping';
@@ -57,7 +58,10 @@ function decide(summary: VoyageSummary, interlude: Interlude, habits: Habits, ra
     case 'report':
       return (scene.next && outfit(summary, interlude)) ?? { kind: 'continue' };
     case 'reward':
-      return (scene.next === 'fight' ? outfit(summary, interlude) : null) ?? { kind: 'collect_reward' };
+      return (
+        answerReward(scene, interlude.refit, summary.sector) ??
+        (scene.next === 'fight' ? outfit(summary, interlude) : null) ?? { kind: 'collect_reward' }
+      );
     case 'station':
       return { kind: 'pass_by' };
     case 'muster': {

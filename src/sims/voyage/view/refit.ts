@@ -5,7 +5,7 @@ import { barPrice, byId, thingOf } from '../store/catalogue';
 import { sheetOf, skillLevel } from '../crew';
 import type { VoyageShip, Voyage, VoyageSetup, Ware, Mount } from '../schema';
 import { goodsAboard, offerFor, wareId, waresHere } from '../store/store';
-import { barsOf, mostBarsOf, specOf } from '../ship';
+import { asFitted, barsOf, mostBarsOf, specOf } from '../ship';
 import type { MemberView, Offer, RefitView, StoreView, UpgradeView, WareView, RackView } from './summary';
 import { MOST } from '../limits';
 
@@ -34,7 +34,11 @@ export function describeRefit(voyage: Voyage, setup: VoyageSetup): RefitView {
     power: { wanted, supplied: Math.min(wanted, reactor.bars) },
     racks: { weapon: rackOf('weapon', 'weapons'), drone: rackOf('drone', 'drones') },
     cargo: ship.cargo.map(({ mount: kind, id }) =>
-      kind === 'weapon' ? { kind, spec: byId(setup.weapons, id) } : { kind, spec: byId(setup.drones, id) },
+      asFitted(
+        kind === 'weapon' ? { kind, spec: byId(setup.weapons, id) } : { kind, spec: byId(setup.drones, id) },
+        ship,
+        setup,
+      ),
     ),
     locker: ship.locker.map((id) => byId(setup.items, id)),
   };
@@ -57,7 +61,7 @@ export function describeStore(voyage: Voyage, setup: VoyageSetup): StoreView | n
   const wares = waresHere(voyage);
   if (!wares) return null;
   return {
-    wares: wares.map((ware, index) => describeWare(ware, index, setup)),
+    wares: wares.map((ware, index) => describeWare(ware, index, voyage.ship, setup)),
     offers: describeOffers(voyage.ship, goodsAboard(voyage.ship), setup),
   };
 }
@@ -67,15 +71,15 @@ export function describeOffers(ship: VoyageShip, things: Pick<Offer, 'goods' | '
     goods,
     id,
     price: offerFor(ship, goods, id, setup),
-    thing: thingOf(setup, goods, id),
+    thing: asFitted(thingOf(setup, goods, id), ship, setup),
   }));
 }
 
-function describeWare(ware: Ware, index: number, setup: VoyageSetup): WareView {
+function describeWare(ware: Ware, index: number, ship: VoyageShip, setup: VoyageSetup): WareView {
   const { kind, of, name, price, left } = ware;
   const terms = { id: wareId(ware, index), kind, price, left };
   if (kind === 'fuel' || kind === 'missiles' || kind === 'hull')
     return { ...terms, name: SUPPLY_NAMES[kind], thing: null };
-  const thing = thingOf(setup, kind, of);
+  const thing = asFitted(thingOf(setup, kind, of), ship, setup);
   return { ...terms, name: name ?? thing.spec.name, thing };
 }

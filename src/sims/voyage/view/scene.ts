@@ -3,6 +3,7 @@ import { Random } from '../../../kernel/random';
 import { capitalised, counted } from '../../../kernel/words';
 import type { Side } from '../../hockey/schema';
 import { byId, thingOf } from '../store/catalogue';
+import { asFitted } from '../ship';
 import { offerFor } from '../store/store';
 import { here } from '../map/chart';
 import { MOST } from '../limits';
@@ -80,11 +81,11 @@ export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, 
 function describeOption(voyage: Voyage, option: DrawnOption, setup: VoyageSetup): OptionView {
   const replaceable = replaceableFor(voyage, option).map(({ goods, id }) => {
     const member = goods === 'crew' ? findMember(voyage, id) : undefined;
-    const thing = thingOf(setup, goods, member?.species ?? id);
+    const thing = asFitted(thingOf(setup, goods, member?.species ?? id), voyage.ship, setup);
     const price = goods === 'crew' ? 0 : offerFor(voyage.ship, goods, id, setup);
     return { id, name: member?.sheet.name ?? thing.spec.name, thing, price };
   });
-  const thing = thingOf(setup, option.kind, option.id);
+  const thing = asFitted(thingOf(setup, option.kind, option.id), voyage.ship, setup);
   return { name: nameOfOption(option, setup), thing, noRoom: whyNoRoomFor(voyage, option), replaceable };
 }
 

@@ -36,7 +36,9 @@ export function referenceWith(packs: Packs): Record<Topic, Entry[]> {
     systems: SYSTEM_IDS.map(systemEntry),
     weapons: weapons.map((spec) => fittingEntry({ kind: 'weapon', spec }, spec.class, holder)),
     drones: drones.map((spec) => fittingEntry({ kind: 'drone', spec }, `${spec.role} drone`, holder)),
-    augments: augments.map((spec) => fittingEntry({ kind: 'augment', spec }, 'augment', holder)),
+    augments: augments.map((spec) =>
+      fittingEntry({ kind: 'augment', spec }, `${spec.rarity ?? 'common'} augment`, holder),
+    ),
     monsters: monstersFrom(catalogue).map(monsterEntry),
     items: catalogue.items.map((item) => itemEntry(item, holder)),
   };

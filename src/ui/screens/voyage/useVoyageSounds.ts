@@ -8,6 +8,7 @@ const TILL = beeps('triangle', [1319, 1760], 0.07, 0.16);
 const VOICES: Partial<Record<VoyageEvent['kind'], readonly Voice[]>> = {
   beacon_reached: SOUNDS.jump,
   reward_collected: beeps('triangle', [784, 988, 1175, 1568], 0.07, 0.18),
+  reward_picked: beeps('triangle', [659, 988, 1319], 0.09, 0.18),
   purchase: TILL,
   sale: TILL,
   crew_joined: SOUNDS.hail,

@@ -1,5 +1,6 @@
 import * as Radix from '@radix-ui/react-dialog';
 import { type ReactNode, useState } from 'react';
+import type { Handlers } from '../../input/actions';
 import styles from './Dialog.module.css';
 import { useDialogLayer } from './useDialogLayer';
 
@@ -12,6 +13,8 @@ export interface DialogProps {
   isChoice?: boolean;
   /** What there is to read. Unlike `children`, it is shown in a replay too. */
   details?: ReactNode;
+  /** The actions that it hears while it is modal. */
+  keys?: Handlers;
   className?: string;
   children: ReactNode;
 }
@@ -22,11 +25,12 @@ export default function DialogFrame({
   onDismiss,
   isChoice,
   details,
+  keys,
   className = '',
   children,
 }: DialogProps) {
   const [opener] = useState(() => document.activeElement);
-  const { isCaption, isModal } = useDialogLayer(onDismiss, isChoice);
+  const { isCaption, isModal } = useDialogLayer(onDismiss, isChoice, keys);
   const returnFocus = () => {
     if (!isCaption && opener instanceof HTMLElement) opener.focus();
   };

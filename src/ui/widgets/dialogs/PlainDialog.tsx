@@ -10,12 +10,13 @@ export function PlainDialog({
   description,
   onDismiss,
   isChoice,
+  keys,
   details,
   className = '',
   children,
 }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const { isCaption, isModal } = useDialogLayer(onDismiss, isChoice);
+  const { isCaption, isModal } = useDialogLayer(onDismiss, isChoice, keys);
   const open = () => dialog.current?.[isModal ? 'showModal' : 'show']();
   useEffect(open, [isModal]);
   if (isCaption) return null;

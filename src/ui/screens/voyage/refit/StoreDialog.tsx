@@ -34,7 +34,7 @@ export function StoreDialog({ onClose }: { onClose: () => void }) {
         </div>
       </div>
       <div>
-        <Wares wares={waresIn(aisle)} racks={refit.racks} crew={crew.map(({ sheet }) => sheet)} />
+        <Wares wares={waresIn(aisle)} racks={refit.racks} ship={refit.spec} crew={crew.map(({ sheet }) => sheet)} />
       </div>
       <section aria-label="Aboard" className={styles.aboard}>
         <Offers offers={store.offers.filter(({ goods }) => aisle.kinds.includes(goods))} way="sell" refit={refit} />

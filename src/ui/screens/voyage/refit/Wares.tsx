@@ -5,12 +5,14 @@ import { shortfallWords } from './draw-words';
 import { Order } from './Order';
 import { Shelf } from './RefitDialog';
 import { Scrap } from './Scrap';
+import { suitWords } from './suit-words';
 import { gainWords, loreOf } from './thing-words';
 import { ThingCard } from './ThingCard';
 import { shortfallWith } from '../../../../sims/voyage/view/preview';
 
 interface Buyer {
   racks: RefitView['racks'];
+  ship: RefitView['spec'];
   crew: Sheet[];
 }
 
@@ -46,7 +48,8 @@ function Ware({ id, name, price, left, thing, remark }: WareView & { thing: Thin
   );
 }
 
-function remarkOn({ kind, spec }: Thing, { racks, crew }: Buyer): string | null {
+function remarkOn({ kind, spec }: Thing, { racks, ship, crew }: Buyer): string | null {
+  if (kind === 'augment') return suitWords(spec, ship)?.words ?? null;
   if (kind !== 'weapon' && kind !== 'drone') return kind === 'item' ? gainWords(spec, crew) : null;
   if (racks[kind].isFull) return `Every ${kind} slot is taken, so it would go into cargo.`;
   return shortfallWords(racks[kind], shortfallWith(racks[kind], spec.draw));

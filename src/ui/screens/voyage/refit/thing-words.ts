@@ -46,7 +46,7 @@ export function loreOf({ kind, spec }: Thing): string {
         ? 'It keeps the room and the bars of what it replaces, and cannot be sold.'
         : 'It takes an empty room, and can then be upgraded like any other.';
     case 'augment':
-      return 'Always at work, and needs no power.';
+      return `It needs no power, and suits ${spec.suits?.join(' or ') || 'any ship'}.`;
     default:
       return spec.description;
   }

@@ -1,8 +1,9 @@
 import { Siren } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../../../widgets/Button';
 import { useActions } from '../../../input/actions';
 import { CommandButton } from '../CommandButton';
+import { PickDialog } from '../picks/PickDialog';
 import { RoomDialog } from '../refit/RoomDialog';
 import { InPlay } from '../../../shell/game/InPlay';
 import { Lines } from './Lines';
@@ -20,19 +21,28 @@ export function Report({ scene: { title, text, lines, next } }: SceneProps<'repo
   );
 }
 
-export function Reward({ scene: { title, text, lines, spoils, next, overflow, inTheWay } }: SceneProps<'reward'>) {
+export function Reward({
+  scene: { title, text, lines, spoils, next, overflow, inTheWay, options },
+}: SceneProps<'reward'>) {
   return (
     <SceneText title={title} text={text}>
       <Lines lines={lines} />
       <Lines lines={spoils} areSpoils />
-      {overflow.length > 0 ? (
+      {options.length > 0 ? (
         <InPlay>
-          <MakeRoom overflow={overflow} inTheWay={inTheWay} />
+          <Decide label="Take your pick…">{(close) => <PickDialog options={options} onClose={close} />}</Decide>
+        </InPlay>
+      ) : overflow.length > 0 ? (
+        <InPlay>
+          <Decide label="Make room…">
+            {(close) => <RoomDialog overflow={overflow} inTheWay={inTheWay} onClose={close} />}
+          </Decide>
         </InPlay>
       ) : (
         <CommandButton command={{ kind: 'collect_reward' }} variant="go" hint="proceed">
           {next === 'fight' && <Siren size={18} aria-hidden />}
-          {next === 'fight' ? 'Collect, and fight' : 'Collect'}
+          {spoils.length > 0 ? 'Collect' : 'Continue'}
+          {next === 'fight' && ', and fight'}
         </CommandButton>
       )}
     </SceneText>
@@ -40,15 +50,15 @@ export function Reward({ scene: { title, text, lines, spoils, next, overflow, in
 }
 
 /** It stands in for Collect, so that no habit of pressing Enter loses anything. */
-function MakeRoom(choice: Pick<SceneProps<'reward'>['scene'], 'overflow' | 'inTheWay'>) {
+function Decide({ label, children }: { label: string; children: (close: () => void) => ReactNode }) {
   const [isOpen, setOpen] = useState(false);
   useActions({ proceed: () => setOpen(true) });
   return (
     <>
       <Button variant="go" hint="proceed" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Make room…
+        {label}
       </Button>
-      {isOpen && <RoomDialog {...choice} onClose={() => setOpen(false)} />}
+      {isOpen && children(() => setOpen(false))}
     </>
   );
 }

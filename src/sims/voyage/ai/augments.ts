@@ -1,0 +1,77 @@
+// How the veteran rates augments, and what it takes from a reward.
+import { bestOf } from '../../../kernel/lists';
+import type { Modifier } from '../../ship/modifiers/modifier';
+import type { Reaction } from '../../ship/modifiers/ship-reaction';
+import { STATS } from '../../ship/modifiers/stats';
+import type { AugmentSpec } from '../../ship/schema';
+import { barsSuited } from '../builds';
+import { type OwnCommand, SECTORS_IN_A_VOYAGE } from '../schema';
+import { priceOf, resaleOf } from '../store/catalogue';
+import type { OptionView, RefitView, SceneView, Thing } from '../view/summary';
+import { bestRack, volleyMerit, weaponsAboard } from './armament';
+
+/** An augment is worth its price with this many bars to work on, and at most so many times that with more. */
+const BARS_FOR_ITS_PRICE = 2;
+const MOST_TIMES_ITS_PRICE = 2;
+/** Of their price: for one that waits on a power cut, which the veteran seldom makes, and one that only helps the crew. */
+const SHARES = { powerCut: 0.3, crew: 0.6 };
+const SCRAP_PER_VOLLEY_MERIT = 40;
+const MOST_WEAPON_BARS = 8;
+const ENOUGH_CREW = 5;
+
+/** What it is worth to this ship from this sector on, in scrap, so that it can be set against a price. */
+export function augmentWorth(augment: AugmentSpec, { spec }: Pick<RefitView, 'spec'>, sector: number): number {
+  const { price, modifiers, reactions, tunings } = augment;
+  const bars = barsSuited(augment, spec);
+  const rules: (Modifier | Reaction)[] = [...modifiers, ...reactions];
+  const isAll = (test: (rule: Modifier | Reaction) => boolean) => !tunings && rules.every(test);
+  const isOnly = (scope: string) => isAll((rule) => 'stat' in rule && STATS[rule.stat].scope === scope);
+  if (bars !== null) return price * Math.min(MOST_TIMES_ITS_PRICE, bars / BARS_FOR_ITS_PRICE);
+  if (isAll((rule) => rule.while?.unpowered !== undefined)) return price * SHARES.powerCut;
+  if (isOnly('voyage')) return (price * (SECTORS_IN_A_VOYAGE - sector)) / (SECTORS_IN_A_VOYAGE - 2);
+  return isOnly('crew') ? price * SHARES.crew : price;
+}
+
+/** Null once there is nothing left to do but collect. */
+export function answerReward(
+  { options, overflow, inTheWay }: Extract<SceneView, { kind: 'reward' }>,
+  refit: RefitView,
+  sector: number,
+): OwnCommand | null {
+  const worthOf = (thing: Thing) => thingWorth(thing, refit, sector);
+  if (options.length > 0) {
+    const best = bestOf(
+      options.flatMap((view, option) => waysToTake(view, worthOf).map((way) => ({ ...way, option }))),
+      ({ gain }) => gain,
+    );
+    if (!best || best.gain <= 0) return { kind: 'decline_pick' };
+    return { kind: 'pick_reward', option: best.option, ...(best.replace && { replace: best.replace }) };
+  }
+  const found = overflow.find(({ goods }) => goods === 'augment');
+  const loss = ({ thing, price }: { thing: Thing; price: number }) => worthOf(thing) - price;
+  const worst = bestOf(
+    inTheWay.filter(({ goods }) => goods === 'augment'),
+    (offer) => -loss(offer),
+  );
+  return found && worst && loss(found) > loss(worst) ? { kind: 'break_up', goods: 'augment', id: worst.id } : null;
+}
+
+/** It never sends away one of its crew. */
+function waysToTake(
+  { thing, noRoom, replaceable }: OptionView,
+  worthOf: (thing: Thing) => number,
+): { gain: number; replace?: string }[] {
+  if (!noRoom) return [{ gain: worthOf(thing) }];
+  if (thing.kind === 'crew') return [];
+  const keeping = (old: Thing) => (old.kind === 'augment' ? worthOf(old) : priceOf(old));
+  return replaceable.map(({ id, thing: old, price }) => ({ gain: worthOf(thing) + price - keeping(old), replace: id }));
+}
+
+/** Gear is worth at least what a store would pay. */
+function thingWorth(thing: Thing, refit: RefitView, sector: number): number {
+  if (thing.kind === 'augment') return Math.max(resaleOf(thing), augmentWorth(thing.spec, refit, sector));
+  if (thing.kind !== 'weapon') return refit.spec.crew.length < ENOUGH_CREW ? priceOf(thing) * 2 : resaleOf(thing);
+  const aboard = weaponsAboard(refit);
+  const meritWith = (weapons: typeof aboard) => volleyMerit(bestRack(weapons, MOST_WEAPON_BARS));
+  return resaleOf(thing) + SCRAP_PER_VOLLEY_MERIT * (meritWith([...aboard, thing.spec]) - meritWith(aboard));
+}
