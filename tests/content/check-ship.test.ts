@@ -63,3 +63,10 @@ test.each<[Partial<ShipDesign>, string]>([
 ])('%j is refused with "%s"', (change, message) => {
   expect(problemWith(change)).toContain(message);
 });
+
+test('a ship cannot have both a Medbay and a Clone bay', () => {
+  const both = (['medbay', 'clone_bay'] as const).map((id) => ({ id, bars: 1, power: 0 }));
+  expect(problemWith({ plan: ['+M+L+D+P'], holds: {}, systems: [PILOT, DOORS, ...both] })).toBe(
+    'systems[3].id: a ship has a Medbay or a Clone bay, not both. Remove one, and its room.',
+  );
+});

@@ -1,9 +1,10 @@
 // A firing range: two ships with every system, nobody in command, and numbers of the tests' own.
+import { expect } from 'vitest';
 import { resolveShip } from '../../../src/content/resolve/ship';
 import { SHIP_CONTENT } from '../../../src/content/ship-content';
 import { shipRulebook } from '../../../src/games/scenarios/ship-rulebook';
-import { startRun, summaryOf } from '../../../src/kernel/run';
-import { rulesSchema, shipDesignSchema, shipScriptSchema, weaponSpecSchema } from '../../../src/sims/ship/schema';
+import { copyRun, startRun, summaryOf } from '../../../src/kernel/run';
+import { fightSchema, rulesSchema, shipDesignSchema, shipScriptSchema, weaponSpecSchema } from '../../../src/sims/ship/schema';
 import { SYSTEM_IDS, SYSTEMS } from '../../../src/sims/ship/systems/list';
 import { playFor } from '../playing';
 
@@ -109,4 +110,11 @@ export const move = (crew, room) => ({ kind: 'move_crew', crew, room });
 export function enemyAims(run, room, slot = 0) {
   run.state.enemy.weapons[slot].target = summaryOf(run).player.rooms.findIndex(({ id }) => id === room);
   return run;
+}
+
+/** Its state passes through a save's text and checks, and must then play on as it would have. */
+export function expectTwinAfterSaving(run, seconds) {
+  const twin = { ...copyRun(run), state: fightSchema.parse(JSON.parse(JSON.stringify(run.state))) };
+  run.game.simulation.checkFit(twin.state, run.game.setup);
+  expect(after(twin, seconds)).toEqual(after(run, seconds));
 }
