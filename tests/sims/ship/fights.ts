@@ -8,11 +8,11 @@ import { send, startRun, statusOf } from '../../../src/kernel/run';
 import { STALEMATE_STEPS } from '../../../src/sims/ship/combat/ending';
 import { WEAPON_CLASSES } from '../../../src/sims/ship/schema';
 import { planWith } from '../../../src/sims/ship/state/refit';
-import { ALL_SYSTEMS } from '../../../src/sims/ship/systems/all';
+import { ALL_SYSTEMS, DEFINITIONS } from '../../../src/sims/ship/systems/all';
 import { ALTERNATIVES } from '../../../src/sims/ship/systems/list';
 
 const { ships, enemies, hazards, weapons } = SHIP_CONTENT;
-const SOLD = ALL_SYSTEMS.filter(({ id, sale }) => sale && id !== 'medbay');
+const SOLD = ALL_SYSTEMS.filter(({ id, sale }) => sale && !ALTERNATIVES[id]);
 const turnOf = (list, number) => list[number % list.length];
 
 export const FIGHTS = Math.max(36, enemies.length);
@@ -36,6 +36,9 @@ export async function generatedFight(number) {
   const [ship, enemy, hazard] = [ships, enemies, hazards].map((list) => turnOf(list, number).id);
   const game = await loadGame({ scenario: 'skirmish', options: { ship, enemy, hazard } });
   const setup = { ...game.setup, player: fitted(game.setup.player, turnOf(SOLD, Math.floor(number / ships.length))) };
+  // These two have long waits, and need more fights than their turn would give.
+  if (isTruce(number)) setup.player = fitted(setup.player, DEFINITIONS.clone_bay);
+  else if (number % 3 === 2) setup.player = fitted(setup.player, DEFINITIONS.mind_control);
   // Most fights are seen in full, so that there is something to foretell.
   const bars = { sensors: number % 5 === 1 ? 1 : 3, weapons: 8 };
   const systems = setup.player.systems.map((system) => ({ ...system, bars: bars[system.id] ?? system.bars }));
@@ -51,8 +54,9 @@ export async function generatedFight(number) {
   const run = startRun({ ...game, setup }, `foretold-${number}`);
   if (setup.captain === 'coward') run.state.enemy.hull = Math.ceil(setup.enemy.hull / 2);
   // Nor would many see a death.
-  if (setup.player.systems.some(({ id }) => id === 'clone_bay'))
-    run.state.fallen = run.state.crew.splice(2, 2).map((member) => ({ ...member, health: 0 }));
+  const bay = run.state.player.systems.find(({ id }) => id === 'clone_bay');
+  if (bay) run.state.fallen = run.state.crew.splice(2, 2).map((member) => ({ ...member, health: 0 }));
+  if (bay && number % 2) Object.assign(bay, { power: 0, broken: bay.bars });
   if (number % 11 === 2) run.state.lastHarmAt = 400 - STALEMATE_STEPS;
   return run;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/kernel/random';
-import { send, statusOf, summaryOf } from '../../../src/kernel/run';
+import { send, statusOf, step, summaryOf } from '../../../src/kernel/run';
 import { shipVeteran } from '../../../src/sims/ship/ai/veteran';
 import { imagine } from '../../../src/sims/ship/forecast/imagine';
 import { sightingOf } from '../../../src/sims/ship/forecast/sighting';
@@ -119,7 +119,7 @@ test('killing them ends the effect, and their clone is their own', () => {
 test('a surrender that is accepted lets everyone go', () => {
   const run = order(ready(['a human pilot'], { captain: 'volley_gunner' }), turn('enemy_a'));
   run.state.enemy.hull = 1;
-  after(run, 1);
+  step(run);
   expect(summaryOf(run)).toMatchObject({ surrenderOffered: true, enemy: { crew: [{ controlled: true }] } });
   order(run, { kind: 'answer_surrender', accept: true });
   expect([statusOf(run), summaryOf(run).enemy.crew[0].controlled]).toEqual(['victory', false]);

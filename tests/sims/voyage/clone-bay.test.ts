@@ -46,7 +46,7 @@ test('a bar that an event gives to the Medbay goes to it', async () => {
 });
 
 test('one who still waits as a fight is won goes on with the voyage', async () => {
-  const run = fightRigged(await meet({ then: { kind: 'fight' } }), (fight) => {
+  const run = fightRigged(await meet({ then: { kind: 'ship' } }), (fight) => {
     fight.fallen = fight.crew.splice(0, 1).map((member) => ({ ...member, health: 0 }));
     fight.enemy.hull = 0;
   });

@@ -6,6 +6,8 @@ import type { CrewSummary, FightView, RoomSummary } from '../view/summary';
 import { planAbility } from './abilities';
 import { THINK_EVERY_STEPS } from './orders';
 import { systemOf } from './reading';
+import { isMustering, partyOf } from './boarding-party';
+import type { Style } from './styles';
 
 /** What skill at each post is worth. */
 const POST_WORTH: Record<string, number> = { weapons: 3, engines: 1.5, pilot: 1.5, shields: 1 };
@@ -26,14 +28,12 @@ const MOST_MENDERS = 3;
 const MOVES: ShipCommand['kind'][] = ['move_crew', 'teleport', 'recall_boarders', 'control_mind', 'save_stations'];
 
 /** One order at a time, so that no room is filled twice. `planned` are the other orders of this moment. */
-export function planCrew(view: FightView, planned: ShipCommand[]): ShipCommand[] {
+export function planCrew(view: FightView, style: Style, planned: ShipCommand[]): ShipCommand[] {
   const { own, rules } = view;
   if (!rules.crewWork || planned.some(({ kind }) => MOVES.includes(kind))) return [];
   // The boarding party has a plan of its own.
-  const hands = own.crew.filter(
-    ({ aboard, controlled, station, destination }) =>
-      aboard === own.side && !controlled && station !== 'teleporter' && destination !== 'teleporter',
-  );
+  const party = isMustering(view, style) ? partyOf(view) : [];
+  const hands = own.crew.filter((member) => member.aboard === own.side && !member.controlled && !party.includes(member));
   const swap = view.steps < THINK_EVERY_STEPS ? swapPosts(view, hands) : [];
   if (swap.length > 0) return swap;
   const ability = planAbility(view);

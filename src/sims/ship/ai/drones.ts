@@ -1,12 +1,14 @@
 import { leavesShip } from '../combat/drone-bay';
 import type { ShipCommand } from '../schema';
 import type { DroneSummary, FightView } from '../view/summary';
+import { sparesPrize } from './boarding-party';
+import type { Style } from './styles';
 
 /** A drone with nothing to do is switched off, which leaves its bars to the rest. */
-export function planDrones(view: FightView): ShipCommand[] {
+export function planDrones(view: FightView, style: Style): ShipCommand[] {
   const commands: ShipCommand[] = [];
   view.own.drones.forEach((drone, slot) => {
-    const on = hasWork(drone, view);
+    const on = hasWork(drone, view) && !(drone.role === 'attack' && sparesPrize(view, style));
     if (on !== drone.on) commands.push({ kind: 'drone', slot, on });
   });
   return commands;

@@ -8,6 +8,8 @@ import { layersAgainst } from '../systems/shields';
 import { awayParty, openTargets, systemOf, workingWeapons } from './reading';
 import type { Style, Aim } from './styles';
 import { roomFor } from './targets';
+import { hullTaken } from '../combat/damage';
+import { sparesPrize } from './boarding-party';
 
 export const AMBUSH_PATIENCE_STEPS = stepsIn(22);
 const LOW_EVASION_PERCENT = 10;
@@ -26,7 +28,9 @@ export function planGunnery(view: FightView, style: Style, aim: Aim): ShipComman
   if (!view.rules.aiming) return [];
   const commands: ShipCommand[] = [];
   const isWaiting = mustWait(view);
-  const isHeld = (weapon: OwnWeaponSummary) => isWaiting || holdsForVolley(view, style, weapon);
+  const isSparing = !view.foe.cloaked && sparesPrize(view, style);
+  const isHeld = (weapon: OwnWeaponSummary) =>
+    isSparing ? hullTaken(weapon, weapon.damage) > 0 : isWaiting || holdsForVolley(view, style, weapon);
   view.own.weapons.forEach((weapon, slot) => {
     const room = aim(view, weapon);
     if (room !== undefined && room !== weapon.target) commands.push({ kind: 'target', slot, room });
@@ -34,7 +38,7 @@ export function planGunnery(view: FightView, style: Style, aim: Aim): ShipComman
   });
   const held = workingWeapons(view).filter(isHeld);
   const isReady = held.length > 0 && held.every((weapon) => weapon.status === 'full' || isFullEnough(view, weapon));
-  if (isReady && !isWaiting && releasesVolley(view, style, view.steps)) commands.push({ kind: 'volley' });
+  if (isReady && !isWaiting && !isSparing && releasesVolley(view, style, view.steps)) commands.push({ kind: 'volley' });
   return commands;
 }
 

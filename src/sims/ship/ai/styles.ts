@@ -14,6 +14,8 @@ export interface Style {
   braces: boolean;
   /** Has given the fight up, and wants the jump drive charged and the boarders home. */
   isLeaving?: boolean;
+  /** With a Teleporter, it boards to take a ship whole. Other captains only raid. */
+  takesShips?: boolean;
 }
 
 /** A way of sharing out the reactor. */

@@ -6,6 +6,7 @@ import { layersAgainst } from '../systems/shields';
 import type { FightView, OwnWeaponSummary, ShipSummary } from '../view/summary';
 import { awayParty, openTargets, systemOf } from './reading';
 import type { Style } from './styles';
+import { wantsPrize } from './boarding-party';
 
 /** A countdown that is further off than two volleys can wait. */
 const URGENT_STEPS = stepsIn(24);
@@ -23,11 +24,9 @@ interface Target {
 /** Weapons take the best room in turn, and pass on to the next once those before them should have broken it. */
 export function roomFor(view: FightView, style: Style, weapon: OwnWeaponSummary): string | undefined {
   const { own, foe } = view;
-  const boarded = awayParty(view).map(({ room }) => room);
-  const all = rankedTargets(view, style);
-  const clear = all.filter(({ room }) => !boarded.includes(room));
-  const targets = clear.length > 0 ? clear : all;
-  const best = targets[0]?.room ?? openTargets(view, style.targets)[0];
+  const boarded = awayParty(view).flatMap(({ room, destination }) => [room, destination]);
+  const targets = rankedTargets(view, style).filter(({ room }) => !boarded.includes(room));
+  const best = [...targets.map(({ room }) => room), ...openTargets(view, style.targets), ...foe.rooms.map(({ id }) => id)].find((room) => !boarded.includes(room));
 
   const isShielded = (foe.maxShields ?? foe.shields) > 0 && !boarded.includes('shields');
   if (weapon.class === 'ion') return isShielded && systemIn(foe, 'shields') ? 'shields' : best;
@@ -55,6 +54,8 @@ function rankedTargets(view: FightView, style: Style): Target[] {
     ...urgent.map(({ room, bars }) => ({ room, bars: bars - (systemOf(foe, room)?.broken ?? 0) })),
     ...(view.stepsToFlee === null ? [] : [whole('pilot')]),
     ...active.flatMap(({ weakSpot }) => (weakSpot ? whole(weakSpot) : [])),
+    // Boarders get nowhere while the defenders are healed or cloned.
+    ...(awayParty(view).length > 0 && wantsPrize(view, style) ? [whole('clone_bay'), whole('medbay')] : []),
     ...openTargets(view, style.targets)
       .filter((room) => !isArmoured(room))
       .map(whole),

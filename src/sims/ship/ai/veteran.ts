@@ -13,7 +13,7 @@ export function shipVeteran(bot: Pick<BotView<FightSummary>, 't' | 'status' | 's
   const { player: own, enemy: foe, ...rest } = bot.summary;
   const view = { own, foe, ...rest };
   if (shouldJump(view)) return [{ kind: 'jump' }];
-  const style = wantsToLeave(view) ? { ...VETERAN, isLeaving: true } : VETERAN;
+  const style = { ...VETERAN, takesShips: true, isLeaving: wantsToLeave(view) };
   const orders = [...ordersFor(view, style, aimWell(style)), ...planArming(view)];
-  return [...orders, ...planCrew(view, orders)];
+  return [...orders, ...planCrew(view, style, orders)];
 }

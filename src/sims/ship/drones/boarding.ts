@@ -1,7 +1,7 @@
 // A boarding drone passes the shields, and wrecks one system after another until the crew destroy it.
 import { itemAt } from '../../../kernel/lists';
 import { wearDown } from '../combat/breakage';
-import { crewIn, hurt } from '../crew/members';
+import { crewIn, hurt, loyaltyOf } from '../crew/members';
 import type { DroneOf, ShipContext } from '../schema';
 import type { Combatant, Compartment, Craft } from '../state/combatant';
 import { SECONDS_PER_TICK } from '../state/ticks';
@@ -19,7 +19,7 @@ export function runBoarder(
     return context.emit({ kind: 'drone_boarded', side: foe.side, room: plan.id, slot });
   }
   const room = itemAt(foe.compartments, state.aboard.room);
-  const defender = crewIn(foe, room.plan).find(({ side }) => side === foe.side);
+  const defender = crewIn(foe, room.plan).find((member) => loyaltyOf(member) === foe.side);
   if (defender) hurt(foe, defender, spec.crewDamage * SECONDS_PER_TICK, 'combat', context);
   if (isWorking(room)) wearDown(foe, room, SECONDS_PER_TICK / spec.secondsPerBar, context);
   else if (!defender) {

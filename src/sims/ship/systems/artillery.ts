@@ -10,6 +10,8 @@ import type { ShipContext, Side, System } from '../schema';
 import type { Combatant } from '../state/combatant';
 import type { ArtillerySummary, FightView } from '../view/summary';
 import { ALL, defineSystem, oneOrTwoBars } from './define';
+import { wantsPrize } from '../ai/boarding-party';
+import type { Style } from '../ai/styles';
 
 /** To load a shell, by bars. */
 export const ARTILLERY_SECONDS = [0, 30, 22, 17, 13];
@@ -77,8 +79,8 @@ function pickRoom({ foe, side }: Combatant, { random }: ShipContext): number {
   return random.pick(open.length > 0 ? open : rooms).index;
 }
 
-function unlessItKillsBoarders(bars: number): (view: FightView) => number {
-  return (view) => (view.foe.hull <= SHELL.damage && awayParty(view).length > 0 ? 0 : bars);
+function unlessItKillsBoarders(bars: number): (view: FightView, style: Style) => number {
+  return (view, style) => view.foe.hull <= SHELL.damage && (awayParty(view).length > 0 || wantsPrize(view, style)) ? 0 : bars;
 }
 
 export function describeArtillery(combatant: Combatant): ArtillerySummary | null {

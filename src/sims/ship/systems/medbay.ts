@@ -3,7 +3,7 @@ import type { Crew, ShipContext } from '../schema';
 import type { Combatant, Compartment } from '../state/combatant';
 import { shipStat } from '../modifiers/modifier';
 import type { FightView } from '../view/summary';
-import { defineSystem, oneOrTwoBars } from './define';
+import { ALL, defineSystem, oneOrTwoBars } from './define';
 import { heal } from '../../crew/sheet';
 import { levelOf, manningOf } from '../combat/power';
 import { hurt } from '../crew/members';
@@ -28,7 +28,7 @@ export const medbay = defineSystem({
   repairUrgency: 10,
   vitalBars: 0,
   presets: { attack: {}, brace: {}, run: {}, spare: {} },
-  stances: { first: { 30: (view) => Number(isNeeded(view)) }, attack: {}, steady: {}, brace: {}, run: {}, spare: {} },
+  stances: { first: { 30: (view) => Number(isNeeded(view)) }, attack: {}, steady: {}, brace: {}, run: {}, spare: { 23: (view, { takesShips }) => (takesShips && isNeeded(view) ? ALL : 0) } },
   guess: { bars: oneOrTwoBars },
 });
 
@@ -53,8 +53,8 @@ function treatFromAfar(host: Combatant, member: Crew): void {
 function isNeeded({ own, foe }: FightView): boolean {
   const isBoarded = foe.crew?.some(({ aboard }) => aboard === own.side) ?? false;
   const hasWounded = own.crew.some(
-    ({ health, maxHealth, aboard, task }) =>
-      task === 'healing' || (aboard === own.side && health < maxHealth * GO_HEAL_BELOW),
+    ({ health, maxHealth, aboard, destination }) =>
+      aboard === own.side && health < maxHealth * (destination === 'medbay' ? 1 : GO_HEAL_BELOW),
   );
   return hasWounded || isBoarded;
 }

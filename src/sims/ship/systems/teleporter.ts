@@ -13,6 +13,8 @@ import { awayParty, isReady, openTargets, systemOf } from '../ai/reading';
 import type { Style } from '../ai/styles';
 import type { FightView } from '../view/summary';
 import { ALL, defineSystem, oneOrTwoBars } from './define';
+import { isGathered, planCapture } from '../ai/boarding';
+import { wantsPrize } from '../ai/boarding-party';
 
 /** By bars. */
 export const TELEPORTER_RECHARGE_SECONDS = [0, 20, 15, 10];
@@ -49,7 +51,7 @@ export const teleporter = defineSystem({
       ...foe.deck.rooms.map(({ id }): ShipCommand => ({ kind: 'teleport', room: id })),
       { kind: 'recall_boarders' },
     ],
-    plan: planBoarding,
+    plan: (view, style) => (style.takesShips && 'teleporter' in view.own.power ? planCapture : planRaid)(view, style),
   },
   run: {},
   recharge: { firstSeconds: FIRST_LOCK_SECONDS, effectSeconds: null },
@@ -61,7 +63,7 @@ export const teleporter = defineSystem({
   repairUrgency: 0,
   vitalBars: 0,
   presets: { attack: { 60: 1 }, brace: {}, run: {}, spare: {} },
-  stances: { first: {}, attack: { 20: 1 }, steady: { 30: 1 }, brace: { 60: 1 }, run: {}, spare: { 80: ALL } },
+  stances: { first: { 27: barsToCapture }, attack: { 20: 1 }, steady: { 30: 1 }, brace: { 60: 1 }, run: {}, spare: { 80: ALL } },
   guess: { bars: oneOrTwoBars },
 });
 
@@ -110,7 +112,7 @@ function orderRecall(combatant: Combatant): Ruling {
 }
 
 /** The boarding party is whoever has the Teleporter as their station. */
-function planBoarding(view: FightView, style: Style): ShipCommand[] {
+function planRaid(view: FightView, style: Style): ShipCommand[] {
   const { own, foe } = view;
   if (!systemOf(own, 'teleporter')) return [];
   const away = awayParty(view);
@@ -133,4 +135,11 @@ function planBoarding(view: FightView, style: Style): ShipCommand[] {
   );
   const leavesSomeone = party.length > 0 && party.length < own.crew.length;
   return canTeleport && target && isFit && leavesSomeone && !isTooLate ? [{ kind: 'teleport', room: target }] : [];
+}
+
+/** All of them to send a party, and one for as long as it is away. */
+function barsToCapture(view: FightView, style: Style): number {
+  if (!style.takesShips) return 0;
+  if (awayParty(view).length > 0) return 1;
+  return wantsPrize(view, style) && isGathered(view) ? ALL : 0;
 }

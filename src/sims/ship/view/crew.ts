@@ -1,4 +1,4 @@
-import { statOf } from '../../crew/sheet';
+import { statOf, strengthOf } from '../../crew/sheet';
 import type { Combatant } from '../state/combatant';
 import { crewStat, isNearDeath, roomOf, speciesOf } from '../crew/members';
 import { middleOf } from '../state/deck';
@@ -27,6 +27,7 @@ export function describeCrew(viewer: Combatant, member: Crew): CrewSummary {
     room: room.plan.id,
     health: Math.ceil(member.health),
     maxHealth: statOf(member, 'health'),
+    strength: strengthOf(member),
     nearDeath: isNearDeath(member),
     suffocating: suffocationIn(viewer, member, room) > 0,
     controlled: member.isControlled ?? false,

@@ -130,6 +130,8 @@ export interface CrewSummary extends Point {
   room: string;
   health: number;
   maxHealth: number;
+  /** What their blow is worth, before defense. */
+  strength: number;
   nearDeath: boolean;
   /** Losing health for lack of air. */
   suffocating: boolean;

@@ -39,6 +39,10 @@ function alertFor(event: ShipEvent): { cause: PauseCause; words: string } | null
       return { cause: 'breach', words: `Breach in ${room}` };
     case 'crew_near_death':
       return { cause: 'near_death', words: `${event.name} is near death` };
+    case 'clone_failing':
+      return { cause: 'near_death', words: `${event.name}'s clone is failing` };
+    case 'mind_controlled':
+      return { cause: 'boarders', words: `${event.name} is controlled` };
     default:
       return null;
   }

@@ -20,16 +20,20 @@ export function promptFor(selection: Selection, summary: FightSummary): string |
 export function warningFor({ player, enemy, rules }: FightSummary, setup: ShipSetup): string | null {
   if (!rules.crewWork) return null;
   const named = (room: string) => roomName(setup.player, room);
-  const home = player.crew.filter(({ aboard }) => aboard === 'player');
+  const home = player.crew.filter(({ aboard, controlled }) => aboard === 'player' && !controlled);
   const isTended = (room: string) => home.some(({ destination }) => destination === room);
 
+  const failing = player.clones.find(({ stepsToLoss }) => stepsToLoss);
+  if (failing) return `${failing.name}'s clone is failing. ${cloneAdvice(player)}`;
   const choking = home.find(({ suffocating }) => suffocating);
   if (choking) return `${choking.name} has no air in ${named(choking.room)}. ${airAdvice(player) ?? 'Move them out.'}`;
   const lowAirAdvice = player.air < LOW_AIR_PERCENT && airAdvice(player);
   if (lowAirAdvice) return `Air is low. ${lowAirAdvice}`;
   const dying = player.crew.find(({ nearDeath, task }) => nearDeath && task !== 'healing');
   if (dying) return `${dying.name} is near death. ${rescueAdvice(dying, player)}`;
-  const boarder = enemy.crew?.find(({ aboard, room }) => aboard === 'player' && !isTended(room));
+  const turned = player.crew.find(({ controlled }) => controlled);
+  if (turned) return `${turned.name} is controlled. ${systemOf(player, 'mind_control') ? `Free them (${keyName('controlMind')}), break` : 'Break'} their Mind control, or wait it out.`;
+  const boarder = enemy.crew?.find(({ aboard, room, controlled }) => aboard === 'player' && !controlled && !isTended(room));
   if (boarder) return `Boarders in ${named(boarder.room)}. Send crew to fight, two to one if you can.`;
   const burning = player.rooms.find(({ id, fire }) => fire && !isTended(id));
   const vent = systemOf(player, 'doors')?.level ? `, or vent the room (${keyName('vent')})` : '';
@@ -50,6 +54,13 @@ function airAdvice(ship: OwnShipSummary): string | null {
   if (oxygen && ship.airFlow < 0) return oxygen.broken === oxygen.bars ? 'Send crew to mend Oxygen.' : 'Power Oxygen.';
   if (!ship.doors.includes(true)) return null;
   return systemOf(ship, 'doors')?.level ? `Shut the doors (${keyName('shutDoors')}).` : 'Doors must work to be shut.';
+}
+
+function cloneAdvice(ship: OwnShipSummary): string {
+  const bay = systemOf(ship, 'clone_bay');
+  if (!bay || bay.broken === bay.bars) return 'Send two to mend the Clone bay.';
+  if (bay.hacked) return 'The Clone bay is hacked.';
+  return bay.broken + bay.locked === bay.bars ? 'Ions lock the Clone bay.' : 'Power the Clone bay.';
 }
 
 function rescueAdvice({ aboard }: CrewSummary, ship: OwnShipSummary): string {

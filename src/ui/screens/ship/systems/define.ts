@@ -4,7 +4,7 @@ import type { Rules, ShipCommand, ShipSetup, Side } from '../../../../sims/ship/
 import type { SystemEvents } from '../../../../sims/ship/schema/added';
 import type { DeckRoom } from '../../../../sims/ship/state/deck';
 import type { SystemId } from '../../../../sims/ship/systems/list';
-import type { FightSummary, OwnShipSummary, ShipSummary, SystemSummary } from '../../../../sims/ship/view/summary';
+import type { CrewSummary, FightSummary, OwnShipSummary, ShipSummary, SystemSummary } from '../../../../sims/ship/view/summary';
 import type { Hull } from '../../../art/hull/hull-shape';
 import type { SoundName, Voice } from '../../../audio/sounds';
 import type { Action } from '../../../input/bindings';
@@ -36,7 +36,9 @@ export interface SystemDisplay<Id extends SystemId = SystemId> {
   /** Painted in every frame: on any ship's hull, and on any room whose system can be seen. */
   paint: {
     hull?: (pen: Pen, hull: Hull, ship: ShipSummary, steps: number) => void;
-    room?: (pen: Pen, box: Box, system: SystemSummary, steps: number) => void;
+    room?: (pen: Pen, box: Box, system: SystemSummary, steps: number, ship: ShipSummary) => void;
+    /** Over each crew member who can be seen, centred on them. */
+    crew?: (pen: Pen, member: CrewSummary, steps: number) => void;
     /** A few words over its room on either ship, whatever Sensors show. */
     tag?: (ship: ShipSummary) => string | null;
   };

@@ -7,8 +7,11 @@ import type { CrewSummary, FightSummary } from '../../../../sims/ship/view/summa
 import type { Voice } from '../../../audio/sounds';
 import { wordsFor } from '../side-words';
 import { byBars, defineDisplay, readiness } from './define';
+import { glow } from '../../../render/pen/glow';
+import { type Pen, posed, shape } from '../../../render/pen/shapes';
 
 const COLOUR = '#e27bff';
+const SPIRAL = 'M7 0A9 9 0 0 1-11 0A14 14 0 0 1 17 0M-7 0A9 9 0 0 1 11 0A14 14 0 0 1-17 0';
 /** Two tones that beat against each other. */
 const warble = (from: number, to: number): Voice[] =>
   [0, 9].map((apart) => ({ wave: 'sine', hertz: [from + apart, to + apart], seconds: 1, gain: 0.14 }));
@@ -43,7 +46,7 @@ export const mindControl = defineDisplay({
       },
     ],
   },
-  paint: {},
+  paint: { crew: paintSpiral },
   events: {
     mind_controlled: ({ side, name }) => ({
       log: [side === 'player' ? `${name} is turned against us.` : 'We turn one of their crew.', wordsFor(side).loss],
@@ -59,4 +62,10 @@ export const mindControl = defineDisplay({
 function targetsIn({ player, enemy }: FightSummary): CrewSummary[] {
   const all = [...player.crew.filter(({ controlled }) => controlled), ...(enemy.crew ?? [])];
   return all.filter(({ aboard }) => aboard === 'player' || !enemy.cloaked);
+}
+
+function paintSpiral(pen: Pen, { controlled }: CrewSummary, steps: number): void {
+  if (!controlled) return;
+  glow(pen, { x: 0, y: 0 }, 30, COLOUR, 0.7);
+  posed(pen, { angle: steps / 20 }, () => shape(pen, SPIRAL, { stroke: COLOUR, lineWidth: 2 }));
 }

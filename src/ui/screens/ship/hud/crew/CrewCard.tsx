@@ -12,9 +12,11 @@ import { useActions } from '../../../../input/actions';
 import { suitColour } from '../../../../theme/ship-colours';
 import { fight, useFight } from '../../connection';
 import { crewAction } from './crew-keys';
-import { livingMember, recordOf, taskOf, traitsOf } from './crew-words';
+import { cloneOf, fateOf, livingMember, recordOf, taskOf, traitsOf } from './crew-words';
 import styles from './CrewList.module.css';
 import { clearSelection, type Press, selectCrew, useSelection } from '../../selection';
+import type { SystemId } from '../../../../../sims/ship/systems/list';
+import { DISPLAYS } from '../../systems/all';
 
 const HURT_SHARE = 0.6;
 const BODY_ICONS: Record<Species['body'], LucideIcon> = {
@@ -29,7 +31,6 @@ type Member = ShipSpec['crew'][number];
 
 export function CrewCard({ member, index }: { member: Member; index: number }) {
   const { id, name, species } = member;
-  const Icon = BODY_ICONS[species.body];
   const action = crewAction(index);
   const isSelected = useSelection(({ selection }) => selection?.kind === 'crew' && selection.ids.includes(id));
   const isAlone = useSelection(({ selection }) => selection?.kind === 'crew' && selection.ids.length === 1);
@@ -38,6 +39,10 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
     const living = livingMember(summary, id);
     return living ? taskOf(living, summary, setup) : null;
   });
+
+  const fate = useFight(({ summary }) => fateOf(summary, id));
+  const mark = useFight(({ summary }) => markOf(summary, id));
+  const { Icon, colour } = mark ? DISPLAYS[mark] : { Icon: BODY_ICONS[species.body], colour: suitColour(index) };
 
   function toggle(press: Press): void {
     if (task === null) return;
@@ -54,16 +59,18 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
         data-cue={`crew:${id}`}
         aria-pressed={isSelected}
         disabled={task === null}
+        data-marked={mark !== null}
+        style={tint(colour)}
         className={styles.card}
         onClick={({ nativeEvent }) => toggle(nativeEvent)}
       >
-        <Icon size={17} color={suitColour(index)} />
+        <Icon size={17} color={colour} />
         <b className={styles.name}>{name}</b>
         <Kbd action={action} />
         <span aria-hidden className={styles.health} style={tint(healthColour)}>
           <Bar label="Health" read={() => healthOf(fight.current().summary, id)} />
         </span>{' '}
-        <span className={styles.whereabouts}>{task ?? 'Fallen'}</span>
+        <span className={styles.whereabouts}>{task ?? fate}</span>
       </button>
     </Tooltip>
   );
@@ -73,7 +80,7 @@ function Particulars({ member: { id, species } }: { member: Member }) {
   const hasDuties = useFight(({ setup }) => setup.rules.crewWork);
   const record = useFight(({ summary, setup }) => {
     const living = livingMember(summary, id);
-    return living ? recordOf(living, setup) : 'Fallen.';
+    return living ? recordOf(living, setup) : `${fateOf(summary, id)}.`;
   });
   if (!hasDuties) return 'Select, then click a room to walk there. Crew change nothing in this fight.';
   return (
@@ -85,12 +92,19 @@ function Particulars({ member: { id, species } }: { member: Member }) {
   );
 }
 
+/** The system that has hold of them, if one does. */
+function markOf(summary: FightSummary, id: string): SystemId | null {
+  if (cloneOf(summary, id)) return 'clone_bay';
+  return livingMember(summary, id)?.controlled ? 'mind_control' : null;
+}
+
 function healthOf(summary: FightSummary, id: string): number {
   const member = livingMember(summary, id);
-  return member ? member.health / member.maxHealth : 0;
+  return member ? member.health / member.maxHealth : (cloneOf(summary, id)?.growth ?? 0);
 }
 
 function colourOfHealth(summary: FightSummary, id: string): string {
+  if (cloneOf(summary, id)?.stepsToReturn) return DISPLAYS.clone_bay.colour;
   if (livingMember(summary, id)?.nearDeath ?? true) return PALETTE.harm;
   return healthOf(summary, id) < HURT_SHARE ? PALETTE.warn : PALETTE.power;
 }

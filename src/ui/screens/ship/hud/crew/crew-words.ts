@@ -1,17 +1,30 @@
 // What a crew card says.
 import type { ShipSetup, Species } from '../../../../../sims/ship/schema';
-import type { CrewSummary, FightSummary } from '../../../../../sims/ship/view/summary';
+import type { CloneSummary, CrewSummary, FightSummary } from '../../../../../sims/ship/view/summary';
 import { SYSTEM_IDS, SYSTEMS } from '../../../../../sims/ship/systems/list';
 import { roomName } from '../../room-name';
 import { modifierWords } from '../../../../../sims/ship/modifiers/modifier';
+import { secondsIn } from '../../../../shell/game/clock';
 
 export function livingMember({ player }: FightSummary, id: string): CrewSummary | undefined {
   return player.crew.find((member) => member.id === id);
 }
 
+export function cloneOf({ player }: FightSummary, id: string): CloneSummary | undefined {
+  return player.clones.find((clone) => clone.id === id);
+}
+
+/** For one who is not alive. */
+export function fateOf(summary: FightSummary, id: string): string {
+  const { stepsToReturn, stepsToLoss } = cloneOf(summary, id) ?? {};
+  if (stepsToLoss) return `Lost in ${secondsIn(stepsToLoss)}`;
+  return stepsToReturn ? `Cloned in ${secondsIn(stepsToReturn)}` : 'Fallen';
+}
+
 export function taskOf(member: CrewSummary, summary: FightSummary, setup: ShipSetup): string {
   const room = roomName(setup[member.aboard], member.destination);
   if (member.task === 'stunned') return 'Stunned';
+  if (member.controlled) return 'Controlled';
   if (member.task === 'forcing_door') return 'Forcing a door';
   if (member.route.length > 0) return `To ${room}`;
   switch (member.task) {

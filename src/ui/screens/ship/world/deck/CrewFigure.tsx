@@ -18,6 +18,7 @@ import { findMember, opponentOf, placeOf } from './crew-places';
 import { onDeck } from '../../../../art/hull/hull-shape';
 import type { AnimationState } from '../animation-state';
 import { TASK_PAINTERS } from './tasks';
+import { ALL_DISPLAYS } from '../../systems/all';
 
 const TURN = eased(60);
 const STRIDE_RADIANS_PER_STEP = 0.35;
@@ -64,6 +65,7 @@ export function CrewFigure({ placement, side, id, animations }: CrewFigureProps)
       );
       TASK_PAINTERS[member.task]?.(pen, steps);
     });
+    posed(pen, at, () => ALL_DISPLAYS.forEach((display) => display.paint.crew?.(pen, member, steps)));
     paintHealth(pen, at, member.health / member.maxHealth, side, placement.facing);
   }
 

@@ -27,10 +27,11 @@ export function crewAboard({ player, enemy }: FightSummary, ship: Side): CrewSum
 
 /** The nearest of the other side in the same room. */
 export function opponentOf(member: CrewSummary): CrewSummary | undefined {
-  const { player, enemy } = fight.current().summary;
+  const { summary } = fight.current();
+  const isForUs = (other: CrewSummary) => summary.player.crew.includes(other) !== other.controlled;
   const distance = ({ x, y }: Point) => Math.hypot(x - member.x, y - member.y);
-  return (player.crew.includes(member) ? enemy.crew : player.crew)
-    ?.filter(({ aboard, room }) => aboard === member.aboard && room === member.room)
+  return crewAboard(summary, member.aboard)
+    .filter((other) => other.room === member.room && isForUs(other) !== isForUs(member))
     .toSorted((a, b) => distance(a) - distance(b))[0];
 }
 

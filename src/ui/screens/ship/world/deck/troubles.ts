@@ -30,7 +30,7 @@ export function paintTroubles(pen: Pen, deck: Deck, ship: ShipSummary, steps: nu
     if (breaches) for (const tile of room.tiles.slice(0, breaches)) paintBreach(pen, placeOf(tile), air ?? 0, steps);
     if (fire) for (const tile of room.tiles.slice(-fire)) paintFire(pen, placeOf(tile), steps + tile * 17);
     const system = systemOf(ship, room.system);
-    if (system) paintFaults(pen, onDeck(deck, room), system, steps);
+    if (system) paintFaults(pen, onDeck(deck, room), system, steps, ship);
   }
 }
 
@@ -70,7 +70,7 @@ export function paintVenting(pen: Pen, at: Point, angle: number, air: number, st
   }
 }
 
-function paintFaults(pen: Pen, box: Box, system: SystemSummary, steps: number): void {
+function paintFaults(pen: Pen, box: Box, system: SystemSummary, steps: number, ship: ShipSummary): void {
   const { x, y, width, height } = box;
   if (system.mending > 0)
     meter(pen, { x: x + 8, y: y + height - 11, width: width - 16, height: 4 }, system.mending, PALETTE.power);
@@ -81,5 +81,5 @@ function paintFaults(pen: Pen, box: Box, system: SystemSummary, steps: number): 
     );
     lineThrough(pen, arc, PALETTE.ion, 2);
   }
-  for (const { paint } of ALL_DISPLAYS) paint.room?.(pen, box, system, steps);
+  for (const { paint } of ALL_DISPLAYS) paint.room?.(pen, box, system, steps, ship);
 }
