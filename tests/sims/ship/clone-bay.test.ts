@@ -110,7 +110,7 @@ describe("the enemy's", () => {
   function emptied(sensors) {
     const run = range({
       player: { ...killer, bars: { sensors }, crew: ['ada human pilot'] },
-      enemy: { instead, without: ['cloak', 'hacking', 'engines'], crew: ['a human pilot'] },
+      enemy: { instead, without: ['cloak'], reactor: 1, crew: ['a human pilot'] },
       captain: 'brawler',
     });
     after(order(run, target('pilot')), 4);

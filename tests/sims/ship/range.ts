@@ -4,7 +4,13 @@ import { resolveShip } from '../../../src/content/resolve/ship';
 import { SHIP_CONTENT } from '../../../src/content/ship-content';
 import { shipRulebook } from '../../../src/games/scenarios/ship-rulebook';
 import { copyRun, startRun, summaryOf } from '../../../src/kernel/run';
-import { fightSchema, rulesSchema, shipDesignSchema, shipScriptSchema, weaponSpecSchema } from '../../../src/sims/ship/schema';
+import {
+  fightSchema,
+  rulesSchema,
+  shipDesignSchema,
+  shipScriptSchema,
+  weaponSpecSchema,
+} from '../../../src/sims/ship/schema';
 import { SYSTEM_IDS, SYSTEMS } from '../../../src/sims/ship/systems/list';
 import { playFor } from '../playing';
 

@@ -33,7 +33,9 @@ export function planCrew(view: FightView, style: Style, planned: ShipCommand[]):
   if (!rules.crewWork || planned.some(({ kind }) => MOVES.includes(kind))) return [];
   // The boarding party has a plan of its own.
   const party = isMustering(view, style) ? partyOf(view) : [];
-  const hands = own.crew.filter((member) => member.aboard === own.side && !member.controlled && !party.includes(member));
+  const hands = own.crew.filter(
+    (member) => member.aboard === own.side && !member.controlled && !party.includes(member),
+  );
   const swap = view.steps < THINK_EVERY_STEPS ? swapPosts(view, hands) : [];
   if (swap.length > 0) return swap;
   const ability = planAbility(view);

@@ -26,7 +26,11 @@ export function roomFor(view: FightView, style: Style, weapon: OwnWeaponSummary)
   const { own, foe } = view;
   const boarded = awayParty(view).flatMap(({ room, destination }) => [room, destination]);
   const targets = rankedTargets(view, style).filter(({ room }) => !boarded.includes(room));
-  const best = [...targets.map(({ room }) => room), ...openTargets(view, style.targets), ...foe.rooms.map(({ id }) => id)].find((room) => !boarded.includes(room));
+  const best = [
+    ...targets.map(({ room }) => room),
+    ...openTargets(view, style.targets),
+    ...foe.rooms.map(({ id }) => id),
+  ].find((room) => !boarded.includes(room));
 
   const isShielded = (foe.maxShields ?? foe.shields) > 0 && !boarded.includes('shields');
   if (weapon.class === 'ion') return isShielded && systemIn(foe, 'shields') ? 'shields' : best;

@@ -80,7 +80,8 @@ function pickRoom({ foe, side }: Combatant, { random }: ShipContext): number {
 }
 
 function unlessItKillsBoarders(bars: number): (view: FightView, style: Style) => number {
-  return (view, style) => view.foe.hull <= SHELL.damage && (awayParty(view).length > 0 || wantsPrize(view, style)) ? 0 : bars;
+  return (view, style) =>
+    view.foe.hull <= SHELL.damage && (awayParty(view).length > 0 || wantsPrize(view, style)) ? 0 : bars;
 }
 
 export function describeArtillery(combatant: Combatant): ArtillerySummary | null {

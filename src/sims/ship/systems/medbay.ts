@@ -28,7 +28,14 @@ export const medbay = defineSystem({
   repairUrgency: 10,
   vitalBars: 0,
   presets: { attack: {}, brace: {}, run: {}, spare: {} },
-  stances: { first: { 30: (view) => Number(isNeeded(view)) }, attack: {}, steady: {}, brace: {}, run: {}, spare: { 23: (view, { takesShips }) => (takesShips && isNeeded(view) ? ALL : 0) } },
+  stances: {
+    first: { 30: (view) => Number(isNeeded(view)) },
+    attack: {},
+    steady: {},
+    brace: {},
+    run: {},
+    spare: { 23: (view, { takesShips }) => (takesShips && isNeeded(view) ? ALL : 0) },
+  },
   guess: { bars: oneOrTwoBars },
 });
 

@@ -63,7 +63,14 @@ export const teleporter = defineSystem({
   repairUrgency: 0,
   vitalBars: 0,
   presets: { attack: { 60: 1 }, brace: {}, run: {}, spare: {} },
-  stances: { first: { 27: barsToCapture }, attack: { 20: 1 }, steady: { 30: 1 }, brace: { 60: 1 }, run: {}, spare: { 80: ALL } },
+  stances: {
+    first: { 27: barsToCapture },
+    attack: { 20: 1 },
+    steady: { 30: 1 },
+    brace: { 60: 1 },
+    run: {},
+    spare: { 80: ALL },
+  },
   guess: { bars: oneOrTwoBars },
 });
 

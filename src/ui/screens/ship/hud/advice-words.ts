@@ -32,8 +32,11 @@ export function warningFor({ player, enemy, rules }: FightSummary, setup: ShipSe
   const dying = player.crew.find(({ nearDeath, task }) => nearDeath && task !== 'healing');
   if (dying) return `${dying.name} is near death. ${rescueAdvice(dying, player)}`;
   const turned = player.crew.find(({ controlled }) => controlled);
-  if (turned) return `${turned.name} is controlled. ${systemOf(player, 'mind_control') ? `Free them (${keyName('controlMind')}), break` : 'Break'} their Mind control, or wait it out.`;
-  const boarder = enemy.crew?.find(({ aboard, room, controlled }) => aboard === 'player' && !controlled && !isTended(room));
+  if (turned)
+    return `${turned.name} is controlled. ${systemOf(player, 'mind_control') ? `Free them (${keyName('controlMind')}), break` : 'Break'} their Mind control, or wait it out.`;
+  const boarder = enemy.crew?.find(
+    ({ aboard, room, controlled }) => aboard === 'player' && !controlled && !isTended(room),
+  );
   if (boarder) return `Boarders in ${named(boarder.room)}. Send crew to fight, two to one if you can.`;
   const burning = player.rooms.find(({ id, fire }) => fire && !isTended(id));
   const vent = systemOf(player, 'doors')?.level ? `, or vent the room (${keyName('vent')})` : '';

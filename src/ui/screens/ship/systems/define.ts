@@ -4,7 +4,13 @@ import type { Rules, ShipCommand, ShipSetup, Side } from '../../../../sims/ship/
 import type { SystemEvents } from '../../../../sims/ship/schema/added';
 import type { DeckRoom } from '../../../../sims/ship/state/deck';
 import type { SystemId } from '../../../../sims/ship/systems/list';
-import type { CrewSummary, FightSummary, OwnShipSummary, ShipSummary, SystemSummary } from '../../../../sims/ship/view/summary';
+import type {
+  CrewSummary,
+  FightSummary,
+  OwnShipSummary,
+  ShipSummary,
+  SystemSummary,
+} from '../../../../sims/ship/view/summary';
 import type { Hull } from '../../../art/hull/hull-shape';
 import type { SoundName, Voice } from '../../../audio/sounds';
 import type { Action } from '../../../input/bindings';
