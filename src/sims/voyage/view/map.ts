@@ -17,7 +17,7 @@ export function describeMap(voyage: Voyage, setup: VoyageSetup): MapView {
   const canScan = voyageStat(voyage, 'long_scan', setup) > 0;
   const beacons = chart.beacons.map((beacon, index) => {
     const { name, x, y, links, kind, hazard, quest } = beacon;
-    const { captain, spec } = beacon.captain ? enemyWithId(setup, beacon.captain) : {};
+    const { captain } = beacon.captain ? enemyWithId(setup, beacon.captain) : {};
     const isVisited = chart.trail.includes(index);
     const isNear = links.some((link) => chart.trail.includes(link));
     const isKnown = isVisited || chart.isCharted || quest !== null || captain !== undefined || (isNear && canScan);
@@ -30,7 +30,7 @@ export function describeMap(voyage: Voyage, setup: VoyageSetup): MapView {
       kind: isKnown || (kind !== 'plain' && kind !== 'hostile') ? kind : null,
       hazard: isKnown || isNear ? hazard : null,
       quest: quest && byId(setup.stories, quest).name,
-      captain: captain && spec ? { name: captain.name, speaker: captain.speaker, ship: spec.name } : null,
+      captain: captain ? { name: captain.name, speaker: captain.speaker } : null,
       isVisited,
       hasStore: isVisited ? beacon.wares !== null : kind === 'store',
       jumpsToFleet: jumpsToFleet(chart, beacon, sector),

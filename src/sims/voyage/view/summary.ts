@@ -33,7 +33,7 @@ export interface BeaconView {
   /** The name of the quest that ends here. */
   quest: string | null;
   /** The named captain who waits here. `speaker` is the id of a portrait. */
-  captain: { name: string; speaker: string; ship: string } | null;
+  captain: { name: string; speaker: string } | null;
   isVisited: boolean;
   /** An event can open one anywhere, and the fleet closes one for good. */
   hasStore: boolean;

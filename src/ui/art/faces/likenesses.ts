@@ -8,29 +8,30 @@ export interface Likeness {
   skin: string;
   cloth: string;
   head: string;
-  brows: Part;
-  mouth: string;
+  /** Without these it has no human face, and its own is among the parts `over` it. */
+  brows?: Part;
+  mouth?: string;
   /** Drawn behind the body, and over the face. */
   behind: Part[];
   over: Part[];
 }
 
 const STEEL = '#9db0c8';
-const GOLD = '#e9bd55';
-const HEADS = {
+export const GOLD = '#e9bd55';
+export const HEADS = {
   square: 'M33 36Q33 20 50 20T67 36V56L59 68H41L33 56Z',
   long: 'M35 36Q35 17 50 17T65 36V54Q62 72 50 72T35 54Z',
   round: 'M31 42Q31 21 50 21T69 42Q71 68 50 69T31 42Z',
   fine: 'M35 38Q35 21 50 21T65 38Q66 60 50 68Q34 60 35 38Z',
 };
-const BROWS = {
+export const BROWS = {
   level: 'M38 39H47M53 39H62',
   stern: 'M37 37 47 41M53 41 63 37',
   worried: 'M37 40 46 36M54 36 63 40',
   arched: 'M38 39Q42 37 47 39M53 37Q58 32 63 37',
 };
-const MOUTHS = { set: 'M45 59H55', smile: 'M44 58Q50 62 56 57', frown: 'M44 60Q50 57 56 60' };
-const PAULDRONS = 'M4 96Q6 72 32 74L34 86Q16 86 4 96ZM96 96Q94 72 68 74L66 86Q84 86 96 96Z';
+export const MOUTHS = { set: 'M45 59H55', smile: 'M44 58Q50 62 56 57', frown: 'M44 60Q50 57 56 60' };
+export const PAULDRONS = 'M4 96Q6 72 32 74L34 86Q16 86 4 96ZM96 96Q94 72 68 74L66 86Q84 86 96 96Z';
 
 export const LIKENESSES: Record<string, Likeness> = {
   sadar_rakon: {

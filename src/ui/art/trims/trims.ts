@@ -43,11 +43,15 @@ function paintCargo(pen: Pen, { random }: Piece): void {
 function paintRock(pen: Pen, { look, random }: Piece): void {
   const [lit, middle, shaded] = look.metal;
   for (const _ of range(random.between(0, 2))) {
-    posed(pen, { x: random.between(-12, 12), angle: random.between(-5, 6) / 10, scale: random.between(7, 10) / 10 }, () => {
-      shape(pen, 'M-6 0L-7 32L0 44L7 30L6 0Z', { fill: look.accent, ...EDGED });
-      shape(pen, 'M0 0V42L-6 31L-5 0Z', { fill: '#ffffff88' });
-      glow(pen, { x: 0, y: 28 }, 24, look.accent, 0.45);
-    });
+    posed(
+      pen,
+      { x: random.between(-12, 12), angle: random.between(-5, 6) / 10, scale: random.between(7, 10) / 10 },
+      () => {
+        shape(pen, 'M-6 0L-7 32L0 44L7 30L6 0Z', { fill: look.accent, ...EDGED });
+        shape(pen, 'M0 0V42L-6 31L-5 0Z', { fill: '#ffffff88' });
+        glow(pen, { x: 0, y: 28 }, 24, look.accent, 0.45);
+      },
+    );
   }
   const boulder = range(7).map((step): Corner => {
     const [angle, radius] = [step * 0.9, random.between(15, 24)];
@@ -132,7 +136,10 @@ function paintChitin(pen: Pen, { look, index }: Piece): void {
 /** Black plate with Tarn's horns. */
 function paintArmour(pen: Pen, { look: { accent }, index }: Piece): void {
   if (index % 2 === 0)
-    shape(pen, 'M-12 2Q-14 34 24 40Q4 26 6 2Z', { fill: ramp(pen, [0, 0], [16, 40], ['#6a5c4c', '#efe4cc']), ...EDGED });
+    shape(pen, 'M-12 2Q-14 34 24 40Q4 26 6 2Z', {
+      fill: ramp(pen, [0, 0], [16, 40], ['#6a5c4c', '#efe4cc']),
+      ...EDGED,
+    });
   const plate = ramp(pen, [0, -15], [0, 12], ['#15101a', '#463c4e', '#221a28']);
   shape(pen, 'M-27 -14H20L28 -3L19 9H-31L-23 -3Z', { fill: plate, ...EDGED });
   for (const x of [-10, 3]) {

@@ -38,7 +38,7 @@ export function EnemyPicker() {
               {index + 1} · {tierName}
             </h3>
             {enemies
-              .filter(({ tier }) => tier === index + 1)
+              .filter(({ tier, captain }) => tier === index + 1 && !captain)
               .map(({ id, name, temperament, look }) => (
                 <Choice
                   key={id}

@@ -16,7 +16,7 @@ export default function SetupScreen() {
   const { enemies } = useShipContent();
   const submit = (event: SyntheticEvent) => {
     event.preventDefault();
-    void launchPicks(ship, enemy ? [enemy] : enemies, hazard);
+    void launchPicks(ship, enemy ? [enemy] : enemies.filter(({ captain }) => !captain), hazard);
   };
   const { name, description } = hazard;
   return (

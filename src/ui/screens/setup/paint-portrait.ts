@@ -10,6 +10,7 @@ import { paintExhaust } from '../../art/hull/exhaust';
 import { shapeHull } from '../../art/hull/hull-shape';
 import { paintHull } from '../../art/hull/paint-hull';
 import { paintRoom } from '../../art/hull/paint-room';
+import { paintTrim, trimBox } from '../../art/trims/paint-trim';
 
 const IDLE_THRUST = 0.2;
 /** In hull units, at each end, so that the flames are not cut off. */
@@ -26,13 +27,14 @@ interface PortraitOptions {
 export function paintPortrait(pen: Pen, { width, height }: Size, { ship, side, largestScale }: PortraitOptions): void {
   const deck = deckOf(ship);
   const hull = shapeHull(deck, ship.look);
-  const { bounds } = hull;
+  const bounds = trimBox(hull);
   const scale = Math.min(largestScale, width / (bounds.width + FLAME_ROOM * 2), height / bounds.height);
   const middle = centreOf(bounds);
   posed(pen, { x: width / 2, y: height / 2, scale, facing: side === 'player' ? 1 : -1 }, () => {
     pen.translate(FLAME_ROOM / 2 - middle.x, -middle.y);
     paintExhaust(pen, hull, IDLE_THRUST, 0);
     paintHull(pen, hull);
+    paintTrim(pen, hull);
     for (const room of deck.rooms) paintRoom(pen, DISPLAYS, deck, room, 1);
     paintShutDoors(pen, deck);
   });

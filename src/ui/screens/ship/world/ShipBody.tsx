@@ -1,4 +1,4 @@
-import { useCallback, useMemo } from 'react';
+import { Suspense, useCallback, useMemo } from 'react';
 import type { DeckRoom } from '../../../../sims/ship/state/deck';
 import { paintShutDoors } from '../../../art/hull/paint-doors';
 import { DISPLAYS } from '../systems/all';
@@ -17,6 +17,9 @@ import { paintHull } from '../../../art/hull/paint-hull';
 import { alarmOf, powerShare, thinnessOf } from './deck/room-state';
 import { paintRoom } from '../../../art/hull/paint-room';
 import { ShipGroup } from './ShipGroup';
+import { Nothing, optional } from '../../../widgets/optional';
+
+const HullTrim = optional(() => import('./HullTrim'), Nothing);
 
 const WALL_OVERHANG = 4;
 const BODY_MARGIN = 8;
@@ -52,6 +55,9 @@ export function ShipBody({ placement }: { placement: Placement }) {
       <Group opacity={opacity}>
         {!fate && <Bubble placement={placement} />}
         <CachedDrawing paint={paint} box={hull.bounds} scale={scale} />
+        <Suspense>
+          {hull.look.trim && <HullTrim placement={placement} gloom={fate === 'dark' ? GLOOM : undefined} />}
+        </Suspense>
       </Group>
       {deck.rooms.map((room) => (
         <Room key={room.id} placement={placement} room={room} isDark={fate === 'dark'} />

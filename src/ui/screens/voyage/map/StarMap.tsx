@@ -1,6 +1,7 @@
 import { useRef } from 'react';
 import { bestOf } from '../../../../kernel/lists';
 import type { BeaconView } from '../../../../sims/voyage/view/summary';
+import { SpeakerPortrait } from '../../../art/faces/SpeakerPortrait';
 import type { Point } from '../../../render/geometry';
 import text from '../../../theme/text.module.css';
 import { Tooltip } from '../../../widgets/Tooltip';
@@ -79,7 +80,13 @@ function BeaconButton({ beacon, layout, onChoose }: { beacon: BeaconView; layout
             ? sendFrom(currentTarget, { kind: 'travel', beacon: beacon.id })
             : onChoose()
         }
-      />
+      >
+        {beacon.captain && (
+          <span className={styles.captain}>
+            <SpeakerPortrait hero={beacon.captain.speaker} />
+          </span>
+        )}
+      </button>
     </Tooltip>
   );
 }

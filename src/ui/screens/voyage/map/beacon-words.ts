@@ -22,6 +22,7 @@ export function isSpent({ isVisited, hasStore, kind }: BeaconView): boolean {
 /** What it is, in a word or two. */
 export function labelOf(beacon: BeaconView): string {
   if (isSpent(beacon)) return 'visited';
+  if (beacon.captain) return beacon.captain.name;
   if (beacon.quest && beacon.kind !== 'exit') return 'quest';
   if (beacon.hasStore && beacon.kind !== 'exit') return KINDS.store.label;
   return beacon.kind ? KINDS[beacon.kind].label : 'unexplored';
@@ -57,6 +58,7 @@ export function warningAbout(beacon: BeaconView, layout: MapLayout): string | nu
 function promiseOf(beacon: BeaconView, { map }: MapLayout): string {
   if (beacon.kind === 'exit' && map.isLast) return 'The flagship waits there. Mend and refit on the way.';
   if (isSpent(beacon)) return 'You have been there.';
+  if (beacon.captain) return `${beacon.captain.name} waits there: a hard fight, for a choice of three augments.`;
   if (beacon.quest) return `Quest: ${beacon.quest}.`;
   if (beacon.hasStore && beacon.kind !== 'exit') return KINDS.store.promise;
   return beacon.kind ? KINDS[beacon.kind].promise : 'Unexplored.';

@@ -6,13 +6,21 @@ export interface SceneProps<Kind> {
   scene: Extract<SceneView, { kind: Kind }>;
 }
 
+interface SceneTextProps {
+  title: string;
+  text: string;
+  speech?: ReactNode;
+  children?: ReactNode;
+}
+
 /** A scene's words, and then what can be done about them. */
-export function SceneText({ title, text, children }: { title: string; text: string; children?: ReactNode }) {
+export function SceneText({ title, text, speech, children }: SceneTextProps) {
   return (
     <div className={styles.telling}>
       <div className={styles.words}>
         <h2>{title}</h2>
         <p>{text}</p>
+        {speech}
       </div>
       <div className={styles.answers}>{children}</div>
     </div>
