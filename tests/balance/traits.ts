@@ -1,6 +1,6 @@
 // What each trait costs a captain who ignores it and aims at Weapons, and what two answers to it save.
 import { SHIP_CONTENT } from '../../src/content/ship-content';
-import { resolveShip } from '../../src/content/resolve/ship';
+import { resolveEnemy } from '../../src/content/resolve/enemy';
 import { resolveTrait } from '../../src/content/resolve/trait';
 import { play } from '../../src/games/play';
 import { loadGame } from '../../src/games/scenarios';
@@ -9,6 +9,7 @@ import { startRun } from '../../src/kernel/run';
 import { shipVeteran } from '../../src/sims/ship/ai/veteran';
 import { suits } from '../../src/sims/ship/traits/give';
 import { meanOf } from './trials';
+import { entriesOf } from '../../src/kernel/log';
 
 const FIGHTS = Number(process.env.BALANCE_RUNS ?? 60);
 const TIERS = [2, 3];
@@ -37,10 +38,17 @@ const shooting = (room) => ({ name: `${room} first`, bot: aimingAt([room, 'weapo
 const SPLITTING = { name: 'split fire', bot: shipVeteran };
 const BRACING = { name: 'brace', bot: aimingAt(['weapons'], (view) => view) };
 const BOARDING = { name: 'board', bot: shipVeteran, ship: 'uninvited' };
-const IONS = { name: 'ions', bot: shipVeteran, ship: 'second_thought' };
+const IONS = { name: 'ions and a hack', bot: shipVeteran, ship: 'apiary' };
 
 const HULL = { name: 'hull lost', of: ({ state, game }) => game.setup.player.hull - state.player.hull };
 const SIGNALS = { name: '% signalled', of: ({ state }) => (state.fleetGains ? 100 : 0) };
+const CREW = {
+  name: 'crew lost or near death',
+  of: ({ events }) =>
+    entriesOf(events).filter(
+      ({ event }) => event.side === 'player' && ['crew_near_death', 'crew_died'].includes(event.kind),
+    ).length,
+};
 const PRIZES = {
   name: '% of prizes lost',
   of: ({ state, game }) =>
@@ -48,18 +56,18 @@ const PRIZES = {
 };
 
 const ROWS = {
-  armoured_guns: [HULL, shooting('shields'), SPLITTING, BOARDING, IONS],
-  two_gun_rooms: [HULL, SPLITTING, shooting('shields'), BOARDING, IONS],
-  siege_gun: [HULL, shooting('artillery'), SPLITTING, BOARDING, IONS],
-  repair_swarm: [HULL, shooting('drones'), SPLITTING, BOARDING, IONS],
-  carrier: [HULL, shooting('drones'), SPLITTING, BOARDING, IONS],
-  ram: [HULL, shooting('engines'), BRACING, SPLITTING],
-  signaller: [SIGNALS, shooting('sensors'), BOARDING, SPLITTING],
-  courier: [PRIZES, shooting('pilot'), shooting('engines'), SPLITTING],
-  raiders: [HULL, shooting('teleporter'), SPLITTING, BOARDING, IONS],
-  crewless: [HULL, shooting('pilot'), SPLITTING, shooting('shields'), IONS],
-  fragile_cargo: [PRIZES, shooting('pilot'), BOARDING, SPLITTING],
-  shield_dump: [HULL, shooting('shields'), BRACING, SPLITTING],
+  armoured_guns: [HULL, SPLITTING, IONS],
+  two_gun_rooms: [HULL, SPLITTING, BOARDING],
+  siege_gun: [HULL, SPLITTING, BOARDING],
+  repair_swarm: [HULL, SPLITTING, IONS],
+  carrier: [HULL, shooting('drones'), BOARDING],
+  ram: [HULL, SPLITTING, BRACING],
+  signaller: [SIGNALS, shooting('sensors'), BOARDING],
+  courier: [PRIZES, shooting('pilot'), shooting('engines')],
+  raiders: [CREW, SPLITTING, shooting('teleporter')],
+  crewless: [HULL, SPLITTING, IONS],
+  fragile_cargo: [PRIZES, shooting('pilot'), BOARDING],
+  shield_dump: [HULL, SPLITTING, IONS],
 };
 
 /** Over the corvettes and frigates that the trait fits, in turn. */
@@ -69,7 +77,7 @@ async function costOf(id, cost, bot, ship = 'wayfarer') {
     SHIP_CONTENT,
   );
   const enemies = SHIP_CONTENT.enemies.filter(
-    (design) => TIERS.includes(design.tier) && suits(resolveShip(design, SHIP_CONTENT, 'enemy'), trait),
+    (design) => TIERS.includes(design.tier) && !design.captain && suits(resolveEnemy(design, SHIP_CONTENT).spec, trait),
   );
   const games = await Promise.all(
     enemies.map((enemy) => loadGame({ scenario: 'skirmish', options: { ship, enemy: enemy.id, traits: id } })),

@@ -21,13 +21,12 @@ export function commandEnemy(enemy: Combatant, context: ShipContext): void {
   const hullShare = isLastStand(fight) ? 1 : ship.hull / spec.hull;
 
   const surrendersBelow = shipStat(enemy, 'surrender_hull', character.surrendersBelow * 100) / 100;
-  const runsAfter = isLastStand(fight) ? 0 : shipStat(enemy, 'runs_after');
   if (hullShare <= surrendersBelow && spec.crew.length > 0 && fight.surrender === 'none') {
     fight.surrender = 'offered';
     return context.emit({ kind: 'surrender_offered' });
   }
-  if ((runsAfter > 0 || hullShare <= character.fleesBelow) && fight.fleeAt === null) {
-    fight.fleeAt = fight.steps + (stepsIn(runsAfter) || PLOTTING_STEPS);
+  if (hullShare <= character.fleesBelow && fight.fleeAt === null) {
+    fight.fleeAt = fight.steps + PLOTTING_STEPS;
     context.emit({ kind: 'enemy_fleeing' });
   }
 

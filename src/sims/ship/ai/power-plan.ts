@@ -49,7 +49,9 @@ function granted(own: OwnShipSummary, requests: PowerRequest[]): BySystem {
 function chooseStance(view: FightView, style: Style): Stance | null {
   const { own, foe } = view;
   if (style.isLeaving || (own.side === 'enemy' && view.stepsToFlee !== null)) return 'run';
-  if (own.side === 'player' && view.threats.some((any) => isBlow(any) && any.stepsLeft <= BRACE_STEPS)) return 'brace';
+  const blow = own.side === 'player' ? view.threats.find(isBlow) : undefined;
+  // Shields do nothing against a ram.
+  if (blow && blow.stepsLeft <= BRACE_STEPS) return blow.dodgePercent === null ? 'brace' : 'run';
   const hasAttackDrones = foe.drones.some(({ role, running }) => running && role === 'attack');
   if (!style.braces || hasAttackDrones || view.hasAsteroids) return 'steady';
   const threat = stepsToThreat(view);

@@ -51,18 +51,15 @@ function rankedTargets(view: FightView, style: Style): Target[] {
   const counting = threats.filter(({ status }) => status !== 'stopped');
   const urgent = counting.filter(({ stepsLeft }) => stepsLeft < URGENT_STEPS);
   const active = foe.traits.filter(({ isActive }) => isActive !== false);
-  const isArmoured = (room: string) => active.some(({ armours }) => armours === room);
   const isWalled = own.volley.through * 2 < own.volley.shots;
   const ranked = [
     ...(isWalled ? [whole('shields')] : []),
     ...urgent.map(({ room, bars }) => ({ room, bars: bars - (systemOf(foe, room)?.broken ?? 0) })),
     ...(view.stepsToFlee === null ? [] : [whole('pilot')]),
-    ...active.flatMap(({ weakSpot }) => (weakSpot ? whole(weakSpot) : [])),
+    ...active.flatMap(({ weakSpot: room, weakBars }) => (room ? { room, bars: weakBars ?? barsIn(foe, room) } : [])),
     // Boarders get nowhere while the defenders are healed or cloned.
     ...(awayParty(view).length > 0 && wantsPrize(view, style) ? [whole('clone_bay'), whole('medbay')] : []),
-    ...openTargets(view, style.targets)
-      .filter((room) => !isArmoured(room))
-      .map(whole),
+    ...openTargets(view, style.targets).map(whole),
   ];
   return ranked.filter(({ room, bars }, index) => bars > 0 && ranked.findIndex((any) => any.room === room) === index);
 }

@@ -1,6 +1,6 @@
 // A boarding drone passes the shields, and wrecks one system after another until the crew destroy it.
 import { itemAt } from '../../../kernel/lists';
-import { wearDown } from '../combat/breakage';
+import { unbrokenIn, wearDown } from '../combat/breakage';
 import { crewIn, hurt, loyaltyOf } from '../crew/members';
 import type { DroneOf, ShipContext } from '../schema';
 import type { Combatant, Compartment, Craft } from '../state/combatant';
@@ -55,6 +55,6 @@ function nextRoom(
   return aimedAt ?? (working.length > 0 ? random.pick(working) : undefined);
 }
 
-function isWorking({ system }: Compartment): boolean {
-  return system !== undefined && system.broken < system.bars;
+function isWorking(room: Compartment): boolean {
+  return unbrokenIn(room) > 0;
 }

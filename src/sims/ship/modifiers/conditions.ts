@@ -26,6 +26,7 @@ export interface Subject {
 export interface Values {
   unpowered: SystemId;
   working: SystemId;
+  intact: SystemId;
   failed: SystemId;
   cloaked: boolean;
   shields: 'up' | 'down';
@@ -51,6 +52,11 @@ export const CONDITIONS: { [Id in keyof Values]: Condition<Values[Id]> } = {
     schema: z.enum(SYSTEM_IDS),
     holds: ({ systems }, id) => isWorking(systems[id]),
     words: (id) => `${SYSTEMS[id].name} works`,
+  },
+  intact: {
+    schema: z.enum(SYSTEM_IDS),
+    holds: ({ systems }, id) => isIntact(systems[id]),
+    words: (id) => `${SYSTEMS[id].name} is not damaged or locked or hacked`,
   },
   failed: {
     schema: z.enum(SYSTEM_IDS),
@@ -82,6 +88,10 @@ export const CONDITIONS: { [Id in keyof Values]: Condition<Values[Id]> } = {
 /** With or without power: only the other ship can put it out. */
 function isWorking(system: SystemState | undefined): boolean {
   return system !== undefined && !system.hacked && system.broken + system.locks.length < system.bars;
+}
+
+function isIntact(system: SystemState | undefined): boolean {
+  return system !== undefined && !system.hacked && system.broken + system.locks.length === 0;
 }
 
 const IDS = idsOf(CONDITIONS);

@@ -36,6 +36,7 @@ export const DEEDS = {
     schema: wholeBetween(1, 4),
     words: (raiders) => `up to ${raiders} of the Teleporter’s party board, and fresh hands replace its dead`,
   },
+  flee: { schema: wholeBetween(1, 60), words: (seconds) => `its captain runs, and can jump ${seconds} s later` },
   signal: { schema: wholeBetween(1, 3), words: (jumps) => `the fleet gains ${counted(jumps, 'jump')} on a voyage` },
 } satisfies Record<string, Deed>;
 

@@ -14,7 +14,7 @@ import { type DeedId, DEEDS } from './deeds';
 import { type MomentId, REACTION_MOMENTS } from './moments';
 import { cooldownOf, type Reaction } from './ship-reaction';
 import { idsOf } from './table';
-import { dump, raid, signal } from '../traits/deeds';
+import { dump, flee, raid, signal } from '../traits/deeds';
 
 const DEED_RULES: Record<DeedId, (combatant: Combatant, amount: number, context: ShipContext) => void> = {
   charge(combatant, percent, { emit }) {
@@ -55,6 +55,7 @@ const DEED_RULES: Record<DeedId, (combatant: Combatant, amount: number, context:
   overload,
   dump,
   raid,
+  flee,
   signal,
 };
 

@@ -82,11 +82,6 @@ export const STATS = {
         : `The hull at which its captain surrenders ×${share}.`,
     ),
   },
-  runs_after: {
-    scope: 'ship',
-    limits: [0, 600],
-    ...add(5, 600, (seconds) => `Its captain runs at once, and can jump after ${seconds} s.`),
-  },
   autopilot: { scope: 'ship', limits: [0, 1], ...add(1, 1, () => 'The helm needs nobody at it.') },
   air: {
     scope: 'ship',

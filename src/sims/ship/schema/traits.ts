@@ -8,6 +8,24 @@ import { SYSTEM_IDS } from '../systems/list';
 
 export const MOST_TRAITS = 2;
 
+/** The badges that the screen can draw. No rule reads one. */
+const TRAIT_LOOKS = [
+  'pennant',
+  'armour',
+  'guns',
+  'cannon',
+  'swarm',
+  'hangar',
+  'prow',
+  'dish',
+  'parcel',
+  'blades',
+  'eye',
+  'vase',
+  'burst',
+] as const;
+export type TraitLook = (typeof TRAIT_LOOKS)[number];
+
 const systemIdSchema = z.enum(SYSTEM_IDS);
 
 /** A design names its drones by id, and a spec holds them whole. */
@@ -18,6 +36,7 @@ export function traitSchemaWith<Drone extends z.ZodMiniType>(drone: Drone) {
     description: proseSchema,
     /** What the player can do about it. */
     advice: proseSchema,
+    look: z._default(z.enum(TRAIT_LOOKS), 'pennant'),
     /** A system's room, or any hold. */
     home: z.enum([...SYSTEM_IDS, 'hold']),
     /** The room that a good gunner goes for. */
@@ -35,11 +54,11 @@ export function traitSchemaWith<Drone extends z.ZodMiniType>(drone: Drone) {
       z.strictObject({
         /** At least these bars, with their power. A system that the ship lacks takes a hold. */
         systems: z.optional(z.array(z.strictObject({ id: systemIdSchema, bars: wholeBetween(1, 8) }))),
-        /** In place of its own: the first, and as many more as its Weapons could run with one more bar. */
+        /** In place of its own: the first, and as many more as its Weapons has the bars for. */
         drones: z.optional(z.array(drone).check(z.minLength(1), z.maxLength(3))),
         /** It keeps only this many, from the first. */
         weapons: z.optional(wholeBetween(0, 3)),
-        /** This many more of its last crew member's kind, in the trait's room. With `none`, it has no crew at all. */
+        /** At least this many are posted in the trait's room. With `none`, it has no crew at all. */
         crew: z.optional(z.union([z.literal('none'), wholeBetween(1, 4)])),
       }),
     ),

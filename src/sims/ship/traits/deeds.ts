@@ -1,4 +1,5 @@
 // Deeds that are made for an enemy's countdowns.
+import { stepsIn } from '../../../kernel/contract';
 import { statOf } from '../../crew/sheet';
 import { ION_LOCK_STEPS } from '../combat/damage';
 import { settlePower } from '../combat/power';
@@ -47,4 +48,11 @@ export function raid(combatant: Combatant, most: number, { random, emit }: ShipC
 
 export function signal({ fight }: Combatant, jumps: number): void {
   fight.fleetGains = (fight.fleetGains ?? 0) + jumps;
+}
+
+/** Only the enemy has a captain who runs. */
+export function flee({ fight, side }: Combatant, seconds: number, { emit }: ShipContext): void {
+  if (side !== 'enemy') return;
+  if (fight.fleeAt === null) emit({ kind: 'enemy_fleeing' });
+  fight.fleeAt = Math.min(fight.fleeAt ?? Infinity, fight.steps + stepsIn(seconds));
 }

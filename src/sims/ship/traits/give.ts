@@ -65,7 +65,7 @@ function whyUnsuited({ traits = [], systems, weapons, crew }: ShipSpec, trait: T
 
 /** A bigger ship flies more. */
 function dronesFor({ systems }: ShipSpec, drones: DroneSpec[]): DroneSpec[] {
-  const bars = (systems.find(({ id }) => id === 'weapons')?.bars ?? 0) + 1;
+  const bars = systems.find(({ id }) => id === 'weapons')?.bars ?? 0;
   return drones.filter((_, slot) => slot === 0 || sumOf(drones.slice(0, slot + 1), ({ draw }) => draw) <= bars);
 }
 
@@ -95,8 +95,8 @@ function crewWith({ crew }: ShipSpec, more: number | 'none' | undefined, room: D
   const last = crew.at(-1);
   if (more === 'none') return [];
   if (!more || !last) return crew;
-  const free = room.tiles.length - crew.filter((member) => member.room === room.id).length;
-  const hands = range(Math.max(0, Math.min(more, free, MOST_CREW - crew.length))).map((index) => ({
+  const posted = crew.filter((member) => member.room === room.id).length;
+  const hands = range(Math.max(0, Math.min(more - posted, MOST_CREW - crew.length))).map((index) => ({
     id: `${last.id}_${index + 2}`,
     name: `Hand ${index + 1}`,
     species: last.species,

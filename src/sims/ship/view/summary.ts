@@ -205,13 +205,13 @@ export interface TraitSummary {
   room: string;
   /** The room that a good gunner goes for, if there is one. */
   weakSpot: string | null;
+  /** The bars to break there, if it takes fewer than all. */
+  weakBars: number | null;
   /** False while its conditions fail, or its room has nothing left to break. */
   isActive: boolean | null;
   /** The system that its room is a second room for, and the unbroken bars that are there. */
   shares: SystemId | null;
   barsLeft: number | null;
-  /** The system that it keeps shots from breaking. */
-  armours: SystemId | null;
   prize: { scrap: number; whole: boolean } | null;
 }
 

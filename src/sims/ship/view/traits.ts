@@ -9,15 +9,16 @@ export function describeTraits(combatant: Combatant, seesInside: boolean): Trait
     const { id, name, room, weakSpot, prize } = trait;
     const home = trait.shares && seesInside && combatant.compartments.find(({ plan }) => plan.id === room);
     const barsLeft = home ? unbrokenIn(home) : null;
+    const spot = weakSpot === 'home' ? room : (weakSpot ?? null);
     return {
       id,
       name,
       room,
-      weakSpot: weakSpot === 'home' ? room : (weakSpot ?? null),
+      weakSpot: spot,
+      weakBars: spot && trait.modifiers.some((modifier) => modifier.while?.intact === spot) ? 1 : null,
       isActive: seesInside ? barsLeft !== 0 && isActive(combatant, trait) : null,
       shares: trait.shares ?? null,
       barsLeft,
-      armours: trait.modifiers.some(({ stat }) => stat === 'gun_armour') ? 'weapons' : null,
       prize: prize ? { ...prize } : null,
     };
   });

@@ -75,9 +75,9 @@ export function sight(voyage: Voyage, meeting: Meeting, context: VoyageContext) 
   const who = captain?.name ?? 'Its captain';
   const lines: ReportLine[] = [
     { about: 'weapon', text: `${spec.crew.length > 0 ? who : 'It'} ${CHARACTERS[temperament].habit}.`, isLoss: true },
-    ...(spec.traits ?? []).map(({ name, advice }): ReportLine => ({
+    ...(spec.traits ?? []).map(({ name, description, advice }): ReportLine => ({
       about: 'system',
-      text: `${name}. ${advice}`,
+      text: `${name}. ${description} ${advice}`,
       isLoss: true,
     })),
   ];

@@ -15,7 +15,7 @@ import { nextPlace, nextStream, note } from '../map/place';
 import type { Danger, EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext } from '../schema';
 import { voyageStat } from '../ship';
 import { applyEffects, settled } from '../events/effects/table';
-import { prizesOf } from './traits';
+import { prizesOf } from './prizes';
 
 /** Of the usual pay. A captain who surrenders has had time to hide some of it. */
 const PAY_PERCENT = { destroyed: 100, surrendered: 85, crew_lost: 150, fleet: 25 };

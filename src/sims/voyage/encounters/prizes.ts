@@ -1,16 +1,6 @@
-// What an enemy's traits mean outside the fight.
+// The prizes that an enemy's traits carry.
 import type { Ending, ShipSpec } from '../../ship/schema';
-import { traitWords } from '../../ship/traits/words';
 import type { EventEffects, ReportLine } from '../schema';
-
-/** For the report that is read before the fight. */
-export function traitLines({ traits = [] }: ShipSpec): ReportLine[] {
-  return traits.map((trait) => ({
-    about: 'weapon',
-    text: [`${trait.name}.`, ...traitWords(trait), trait.advice].join(' '),
-    isLoss: true,
-  }));
-}
 
 /** What a win pays on top of the usual, and a line for each prize, won or lost. */
 export function prizesOf({ traits = [] }: ShipSpec, ending: Ending): { spoils: EventEffects[]; lines: ReportLine[] } {
