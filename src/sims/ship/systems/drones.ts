@@ -14,6 +14,8 @@ import { STEPS_PER_TICK } from '../state/ticks';
 import type { FightView, ShipSummary } from '../view/summary';
 import { ALL, defineSystem, oneOrTwoBars } from './define';
 
+/** How often an attack drone fires where one of its ship's weapons is aimed, and not at any room. */
+export const FOLLOWS_AIM_PERCENT = 50;
 const URGENCY: Record<Repair, number> = { sealing: 3, firefighting: 2, mending: 1 };
 
 const COMMANDS = [command('drone', { slot: slotSchema, on: z.boolean() })] as const;
@@ -89,13 +91,18 @@ function act(combatant: Combatant, drone: Craft, context: ShipContext): void {
   if (spec.role === 'attack') {
     const target = systems.drones?.hacked ? combatant : combatant.foe;
     state.chargeSteps = 0;
-    launch(target, { side, mount: 'drone', slot }, context.random.pick(target.deck.rooms).index, 0, context);
+    launch(target, { side, mount: 'drone', slot }, roomToAttack(combatant, target, context), 0, context);
   } else if (spec.role === 'repair') {
     const job = droneJob(combatant);
     if (job) repair(combatant, job.room, job.work, spec.handiness * manningOf(systems.drones), context);
   } else if (spec.role === 'boarding') runBoarder(combatant, drone, spec, context);
   else if (spec.role === 'hunter') runHunter(combatant, drone, spec, context);
   else if (spec.role === 'hull') runWelder(combatant, drone, spec, context);
+}
+
+function roomToAttack(owner: Combatant, target: Combatant, { random }: ShipContext): number {
+  const aimedAt = target === owner ? [] : owner.ship.weapons.flatMap((weapon) => weapon.target ?? []);
+  return aimedAt.length > 0 && random.chance(FOLLOWS_AIM_PERCENT) ? random.pick(aimedAt) : random.pick(target.deck.rooms).index;
 }
 
 /** Where a repair drone works. Breaches come first, because it does not breathe. */

@@ -7,7 +7,8 @@ import type { RoomOrder } from './systems/define';
 /** Each waits for a click on a room. */
 export type Selection =
   | { kind: 'crew'; ids: string[]; hasOrders?: boolean }
-  | { kind: 'weapons'; slots: number[] }
+  /** `from` is the room where a beam's line begins, while it waits for the far end. */
+  | { kind: 'weapons'; slots: number[]; from?: string }
   | { kind: 'order'; order: RoomOrder };
 
 export const useSelection = create<{ selection: Selection | null }>(() => ({ selection: null }));

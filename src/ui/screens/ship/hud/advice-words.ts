@@ -12,6 +12,8 @@ export const LOW_AIR_PERCENT = 40;
 
 /** How to finish the order that has been picked up. Null for crew who have had theirs, or have fallen. */
 export function promptFor(selection: Selection, summary: FightSummary): string | null {
+  if (selection.kind === 'weapons' && selection.from)
+    return `Aimed along the best line. Click a far end to redraw it, or ${keyName('cancel')} keeps it.`;
   const click = nextClick(selection, summary);
   return click && `${click} ${keyName('cancel')} cancels.`;
 }
@@ -38,8 +40,11 @@ export function warningFor({ player, enemy, rules }: FightSummary, setup: ShipSe
     ({ aboard, room, controlled }) => aboard === 'player' && !controlled && !isTended(room),
   );
   if (boarder) return `Boarders in ${named(boarder.room)}. Send crew to fight, two to one if you can.`;
+  const drone = enemy.drones.find(({ role, room }) => role === 'boarding' && room && !isTended(room));
+  if (drone?.room) return `A drone is wrecking ${named(drone.room)}. Send crew to smash it.`;
   const burning = player.rooms.find(({ id, fire }) => fire && !isTended(id));
   const vent = systemOf(player, 'doors')?.level ? `, or vent the room (${keyName('vent')})` : '';
+  if (burning?.isClinging) return `The fire in ${named(burning.id)} cannot be fought yet. Wait${vent}.`;
   if (burning) return `Fire in ${named(burning.id)}. Send crew${vent}.`;
   const holed = player.rooms.find(({ id, breaches }) => breaches && !isTended(id));
   if (holed) return `Breach in ${named(holed.id)}. Send crew to seal it.`;
@@ -101,7 +106,9 @@ function nextClick(selection: Selection, summary: FightSummary): string | null {
       return `Click a room to send ${names.length === 1 ? names.join() : `${names.length} crew`} there.`;
     }
     case 'weapons':
-      return 'Click an enemy room to aim at it.';
+      return selection.slots.some((slot) => summary.player.weapons[slot]?.class === 'beam')
+        ? 'Drag a line over enemy rooms, or click where it starts.'
+        : 'Click an enemy room to aim at it.';
     case 'order':
       return selection.order.prompt;
   }

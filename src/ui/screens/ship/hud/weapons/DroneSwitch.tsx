@@ -8,7 +8,10 @@ import { droneRule } from './rule-words';
 export function DroneSwitch({ drone, slot }: { drone: DroneSpec; slot: number }) {
   const isOn = useFight(({ summary }) => summary.player.drones[slot]?.on ?? false);
   const isRunning = useFight(({ summary }) => summary.player.drones[slot]?.running ?? false);
-  const isStarved = isOn && !isRunning;
+  const isDown = useFight(({ summary }) => summary.player.drones[slot]?.isDown ?? false);
+  const patchesLeft = useFight(({ summary }) => summary.player.drones[slot]?.patchesLeft);
+  const isStarved = isOn && !isRunning && !isDown;
+  const trouble = isDown ? 'down' : isStarved && 'no power';
   const help = `${droneRule(drone)} Draws ${drone.draw} from Drones${isStarved ? ', which has too little power' : ''}.`;
   return (
     <OrderButton
@@ -18,8 +21,8 @@ export function DroneSwitch({ drone, slot }: { drone: DroneSpec; slot: number })
       inReplay="readout"
       give={() => fight.send({ kind: 'drone', slot, on: !isOn })}
     >
-      {isStarved ? <BotOff size={14} color={PALETTE.harm} /> : <Bot size={14} />}
-      <span>{isStarved ? `${drone.role}: no power` : drone.name}</span>
+      {trouble ? <BotOff size={14} color={PALETTE.harm} /> : <Bot size={14} />}
+      <span>{trouble ? `${drone.role}: ${trouble}` : `${drone.name}${patchesLeft === undefined ? '' : ` × ${patchesLeft}`}`}</span>
     </OrderButton>
   );
 }

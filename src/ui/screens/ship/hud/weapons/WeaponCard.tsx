@@ -13,7 +13,7 @@ import { OrderButton } from '../../../../shell/game/OrderButton';
 import { roomName } from '../../room-name';
 import { select, useSelection } from '../../selection';
 import { useIsReplay } from '../../../../shell/game/useIsReplay';
-import { classRule, extrasOf } from './rule-words';
+import { classRule, extrasOf, progressOf } from './rule-words';
 import { effectOf, oddsInFull } from './weapon-words';
 import styles from './WeaponCard.module.css';
 import { fastestCharging } from '../../../../../sims/ship/view/preview';
@@ -37,6 +37,7 @@ export default function WeaponCard({ weapon, slot }: CardProps) {
   const hold = useWeapon(slot, (own) => own.hold);
   const target = useWeapon(slot, (own) => own.target);
   const hitPercent = useWeapon(slot, (own) => own.odds.hitPercent);
+  const progress = useWeapon(slot, progressOf);
   const enemy = useFight(({ setup }) => setup.enemy);
   const isArmed = status !== 'disarmed';
 
@@ -72,7 +73,7 @@ export default function WeaponCard({ weapon, slot }: CardProps) {
             {action && !isReplay && <Kbd action={action} />}
           </span>
           <span className={`${styles.line} ${styles.effect}`}>
-            <span>{effectOf(weapon)}</span> <span>draw {weapon.draw}</span>
+            <span>{progress ?? effectOf(weapon)}</span> <span>draw {weapon.draw}</span>
           </span>
           <Charge name={name} slot={slot} />
           <span className={styles.line}>
@@ -127,7 +128,7 @@ function Particulars({ weapon, slot }: CardProps) {
         Needs {weapon.charge} charge, and takes at most {fastestCharging(weapon).flow} a second. Fired alone, at best:{' '}
         {odds}
       </p>
-      <p className={text.note}>Pick it up, then click an enemy room.</p>
+      <p className={text.note}>Pick it up, then {weapon.class === 'beam' ? 'drag a line over enemy rooms, or click its two ends' : 'click an enemy room'}.</p>
     </>
   );
 }

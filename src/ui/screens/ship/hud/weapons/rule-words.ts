@@ -1,8 +1,11 @@
 // The rules of a weapon or a drone, made from its figures, for tooltips, stores and the help.
 import { counted } from '../../../../../kernel/words';
+import { shotsLoaded } from '../../../../../sims/ship/combat/charging';
+import type { OwnWeaponSummary } from '../../../../../sims/ship/view/summary';
 import { lockStepsOf } from '../../../../../sims/ship/combat/damage';
 import { FLAK_ON_TARGET_PERCENT } from '../../../../../sims/ship/combat/shots';
 import type { DroneSpec, Payload, WeaponSpec } from '../../../../../sims/ship/schema';
+import { FOLLOWS_AIM_PERCENT } from '../../../../../sims/ship/systems/drones';
 import { secondsIn } from '../../../../shell/game/clock';
 import { effectOf } from './weapon-words';
 
@@ -52,7 +55,7 @@ export function extrasOf(shot: Payload & Partial<WeaponSpec>): string {
 export function droneRule(drone: DroneSpec): string {
   switch (drone.role) {
     case 'attack':
-      return `Fires ${effectOf(drone.payload)} every ${drone.seconds} s. ${extrasOf(drone.payload)}`.trim();
+      return `Fires ${effectOf(drone.payload)} every ${drone.seconds} s, ${FOLLOWS_AIM_PERCENT}% of the time where its ship aims. ${extrasOf(drone.payload)}`.trim();
     case 'defence':
       return `Every ${drone.seconds} s, ${drone.hitPercent}% to shoot down: ${drone.stops.join(', ')}.`;
     case 'repair':
@@ -66,4 +69,11 @@ export function droneRule(drone: DroneSpec): string {
     case 'hull':
       return `Puts back 1 hull of a hit as it lands. Ready again in ${drone.seconds} s, ${counted(drone.patches, 'time')} a fight.`;
   }
+}
+
+/** For the card of a weapon that changes as it goes. Null while there is nothing to tell. */
+export function progressOf(weapon: OwnWeaponSummary): string | null {
+  const { loadsSingly, shots, charge, windUp, windUps } = weapon;
+  if (loadsSingly) return `${shotsLoaded(weapon, charge)} of ${shots} ready`;
+  return windUp && windUps ? `wait −${windUps * windUp.percent}%` : null;
 }

@@ -13,10 +13,10 @@ export function volleyCount(summary: FightSummary, setup: ShipSetup): string {
 
 export function volleyHelp(summary: FightSummary, setup: ShipSetup): string {
   const { odds, isPartial } = volleyOdds(summary, setup);
-  const rule = 'Fires every full weapon that is aimed, timed to land together.';
+  const rule = 'Fires all that is loaded and aimed, timed to land together.';
   return odds.shots === 0
     ? rule
-    : `${rule} ${isPartial ? 'With those full now' : 'As aimed and held'}: ${oddsInFull(odds)}`;
+    : `${rule} ${isPartial ? 'With what is loaded now' : 'As aimed and held'}: ${oddsInFull(odds)}`;
 }
 
 function volleyOdds(summary: FightSummary, setup: ShipSetup) {

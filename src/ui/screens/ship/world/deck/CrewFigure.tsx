@@ -54,7 +54,7 @@ export function CrewFigure({ placement, side, id, animations }: CrewFigureProps)
     const { species } = itemAt(fight.current().setup[side].crew, member.number);
     const at = onDeck(placement.deck, placeOf(member));
     const steps = gameSteps() + member.number * 7;
-    const isStill = ['idle', 'manning', 'healing'].includes(member.task);
+    const isStill = ['idle', 'manning', 'healing', 'stunned'].includes(member.task);
     const stride = isStill ? 0 : Math.round(Math.sin(steps * STRIDE_RADIANS_PER_STEP) * STRIDE_POSES) / STRIDE_POSES;
     const suit = side === 'player' ? suitColour(member.number) : SIDE_COLOURS.enemy;
     if (side !== placement.side)

@@ -7,6 +7,7 @@ import { fight, useFight } from '../../connection';
 import { selectCrew, useSelection } from '../../selection';
 import { type Placement, deckToWindow } from '../placement';
 import { useIsReplay } from '../../../../shell/game/useIsReplay';
+import { beginDrag } from './beam-drag';
 import { findMember, placeOf, useCrewIds } from './crew-places';
 import { TILE } from '../../../../art/hull/hull-shape';
 import { orderAt, ordersFor, useHoveredRoom } from './room-orders';
@@ -55,6 +56,7 @@ function RoomButton({ placement, room }: { placement: Placement; room: DeckRoom 
       data-order={typeof orders === 'string' ? undefined : orders[0]?.kind}
       onClick={(event) => order(placement, room, event)}
       onContextMenu={(event) => order(placement, room, event)}
+      onPointerDown={side === 'enemy' ? (event) => beginDrag(room, event) : undefined}
       onPointerEnter={hover}
       onFocus={hover}
       onPointerLeave={unhover}

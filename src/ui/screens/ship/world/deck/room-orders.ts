@@ -8,8 +8,8 @@ import { select, type Selection, useSelection } from '../../selection';
 
 const PICK_A_ROOM = { player: 'Pick a room on your own ship.', enemy: 'Pick a room on the enemy ship.' };
 
-/** The enemy room under the pointer or the keyboard's focus. */
-export const useHoveredRoom = create<{ room: DeckRoom | null }>(() => ({ room: null }));
+/** The enemy room under the pointer or the keyboard's focus, and the one where a drag began. */
+export const useHoveredRoom = create<{ room: DeckRoom | null; draggedFrom?: string }>(() => ({ room: null }));
 // Painters read it, so a change needs a frame.
 useHoveredRoom.subscribe(wake);
 
@@ -17,7 +17,7 @@ useHoveredRoom.subscribe(wake);
 export function ordersFor(selection: Selection | null, side: Side, room: DeckRoom): ShipCommand[] | string {
   const { summary } = fight.current();
   const { player } = summary;
-  const aim = (slots: number[]) => slots.map((slot): ShipCommand => ({ kind: 'target', slot, room: room.id }));
+  const aim = (slots: number[]) => aimOrders(slots, lineStart(selection), room.id);
   switch (selection?.kind) {
     case 'weapons':
       return side === 'enemy' ? aim(selection.slots) : PICK_A_ROOM.enemy;
@@ -43,6 +43,28 @@ export function orderAt(side: Side, room: DeckRoom): string | undefined {
   const orders = ordersFor(selection, side, room);
   if (typeof orders === 'string') return orders;
   const refusal = orders.map(fight.send).find((reason) => reason !== null);
-  if (!refusal) select(selection?.kind === 'crew' ? { ...selection, hasOrders: true } : null);
+  if (!refusal) select(selectionAfter(selection, room));
   return refusal;
+}
+
+/** Where the line that is being drawn begins, if one is. */
+export function lineStart(selection: Selection | null): string | undefined {
+  return useHoveredRoom.getState().draggedFrom ?? (selection?.kind === 'weapons' ? selection.from : undefined);
+}
+
+export function isBeam(slot: number): boolean {
+  return fight.current().setup.player.weapons[slot]?.class === 'beam';
+}
+
+/** With a line, all aim where it begins, and beams sweep towards its end. */
+function aimOrders(slots: number[], from: string | undefined, to: string): ShipCommand[] {
+  const room = from ?? to;
+  return slots.map((slot) => (room !== to && isBeam(slot) ? { kind: 'target', slot, room, to } : { kind: 'target', slot, room }));
+}
+
+/** A click gives a beam its best line, and leaves it picked up in case the player wants to name a far end. */
+function selectionAfter(selection: Selection | null, room: DeckRoom): Selection | null {
+  if (selection?.kind === 'crew') return { ...selection, hasOrders: true };
+  const mayBeDrawn = selection?.kind === 'weapons' && selection.slots.every(isBeam) && !lineStart(selection);
+  return mayBeDrawn ? { ...selection, from: room.id } : null;
 }

@@ -32,6 +32,12 @@ export const TASK_PAINTERS: Partial<Record<Task, TaskPainter>> = {
   mending: sparking(PALETTE.warn),
   sealing: sparking('#9fe8ff'),
   sabotaging: sparking(PALETTE.harm),
+  stunned(pen, steps) {
+    for (const star of range(3))
+      posed(pen, pointToward({ x: 0, y: 0 }, steps * 0.08 + star * 2.1, 13), () =>
+        shape(pen, 'M0-4 1-1 4 0 1 1 0 4-1 1-4 0-1-1Z', { fill: PALETTE.warn }),
+      );
+  },
   fighting(pen, steps) {
     const swing = (steps / CYCLE_STEPS) % 1;
     posed(pen, { angle: swing * 1.6 - 0.8, opacity: 1 - swing }, () =>

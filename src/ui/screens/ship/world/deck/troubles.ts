@@ -2,10 +2,10 @@
 import { itemAt, range } from '../../../../../kernel/lists';
 import { type Deck, middleOf } from '../../../../../sims/ship/state/deck';
 import type { ShipSummary, SystemSummary } from '../../../../../sims/ship/view/summary';
-import { type Box, centreOf, FULL_TURN, type Point, pointToward } from '../../../../render/geometry';
+import { type Box, centreOf, FULL_TURN, grown, type Point, pointToward } from '../../../../render/geometry';
 import { glow } from '../../../../render/pen/glow';
 import { noise } from '../../../../render/scatter';
-import { faded, lineThrough, meter, type Pen, posed, segment, shape } from '../../../../render/pen/shapes';
+import { faded, lineThrough, meter, type Pen, posed, rectangle, segment, shape } from '../../../../render/pen/shapes';
 import { stamp } from '../../../../render/stamp';
 import { PALETTE } from '../../../../theme/palette';
 import { onDeck } from '../../../../art/hull/hull-shape';
@@ -26,8 +26,9 @@ const STREAK = { count: 6, steps: 26, reach: 24 };
 export function paintTroubles(pen: Pen, deck: Deck, ship: ShipSummary, steps: number): void {
   const placeOf = (tile: number) => onDeck(deck, middleOf(deck, tile));
   for (const room of deck.rooms) {
-    const { air, fire, breaches } = itemAt(ship.rooms, room.index);
+    const { air, fire, breaches, isClinging } = itemAt(ship.rooms, room.index);
     if (breaches) for (const tile of room.tiles.slice(0, breaches)) paintBreach(pen, placeOf(tile), air ?? 0, steps);
+    if (isClinging) rectangle(pen, grown(onDeck(deck, room), -4, -4), { fill: faded('#b81e00', 0.45), stroke: '#ffe58a' });
     if (fire) for (const tile of room.tiles.slice(-fire)) paintFire(pen, placeOf(tile), steps + tile * 17);
     const system = systemOf(ship, room.system);
     if (system) paintFaults(pen, onDeck(deck, room), system, steps, ship);

@@ -1,13 +1,12 @@
 // The truth where it happens: what is aimed at each room, the odds, and what is about to land. In window pixels.
 import { STEPS_PER_SECOND } from '../../../../../kernel/contract';
 import { itemAt } from '../../../../../kernel/lists';
-import { beamLine } from '../../../../../sims/ship/combat/beams';
 import type { DeckRoom } from '../../../../../sims/ship/state/deck';
 import type { ShotClass } from '../../../../../sims/ship/schema';
 import type { FightSummary, ShipSummary, WeaponSummary } from '../../../../../sims/ship/view/summary';
-import { plannedHits } from '../../../../../sims/ship/view/preview';
+import { plannedHits, roomsReached } from '../../../../../sims/ship/view/preview';
 import { centreOf, ORIGIN } from '../../../../render/geometry';
-import { disc, faded, INK, lineThrough, type Pen, posed } from '../../../../render/pen/shapes';
+import { disc, faded, INK, lineThrough, type Pen, posed, rectangle } from '../../../../render/pen/shapes';
 import { stamp, stampShape, within } from '../../../../render/stamp';
 import { paintTags, type Tag } from '../../../../render/pen/tags';
 import { PALETTE } from '../../../../theme/palette';
@@ -64,11 +63,11 @@ function systemTags(placement: Placement, ship: ShipSummary): Tag[] {
 function markTargets(pen: Pen, placement: Placement, { player, enemy }: FightSummary): Tag[] {
   const hovered = useHoveredRoom.getState().room;
   const orders = hovered ? ordersFor(useSelection.getState().selection, 'enemy', hovered) : [];
-  const moving =
-    typeof orders === 'string' ? [] : orders.flatMap((order) => (order.kind === 'target' ? order.slot : []));
-  const weapons = player.weapons.map((weapon, slot) =>
-    hovered && moving.includes(slot) ? { ...weapon, target: hovered.id } : weapon,
-  );
+  const aims = typeof orders === 'string' ? [] : orders.filter((order) => order.kind === 'target');
+  const weapons = player.weapons.map((weapon, slot) => {
+    const aim = aims.find((order) => order.slot === slot);
+    return aim ? { ...weapon, target: aim.room, to: aim.to } : weapon;
+  });
   const hits = plannedHits(weapons, enemy, placement.deck);
   return placement.deck.rooms.flatMap((room) => {
     const aimed = player.weapons.filter(({ target }) => target === room.id);
@@ -112,15 +111,16 @@ function markCountdowns(pen: Pen, placement: Placement, { threats }: FightSummar
   });
 }
 
-/** With a mark for each weapon, which fills as it charges, and the line of any beam. */
+/** With a mark for each weapon, which fills as it charges, and the rooms that a beam or a chain will reach. */
 function paintReticle(pen: Pen, placement: Placement, room: DeckRoom, colour: string, weapons: WeaponSummary[]): void {
   const { deck, scale, side } = placement;
-  for (const beam of weapons.filter((weapon) => weapon.class === 'beam')) {
-    const swept = beamLine(deck, room.index, beam.shots).map((index) =>
-      roomCentre(placement, itemAt(deck.rooms, index).id),
-    );
-    lineThrough(pen, swept, colour, 2);
-    for (const centre of swept.slice(1)) disc(pen, centre, 5 * scale, { fill: colour, stroke: INK });
+  for (const weapon of weapons) {
+    const reached = roomsReached(weapon, deck).map((index) => deckToWindow(placement, itemAt(deck.rooms, index)));
+    if (reached.length < 2) continue;
+    const tint = weapon.chain ? PALETTE.ion : colour;
+    for (const box of reached) rectangle(pen, box, { fill: faded(tint, 0.2) });
+    lineThrough(pen, reached.map(centreOf), tint, 2);
+    for (const box of reached.slice(1)) disc(pen, centreOf(box), 5 * scale, { fill: tint, stroke: INK });
   }
   posed(pen, { ...roomCentre(placement, room.id), scale }, () => {
     stampShape(pen, RETICLE, within(31), { stroke: colour, lineWidth: 2.2 });
