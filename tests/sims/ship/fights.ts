@@ -43,8 +43,8 @@ export async function generatedFight(number) {
   const bars = { sensors: number % 5 === 1 ? 1 : 3, weapons: 8 };
   const systems = setup.player.systems.map((system) => ({ ...system, bars: bars[system.id] ?? system.bars }));
   const extra = turnOf(
-    weapons.filter((weapon) => weapon.class === turnOf(WEAPON_CLASSES, number)),
-    number,
+    weapons.filter((weapon) => weapon.class === turnOf(WEAPON_CLASSES, number)).toReversed(),
+    Math.floor(number / WEAPON_CLASSES.length),
   );
   setup.player = { ...setup.player, systems, missiles: 9, weapons: [extra, ...setup.player.weapons.slice(0, 3)] };
   if (isTruce(number)) setup.captain = number % 2 ? 'coward' : 'ion_jailer';

@@ -258,12 +258,13 @@ function tryVolley(original) {
   run.state.shots = [];
   enemy.spoolSteps = enemy.systems.find(({ id }) => id === 'engines').power = 0;
   const chance = deriveStream(run, `volley/${run.t}`);
-  for (const { slot, state, fullCharge } of combatantOf(run.state, setup).guns) {
-    Object.assign(state, { charge: fullCharge, hold: true });
+  for (const { slot, spec, state, fullCharge } of combatantOf(run.state, setup).guns) {
+    Object.assign(state, { charge: fullCharge * (spec.loadsSingly ? chance.pick([0.6, 1]) : 1), hold: true });
     send(run, {
       kind: 'target',
       slot,
       room: chance.pick(['shields', chance.pick(deckOf(setup.enemy).rooms).id, null]),
+      ...(spec.class === 'beam' && chance.chance(50) && { to: chance.pick(deckOf(setup.enemy).rooms).id }),
     });
   }
   const summary = summaryOf(run);
