@@ -4,6 +4,7 @@ import { SHIP_CONTENT } from '../../../src/content/ship-content';
 import { sumOf } from '../../../src/kernel/lists';
 import { send, summaryOf } from '../../../src/kernel/run';
 import { planDrones } from '../../../src/sims/ship/ai/drones';
+import { VETERAN } from '../../../src/sims/ship/ai/styles';
 import { deckOf } from '../../../src/sims/ship/state/deck';
 import { expectedEffect } from '../../../src/sims/ship/view/expected-effect';
 import { oddsOfHits, volleyHits } from '../../../src/sims/ship/view/preview';
@@ -55,7 +56,9 @@ describe('a weapon', () => {
     const enemy = { weapons: [gun({ class: 'beam', damage: 0, stunSeconds: 1.5 })], power: { weapons: 2 } };
     const run = enemyAims(range({ enemy }), 'hold_b');
     after(run, 2.1);
-    expect(after(order(run, move('idler', 'medbay')), 1).player.crew).toMatchObject([{ room: 'hold_b', task: 'stunned' }]);
+    expect(after(order(run, move('idler', 'medbay')), 1).player.crew).toMatchObject([
+      { room: 'hold_b', task: 'stunned' },
+    ]);
   });
 
   test('whose fire clings cannot be fought until its time is up', () => {
@@ -71,7 +74,10 @@ describe('a weapon', () => {
   });
 
   test('that makes its own ammunition spends no missile', () => {
-    expect(summaryOf(fired({ class: 'missile', makesOwnAmmo: true }))).toMatchObject({ player: { missiles: 2 }, enemy: { hull: 29 } });
+    expect(summaryOf(fired({ class: 'missile', makesOwnAmmo: true }))).toMatchObject({
+      player: { missiles: 2 },
+      enemy: { hull: 29 },
+    });
   });
 
   test('of ions can take hull, and lock for longer', () => {
@@ -80,7 +86,10 @@ describe('a weapon', () => {
   });
 
   test('that winds up is expected to fire as often as it does at full speed', () => {
-    expect(expectedEffect(gun({ charge: 10, shots: 2, windUp: { percent: 20, times: 2 } }))).toMatchObject({ damage: 2, seconds: 3 });
+    expect(expectedEffect(gun({ charge: 10, shots: 2, windUp: { percent: 20, times: 2 } }))).toMatchObject({
+      damage: 2,
+      seconds: 3,
+    });
   });
 });
 
@@ -134,14 +143,17 @@ describe('a drone', () => {
   test('that has boarded draws the crew, who smash it, and is then built again', () => {
     const run = range({ player: { crew: ['a human hold_a', 'b human hold_b'] }, enemy: flying('weevil') });
     after(order(run, { kind: 'standing_order', on: true }), 40);
-    expect(eventsOf(run, 'drone_boarded', 'drone_destroyed').map(({ kind }) => kind).slice(0, 3)).toEqual(['drone_boarded', 'drone_destroyed', 'drone_boarded']);
+    expect(
+      eventsOf(run, 'drone_boarded', 'drone_destroyed')
+        .map(({ kind }) => kind)
+        .slice(0, 3),
+    ).toEqual(['drone_boarded', 'drone_destroyed', 'drone_boarded']);
   });
 
-  test('that hunts silences another for a while', () => {
+  test('that hunts knocks out another for a while', () => {
     const run = range({ player: flying('swatter'), enemy: flying('wasp') });
-    after(run, 30);
-    const { t } = eventsOf(run, 'drone_hunted').find(({ isHit }) => isHit);
-    expect(eventsOf(run, 'shot_fired').find((shot) => shot.t > t).t - t).toBeGreaterThan(8 * 60);
+    expect(after(run, 7.1).enemy.drones).toMatchObject([{ isDown: true, running: false }]);
+    expect(after(run, 6).enemy.drones).toMatchObject([{ running: true }]);
   });
 
   test('that shields stops one missile of two', () => {
@@ -159,6 +171,6 @@ describe('a drone', () => {
   test('is switched off by a captain when it has nothing to do', () => {
     const run = range({ player: flying('sentry', 'swatter', 'wasp'), enemy: gunner({ class: 'missile' }) });
     const { player: own, enemy: foe, ...rest } = summaryOf(run);
-    expect(planDrones({ own, foe, ...rest })).toEqual([{ kind: 'drone', slot: 1, on: false }]);
+    expect(planDrones({ own, foe, ...rest }, VETERAN)).toEqual([{ kind: 'drone', slot: 1, on: false }]);
   });
 });

@@ -102,7 +102,9 @@ function act(combatant: Combatant, drone: Craft, context: ShipContext): void {
 
 function roomToAttack(owner: Combatant, target: Combatant, { random }: ShipContext): number {
   const aimedAt = target === owner ? [] : owner.ship.weapons.flatMap((weapon) => weapon.target ?? []);
-  return aimedAt.length > 0 && random.chance(FOLLOWS_AIM_PERCENT) ? random.pick(aimedAt) : random.pick(target.deck.rooms).index;
+  return aimedAt.length > 0 && random.chance(FOLLOWS_AIM_PERCENT)
+    ? random.pick(aimedAt)
+    : random.pick(target.deck.rooms).index;
 }
 
 /** Where a repair drone works. Breaches come first, because it does not breathe. */

@@ -36,9 +36,7 @@ export function referenceWith(packs: Packs): Record<Topic, Entry[]> {
     systems: SYSTEM_IDS.map(systemEntry),
     weapons: weapons.map((spec) => fittingEntry({ kind: 'weapon', spec }, spec.class, holder)),
     drones: drones.map((spec) => fittingEntry({ kind: 'drone', spec }, `${spec.role} drone`, holder)),
-    augments: augments.map((spec) =>
-      fittingEntry({ kind: 'augment', spec }, `${spec.rarity ?? 'common'} augment`, holder),
-    ),
+    augments: augments.map((spec) => fittingEntry({ kind: 'augment', spec }, 'augment', holder)),
     monsters: monstersFrom(catalogue).map(monsterEntry),
     items: catalogue.items.map((item) => itemEntry(item, holder)),
   };
@@ -71,8 +69,14 @@ function fittingEntry(
   kind: string,
   holder: Sheet,
 ): Entry {
-  const { id, name } = thing.spec;
-  return { id: `${thing.kind} ${id}`, name, kind, facts: factsOf(thing, holder), notes: [loreOf(thing)] };
+  const { id, name, rarity = 'common' } = thing.spec;
+  return {
+    id: `${thing.kind} ${id}`,
+    name,
+    kind: `${rarity} ${kind}`,
+    facts: factsOf(thing, holder),
+    notes: [loreOf(thing)],
+  };
 }
 
 function monsterEntry(monster: Monster): Entry {

@@ -1,6 +1,7 @@
 import { Bomb, Bot, Crosshair, Grip, type LucideIcon, Rocket, Slash, Sparkles, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { range } from '../../../../kernel/lists';
+import { capitalised } from '../../../../kernel/words';
 import type { WeaponClass } from '../../../../sims/ship/schema';
 import type { Thing } from '../../../../sims/voyage/view/summary';
 import { PALETTE } from '../../../theme/palette';
@@ -61,7 +62,13 @@ export function ThingCard({ thing, name = thing.spec.name, ...rest }: ThingCardP
   const [holder] = crew;
   const [mark, colour] = markOf(thing, crew.length);
   const facts = holder && factsOf(thing, holder.sheet);
-  return <Card name={name} mark={mark} colour={colour} facts={facts} lore={loreOf(thing)} {...rest} />;
+  return (
+    <Card name={name} mark={mark} colour={colour} facts={facts} lore={`${rarityOf(thing)}${loreOf(thing)}`} {...rest} />
+  );
+}
+
+function rarityOf({ spec }: Thing): string {
+  return 'rarity' in spec && spec.rarity && spec.rarity !== 'common' ? `${capitalised(spec.rarity)}. ` : '';
 }
 
 export function EmptySlots({ count }: { count: number }) {

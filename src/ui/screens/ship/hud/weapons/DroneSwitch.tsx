@@ -22,7 +22,9 @@ export function DroneSwitch({ drone, slot }: { drone: DroneSpec; slot: number })
       give={() => fight.send({ kind: 'drone', slot, on: !isOn })}
     >
       {trouble ? <BotOff size={14} color={PALETTE.harm} /> : <Bot size={14} />}
-      <span>{trouble ? `${drone.role}: ${trouble}` : `${drone.name}${patchesLeft === undefined ? '' : ` × ${patchesLeft}`}`}</span>
+      <span>
+        {trouble ? `${drone.role}: ${trouble}` : `${drone.name}${patchesLeft === undefined ? '' : ` × ${patchesLeft}`}`}
+      </span>
     </OrderButton>
   );
 }

@@ -128,7 +128,10 @@ function Particulars({ weapon, slot }: CardProps) {
         Needs {weapon.charge} charge, and takes at most {fastestCharging(weapon).flow} a second. Fired alone, at best:{' '}
         {odds}
       </p>
-      <p className={text.note}>Pick it up, then {weapon.class === 'beam' ? 'drag a line over enemy rooms, or click its two ends' : 'click an enemy room'}.</p>
+      <p className={text.note}>
+        Pick it up, then{' '}
+        {weapon.class === 'beam' ? 'drag a line over enemy rooms, or click its two ends' : 'click an enemy room'}.
+      </p>
     </>
   );
 }

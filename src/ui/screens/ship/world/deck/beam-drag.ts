@@ -7,7 +7,12 @@ import { isBeam, orderAt, ordersFor, useHoveredRoom } from './room-orders';
 export function beginDrag(room: DeckRoom, { button, currentTarget, pointerId }: PointerEvent): void {
   const { selection } = useSelection.getState();
   const orders = ordersFor(selection, 'enemy', room);
-  if (button !== 0 || typeof orders === 'string' || !orders.some((order) => order.kind === 'target' && isBeam(order.slot))) return;
+  if (
+    button !== 0 ||
+    typeof orders === 'string' ||
+    !orders.some((order) => order.kind === 'target' && isBeam(order.slot))
+  )
+    return;
   // A finger would otherwise keep telling the room that it first touched.
   if (currentTarget.hasPointerCapture(pointerId)) currentTarget.releasePointerCapture(pointerId);
   useHoveredRoom.setState({ draggedFrom: room.id });

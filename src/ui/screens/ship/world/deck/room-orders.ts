@@ -59,7 +59,9 @@ export function isBeam(slot: number): boolean {
 /** With a line, all aim where it begins, and beams sweep towards its end. */
 function aimOrders(slots: number[], from: string | undefined, to: string): ShipCommand[] {
   const room = from ?? to;
-  return slots.map((slot) => (room !== to && isBeam(slot) ? { kind: 'target', slot, room, to } : { kind: 'target', slot, room }));
+  return slots.map((slot) =>
+    room !== to && isBeam(slot) ? { kind: 'target', slot, room, to } : { kind: 'target', slot, room },
+  );
 }
 
 /** A click gives a beam its best line, and leaves it picked up in case the player wants to name a far end. */

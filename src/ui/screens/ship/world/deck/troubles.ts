@@ -28,7 +28,8 @@ export function paintTroubles(pen: Pen, deck: Deck, ship: ShipSummary, steps: nu
   for (const room of deck.rooms) {
     const { air, fire, breaches, isClinging } = itemAt(ship.rooms, room.index);
     if (breaches) for (const tile of room.tiles.slice(0, breaches)) paintBreach(pen, placeOf(tile), air ?? 0, steps);
-    if (isClinging) rectangle(pen, grown(onDeck(deck, room), -4, -4), { fill: faded('#b81e00', 0.45), stroke: '#ffe58a' });
+    if (isClinging)
+      rectangle(pen, grown(onDeck(deck, room), -4, -4), { fill: faded('#b81e00', 0.45), stroke: '#ffe58a' });
     if (fire) for (const tile of room.tiles.slice(-fire)) paintFire(pen, placeOf(tile), steps + tile * 17);
     const system = systemOf(ship, room.system);
     if (system) paintFaults(pen, onDeck(deck, room), system, steps, ship);
