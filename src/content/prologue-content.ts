@@ -53,6 +53,7 @@ function firstFlight(): ShipSetup {
       weapons: scout.weapons.map((gun) => ({ ...gun, charge: PICKET.gunCharge })),
     },
     captain: 'brawler',
+    lastMoves: false,
     hazard: lookUp(SHIP_CONTENT.hazards, NO_HAZARD, 'hazard', []),
   };
 }

@@ -9,6 +9,7 @@ import { isOutcome } from '../../src/kernel/contract';
 import { range } from '../../src/kernel/lists';
 import { entriesOf } from '../../src/kernel/log';
 import { startRun, statusOf } from '../../src/kernel/run';
+import { fightsIn } from './fight-times';
 import { PILOTS } from './pilots';
 
 // Tune on other seeds than the reported ones: BALANCE_SEED=tuning BALANCE_RUNS=40 npm run balance "on normal"
@@ -59,24 +60,6 @@ async function fly({ pilot, seed, options }) {
     fights,
     weapons: ship.weapons.map((id) => game.setup.weapons.find((weapon) => weapon.id === id).class),
   };
-}
-
-function fightsIn(events, { flagship }) {
-  const fights = [];
-  let fight;
-  for (const { t, event } of events) {
-    if (event.kind === 'encounter_started' && event.encounter === 'ship')
-      fight = { from: t, lastAttack: t, isFlagship: flagship.some(({ spec }) => spec.name === event.name) };
-    if (event.kind === 'shot_fired' && event.side === 'enemy') fight.lastAttack = t;
-    if (event.kind === 'fight_ended')
-      fights.push({
-        steps: t - fight.from,
-        idleSteps: t - fight.lastAttack,
-        isFlagship: fight.isFlagship,
-        outcome: event.outcome,
-      });
-  }
-  return fights;
 }
 
 if (!isMainThread) parentPort.on('message', async (job) => parentPort.postMessage(await fly(job), []));

@@ -23,6 +23,7 @@ const MARKINGS = new Map<string, (field: Field) => Marking>([
   ['hull_hit', (field) => minor(`${whose(field)} hull is hit, ${field('hull')} left`, hurt(field))],
   ['boarded', (field) => major(`${whose(field)} ship is boarded`, hurt(field))],
   ['crew_died', (field) => ({ words: `${field('name')} dies`, tone: hurt(field), isMajor: isOurs(field) })],
+  ['last_move', () => major('they make a last move', 'warn')],
   ['surrender_offered', () => major('they offer to surrender', 'warn')],
   ['fight_ended', (field) => major(field('outcome'))],
   ['death', (field) => minor(`${field('unit')} falls`, 'harm')],

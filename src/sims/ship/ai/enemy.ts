@@ -1,17 +1,17 @@
-import { stepsIn } from '../../../kernel/contract';
 import type { Combatant } from '../state/combatant';
 import { rulingOn } from '../commands';
 import type { ShipCommand, ShipContext } from '../schema';
 import { isLastStand } from '../combat/script';
 import { viewFrom } from '../view/fight';
 import { aimRoughly } from './gunnery';
+import { canOfferTerms, considerLastMove, offerTerms, plotEscape } from './last-moves';
 import { nextThinkingStep, ordersFor } from './orders';
 import { CHARACTERS } from './styles';
 import { planAbility } from './abilities';
 import { shipStat } from '../modifiers/modifier';
 
 /** The player's time to stop a coward, by breaking its helm or its engines. */
-const PLOTTING_STEPS = stepsIn(20);
+const PLOTTING_SECONDS = 20;
 
 /** The enemy's captain sees what its own Sensors show, and acts through the player's commands. */
 export function commandEnemy(enemy: Combatant, context: ShipContext): void {
@@ -21,14 +21,10 @@ export function commandEnemy(enemy: Combatant, context: ShipContext): void {
   const hullShare = isLastStand(fight) ? 1 : ship.hull / spec.hull;
 
   const surrendersBelow = shipStat(enemy, 'surrender_hull', character.surrendersBelow * 100) / 100;
-  if (hullShare <= surrendersBelow && spec.crew.length > 0 && fight.surrender === 'none') {
-    fight.surrender = 'offered';
-    return context.emit({ kind: 'surrender_offered' });
-  }
-  if (hullShare <= character.fleesBelow && fight.fleeAt === null) {
-    fight.fleeAt = fight.steps + PLOTTING_STEPS;
-    context.emit({ kind: 'enemy_fleeing' });
-  }
+  if (hullShare <= surrendersBelow && canOfferTerms(enemy)) return offerTerms(enemy, context);
+  if (hullShare <= character.fleesBelow && fight.fleeAt === null) plotEscape(enemy, PLOTTING_SECONDS, context);
+  considerLastMove(enemy, character.lastMoves, context);
+  if (fight.surrender === 'offered') return;
 
   const view = viewFrom(enemy);
   const commands: ShipCommand[] = ordersFor(view, character, aimRoughly(character, context.random));

@@ -1,4 +1,4 @@
-import type { Temperament } from '../schema';
+import type { LastMove, Temperament } from '../schema';
 import type { SystemId } from '../systems/list';
 import type { FightView, OwnWeaponSummary } from '../view/summary';
 
@@ -31,6 +31,8 @@ interface Character extends Style {
   /** Shares of its hull. */
   fleesBelow: number;
   surrendersBelow: number;
+  /** What it tries once it is beaten, in order. */
+  lastMoves: LastMove[];
 }
 
 export const VETERAN: Style = {
@@ -44,6 +46,7 @@ export const CHARACTERS: Record<Temperament, Character> = {
   brawler: {
     name: 'Brawler',
     habit: 'fires at will',
+    lastMoves: ['ram', 'terms', 'overload'],
     fire: 'at_will',
     targets: ['shields', 'weapons', 'engines', 'oxygen'],
     favours: 'attack',
@@ -54,6 +57,7 @@ export const CHARACTERS: Record<Temperament, Character> = {
   volley_gunner: {
     name: 'Volley gunner',
     habit: 'fires in volleys',
+    lastMoves: ['terms', 'ram', 'overload'],
     fire: 'volley',
     targets: ['weapons', 'shields', 'pilot', 'engines'],
     favours: 'attack',
@@ -64,6 +68,7 @@ export const CHARACTERS: Record<Temperament, Character> = {
   boarder: {
     name: 'Boarder',
     habit: 'sends boarders',
+    lastMoves: ['board', 'ram', 'terms', 'overload'],
     fire: 'at_will',
     targets: ['medbay', 'doors', 'shields', 'oxygen', 'weapons'],
     favours: 'defence',
@@ -74,6 +79,7 @@ export const CHARACTERS: Record<Temperament, Character> = {
   ion_jailer: {
     name: 'Ion jailer',
     habit: 'waits for your guard to drop',
+    lastMoves: ['overload', 'terms', 'run', 'ram'],
     fire: 'ambush',
     targets: ['shields', 'engines', 'weapons', 'pilot'],
     favours: 'attack',
@@ -84,6 +90,7 @@ export const CHARACTERS: Record<Temperament, Character> = {
   coward: {
     name: 'Coward',
     habit: 'runs when hurt',
+    lastMoves: ['run', 'terms', 'overload'],
     fire: 'at_will',
     targets: ['weapons', 'engines', 'pilot'],
     favours: 'defence',

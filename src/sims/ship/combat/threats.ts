@@ -7,10 +7,11 @@ import type { ThreatSpec } from '../modifiers/threat';
 import type { ShipContext, Threat } from '../schema';
 import type { Combatant } from '../state/combatant';
 import type { ThreatSummary } from '../view/summary';
+import { LAST_THREATS } from './last-threats';
 import { usableBars } from './power';
 
 export function specOfThreat({ modifiers }: Combatant, slot: Threat['slot']): ThreatSpec {
-  return itemAt(modifiers.threats, slot);
+  return typeof slot === 'number' ? itemAt(modifiers.threats, slot) : LAST_THREATS[slot];
 }
 
 /** Those that the ship brings to the fight. */

@@ -24,6 +24,7 @@ export function imagine(sighting: Sighting, random: Random): { fight: Fight; con
     player: own.spec,
     enemy: { ...exterior, ...imagineFittings(sighting, random), crew: imagineCrew(sighting, random) },
     script: surges.map(({ event }) => event),
+    lastMoves: sighting.lastMoves.allowed,
   };
   const context: ShipContext = { setup, random, derive: () => random, emit: () => undefined };
   const fresh = start(context);
@@ -36,6 +37,7 @@ export function imagine(sighting: Sighting, random: Random): { fight: Fight; con
     hazardSteps: imagineHazard(sighting, random),
     lastHarmAt: imagineLastHarm(summary, random),
     surrender: sighting.surrender,
+    lastMoves: [...sighting.lastMoves.made],
     fleeAt: summary.stepsToFlee === null ? null : summary.steps + summary.stepsToFlee,
     script: imagineScript(sighting, setup, random),
     threats: summary.threats.map(({ slot, stepsLeft, status }) => ({

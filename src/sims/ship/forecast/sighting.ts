@@ -2,7 +2,7 @@
 import { copyState } from '../../../kernel/copy';
 import { itemAt } from '../../../kernel/lists';
 import { crewOf } from '../crew/members';
-import type { Crew, Fight, Ship, ShipScript, ShipSetup, ShipSpec, ShotSource, Species } from '../schema';
+import type { Crew, Fight, LastMove, Ship, ShipScript, ShipSetup, ShipSpec, ShotSource, Species } from '../schema';
 import { isLastStand } from '../combat/script';
 import type { FightSummary } from '../view/summary';
 import { describeFight } from '../view/fight';
@@ -30,6 +30,8 @@ export interface Sighting {
   species: Species[];
   surrender: Fight['surrender'];
   isLastStand: boolean;
+  /** Those that have been announced, and whether this enemy makes any. */
+  lastMoves: { made: LastMove[]; allowed: ShipSetup['lastMoves'] };
   /** The script's surges that have been announced, now or before: each one's place in the script, and its comings. */
   surges: { slot: number; event: ShipScript[number]; times: number | null }[];
 }
@@ -58,6 +60,7 @@ export function sightingOf(fight: Fight, setup: ShipSetup): Sighting {
     ),
     surrender: fight.surrender,
     isLastStand: isLastStand(fight),
+    lastMoves: { made: fight.lastMoves ?? [], allowed: setup.lastMoves },
     surges: surgesMet(fight, setup),
   });
 }

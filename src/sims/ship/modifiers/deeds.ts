@@ -24,6 +24,10 @@ export const DEEDS = {
     words: (hull) =>
       `the ship rams for ${hull} hull, through shields, and loses ${Math.floor(hull / 2)} itself (evasion counts double)`,
   },
+  board: {
+    schema: wholeBetween(1, 8),
+    words: (crew) => `up to ${crew} of the crew board the other ship, unless it is cloaked`,
+  },
   overload: {
     schema: wholeBetween(1, 10),
     words: (hull) => `the ship blows up, and costs the other ${hull} hull, less 1 for each shield layer`,

@@ -9,6 +9,7 @@ import type { ShipContext, ShipEvent, WeaponClass } from '../schema';
 import type { Combatant } from '../state/combatant';
 import { layersHeld } from '../systems/shields';
 import { isFull, liveGuns, waitsWhenFull } from '../combat/charging';
+import { boardWith } from '../systems/teleporter';
 import { allHold } from './conditions';
 import { type DeedId, DEEDS } from './deeds';
 import { type MomentId, REACTION_MOMENTS } from './moments';
@@ -57,6 +58,7 @@ const DEED_RULES: Record<DeedId, (combatant: Combatant, amount: number, context:
   raid,
   flee,
   signal,
+  board: boardWith,
 };
 
 export function doDeeds(combatant: Combatant, deeds: Reaction['do'], context: ShipContext): void {

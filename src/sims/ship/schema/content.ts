@@ -331,5 +331,7 @@ export const shipSetupSchema = z.strictObject({
   captain: z.nullable(z.enum(TEMPERAMENTS)),
   hazard: hazardSpecSchema,
   script: z.optional(shipScriptSchema),
+  /** False for an enemy that only waits once it is beaten. */
+  lastMoves: z.optional(z.literal(false)),
 });
 export type ShipSetup = z.infer<typeof shipSetupSchema>;

@@ -3,7 +3,7 @@ import type { SystemId } from '../systems/list';
 import type { Moment } from './commands';
 import type { PresetId, ShipSetup } from './content';
 import type { WeaponClass } from './weapon-classes';
-import type { Ending, Side, ShotSource } from './state';
+import type { Ending, LastMove, Side, ShotSource } from './state';
 import type { SystemEvents } from './added';
 
 export type ShotClass = WeaponClass | 'asteroid';
@@ -68,6 +68,7 @@ export type ShipEvent =
   | { kind: 'line_spoken'; name: string; line: string }
   | { kind: 'surge_warning' | 'surge'; name: string }
   | { kind: 'threat_started' | 'threat_stopped' | 'threat_done'; name: string; system: SystemId }
+  | { kind: 'last_move'; move: LastMove }
   | { kind: 'fight_ended'; outcome: Outcome; ending: Ending };
 
 export type ShipContext = Context<ShipSetup, ShipEvent>;

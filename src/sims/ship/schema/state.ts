@@ -201,8 +201,14 @@ const progressSchema = z.strictObject({
 });
 export type ScriptProgress = z.infer<typeof progressSchema>;
 
-/** A countdown of the enemy's. Its slot is its place among the ship's. */
-const threatSchema = z.strictObject({ slot: countSchema, stepsLeft: countSchema, isStopped: z.boolean() });
+const LAST_THREATS = ['ram', 'overload', 'board'] as const;
+export type LastThreat = (typeof LAST_THREATS)[number];
+/** What a beaten enemy can do. */
+export const LAST_MOVES = ['terms', 'run', ...LAST_THREATS] as const;
+export type LastMove = (typeof LAST_MOVES)[number];
+
+/** A countdown of the enemy's. Its slot is its place among the ship's own, or the last move that it is. */
+const threatSchema = z.strictObject({ slot: z.union([countSchema, z.enum(LAST_THREATS)]), stepsLeft: countSchema, isStopped: z.boolean() });
 export type Threat = z.infer<typeof threatSchema>;
 
 export const ENDINGS = ['destroyed', 'crew_lost', 'jumped', 'surrendered', 'stalemate'] as const;
@@ -228,5 +234,8 @@ export const fightSchema = z.strictObject({
   /** The jumps that a signal has given the fleet. */
   fleetGains: z.optional(countSchema),
   threats: z.optional(z.array(threatSchema)),
+  /** The time that the enemy has had nothing to fight with since it last fired, and the moves that it has made. */
+  beatenSteps: z.optional(countSchema),
+  lastMoves: z.optional(z.array(z.enum(LAST_MOVES))),
 });
 export type Fight = z.infer<typeof fightSchema>;

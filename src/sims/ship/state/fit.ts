@@ -11,7 +11,8 @@ export function checkFit(fight: Fight, setup: ShipSetup): void {
   if (fight.shots.some((shot) => shot.rooms.length === 0 || hasLanded(shot)))
     throw new Misfit('a shot has nowhere to land');
   checkIndexes('surge', fight.script?.surges.map(({ slot }) => slot) ?? [], setup.script ?? []);
-  checkIndexes('threat', fight.threats?.map(({ slot }) => slot) ?? [], modifiersIn(setup).enemy.threats);
+  const threats = fight.threats?.flatMap(({ slot }) => (typeof slot === 'number' ? slot : [])) ?? [];
+  checkIndexes('threat', threats, modifiersIn(setup).enemy.threats);
 }
 
 /** A search would never end on a drawing whose tiles are off the grid. */

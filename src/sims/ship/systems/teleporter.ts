@@ -27,6 +27,7 @@ const HOME_GUARD = 2;
 /** Shares of their health. */
 const FIT_TO_BOARD = 0.7;
 const RECALL_BELOW = 0.4;
+const LEAVE_BEFORE_BLAST_STEPS = stepsIn(10);
 
 const COMMANDS = [command('teleport', { room: idSchema }), command('recall_boarders', {})] as const;
 
@@ -112,6 +113,17 @@ function orderBoarding(combatant: Combatant, roomId: string): Ruling {
   };
 }
 
+/** From wherever they stand, and into any room of the other ship. */
+export function boardWith(combatant: Combatant, most: number, { random, emit }: ShipContext): void {
+  const { foe, side } = combatant;
+  if (isCloaked(foe)) return;
+  const party = crewOf(combatant).filter(({ aboard, isControlled }) => aboard === side && !isControlled).slice(-most);
+  const room = random.pick(foe.deck.rooms);
+  for (const member of party) materialise(foe, member, room);
+  const crew = party.flatMap(({ id, aboard }) => (aboard === side ? [] : id));
+  if (crew.length > 0) emit({ kind: 'boarded', side: foe.side, room: room.id, crew });
+}
+
 function orderRecall(combatant: Combatant): Ruling {
   return boardersOf(combatant).length > 0
     ? (context) => bringHome(combatant, context)
@@ -124,7 +136,8 @@ function planRaid(view: FightView, style: Style): ShipCommand[] {
   if (!systemOf(own, 'teleporter')) return [];
   const away = awayParty(view);
   const [target] = openTargets(view, style.targets);
-  const isTooLate = style.isLeaving || view.stepsToFlee !== null || foe.hull <= own.volley.damage * 2;
+  const isAboutToBlow = own.side === 'player' && view.threats.some(({ spec, status, stepsLeft }) => spec.do.overload && status !== 'stopped' && stepsLeft < LEAVE_BEFORE_BLAST_STEPS);
+  const isTooLate = style.isLeaving || isAboutToBlow || view.stepsToFlee !== null || foe.hull <= own.volley.damage * 2;
   const canTeleport = isReady(own, 'teleporter') && !foe.cloaked;
 
   if (away.length > 0) {

@@ -7,10 +7,12 @@ import type { FightSummary } from '../../ship/view/summary';
 
 export interface Habits {
   fight: (view: Pick<BotView<FightSummary>, 't' | 'status' | 'summary'>) => ShipCommand[];
+  /** It compares a surrender's terms with the wreck. Otherwise `fight` answers. */
+  weighsTerms: boolean;
   /** It gives orders on the grid, and in a derelict. */
   leads: boolean;
   derelicts: 'none' | 'some' | 'all';
 }
 
-export const VETERAN_HABITS: Habits = { fight: shipVeteran, leads: true, derelicts: 'some' };
-export const ROTE_HABITS: Habits = { fight: shipRote, leads: false, derelicts: 'all' };
+export const VETERAN_HABITS: Habits = { fight: shipVeteran, weighsTerms: true, leads: true, derelicts: 'some' };
+export const ROTE_HABITS: Habits = { fight: shipRote, weighsTerms: false, leads: false, derelicts: 'all' };

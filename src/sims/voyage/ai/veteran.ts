@@ -11,6 +11,7 @@ import { type Habits, VETERAN_HABITS } from './habits';
 import { answerReward } from './augments';
 import { outfit } from './outfitting';
 import { nextBeacon, slackOf } from './route';
+import { acceptsTerms } from './terms';
 import { shop } from './shopping';
 import type { Interlude, VoyageSummary } from '../view/summary';
 
@@ -24,6 +25,8 @@ export function voyageVeteran(view: BotView<VoyageSummary, VoyageCommand>, habit
   if (summary.isEncounterOver) return [{ kind: 'leave_encounter' }];
   switch (summary.encounterKind) {
     case 'ship':
+      if (summary.terms && habits.weighsTerms)
+        return [{ kind: 'answer_surrender', accept: acceptsTerms(summary.terms, summary.encounter, summary.fuel) }];
       return habits.fight({ t, status, summary: summary.encounter });
     case 'tactics':
       return !habits.leads || isInHand(summary.encounter)

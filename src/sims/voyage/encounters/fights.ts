@@ -3,29 +3,23 @@ import type { Outcome } from '../../../kernel/contract';
 import { copyState } from '../../../kernel/copy';
 import { withArticle } from '../../../kernel/words';
 import { crewAfter } from '../../ship/state/aftermath';
-import { type CommandOf, shipSetupSchema, type ShipSpec } from '../../ship/schema';
+import { type CommandOf, type Fight, shipSetupSchema } from '../../ship/schema';
 import { SYSTEM_IDS } from '../../ship/systems/list';
 import { byId } from '../store/catalogue';
 import { bury, cloneLine, findMember, injure, skillLine, skillLevel } from '../crew';
 import { fights, forward } from './games';
 import { endVoyage } from '../ending';
 import { fightFor, meetFlagship, type ShipDanger } from './enemies';
-import { drawGear, drawPay } from '../events/finds';
+import { payFor } from './pay';
 import { nextPlace, nextStream, note } from '../map/place';
-import type { Danger, EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext } from '../schema';
-import { voyageStat } from '../ship';
-import { applyEffects, settled } from '../events/effects/table';
+import type { Danger, EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext, Win } from '../schema';
+import { applyEffects } from '../events/effects/table';
 import { prizesOf } from './prizes';
 
-/** Of the usual pay. A captain who surrenders has had time to hide some of it. */
-const PAY_PERCENT = { destroyed: 100, surrendered: 85, crew_lost: 150, fleet: 25 };
-
-/** Of what their wreck would pay. A ship of the fleet pays as little either way. */
-export function surrenderPercent({ kind }: Danger): number {
-  return kind === 'fleet' ? 100 : PAY_PERCENT.surrendered;
-}
+const MOST_LUCK = 1_000_000_000;
 
 const WORDS = {
+  overloaded: 'They have made sure that there is very little left to pick over.',
   destroyed: 'The wreck comes apart slowly enough to be picked over.',
   surrendered: 'They open their hold, and watch you carry it out.',
   crew_lost: 'The ship is whole, and nobody aboard is left to object. Something is still moving on the lower decks.',
@@ -40,7 +34,7 @@ export function beginFight(voyage: Voyage, danger: ShipDanger, context: VoyageCo
   const setup = shipSetupSchema.parse(fightFor(voyage, danger, context));
   context.emit({ kind: 'encounter_started', encounter: 'ship', name: setup.enemy.name });
   const game = fights.start(nextPlace(voyage), setup, context);
-  voyage.scene = { kind: 'ship', game, danger };
+  voyage.scene = { kind: 'ship', game, danger, luck: nextStream(voyage, context).between(0, MOST_LUCK) };
   for (const tie of voyage.ship.ties) fights.apply(game, { kind: 'tie_preset', ...tie }, context);
   if (voyage.ship.standingOrder) fights.apply(game, { kind: 'standing_order', on: true }, context);
   if (voyage.ship.holdsFire)
@@ -62,6 +56,8 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
   const { game, danger } = scene;
   const { ending, player } = game.state;
   const { name } = game.setup.enemy;
+  const win = winIn(game.state);
+  const spoils = win ? payFor(voyage, scene, win, context.setup) : [];
   const hullLost = Math.max(0, voyage.ship.hull - player.hull);
   voyage.record.fights.push({
     name,
@@ -84,10 +80,7 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
     if (phase === context.setup.flagship.length) return endVoyage(voyage, 'flagship_beaten', context);
     return meetFlagship(voyage, phase, lines, context.setup);
   }
-  if (ending === 'destroyed' || ending === 'surrendered' || ending === 'crew_lost') {
-    note(voyage, `Beat ${withArticle(name)}.`);
-    return offerSpoils(voyage, danger, game.setup.enemy, ending, lines, context);
-  }
+  if (win) return offerSpoils(voyage, scene, win, spoils, lines);
   const hasFled = outcome === 'fled';
   const foe = withArticle(name);
   note(voyage, hasFled ? `Ran from ${foe}.` : ending === 'stalemate' ? `Drew with ${foe}.` : `Let ${foe} get away.`);
@@ -98,30 +91,20 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
   voyage.scene = { kind: 'report', title: hasFled ? 'Away' : 'No prize', text, lines, next: null };
 }
 
-function offerSpoils(
-  voyage: Voyage,
-  danger: Danger,
-  enemy: ShipSpec,
-  ending: 'destroyed' | 'surrendered' | 'crew_lost',
-  lines: ReportLine[],
-  context: VoyageContext,
-): void {
-  const { setup } = context;
-  const { name } = enemy;
-  const prizes = prizesOf(enemy, ending);
-  lines.push(...prizes.lines);
-  const random = nextStream(voyage, context);
-  const way = danger.kind === 'fleet' ? 'fleet' : ending;
+function offerSpoils(voyage: Voyage, { game, danger }: SceneOf<'ship'>, win: Win, spoils: EventEffects[], lines: ReportLine[]): void {
+  const { name } = game.setup.enemy;
+  const way = danger.kind === 'fleet' ? 'fleet' : win;
   const prize = 'prize' in danger ? danger.prize : undefined;
-  const extras: EventEffects[] = [way === 'fleet' ? {} : drawGear(voyage, random), prize?.effects ?? {}];
-  const spoils = [
-    drawPay(voyage, PAY_PERCENT[way], setup, random),
-    ...prizes.spoils,
-    { hull: voyageStat(voyage, 'hull_patch', setup), missiles: voyageStat(voyage, 'missile_maker', setup) },
-    ...extras.flatMap((effects) => settled(voyage, effects, setup, random)),
-  ];
   const next: Danger | null = way === 'crew_lost' ? { kind: 'derelict', name, edge: 'weaker' } : null;
+  lines.push(...prizesOf(game.setup.enemy, win).lines);
+  note(voyage, `Beat ${withArticle(name)}.`);
   voyage.scene = { kind: 'reward', title: name, text: prize?.text ?? WORDS[way], lines, next, spoils };
+}
+
+function winIn({ outcome, ending, enemy }: Fight): Win | null {
+  if (outcome !== 'victory') return null;
+  if (enemy.overloaded) return 'overloaded';
+  return ending === 'surrendered' || ending === 'crew_lost' ? ending : 'destroyed';
 }
 
 /** They keep their skills and their posts. */

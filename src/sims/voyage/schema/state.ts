@@ -104,6 +104,9 @@ const dangerSchema = (effects: EffectsSchema) =>
   ]);
 export type Danger = z.infer<ReturnType<typeof dangerSchema>>;
 
+/** How a ship fight was won, as far as its pay goes. */
+export type Win = 'destroyed' | 'overloaded' | 'surrendered' | 'crew_lost';
+
 const reportFields = {
   title: z.string(),
   text: z.string(),
@@ -138,6 +141,8 @@ export const sceneSchema = (effects: EffectsSchema, spoils: EffectsSchema) =>
       kind: z.literal('ship'),
       game: nestedSchema(shipSetupSchema, fightSchema),
       danger: dangerSchema(effects),
+      /** Seeds what winning it pays, so that terms can be shown before they are taken. */
+      luck: z.optional(countSchema),
     }),
     z.strictObject({
       kind: z.literal('tactics'),

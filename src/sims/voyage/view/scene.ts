@@ -110,7 +110,7 @@ function describeChoice(voyage: Voyage, event: WrittenEvent, choice: Choice, set
 }
 
 /** Collects the reward on a copy, so that the words cannot drift from the deed. */
-function preview(voyage: Voyage, spoils: EventEffects[], setup: VoyageSetup): ReportLine[] {
+export function preview(voyage: Voyage, spoils: EventEffects[], setup: VoyageSetup): ReportLine[] {
   const derive = (label: string) => Random.fromSeed(label);
   return applyEffects(copyState(voyage), spoils, { setup, random: derive('preview'), derive, emit() {} });
 }

@@ -12,7 +12,7 @@ import type {
   BeaconKind,
   DifficultyId,
   Goods,
-  ReportLine,
+  EventEffects, ReportLine,
   SceneOf,
   Sector,
   VoyageRecord,
@@ -200,9 +200,22 @@ export interface EndingView {
   fallen: string[];
 }
 
+export interface PayView {
+  lines: ReportLine[];
+  spoils: EventEffects[];
+  /** The gear and crew among them that there is room for, each with its price in a store. */
+  things: { thing: Thing; price: number }[];
+}
+
+/** While a surrender is on offer: what accepting pays, and what their wreck would. */
+export interface TermsView {
+  accept: PayView;
+  wreck: PayView;
+}
+
 export type EncounterView =
   | { encounterKind: null; encounter: null }
-  | { encounterKind: 'ship'; encounter: FightSummary; flagshipPhase: number | null; surrenderPercent: number }
+  | { encounterKind: 'ship'; encounter: FightSummary; flagshipPhase: number | null; terms: TermsView | null }
   | { encounterKind: 'tactics'; encounter: ReportedBattle }
   | {
       encounterKind: 'derelict';

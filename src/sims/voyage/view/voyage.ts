@@ -1,4 +1,3 @@
-import { surrenderPercent } from '../encounters/fights';
 import { copyState } from '../../../kernel/copy';
 import { sumOf } from '../../../kernel/lists';
 import { roomsEntered } from '../../derelict/aftermath';
@@ -7,17 +6,18 @@ import { byId } from '../store/catalogue';
 import { beaconId, hereIndex } from '../map/chart';
 import { battles, derelicts, fights, isEncounter, matches, outcomeOf } from '../encounters/games';
 import { epilogueOf, outcomeFor, reasonsFor, scoreParts, verdictOn } from '../ending';
-import type { Scene, Voyage, VoyageSetup } from '../schema';
+import type { Voyage, VoyageSetup } from '../schema';
 import { describeMap } from './map';
 import { describeCrew, describeRefit, describeStore } from './refit';
 import { describeScene } from './scene';
+import { describeTerms } from './terms';
 import { stopsOf } from '../map/travel';
 import type { EncounterView, EndingView, VoyageSummary } from './summary';
 
 export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
   const { scene, sector, chart, fuel, scrap, record } = voyage;
   const fighting = scene.kind === 'ship' ? scene.game.state.player : null;
-  return Object.assign(describeEncounter(scene, setup), {
+  return Object.assign(describeEncounter(voyage, setup), {
     isEncounterOver: isEncounter(scene) && outcomeOf(scene) !== null,
     ship: { id: setup.ship.id, name: setup.ship.name },
     difficulty: setup.difficulty.id,
@@ -43,7 +43,8 @@ export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
   });
 }
 
-function describeEncounter(scene: Scene, setup: VoyageSetup): EncounterView {
+function describeEncounter(voyage: Voyage, setup: VoyageSetup): EncounterView {
+  const { scene } = voyage;
   if (!isEncounter(scene)) return { encounterKind: null, encounter: null };
   switch (scene.kind) {
     case 'ship': {
@@ -52,7 +53,7 @@ function describeEncounter(scene: Scene, setup: VoyageSetup): EncounterView {
         encounterKind: 'ship',
         encounter: fights.summary(scene.game),
         flagshipPhase,
-        surrenderPercent: surrenderPercent(scene.danger),
+        terms: describeTerms(voyage, scene, setup),
       };
     }
     case 'tactics':

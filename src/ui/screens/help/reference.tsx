@@ -14,8 +14,9 @@ import { RARITY_COLOURS, ThingIcon } from '../../art/thing-icons';
 import { itemWords, powerWords } from '../../shell/sheet/sheet-words';
 import { factsOf, FULL_RULES, loreOf } from '../voyage/refit/thing-words';
 import { DISPLAYS } from '../ship/systems/all';
+import { LAST_MOVE_ENTRIES } from './last-moves';
 
-export const TOPICS = ['systems', 'weapons', 'drones', 'augments', 'monsters', 'items'] as const;
+export const TOPICS = ['systems', 'weapons', 'drones', 'augments', 'last moves', 'monsters', 'items'] as const;
 export type Topic = (typeof TOPICS)[number];
 
 export interface Entry {
@@ -37,6 +38,7 @@ export function referenceWith(packs: Packs): Record<Topic, Entry[]> {
     weapons: weapons.map((spec) => fittingEntry({ kind: 'weapon', spec }, spec.class, holder)),
     drones: drones.map((spec) => fittingEntry({ kind: 'drone', spec }, `${spec.role} drone`, holder)),
     augments: augments.map((spec) => fittingEntry({ kind: 'augment', spec }, 'augment', holder)),
+    'last moves': LAST_MOVE_ENTRIES,
     monsters: monstersFrom(catalogue).map(monsterEntry),
     items: catalogue.items.map((item) => itemEntry(item, holder)),
   };

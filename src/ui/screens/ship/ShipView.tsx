@@ -1,4 +1,4 @@
-import { lazy, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { optional } from '../../widgets/optional';
 import { useActions } from '../../input/actions';
 import { SpeedControls } from '../../shell/game/SpeedControls';
@@ -22,7 +22,7 @@ const ScriptCues = optional(() => import('./hud/ScriptCues'));
 interface ShipViewProps {
   hasAdvice: boolean;
   /** What accepting a surrender brings, where there is more to it than the win. */
-  surrenderTerms?: string;
+  surrenderTerms?: ReactNode;
 }
 
 /** A fight, without its ending, so that any game that holds one can show it. */

@@ -37,6 +37,8 @@ export function tell(event: ShipEvent, setup: ShipSetup): Told {
       return [`${event.name} stopped.`, 'power'];
     case 'threat_done':
       return [`${event.name}!`, 'harm'];
+    case 'last_move':
+      return event.move === 'terms' ? null : ['They have nothing left to fight with.', 'power'];
     case 'script_fired':
     case 'fight_ended':
       return null;

@@ -12,18 +12,18 @@ import { ShipView } from '../../ship/ShipView';
 import { useVoyage } from '../connection';
 import { InPlay } from '../../../shell/game/InPlay';
 import styles from './ShipFight.module.css';
+import { Terms } from './Terms';
 
 export default function ShipFight({ onFinished }: { onFinished: () => void }) {
   const status = useFight((scene) => scene.status);
   const hasBegun = useFight(({ summary }) => summary.steps > 0);
   const paused = useStore((store) => store.paused);
-  const pay = useVoyage(({ summary }) => summary.encounterKind === 'ship' && summary.surrenderPercent);
   useEffect(() => clearSelection, []);
   return (
     <>
       <ShipView
         hasAdvice
-        surrenderTerms={`Accepting wins the fight, for ${pay}% of the scrap that their wreck would pay.`}
+        surrenderTerms={<Terms />}
       />
       {paused && !hasBegun && (
         <InPlay>
