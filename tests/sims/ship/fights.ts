@@ -57,6 +57,8 @@ export async function generatedFight(number) {
   const bay = run.state.player.systems.find(({ id }) => id === 'clone_bay');
   if (bay) run.state.fallen = run.state.crew.splice(2, 2).map((member) => ({ ...member, health: 0 }));
   if (bay && number % 2) Object.assign(bay, { power: 0, broken: bay.bars });
+  // These have no gun that can fire, and so come to a last move.
+  if (number % 6 === 3) for (const weapon of run.state.enemy.weapons) weapon.armed = false;
   if (number % 11 === 2) run.state.lastHarmAt = 400 - STALEMATE_STEPS;
   return run;
 }

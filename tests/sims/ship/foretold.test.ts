@@ -6,6 +6,7 @@ import { copyRun, deriveStream, refusalOf, send, statusOf, step, summaryOf } fro
 import { THINK_EVERY_STEPS } from '../../../src/sims/ship/ai/orders';
 import { chargeFlow, liveGuns } from '../../../src/sims/ship/combat/charging';
 import { levelOf } from '../../../src/sims/ship/combat/power';
+import { threatStatus } from '../../../src/sims/ship/combat/threats';
 import { WEAPON_CLASSES } from '../../../src/sims/ship/schema';
 import { combatantOf } from '../../../src/sims/ship/state/combatant-of';
 import { deckOf } from '../../../src/sims/ship/state/deck';
@@ -35,6 +36,8 @@ const NOT_COUNTDOWNS = [
   'shots.ageSteps',
   'shots.flightSteps',
   'surge.warningSteps',
+  'threats.steps',
+  'threats.spec.seconds',
 ];
 
 const heard = (events, kind) => events.some((event) => event.kind === kind);
@@ -142,6 +145,12 @@ const COUNTDOWNS = {
       : [],
   'surge.stepsLeft': ({ surge }) =>
     surge ? [{ steps: surge.stepsLeft, hasCome: (events) => heard(events, 'surge') }] : [],
+  'threats.stepsLeft': ({ threats }, { foe, fight }) =>
+    threats.flatMap(({ name, spec, status, stepsLeft: steps }) => {
+      const premise = () => `${threatStatus(foe, spec)} ${fight.surrender}`;
+      const hasCome = (events) => events.some((event) => event.kind === 'threat_done' && event.name === name);
+      return status === 'counting' ? { steps, premise, hasCome } : [];
+    }),
   'shots.stepsToImpact': ({ shots }) =>
     shots.flatMap(({ id, stepsToImpact: steps }) => {
       let fate;

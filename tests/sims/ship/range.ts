@@ -86,6 +86,7 @@ export function range({
   hazard = 'none',
   seed = 'range',
   script = null,
+  lastMoves = false,
 } = {}) {
   const setup = {
     rules: rulesSchema.parse({}),
@@ -93,6 +94,8 @@ export function range({
     enemy: ship('enemy', enemy),
     captain,
     hazard: SHIP_CONTENT.hazards.find(({ id }) => id === hazard) ?? hazard,
+    // Most targets are unarmed, and would give up.
+    ...(!lastMoves && { lastMoves }),
     ...(script && { script: shipScriptSchema.parse(script) }),
   };
   return startRun({ ...shipRulebook, setup, recipe: { scenario: 'skirmish', options: {} } }, seed);
