@@ -16,7 +16,7 @@ const BOARDERS = { crew: ['a human pilot', 'b cairn teleporter'], power: { telep
 const REFUSE = { kind: 'answer_surrender', accept: false };
 
 const beaten = (captain, { enemy = {}, ...rest } = {}) =>
-  range({ captain, lastMoves: true, enemy: { crew: CREW, without: ['cloak', 'hacking'], ...enemy }, ...rest });
+  range({ captain, lastMoves: true, enemy: { crew: CREW, without: ['cloak'], ...enemy }, ...rest });
 const movesIn = (run) => eventsOf(run, 'last_move').map(({ move }) => move);
 
 function withBrokenGun(captain) {

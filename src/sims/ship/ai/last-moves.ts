@@ -1,6 +1,7 @@
 // What an enemy does once it has nothing left to fight with.
 import { stepsIn } from '../../../kernel/contract';
 import { liveGuns } from '../combat/charging';
+import { isOffensive } from '../combat/drone-bay';
 import { LAST_THREATS } from '../combat/last-threats';
 import { isLastStand } from '../combat/script';
 import { startThreat, threatStatus } from '../combat/threats';
@@ -76,7 +77,7 @@ function canFight(enemy: Combatant): boolean {
   return (
     liveGuns(enemy).length > 0 ||
     soundBars(systems.artillery) > 0 ||
-    craft.some(({ spec }) => spec.role === 'attack' && spec.draw <= soundBars(systems.drones)) ||
+    craft.some(({ spec }) => isOffensive(spec) && spec.draw <= soundBars(systems.drones)) ||
     fight.crew.some((member) => member.aboard === 'player' && loyaltyOf(member) === 'enemy') ||
     (fight.threats?.some(({ isStopped }) => !isStopped) ?? false)
   );

@@ -9,7 +9,7 @@ import type { ShipContext, ShipEvent, WeaponClass } from '../schema';
 import type { Combatant } from '../state/combatant';
 import { layersHeld } from '../systems/shields';
 import { isFull, liveGuns, waitsWhenFull } from '../combat/charging';
-import { boardWith } from '../systems/teleporter';
+import { boardWith } from '../crew/assault';
 import { allHold } from './conditions';
 import { type DeedId, DEEDS } from './deeds';
 import { type MomentId, REACTION_MOMENTS } from './moments';
