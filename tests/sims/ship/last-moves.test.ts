@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { SHIP_CONTENT } from '../../../src/content/ship-content';
 import { openFile } from '../../../src/files/open';
 import { saveText } from '../../../src/files/save';
 import { Random } from '../../../src/kernel/random';
-import { hashRun, statusOf, summaryOf } from '../../../src/kernel/run';
+import { hashRun, statusOf, step, summaryOf } from '../../../src/kernel/run';
 import { shipVeteran } from '../../../src/sims/ship/ai/veteran';
 import { imagine } from '../../../src/sims/ship/forecast/imagine';
 import { sightingOf } from '../../../src/sims/ship/forecast/sighting';
 import { crewAfter } from '../../../src/sims/ship/state/aftermath';
+import { FULL_JUMP_CHARGE } from '../../../src/sims/ship/systems/engines';
 import { PROLOGUE } from '../../../src/content/prologue-content';
-import { eventsOf, order, playFor } from '../playing';
+import { begin, eventsOf, order, playFor } from '../playing';
 import { after, gun, range, systemOf } from './range';
 
 const CREW = ['a human pilot', 'b human engines'];
@@ -18,6 +20,12 @@ const REFUSE = { kind: 'answer_surrender', accept: false };
 const beaten = (captain, { enemy = {}, ...rest } = {}) =>
   range({ captain, lastMoves: true, enemy: { crew: CREW, without: ['cloak'], ...enemy }, ...rest });
 const movesIn = (run) => eventsOf(run, 'last_move').map(({ move }) => move);
+
+/** Unlike a bot, it leaves a surrender unanswered. */
+function wait(run, seconds) {
+  for (let left = seconds * 60; left > 0 && statusOf(run) === 'realtime'; left--) step(run);
+  return summaryOf(run);
+}
 
 function withBrokenGun(captain) {
   const run = beaten(captain, { enemy: { weapons: [gun({ charge: 40 })], bars: { weapons: 2 } } });
@@ -42,14 +50,14 @@ describe('a beaten enemy', () => {
     playFor(run, 380);
     expect(movesIn(run)).toEqual([]);
     const seconds = { ram: 14, terms: 0, overload: 17, run: 17, board: 11 }[move];
-    expect(after(run, seconds + 0.2)).toMatchObject(result);
+    expect(wait(run, seconds + 0.2)).toMatchObject(result);
     expect(movesIn(run)).toEqual([move]);
   });
 
   test('offers terms once its ram is stopped, and overloads if they are refused', () => {
     const run = playFor(beaten('brawler'), 480);
     systemOf(run.state.enemy, 'engines').broken = 1;
-    expect(after(run, 2.5)).toMatchObject({ surrenderOffered: true, threats: [] });
+    expect(wait(run, 2.5)).toMatchObject({ surrenderOffered: true, threats: [] });
     expect(after(order(run, REFUSE), 2.5).threats).toMatchObject([{ name: 'Overload', room: 'pilot' }]);
   });
 
@@ -98,7 +106,8 @@ describe('boarders', () => {
     Object.assign(run.state.crew.at(-1), { aboard: 'player', tile: run.state.crew[0].tile });
     after(run, 2);
     run.state.enemy.hull = 2;
-    order(playFor(run, 30), { kind: 'answer_surrender', accept: true });
+    wait(run, 1);
+    order(run, { kind: 'answer_surrender', accept: true });
     expect(run.state.crew[0].task).toBe('fighting');
     expect([statusOf(run), ...crewAfter(run.state).map(({ isAlive }) => isAlive)]).toEqual(['victory', true, true]);
   });
@@ -109,11 +118,22 @@ test('the veteran aims at the room that stops a countdown', () => {
   expect(summaryOf(playFor(run, 480, shipVeteran)).player.weapons[0].target).toBe('pilot');
 });
 
-test.each(['brawler', 'ion_jailer', 'coward', 'boarder'])('a save and a forecast keep the count of a %s', async (captain) => {
+test.each(['brawler', 'ion_jailer', 'coward', 'boarder'])('a forecast keeps the count of a %s', (captain) => {
   const run = playFor(beaten(captain), 600);
   const { fight } = imagine(sightingOf(run.state, run.game.setup), Random.fromSeed('forecast'));
   const countsOf = ({ threats = [], fleeAt, lastMoves }) => ({ threats, fleeAt, lastMoves });
   expect(countsOf(fight)).toEqual(countsOf(run.state));
-  const { run: reloaded } = await openFile({ name: 'save', bytes: new TextEncoder().encode(saveText(run)) });
-  expect(hashRun(playFor(reloaded, 900))).toBe(hashRun(playFor(run, 900)));
+});
+
+test.each(['ram', 'overload', 'board', 'run'])('a save in the middle of the move %s plays on alike', async (move) => {
+  const raider = SHIP_CONTENT.enemies.find(({ systems }) => systems.some(({ id }) => id === 'teleporter'));
+  const run = await begin('skirmish', { enemy: raider.id });
+  const count = move === 'run' ? { fleeAt: 90 } : { threats: [{ slot: move, stepsLeft: 90, isStopped: false }] };
+  Object.assign(run.state, { lastMoves: [move], beatenSteps: 300, ...count }).enemy.jumpCharge = FULL_JUMP_CHARGE;
+  const { run: reloaded } = await openFile({
+    name: 'save',
+    bytes: new TextEncoder().encode(saveText(playFor(run, 40))),
+  });
+  expect(hashRun(playFor(reloaded, 90))).toBe(hashRun(playFor(run, 90)));
+  expect(eventsOf(reloaded, move === 'run' ? 'fight_ended' : 'threat_done')).toHaveLength(1);
 });

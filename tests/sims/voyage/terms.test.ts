@@ -18,7 +18,9 @@ const paidIn = (run) => sceneOf(order(finishEncounter(run), { kind: 'leave_encou
 test('terms vary, and both they and the wreck pay exactly what was shown', () => {
   const kinds = new Set();
   for (let luck = 0; luck < 24; luck++) {
-    const [accepted, refused] = [true, false].map((accept) => order(offered(luck), { kind: 'answer_surrender', accept }));
+    const [accepted, refused] = [true, false].map((accept) =>
+      order(offered(luck), { kind: 'answer_surrender', accept }),
+    );
     const { accept, wreck } = summaryOf(offered(luck)).terms;
     sinkEnemy(refused.state.scene.game.state);
     expect([paidIn(accepted), paidIn(refused)]).toEqual([accept.lines, wreck.lines]);
@@ -30,7 +32,8 @@ test('terms vary, and both they and the wreck pay exactly what was shown', () =>
 
 test('a ship that blows itself up pays 40%', () => {
   const [sunk, blown] = [{}, { overloaded: true }].map(
-    (how) => fightRigged(copyRun(met), ({ enemy }) => Object.assign(enemy, { hull: 0, ...how })).state.scene.spoils[0].scrap,
+    (how) =>
+      fightRigged(copyRun(met), ({ enemy }) => Object.assign(enemy, { hull: 0, ...how })).state.scene.spoils[0].scrap,
   );
   expect(blown / sunk).toBeCloseTo(0.4, 1);
 });

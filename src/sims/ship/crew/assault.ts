@@ -9,10 +9,11 @@ import { materialise } from './walking';
 export function boardWith(combatant: Combatant, most: number, { random, emit }: ShipContext): void {
   const { foe, side } = combatant;
   if (isCloaked(foe)) return;
-  const party = crewOf(combatant).filter(({ aboard, isControlled }) => aboard === side && !isControlled).slice(-most);
+  const party = crewOf(combatant)
+    .filter(({ aboard, isControlled }) => aboard === side && !isControlled)
+    .slice(-most);
   const room = random.pick(foe.deck.rooms);
   for (const member of party) materialise(foe, member, room);
   const crew = party.flatMap(({ id, aboard }) => (aboard === side ? [] : id));
   if (crew.length > 0) emit({ kind: 'boarded', side: foe.side, room: room.id, crew });
 }
-

@@ -208,7 +208,11 @@ export const LAST_MOVES = ['terms', 'run', ...LAST_THREATS] as const;
 export type LastMove = (typeof LAST_MOVES)[number];
 
 /** A countdown of the enemy's. Its slot is its place among the ship's own, or the last move that it is. */
-const threatSchema = z.strictObject({ slot: z.union([countSchema, z.enum(LAST_THREATS)]), stepsLeft: countSchema, isStopped: z.boolean() });
+const threatSchema = z.strictObject({
+  slot: z.union([countSchema, z.enum(LAST_THREATS)]),
+  stepsLeft: countSchema,
+  isStopped: z.boolean(),
+});
 export type Threat = z.infer<typeof threatSchema>;
 
 export const ENDINGS = ['destroyed', 'crew_lost', 'jumped', 'surrendered', 'stalemate'] as const;

@@ -125,7 +125,11 @@ function planRaid(view: FightView, style: Style): ShipCommand[] {
   if (!systemOf(own, 'teleporter')) return [];
   const away = awayParty(view);
   const [target] = openTargets(view, style.targets);
-  const isAboutToBlow = own.side === 'player' && view.threats.some(({ spec, status, stepsLeft }) => spec.do.overload && status !== 'stopped' && stepsLeft < LEAVE_BEFORE_BLAST_STEPS);
+  const isAboutToBlow =
+    own.side === 'player' &&
+    view.threats.some(
+      ({ spec, status, stepsLeft }) => spec.do.overload && status !== 'stopped' && stepsLeft < LEAVE_BEFORE_BLAST_STEPS,
+    );
   const isTooLate = style.isLeaving || isAboutToBlow || view.stepsToFlee !== null || foe.hull <= own.volley.damage * 2;
   const canTeleport = isReady(own, 'teleporter') && !foe.cloaked;
 

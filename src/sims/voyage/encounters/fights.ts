@@ -91,7 +91,13 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
   voyage.scene = { kind: 'report', title: hasFled ? 'Away' : 'No prize', text, lines, next: null };
 }
 
-function offerSpoils(voyage: Voyage, { game, danger }: SceneOf<'ship'>, win: Win, spoils: EventEffects[], lines: ReportLine[]): void {
+function offerSpoils(
+  voyage: Voyage,
+  { game, danger }: SceneOf<'ship'>,
+  win: Win,
+  spoils: EventEffects[],
+  lines: ReportLine[],
+): void {
   const { name } = game.setup.enemy;
   const way = danger.kind === 'fleet' ? 'fleet' : win;
   const prize = 'prize' in danger ? danger.prize : undefined;

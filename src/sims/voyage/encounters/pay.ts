@@ -63,7 +63,13 @@ export function payFor(voyage: Voyage, scene: SceneOf<'ship'>, win: Win, setup: 
   ];
 }
 
-function drawTakings(voyage: Voyage, scene: SceneOf<'ship'>, win: Win, setup: VoyageSetup, random: Random): EventEffects[] {
+function drawTakings(
+  voyage: Voyage,
+  scene: SceneOf<'ship'>,
+  win: Win,
+  setup: VoyageSetup,
+  random: Random,
+): EventEffects[] {
   if (scene.danger.kind === 'fleet') return [drawPay(voyage, PAY_PERCENT.fleet, setup, random)];
   if (win === 'surrendered') {
     const offers = TERMS.flatMap(({ scrapPercent, draw }) => {

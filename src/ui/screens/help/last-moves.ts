@@ -4,7 +4,10 @@ import { LAST_THREATS } from '../../../sims/ship/combat/last-threats';
 import { threatWords } from '../../../sims/ship/modifiers/words';
 import { LAST_MOVES, type LastMove } from '../../../sims/ship/schema';
 
-const threat = (id: keyof typeof LAST_THREATS) => ({ name: LAST_THREATS[id].name, facts: threatWords(LAST_THREATS[id]) });
+const threat = (id: keyof typeof LAST_THREATS) => ({
+  name: LAST_THREATS[id].name,
+  facts: threatWords(LAST_THREATS[id]),
+});
 
 const WORDS: Record<LastMove, { name: string; facts: string }> = {
   terms: {

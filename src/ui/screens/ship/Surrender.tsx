@@ -17,7 +17,13 @@ export function Surrender({ terms }: { terms?: ReactNode }) {
   const answer = (accept: boolean) => fight.send({ kind: 'answer_surrender', accept });
   return (
     plea && (
-      <Dialog isChoice title="They surrender" description={plea} details={terms} className={terms ? styles.withTerms : undefined}>
+      <Dialog
+        isChoice
+        title="They surrender"
+        description={plea}
+        details={terms}
+        className={terms ? styles.withTerms : undefined}
+      >
         <Button variant="go" onClick={() => answer(true)}>
           Accept surrender
         </Button>

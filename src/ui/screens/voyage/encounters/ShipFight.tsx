@@ -21,10 +21,7 @@ export default function ShipFight({ onFinished }: { onFinished: () => void }) {
   useEffect(() => clearSelection, []);
   return (
     <>
-      <ShipView
-        hasAdvice
-        surrenderTerms={<Terms />}
-      />
+      <ShipView hasAdvice surrenderTerms={<Terms />} />
       {paused && !hasBegun && (
         <InPlay>
           <BattleStations />
