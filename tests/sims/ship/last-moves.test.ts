@@ -114,7 +114,10 @@ describe('boarders', () => {
 });
 
 test('the veteran aims at the room that stops a countdown', () => {
-  const run = beaten('ion_jailer', { player: { weapons: [gun({ charge: 80 })], power: { weapons: 2 } } });
+  const run = beaten('ion_jailer', {
+    player: { weapons: [gun({ charge: 80 })], power: { weapons: 2 } },
+    enemy: { without: ['shields'] },
+  });
   expect(summaryOf(playFor(run, 480, shipVeteran)).player.weapons[0].target).toBe('pilot');
 });
 
