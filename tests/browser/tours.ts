@@ -51,6 +51,11 @@ export const TOURS: Record<string, Tour> = {
     await expect(page.getByRole('row', { name: /^Attack/ })).toContainText(/\d+%/, { timeout: 60_000 });
     await check('forecast');
   },
+  'crowded fight': async (page, check) => {
+    await openText(page, (await runnerImport('./tests/browser/crowded-save.ts')).module.CROWDED_SAVE);
+    await shown(page, 'Fire volley');
+    await check('as it opens');
+  },
   battle: at('/?scenario=boarding&depth=1&seed=a&t=2', 'End round'),
   'end of a battle': at('/?scenario=boarding&depth=1&seed=a&bot=veteran&t=99', 'Restart'),
   derelict: at('/?scenario=derelict&depth=1&seed=a&t=0', 'Go on', ['Gear']),

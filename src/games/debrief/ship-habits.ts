@@ -1,4 +1,5 @@
 // What the player did, or left undone, that shaped a ship fight.
+import { isStoring } from '../../sims/ship/systems/capacitor';
 import { bestOf } from '../../kernel/lists';
 import type { Landing } from '../../sims/ship/schema';
 import { BARS_PER_LAYER } from '../../sims/ship/systems/shields';
@@ -58,7 +59,7 @@ export class Habits {
       ship.weapons.some(({ status }) => status === 'full')
     )
       add(this.#lapses, 'unfired', 1);
-    if (ship.sparePower >= 2) add(this.#lapses, 'spare', 1);
+    if (ship.sparePower >= 2 && !isStoring(ship)) add(this.#lapses, 'spare', 1);
   }
 
   noteShot(): void {

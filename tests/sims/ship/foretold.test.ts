@@ -215,7 +215,8 @@ const COUNTDOWNS = {
     ),
   'ship.systems.effectSteps': (summary, player) =>
     forEachSystem('effectSteps', summary, player, (system) => ({
-      premise: () => `${system.power} ${system.hacked} ${system.id === 'mind_control' && turned(player)}`,
+      premise: () =>
+        `${system.power} ${levelOf(system)} ${system.hacked} ${system.id === 'mind_control' && turned(player)}`,
       hasCome: () => system.effect === null,
     })),
   'ship.clones.stepsToReturn': (summary, player) => forEachClone('stepsToReturn', 'crew_cloned', summary, player),
@@ -374,6 +375,7 @@ describe('each kind of case came up many times', () => {
     ...['seen', 'unseen', 'stopped'].map((kind) => `enemyJump.steps: ${kind}`),
     ...['manned', ...waits.map(({ id }) => id)].map((kind) => `ship.systems.rechargeSteps: ${kind}`),
     ...waits.flatMap(({ id, recharge }) => (recharge.effectSeconds ? `ship.systems.effectSteps: ${id}` : [])),
+    'ship.systems.effectSteps: capacitor',
     ...['partly stopped', ...WEAPON_CLASSES].map((kind) => `volley: ${kind}`),
   ])('%s', (kind) => {
     expect(counts[kind]).toBeGreaterThanOrEqual(10);

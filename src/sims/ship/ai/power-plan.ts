@@ -3,6 +3,7 @@ import { sumOf } from '../../../kernel/lists';
 import { EVASION_PERCENT_PER_BAR } from '../systems/engines';
 import { grant, type PowerRequest } from '../combat/power';
 import type { BySystem, ShipCommand } from '../schema';
+import { needsPower } from '../systems/list';
 import { BARS_PER_LAYER, layersAgainst } from '../systems/shields';
 import type { FightView, OwnShipSummary, ShipSummary } from '../view/summary';
 import { isBlow, stepsToThreat, systemOf } from './reading';
@@ -18,8 +19,10 @@ const LULL_STEPS = stepsIn(8);
 
 export function planPower(view: FightView, style: Style): ShipCommand[] {
   const { own } = view;
-  if (own.stepsSincePowerMoved !== null && own.stepsSincePowerMoved < STEPS_BETWEEN_POWER_MOVES) return [];
-  const stance = chooseStance(view, style);
+  // A burst is too short to wait for a free hand.
+  const isBurstIdle = own.extraPower > 0 && own.sparePower >= own.extraPower;
+  if (!isBurstIdle && (own.stepsSincePowerMoved ?? Infinity) < STEPS_BETWEEN_POWER_MOVES) return [];
+  const stance = chooseStance(view, style) ?? (isBurstIdle ? 'steady' : null);
   return stance ? commandsFor(own, requestsFor(stance, view, style)) : [];
 }
 
@@ -28,7 +31,7 @@ export function commandsFor(own: OwnShipSummary, requests: PowerRequest[]): Ship
   const levels = granted(own, requests);
   return own.systems
     .map(({ id, power }) => ({ id, rise: (levels[id] ?? 0) - power }))
-    .filter(({ rise }) => rise !== 0)
+    .filter(({ id, rise }) => rise !== 0 && needsPower(id))
     .toSorted((a, b) => a.rise - b.rise)
     .map(({ id }) => ({ kind: 'power', system: id, level: levels[id] ?? 0 }));
 }

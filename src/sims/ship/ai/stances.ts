@@ -1,7 +1,9 @@
 // What a captain would like the reactor to run, in order, for each way of fighting.
 import type { PowerRequest } from '../combat/power';
 import { inTurn } from '../systems/all';
+import { needsPower } from '../systems/list';
 import type { FightView } from '../view/summary';
+import { systemOf } from './reading';
 import type { Stance, Style } from './styles';
 
 const claimsIn = (stance: Stance) =>
@@ -19,6 +21,7 @@ export function requestsFor(stance: Stance, view: FightView, style: Style): Powe
   const { systems, power } = view.own;
   const requests = systems.filter(({ effectSteps }) => effectSteps > 0).map((on): PowerRequest => [on.id, on.power]);
   for (const [id, bars] of CLAIMS[stance])
-    if (id in power) requests.push([id, typeof bars === 'number' ? bars : bars(view, style)]);
+    if (id in power || (!needsPower(id) && systemOf(view.own, id)))
+      requests.push([id, typeof bars === 'number' ? bars : bars(view, style)]);
   return requests;
 }

@@ -24,10 +24,10 @@ export function manningOf(system: Pick<System, 'manning'> | undefined): number {
 }
 
 export function reactorBars(combatant: Combatant): number {
-  return Math.ceil(shipStat(combatant, 'reactor', combatant.spec.reactor));
+  return Math.ceil(shipStat(combatant, 'reactor', combatant.spec.reactor)) + (combatant.ship.extraPower ?? 0);
 }
 
-function powerInUse({ ship }: Combatant): number {
+export function powerInUse({ ship }: Combatant): number {
   return sumOf(ship.systems, (system) => system.power - freeBars(system));
 }
 

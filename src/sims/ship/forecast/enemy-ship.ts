@@ -32,7 +32,8 @@ export function imagineFittings(
   { summary: { enemy }, hazard, exterior }: Sighting,
   random: Random,
 ): Pick<ShipSpec, 'reactor' | 'missiles' | 'systems'> {
-  const reactor = Math.max(0, Math.floor(unmodified(totalsOf(hazard.modifiers), 'reactor', enemy.reactor)));
+  const lasting = enemy.reactor - enemy.extraPower;
+  const reactor = Math.max(0, Math.floor(unmodified(totalsOf(hazard.modifiers), 'reactor', lasting)));
   const fitted = exterior.traits?.flatMap(({ fits }) => fits?.systems ?? []) ?? [];
   const guess = (id: SystemId) => {
     const least = Math.max(barsInUse(enemy, id), ...fitted.map((system) => (system.id === id ? system.bars : 0)));
@@ -56,10 +57,7 @@ export function imagineShip(combatant: Combatant, sighting: Sighting, random: Ra
   if (seen.systems) seen.systems.forEach((sight, index) => copySystem(itemAt(ship.systems, index), sight, random));
   else guessSystems(combatant, sighting, random);
   placeBrokenBars(combatant, seen);
-  for (const system of ship.systems) {
-    const { charge } = DEFINITIONS[system.id].guess;
-    if (charge) system.charge = charge(sighting.summary, system, random);
-  }
+  for (const system of ship.systems) DEFINITIONS[system.id].guess.restore?.(system, seen, combatant, random);
 
   const engines = levelOf(combatant.systems.engines);
   ship.hull = seen.hull;

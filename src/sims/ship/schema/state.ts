@@ -30,7 +30,7 @@ const systemSchema = z.strictObject({
   rechargeSteps: z.number(),
   /** Bars that the crew in its room give it, which the reactor does not pay for. */
   freePower: z.optional(countSchema),
-  /** What it has built up, in a unit that its own rules choose. Absent from a system that builds up nothing. */
+  /** What it has built up, from 0 to 1. Absent from a system that builds up nothing. */
   charge: z.optional(z.number()),
 });
 export type System = z.infer<typeof systemSchema>;
@@ -88,6 +88,10 @@ const shipSchema = z.strictObject({
   flashSteps: countSchema,
   systems: z.array(systemSchema),
   powerMovedAt: z.nullable(countSchema),
+  /** Bars on top of the reactor's, for now. */
+  extraPower: z.optional(countSchema),
+  /** Of the Capacitor's latest burst: the split as it began, and the bars that each system gave back for it. */
+  burst: z.optional(z.strictObject({ before: bySystemSchema, returned: bySystemSchema })),
   presets: z.array(presetSchema),
   /** Those that held when last checked: a preset answers only a moment's beginning. */
   moments: z.array(z.enum(MOMENTS)),

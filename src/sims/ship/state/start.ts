@@ -78,6 +78,7 @@ function build(setup: ShipSetup, side: Side): Ship {
 }
 
 function install({ id, bars }: ShipSpec['systems'][number]): System {
+  const { recharge, firstCharge } = DEFINITIONS[id];
   return {
     id,
     bars,
@@ -90,7 +91,8 @@ function install({ id, bars }: ShipSpec['systems'][number]): System {
     manning: 0,
     hacked: false,
     effect: null,
-    rechargeSteps: stepsIn(DEFINITIONS[id].recharge?.firstSeconds ?? 0),
+    rechargeSteps: stepsIn(recharge?.firstSeconds ?? 0),
+    ...(firstCharge && { charge: firstCharge }),
   };
 }
 

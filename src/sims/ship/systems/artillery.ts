@@ -48,7 +48,9 @@ export const artillery = defineSystem({
   guess: {
     bars: oneOrTwoBars,
     inUse: { bars: (seen) => seen.artillery?.level ?? 0, turn: 25 },
-    charge: ({ enemy }) => enemy.artillery?.charge ?? 0,
+    restore(system, seen) {
+      system.charge = seen.artillery?.charge ?? 0;
+    },
   },
 });
 

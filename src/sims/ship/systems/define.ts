@@ -41,6 +41,8 @@ interface Parts {
   };
   /** For one that must wait between uses: its wait as a fight begins, and how long its effect lasts by bars. */
   recharge: { firstSeconds: number; effectSeconds: number[] | null } | null;
+  /** For one that builds up a charge: what it has as a fight begins, if not none. */
+  firstCharge?: number;
   /** What it does to the stats of a ship that has it. A `during` or a `while` says when. */
   modifiers: Modifier[];
 
@@ -59,7 +61,10 @@ interface Parts {
   vitalBars: number;
   /** Its bars in each preset that a ship starts with. The player's presets then go on to `spare`. */
   presets: Record<PresetId | 'spare', Claims>;
-  /** Its bars in each of a captain's stances. `first` comes before any stance, and `spare` after. */
+  /**
+   * Its bars in each of a captain's stances. `first` comes before any stance, and `spare` after. What a system that
+   * needs no power claims is left spare.
+   */
   stances: Record<'first' | Stance | 'spare', Claims<Wanted>>;
 
   /** What the forecast makes of an enemy's, when Sensors cannot see it. */
@@ -70,8 +75,8 @@ interface Parts {
     inUse?: { bars: (seen: ShipSummary) => number; turn: number; mayBeBroken?: boolean };
     /** Whether its timed effect is seen to be on. */
     isRunning?: (summary: FightSummary) => boolean;
-    /** What it has built up. This is asked whether Sensors see it or not. */
-    charge?: (summary: FightSummary, system: System, random: Random) => number;
+    /** Sets any state of its own. This is called whether Sensors see it or not. */
+    restore?: (system: System, seen: ShipSummary, enemy: Combatant, random: Random) => void;
   };
 }
 

@@ -14,6 +14,7 @@ interface SystemFacts {
 /** In the order that they run in a step, and that a captain gives them orders. */
 const LIST = {
   doors: { name: 'Doors', letter: 'D', mostBars: 3, needsPower: false, place: 110 },
+  capacitor: { name: 'Capacitor', letter: 'B', mostBars: 3, needsPower: false, place: 107 },
   weapons: { name: 'Weapons', letter: 'W', mostBars: 8, needsPower: true, place: 10 },
   artillery: { name: 'Artillery', letter: 'A', mostBars: 4, needsPower: true, place: 75 },
   teleporter: { name: 'Teleporter', letter: 'T', mostBars: 3, needsPower: true, place: 80 },

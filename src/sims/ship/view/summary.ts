@@ -33,6 +33,8 @@ export interface SystemSummary {
   /** What its crew add, in percent. */
   manning: number;
   hacked: boolean;
+  /** What it has built up, from 0 to 1: a shell loading, or power stored. */
+  charge: number;
   /** Left of its timed effect. */
   effectSteps: number;
   /** Until it is ready again, while it has power and is manned as it is now. */
@@ -230,7 +232,9 @@ export interface ShipSummary {
   shieldReturn: number | null;
   evasion: number;
   cloaked: boolean;
+  /** Its bars now, and how many of them a burst has added. */
   reactor: number;
+  extraPower: number;
   power: BySystem | null;
   systems: SystemSummary[] | null;
   weapons: WeaponSummary[];

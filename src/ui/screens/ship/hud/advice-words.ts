@@ -2,6 +2,7 @@
 import { systemOf } from '../../../../sims/ship/view/preview';
 import type { ShipSetup } from '../../../../sims/ship/schema';
 import type { CrewSummary, FightSummary, OwnShipSummary } from '../../../../sims/ship/view/summary';
+import { canBurst, isStoring } from '../../../../sims/ship/systems/capacitor';
 import { needsPower, SYSTEMS } from '../../../../sims/ship/systems/list';
 import { keyName } from '../../../input/bindings';
 import { livingMember } from './crew/crew-words';
@@ -81,7 +82,10 @@ export function lessonFor({ player, enemy, rules }: FightSummary): string {
     ({ id, bars, broken, locked, power }) => needsPower(id) && power < bars - broken - locked,
   );
   const spare =
-    player.sparePower > 0 && hasEmptyBar && `${player.sparePower} spare: click an empty bar to put power to work.`;
+    player.sparePower > 0 &&
+    hasEmptyBar &&
+    !isStoring(player) &&
+    `${player.sparePower} spare: click an empty bar to put power to work.`;
   if (!rules.aiming) {
     if (player.power.weapons === 0) return 'Your laser has no power, and will never fire.';
     return spare || `Your laser fires by itself. Click bars to move power. ${keyName('pause')} pauses.`;
@@ -93,6 +97,7 @@ export function lessonFor({ player, enemy, rules }: FightSummary): string {
   if (working.length > 0 && player.chargeFlow === 0) return 'Weapons has no power: its charge is draining.';
   if (player.isVolleyReady) return `Your volley is ready. ${keyName('volley')} fires it.`;
   if (unaimed[0]) return `${unaimed[0].name} has no target. Click it, then an enemy room.`;
+  if (canBurst(player) && !isStoring(player)) return `The Capacitor is full. ${keyName('burst')} gives extra bars.`;
   if (working.length > 1 && enemy.shields > 0 && !working.some(({ hold }) => hold))
     return `Shields stop lone shots. Hold all (${keyName('holdAll')}), then fire together (${keyName('volley')}).`;
   return spare || `Brace (${keyName('brace')}) as their shots come in, then back to Attack (${keyName('attack')}).`;

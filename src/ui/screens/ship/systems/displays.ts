@@ -1,4 +1,5 @@
 export { artillery } from './artillery';
+export { capacitor } from './capacitor';
 export { cloak } from './cloak';
 export { cloneBay as clone_bay } from './clone-bay';
 export { doors } from './doors';
