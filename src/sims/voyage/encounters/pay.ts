@@ -56,9 +56,9 @@ export function payFor(voyage: Voyage, scene: SceneOf<'ship'>, win: Win, setup: 
   const streamFor = (part: string) => Random.fromSeed(`${luck}/${part}`);
   const prize = 'prize' in danger ? danger.prize?.effects : undefined;
   return [
-    ...drawTakings(voyage, scene, win, setup, streamFor('takings')),
-    ...prizesOf(scene.game.setup.enemy, win).spoils,
+    ...settled(voyage, drawTakings(voyage, scene, win, setup, streamFor('takings')), setup, streamFor('gear')),
     { hull: voyageStat(voyage, 'hull_patch', setup), missiles: voyageStat(voyage, 'missile_maker', setup) },
+    ...prizesOf(scene.game.setup.enemy, win).spoils,
     ...settled(voyage, prize ?? {}, setup, streamFor('prize')),
   ];
 }
@@ -69,8 +69,8 @@ function drawTakings(
   win: Win,
   setup: VoyageSetup,
   random: Random,
-): EventEffects[] {
-  if (scene.danger.kind === 'fleet') return [drawPay(voyage, PAY_PERCENT.fleet, setup, random)];
+): EventEffects {
+  if (scene.danger.kind === 'fleet') return drawPay(voyage, PAY_PERCENT.fleet, setup, random);
   if (win === 'surrendered') {
     const offers = TERMS.flatMap(({ scrapPercent, draw }) => {
       const goods = draw(voyage, scene, setup, random);
@@ -78,8 +78,8 @@ function drawTakings(
     });
     const { scrapPercent, goods } = random.pick(offers);
     const { scrap } = drawPay(voyage, scrapPercent, setup, random);
-    return [{ scrap, fuel: random.between(1, 2), ...goods }];
+    return { scrap, fuel: random.between(1, 2), ...goods };
   }
   const pay = drawPay(voyage, PAY_PERCENT[win], setup, random);
-  return win === 'overloaded' ? [pay] : [pay, ...settled(voyage, drawGear(voyage, random), setup, random)];
+  return win === 'overloaded' ? pay : { ...pay, ...drawGear(voyage, random) };
 }
