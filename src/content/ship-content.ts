@@ -5,6 +5,7 @@ import {
   droneSpecSchema,
   hazardDesignSchema,
   type HazardSpec,
+  perkSchema,
   shipDesignSchema,
   weaponSpecSchema,
   speciesSchema,
@@ -13,6 +14,7 @@ import {
 import augments from './base/ships/augments.json';
 import drones from './base/ships/drones.json';
 import hazards from './base/ships/hazards.json';
+import perks from './base/ships/perks.json';
 import ships from './base/ships/ships.json';
 import species from './base/ships/species.json';
 import traits from './base/ships/traits.json';
@@ -25,6 +27,7 @@ const weaponsWith = contentList(weaponSpecSchema, weapons, (lists) => lists.weap
 const dronesWith = contentList(droneSpecSchema, drones, (lists) => lists.drones);
 const augmentsWith = contentList(augmentDesignSchema, augments, (lists) => lists.augments);
 const hazardsWith = contentList(hazardDesignSchema, hazards, (lists) => lists.hazards);
+const perksWith = contentList(perkSchema, perks, (lists) => lists.perks);
 const speciesWith = contentList(speciesSchema, species, (lists) => lists.species);
 const traitsWith = contentList(traitDesignSchema, traits, (lists) => lists.traits);
 
@@ -37,6 +40,7 @@ export function shipContentWith(packs: Packs) {
     augments: augmentsWith(packs).map(describedAugment),
     hazards: hazardsWith(packs).map(describedHazard),
     species: speciesWith(packs),
+    perks: perksWith(packs),
     traits: traitsWith(packs),
   };
 }

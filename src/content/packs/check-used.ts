@@ -25,6 +25,7 @@ export function checkUsed(own: Lists, content: Lists): void {
   each('drones', checkDrone);
   each('augments', checkAugment);
   each('hazards', checkHazard);
+  each('perks', checkPerk);
   each('events', (event, path) => checkEventUsed(event, content, reach, path));
   each('monsters', checkUnit);
   each('items', checkItem);
@@ -75,6 +76,11 @@ function checkDrone(drone: DroneSpec, path: Path): void {
 function checkAugment({ modifiers, reactions, tunings = [] }: AugmentSpec, path: Path): void {
   if (modifiers.length + reactions.length + tunings.length === 0)
     throw new Problem(path, 'does nothing. Give it "modifiers", "reactions" or "tunings".');
+}
+
+function checkPerk({ modifiers, stats, resists }: Lists['perks'][number], path: Path): void {
+  if (modifiers.length + Object.keys(stats).length + resists.length === 0)
+    throw new Problem(path, 'does nothing. Give it "modifiers", "stats" or "resists".');
 }
 
 function checkHazard({ strikes, reactions }: HazardSpec, path: Path): void {

@@ -35,7 +35,7 @@ export const oldSpeciesSchema = z.extend(z.omit(speciesSchema, { ability: true, 
 });
 
 /** A version 1 pack is read with this, so that its mistakes are told in its own terms. */
-export const oldPackSchema = z.extend(z.omit(packSchema, { hazards: true, traits: true }), {
+export const oldPackSchema = z.extend(z.omit(packSchema, { hazards: true, traits: true, perks: true }), {
   version: z.literal(1),
   augments: listOf(oldAugmentSchema),
   species: listOf(oldSpeciesSchema),
@@ -43,7 +43,7 @@ export const oldPackSchema = z.extend(z.omit(packSchema, { hazards: true, traits
 
 export function migratePack(old: z.infer<typeof oldPackSchema>): z.infer<typeof packSchema> {
   const [augments, species] = [old.augments.map(migrateAugment), old.species.map(migrateSpecies)];
-  const pack = { ...old, version: 2 as const, augments, species, hazards: [], traits: [] };
+  const pack = { ...old, version: 2 as const, augments, species, hazards: [], traits: [], perks: [] };
   // A hazard was a keyword, so "ion-storm" and "IonStorm" named one too.
   const hazardId = (typed: string) => matchName(typed, HAZARDS) ?? typed;
   for (const sector of pack.sectors) sector.hazards = sector.hazards.map(hazardId);

@@ -61,6 +61,7 @@ export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
     hazards,
     traits: content.traits.map((trait) => resolveTrait(trait, content)),
     species,
+    perks: content.perks,
     items: catalogue.items,
     monsters: monstersFrom(catalogue),
     kits: partyFrom(catalogue),

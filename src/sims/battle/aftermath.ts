@@ -10,6 +10,7 @@ import { capHealth } from '../crew/sheet';
 import { crewEncounter, drawEncounter } from './setup/encounters';
 import { type Battle, type Fighter, fighterSchema, type Lineup, type Monster, type Side } from './schema';
 import { lineUpOnDeck } from './setup/start';
+import { FOR_GOOD } from '../crew/schema';
 
 const carriedBack = z.object(fighterSchema.shape);
 
@@ -49,11 +50,13 @@ export function nearDeathIn({ units }: Battle): string[] {
   return units.filter(({ nearDeath }) => nearDeath).map(({ id }) => id);
 }
 
-/** What a battle hands back to the game round it: a side's wounds and gear, without its effects. The dead have no health. */
+/** What a battle hands back to the game round it: a side's wounds and gear, and only the effects that are for good. The dead have no health. */
 export function fightersAfter(battle: Battle, side: Side): Fighter[] {
+  const lasting = ({ effects }: Fighter) =>
+    effects.flatMap((effect) => (effect.rounds + battle.round >= FOR_GOOD ? { ...effect, rounds: FOR_GOOD } : []));
   const fighters = battle.units
     .filter((unit) => unit.side === side)
-    .map((unit) => carriedBack.parse({ ...unit, effects: [] }));
+    .map((unit) => carriedBack.parse({ ...unit, effects: lasting(unit) }));
   for (const fighter of fighters) capHealth(fighter);
   return fighters;
 }

@@ -10,8 +10,9 @@ import { inTheWay } from './events/spoils';
 import { LEAST_STAKE } from './encounters/station';
 import { goodsAboard, wareId, waresHere } from './store/store';
 import { rackOf, slotsFor } from './ship';
+import { perkChoices } from './perks';
 
-/** The default heads for the exit by the shortest way, and spends nothing. */
+/** The default takes any perk that is on offer, heads for the exit by the shortest way, and spends nothing. */
 export function choices(voyage: Voyage, setup: VoyageSetup): VoyageCommand[] {
   const { scene } = voyage;
   if (isEncounter(scene)) {
@@ -19,7 +20,8 @@ export function choices(voyage: Voyage, setup: VoyageSetup): VoyageCommand[] {
     if (scene.kind === 'hockey' && !scene.wager) return [];
     return withGame<VoyageCommand[]>(scene, (forwarder, child) => forwarder.choices(child));
   }
-  return [...answersTo(voyage, scene, setup), ...(scene.kind === 'map' ? dealings(voyage) : [])].filter(
+  const [answers, perks] = [answersTo(voyage, scene, setup), perkChoices(voyage)];
+  return (scene.kind === 'map' ? [...perks, ...answers, ...dealings(voyage)] : [...answers, ...perks]).filter(
     (command) => typeof rulingOn(voyage, command, setup) !== 'string',
   );
 }

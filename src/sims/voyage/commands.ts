@@ -18,6 +18,7 @@ import { buy, sell } from './store/store';
 import { choose } from './events/play';
 import { callForHelp, chooseSector, faceFlagship, travel } from './map/travel';
 import { assignPosts } from './ship';
+import { choosePerk } from './perks';
 
 export function rulingOn(voyage: Voyage, command: VoyageCommand, setup: VoyageSetup): Ruling {
   const { scene } = voyage;
@@ -77,6 +78,8 @@ function ownRuling(voyage: Voyage, command: OwnCommand, setup: VoyageSetup): Rul
       return moveWeapon(voyage, command);
     case 'issue_item':
       return issueItem(voyage, command, setup);
+    case 'choose_perk':
+      return choosePerk(voyage, command, setup);
     case 'return_item':
       return returnItem(voyage, command, setup);
   }

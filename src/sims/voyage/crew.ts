@@ -85,7 +85,9 @@ export function skillLine({ sheet }: Member, system: SystemId): ReportLine {
 
 /** As they go into an encounter. */
 export function sheetOf({ sheet, injured }: Member): Sheet {
-  return Object.assign(copyState(sheet), { effects: injured ? [{ ...INJURY }] : [] });
+  const copy = copyState(sheet);
+  if (injured) copy.effects.push({ ...INJURY });
+  return copy;
 }
 
 /** The crew heal at once when it is safe. */

@@ -62,6 +62,7 @@ function checkShip({ ship, crew }: Voyage, setup: VoyageSetup): void {
   const gear = crew.flatMap(({ sheet }) => [sheet.weapon, sheet.armor, ...sheet.items]);
   checkIds('item', [...ship.locker, ...gear.map((item) => item?.id)], setup.items);
   for (const { species } of crew) checkIds('species', [species], setup.species);
+  for (const { perks = [], offers = [] } of crew) checkIds('perk', [...perks, ...offers.flat()], setup.perks);
 }
 
 function checkChart({ chart, record, quests }: Voyage, setup: VoyageSetup): void {

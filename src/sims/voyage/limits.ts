@@ -3,6 +3,8 @@ export const MOST = {
   /** In an away team, and in one pack. */
   team: 4,
   carried: 4,
+  /** For each of the crew. */
+  perks: 3,
   weapon: 4,
   drone: 3,
   cargo: 4,

@@ -16,6 +16,7 @@ import { sheetOf } from './crew';
 import { MOST } from './limits';
 import type { Goods, Mount, VoyageShip, Voyage, VoyageSetup } from './schema';
 import type { Thing } from './view/summary';
+import { perksNamed } from './perks';
 
 export function newShip({ hull, reactor, plan, holds, systems, weapons, drones, augments = [] }: ShipSpec): VoyageShip {
   const ids = (specs: { id: string }[]) => specs.map(({ id }) => id);
@@ -137,6 +138,7 @@ export function specOf(voyage: Voyage, setup: VoyageSetup): ShipSpec {
       room: member.post,
       sheet: sheetOf(member),
       skills: { ...member.skills },
+      ...(member.perks && { perks: perksNamed(member.perks, setup) }),
     })),
   };
   if (ship.savedSplits) spec.savedSplits = copyState(ship.savedSplits);

@@ -1,5 +1,5 @@
 // What the player is told of modifiers and reactions: always made from them, so it cannot go out of date.
-import { counted } from '../../../kernel/words';
+import { capitalised, counted } from '../../../kernel/words';
 import { SYSTEMS } from '../systems/list';
 import type { WeaponClass } from '../schema';
 import { conditionWords } from './conditions';
@@ -13,6 +13,7 @@ import type { Tuning } from './tuning';
 import { tuningWords } from './tuning-words';
 import type { ThreatSpec } from './threat';
 import { type AbilityTimes, CREW_DEEDS, type CrewAbility } from './crew-ability';
+import type { Perk } from '../schema/perks';
 
 const SHOT_WORDS = {
   ion: 'ion bolts',
@@ -86,4 +87,16 @@ export function abilityWords(ability: CrewAbility, { seconds, cooldown }: Abilit
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** What it does only in a ship fight, and what it adds to the sheet, which counts on the grid too. */
+export function perkWords({ modifiers, stats, resists }: Perk): { aboard: string; anywhere: string } {
+  const bonuses = Object.entries(stats).map(([stat, amount]) => `${capitalised(stat)} +${amount}.`);
+  const resisted = resists.map((type) => `Takes half damage from ${type} on the grid.`);
+  return { aboard: modifiers.map(modifierWords).join(' '), anywhere: [...bonuses, ...resisted].join(' ') };
+}
+
+export function perkSentence(perk: Perk): string {
+  const { aboard, anywhere } = perkWords(perk);
+  return [anywhere, aboard && `In a ship fight: ${aboard}`].filter(Boolean).join(' ');
 }

@@ -14,6 +14,7 @@ import { nextBeacon, slackOf } from './route';
 import { acceptsTerms } from './terms';
 import { shop } from './shopping';
 import type { Interlude, VoyageSummary } from '../view/summary';
+import { pickPerk } from './perks';
 
 /** It goes into a derelict only with this many jumps in hand over the fleet, and a full team. */
 const SLACK_FOR_A_DERELICT = 3;
@@ -52,6 +53,8 @@ function isInHand(battle: ReportedBattle): boolean {
 
 function decide(summary: VoyageSummary, interlude: Interlude, habits: Habits, random: Random): VoyageCommand {
   const { scene, crew, map } = interlude;
+  const perk = pickPerk(crew);
+  if (perk) return perk;
   switch (scene.kind) {
     case 'story': {
       const open = scene.choices.map((view, choice) => ({ ...view, choice })).filter(({ refusal }) => !refusal);

@@ -15,6 +15,7 @@ import { nextPlace, nextStream, note } from '../map/place';
 import type { Danger, EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext, Win } from '../schema';
 import { applyEffects } from '../events/effects/table';
 import { prizesOf } from './prizes';
+import { offerPerk } from '../perks';
 
 const MOST_LUCK = 1_000_000_000;
 
@@ -130,7 +131,7 @@ function bringCrewBack(voyage: Voyage, { game }: SceneOf<'ship'>, context: Voyag
     const learnt = SYSTEM_IDS.filter((system) => skillLevel(member, system) > skillLevel(before, system));
     return [
       ...(wasCloned ? [cloneLine(voyage, member, `fighting ${withArticle(game.setup.enemy.name)}`)] : []),
-      ...learnt.map((system) => skillLine(member, system)),
+      ...learnt.flatMap((system) => [skillLine(member, system), ...offerPerk(member, context)]),
       ...(wasNearDeath ? injure(voyage, member, context) : []),
     ];
   });

@@ -59,6 +59,7 @@ export const ownCommandSchema = z.discriminatedUnion('kind', [
   /** Between the ship's locker and one of the crew. */
   command('issue_item', { crew: idSchema, item: idSchema }),
   command('return_item', { crew: idSchema, item: idSchema }),
+  command('choose_perk', { crew: idSchema, perk: idSchema }),
 ]);
 export type OwnCommand = z.infer<typeof ownCommandSchema>;
 export type CommandOf<Kind> = Extract<OwnCommand, { kind: Kind }>;

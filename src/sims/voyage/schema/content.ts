@@ -6,6 +6,7 @@ import {
   type AugmentSpec,
   type DroneSpec,
   type HazardSpec,
+  type Perk,
   shipDesignSchema,
   type ShipSetup,
   type ShipSpec,
@@ -111,6 +112,7 @@ export interface VoyageSetup {
   hazards: HazardSpec[];
   traits: TraitSpec[];
   species: Species[];
+  perks: Perk[];
   items: Item[];
   monsters: Monster[];
   /** Each new hand is armed and trained like one of these. */

@@ -21,6 +21,7 @@ export type VoyageEvent =
   | { kind: 'purchase'; ware: string; count: number; price: number }
   | { kind: 'sale' | 'broken_up'; goods: Goods; id: string; price: number }
   | { kind: 'crew_joined' | 'crew_lost' | 'crew_injured'; crew: string; name: string }
+  | { kind: 'perk_chosen'; crew: string; name: string; perk: string }
   | { kind: 'voyage_ended'; outcome: Outcome; score: number }
   | ((ShipEvent | BattleEvent | DerelictEvent | MatchEvent) & { game: string });
 

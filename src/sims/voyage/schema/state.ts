@@ -18,6 +18,10 @@ const memberSchema = z.strictObject({
   /** The room where they start a fight. */
   post: idSchema,
   injured: z.boolean(),
+  /** What these add to the sheet is on it. */
+  perks: z.optional(z.array(idSchema)),
+  /** They may take one perk from each, in turn. */
+  offers: z.optional(z.array(z.array(idSchema).check(z.minLength(1))).check(z.minLength(1))),
 });
 export type Member = z.infer<typeof memberSchema>;
 

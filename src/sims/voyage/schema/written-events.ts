@@ -43,6 +43,7 @@ export interface EventEffects {
   upgrade?: SystemId | 'reactor';
   cure?: true;
   train?: SystemId;
+  perk?: 'who' | 'any' | { crew: string };
   crew?: 'injured' | 'leaves' | 'dies';
   recruit?: { name: string; species: string };
   flag?: string;

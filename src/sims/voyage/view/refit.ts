@@ -8,6 +8,7 @@ import { goodsAboard, offerFor, wareId, waresHere } from '../store/store';
 import { asFitted, barsOf, mostBarsOf, specOf } from '../ship';
 import type { MemberView, Offer, RefitView, StoreView, UpgradeView, WareView, RackView } from './summary';
 import { MOST } from '../limits';
+import { perksNamed } from '../perks';
 
 const SUPPLY_NAMES = { fuel: 'Fuel', missiles: 'Missiles', hull: 'Hull repair' };
 
@@ -54,6 +55,8 @@ export function describeCrew({ crew }: Voyage, setup: VoyageSetup): MemberView[]
     }),
     post: member.post,
     injured: member.injured,
+    perks: perksNamed(member.perks, setup),
+    perksOffered: perksNamed(member.offers?.[0], setup),
   }));
 }
 

@@ -4,7 +4,7 @@ import type { Item, Sheet } from '../../crew/schema';
 import type { DerelictSummary } from '../../derelict/summary';
 import type { Team } from '../../hockey/schema';
 import type { MatchSummary } from '../../hockey/summary';
-import type { AugmentSpec, DroneSpec, ShipSpec, WeaponSpec, Species } from '../../ship/schema';
+import type { AugmentSpec, DroneSpec, Perk, ShipSpec, WeaponSpec, Species } from '../../ship/schema';
 import type { FightSummary } from '../../ship/view/summary';
 import type { SystemId } from '../../ship/systems/list';
 import type { ReportedBattle } from '../../battle/summary';
@@ -177,6 +177,9 @@ export interface MemberView {
   skills: { system: SystemId; level: number; percent: number }[];
   post: string;
   injured: boolean;
+  perks: Perk[];
+  /** They may take one of these, with `choose_perk`. Empty if they have nothing to choose. */
+  perksOffered: Perk[];
 }
 
 /** What there is to see while no nested game is on. */

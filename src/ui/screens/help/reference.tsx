@@ -15,8 +15,12 @@ import { itemWords, powerWords } from '../../shell/sheet/sheet-words';
 import { factsOf, FULL_RULES, loreOf } from '../voyage/refit/thing-words';
 import { DISPLAYS } from '../ship/systems/all';
 import { LAST_MOVE_ENTRIES } from './last-moves';
+import { abilityWords, perkSentence } from '../../../sims/ship/modifiers/words';
+import type { Perk, Species } from '../../../sims/ship/schema';
+import { AbilityMark } from '../ship/hud/crew/AbilityMark';
+import { traitsOf } from '../ship/hud/crew/crew-words';
 
-export const TOPICS = ['systems', 'weapons', 'drones', 'augments', 'last moves', 'monsters', 'items'] as const;
+export const TOPICS = ['systems', 'weapons', 'drones', 'augments', 'crew', 'last moves', 'monsters', 'items'] as const;
 export type Topic = (typeof TOPICS)[number];
 
 export interface Entry {
@@ -29,7 +33,7 @@ export interface Entry {
 }
 
 export function referenceWith(packs: Packs): Record<Topic, Entry[]> {
-  const { weapons, drones, augments, species } = shipContentWith(packs);
+  const { weapons, drones, augments, species, perks } = shipContentWith(packs);
   const catalogue = catalogueWith(packs);
   // An item's figures depend on who holds it, so they are given for the first species, the human.
   const holder = newSheet('holder', 'Holder', species[0]?.stats ?? statsSchema.parse({}));
@@ -39,6 +43,7 @@ export function referenceWith(packs: Packs): Record<Topic, Entry[]> {
     drones: drones.map((spec) => fittingEntry({ kind: 'drone', spec }, `${spec.role} drone`, holder)),
     augments: augments.map((spec) => fittingEntry({ kind: 'augment', spec }, 'augment', holder)),
     'last moves': LAST_MOVE_ENTRIES,
+    crew: [...species.map(speciesEntry), ...perks.map(perkEntry)],
     monsters: monstersFrom(catalogue).map(monsterEntry),
     items: catalogue.items.map((item) => itemEntry(item, holder)),
   };
@@ -79,6 +84,24 @@ function fittingEntry(
     facts: factsOf(thing, holder),
     notes: [loreOf(thing)],
   };
+}
+
+function speciesEntry(species: Species): Entry {
+  const { id, name, ability } = species;
+  return {
+    id: `species ${id}`,
+    name,
+    kind: 'species',
+    facts: ability ? `${ability.name}: ${abilityWords(ability)}` : 'No ability.',
+    notes: [traitsOf(species)],
+    picture: ability && <AbilityMark look={ability.look} size={28} />,
+  };
+}
+
+function perkEntry(perk: Perk): Entry {
+  const { id, name, description, icon } = perk;
+  const picture = <ThingIcon icon={icon} size={26} />;
+  return { id: `perk ${id}`, name, kind: 'perk', facts: perkSentence(perk), notes: [description], picture };
 }
 
 function monsterEntry(monster: Monster): Entry {

@@ -9,6 +9,7 @@ import { StarMap } from './map/StarMap';
 import { ScenePanel } from './scenes/ScenePanel';
 import { TopBar } from './TopBar';
 import { useOpenDialog } from './useOpenDialog';
+import { PerkOffer } from './offers/PerkOffer';
 
 /** The voyage between encounters: the map, and whatever is happening at this beacon. */
 export function BeaconScreen({ interlude }: { interlude: Interlude }) {
@@ -29,6 +30,7 @@ export function BeaconScreen({ interlude }: { interlude: Interlude }) {
       <TopBar interlude={interlude} dialog={dialog} onDialog={setDialog} className={styles.top} />
       <div className={styles.side}>
         <ScenePanel interlude={interlude} here={here} visit={visit} onStore={() => setDialog('store')} />
+        <PerkOffer interlude={interlude} />
         <Journal entries={journal} className={styles.journal} />
       </div>
       <StarMap

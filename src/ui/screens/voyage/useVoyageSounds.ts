@@ -11,6 +11,7 @@ const VOICES: Partial<Record<VoyageEvent['kind'], readonly Voice[]>> = {
   reward_picked: beeps('triangle', [659, 988, 1319], 0.09, 0.18),
   purchase: TILL,
   sale: TILL,
+  perk_chosen: beeps('triangle', [523, 659, 1047], 0.08, 0.18),
   crew_joined: SOUNDS.hail,
   crew_lost: SOUNDS.knell,
 };

@@ -8,6 +8,7 @@ import {
   cloneLine,
   cureAll,
   featuredMember,
+  findMember,
   injure,
   lose,
   skillLevel,
@@ -19,6 +20,7 @@ import { byId } from '../../store/catalogue';
 import type { Effect } from './effect';
 import { skillsOfClone } from '../../../ship/crew/clones';
 import { barsOf } from '../../ship';
+import { hasRoomForPerk, offerPerk } from '../../perks';
 
 export const cure: Effect<'cure'> = { schema: z.literal(true), references: null, settle: null, apply: cureAll };
 
@@ -27,12 +29,28 @@ export const train: Effect<'train'> = {
   schema: systemIdSchema,
   references: null,
   settle: null,
-  apply(voyage, system) {
+  apply(voyage, system, context) {
     const member = featuredMember(voyage);
     const next = SKILL_LEVELS[skillLevel(member, system) + 1];
     if (!next) return [];
     member.skills[system] = next.seconds;
-    return [skillLine(member, system)];
+    return [skillLine(member, system), ...offerPerk(member, context)];
+  },
+};
+
+/** A choice of perks for `{who}`, for someone drawn from those with room for one, or for one of the crew by id. */
+export const perk: Effect<'perk'> = {
+  schema: z.union([z.enum(['who', ANY]), z.strictObject({ crew: idSchema })]),
+  references: null,
+  settle(voyage, whom, _, random) {
+    const able = voyage.crew.filter(hasRoomForPerk);
+    return whom === ANY && able.length > 0 ? { crew: random.pick(able).sheet.id } : whom;
+  },
+  apply(voyage, whom, context) {
+    const member = typeof whom === 'string' ? featuredMember(voyage) : findMember(voyage, whom.crew);
+    const lines = member ? offerPerk(member, context) : [];
+    if (lines.length > 0 || !member) return lines;
+    return [{ about: 'crew', text: `${member.sheet.name} has no room for another perk.`, isLoss: true }];
   },
 };
 

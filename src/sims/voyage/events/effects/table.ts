@@ -4,7 +4,7 @@ import { sumOf } from '../../../../kernel/lists';
 import type { Random } from '../../../../kernel/random';
 import type { EventEffects, ReportLine, Voyage, VoyageContext, VoyageSetup } from '../../schema';
 import { eachGiven, referencesIn } from '../references';
-import { crew, cure, recruit, train } from './crew';
+import { crew, cure, perk, recruit, train } from './crew';
 import type { Effect } from './effect';
 import { augment, drone, item, upgrade, weapon } from './gear';
 import { chart, flag, fleet, quest, store } from './map';
@@ -26,6 +26,7 @@ export const EFFECTS: { [Name in Key]: Effect<Name> } = {
   upgrade,
   cure,
   train,
+  perk,
   crew,
   recruit,
   oneOf,

@@ -1,3 +1,4 @@
+import { Suspense } from 'react';
 import type { Side } from '../../../../sims/ship/schema';
 import { Drawing } from '../../../render/Drawing';
 import type { Pen } from '../../../render/pen/shapes';
@@ -20,6 +21,10 @@ import type { AnimationState } from './animation-state';
 import { paintTroubles } from './deck/troubles';
 import { Wreck } from './Wreck';
 import { ALL_DISPLAYS } from '../systems/all';
+import { Nothing, optional } from '../../../widgets/optional';
+
+// The classic duel has none, and need not load them.
+const Abilities = optional(() => import('./deck/Abilities'), Nothing);
 
 /** The enemy's engines give nothing away. */
 const ENEMY_THRUST = 0.45;
@@ -30,6 +35,9 @@ export function ShipActors({ side, animations }: { side: Side; animations: Anima
   const { hull, deck } = placement;
   const fate = useLiveFight((scene) => fateOf(scene, side));
   const crewIds = { player: useCrewIds('player', side), enemy: useCrewIds('enemy', side) };
+  const hasAbilities = useLiveFight(({ setup }) =>
+    SIDES.some((own) => setup[own].crew.some(({ species }) => species.ability)),
+  );
   if (fate === 'wrecked') return <Wreck placement={placement} effects={animations.effects} />;
   if (fate === 'gone') return <Departure placement={placement} />;
 
@@ -49,6 +57,7 @@ export function ShipActors({ side, animations }: { side: Side; animations: Anima
   return (
     <ShipGroup placement={placement}>
       <Drawing paint={paintFittings} />
+      <Suspense>{hasAbilities && !fate && <Abilities placement={placement} animations={animations} />}</Suspense>
       {SIDES.map((own) =>
         crewIds[own].map((id) => (
           <CrewFigure key={id} placement={placement} side={own} id={id} animations={animations} />

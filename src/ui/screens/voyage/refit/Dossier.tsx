@@ -13,9 +13,18 @@ import styles from './CrewDialog.module.css';
 import { Order } from './Order';
 import { Shelf } from './RefitDialog';
 import { DISPLAYS } from '../../ship/systems/all';
+import { abilityWords, perkSentence } from '../../../../sims/ship/modifiers/words';
+import { ThingIcon } from '../../../art/thing-icons';
+import { AbilityMark } from '../../ship/hud/crew/AbilityMark';
 
 /** All that there is to know about one of the crew. */
-export function Dossier({ member: { sheet, species, skills, injured }, place }: { member: MemberView; place: number }) {
+export function Dossier({
+  member: { sheet, species, skills, injured, perks },
+  place,
+}: {
+  member: MemberView;
+  place: number;
+}) {
   return (
     <section aria-label={sheet.name} style={tint(PALETTE.power)}>
       <header className={styles.heading}>
@@ -29,6 +38,24 @@ export function Dossier({ member: { sheet, species, skills, injured }, place }: 
       </header>
       <Health sheet={sheet} />
       {injured && <p className={styles.injury}>Injured, and slower for it until the next station.</p>}
+      <ul aria-label="Ability and perks" className={styles.talents}>
+        {species.ability && (
+          <li>
+            <AbilityMark look={species.ability.look} size={18} />
+            <p>
+              <b>{species.ability.name}.</b> {abilityWords(species.ability)}
+            </p>
+          </li>
+        )}
+        {perks.map((perk) => (
+          <li key={perk.id}>
+            <ThingIcon icon={perk.icon} size={18} />
+            <p>
+              <b>{perk.name}.</b> {perkSentence(perk)}
+            </p>
+          </li>
+        ))}
+      </ul>
       <SheetView sheet={sheet} besideGear={(gear) => <Return sheet={sheet} item={gear} />} />
       <Shelf title="Carried" note={`${sheet.items.length} of ${MOST.carried}`} className={styles.carried}>
         {stacksOf(sheet.items).map(({ item, count }) => (
@@ -40,7 +67,7 @@ export function Dossier({ member: { sheet, species, skills, injured }, place }: 
       </Shelf>
       <Shelf
         title="Skills"
-        note={`${skills.length === 0 ? 'None yet. ' : ''}They grow by manning a system.`}
+        note={`${skills.length === 0 ? 'None yet. ' : ''}They grow by manning a system, and each level earns a perk, up to ${MOST.perks}.`}
         className={styles.skills}
       >
         {skills.map(({ system, percent }) => {

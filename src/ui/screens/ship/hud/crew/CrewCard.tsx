@@ -1,4 +1,5 @@
 import { Bot, Bug, Ghost, type LucideIcon, Mountain, UserRound } from 'lucide-react';
+import { Suspense } from 'react';
 import type { ShipSpec, Species } from '../../../../../sims/ship/schema';
 import type { FightSummary } from '../../../../../sims/ship/view/summary';
 import { playSound } from '../../../../audio/synth';
@@ -17,6 +18,11 @@ import styles from './CrewList.module.css';
 import { clearSelection, type Press, selectCrew, useSelection } from '../../selection';
 import type { SystemId } from '../../../../../sims/ship/systems/list';
 import { DISPLAYS } from '../../systems/all';
+import { Nothing, optional } from '../../../../widgets/optional';
+
+// The classic duel has neither, and need not load them.
+const AbilityButton = optional(() => import('./AbilityButton'));
+const Talents = optional(() => import('./Talents'), Nothing);
 
 const HURT_SHARE = 0.6;
 const BODY_ICONS: Record<Species['body'], LucideIcon> = {
@@ -53,30 +59,42 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
   useActions(action === 'otherCrew' ? {} : { [action]: toggle });
 
   return (
-    <Tooltip title={`${name}, ${species.name}`} hint={action} side="right" body={<Particulars member={member} />}>
-      <button
-        type="button"
-        data-cue={`crew:${id}`}
-        aria-pressed={isSelected}
-        disabled={task === null}
-        data-marked={mark !== null}
-        style={tint(colour)}
-        className={styles.card}
-        onClick={({ nativeEvent }) => toggle(nativeEvent)}
-      >
-        <Icon size={17} color={colour} />
-        <b className={styles.name}>{name}</b>
-        <Kbd action={action} />
-        <span aria-hidden className={styles.health} style={tint(healthColour)}>
-          <Bar label="Health" read={() => healthOf(fight.current().summary, id)} />
-        </span>{' '}
-        <span className={styles.whereabouts}>{task ?? fate}</span>
-      </button>
-    </Tooltip>
+    <div className={styles.member}>
+      <Tooltip title={`${name}, ${species.name}`} hint={action} side="right" body={<Particulars member={member} />}>
+        <button
+          type="button"
+          data-cue={`crew:${id}`}
+          aria-pressed={isSelected}
+          disabled={task === null}
+          data-marked={mark !== null}
+          style={tint(colour)}
+          className={styles.card}
+          onClick={({ nativeEvent }) => toggle(nativeEvent)}
+        >
+          <Icon size={17} color={colour} />
+          <b className={styles.name}>
+            {name}
+            {member.perks && (
+              <span aria-hidden className={styles.perks}>
+                {member.perks.map((perk) => (
+                  <i key={perk.id} />
+                ))}
+              </span>
+            )}
+          </b>
+          <Kbd action={action} />
+          <span aria-hidden className={styles.health} style={tint(healthColour)}>
+            <Bar label="Health" read={() => healthOf(fight.current().summary, id)} />
+          </span>{' '}
+          <span className={styles.whereabouts}>{task ?? fate}</span>
+        </button>
+      </Tooltip>
+      <Suspense>{species.ability && <AbilityButton id={id} name={name} ability={species.ability} />}</Suspense>
+    </div>
   );
 }
 
-function Particulars({ member: { id, species } }: { member: Member }) {
+function Particulars({ member: { id, species, perks } }: { member: Member }) {
   const hasDuties = useFight(({ setup }) => setup.rules.crewWork);
   const record = useFight(({ summary, setup }) => {
     const living = livingMember(summary, id);
@@ -87,6 +105,9 @@ function Particulars({ member: { id, species } }: { member: Member }) {
     <>
       <p>{traitsOf(species)}</p>
       <p>{record}</p>
+      <Suspense>
+        <Talents id={id} perks={perks} />
+      </Suspense>
       <p className={text.note}>Select, then click a room. Shift adds to the selection.</p>
     </>
   );

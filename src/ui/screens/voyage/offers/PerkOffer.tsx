@@ -1,0 +1,130 @@
+import { ChevronsUp } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { perkWords } from '../../../../sims/ship/modifiers/words';
+import type { Perk } from '../../../../sims/ship/schema';
+import type { Interlude, MemberView } from '../../../../sims/voyage/view/summary';
+import { SYSTEMS } from '../../../../sims/ship/systems/list';
+import { ThingIcon } from '../../../art/thing-icons';
+import { useActions } from '../../../input/actions';
+import { actionAt } from '../../../input/bindings';
+import { useIsReplay } from '../../../shell/game/useIsReplay';
+import { Face } from '../../../shell/sheet/Face';
+import text from '../../../theme/text.module.css';
+import { Button } from '../../../widgets/Button';
+import { Dialog } from '../../../widgets/dialogs/Dialog';
+import { sendFrom } from '../CommandButton';
+import styles from './PerkOffer.module.css';
+
+/** Opens by itself once the beacon's business is done, or before another fight. Put off, it waits behind a button. */
+export function PerkOffer({ interlude: { crew, scene } }: { interlude: Interlude }) {
+  const [wish, setWish] = useState<'open' | 'later' | null>(null);
+  const isReplay = useIsReplay();
+  const waiting = crew.filter(({ perksOffered }) => perksOffered.length > 0);
+  const [member] = waiting;
+  if (!member && wish) setWish(null);
+  if (!member || isReplay) return null;
+  const isDue = scene.kind === 'map' || (scene.kind === 'report' && scene.next === 'fight');
+  return (
+    <>
+      <Button small aria-haspopup="dialog" className={styles.reminder} onClick={() => setWish('open')}>
+        <ChevronsUp size={16} aria-hidden /> Choose a perk
+      </Button>
+      {(wish === 'open' || (isDue && !wish)) && (
+        <PerkDialog
+          member={member}
+          place={crew.indexOf(member)}
+          others={waiting.slice(1)}
+          onClose={() => setWish('later')}
+        />
+      )}
+    </>
+  );
+}
+
+interface PerkDialogProps {
+  member: MemberView;
+  place: number;
+  /** Those who have a perk to choose after this one. */
+  others: MemberView[];
+  onClose: () => void;
+}
+
+function PerkDialog({ member, place, others, onClose }: PerkDialogProps) {
+  const { sheet, species, skills, perks } = member;
+  const record = [
+    species.name,
+    ...skills.filter(({ level }) => level > 0).map(({ system, percent }) => `${SYSTEMS[system].name} +${percent}%`),
+    species.ability && `Ability: ${species.ability.name}`,
+    ...perks.map(({ name }) => name),
+  ];
+  return (
+    <Dialog
+      title={`${sheet.name} has earned a perk`}
+      description={record.filter(Boolean).join(' · ')}
+      className={styles.dialog}
+      onDismiss={onClose}
+    >
+      <Face species={species} place={place} />
+      {/* Made afresh for each offer, so that a second Enter does not answer the next. */}
+      <Perks key={`${sheet.id} ${perks.length}`} member={member} onClose={onClose} />
+      <footer>
+        <span className={text.note}>
+          It is theirs for the voyage.{' '}
+          {others.length > 0 && `Next: ${others.map((other) => other.sheet.name).join(', ')}.`}
+        </span>
+        <Button small autoFocus hint="cancel" onClick={onClose}>
+          Later
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}
+
+function Perks({ member: { sheet, perksOffered }, onClose }: Pick<PerkDialogProps, 'member' | 'onClose'>) {
+  const group = useRef<HTMLDivElement>(null);
+  function choose(index: number): void {
+    const perk = perksOffered[index];
+    if (perk && group.current) sendFrom(group.current, { kind: 'choose_perk', crew: sheet.id, perk: perk.id });
+  }
+  useActions({ choice1: () => choose(0), choice2: () => choose(1), close: onClose }, { layer: 'dialog' });
+  return (
+    <div ref={group} role="group" aria-label="Perks" className={styles.perks}>
+      {perksOffered.map((perk, index) => (
+        <Button
+          key={perk.id}
+          hint={actionAt('choice', index)}
+          className={styles.perk}
+          // The second half of a double click would land on the next offer.
+          onClick={({ detail }) => detail < 2 && choose(index)}
+        >
+          <PerkFace perk={perk} />
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function PerkFace({ perk }: { perk: Perk }) {
+  const { aboard, anywhere } = perkWords(perk);
+  return (
+    <>
+      <span aria-hidden className={styles.patch}>
+        <ThingIcon icon={perk.icon} size={28} />
+      </span>
+      <span className={styles.words}>
+        <b>{perk.name}</b>
+        <i>{perk.description}</i>
+        {aboard && (
+          <span>
+            <small>In a ship fight</small> {aboard}
+          </span>
+        )}
+        {anywhere && (
+          <span>
+            <small>On their sheet</small> {anywhere}
+          </span>
+        )}
+      </span>
+    </>
+  );
+}
