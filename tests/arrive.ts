@@ -31,3 +31,18 @@ export async function rewardWithNoRoom() {
   };
   return run;
 }
+
+/** One of three is on offer, to a ship whose augment slots are full. */
+export async function rewardToPickFrom() {
+  const run = await arrivalAt('plain', ({ ship }) => {
+    ship.augments = ['held_breath', 'riposte', 'tradesmans_entrance', 'return_to_sender', 'naked_ambition'];
+  });
+  const oneOf = [
+    { kind: 'augment', id: 'bellows' },
+    { kind: 'weapon', id: 'dart_missile' },
+    { kind: 'crew', id: 'human', name: 'Pim' },
+  ];
+  const scene = { kind: 'reward', title: 'Vault', text: 'It opens.', lines: [], next: null, spoils: [{ scrap: 20, oneOf }] };
+  run.state = voyageSchema.parse({ ...voyageSchema.parse(run.state), scene });
+  return run;
+}

@@ -85,6 +85,10 @@ export const TOURS: Record<string, Tour> = {
     await openText(page, (await runnerImport('./tests/browser/store-save.ts')).module.FULL_SHIP_SAVE);
     await visitDialog(page, check, 'Make room');
   },
+  'one of three': async (page, check) => {
+    await openText(page, (await runnerImport('./tests/browser/store-save.ts')).module.PICK_SAVE);
+    await visitDialog(page, check, 'Take your pick');
+  },
   'end of a fight': async (page, check) => {
     await at('/?scenario=classic&seed=a&t=99999', 'Restart')(page, check);
     await button(page, 'Debrief').click();

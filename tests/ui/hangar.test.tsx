@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto';
-import { fireEvent, screen, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { withDatabase } from '../../src/store/saves/database';
 import { voyage } from '../../src/ui/screens/voyage/connection';
@@ -40,7 +40,8 @@ test('a name may have 40 characters, however they are encoded, and a longer one 
 
   fireEvent.change(nameField(1), { target: { value: '𠮷'.repeat(40) } });
   await user.click(button('Launch'));
-  const { crew, seed } = await launched();
+  const { crew, seed, difficulty } = await launched();
+  expect(difficulty, 'until a first win').toBe('easy');
   expect(crew[0].name).toBe('𠮷'.repeat(40));
   expect(seed).toMatch(/^\w{8}$/);
 });
@@ -57,7 +58,7 @@ test('the daily voyage is on normal, and takes its seed from the UTC date', asyn
   vi.setSystemTime('2031-03-04T23:30:00-05:00');
   onTestFinished(() => void vi.useRealTimers());
   const user = await openHangar();
-  await user.click(radio(/^Easy/));
+  await user.click(radio(/^Hard/));
   await user.click(button('Daily voyage'));
   expect(await launched()).toMatchObject({ difficulty: 'normal', seed: 'daily-2031-03-05' });
 });
@@ -69,6 +70,7 @@ test('past voyages are listed latest first, with the best marked', async () => {
   await tables.put('pastRuns', { ...run, outcome: 'victory', score: 900, endedAt: '2031-03-04T12:00:00Z' }, 'won');
   await tables.put('pastRuns', { ...run, outcome: 'defeat', score: 300, endedAt: '2031-03-09T12:00:00Z' }, 'lost');
   const user = await openHangar();
+  await waitFor(() => expect(radio(/^Normal/)).toBeChecked());
   await user.click(button('Past voyages'));
   const [, latest, best] = within(await screen.findByRole('table', { name: 'Past voyages' })).getAllByRole('row');
   expect(latest).toHaveTextContent(/Mar 2031ApiaryHard5300 Defeat. It was close./);

@@ -2,7 +2,7 @@ import { act, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { beginRun } from '../../src/store/game/store';
 import { voyage } from '../../src/ui/screens/voyage/connection';
-import { arrivalAt, rewardWithNoRoom } from '../arrive';
+import { arrivalAt, rewardToPickFrom, rewardWithNoRoom } from '../arrive';
 import { button, loaded, meterValue, openApp } from './open-app';
 
 const summary = () => voyage.current().summary;
@@ -164,4 +164,20 @@ test.each([
   if (isKept) await user.click(button(/^Collect/));
   expect(summary().interlude.scene.kind).toBe('map');
   expect(refit().spec.weapons.some(({ id }) => id === 'dart_missile')).toBe(isKept);
+});
+
+test('one of three is taken only once a card, and what it replaces, have been picked', async () => {
+  const user = await openApp('?scenario=voyage&seed=a');
+  const run = await rewardToPickFrom();
+  act(() => beginRun({ ...run, stepFraction: 0, bot: null }));
+  await loaded();
+  await user.keyboard('{Enter}');
+  await screen.findByRole('dialog', { name: 'Take one' });
+  expect(button(/^Pick a card/)).toBeDisabled();
+  await user.keyboard('1');
+  expect(button(/^Pick what it replaces/)).toBeDisabled();
+  await user.click(button(/^Riposte/));
+  await user.keyboard('{Enter}');
+  const ids = refit().spec.augments.map(({ id }) => id);
+  expect([ids.includes('bellows'), ids.includes('riposte'), summary().scrap]).toEqual([true, false, 30 + 35]);
 });

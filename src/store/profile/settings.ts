@@ -26,6 +26,9 @@ const settingsSchema = z.object({
   textSize: z.catch(z.enum(TEXT_SIZES), 'normal'),
   reducedMotion: z.catch(z.enum(REDUCED_MOTION), 'system'),
   noFlashes: z.catch(z.boolean(), false),
+  explainsNewThings: z.catch(z.boolean(), true),
+  /** The ids of the things that have been explained on being first met. */
+  explained: z.catch(z.array(z.string()), []),
   /** By action, the key of each that has been moved. */
   keys: z.catch(z.record(z.string(), z.catch(z.optional(keyCode), undefined)), {}),
   /** By key, what it typed when it was bound. */
@@ -106,14 +109,16 @@ export function settingsOf(values: Stored): Settings {
         .map(([path, value]) => [path.slice(name.length + 1), value]),
     );
   const autoPause = Object.keys(under('autoPause'));
-  return settingsSchema.parse({ ...values, keys: under('keys'), keyPrints: under('keyPrints'), autoPause });
+  const explained = Object.keys(under('explained'));
+  return settingsSchema.parse({ ...values, keys: under('keys'), keyPrints: under('keyPrints'), autoPause, explained });
 }
 
-function valuesOf({ keys, keyPrints, autoPause, ...plain }: Settings): Stored {
+function valuesOf({ keys, keyPrints, autoPause, explained, ...plain }: Settings): Stored {
   const values: Stored = plain;
   for (const action in keys) values[`keys.${action}`] = keys[action];
   for (const code in keyPrints) values[`keyPrints.${code}`] = keyPrints[code];
   for (const cause of autoPause) values[`autoPause.${cause}`] = true;
+  for (const id of explained) values[`explained.${id}`] = true;
   return values;
 }
 

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { choicesOf, send, summaryOf } from '../../../src/kernel/run';
 import { voyageSchema } from '../../../src/sims/voyage/events/schema';
 import { MOST } from '../../../src/sims/voyage/limits';
+import { answerReward } from '../../../src/sims/voyage/ai/augments';
 import { eventsOf, order } from '../playing';
-import { arriveAt, eventWith, fightRigged, sceneOf, setOut, sinkEnemy, undergo } from './aboard';
+import { arriveAt, eventWith, fightRigged, interludeOf, sceneOf, setOut, sinkEnemy, undergo } from './aboard';
 
 const THREE = { oneOf: [{ kind: 'augment' }, { kind: 'augment' }, { kind: 'augment' }] };
 const MIX = { oneOf: [{ kind: 'augment' }, { kind: 'weapon' }, { kind: 'crew' }] };
@@ -73,4 +74,25 @@ test('a full ship that collects keeps all that it has', async () => {
   const run = await offerWhenFull();
   const before = structuredClone(run.state.ship);
   expect(order(run, { kind: 'collect_reward' }).state.ship).toEqual(before);
+});
+
+test('the veteran takes what suits its ship, swaps out what does not, and declines what is no better', async () => {
+  const answer = async (augments, ids) => {
+    const { ship } = (await setOut()).state;
+    const oneOf = ids.map((id) => ({ kind: 'augment', id }));
+    const run = await undergo({ effects: { oneOf } }, { ship: { ...ship, weapons: ['burst_laser'], augments } });
+    return answerReward(sceneOf(run), interludeOf(run).refit, 1);
+  };
+  const GOOD = ['short_temper', 'thick_skin', 'warm_welcome', 'riposte'];
+  expect(await answer([], ['tradesmans_entrance', 'sore_loser'])).toEqual(pick(1));
+  expect(await answer([...GOOD, 'long_grudge'], ['sore_loser'])).toEqual(pick(0, 'long_grudge'));
+  expect(await answer([...GOOD, 'sore_loser'], ['long_grudge'])).toEqual({ kind: 'decline_pick' });
+});
+
+test('a weapon in cargo shows the figures that it would have once mounted', async () => {
+  const run = await setOut();
+  const cargo = [{ mount: 'weapon', id: 'dart_missile' }];
+  Object.assign(run.state.ship, { augments: ['second_helping'], weapons: ['dart_missile'], cargo });
+  const { refit } = interludeOf(run);
+  expect([refit.cargo[0].spec, refit.spec.weapons[0].shots]).toEqual([refit.spec.weapons[0], 2]);
 });

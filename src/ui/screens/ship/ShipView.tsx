@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import { optional } from '../../widgets/optional';
+import { Nothing, optional } from '../../widgets/optional';
 import { useActions } from '../../input/actions';
 import { SpeedControls } from '../../shell/game/SpeedControls';
 import { useFight } from './connection';
@@ -15,9 +15,10 @@ import { useAutoPause } from './useAutoPause';
 import { useFightSounds } from './useFightSounds';
 import { ShipWorld } from './world/ShipWorld';
 
-// The classic duel has neither, and need not load them.
+// The classic duel has none of these, and need not load them.
 const JumpDrive = lazy(() => import('./hud/JumpDrive'));
 const ScriptCues = optional(() => import('./hud/ScriptCues'));
+const FirstMet = optional(() => import('./first-met/FirstMet'), Nothing);
 
 interface ShipViewProps {
   hasAdvice: boolean;
@@ -28,6 +29,7 @@ interface ShipViewProps {
 /** A fight, without its ending, so that any game that holds one can show it. */
 export function ShipView({ hasAdvice, surrenderTerms }: ShipViewProps) {
   const hasScript = useFight(({ setup }) => setup.script !== undefined);
+  const isFullCombat = useFight(({ setup }) => setup.rules.aiming);
   useFightSounds();
   return (
     <main className={styles.screen}>
@@ -41,6 +43,7 @@ export function ShipView({ hasAdvice, surrenderTerms }: ShipViewProps) {
         <ShipWorld />
         <Notices className={styles.notices} />
         <Suspense>{hasScript && <ScriptCues />}</Suspense>
+        <Suspense>{hasAdvice && isFullCombat && <FirstMet />}</Suspense>
         <Forecast />
       </div>
       <Console hasAdvice={hasAdvice} className={styles.bottom} />

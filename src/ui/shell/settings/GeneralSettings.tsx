@@ -8,6 +8,7 @@ import {
   useSettings,
 } from '../../../store/profile/settings';
 import { playSound } from '../../audio/synth';
+import { Button } from '../../widgets/Button';
 import { Switch } from '../../widgets/Switch';
 import text from '../../theme/text.module.css';
 import styles from './Settings.module.css';
@@ -21,7 +22,7 @@ const PAUSE_NAMES: Record<PauseCause, string> = {
 };
 
 export function GeneralSettings() {
-  const { muted, effectsVolume, musicVolume, textSize, reducedMotion, noFlashes, autoPause } = useSettings();
+  const { muted, effectsVolume, musicVolume, textSize, reducedMotion, noFlashes, autoPause, explainsNewThings, explained } = useSettings();
   function setEffectsVolume(volume: number): void {
     changeSettings({ effectsVolume: volume });
     playSound('ready');
@@ -52,6 +53,14 @@ export function GeneralSettings() {
       </Topic>
       <Topic name="Flashes" note="Leaves out hull flashes, flares, lightning, fireballs and goal lights.">
         <Tick name="No flashes" isOn={noFlashes} onToggle={() => changeSettings({ noFlashes: !noFlashes })} />
+      </Topic>
+      <Topic name="New things">
+        <div className={styles.ticks}>
+        <Tick name="Explain each once" isOn={explainsNewThings} onToggle={() => changeSettings({ explainsNewThings: !explainsNewThings })} />
+        <Button small disabled={explained.length === 0} onClick={() => changeSettings({ explained: [] })}>
+          Explain all again
+        </Button>
+        </div>
       </Topic>
       <Topic name="Pause a ship fight for">
         <div className={styles.ticks}>

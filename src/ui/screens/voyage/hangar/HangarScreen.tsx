@@ -10,15 +10,16 @@ import { CrewNames } from './CrewNames';
 import styles from './HangarScreen.module.css';
 import { PastRuns } from './PastRuns';
 import { DifficultyPicker, SeedField, OwnShipPicker } from './Pickers';
-import { dailySeed, launchDaily, launchPlans, useHangar } from './plans';
+import { dailySeed, launchDaily, launchPlans, useDifficulty, useHangar } from './plans';
 
 const PORTRAIT_SCALE = 1.3;
 
 export default function HangarScreen() {
   const ship = useHangar().picked;
+  const difficulty = useDifficulty();
   const submit = (event: SyntheticEvent) => {
     event.preventDefault();
-    launchPlans(ship);
+    launchPlans(ship, difficulty);
   };
   const submitDaily = ({ currentTarget }: MouseEvent<HTMLButtonElement>) => {
     if (currentTarget.form?.reportValidity()) launchDaily(ship);

@@ -8,7 +8,7 @@ import { Picker } from '../../../shell/setup/Picker';
 import { ShipPicker } from '../../setup/ShipPicker';
 import { ShipPortrait } from '../../setup/ShipPortrait';
 import styles from './HangarScreen.module.css';
-import { useHangar, usePlans } from './plans';
+import { useDifficulty, useHangar, usePlans } from './plans';
 
 const DIFFICULTY_COLOURS: Record<DifficultyId, string> = {
   easy: PALETTE.power,
@@ -25,7 +25,7 @@ export function OwnShipPicker() {
 }
 
 export function DifficultyPicker() {
-  const picked = usePlans(({ difficulty }) => difficulty);
+  const picked = useDifficulty();
   return (
     <Picker title="Difficulty" className={styles.difficulties}>
       {DIFFICULTY_LEVELS.map(({ id, name, description }) => (

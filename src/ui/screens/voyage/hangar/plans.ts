@@ -8,18 +8,20 @@ import { itemAt } from '../../../../kernel/lists';
 import type { ShipSpec } from '../../../../sims/ship/schema';
 import type { DifficultyId } from '../../../../sims/voyage/schema';
 import { beginVoyage } from '../../../../store/navigation/voyages';
+import { usePastRuns } from '../../../../store/profile/past-runs';
 import { useActivePacks } from '../../../shell/packs/useActivePacks';
 
 interface Plans {
   ship: string;
-  difficulty: DifficultyId;
+  /** Null until the player picks one. */
+  difficulty: DifficultyId | null;
   /** As typed, by place in the crew. */
   names: Record<number, string>;
   seed: string;
 }
 
 /** Outlives the screen, so that the next voyage starts from the last one's plans. */
-export const usePlans = create<Plans>(() => ({ ship: 'wayfarer', difficulty: 'normal', names: {}, seed: '' }));
+export const usePlans = create<Plans>(() => ({ ship: 'wayfarer', difficulty: null, names: {}, seed: '' }));
 
 /** Every ship in the hangar, and the one picked: the first, if the pick's pack has since been switched off. */
 export function useHangar(): { ships: ShipSpec[]; picked: ShipSpec } {
@@ -27,6 +29,12 @@ export function useHangar(): { ships: ShipSpec[]; picked: ShipSpec } {
   const ships = useMemo(() => shipContentWith(packs).ships.map(({ id }) => outfittedShip(id, packs)), [packs]);
   const id = usePlans(({ ship }) => ship);
   return { ships, picked: ships.find((ship) => ship.id === id) ?? itemAt(ships, 0) };
+}
+
+/** The one picked. Otherwise Easy is proposed, until a voyage has been won. */
+export function useDifficulty(): DifficultyId {
+  const hasWon = usePastRuns().runs.some(({ outcome }) => outcome === 'victory');
+  return usePlans(({ difficulty }) => difficulty) ?? (hasWon ? 'normal' : 'easy');
 }
 
 /** A blank is no problem: it stands for the usual name. */
@@ -39,8 +47,8 @@ export function dailySeed(): string {
   return `daily-${new Date().toISOString().slice(0, 'YYYY-MM-DD'.length)}`;
 }
 
-export function launchPlans(ship: ShipSpec): void {
-  const { difficulty, seed } = usePlans.getState();
+export function launchPlans(ship: ShipSpec, difficulty: DifficultyId): void {
+  const { seed } = usePlans.getState();
   launchWith(ship, difficulty, seed.trim() || freshSeed());
 }
 

@@ -27,29 +27,31 @@ export function classRule(weapon: WeaponSpec): string {
   }
 }
 
-/** What sets it apart from the rest of its class. */
-export function extrasOf(shot: Payload & Partial<WeaponSpec>): string {
+/** What sets it apart from the rest of its class: the words for each mechanic, if it has it. */
+export function extraRules(shot: Payload & Partial<WeaponSpec>): Record<string, string | false | 0 | undefined> {
   const { pierce, strips, tracking, hullDamage, chain, lockSeconds, stunSeconds, crewDamage, clingSeconds, windUp } =
     shot;
-  return [
-    pierce > 0 && `Pierces ${counted(pierce, 'layer')}.`,
-    strips && `Burns off ${strips === 1 ? 'a layer that stops it' : `up to ${strips} layers that stop it`}.`,
-    tracking && `Ignores ${tracking}% evasion.`,
-    hullDamage && `+${hullDamage} hull a hit.`,
-    chain && `A hit jumps on to ${counted(chain, 'more room')}.`,
-    lockSeconds && `Locks for ${lockSeconds} s.`,
-    stunSeconds && `Stuns crew for ${stunSeconds} s.`,
-    crewDamage > 0 && `+${crewDamage} harm to crew.`,
-    shot.firePercent > 0 &&
+  return {
+    pierce: pierce > 0 && `Pierces ${counted(pierce, 'layer')}.`,
+    strips: strips && `Burns off ${strips === 1 ? 'a layer that stops it' : `up to ${strips} layers that stop it`}.`,
+    tracking: tracking && `Ignores ${tracking}% evasion.`,
+    hullDamage: hullDamage && `+${hullDamage} hull a hit.`,
+    chain: chain && `A hit jumps on to ${counted(chain, 'more room')}.`,
+    lockSeconds: lockSeconds && `Locks for ${lockSeconds} s.`,
+    stunSeconds: stunSeconds && `Stuns crew for ${stunSeconds} s.`,
+    crewDamage: crewDamage > 0 && `+${crewDamage} harm to crew.`,
+    firePercent: shot.firePercent > 0 &&
       `${shot.firePercent}% fire${clingSeconds ? `, which cannot be fought for ${clingSeconds} s` : ''}.`,
-    shot.breachPercent > 0 && `${shot.breachPercent}% breach.`,
-    shot.loadsSingly && 'Loads one shot at a time: a volley fires those that are ready.',
-    windUp &&
+    breachPercent: shot.breachPercent > 0 && `${shot.breachPercent}% breach.`,
+    loadsSingly: shot.loadsSingly && 'Loads one shot at a time: a volley fires those that are ready.',
+    windUp: windUp &&
       `Each firing shortens its wait by ${windUp.percent}%, up to ${windUp.percent * windUp.times}%, until it drains empty.`,
-    shot.makesOwnAmmo && 'Needs no missiles.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+    makesOwnAmmo: shot.makesOwnAmmo && 'Needs no missiles.',
+  };
+}
+
+export function extrasOf(shot: Payload & Partial<WeaponSpec>): string {
+  return Object.values(extraRules(shot)).filter(Boolean).join(' ');
 }
 
 export function droneRule(drone: DroneSpec): string {

@@ -1,0 +1,20 @@
+import { act, screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { changeSettings, heldSettings, useSettings } from '../../src/store/profile/settings';
+import { button, openApp, playSeconds } from './open-app';
+
+test('new things are explained one at a time, and each only once, until that is reset', async () => {
+  const user = await openApp('?scenario=skirmish&ship=apiary&seed=a');
+  const first = (await screen.findByRole('note')).textContent;
+  await user.click(button('Got it'));
+  expect([screen.queryByRole('note'), heldSettings().explained]).toEqual([null, [expect.any(String)]]);
+  playSeconds(9);
+  expect(screen.getByRole('note')).not.toHaveTextContent(first);
+
+  await user.click(button('Got it'));
+  expect(useSettings.getState().explained).toHaveLength(2);
+  act(() => changeSettings({ explained: [], explainsNewThings: false }));
+  expect(heldSettings().explained).toEqual([]);
+  act(() => changeSettings({ explainsNewThings: true }));
+  expect(screen.getByRole('note')).toHaveTextContent(first);
+});
