@@ -42,7 +42,14 @@ export async function rewardToPickFrom() {
     { kind: 'weapon', id: 'dart_missile' },
     { kind: 'crew', id: 'human', name: 'Pim' },
   ];
-  const scene = { kind: 'reward', title: 'Vault', text: 'It opens.', lines: [], next: null, spoils: [{ scrap: 20, oneOf }] };
+  const scene = {
+    kind: 'reward',
+    title: 'Vault',
+    text: 'It opens.',
+    lines: [],
+    next: null,
+    spoils: [{ scrap: 20, oneOf }],
+  };
   run.state = voyageSchema.parse({ ...voyageSchema.parse(run.state), scene });
   return run;
 }

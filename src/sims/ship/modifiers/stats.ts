@@ -116,7 +116,7 @@ export const STATS = {
   foe_fire_harm: {
     scope: 'ship',
     limits: [0, 10],
-    ...times(0.1, 5, (share) => `Fires on the other ship harm its systems, and anyone in them, ×${share}.`),
+    ...times(0.1, 5, (share) => `Fires on the other ship do ${share} times the harm.`),
   },
   remote_healing: {
     scope: 'ship',

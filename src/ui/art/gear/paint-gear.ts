@@ -7,7 +7,8 @@ import { FULL_TURN, type Size } from '../../render/geometry';
 import { faded, type Pen, polygon, posed, shape } from '../../render/pen/shapes';
 import { type EmblemId, EMBLEMS, paintEmblem, paintParts, type Part } from './emblems';
 
-const UNITS = { width: 190, height: 120 };
+const UNITS = { width: 190, height: 140 };
+const BADGE_UNITS = 92;
 const RAYS = 14;
 
 const BY_BUILD: Record<Build, EmblemId> = {
@@ -69,6 +70,12 @@ export function paintAugment(pen: Pen, size: Size, augment: AugmentSpec): void {
   });
 }
 
+/** Only what shows in its window, for where it must be small. */
+export function paintBadge(pen: Pen, { width, height }: Size, augment: AugmentSpec): void {
+  const { parts, colour } = EMBLEMS[emblemOf(augment)];
+  posed(pen, { x: width / 2, y: height / 2, scale: width / BADGE_UNITS }, () => paintParts(pen, parts, colour, 24));
+}
+
 export function paintWeapon(pen: Pen, size: Size, weaponClass: WeaponClass): void {
   const { colour } = EMBLEMS[weaponClass];
   onShow(pen, size, colour, () => {
@@ -88,6 +95,6 @@ function onShow(pen: Pen, { width, height }: Size, colour: string, paint: () => 
   posed(pen, { x: width / 2, y: height / 2 }, () => {
     for (const turn of range(RAYS))
       posed(pen, { angle: (turn * FULL_TURN) / RAYS }, () => polygon(pen, ray, { fill: faded(colour, 0.06) }));
-    posed(pen, { scale }, paint);
+    posed(pen, { y: 4 * scale, scale }, paint);
   });
 }

@@ -22,7 +22,17 @@ const PAUSE_NAMES: Record<PauseCause, string> = {
 };
 
 export function GeneralSettings() {
-  const { muted, effectsVolume, musicVolume, textSize, reducedMotion, noFlashes, autoPause, explainsNewThings, explained } = useSettings();
+  const {
+    muted,
+    effectsVolume,
+    musicVolume,
+    textSize,
+    reducedMotion,
+    noFlashes,
+    autoPause,
+    explainsNewThings,
+    explained,
+  } = useSettings();
   function setEffectsVolume(volume: number): void {
     changeSettings({ effectsVolume: volume });
     playSound('ready');
@@ -56,10 +66,14 @@ export function GeneralSettings() {
       </Topic>
       <Topic name="New things">
         <div className={styles.ticks}>
-        <Tick name="Explain each once" isOn={explainsNewThings} onToggle={() => changeSettings({ explainsNewThings: !explainsNewThings })} />
-        <Button small disabled={explained.length === 0} onClick={() => changeSettings({ explained: [] })}>
-          Explain all again
-        </Button>
+          <Tick
+            name="Explain each once"
+            isOn={explainsNewThings}
+            onToggle={() => changeSettings({ explainsNewThings: !explainsNewThings })}
+          />
+          <Button small disabled={explained.length === 0} onClick={() => changeSettings({ explained: [] })}>
+            Explain all again
+          </Button>
         </div>
       </Topic>
       <Topic name="Pause a ship fight for">

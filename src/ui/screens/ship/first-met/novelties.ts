@@ -21,7 +21,9 @@ export function noveltiesIn(summary: FightSummary, setup: ShipSetup): Novelty[] 
   const { player, enemy, hazard } = setup;
   return [
     ...summary.threats.map(({ name, spec }) => novelty('countdown', name, name, threatWords(spec))),
-    ...(enemy.traits ?? []).map(({ id, name, description }) => novelty('trait', id, name, description)),
+    ...(enemy.traits ?? []).map(({ id, name, description, advice }) =>
+      novelty('trait', id, name, `${description} ${advice}`),
+    ),
     ...(player.augments ?? []).map((spec) => novelty('augment', spec.id, spec.name, ruleWords(spec).join(' '))),
     ...(hazard.id === NO_HAZARD ? [] : [novelty('hazard', hazard.id, hazard.name, hazard.description)]),
     ...fittings('enemy', summary, setup),

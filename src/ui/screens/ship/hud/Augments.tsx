@@ -1,8 +1,9 @@
-import { Sparkles } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import type { AugmentSpec, ShipEvent } from '../../../../sims/ship/schema';
+import { paintBadge } from '../../../art/gear/paint-gear';
 import { beeps } from '../../../audio/sounds';
 import { playVoices } from '../../../audio/synth';
+import { Picture, type PicturePainter } from '../../../render/Picture';
 import { useFight, useFightEvents } from '../connection';
 import styles from './Augments.module.css';
 
@@ -24,6 +25,7 @@ export default function Augments() {
 function Augment({ augment }: { augment: AugmentSpec }) {
   const isOn = useFight(({ summary }) => summary.augmentsOn?.includes(augment.id) ?? false);
   const [acts, setActs] = useState(0);
+  const paint = useCallback<PicturePainter>((pen, size) => paintBadge(pen, size, augment), [augment]);
   useFightEvents(({ event }) => {
     if (!isWorkOf(augment, event)) return;
     setActs((count) => count + 1);
@@ -34,8 +36,11 @@ function Augment({ augment }: { augment: AugmentSpec }) {
     if (isOn) playVoices(CHIME);
   }, [isOn]);
   return (
-    <li key={acts} data-on={isOn} data-acted={acts > 0} className={styles.augment}>
-      <Sparkles size={12} aria-hidden />
+    <li data-on={isOn} className={styles.augment}>
+      {acts > 0 && <b key={acts} />}
+      <i>
+        <Picture paint={paint} />
+      </i>
       <span>{augment.name}</span>
     </li>
   );

@@ -40,11 +40,13 @@ export function extraRules(shot: Payload & Partial<WeaponSpec>): Record<string, 
     lockSeconds: lockSeconds && `Locks for ${lockSeconds} s.`,
     stunSeconds: stunSeconds && `Stuns crew for ${stunSeconds} s.`,
     crewDamage: crewDamage > 0 && `+${crewDamage} harm to crew.`,
-    firePercent: shot.firePercent > 0 &&
+    firePercent:
+      shot.firePercent > 0 &&
       `${shot.firePercent}% fire${clingSeconds ? `, which cannot be fought for ${clingSeconds} s` : ''}.`,
     breachPercent: shot.breachPercent > 0 && `${shot.breachPercent}% breach.`,
     loadsSingly: shot.loadsSingly && 'Loads one shot at a time: a volley fires those that are ready.',
-    windUp: windUp &&
+    windUp:
+      windUp &&
       `Each firing shortens its wait by ${windUp.percent}%, up to ${windUp.percent * windUp.times}%, until it drains empty.`,
     makesOwnAmmo: shot.makesOwnAmmo && 'Needs no missiles.',
   };
