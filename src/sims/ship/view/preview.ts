@@ -12,6 +12,9 @@ import { joinsVolley } from './armament';
 import { damageAfter, type ShieldsLeft, trimLayers } from './odds';
 import type { FightSummary, Odds, OwnWeaponSummary, ShipSummary, WeaponSummary } from './summary';
 
+export { shotsLoaded } from '../combat/charging';
+export { lockStepsOf } from '../combat/damage';
+export { isOffensive, leavesShip } from '../combat/drone-bay';
 export { isReady, systemOf } from '../ai/reading';
 
 /** One bolt, or one room of a beam's sweep, if it is neither evaded nor shot down. */

@@ -2,7 +2,7 @@
 import { itemAt } from '../../../../kernel/lists';
 import { findRoom } from '../../../../sims/ship/state/deck';
 import type { ShotClass, Side, WeaponClass } from '../../../../sims/ship/schema';
-import { isOffensive, leavesShip } from '../../../../sims/ship/combat/drone-bay';
+import { isOffensive, leavesShip } from '../../../../sims/ship/view/preview';
 import type { ShipSummary } from '../../../../sims/ship/view/summary';
 import { centreOf, type Point, pointToward } from '../../../render/geometry';
 import { glow } from '../../../render/pen/glow';

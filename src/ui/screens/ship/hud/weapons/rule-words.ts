@@ -1,8 +1,7 @@
 // The rules of a weapon or a drone, made from its figures, for tooltips, stores and the help.
 import { counted } from '../../../../../kernel/words';
-import { shotsLoaded } from '../../../../../sims/ship/combat/charging';
 import type { OwnWeaponSummary } from '../../../../../sims/ship/view/summary';
-import { lockStepsOf } from '../../../../../sims/ship/combat/damage';
+import { lockStepsOf, shotsLoaded } from '../../../../../sims/ship/view/preview';
 import { FLAK_ON_TARGET_PERCENT } from '../../../../../sims/ship/combat/shots';
 import type { DroneSpec, Payload, WeaponSpec } from '../../../../../sims/ship/schema';
 import { FOLLOWS_AIM_PERCENT } from '../../../../../sims/ship/systems/drones';
