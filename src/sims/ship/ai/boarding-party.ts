@@ -1,10 +1,12 @@
 // Whom a captain who takes ships sends aboard, and when it is worth it.
 import { stepsIn } from '../../../kernel/contract';
-import { sumOf } from '../../../kernel/lists';
+import { itemAt, range, sumOf } from '../../../kernel/lists';
 import type { SystemId } from '../systems/list';
 import type { CrewSummary, FightView, RoomSummary, ShipSummary } from '../view/summary';
-import { systemOf } from './reading';
+import { awayParty, systemOf } from './reading';
 import type { Style } from './styles';
+import { TELEPORTER_RECHARGE_SECONDS } from '../combat/recharge';
+import { SECONDS_PER_BLOW } from '../crew/members';
 
 /** They stay at the helm and the guns. A party grows past two only once two more can stay too. */
 const HOME_GUARD = 2;
@@ -12,6 +14,10 @@ const USUAL_PARTY = 2;
 /** After this long, or with this little hull, a prize is not worth waiting for. */
 const PATIENCE_STEPS = stepsIn(150);
 const LEAST_HULL = 8;
+/** The share of its health that a party can lose, with nobody dead. */
+const SPENDABLE = 0.7;
+/** What a crew that cannot be seen is taken to be. */
+const STRANGERS = range(3).map(() => ({ strength: 10, health: 100 }));
 /** In percent. */
 const LEAST_AIR = 25;
 
@@ -39,9 +45,42 @@ export function wantsPrize(view: FightView, style: Style): boolean {
   const { own, foe } = view;
   if (!style.takesShips || !('teleporter' in own.power) || style.isLeaving || !view.rules.crewWork) return false;
   const isEmpty = foe.crew?.length === 0 && foe.clones?.length === 0;
-  const hasAir = foe.rooms.some(({ system }) => system === 'oxygen');
+  const hasAir = foe.rooms.some(isLiveable);
+  const isSlippingAway = (view.stepsToFlee ?? view.stepsToStalemate) !== null && awayParty(view).length === 0;
   const hasHands = own.crew.length + own.clones.length >= HOME_GUARD + USUAL_PARTY;
-  return hasHands && hasAir && !isEmpty && view.steps < PATIENCE_STEPS && own.hull >= LEAST_HULL;
+  return (
+    hasHands &&
+    hasAir &&
+    !isEmpty &&
+    !isSlippingAway &&
+    view.steps < PATIENCE_STEPS &&
+    own.hull >= LEAST_HULL &&
+    hasTheOdds(view)
+  );
+}
+
+/** Health a second. */
+export function harmOf(fighters: Pick<CrewSummary, 'strength'>[]): number {
+  return sumOf(fighters, ({ strength }) => strength) / SECONDS_PER_BLOW;
+}
+
+/** Whether a fit party would win before it is spent, or at least last until the Teleporter could bring it back. */
+function hasTheOdds(view: FightView): boolean {
+  const { own, foe } = view;
+  if (awayParty(view).length > 0 || isSound(own, 'clone_bay')) return true;
+  const party = partyOf(view);
+  const defenders = foe.clones ? (foe.crew ?? []).filter(({ controlled }) => !controlled) : STRANGERS;
+  const hasSmallRoom = foe.rooms.some(({ system, tiles }) => system && system !== 'medbay' && tiles === party.length);
+  const facing = defenders.toSorted((a, b) => b.strength - a.strength).slice(0, party.length + Number(!hasSmallRoom));
+  const canHeal = isSound(own, 'medbay');
+  const lasting =
+    (sumOf(party, ({ health, maxHealth }) => (canHeal ? maxHealth : health)) * SPENDABLE) / harmOf(facing);
+  const winning = sumOf(defenders, ({ health }) => health) / harmOf(party);
+  const pad = systemOf(own, 'teleporter');
+  return (
+    lasting >=
+    Math.min(winning, itemAt(TELEPORTER_RECHARGE_SECONDS, Math.max(1, (pad?.bars ?? 0) - (pad?.broken ?? 0))))
+  );
 }
 
 /** Whether the party belongs to the boarding plan now. With boarders at home, everyone is needed there. */

@@ -3,18 +3,26 @@ import { STEPS_PER_SECOND, stepsIn } from '../../../kernel/contract';
 import { bestOf, sumOf } from '../../../kernel/lists';
 import type { ShipCommand } from '../schema';
 import type { CrewSummary, FightView, RoomSummary } from '../view/summary';
-import { isLiveable, isMustering, isSound, partyOf, sparesPrize, stepsToBlast, wantsPrize } from './boarding-party';
+import {
+  harmOf,
+  isLiveable,
+  isMustering,
+  isSound,
+  partyOf,
+  sparesPrize,
+  stepsToBlast,
+  wantsPrize,
+} from './boarding-party';
 import { awayParty, isReady, openTargets, systemOf } from './reading';
 import type { Style } from './styles';
 import { FORCING_SECONDS_PER_LEVEL } from '../combat/door-strength';
 
 /** Shares of their health. */
 const FIT_TO_BOARD = { withMedbay: 0.9, without: 0.6 };
-const RECALL_BELOW = 0.3;
+const RECALL_BELOW = 0.4;
 /** To walk out of a room, and the margin that a boarder's life is given. */
 const SECONDS_TO_LEAVE = 1.5;
 const SECONDS_TO_SPARE = 2.5;
-const BLOWS_PER_SECOND = 0.5;
 /** A shot that has been fired may still be waiting its turn to leave. */
 const VOLLEY_STEPS = stepsIn(1);
 const LAST_CALL_STEPS = stepsIn(2);
@@ -34,7 +42,9 @@ export function planCapture(view: FightView, style: Style): ShipCommand[] {
   const isAtBest = pad && pad.power === pad.bars - pad.broken - pad.locked;
   const canGo = isAtBest && isReady(view.own, 'teleporter') && !view.foe.cloaked;
   const isSafe = !isDoomed(view, style) && stepsToBlast(view) === Infinity;
-  return room && canGo && isSafe && !isUnderFire(view, style, room.id) ? [{ kind: 'teleport', room: room.id }] : [];
+  return room && isLiveable(room) && canGo && isSafe && !isUnderFire(view, style, room.id)
+    ? [{ kind: 'teleport', room: room.id }]
+    : [];
 }
 
 /** The whole party is on the pad, and fit to go. */
@@ -108,11 +118,12 @@ function defendersOf({ foe }: FightView, room: string): CrewSummary[] {
   );
 }
 
-/** At the present odds. Every defender in a room goes for the same boarder: the first in the crew's list. */
-function secondsToLive(view: FightView, member: CrewSummary): number {
-  const first = awayParty(view).find(({ room, controlled }) => room === member.room && !controlled);
-  const harm = sumOf(defendersOf(view, member.room), ({ strength }) => strength * BLOWS_PER_SECOND);
-  return first === member && harm > 0 ? member.health / harm : Infinity;
+/** At the present odds. The defenders pair off with the boarders, and any left over may join in against this one. */
+function secondsToLive(view: FightView, { room, health }: CrewSummary): number {
+  const defenders = defendersOf(view, room);
+  const friends = sumOf(awayParty(view), (other) => Number(other.room === room && !other.controlled));
+  if (defenders.length === 0) return Infinity;
+  return health / ((harmOf(defenders) / defenders.length) * Math.ceil(defenders.length / Math.max(1, friends)));
 }
 
 /** Whether they would die before the Teleporter is ready, and must start now to get through the door in time. */
@@ -122,7 +133,9 @@ function mustRun(view: FightView, member: CrewSummary): boolean {
   const wait = pad?.level && !foe.cloaked ? pad.rechargeSteps / STEPS_PER_SECOND : Infinity;
   const doors = systemOf(foe, 'doors')?.level ?? Number(isSound(foe, 'doors'));
   const escape = doors * FORCING_SECONDS_PER_LEVEL + SECONDS_TO_LEAVE;
-  return secondsToLive(view, member) < Math.min(wait, escape) + SECONDS_TO_SPARE;
+  const party = awayParty(view).filter(({ room, route }) => room === member.room && route.length === 0);
+  const toWin = sumOf(defendersOf(view, member.room), ({ health }) => health) / harmOf(party);
+  return secondsToLive(view, member) < Math.min(wait, escape, toWin) + SECONDS_TO_SPARE;
 }
 
 /** By its own ship's shots, or by those that it is about to fire. Flak may stray into any room. */
@@ -144,12 +157,12 @@ function worthOf(view: FightView, style: Style, room: RoomSummary, party: CrewSu
   const isLastStop = system === 'clone_bay' && view.foe.clones?.length && isSound(view.foe, system);
   const defenders = defendersOf(view, id).length;
   const quarry = defenders > 0 && defenders < party.length ? 12 : 0;
-  return rank + quarry + (isLastStop ? 20 : 0) - 4 * Math.abs(tiles - party.length);
+  return rank + quarry + (isLastStop ? 20 : 0) - 7 * Math.abs(tiles - party.length);
 }
 
-/** Far from whoever is after them. */
+/** Only next door, because each shut door is a wait with someone behind them. Best is where no defender is going. */
 function safetyOf(view: FightView, room: RoomSummary, member: CrewSummary): number {
-  if (!isLiveable(room)) return -Infinity;
-  const turn = (view.foe.rooms.indexOf(room) * 7 + Math.floor(view.steps / 30) + member.number) % view.foe.rooms.length;
-  return turn - 100 * (defendersOf(view, room.id).length + Number(room.id === member.room));
+  const isNextDoor = room.neighbours.some((index) => view.foe.rooms[index]?.id === member.room);
+  if (!isNextDoor || !isLiveable(room)) return -Infinity;
+  return -defendersOf(view, room.id).length - Number(room.system === 'medbay');
 }

@@ -6,6 +6,8 @@ import type { Ship, System } from '../schema';
 import { type SystemId, SYSTEMS } from '../systems/list';
 
 export const EFFECT_RECHARGE_SECONDS = 20;
+/** By bars. */
+export const TELEPORTER_RECHARGE_SECONDS = [0, 20, 15, 10];
 
 /** The system, if it can be used now; else the reason why not. */
 export function readySystem(combatant: Combatant, id: SystemId): System | string {

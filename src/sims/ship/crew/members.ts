@@ -9,6 +9,8 @@ import type { StatOf } from '../modifiers/stats';
 import { quoted } from '../../../kernel/words';
 
 const NEAR_DEATH_SHARE = 0.25;
+/** Slow enough for help to arrive, and for a player to send it. */
+export const SECONDS_PER_BLOW = 2;
 
 export function isNearDeath(member: Crew): boolean {
   return healthShare(member) <= NEAR_DEATH_SHARE;

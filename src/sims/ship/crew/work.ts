@@ -3,7 +3,7 @@ import { damageThrough, heal, healthShare, statOf, strengthOf } from '../../crew
 import { SUFFOCATING_BELOW, SUFFOCATION_PER_SECOND } from '../combat/air';
 import { unbrokenIn, wearDown } from '../combat/breakage';
 import type { Combatant, Compartment } from '../state/combatant';
-import { crewStat, hurt, isIn, isNearDeath, loyaltyOf, roomOf } from './members';
+import { crewIn, crewStat, hurt, isIn, isNearDeath, loyaltyOf, roomOf, SECONDS_PER_BLOW } from './members';
 import { FIRE_CREW_DAMAGE, fireHarm } from '../combat/fire';
 import { levelOf } from '../combat/power';
 import { repair, repairNeeded } from './repairs';
@@ -20,8 +20,6 @@ export const SKILL_LEVELS = [
   { seconds: 75, percent: 20 },
   { seconds: 420, percent: 30 },
 ];
-/** Slow enough for help to arrive, and for a player to send it. */
-const SECONDS_PER_BLOW = 2;
 const SABOTAGE_SECONDS_PER_BAR = 10;
 
 export function skillPercent({ skills }: Crew, system: SystemId): number {
@@ -61,8 +59,7 @@ function isAtLeisure(task: Task): boolean {
 }
 
 function doTask(host: Combatant, member: Crew, room: Compartment, context: ShipContext): Task {
-  const loyalty = loyaltyOf(member);
-  const opponent = host.fight.crew.find((other) => loyaltyOf(other) !== loyalty && isIn(host, room.plan, other));
+  const opponent = opponentOf(host, member, room);
   if (opponent) {
     // Shipmates hold back one who has been turned, but do not finish them off.
     if (opponent.isControlled && opponent.side === member.side && isNearDeath(opponent)) return 'fighting';
@@ -71,7 +68,7 @@ function doTask(host: Combatant, member: Crew, room: Compartment, context: ShipC
     return 'fighting';
   }
   const { system } = room;
-  if (loyalty !== host.side) {
+  if (loyaltyOf(member) !== host.side) {
     if (unbrokenIn(room) === 0) return 'idle';
     wearDown(
       host,
@@ -92,6 +89,15 @@ function doTask(host: Combatant, member: Crew, room: Compartment, context: ShipC
   if (system.id === 'medbay' && healthShare(member) < 1 && levelOf(system) > 0) return 'healing';
   practise(host, member, system, context);
   return 'manning';
+}
+
+/** Those in a room pair off, and whoever is left over joins in with the first again. */
+function opponentOf(host: Combatant, member: Crew, { plan }: Compartment): Crew | undefined {
+  const loyalty = loyaltyOf(member);
+  if (!host.fight.crew.some((other) => loyaltyOf(other) !== loyalty && isIn(host, plan, other))) return undefined;
+  const present = crewIn(host, plan);
+  const foes = present.filter((other) => loyaltyOf(other) !== loyalty);
+  return foes[present.filter((other) => !foes.includes(other)).indexOf(member) % foes.length];
 }
 
 function practise(host: Combatant, member: Crew, { id }: System, { emit }: ShipContext): void {

@@ -5,7 +5,7 @@ import { crewOf, roomOf, boardersOf } from '../crew/members';
 import { findRoom, noSuchRoom } from '../state/deck';
 import { isCloaked } from './cloak';
 import { react } from '../modifiers/run-reactions';
-import { readySystem } from '../combat/recharge';
+import { readySystem, TELEPORTER_RECHARGE_SECONDS } from '../combat/recharge';
 import { type CommandOf, type ShipContext, command, type ShipCommand, type Side } from '../schema';
 import { materialise } from '../crew/walking';
 import { idSchema } from '../../../kernel/fields';
@@ -15,9 +15,6 @@ import type { FightView } from '../view/summary';
 import { ALL, defineSystem, oneOrTwoBars } from './define';
 import { isGathered, planCapture } from '../ai/boarding';
 import { wantsPrize } from '../ai/boarding-party';
-
-/** By bars. */
-export const TELEPORTER_RECHARGE_SECONDS = [0, 20, 15, 10];
 
 /** It takes this long to find the other ship when a fight begins. */
 export const FIRST_LOCK_SECONDS = 10;

@@ -148,11 +148,11 @@ function describeSystems(ship: Ship): SystemSummary[] {
 
 function describeRooms(combatant: Combatant, isSeen: (room: number) => boolean): RoomSummary[] {
   return combatant.compartments.map((room) => {
-    const { id, system, index } = room.plan;
+    const { id, system, index, neighbours } = room.plan;
     const { air, fire, breaches } = room.state;
     const tiles = room.plan.tiles.length;
-    if (!isSeen(index)) return { id, system, tiles, air: null, fire: null, breaches: null };
-    const seen: RoomSummary = { id, system, tiles, air: Math.floor(air), fire: Math.ceil(fire), breaches };
+    if (!isSeen(index)) return { id, system, tiles, neighbours, air: null, fire: null, breaches: null };
+    const seen: RoomSummary = { id, system, tiles, neighbours, air: Math.floor(air), fire: Math.ceil(fire), breaches };
     if (isClinging(combatant, room)) seen.isClinging = true;
     if (room.state.isSealed) seen.isSealed = true;
     return seen;

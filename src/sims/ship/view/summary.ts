@@ -57,6 +57,8 @@ export interface RoomSummary {
   isSealed?: true;
   /** As many of each side's crew can stand in it. */
   tiles: number;
+  /** The rooms that it has a door to, by their place in the list. */
+  neighbours: readonly number[];
 }
 
 /** `silenced`: armed, but Weapons has too few unbroken bars. `empty`: out of missiles. */

@@ -1,7 +1,7 @@
 import { Sparkles, Undo2 } from 'lucide-react';
 import { __iconData as roomIcon } from 'lucide-react/icons/sparkles';
 import { counted } from '../../../../kernel/words';
-import { TELEPORTER_RECHARGE_SECONDS } from '../../../../sims/ship/systems/teleporter';
+import { TELEPORTER_RECHARGE_SECONDS } from '../../../../sims/ship/combat/recharge';
 import { SOUNDS } from '../../../audio/sounds';
 import type { Point } from '../../../render/geometry';
 import { glow } from '../../../render/pen/glow';
