@@ -9,7 +9,6 @@ import { startRun } from '../../src/kernel/run';
 import { shipVeteran } from '../../src/sims/ship/ai/veteran';
 import { suits } from '../../src/sims/ship/traits/give';
 import { meanOf } from './trials';
-import { entriesOf } from '../../src/kernel/log';
 
 const FIGHTS = Number(process.env.BALANCE_RUNS ?? 60);
 const TIERS = [2, 3];
@@ -36,19 +35,12 @@ function aimingAt(rooms, see = blind) {
 const IGNORING = aimingAt(['weapons']);
 const shooting = (room) => ({ name: `${room} first`, bot: aimingAt([room, 'weapons']) });
 const SPLITTING = { name: 'split fire', bot: shipVeteran };
-const BRACING = { name: 'brace', bot: aimingAt(['weapons'], (view) => view) };
+const DODGING = { name: 'dodging', bot: aimingAt(['weapons'], (view) => view), ship: 'second_thought' };
 const BOARDING = { name: 'board', bot: shipVeteran, ship: 'uninvited' };
-const IONS = { name: 'ions and a hack', bot: shipVeteran, ship: 'apiary' };
+const IONS = { name: 'ions', bot: shipVeteran, weapons: ['burst_laser', 'ion_maul', 'twin_laser'] };
 
 const HULL = { name: 'hull lost', of: ({ state, game }) => game.setup.player.hull - state.player.hull };
 const SIGNALS = { name: '% signalled', of: ({ state }) => (state.fleetGains ? 100 : 0) };
-const CREW = {
-  name: 'crew lost or near death',
-  of: ({ events }) =>
-    entriesOf(events).filter(
-      ({ event }) => event.side === 'player' && ['crew_near_death', 'crew_died'].includes(event.kind),
-    ).length,
-};
 const PRIZES = {
   name: '% of prizes lost',
   of: ({ state, game }) =>
@@ -60,18 +52,18 @@ const ROWS = {
   two_gun_rooms: [HULL, SPLITTING, BOARDING],
   siege_gun: [HULL, SPLITTING, BOARDING],
   repair_swarm: [HULL, SPLITTING, IONS],
-  carrier: [HULL, shooting('drones'), BOARDING],
-  ram: [HULL, SPLITTING, BRACING],
+  carrier: [HULL, SPLITTING, BOARDING],
+  ram: [HULL, SPLITTING, DODGING],
   signaller: [SIGNALS, shooting('sensors'), BOARDING],
   courier: [PRIZES, shooting('pilot'), shooting('engines')],
-  raiders: [CREW, SPLITTING, shooting('teleporter')],
+  raiders: [HULL, SPLITTING, IONS],
   crewless: [HULL, SPLITTING, IONS],
   fragile_cargo: [PRIZES, shooting('pilot'), BOARDING],
   shield_dump: [HULL, SPLITTING, IONS],
 };
 
 /** Over the corvettes and frigates that the trait fits, in turn. */
-async function costOf(id, cost, bot, ship = 'wayfarer') {
+async function costOf(id, cost, bot, { ship = 'wayfarer', weapons }) {
   const trait = resolveTrait(
     SHIP_CONTENT.traits.find((any) => any.id === id),
     SHIP_CONTENT,
@@ -82,17 +74,21 @@ async function costOf(id, cost, bot, ship = 'wayfarer') {
   const games = await Promise.all(
     enemies.map((enemy) => loadGame({ scenario: 'skirmish', options: { ship, enemy: enemy.id, traits: id } })),
   );
+  const specs = weapons?.map((wanted) => SHIP_CONTENT.weapons.find((weapon) => weapon.id === wanted));
+  const armed = games.map((game) =>
+    specs ? { ...game, setup: { ...game.setup, player: { ...game.setup.player, weapons: specs } } } : game,
+  );
   return meanOf(range(FIGHTS), (index) =>
-    cost.of(play(startRun(games[index % games.length], `traits-${index}`), { bot })),
+    cost.of(play(startRun(armed[index % armed.length], `traits-${index}`), { bot })),
   );
 }
 
 export const traitBalance = Object.entries(ROWS).flatMap(([id, [cost, ...answers]]) =>
-  answers.map(({ name, bot, ship }) => ({
+  answers.map(({ name, bot, ...outfit }) => ({
     name: `trait ${id}: ${cost.name}, less with ${name}`,
     atLeast: 0,
     async measure() {
-      const [ignored, answered] = [await costOf(id, cost, IGNORING, ship), await costOf(id, cost, bot, ship)];
+      const [ignored, answered] = [await costOf(id, cost, IGNORING, outfit), await costOf(id, cost, bot, outfit)];
       console.log(`${id}, ${cost.name}: ${ignored.toFixed(1)} aiming at Weapons, ${answered.toFixed(1)} with ${name}`);
       return ignored - answered;
     },

@@ -57,6 +57,11 @@ export const STATS = {
     limits: [-90, Infinity],
     ...add(-90, 100, (percent) => `Artillery loads ${percentEither(percent, 'faster', 'slower')}.`),
   },
+  drone_speed: {
+    scope: 'ship',
+    limits: [-90, Infinity],
+    ...add(-90, 100, (percent) => `Drones reload ${percentEither(percent, 'faster', 'slower')}.`),
+  },
   shield_speed: {
     scope: 'ship',
     limits: [-90, Infinity],

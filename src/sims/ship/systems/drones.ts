@@ -13,6 +13,7 @@ import { launch } from '../combat/shots';
 import { STEPS_PER_TICK } from '../state/ticks';
 import type { FightView, ShipSummary } from '../view/summary';
 import { ALL, defineSystem, oneOrTwoBars } from './define';
+import { shipStat } from '../modifiers/modifier';
 
 /** How often an attack drone fires where one of its ship's weapons is aimed, and not at any room. */
 export const FOLLOWS_AIM_PERCENT = 50;
@@ -71,11 +72,14 @@ function runDrones(combatant: Combatant, context: ShipContext): void {
   for (const { state } of craft) if (fight.steps >= (state.downUntil ?? Infinity)) delete state.downUntil;
   const running = runningCraft(combatant);
   const manning = manningOf(systems.drones);
+  const speed = 1 + shipStat(combatant, 'drone_speed') / 100;
   for (const drone of craft) {
     const { spec, state } = drone;
     const isRunning = running.includes(drone);
     const wasLoaded = isLoaded(drone);
-    state.chargeSteps = isRunning ? Math.min(reloadSteps(spec), state.chargeSteps + STEPS_PER_TICK * manning) : 0;
+    state.chargeSteps = isRunning
+      ? Math.min(reloadSteps(spec), state.chargeSteps + STEPS_PER_TICK * manning * speed)
+      : 0;
     if (!isRunning && state.aboard) delete state.aboard;
     if (!isRunning || !isLoaded(drone) || (systems.drones?.hacked && spec.role !== 'attack')) continue;
     if (spec.role === 'shield' && !wasLoaded)

@@ -12,7 +12,7 @@ const METALS = {
 /** `light` is the emblem's own colour. */
 export type Part = [material: keyof typeof METALS | 'light', outline: string];
 
-const ring = (x: number, y: number, radius: number) =>
+export const ring = (x: number, y: number, radius: number) =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${radius * 2} 0a${radius} ${radius} 0 1 0 ${-radius * 2} 0Z`;
 
 // prettier-ignore

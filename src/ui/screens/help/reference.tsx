@@ -16,11 +16,23 @@ import { factsOf, FULL_RULES, loreOf } from '../voyage/refit/thing-words';
 import { DISPLAYS } from '../ship/systems/all';
 import { LAST_MOVE_ENTRIES } from './last-moves';
 import { abilityWords, perkSentence } from '../../../sims/ship/modifiers/words';
-import type { Perk, Species } from '../../../sims/ship/schema';
+import type { Perk, Species, TraitDesign } from '../../../sims/ship/schema';
 import { AbilityMark } from '../ship/hud/crew/AbilityMark';
 import { traitsOf } from '../ship/hud/crew/crew-words';
+import { traitWords } from '../../../sims/ship/traits/words';
+import { TraitEmblem } from '../../art/gear/TraitEmblem';
 
-export const TOPICS = ['systems', 'weapons', 'drones', 'augments', 'crew', 'last moves', 'monsters', 'items'] as const;
+export const TOPICS = [
+  'systems',
+  'weapons',
+  'drones',
+  'augments',
+  'crew',
+  'traits',
+  'last moves',
+  'monsters',
+  'items',
+] as const;
 export type Topic = (typeof TOPICS)[number];
 
 export interface Entry {
@@ -33,7 +45,7 @@ export interface Entry {
 }
 
 export function referenceWith(packs: Packs): Record<Topic, Entry[]> {
-  const { weapons, drones, augments, species, perks } = shipContentWith(packs);
+  const { weapons, drones, augments, species, perks, traits } = shipContentWith(packs);
   const catalogue = catalogueWith(packs);
   // An item's figures depend on who holds it, so they are given for the first species, the human.
   const holder = newSheet('holder', 'Holder', species[0]?.stats ?? statsSchema.parse({}));
@@ -44,6 +56,7 @@ export function referenceWith(packs: Packs): Record<Topic, Entry[]> {
     augments: augments.map((spec) => fittingEntry({ kind: 'augment', spec }, 'augment', holder)),
     'last moves': LAST_MOVE_ENTRIES,
     crew: [...species.map(speciesEntry), ...perks.map(perkEntry)],
+    traits: traits.map(traitEntry),
     monsters: monstersFrom(catalogue).map(monsterEntry),
     items: catalogue.items.map((item) => itemEntry(item, holder)),
   };
@@ -102,6 +115,18 @@ function perkEntry(perk: Perk): Entry {
   const { id, name, description, icon } = perk;
   const picture = <ThingIcon icon={icon} size={26} />;
   return { id: `perk ${id}`, name, kind: 'perk', facts: perkSentence(perk), notes: [description], picture };
+}
+
+function traitEntry(trait: TraitDesign): Entry {
+  const { id, name, home, look, description, advice } = trait;
+  return {
+    id: `trait ${id}`,
+    name,
+    kind: `enemy trait · in ${home === 'hold' ? 'a hold' : SYSTEMS[home].name}`,
+    facts: traitWords(trait).join(' '),
+    notes: [description, advice],
+    picture: <TraitEmblem look={look} size={36} />,
+  };
 }
 
 function monsterEntry(monster: Monster): Entry {

@@ -8,6 +8,7 @@ import { Tooltip } from '../../widgets/Tooltip';
 import styles from './Loadout.module.css';
 import { punchOf } from '../../shell/setup/ship-words';
 import { DISPLAYS } from '../ship/systems/all';
+import { TraitNotes } from '../ship/traits/TraitNotes';
 
 export function Loadout({ ship, className }: { ship: ShipSpec; className: string | undefined }) {
   const figures = { Hull: ship.hull, Reactor: ship.reactor, Missiles: ship.missiles };
@@ -21,6 +22,13 @@ export function Loadout({ ship, className }: { ship: ShipSpec; className: string
           </div>
         ))}
       </dl>
+      {ship.traits && (
+        <List title="Traits">
+          {ship.traits.map((trait) => (
+            <Entry key={trait.id} name={trait.name} note="" tip={<TraitNotes trait={trait} />} />
+          ))}
+        </List>
+      )}
       <List title="Weapons">
         {ship.weapons.map((weapon, slot) => (
           <Entry key={`${weapon.id} ${slot}`} name={weapon.name} note={punchOf(weapon)} tip={weapon.description} />
@@ -63,7 +71,7 @@ function List({ title, className, children }: { title: string; className?: strin
   );
 }
 
-function Entry({ name, note, tip }: { name: string; note: string; tip: string }) {
+function Entry({ name, note, tip }: { name: string; note: string; tip: ReactNode }) {
   return (
     <Tooltip title={name} body={tip}>
       <li>

@@ -10,6 +10,7 @@ import styles from '../../shell/setup/Picker.module.css';
 import { useContenders, usePicks } from './picks';
 import { TIER_NAMES } from '../../shell/setup/ship-words';
 import { ShipPicker } from './ShipPicker';
+import { TraitPicker } from './TraitPicker';
 
 export function OwnShipPicker() {
   const picked = useContenders().ship.id;
@@ -23,6 +24,7 @@ export function EnemyPicker() {
     <Panel role="radiogroup" aria-label="Enemy" className={styles.picker}>
       <div className={styles.head}>
         <h2 className={text.caption}>Enemy</h2>
+        <TraitPicker />
         <Choice
           group="enemy"
           name="Random"

@@ -2,7 +2,7 @@ import { type SyntheticEvent, useMemo } from 'react';
 import { resolveShip } from '../../../content/resolve/ship';
 import { itemAt } from '../../../kernel/lists';
 import { CHARACTERS } from '../../../sims/ship/ai/styles';
-import type { EnemyDesign, ShipDesign } from '../../../sims/ship/schema';
+import { type EnemyDesign, NO_HAZARD, type ShipDesign, type TraitSpec } from '../../../sims/ship/schema';
 import { useShipContent } from '../../shell/packs/useShipContent';
 import { Contender, UnknownContender } from './Contender';
 import { EnemyPicker, HazardPicker, OwnShipPicker } from './Pickers';
@@ -10,15 +10,17 @@ import { launchPicks, useContenders } from './picks';
 import { LaunchButton, SetupFrame } from '../../shell/setup/SetupFrame';
 import styles from './SetupScreen.module.css';
 import { specialityOf, TIER_NAMES } from '../../shell/setup/ship-words';
+import { withTraits } from '../../../sims/ship/traits/give';
 
 export default function SetupScreen() {
-  const { ship, enemy, hazard } = useContenders();
-  const { enemies } = useShipContent();
+  const contenders = useContenders();
+  const { ship, enemy, hazard, traits } = contenders;
   const submit = (event: SyntheticEvent) => {
     event.preventDefault();
-    void launchPicks(ship, enemy ? [enemy] : enemies.filter(({ captain }) => !captain), hazard);
+    void launchPicks(contenders);
   };
-  const { name, description } = hazard;
+  // There is least to say of open space.
+  const { name, description } = hazard.id === NO_HAZARD ? (traits.at(-1) ?? hazard) : hazard;
   return (
     <SetupFrame
       title="Skirmish"
@@ -31,7 +33,7 @@ export default function SetupScreen() {
     >
       <div className={styles.contenders}>
         <OurShip design={ship} />
-        {enemy === null ? <UnknownContender /> : <TheirShip design={enemy} />}
+        {enemy === null ? <UnknownContender /> : <TheirShip design={enemy} traits={traits} />}
       </div>
       <form className={styles.pickers} onSubmit={submit}>
         <OwnShipPicker />
@@ -49,9 +51,9 @@ function OurShip({ design }: { design: ShipDesign }) {
   return <Contender ship={ship} side="player" kind={specialityOf(design)} />;
 }
 
-function TheirShip({ design }: { design: EnemyDesign }) {
+function TheirShip({ design, traits }: { design: EnemyDesign; traits: TraitSpec[] }) {
   const content = useShipContent();
-  const ship = useMemo(() => resolveShip(design, content, 'enemy'), [design, content]);
+  const ship = useMemo(() => withTraits(resolveShip(design, content, 'enemy'), traits), [design, content, traits]);
   const kind = `${itemAt(TIER_NAMES, design.tier - 1)} · ${CHARACTERS[design.temperament].habit}`;
   return <Contender ship={ship} side="enemy" kind={kind} />;
 }

@@ -20,11 +20,12 @@ import { DISPLAYS } from '../systems/all';
 
 // Only a voyage's ship has any.
 const Augments = optional(() => import('./Augments'));
+const TraitNames = optional(() => import('../traits/TraitNames'));
 
 const SIDE_NAMES: Record<Side, string> = { player: 'Player', enemy: 'Enemy' };
 
 export function HullPanel({ side }: { side: Side }) {
-  const { name, hull: maxHull, augments } = useFight(({ setup }) => setup[side]);
+  const { name, hull: maxHull, augments, traits } = useFight(({ setup }) => setup[side]);
   const hull = useFight(({ summary }) => summary[side].hull);
   const habit = useFight(({ setup }) => side === 'enemy' && setup.captain && CHARACTERS[setup.captain].habit);
   return (
@@ -40,7 +41,10 @@ export function HullPanel({ side }: { side: Side }) {
         {habit && (
           <div className={styles.intel}>
             <Threat />
-            <span className={`${text.note} ${styles.name}`}>{habit}</span>
+            <span className={`${text.note} ${styles.name}`}>
+              <Suspense>{traits && <TraitNames />}</Suspense>
+              {habit}
+            </span>
           </div>
         )}
       </Panel>
@@ -49,7 +53,7 @@ export function HullPanel({ side }: { side: Side }) {
 }
 
 function Particulars({ side }: { side: Side }) {
-  const { weapons, augments } = useFight(({ setup }) => setup[side]);
+  const { weapons, augments, traits } = useFight(({ setup }) => setup[side]);
   const defences = useFight(({ summary }) => {
     const { hull, maxHull, shields, evasion, missiles } = summary[side];
     const air = side === 'player' && summary.rules.crewWork ? ` Air ${Math.round(summary.player.air)}%.` : '';
@@ -63,6 +67,7 @@ function Particulars({ side }: { side: Side }) {
           {weapon.name}: {effectOf(weapon)}
         </p>
       ))}
+      <Suspense>{traits && <TraitNames isExplained />}</Suspense>
       {augments?.map(({ name, description }, index) => (
         <p key={index} className={text.note}>
           {name}: {description}

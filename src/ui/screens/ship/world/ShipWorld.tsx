@@ -17,8 +17,12 @@ import styles from './ShipWorld.module.css';
 import { paintShotsAt } from './shots/shots';
 import { noAnimations, type AnimationState } from './animation-state';
 import { BACKDROPS, paintWeather, weatherBox } from './weather';
+import { Nothing, optional } from '../../../widgets/optional';
 
 const Drones = lazy(() => import('./Drones'));
+
+// The classic duel has none, and need not load them.
+const TraitBadges = optional(() => import('../traits/TraitBadges'), Nothing);
 
 /** In hull units: how far outside a bubble a drone, or a blast on it, can be seen. */
 const DRONE_REACH = 66;
@@ -39,6 +43,7 @@ export function ShipWorld() {
 function Duel({ placements }: { placements: Placements }) {
   const [kept] = useState(noAnimations);
   const animations = { ...kept, placements };
+  const hasTraits = useFight(({ setup }) => setup.enemy.traits !== undefined);
   const sky = useFight(({ setup }) => setup.hazard.look);
   const hasDrones = useFight(({ setup }) => SIDES.some((side) => setup[side].drones.length > 0));
   // A flare, a surge and a ship's end each reach across the whole window.
@@ -76,6 +81,7 @@ function Duel({ placements }: { placements: Placements }) {
       {SIDES.map((side) => (
         <DeckControls key={side} placement={placements[side]} />
       ))}
+      <Suspense>{hasTraits && <TraitBadges animations={animations} />}</Suspense>
     </>
   );
 }

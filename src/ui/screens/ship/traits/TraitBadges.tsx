@@ -1,0 +1,111 @@
+import { type MouseEvent, useState } from 'react';
+import { clamp } from '../../../../kernel/vector';
+import type { ShipEvent, ShipTrait } from '../../../../sims/ship/schema';
+import { type DeckRoom, findRoom } from '../../../../sims/ship/state/deck';
+import { isNoticed } from '../../../../sims/ship/systems/sensors';
+import type { TraitSummary } from '../../../../sims/ship/view/summary';
+import { TraitEmblem } from '../../../art/gear/TraitEmblem';
+import { playVoices } from '../../../audio/synth';
+import { sparks } from '../../../render/particles';
+import { showRefusal } from '../../../shell/game/refusal';
+import { useIsReplay } from '../../../shell/game/useIsReplay';
+import { PALETTE } from '../../../theme/palette';
+import { Tooltip } from '../../../widgets/Tooltip';
+import { fight, useFight, useFightEvents } from '../connection';
+import type { AnimationState } from '../world/animation-state';
+import { orderAt } from '../world/deck/room-orders';
+import { deckToWindow } from '../world/placement';
+import { roomCentre } from '../world/shots/flights';
+import styles from './TraitBadges.module.css';
+import { TraitNotes } from './TraitNotes';
+import { TRAIT_SOUNDS } from './trait-sounds';
+
+/** In hull units, and the least and the most pixels that they come to. */
+const BADGE = { size: 30, least: 18, most: 30 };
+const SPARKS_REACH = 44;
+
+/** Each of the enemy's traits, on a corner of the room where it lives. */
+export default function TraitBadges({ animations }: { animations: AnimationState }) {
+  const traits = useFight(({ setup }) => setup.enemy.traits);
+  const isOn = useFight(({ status }) => status === 'realtime');
+  return traits?.map((trait, index) => {
+    const room = findRoom(animations.placements.enemy.deck, trait.room);
+    const isSecond = traits.slice(0, index).some((other) => other.room === trait.room);
+    return isOn && room && <Badge key={trait.id} {...{ trait, room, isSecond, animations }} />;
+  });
+}
+
+interface BadgeProps {
+  trait: ShipTrait;
+  room: DeckRoom;
+  /** Another has the room's top corner. */
+  isSecond: boolean;
+  animations: AnimationState;
+}
+
+function Badge({ trait, room, isSecond, animations: { placements, effects } }: BadgeProps) {
+  const placement = placements.enemy;
+  const isReplay = useIsReplay();
+  const [acts, setActs] = useState(0);
+  const isStopped = useFight(({ summary }) => {
+    const counts = summary.threats.filter(({ spec }) => trait.threats?.some(({ name }) => name === spec.name));
+    const isCounting = counts.some(({ status }) => status !== 'stopped');
+    return seenIn(summary.enemy.traits, trait)?.isActive === false || (Boolean(trait.threats) && !isCounting);
+  });
+  const barsLeft = useFight(({ summary }) => seenIn(summary.enemy.traits, trait)?.barsLeft ?? null);
+
+  useFightEvents(({ event }) => {
+    const where = isNoticed(event, fight.current().summary.player.sensors) && roomActedIn(event, trait);
+    if (!where) return;
+    setActs((count) => count + 1);
+    playVoices(TRAIT_SOUNDS[trait.look]);
+    effects.add(sparks(effects.random, roomCentre(placement, where), PALETTE.warn, SPARKS_REACH * placement.scale));
+  });
+
+  // It covers a corner of the room, so a click on it is a click on the room.
+  function order(event: MouseEvent): void {
+    const reason = isReplay ? undefined : orderAt('enemy', room);
+    if (reason) showRefusal(reason, event.currentTarget);
+  }
+
+  const { x, y, height } = deckToWindow(placement, room);
+  const size = Math.round(clamp(BADGE.size * placement.scale, BADGE.least, BADGE.most));
+  const title = `${trait.name}${isStopped ? ' (stopped)' : ''}`;
+  return (
+    <Tooltip title={title} body={<TraitNotes trait={trait} />}>
+      <button
+        type="button"
+        className={styles.badge}
+        style={{ left: x, top: isSecond ? y + height : y }}
+        aria-label={`${title}, in their ${room.name}`}
+        data-stopped={isStopped}
+        onClick={order}
+      >
+        <TraitEmblem look={trait.look} size={size} />
+        {Boolean(barsLeft) && <b className={styles.bars}>{barsLeft}</b>}
+        {acts > 0 && <span key={acts} className={styles.pulse} />}
+      </button>
+    </Tooltip>
+  );
+}
+
+function seenIn(traits: TraitSummary[], { id }: ShipTrait): TraitSummary | undefined {
+  return traits.find((trait) => trait.id === id);
+}
+
+/** Null if the event is none of this trait's doing. */
+function roomActedIn(event: ShipEvent, { id, room, threats, shares, fits }: ShipTrait): string | null {
+  switch (event.kind) {
+    case 'trait_acted':
+      return event.trait === id ? event.room : null;
+    case 'threat_done':
+      return threats?.some(({ name }) => name === event.name) ? room : null;
+    case 'shot_fired': {
+      const system = { weapon: 'weapons', drone: 'drones', artillery: 'artillery' }[String(event.mount)];
+      const isOwn = shares ? shares === system : fits !== undefined && room === system;
+      return event.side === 'enemy' && isOwn ? room : null;
+    }
+    default:
+      return null;
+  }
+}
