@@ -4,7 +4,7 @@ import { itemAt } from '../../kernel/lists';
 import { type StatusEffect, FOR_GOOD, type Sheet } from '../crew/schema';
 import { type Species } from '../ship/schema';
 import { newSheet, statOf } from '../crew/sheet';
-import { type SystemId, SYSTEMS } from '../ship/systems/list';
+import type { SystemId } from '../ship/systems/list';
 import { SKILL_LEVELS } from '../ship/crew/work';
 import type { Fighter } from '../battle/schema';
 import { MOST } from './limits';
@@ -77,10 +77,6 @@ export function cureAll(voyage: Voyage): ReportLine[] {
 /** From 0. */
 export function skillLevel({ skills }: Member, system: SystemId): number {
   return SKILL_LEVELS.findLastIndex(({ seconds }) => (skills[system] ?? 0) >= seconds);
-}
-
-export function skillLine({ sheet }: Member, system: SystemId): ReportLine {
-  return { about: 'crew', text: `${sheet.name} grows better at ${SYSTEMS[system].name}.`, isLoss: false };
 }
 
 /** As they go into an encounter. */

@@ -7,6 +7,7 @@ import { MOST } from './limits';
 import { note } from './map/place';
 import type { CommandOf, Member, OwnCommand, ReportLine, Ruling, Voyage, VoyageContext, VoyageSetup } from './schema';
 import { byId } from './store/catalogue';
+import { type SystemId, SYSTEMS } from '../ship/systems/list';
 
 const PERKS_IN_AN_OFFER = 2;
 
@@ -25,6 +26,12 @@ export function offerPerk(member: Member, { setup, derive }: VoyageContext): Rep
   const drawn = derive(`perk/${sheet.id}/${perks.length + offers.length}`).shuffled(open);
   member.offers = [...offers, drawn.slice(0, PERKS_IN_AN_OFFER).map(({ id }) => id)];
   return [{ about: 'crew', text: `${sheet.name} has earned a perk.`, isLoss: false }];
+}
+
+/** For a skill level that they have just reached. */
+export function rewardLevel(member: Member, system: SystemId, context: VoyageContext): ReportLine {
+  const perk = offerPerk(member, context).length > 0 ? ', and earns a perk' : '';
+  return { about: 'crew', text: `${member.sheet.name} grows better at ${SYSTEMS[system].name}${perk}.`, isLoss: false };
 }
 
 /** Not if it changes an ability that they lack, or a figure that their species has already made nothing of. */

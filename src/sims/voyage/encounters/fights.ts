@@ -6,7 +6,7 @@ import { crewAfter } from '../../ship/state/aftermath';
 import { type CommandOf, type Fight, shipSetupSchema } from '../../ship/schema';
 import { SYSTEM_IDS } from '../../ship/systems/list';
 import { byId } from '../store/catalogue';
-import { bury, cloneLine, findMember, injure, skillLine, skillLevel } from '../crew';
+import { bury, cloneLine, findMember, injure, skillLevel } from '../crew';
 import { fights, forward } from './games';
 import { endVoyage } from '../ending';
 import { fightFor, meetFlagship, type ShipDanger } from './enemies';
@@ -15,7 +15,7 @@ import { nextPlace, nextStream, note } from '../map/place';
 import type { Danger, EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext, Win } from '../schema';
 import { applyEffects } from '../events/effects/table';
 import { prizesOf } from './prizes';
-import { offerPerk } from '../perks';
+import { rewardLevel } from '../perks';
 
 const MOST_LUCK = 1_000_000_000;
 
@@ -131,7 +131,7 @@ function bringCrewBack(voyage: Voyage, { game }: SceneOf<'ship'>, context: Voyag
     const learnt = SYSTEM_IDS.filter((system) => skillLevel(member, system) > skillLevel(before, system));
     return [
       ...(wasCloned ? [cloneLine(voyage, member, `fighting ${withArticle(game.setup.enemy.name)}`)] : []),
-      ...learnt.flatMap((system) => [skillLine(member, system), ...offerPerk(member, context)]),
+      ...learnt.map((system) => rewardLevel(member, system, context)),
       ...(wasNearDeath ? injure(voyage, member, context) : []),
     ];
   });

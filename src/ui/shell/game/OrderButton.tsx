@@ -15,6 +15,7 @@ interface OrderButtonProps extends Pick<
   /** Its accessible name, and its tooltip's title. */
   name: string;
   help: ReactNode;
+  side?: ComponentProps<typeof Tooltip>['side'];
   action?: Action;
   /** Dims it, while it would be refused. */
   idle?: boolean;
@@ -29,6 +30,7 @@ interface OrderButtonProps extends Pick<
 export function OrderButton({
   name,
   help,
+  side,
   action,
   idle,
   sound = 'select',
@@ -47,7 +49,7 @@ export function OrderButton({
   if (isOff && !inReplay) return null;
   const hint = button.variant === 'square' || isOff ? undefined : action;
   return (
-    <Tooltip title={name} hint={action} body={help}>
+    <Tooltip title={name} hint={action} side={side} body={help}>
       <Button
         ref={control}
         small

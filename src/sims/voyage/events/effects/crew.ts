@@ -12,7 +12,6 @@ import {
   injure,
   lose,
   skillLevel,
-  skillLine,
   whyCrewIsFull,
 } from '../../crew';
 import { ANY } from '../../schema';
@@ -20,7 +19,7 @@ import { byId } from '../../store/catalogue';
 import type { Effect } from './effect';
 import { skillsOfClone } from '../../../ship/crew/clones';
 import { barsOf } from '../../ship';
-import { hasRoomForPerk, offerPerk } from '../../perks';
+import { hasRoomForPerk, offerPerk, rewardLevel } from '../../perks';
 
 export const cure: Effect<'cure'> = { schema: z.literal(true), references: null, settle: null, apply: cureAll };
 
@@ -34,7 +33,7 @@ export const train: Effect<'train'> = {
     const next = SKILL_LEVELS[skillLevel(member, system) + 1];
     if (!next) return [];
     member.skills[system] = next.seconds;
-    return [skillLine(member, system), ...offerPerk(member, context)];
+    return [rewardLevel(member, system, context)];
   },
 };
 

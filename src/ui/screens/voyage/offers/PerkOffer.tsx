@@ -5,7 +5,6 @@ import type { Perk } from '../../../../sims/ship/schema';
 import type { Interlude, MemberView } from '../../../../sims/voyage/view/summary';
 import { SYSTEMS } from '../../../../sims/ship/systems/list';
 import { ThingIcon } from '../../../art/thing-icons';
-import { useActions } from '../../../input/actions';
 import { actionAt } from '../../../input/bindings';
 import { useIsReplay } from '../../../shell/game/useIsReplay';
 import { Face } from '../../../shell/sheet/Face';
@@ -17,24 +16,24 @@ import styles from './PerkOffer.module.css';
 
 /** Opens by itself once the beacon's business is done, or before another fight. Put off, it waits behind a button. */
 export function PerkOffer({ interlude: { crew, scene } }: { interlude: Interlude }) {
-  const [wish, setWish] = useState<'open' | 'later' | null>(null);
+  const [asked, setAsked] = useState<'open' | 'later' | null>(null);
   const isReplay = useIsReplay();
   const waiting = crew.filter(({ perksOffered }) => perksOffered.length > 0);
   const [member] = waiting;
-  if (!member && wish) setWish(null);
+  if (!member && asked) setAsked(null);
   if (!member || isReplay) return null;
   const isDue = scene.kind === 'map' || (scene.kind === 'report' && scene.next === 'fight');
   return (
     <>
-      <Button small aria-haspopup="dialog" className={styles.reminder} onClick={() => setWish('open')}>
+      <Button small aria-haspopup="dialog" className={styles.reminder} onClick={() => setAsked('open')}>
         <ChevronsUp size={16} aria-hidden /> Choose a perk
       </Button>
-      {(wish === 'open' || (isDue && !wish)) && (
+      {(asked === 'open' || (isDue && !asked)) && (
         <PerkDialog
           member={member}
           place={crew.indexOf(member)}
           others={waiting.slice(1)}
-          onClose={() => setWish('later')}
+          onClose={() => setAsked('later')}
         />
       )}
     </>
@@ -50,7 +49,12 @@ interface PerkDialogProps {
 }
 
 function PerkDialog({ member, place, others, onClose }: PerkDialogProps) {
-  const { sheet, species, skills, perks } = member;
+  const { sheet, species, skills, perks, perksOffered } = member;
+  const group = useRef<HTMLDivElement>(null);
+  function choose(index: number): void {
+    const perk = perksOffered[index];
+    if (perk && group.current) sendFrom(group.current, { kind: 'choose_perk', crew: sheet.id, perk: perk.id });
+  }
   const record = [
     species.name,
     ...skills.filter(({ level }) => level > 0).map(({ system, percent }) => `${SYSTEMS[system].name} +${percent}%`),
@@ -62,11 +66,24 @@ function PerkDialog({ member, place, others, onClose }: PerkDialogProps) {
       title={`${sheet.name} has earned a perk`}
       description={record.filter(Boolean).join(' · ')}
       className={styles.dialog}
+      keys={{ choice1: () => choose(0), choice2: () => choose(1) }}
       onDismiss={onClose}
     >
       <Face species={species} place={place} />
       {/* Made afresh for each offer, so that a second Enter does not answer the next. */}
-      <Perks key={`${sheet.id} ${perks.length}`} member={member} onClose={onClose} />
+      <div key={`${sheet.id} ${perks.length}`} ref={group} role="group" aria-label="Perks" className={styles.perks}>
+        {perksOffered.map((perk, index) => (
+          <Button
+            key={perk.id}
+            hint={actionAt('choice', index)}
+            className={styles.perk}
+            // The second half of a double click would land on the next offer.
+            onClick={({ detail }) => detail < 2 && choose(index)}
+          >
+            <PerkFace perk={perk} />
+          </Button>
+        ))}
+      </div>
       <footer>
         <span className={text.note}>
           It is theirs for the voyage.{' '}
@@ -77,30 +94,6 @@ function PerkDialog({ member, place, others, onClose }: PerkDialogProps) {
         </Button>
       </footer>
     </Dialog>
-  );
-}
-
-function Perks({ member: { sheet, perksOffered }, onClose }: Pick<PerkDialogProps, 'member' | 'onClose'>) {
-  const group = useRef<HTMLDivElement>(null);
-  function choose(index: number): void {
-    const perk = perksOffered[index];
-    if (perk && group.current) sendFrom(group.current, { kind: 'choose_perk', crew: sheet.id, perk: perk.id });
-  }
-  useActions({ choice1: () => choose(0), choice2: () => choose(1), close: onClose }, { layer: 'dialog' });
-  return (
-    <div ref={group} role="group" aria-label="Perks" className={styles.perks}>
-      {perksOffered.map((perk, index) => (
-        <Button
-          key={perk.id}
-          hint={actionAt('choice', index)}
-          className={styles.perk}
-          // The second half of a double click would land on the next offer.
-          onClick={({ detail }) => detail < 2 && choose(index)}
-        >
-          <PerkFace perk={perk} />
-        </Button>
-      ))}
-    </div>
   );
 }
 

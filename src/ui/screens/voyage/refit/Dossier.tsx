@@ -67,7 +67,7 @@ export function Dossier({
       </Shelf>
       <Shelf
         title="Skills"
-        note={`${skills.length === 0 ? 'None yet. ' : ''}They grow by manning a system, and each level earns a perk, up to ${MOST.perks}.`}
+        note={`${skills.length === 0 ? 'None yet. ' : ''}They grow by manning a system, and earn perks.`}
         className={styles.skills}
       >
         {skills.map(({ system, percent }) => {

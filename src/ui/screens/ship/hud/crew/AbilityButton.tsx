@@ -32,6 +32,7 @@ export default function AbilityButton({ id, name, ability }: AbilityProps) {
       name={`${ability.name}: ${name}`}
       help={<AbilityHelp id={id} name={name} ability={ability} />}
       action={isSelected ? 'ability' : undefined}
+      side="right"
       variant="square"
       idle={!isReady}
       inReplay="readout"

@@ -49,14 +49,16 @@ function announce(
   // Where they were last drawn, which for a lunge is where it began.
   const from = crewPlaces[event.side].get(user.id) ?? at;
   playVoices(voices);
-  effects.add(
+  const seen = [
     shockwave(at, colour, (ability.reach === 'nearby' ? 110 : 55) * scale),
     floatingText(ability.name.toUpperCase(), { x: at.x, y: at.y - WORDS_ABOVE }, colour),
-  );
+  ];
   for (const target of crew.filter((other) => other !== user && event.targets.includes(other.id))) {
     const to = deckToWindow(placement, placeOf(target));
-    effects.add(streak(from, to, colour, scale), sparks(effects.random, to, colour, 30 * scale));
+    seen.push(streak(from, to, colour, scale), sparks(effects.random, to, colour, 30 * scale));
   }
+  // One that is used in a pause must not hang over the deck until the fight goes on.
+  effects.add(...seen.map((effect) => ({ ...effect, delayMs: 1 })));
 }
 
 function streak(from: Point, to: Point, colour: string, scale: number): VisualEffect {
