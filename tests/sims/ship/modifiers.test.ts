@@ -277,7 +277,6 @@ describe('reactions', () => {
     asteroids: [3, (run) => run.state.shots.filter(({ at }) => at === 'player').length, 3],
     ram: [3, (run) => 30 - run.state.enemy.hull, 3],
     board: [1, (run) => run.state.crew.filter(({ side, aboard }) => side !== aboard).length, 1],
-    board: [1, (run) => run.state.crew.filter(({ side, aboard }) => side !== aboard).length, 1],
     overload: [3, (run) => 30 - run.state.player.hull, 30],
   };
 
