@@ -7,7 +7,7 @@ const STORAGE_KEY = 'coldwake-settings';
 const MIGRATIONS: Migrations = [keepChosenKeys];
 const VERSION = newestVersion(MIGRATIONS);
 
-export const PAUSE_CAUSES = ['weapons_ready', 'boarders', 'fire', 'breach', 'near_death'] as const;
+export const PAUSE_CAUSES = ['weapons_ready', 'boarders', 'fire', 'breach', 'near_death', 'countdown'] as const;
 export type PauseCause = (typeof PAUSE_CAUSES)[number];
 
 export const TEXT_SIZES = ['normal', 'large', 'largest'] as const;

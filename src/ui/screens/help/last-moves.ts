@@ -19,7 +19,10 @@ const WORDS: Record<LastMove, { name: string; facts: string }> = {
     facts: `After ${ESCAPE_SECONDS} s, the ship jumps as soon as its drive is charged. Breaking Pilot or Engines keeps it here.`,
   },
   ram: threat('ram'),
-  overload: threat('overload'),
+  overload: {
+    name: LAST_THREATS.overload.name,
+    facts: `${threatWords(LAST_THREATS.overload)} The blast kills your boarders, and the wreck pays little.`,
+  },
   board: threat('board'),
 };
 

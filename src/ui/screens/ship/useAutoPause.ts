@@ -26,6 +26,7 @@ export function useAutoPause(): string | null {
 
 function alertFor(event: ShipEvent): { cause: PauseCause; words: string } | null {
   const { setup, summary, status } = fight.current();
+  if (status === 'realtime' && event.kind === 'threat_started') return { cause: 'countdown', words: event.name };
   if (status !== 'realtime' || !('side' in event) || event.side !== 'player') return null;
   const room = 'room' in event && roomName(setup.player, event.room);
   switch (event.kind) {

@@ -19,6 +19,7 @@ const PAUSE_NAMES: Record<PauseCause, string> = {
   fire: 'Fire',
   breach: 'Breach',
   near_death: 'Crew near death',
+  countdown: 'Enemy countdown',
 };
 
 export function GeneralSettings() {

@@ -50,5 +50,5 @@ function adviceOn({ room, spec, bars, status }: ThreatSummary): string {
   if (status === 'stopped') return `Stopped until they mend ${name}.`;
   const target =
     spec.bars === undefined ? `their ${name}` : `${bars === 1 ? 'a bar' : `${bars} bars`} of their ${name}`;
-  return `${status === 'held' ? 'Held for now. ' : ''}Break ${target} to stop it.`;
+  return `${status === 'held' ? 'Held for now. ' : ''}Break ${target}.`;
 }

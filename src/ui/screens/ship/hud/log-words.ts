@@ -32,7 +32,7 @@ export function tell(event: ShipEvent, setup: ShipSetup): Told {
     case 'surge':
       return [`${event.name} fired.`, 'harm'];
     case 'threat_started':
-      return [`${event.name}: their ${SYSTEMS[event.system].name} counts down.`, 'warn'];
+      return [`${event.name}: a countdown in their ${SYSTEMS[event.system].name}.`, 'warn'];
     case 'threat_stopped':
       return [`${event.name} stopped.`, 'power'];
     case 'threat_done':
@@ -62,6 +62,7 @@ function tellOfShip(event: Exclude<Extract<ShipEvent, { side: Side }>, SystemEve
     case 'shot_down':
       return [`${Whose} drone stops a shot.`, isOurs ? 'ours' : 'theirs'];
     case 'shield_hit':
+      if (event.class === 'overload') return [`${Whose} shields soften the blast.`, 'warn'];
       return [`${Whose} shields block a ${event.class === 'asteroid' ? 'rock' : 'shot'}.`, isOurs ? 'ours' : 'theirs'];
     case 'hull_hit':
       if (event.hull === 0) return [`${Whose} ship breaks apart.`, loss];

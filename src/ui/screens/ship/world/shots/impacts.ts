@@ -1,4 +1,4 @@
-import type { ShipEvent, Side } from '../../../../../sims/ship/schema';
+import type { Landing, ShipEvent, Side } from '../../../../../sims/ship/schema';
 import { isNoticed } from '../../../../../sims/ship/systems/sensors';
 import type { VisualEffect } from '../../../../render/visual-effects';
 import { type Point, pointBetween, pointToward } from '../../../../render/geometry';
@@ -8,6 +8,9 @@ import { dronePlace } from '../mounts';
 import { fireball, shockwave, sparks } from '../../../../render/particles';
 import { faded, INK, lineThrough, posed, shape } from '../../../../render/pen/shapes';
 import { PALETTE } from '../../../../theme/palette';
+import { drawSprite } from '../../../../render/sprite';
+import { allowsMotion } from '../../../../theme/comfort';
+import { wholeShip } from '../wreckage';
 import { fight } from '../../connection';
 import { deckToWindow, OPPONENTS, shieldInWindow } from '../placement';
 import { raise } from '../../../../art/hull/bubble';
@@ -21,6 +24,8 @@ import type { ShipEffects } from '../../systems/define';
 
 const SURGE_REACH = 340;
 const LIGHTNING_MS = 600;
+/** `reach` is a share of the way across, and `out` a share of the time. */
+const RAM = { lifeMs: 900, reach: 0.55, out: 0.15 };
 const DEATH_MS = 2200;
 const SKULL = 'M-8 2A9 9 0 1 1 8 2L5 4V9H-5V4ZM-6-3A2.5 2.5 0 1 0-6-3.1ZM1-3A2.5 2.5 0 1 0 1-3.1Z';
 
@@ -33,7 +38,7 @@ export function effectsOf(event: ShipEvent, animations: AnimationState): VisualE
   if (event.kind === 'surge')
     return [shockwave(animations.placements.enemy, PALETTE.harm, SURGE_REACH * animations.placements.enemy.scale)];
   if (!('side' in event) || event.kind === 'shot_fired') return [];
-  if ('shot' in event) return landingEffects(event, animations);
+  if ('shot' in event) return [...collisionEffects(event, animations), ...landingEffects(event, animations)];
   const placement = animations.placements[event.side];
   const { random } = animations.effects;
   const { scale } = placement;
@@ -49,6 +54,21 @@ export function effectsOf(event: ShipEvent, animations: AnimationState): VisualE
     default:
       return [];
   }
+}
+
+/** The enemy's hull lunges and falls back, or its blast spreads. */
+function collisionEffects({ class: cause, side }: Landing, { placements }: AnimationState): VisualEffect[] {
+  const { player, enemy } = placements;
+  if (cause === 'overload' && side === 'enemy') return [shockwave(enemy, PALETTE.warn, enemy.x - player.x)];
+  if (cause !== 'ram' || side === 'enemy' || !allowsMotion()) return [];
+  const paint: VisualEffect['paint'] = (pen, progress) => {
+    const at = pointBetween(enemy, player, RAM.reach * Math.min(progress / RAM.out, (1 - progress) / (1 - RAM.out)));
+    posed(pen, { ...at, scale: enemy.scale, opacity: 1 - progress }, () => {
+      pen.scale(enemy.facing, 1);
+      drawSprite(pen, wholeShip(enemy));
+    });
+  };
+  return [{ lifeMs: RAM.lifeMs, paint }];
 }
 
 function effectsOn(side: Side, { placements, crewPlaces }: AnimationState): ShipEffects {
