@@ -6,8 +6,9 @@ import { startRun } from '../../src/kernel/run';
 import { shipDesignSchema } from '../../src/sims/ship/schema';
 import { postsFor } from '../../src/sims/ship/state/refit';
 import { SYSTEM_IDS, SYSTEMS } from '../../src/sims/ship/systems/list';
+import { MOST } from '../../src/sims/voyage/limits';
 
-const { ships, weapons, drones, species } = SHIP_CONTENT;
+const { ships, weapons, drones, species, augments } = SHIP_CONTENT;
 const NAMES = ['Sadar', 'Elena', 'Ranil', 'Bartholomew', 'Oolu', 'Tamsin', 'Kesh', 'Marguerite'];
 const plan = [
   '     +                ',
@@ -40,6 +41,6 @@ const design = shipDesignSchema.parse({
 });
 
 const game = await loadGame({ scenario: 'skirmish', options: { enemy: 'life_sentence' } });
-const setup = { ...game.setup, player: resolveShip(design, SHIP_CONTENT, 'player') };
+const setup = { ...game.setup, player: { ...resolveShip(design, SHIP_CONTENT, 'player'), augments: augments.slice(0, MOST.augments) } };
 
 export const CROWDED_SAVE = saveText(startRun({ ...game, setup }, 'a'));

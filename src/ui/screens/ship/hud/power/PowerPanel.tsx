@@ -16,6 +16,7 @@ const CapacitorColumn = lazy(() => import('./CapacitorColumn'));
 
 const MOST_ROOMY_COLUMNS = 5;
 const MOST_ROOMY_BARS = 4;
+const MOST_NAMED_COLUMNS = 10;
 
 export function PowerPanel({ className = '' }: { className?: string }) {
   const systems = useFight(({ setup }) => setup.player.systems);
@@ -24,7 +25,7 @@ export function PowerPanel({ className = '' }: { className?: string }) {
   const columns = powered.length + Number(hasCapacitor);
   const isDense = columns > MOST_ROOMY_COLUMNS || powered.some(({ bars }) => bars > MOST_ROOMY_BARS);
   return (
-    <Panel aria-label="Power" data-dense={isDense} className={`${styles.panel} ${className}`}>
+    <Panel aria-label="Power" data-dense={isDense} data-packed={columns > MOST_NAMED_COLUMNS} className={`${styles.panel} ${className}`}>
       <Reactor />
       {hasCapacitor && <CapacitorColumn />}
       {powered.map(({ id, bars }) => (

@@ -51,6 +51,7 @@ export function SystemColumn({ system, bars }: { system: SystemId; bars: number 
       <div
         role="group"
         aria-label={`${name} power`}
+        data-system={system}
         data-hacked={isHacked}
         data-powered={power > 0}
         className={styles.column}
