@@ -41,6 +41,9 @@ const design = shipDesignSchema.parse({
 });
 
 const game = await loadGame({ scenario: 'skirmish', options: { enemy: 'life_sentence' } });
-const setup = { ...game.setup, player: { ...resolveShip(design, SHIP_CONTENT, 'player'), augments: augments.slice(0, MOST.augments) } };
+const setup = {
+  ...game.setup,
+  player: { ...resolveShip(design, SHIP_CONTENT, 'player'), augments: augments.slice(0, MOST.augments) },
+};
 
 export const CROWDED_SAVE = saveText(startRun({ ...game, setup }, 'a'));

@@ -54,7 +54,18 @@ export const TOURS: Record<string, Tour> = {
   'crowded fight': async (page, check) => {
     await openText(page, (await runnerImport('./tests/browser/crowded-save.ts')).module.CROWDED_SAVE);
     await shown(page, 'Fire volley');
-    await check('as it opens');
+    await button(page, 'Burst').click();
+    await page.keyboard.press('g');
+    await page.keyboard.press('g');
+    await expect(page.getByRole('button', { name: /^Oolu/ })).toHaveAttribute('aria-pressed', 'true');
+    await check('in a burst');
+    await page.setViewportSize({ width: 844, height: 390 });
+    await button(page, 'Power panel').click();
+    // A click fails on a control that another covers.
+    await button(page, 'Standing order').click();
+    await button(page, 'Mind control power 2').click();
+    await expect(button(page, 'Mind control power 2')).toHaveAttribute('aria-pressed', 'true');
+    await check('with the power panel');
   },
   battle: at('/?scenario=boarding&depth=1&seed=a&t=2', 'End round'),
   'end of a battle': at('/?scenario=boarding&depth=1&seed=a&bot=veteran&t=99', 'Restart'),

@@ -1,5 +1,4 @@
-import { Anvil } from 'lucide-react';
-import { __iconData as roomIcon } from 'lucide-react/icons/anvil';
+import { createLucideIcon, type IconNode } from 'lucide-react';
 import { SHELL } from '../../../../sims/ship/combat/shots';
 import { ARTILLERY_SECONDS } from '../../../../sims/ship/systems/artillery';
 import type { ShipSummary } from '../../../../sims/ship/view/summary';
@@ -14,6 +13,11 @@ import { wordsFor } from '../side-words';
 import { byBars, defineDisplay } from './define';
 
 const COLOUR = '#ffcf5c';
+const CANNON = [
+  ['path', { key: 'barrel', d: 'M5 15a3.5 3.5 0 0 1 1-5.5L19 4l2.5 5-8.5 5' }],
+  ['circle', { key: 'wheel', cx: '10', cy: '17', r: '4' }],
+  ['path', { key: 'trail', d: 'm10 17-8 4' }],
+] satisfies IconNode;
 /** It ends at its muzzle. */
 const BARREL = 'M-78-11H-52L-46-7H-14V-10H-9V-7H-5V-10H0V10H-5V7H-9V10H-14V7H-46L-52 11H-78Z';
 const BARREL_BOX = { x: -80, y: -13, width: 82, height: 26 };
@@ -26,8 +30,8 @@ const SOUND: Voice[] = [
 export const artillery = defineDisplay({
   id: 'artillery',
   colour: COLOUR,
-  Icon: Anvil,
-  roomIcon,
+  Icon: createLucideIcon('cannon', CANNON),
+  roomIcon: { node: CANNON },
   help: () =>
     `Fires by itself every ${byBars(ARTILLERY_SECONDS)} s, at any system: ${SHELL.damage} damage through shields, unless dodged or shot down. It keeps its charge without power, but not if knocked out.`,
   readout: (_, ship) => (ship.artillery?.stepsToFire ? `in ${secondsIn(ship.artillery.stepsToFire)}` : 'off'),

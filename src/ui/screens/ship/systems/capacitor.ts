@@ -31,7 +31,11 @@ export const capacitor = defineDisplay({
   powerAction: null,
   // Its button is its column in the power panel.
   controls: null,
-  paint: { hull: paintSparks, room: paintStore, tag: ({ side, extraPower }) => (side === 'enemy' && extraPower ? `Burst +${extraPower}` : null) },
+  paint: {
+    hull: paintSparks,
+    room: paintStore,
+    tag: ({ side, extraPower }) => (side === 'enemy' && extraPower ? `Burst +${extraPower}` : null),
+  },
   events: {
     capacitor_full: ({ side }) => ({ log: null, sounds: side === 'player' ? [FULL_SOUND] : [] }),
     burst_started: ({ side, bars }) => ({

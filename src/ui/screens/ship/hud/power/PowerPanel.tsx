@@ -25,7 +25,12 @@ export function PowerPanel({ className = '' }: { className?: string }) {
   const columns = powered.length + Number(hasCapacitor);
   const isDense = columns > MOST_ROOMY_COLUMNS || powered.some(({ bars }) => bars > MOST_ROOMY_BARS);
   return (
-    <Panel aria-label="Power" data-dense={isDense} data-packed={columns > MOST_NAMED_COLUMNS} className={`${styles.panel} ${className}`}>
+    <Panel
+      aria-label="Power"
+      data-dense={isDense}
+      data-packed={columns > MOST_NAMED_COLUMNS}
+      className={`${styles.panel} ${className}`}
+    >
       <Reactor />
       {hasCapacitor && <CapacitorColumn />}
       {powered.map(({ id, bars }) => (

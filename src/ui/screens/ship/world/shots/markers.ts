@@ -118,7 +118,8 @@ function paintReticle(pen: Pen, placement: Placement, room: DeckRoom, colour: st
     const reached = roomsReached(weapon, deck).map((index) => deckToWindow(placement, itemAt(deck.rooms, index)));
     if (reached.length < 2) continue;
     const tint = weapon.chain ? PALETTE.ion : colour;
-    for (const box of reached) rectangle(pen, box, { fill: faded(tint, 0.2) });
+    // The tint may be faded already.
+    posed(pen, { opacity: 0.2 }, () => reached.forEach((box) => rectangle(pen, box, { fill: tint })));
     lineThrough(pen, reached.map(centreOf), tint, 2);
     for (const box of reached.slice(1)) disc(pen, centreOf(box), 5 * scale, { fill: tint, stroke: INK });
   }
