@@ -151,7 +151,8 @@ describe('a drone', () => {
   });
 
   test('that hunts knocks out another for a while', () => {
-    const run = range({ player: flying('swatter'), enemy: flying('wasp') });
+    const sureShot = { ...SHIP_CONTENT.drones.find(({ id }) => id === 'swatter'), hitPercent: 100 };
+    const run = range({ player: { ...flying(), carried: { drones: [sureShot] } }, enemy: flying('wasp') });
     expect(after(run, 7.1).enemy.drones).toMatchObject([{ isDown: true, running: false }]);
     expect(after(run, 6).enemy.drones).toMatchObject([{ running: true }]);
   });
