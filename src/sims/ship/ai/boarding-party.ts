@@ -16,6 +16,8 @@ const PATIENCE_STEPS = stepsIn(150);
 const LEAST_HULL = 8;
 /** The share of its health that a party can lose, with nobody dead. */
 const SPENDABLE = 0.7;
+/** A beaten ship makes another move if it is given much longer than this. */
+const CAPTURE_SECONDS = 15;
 /** What a crew that cannot be seen is taken to be. */
 const STRANGERS = range(3).map(() => ({ strength: 10, health: 100 }));
 /** In percent. */
@@ -81,6 +83,17 @@ function hasTheOdds(view: FightView): boolean {
     lasting >=
     Math.min(winning, itemAt(TELEPORTER_RECHARGE_SECONDS, Math.max(1, (pad?.bars ?? 0) - (pad?.broken ?? 0))))
   );
+}
+
+/** Its boarders will soon have killed everyone, at little risk, and a whole ship pays better than any terms. */
+export function isAboutToCapture(view: Pick<FightView, 'own' | 'foe'>): boolean {
+  const { foe } = view;
+  const away = awayParty(view);
+  if (away.length === 0 || !foe.crew || !foe.clones || isSound(foe, 'clone_bay') || isSound(foe, 'medbay'))
+    return false;
+  const seconds = sumOf(foe.crew, ({ health }) => health) / harmOf(away);
+  const weakest = Math.min(...away.map(({ health }) => health));
+  return seconds < CAPTURE_SECONDS && (harmOf(foe.crew) / away.length) * seconds < weakest * SPENDABLE;
 }
 
 /** Whether the party belongs to the boarding plan now. With boarders at home, everyone is needed there. */

@@ -6,12 +6,14 @@ import { VETERAN } from './styles';
 import type { ShipCommand } from '../schema';
 import type { FightSummary } from '../view/summary';
 import { planCrew } from './crew-orders';
+import { isAboutToCapture } from './boarding-party';
 
 export function shipVeteran(bot: Pick<BotView<FightSummary>, 't' | 'status' | 'summary'>): ShipCommand[] {
-  if (bot.status === 'waiting') return [{ kind: 'answer_surrender', accept: true }];
-  if (bot.t % THINK_EVERY_STEPS !== 0) return [];
+  const isAsked = bot.status === 'waiting';
+  if (!isAsked && bot.t % THINK_EVERY_STEPS !== 0) return [];
   const { player: own, enemy: foe, ...rest } = bot.summary;
   const view = { own, foe, ...rest };
+  if (isAsked) return [{ kind: 'answer_surrender', accept: !isAboutToCapture(view) }];
   if (shouldJump(view)) return [{ kind: 'jump' }];
   const style = { ...VETERAN, takesShips: true, isLeaving: wantsToLeave(view) };
   const orders = [...ordersFor(view, style, aimWell(style)), ...planArming(view)];

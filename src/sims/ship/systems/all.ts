@@ -16,3 +16,8 @@ export function inTurn<Amount>(claimsOf: (system: SystemDefinition) => Claims<Am
     .toSorted((a, b) => a.turn - b.turn)
     .map(({ id, amount }) => [id, amount]);
 }
+
+/** One that sets a ship apart. Stores sell a Medbay too, but most ships come with one. */
+export function isSpeciality(id: SystemId): boolean {
+  return DEFINITIONS[id].sale !== null && id !== 'medbay';
+}

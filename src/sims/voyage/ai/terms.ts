@@ -4,6 +4,7 @@ import { spendsMissile } from '../../ship/combat/charging';
 import type { FightSummary } from '../../ship/view/summary';
 import { SUPPLY_PRICES } from '../store/catalogue';
 import type { PayView, TermsView } from '../view/summary';
+import { isAboutToCapture } from '../../ship/ai/boarding-party';
 
 const LOW_FUEL = 5;
 const LOW_MISSILES = 8;
@@ -17,7 +18,9 @@ const CAREFUL_BELOW = 0.35;
 export function acceptsTerms({ accept, wreck }: TermsView, fight: FightSummary, fuel: number): boolean {
   const { player, enemy } = fight;
   const hasBoarders = player.crew.some(({ aboard }) => aboard === 'enemy');
-  if (hasBoarders || player.volley.damage === 0 || player.hull < player.maxHull * CAREFUL_BELOW) return true;
+  if (player.hull < player.maxHull * CAREFUL_BELOW) return true;
+  if (hasBoarders) return !isAboutToCapture({ own: player, foe: enemy });
+  if (player.volley.damage === 0) return true;
   const risk = RISK_OF_A_VOLLEY * Math.ceil(enemy.hull / player.volley.damage);
   return worthOf(accept, fight, fuel) >= worthOf(wreck, fight, fuel) - risk;
 }

@@ -35,8 +35,7 @@ export function warningFor({ player, enemy, rules }: FightSummary, setup: ShipSe
   const dying = player.crew.find(({ nearDeath, task }) => nearDeath && task !== 'healing');
   if (dying) return `${dying.name} is near death. ${rescueAdvice(dying, player)}`;
   const turned = player.crew.find(({ controlled }) => controlled);
-  if (turned)
-    return `${turned.name} is controlled. ${systemOf(player, 'mind_control') ? `Free them (${keyName('controlMind')}), break` : 'Break'} their Mind control, or wait it out.`;
+  if (turned) return `${turned.name} is controlled. ${controlAdvice(player)}`;
   const boarder = enemy.crew?.find(
     ({ aboard, room, controlled }) => aboard === 'player' && !controlled && !isTended(room),
   );
@@ -63,6 +62,12 @@ function airAdvice(ship: OwnShipSummary): string | null {
   if (oxygen && ship.airFlow < 0) return oxygen.broken === oxygen.bars ? 'Send crew to mend Oxygen.' : 'Power Oxygen.';
   if (!ship.doors.includes(true)) return null;
   return systemOf(ship, 'doors')?.level ? `Shut the doors (${keyName('shutDoors')}).` : 'Doors must work to be shut.';
+}
+
+function controlAdvice(ship: OwnShipSummary): string {
+  const own = systemOf(ship, 'mind_control');
+  const canFree = own && own.effectSteps + own.rechargeSteps === 0 && own.broken < own.bars;
+  return canFree ? `Free them with Mind control (${keyName('controlMind')}).` : 'Break their Mind control, or wait.';
 }
 
 function cloneAdvice(ship: OwnShipSummary): string {

@@ -11,7 +11,7 @@ import { glow } from '../../../render/pen/glow';
 import { type Pen, posed, shape } from '../../../render/pen/shapes';
 
 const COLOUR = '#e27bff';
-const SPIRAL = 'M7 0A9 9 0 0 1-11 0A14 14 0 0 1 17 0M-7 0A9 9 0 0 1 11 0A14 14 0 0 1-17 0';
+const SPIRAL = 'M12 0A14 14 0 0 1-16 0A18 18 0 0 1 0-18M-12 0A14 14 0 0 1 16 0A18 18 0 0 1 0 18';
 /** Two tones that beat against each other. */
 const warble = (from: number, to: number): Voice[] =>
   [0, 9].map((apart) => ({ wave: 'sine', hertz: [from + apart, to + apart], seconds: 1, gain: 0.14 }));
@@ -22,7 +22,7 @@ export const mindControl = defineDisplay({
   Icon: Brain,
   roomIcon,
   help: () =>
-    `Turns one of their crew for ${byBars(CONTROL_SECONDS)} s, or frees one of yours. You must see them: by Sensors 2, or face to face. Recharges in ${EFFECT_RECHARGE_SECONDS} s, while it has power.`,
+    `Turns one of the other crew for ${byBars(CONTROL_SECONDS)} s, or frees one of its own. It must see them: by Sensors 2, or face to face. Recharges in ${EFFECT_RECHARGE_SECONDS} s, while it has power.`,
   readout: readiness,
   barsBuy: (bars) => `turns for ${CONTROL_SECONDS[bars]} s`,
   needsCrewWork: true,
@@ -66,6 +66,6 @@ function targetsIn({ player, enemy }: FightSummary): CrewSummary[] {
 
 function paintSpiral(pen: Pen, { controlled }: CrewSummary, steps: number): void {
   if (!controlled) return;
-  glow(pen, { x: 0, y: 0 }, 30, COLOUR, 0.7);
+  glow(pen, { x: 0, y: 0 }, 30, COLOUR, 0.3);
   posed(pen, { angle: steps / 20 }, () => shape(pen, SPIRAL, { stroke: COLOUR, lineWidth: 2 }));
 }
