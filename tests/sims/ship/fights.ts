@@ -13,6 +13,7 @@ import { ALTERNATIVES } from '../../../src/sims/ship/systems/list';
 
 const { ships, enemies, hazards, weapons } = SHIP_CONTENT;
 const SOLD = ALL_SYSTEMS.filter(({ id, sale }) => sale && !ALTERNATIVES[id]);
+const STANDING = ['smoke_reader', 'bellows', 'naked_ambition', 'held_breath', 'lights_left_on'];
 const turnOf = (list, number) => list[number % list.length];
 
 export const FIGHTS = Math.max(36, enemies.length);
@@ -47,6 +48,9 @@ export async function generatedFight(number) {
     Math.floor(number / WEAPON_CLASSES.length),
   );
   setup.player = { ...setup.player, systems, missiles: 9, weapons: [extra, ...setup.player.weapons.slice(0, 3)] };
+  // A reaction would intervene in what is foretold.
+  if (extra.class === 'beam' && bars.sensors > 1)
+    setup.player.augments = SHIP_CONTENT.augments.filter(({ id }) => STANDING.includes(id));
   if (isTruce(number)) setup.captain = number % 2 ? 'coward' : 'ion_jailer';
   else if (number % 7 === 0) setup.script = turnOf(FLAGSHIP_PHASES, number).script;
 

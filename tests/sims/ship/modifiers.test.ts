@@ -341,6 +341,17 @@ describe('reactions', () => {
   });
 });
 
+test('what changes the whole crew is told in percent', () => {
+  const modifiers = [
+    { stat: 'suffocation', times: 0 },
+    { stat: 'repair_speed', times: 0.8, while: { shields: 'up' } },
+  ];
+  expect(ruleWords(augment({ modifiers }))).toEqual([
+    'The crew take no harm from lack of air.',
+    'The crew mend 20% slower while shields are up.',
+  ]);
+});
+
 test('the base augments are described by their rules', () => {
   for (const spec of SHIP_CONTENT.augments) expect(spec.description).toContain(ruleWords(spec).join(' '));
   expect(SHIP_CONTENT.augments[0].description).toBe('Armed weapons start each fight 60% charged.');

@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { SHIP_CONTENT } from '../../../src/content/ship-content';
 import { STATS } from '../../../src/sims/ship/modifiers/stats';
 import { augmentSpecSchema } from '../../../src/sims/ship/schema';
 import { specOf } from '../../../src/sims/voyage/ship';
-import { order } from '../playing';
+import { eventsOf, order } from '../playing';
 import { after, enemyAims, gun, power, range, roomState, target } from '../ship/range';
 import { arriveAt, fightRigged, interludeOf, setOut, sinkEnemy } from './aboard';
 
@@ -16,7 +17,7 @@ function won(run) {
 const MEASURES = {
   scrap_bonus: (run) => won(run)[0].scrap,
   hull_patch: (run) => won(run)[1].hull,
-  missile_maker: (run) => won(run)[1].missiles,
+  missile_maker: (run) => won(run)[2].missiles,
   fuel_saver: (run) => arriveAt(run, 'store').state.fuel,
   long_scan: (run) => interludeOf(run).map.beacons.filter(({ kind }) => kind !== null).length,
   fleet_decoy(run) {
@@ -67,7 +68,7 @@ function busyFight(ids) {
   enemyAims(run, 'hold_a');
   for (const slot of weapons.keys()) order(run, target(slot === 1 ? 'hold_a' : 'doors', slot));
   for (const member of run.state.crew) member.health = member.id.includes('victim') ? 5 : 60;
-  roomState(run, 'enemy', 'medbay').fire = 1;
+  for (const room of ['medbay', 'cloak']) roomState(run, 'enemy', room).fire = 1;
   roomState(run, 'player', 'doors').fire = 1;
   roomState(run, 'player', 'pilot').air = 0;
   const shields = Array.from({ length: 10 }, () => after(run, 1).player.shieldReturn);
@@ -76,23 +77,31 @@ function busyFight(ids) {
   after(order(order(run, power('weapons', 0)), power('oxygen', 0)), 6);
   const { reactor } = after(order(order(run, power('shields', 0)), power('weapons', 1)), 1).player;
   const { player, enemy, crew } = run.state;
-  return { shields, reactor, player: { ...player, reactionsReadyAt: null }, enemy, crew };
+  return {
+    stopped: eventsOf(run, 'shield_hit').length,
+    shields,
+    reactor,
+    player: { ...player, reactionsReadyAt: null },
+    enemy,
+    crew,
+  };
 }
 
 const plainFight = busyFight([]);
 
+/** Some work only by chance, so any of a few voyages will do. */
+async function raisesInAVoyage(id, stat) {
+  for (let seed = 0; seed < 10; seed++) {
+    const [plain, fitted] = await Promise.all([0, 1].map(() => setOut({ events: [], seed: `s${seed}` })));
+    fitted.state.ship.augments = [id];
+    if (MEASURES[stat](fitted) > MEASURES[stat](plain)) return true;
+  }
+  return false;
+}
+
 test.each(SHIP_CONTENT.augments)('the augment $id changes play', async ({ id, modifiers }) => {
   const stat = modifiers.find((modifier) => modifier.stat in MEASURES)?.stat;
-  if (!stat) return expect(busyFight([id])).not.toEqual(plainFight);
-  // Some work only by chance, so any of a few voyages will do.
-  const raises = async (seed) => {
-    const [plain, fitted] = [await setOut({ events: [], seed }), await setOut({ events: [], seed })];
-    fitted.state.ship.augments = [id];
-    return MEASURES[stat](fitted) > MEASURES[stat](plain);
-  };
-  let seed = 0;
-  while (seed < 10 && !(await raises(`s${seed}`))) seed += 1;
-  expect(seed).toBeLessThan(10);
+  expect(stat ? await raisesInAVoyage(id, stat) : !isDeepStrictEqual(busyFight([id]), plainFight)).toBe(true);
 });
 
 test('the busy fight is the same every time, and tunings change only what they name', () => {

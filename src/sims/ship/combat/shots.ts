@@ -74,6 +74,9 @@ export function launch(
     ? Math.min(crossing, from.mount === 'drone' ? DRONE_FLIGHT_STEPS : Infinity)
     : ASTEROID_FLIGHT_STEPS;
 
+  // Fixed as it is fired, so that it does what its odds said.
+  const { pierce } = from?.mount === 'weapon' ? withPierce(target.foe, payload) : payload;
+
   function add(rooms: number[], delay: number): void {
     fight.shotsMade += 1;
     fight.shots.push({
@@ -83,6 +86,7 @@ export function launch(
       rooms,
       ageSteps: -1 - delay,
       flightSteps,
+      ...(pierce !== payload.pierce && { pierce }),
     });
   }
 
@@ -126,7 +130,7 @@ function fly(target: Combatant, shot: Shot, context: ShipContext): boolean {
   const payload = payloadOf(shot.from, setup);
   receiveShot(
     target,
-    shot.from?.mount === 'weapon' ? withPierce(target.foe, payload) : payload,
+    shot.pierce === undefined ? payload : { ...payload, pierce: shot.pierce },
     room,
     landingOf(target, shot, index),
     context,

@@ -7,7 +7,7 @@ import { DEEDS } from './deeds';
 import { type Modifier, modifierWords } from './modifier';
 import { REACTION_MOMENTS } from './moments';
 import { cooldownOf, type Reaction } from './ship-reaction';
-import { STATS } from './stats';
+import { type StatId, STATS } from './stats';
 import { idsOf } from './table';
 import type { Tuning } from './tuning';
 import { tuningWords } from './tuning-words';
@@ -36,13 +36,33 @@ export function ruleWords({
   threats?: ThreatSpec[];
   tunings?: Tuning[];
 }): string[] {
-  const whose = ({ stat }: Modifier) => (STATS[stat].scope === 'crew' ? 'All crew: ' : '');
   return [
     ...tunings.map(tuningWords),
-    ...modifiers.map((modifier) => whose(modifier) + modifierWords(modifier)),
+    ...modifiers.map(shipModifierWords),
     ...reactions.map(reactionWords),
     ...threats.map(threatWords),
   ];
+}
+
+/** A crew stat's own words are for one member's card. These follow "The crew": the verb, and then more and less. */
+const CREW_WORDS: Partial<Record<StatId, [string, string, string]>> = {
+  repair_speed: ['mend', 'faster', 'slower'],
+  learning_speed: ['learn', 'faster', 'slower'],
+  sabotage_speed: ['sabotage', 'faster', 'slower'],
+  blow_damage: ['hit', 'harder', 'less hard'],
+  fire_damage: ['take', 'more harm from fire', 'less harm from fire'],
+  suffocation: ['take', 'more harm from lack of air', 'less harm from lack of air'],
+};
+
+function shipModifierWords(modifier: Modifier): string {
+  const { stat, times, while: conditions } = modifier;
+  const words = CREW_WORDS[stat];
+  if (!words || times === undefined)
+    return (STATS[stat].scope === 'crew' ? 'All crew: ' : '') + modifierWords(modifier);
+  const [verb, more, less] = words;
+  const change =
+    times === 0 ? more.replace('more', 'no') : `${Math.round(Math.abs(times - 1) * 100)}% ${times < 1 ? less : more}`;
+  return `The crew ${verb} ${change}${conditions ? ` while ${conditionWords(conditions)}` : ''}.`;
 }
 
 function reactionWords(reaction: Reaction): string {

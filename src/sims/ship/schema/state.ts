@@ -193,6 +193,8 @@ const shotSchema = z.strictObject({
   /** Negative while it waits its turn in a volley. */
   ageSteps: z.int(),
   flightSteps: countSchema,
+  /** The layers that it ignores, if that is not its weapon's own figure. */
+  pierce: z.optional(countSchema),
 });
 export type Shot = z.infer<typeof shotSchema>;
 

@@ -4,7 +4,7 @@ import type { Modifier } from '../../ship/modifiers/modifier';
 import type { Reaction } from '../../ship/modifiers/ship-reaction';
 import { STATS } from '../../ship/modifiers/stats';
 import type { AugmentSpec } from '../../ship/schema';
-import { barsSuited } from '../builds';
+import { barsSuited } from '../view/builds';
 import { type OwnCommand, SECTORS_IN_A_VOYAGE } from '../schema';
 import { priceOf, resaleOf } from '../store/catalogue';
 import type { OptionView, RefitView, SceneView, Thing } from '../view/summary';

@@ -57,7 +57,8 @@ export function payFor(voyage: Voyage, scene: SceneOf<'ship'>, win: Win, setup: 
   const prize = 'prize' in danger ? danger.prize?.effects : undefined;
   return [
     ...settled(voyage, drawTakings(voyage, scene, win, setup, streamFor('takings')), setup, streamFor('gear')),
-    { hull: voyageStat(voyage, 'hull_patch', setup), missiles: voyageStat(voyage, 'missile_maker', setup) },
+    { hull: voyageStat(voyage, 'hull_patch', setup) },
+    { missiles: voyageStat(voyage, 'missile_maker', setup) },
     ...prizesOf(scene.game.setup.enemy, win).spoils,
     ...settled(voyage, prize ?? {}, setup, streamFor('prize')),
   ];

@@ -7,3 +7,5 @@ export { payoutOn } from '../encounters/station';
 export function shortfallWith({ draw, bars }: RackView, more: number): number {
   return Math.max(0, draw + more - bars);
 }
+
+export { barsSuited } from './builds';

@@ -1,6 +1,6 @@
 // How far a ship is built for each way of fighting.
-import { sumOf } from '../../kernel/lists';
-import type { AugmentSpec, Build, ShipSpec, WeaponClass } from '../ship/schema';
+import { sumOf } from '../../../kernel/lists';
+import type { AugmentSpec, Build, ShipSpec, WeaponClass } from '../../ship/schema';
 
 type Armed = Pick<ShipSpec, 'weapons' | 'drones' | 'systems'>;
 
