@@ -41,7 +41,7 @@ export async function generatedFight(number) {
   if (isTruce(number)) setup.player = fitted(setup.player, DEFINITIONS.clone_bay);
   else if (number % 3 === 2) setup.player = fitted(setup.player, DEFINITIONS.mind_control);
   // Most fights are seen in full, so that there is something to foretell.
-  const bars = { sensors: number % 5 === 1 ? 1 : 3, weapons: 8 };
+  const bars = { sensors: number % 5 === 1 || number % 36 === 9 ? 1 : 3, weapons: 8 };
   const systems = setup.player.systems.map((system) => ({ ...system, bars: bars[system.id] ?? system.bars }));
   const extra = turnOf(
     weapons.filter((weapon) => weapon.class === turnOf(WEAPON_CLASSES, number)).toReversed(),
