@@ -27,7 +27,10 @@ function leavingCrewBe(view) {
   );
 }
 
+export const WAYS = ['missiles', 'beams', 'ions', 'drones', 'boarding'];
+
 export const PILOTS = {
+  ...Object.fromEntries(WAYS.map((favours) => [favours, veteranBut({ favours })])),
   random,
   passive,
   veteran: veteranBut({}),

@@ -1,6 +1,7 @@
 import { STEPS_PER_SECOND } from '../../src/kernel/contract';
 import { sumOf } from '../../src/kernel/lists';
 import { mean, median, ratio, share } from './intervals';
+import { WAYS } from './pilots';
 import { meanOf, winPercent } from './trials';
 import { played, SHIPS, voyages } from './voyage-runs';
 
@@ -55,6 +56,7 @@ const ROWS = [
       ),
     ),
   },
+  ...WAYS.map((way) => ({ name: `veteran wins when it favours ${way}, %`, atLeast: 30, measure: () => wins(way) })),
   {
     name: 'deaths at the flagship on normal, %',
     atMost: 50,

@@ -1,43 +1,106 @@
-// How the veteran rates weapons.
+// How the veteran rates weapons and drones.
 import { bestOf, range, sumOf } from '../../../kernel/lists';
-import type { WeaponClass, WeaponSpec } from '../../ship/schema';
+import { type Build, type DroneSpec, WEAPON_CLASSES, type WeaponSpec } from '../../ship/schema';
+import { SYSTEMS } from '../../ship/systems/list';
+import { expectedEffect } from '../../ship/view/expected-effect';
+import { barsBuiltFor } from '../view/builds';
 import { MOST } from '../limits';
 import type { RefitView } from '../view/summary';
 
-const WORTH: Record<WeaponClass, number> = { laser: 1, flak: 0.95, ion: 0.75, missile: 1, bomb: 0.55, beam: 0.45 };
-/** A second launcher only empties the racks sooner, and a second beam has nobody to open the shields for it. */
-const SECOND_OF_A_KIND = 0.4;
-
-function meritOf({ class: kind, shots, damage, pierce }: WeaponSpec): number {
-  const punch = kind === 'laser' ? 0.5 + 0.5 * damage + 0.4 * pierce : damage;
-  return WORTH[kind] * shots * punch;
-}
+/** The shields that a rack is tried against. */
+const LAYERS_MET = [1, 2, 3];
+const HIT_SHARE = 0.8;
+/** The charge a second that a ship can spare, the time that a volley spends in flight, and the span that merit counts. */
+const FLOW = 7;
+const FLIGHT_SECONDS = 4;
+const MERIT_SECONDS = 12;
+/** For a shot that the shields stop, since it helps drones and the next volley. */
+const STOPPED_SHARE = 0.2;
+/** Each further launcher only empties the racks sooner. */
+const LAUNCHER_SHARES = [0.75, 0.45, 0.2, 0.1];
+/** What a rack gains if all of it is of the favoured kind. */
+const FAVOUR = 1;
 
 export function drawOf(mounted: { draw: number }[]): number {
   return sumOf(mounted, ({ draw }) => draw);
 }
 
-/** A volley is worth its weight, and less for each second that it takes to charge. */
-export function volleyMerit(weapons: WeaponSpec[]): number {
-  const groupOf = ({ class: kind }: WeaponSpec) => (kind === 'bomb' ? 'missile' : kind);
-  const weight = sumOf(weapons, (weapon) => {
-    const isSecond = weapons.find((other) => groupOf(other) === groupOf(weapon)) !== weapon;
-    return meritOf(weapon) * (isSecond && ['missile', 'beam'].includes(groupOf(weapon)) ? SECOND_OF_A_KIND : 1);
+/** The harm that these weapons do together, in plain bolts. */
+export function volleyMerit(weapons: WeaponSpec[], favours: Build | null): number {
+  if (weapons.length === 0) return 0;
+  const volley = weapons.toSorted((a, b) => WEAPON_CLASSES.indexOf(a.class) - WEAPON_CLASSES.indexOf(b.class));
+  const harm = sumOf(LAYERS_MET, (layers) => harmPast(volley, layers)) / LAYERS_MET.length;
+  const seconds = sumOf(weapons, (weapon) => expectedEffect(weapon).seconds * weapon.draw) / FLOW + FLIGHT_SECONDS;
+  const favoured = favours ? barsBuiltFor(favours, { weapons, drones: [], systems: [] }) / drawOf(weapons) : 0;
+  return ((harm * MERIT_SECONDS) / seconds) * (1 + FAVOUR * favoured);
+}
+
+function harmPast(volley: WeaponSpec[], layers: number): number {
+  let [harm, launchers] = [0, 0];
+  for (const weapon of volley) {
+    const { shots, damage, worth, layersStripped, layersIgnored, missiles } = expectedEffect(weapon);
+    const hits = weapon.class === 'beam' ? 1 : HIT_SHARE;
+    const against = Math.max(0, layers - layersIgnored);
+    const stripped = Math.min(against, layersStripped * hits);
+    const passing =
+      weapon.class === 'beam' ? beamShare(weapon, against) : 1 - stripped / Math.max(0.1, layersStripped * hits);
+    const stocked = missiles > 0 ? (LAUNCHER_SHARES[launchers++] ?? 0) : 1;
+    harm += ((worth + damage) / 2) * hits * passing * stocked + stripped * STOPPED_SHARE;
+    // What passes the shields is aimed at them.
+    const broken = layersIgnored === Infinity ? (shots * weapon.damage * stocked) / 4 : 0;
+    layers = Math.max(0, layers - stripped - broken);
+  }
+  return harm;
+}
+
+/** A beam is weakened by each layer, and may wear some away as it sweeps. */
+function beamShare({ shots, damage, strips = 0 }: WeaponSpec, layers: number): number {
+  const shareAt = (room: number) => Math.max(0, 1 - Math.max(0, layers - Math.min(room, strips)) / Math.max(1, damage));
+  return sumOf(range(shots), shareAt) / shots;
+}
+
+export function droneMerit(drones: DroneSpec[]): number {
+  return sumOf(drones, (drone) => {
+    const { worth, seconds } = expectedEffect(drone);
+    // One that attacks is worth having in every fight.
+    return ((worth * MERIT_SECONDS) / seconds) * (drone.role === 'attack' || drone.role === 'boarding' ? 0.6 : 0.2);
   });
-  return weight - sumOf(weapons, ({ charge }) => charge) / 45;
+}
+
+function bestSet<Spec extends { draw: number }>(
+  all: Spec[],
+  most: number,
+  bars: number,
+  meritOf: (set: Spec[]) => number,
+): Spec[] {
+  const sets = range(1 << all.length)
+    .map((mask) => all.filter((_, index) => mask & (1 << index)))
+    .filter((set) => set.length <= most && drawOf(set) <= bars);
+  return bestOf(sets, meritOf) ?? [];
 }
 
 /** The best set that these bars can run. */
-export function bestRack(weapons: WeaponSpec[], bars: number): WeaponSpec[] {
-  const sets = range(1 << weapons.length)
-    .map((mask) => weapons.filter((_, index) => mask & (1 << index)))
-    .filter((set) => set.length <= MOST.weapon && drawOf(set) <= bars);
-  return bestOf(sets, volleyMerit) ?? [];
+export function bestRack(weapons: WeaponSpec[], favours: Build | null, bars = SYSTEMS.weapons.mostBars): WeaponSpec[] {
+  return bestSet(weapons, MOST.weapon, bars, (set) => volleyMerit(set, favours));
+}
+
+export function bestBay(drones: DroneSpec[], bars = SYSTEMS.drones.mostBars): DroneSpec[] {
+  return bestSet(drones, MOST.drone, bars, droneMerit);
+}
+
+/** What one more weapon would add to the best rack that the ship could ever run. */
+export function gainFrom(weapon: WeaponSpec, refit: RefitView, favours: Build | null): number {
+  const aboard = weaponsAboard(refit);
+  const meritWith = (weapons: WeaponSpec[]) => volleyMerit(bestRack(weapons, favours), favours);
+  return meritWith([...aboard, weapon]) - meritWith(aboard);
 }
 
 export function weaponsAboard({ spec, cargo }: RefitView): WeaponSpec[] {
-  const stowed = cargo.flatMap((thing) => (thing.kind === 'weapon' ? { ...thing.spec } : []));
-  return [...spec.weapons, ...stowed];
+  return [...spec.weapons, ...cargo.flatMap((thing) => (thing.kind === 'weapon' ? { ...thing.spec } : []))];
+}
+
+export function dronesAboard({ spec, cargo }: RefitView): DroneSpec[] {
+  return [...spec.drones, ...cargo.flatMap((thing) => (thing.kind === 'drone' ? { ...thing.spec } : []))];
 }
 
 export function barsIn({ systems }: RefitView, system: string): number {

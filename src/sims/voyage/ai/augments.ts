@@ -3,12 +3,12 @@ import { bestOf } from '../../../kernel/lists';
 import type { Modifier } from '../../ship/modifiers/modifier';
 import type { Reaction } from '../../ship/modifiers/ship-reaction';
 import { STATS } from '../../ship/modifiers/stats';
-import type { AugmentSpec } from '../../ship/schema';
+import type { AugmentSpec, Build } from '../../ship/schema';
 import { barsSuited } from '../view/builds';
 import { type OwnCommand, SECTORS_IN_A_VOYAGE } from '../schema';
 import { priceOf, resaleOf } from '../store/catalogue';
 import type { OptionView, RefitView, SceneView, Thing } from '../view/summary';
-import { bestRack, volleyMerit, weaponsAboard } from './armament';
+import { gainFrom } from './armament';
 
 /** An augment is worth its price with this many bars to work on, and at most so many times that with more. */
 const BARS_FOR_ITS_PRICE = 2;
@@ -16,7 +16,6 @@ const MOST_TIMES_ITS_PRICE = 2;
 /** Of their price: for one that waits on a power cut, which the veteran seldom makes, and one that only helps the crew. */
 const SHARES = { powerCut: 0.3, crew: 0.6 };
 const SCRAP_PER_VOLLEY_MERIT = 40;
-const MOST_WEAPON_BARS = 8;
 const ENOUGH_CREW = 5;
 
 /** What it is worth to this ship from this sector on, in scrap, so that it can be set against a price. */
@@ -37,8 +36,9 @@ export function answerReward(
   { options, overflow, inTheWay }: Extract<SceneView, { kind: 'reward' }>,
   refit: RefitView,
   sector: number,
+  favours: Build | null,
 ): OwnCommand | null {
-  const worthOf = (thing: Thing) => thingWorth(thing, refit, sector);
+  const worthOf = (thing: Thing) => thingWorth(thing, refit, sector, favours);
   if (options.length > 0) {
     const best = bestOf(
       options.flatMap((view, option) => waysToTake(view, worthOf).map((way) => ({ ...way, option }))),
@@ -68,10 +68,8 @@ function waysToTake(
 }
 
 /** Gear is worth at least what a store would pay. */
-function thingWorth(thing: Thing, refit: RefitView, sector: number): number {
+function thingWorth(thing: Thing, refit: RefitView, sector: number, favours: Build | null): number {
   if (thing.kind === 'augment') return Math.max(resaleOf(thing), augmentWorth(thing.spec, refit, sector));
   if (thing.kind !== 'weapon') return refit.spec.crew.length < ENOUGH_CREW ? priceOf(thing) * 2 : resaleOf(thing);
-  const aboard = weaponsAboard(refit);
-  const meritWith = (weapons: typeof aboard) => volleyMerit(bestRack(weapons, MOST_WEAPON_BARS));
-  return resaleOf(thing) + SCRAP_PER_VOLLEY_MERIT * (meritWith([...aboard, thing.spec]) - meritWith(aboard));
+  return resaleOf(thing) + SCRAP_PER_VOLLEY_MERIT * gainFrom(thing.spec, refit, favours);
 }

@@ -4,9 +4,11 @@ import { wearing } from '../../crew/inventory';
 import { meritOf } from '../../derelict/loot';
 import type { SystemId } from '../../ship/systems/list';
 import { MOST } from '../limits';
-import { type OwnCommand, SECTORS_IN_A_VOYAGE } from '../schema';
+import type { Build } from '../../ship/schema';
+import { type Mount, type OwnCommand, SECTORS_IN_A_VOYAGE } from '../schema';
 import type { Interlude, RefitView, VoyageSummary } from '../view/summary';
-import { barsIn, bestRack, drawOf, volleyMerit, weaponsAboard } from './armament';
+import { barsIn, bestBay, bestRack, drawOf, droneMerit, dronesAboard, volleyMerit, weaponsAboard } from './armament';
+import { lacksSystemFor } from './shopping';
 
 /** Each is a number of bars to reach, in order. */
 const PLAN: [SystemId | 'reactor', number][] = [
@@ -16,7 +18,10 @@ const PLAN: [SystemId | 'reactor', number][] = [
   ['reactor', 14],
   ['shields', 6],
   ['reactor', 16],
+  ['teleporter', 2],
   ['engines', 5],
+  ['cloak', 2],
+  ['artillery', 2],
   ['reactor', 18],
   ['weapons', 8],
   ['doors', 2],
@@ -26,30 +31,34 @@ const PLAN: [SystemId | 'reactor', number][] = [
   ['engines', 7],
   ['reactor', 25],
 ];
-/** Kept for the next store: for repairs and fuel, and for a weapon if the guns are behind the sector. */
-const RESERVE = { supplies: 15, weapon: 55 };
+/** Kept for the next store: for repairs and fuel, and for a weapon or a system. */
+const RESERVE = { supplies: 15, weapon: 55, system: 100 };
 
-export function outfit(summary: VoyageSummary, interlude: Interlude): OwnCommand | null {
-  return rearm(interlude.refit) ?? issueGear(interlude) ?? buyBar(summary, interlude);
+export function outfit(summary: VoyageSummary, interlude: Interlude, favours: Build | null): OwnCommand | null {
+  const { refit } = interlude;
+  return (
+    remount('weapon', refit.spec.weapons, bestRack(weaponsAboard(refit), favours, barsIn(refit, 'weapons')), refit) ??
+    remount('drone', refit.spec.drones, bestBay(dronesAboard(refit), barsIn(refit, 'drones')), refit) ??
+    issueGear(interlude) ??
+    buyBar(summary, interlude, favours)
+  );
 }
 
 function isOutgunned(sector: number, refit: RefitView): boolean {
-  const drones = refit.spec.drones.filter(({ role }) => role === 'attack').length;
-  return volleyMerit(bestRack(weaponsAboard(refit), 8)) + drones < 2.5 + 0.7 * sector;
+  return volleyMerit(bestRack(weaponsAboard(refit), null), null) + droneMerit(refit.spec.drones) < 2.5 + 0.7 * sector;
 }
 
-function rearm(refit: RefitView): OwnCommand | null {
-  const { spec, cargo } = refit;
-  const aboard = weaponsAboard(refit);
-  const best = bestRack(aboard, barsIn(refit, 'weapons'));
-  const unwanted = spec.weapons.findIndex((weapon) => !best.includes(weapon));
-  const wanted = best.find((weapon) => !spec.weapons.includes(weapon));
+function remount(mount: Mount, mounted: { id: string }[], best: { id: string }[], refit: RefitView): OwnCommand | null {
+  const { cargo, racks } = refit;
+  const unwanted = mounted.findIndex((spec) => !best.includes(spec));
+  const wanted = best.find((spec) => !mounted.includes(spec));
   if (wanted) {
-    const stowed = cargo.findIndex((thing) => thing.kind === 'weapon' && thing.spec.id === wanted.id);
-    return { kind: 'mount', cargo: stowed, slot: unwanted >= 0 ? unwanted : spec.weapons.length };
+    const stowed = cargo.findIndex(({ kind, spec }) => kind === mount && spec.id === wanted.id);
+    return { kind: 'mount', cargo: stowed, slot: unwanted >= 0 ? unwanted : mounted.length };
   }
-  const isOverdrawn = drawOf(spec.weapons) > barsIn(refit, 'weapons');
-  return isOverdrawn && cargo.length < MOST.cargo ? { kind: 'stow', mount: 'weapon', slot: unwanted } : null;
+  return unwanted >= 0 && racks[mount].draw > racks[mount].bars && cargo.length < MOST.cargo
+    ? { kind: 'stow', mount, slot: unwanted }
+    : null;
 }
 
 function issueGear({ crew, refit }: Interlude): OwnCommand | null {
@@ -62,15 +71,22 @@ function issueGear({ crew, refit }: Interlude): OwnCommand | null {
   return null;
 }
 
-function buyBar({ scrap, sector, hull, maxHull }: VoyageSummary, { refit, map, scene }: Interlude): OwnCommand | null {
+function buyBar(
+  { scrap, sector, hull, maxHull }: VoyageSummary,
+  { refit, map, scene }: Interlude,
+  favours: Build | null,
+): OwnCommand | null {
   const isStoreAhead = map.beacons.some(
     ({ kind, isVisited, jumpsToFleet }) => kind === 'store' && !isVisited && jumpsToFleet > 1,
   );
   const isLastChance =
     sector === SECTORS_IN_A_VOYAGE && (!isStoreAhead || (scene.kind === 'map' && scene.isFlagshipNear));
-  const forWeapon = isStoreAhead && isOutgunned(sector, refit) ? RESERVE.weapon : 0;
-  const reserve = isLastChance ? 0 : RESERVE.supplies + 2 * (maxHull - hull) + forWeapon;
-  const needed: typeof PLAN = [['weapons', drawOf(bestRack(weaponsAboard(refit), 8))]];
+  const forGear = lacksSystemFor(favours, refit) ? RESERVE.system : isOutgunned(sector, refit) ? RESERVE.weapon : 0;
+  const reserve = isLastChance ? 0 : RESERVE.supplies + 2 * (maxHull - hull) + (isStoreAhead ? forGear : 0);
+  const needed: typeof PLAN = [
+    ['weapons', drawOf(bestRack(weaponsAboard(refit), favours))],
+    ['drones', drawOf(bestBay(dronesAboard(refit)))],
+  ];
   const upgradeOf = (id: SystemId | 'reactor') =>
     id === 'reactor' ? refit.reactor : refit.systems.find((system) => system.id === id);
   const [system] =

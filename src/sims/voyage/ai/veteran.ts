@@ -62,11 +62,11 @@ function decide(summary: VoyageSummary, interlude: Interlude, habits: Habits, ra
       return { kind: 'choose', choice: best?.choice ?? 0 };
     }
     case 'report':
-      return (scene.next && outfit(summary, interlude)) ?? { kind: 'continue' };
+      return (scene.next && outfit(summary, interlude, habits.favours)) ?? { kind: 'continue' };
     case 'reward':
       return (
-        answerReward(scene, interlude.refit, summary.sector) ??
-        (scene.next === 'fight' ? outfit(summary, interlude) : null) ?? { kind: 'collect_reward' }
+        answerReward(scene, interlude.refit, summary.sector, habits.favours) ??
+        (scene.next === 'fight' ? outfit(summary, interlude, habits.favours) : null) ?? { kind: 'collect_reward' }
       );
     case 'station':
       return { kind: 'pass_by' };
@@ -78,7 +78,7 @@ function decide(summary: VoyageSummary, interlude: Interlude, habits: Habits, ra
       return { kind: 'send_team', crew: team.map(({ sheet }) => sheet.id) };
     }
     case 'map': {
-      const dealing = shop(summary, interlude) ?? outfit(summary, interlude);
+      const dealing = shop(summary, interlude, habits.favours) ?? outfit(summary, interlude, habits.favours);
       if (dealing) return dealing;
       if (scene.isFlagshipNear) return { kind: 'face_flagship' };
       if (scene.onward.length > 0) return { kind: 'choose_sector', sector: random.pick(scene.onward).id };

@@ -89,11 +89,9 @@ export function buy(voyage: Voyage, { ware: id, count }: CommandOf<'buy'>, setup
     return `This store sells no ${goods ? goodsName(setup, goods, id.slice(goods.length + 1)) : quoted(id)}.`;
   }
   if (!Number.isInteger(count) || count < 1) return 'The count must be a whole number, and at least 1.';
-  if (count > ware.left) return ware.left === 0 ? 'It is sold out.' : `The store has only ${ware.left}.`;
   const price = ware.price * count;
   return (
-    whyUnwanted(voyage, ware, count, setup) ??
-    whyTooExpensive(voyage, price) ??
+    whyNoSale(voyage, ware, count, setup) ??
     ((context) => {
       voyage.scrap -= price;
       ware.left -= count;
@@ -104,6 +102,11 @@ export function buy(voyage: Voyage, { ware: id, count }: CommandOf<'buy'>, setup
       else addGoods(voyage.ship, ware.kind, ware.of);
     })
   );
+}
+
+export function whyNoSale(voyage: Voyage, ware: Ware, count: number, setup: VoyageSetup): string | null {
+  if (count > ware.left) return ware.left === 0 ? 'It is sold out.' : `The store has only ${ware.left}.`;
+  return whyUnwanted(voyage, ware, count, setup) ?? whyTooExpensive(voyage, ware.price * count);
 }
 
 function whyUnwanted(voyage: Voyage, { kind, of }: Ware, count: number, setup: VoyageSetup): string | null {

@@ -21,7 +21,11 @@ const BARS_FOR: Record<Build, (ship: Armed) => number> = {
   boarding: ({ systems }) => (systems.some(({ id }) => id === 'teleporter') ? BOARDING_BARS : 0),
 };
 
+export function barsBuiltFor(build: Build, ship: Armed): number {
+  return BARS_FOR[build](ship);
+}
+
 /** The bars of the ship's attack that the augment is for. Null if it suits any ship. */
 export function barsSuited({ suits = [] }: AugmentSpec, ship: Armed): number | null {
-  return suits.length > 0 ? sumOf(suits, (build) => BARS_FOR[build](ship)) : null;
+  return suits.length > 0 ? sumOf(suits, (build) => barsBuiltFor(build, ship)) : null;
 }

@@ -4,7 +4,7 @@ import { SKILL_LEVELS } from '../../ship/crew/work';
 import { barPrice, byId, thingOf } from '../store/catalogue';
 import { sheetOf, skillLevel } from '../crew';
 import type { VoyageShip, Voyage, VoyageSetup, Ware, Mount } from '../schema';
-import { goodsAboard, offerFor, wareId, waresHere } from '../store/store';
+import { goodsAboard, offerFor, wareId, waresHere, whyNoSale } from '../store/store';
 import { asFitted, barsOf, mostBarsOf, specOf } from '../ship';
 import type { MemberView, Offer, RefitView, StoreView, UpgradeView, WareView, RackView } from './summary';
 import { MOST } from '../limits';
@@ -64,7 +64,7 @@ export function describeStore(voyage: Voyage, setup: VoyageSetup): StoreView | n
   const wares = waresHere(voyage);
   if (!wares) return null;
   return {
-    wares: wares.map((ware, index) => describeWare(ware, index, voyage.ship, setup)),
+    wares: wares.map((ware, index) => describeWare(ware, index, voyage, setup)),
     offers: describeOffers(voyage.ship, goodsAboard(voyage.ship), setup),
   };
 }
@@ -78,11 +78,11 @@ export function describeOffers(ship: VoyageShip, things: Pick<Offer, 'goods' | '
   }));
 }
 
-function describeWare(ware: Ware, index: number, ship: VoyageShip, setup: VoyageSetup): WareView {
+function describeWare(ware: Ware, index: number, voyage: Voyage, setup: VoyageSetup): WareView {
   const { kind, of, name, price, left } = ware;
-  const terms = { id: wareId(ware, index), kind, price, left };
+  const terms = { id: wareId(ware, index), kind, price, left, refusal: whyNoSale(voyage, ware, 1, setup) };
   if (kind === 'fuel' || kind === 'missiles' || kind === 'hull')
     return { ...terms, name: SUPPLY_NAMES[kind], thing: null };
-  const thing = asFitted(thingOf(setup, kind, of), ship, setup);
+  const thing = asFitted(thingOf(setup, kind, of), voyage.ship, setup);
   return { ...terms, name: name ?? thing.spec.name, thing };
 }

@@ -123,6 +123,8 @@ export interface WareView extends Pick<Ware, 'kind' | 'price' | 'left'> {
   name: string;
   /** Null for fuel, missiles and hull. */
   thing: Thing | null;
+  /** Why one of it cannot be bought now. */
+  refusal: string | null;
 }
 
 /** A thing, and the scrap that it would fetch. */
