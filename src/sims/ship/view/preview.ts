@@ -16,6 +16,7 @@ export { shotsLoaded } from '../combat/charging';
 export { lockStepsOf } from '../combat/damage';
 export { isOffensive, leavesShip } from '../combat/drone-bay';
 export { isReady, systemOf } from '../ai/reading';
+export { canBurst, chargeOf, isStoring } from '../systems/capacitor';
 
 /** One bolt, or one room of a beam's sweep, if it is neither evaded nor shot down. */
 export interface ExpectedHit {

@@ -1,8 +1,7 @@
 // The one thing most worth knowing now, for someone who has not played before.
-import { systemOf } from '../../../../sims/ship/view/preview';
+import { canBurst, isStoring, systemOf } from '../../../../sims/ship/view/preview';
 import type { ShipSetup } from '../../../../sims/ship/schema';
 import type { CrewSummary, FightSummary, OwnShipSummary } from '../../../../sims/ship/view/summary';
-import { canBurst, isStoring } from '../../../../sims/ship/systems/capacitor';
 import { needsPower, SYSTEMS } from '../../../../sims/ship/systems/list';
 import { keyName } from '../../../input/bindings';
 import { livingMember } from './crew/crew-words';

@@ -1,5 +1,6 @@
 import { useRef } from 'react';
-import { BURST_BARS, canBurst, chargeOf } from '../../../../../sims/ship/systems/capacitor';
+import { BURST_BARS } from '../../../../../sims/ship/systems/capacitor';
+import { canBurst, chargeOf } from '../../../../../sims/ship/view/preview';
 import { useActions } from '../../../../input/actions';
 import { Bar } from '../../../../shell/game/Bar';
 import { showRefusal } from '../../../../shell/game/refusal';
