@@ -12,6 +12,7 @@ const BASE = everythingWith([]);
 const read = (contents) => readPack({ name: 'p.json', text: packText(contents) });
 const augments = (rules) => ({ augments: [{ id: 'a', name: 'A', price: 9, ...rules }] });
 const hazards = (rules) => ({ hazards: [{ id: 'h', name: 'H', look: 'nebula', ...rules }] });
+const traits = (rules) => ({ traits: [{ id: 't', name: 'T', description: '', advice: '', home: 'pilot', ...rules }] });
 const oldAugments = (rules) => ({ version: 1, ...augments({ description: 'Old.', ...rules }) });
 const { modifiers: _modifiers, ...HUMAN } = BASE.species[0];
 
@@ -30,6 +31,14 @@ test.each([
   [augments({ modifiers: [{ stat: 'fuel_saver', add: 2, while: { cloaked: true } }] }), /unknown key "while"/],
   [augments({}), /augments\[0\]: does nothing/],
   [{ species: [{ ...HUMAN, modifiers: [{ stat: 'evasion', add: 1 }] }] }, /unknown stat "evasion"/],
+  [traits({}), /traits\[0\]: does nothing/],
+  [traits({ shares: 'weapons' }), /shares: needs a room of its own/],
+  [traits({ modifiers: [{ stat: 'self_repiar', add: 1 }] }), /line 13, .*Did you mean "self_repair"/],
+  [traits({ fits: { drones: ['wosp'] } }), /line 13, .*unknown drone "wosp". Did you mean "wasp"/],
+  [
+    { enemies: [{ ...BASE.enemies[0], traits: ['raider'] }] },
+    /line \d+, .*unknown trait "raider". Did you mean "raiders"/,
+  ],
   [hazards({ strikes: { seconds: [9, 3] } }), /shorter wait first/],
   [hazards({ strikes: { seconds: [3, 9], flare: true } }), /time for a flare's warning/],
   [hazards({ strikes: { seconds: [3, 9] } }), /strikes: does nothing/],

@@ -2,7 +2,15 @@
 import { quoted } from '../../kernel/words';
 import type { StatusEffect, Item, Power } from '../../sims/crew/schema';
 import { measureDepths } from '../../sims/derelict/rooms';
-import type { AugmentSpec, DroneSpec, HazardSpec, Payload, ShipDesign, WeaponSpec } from '../../sims/ship/schema';
+import type {
+  AugmentSpec,
+  DroneSpec,
+  HazardSpec,
+  Payload,
+  ShipDesign,
+  TraitDesign,
+  WeaponSpec,
+} from '../../sims/ship/schema';
 import { needsPower, SYSTEMS } from '../../sims/ship/systems/list';
 import { spendsMissile } from '../../sims/ship/combat/charging';
 import type { BattleFile, UnitDesign } from '../../sims/battle/schema';
@@ -25,6 +33,7 @@ export function checkUsed(own: Lists, content: Lists): void {
   each('drones', checkDrone);
   each('augments', checkAugment);
   each('hazards', checkHazard);
+  each('traits', checkTrait);
   each('perks', checkPerk);
   each('events', (event, path) => checkEventUsed(event, content, reach, path));
   each('monsters', checkUnit);
@@ -81,6 +90,13 @@ function checkAugment({ modifiers, reactions, tunings = [] }: AugmentSpec, path:
 function checkPerk({ modifiers, stats, resists }: Lists['perks'][number], path: Path): void {
   if (modifiers.length + Object.keys(stats).length + resists.length === 0)
     throw new Problem(path, 'does nothing. Give it "modifiers", "stats" or "resists".');
+}
+
+function checkTrait({ modifiers, reactions, threats, fits, prize, shares, home }: TraitDesign, path: Path): void {
+  if (shares && home !== 'hold')
+    throw new Problem([...path, 'shares'], 'needs a room of its own. Give the trait "home": "hold".');
+  if (modifiers.length + reactions.length === 0 && !(threats?.length || fits || prize || shares))
+    throw new Problem(path, 'does nothing. Give it "modifiers", "reactions" or "threats".');
 }
 
 function checkHazard({ strikes, reactions }: HazardSpec, path: Path): void {

@@ -10,8 +10,10 @@ import { WEAPON_CLASSES } from '../../../src/sims/ship/schema';
 import { planWith } from '../../../src/sims/ship/state/refit';
 import { ALL_SYSTEMS, DEFINITIONS } from '../../../src/sims/ship/systems/all';
 import { ALTERNATIVES } from '../../../src/sims/ship/systems/list';
+import { resolveTrait } from '../../../src/content/resolve/trait';
+import { withTraits } from '../../../src/sims/ship/traits/give';
 
-const { ships, enemies, hazards, weapons } = SHIP_CONTENT;
+const { ships, enemies, hazards, weapons, traits } = SHIP_CONTENT;
 const SOLD = ALL_SYSTEMS.filter(({ id, sale }) => sale && !ALTERNATIVES[id]);
 const STANDING = ['smoke_reader', 'bellows', 'naked_ambition', 'held_breath', 'lights_left_on'];
 const turnOf = (list, number) => list[number % list.length];
@@ -51,6 +53,7 @@ export async function generatedFight(number) {
   // A reaction would intervene in what is foretold.
   if (extra.class === 'beam' && bars.sensors > 1)
     setup.player.augments = SHIP_CONTENT.augments.filter(({ id }) => STANDING.includes(id));
+  if (number % 2 === 0) setup.enemy = withTraits(setup.enemy, [resolveTrait(turnOf(traits, number / 2), SHIP_CONTENT)]);
   if (isTruce(number)) setup.captain = number % 2 ? 'coward' : 'ion_jailer';
   else if (number % 7 === 0) setup.script = turnOf(FLAGSHIP_PHASES, number).script;
 

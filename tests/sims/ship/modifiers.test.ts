@@ -1,7 +1,7 @@
 // Each table is walked, so an entry with no trial here fails.
 import { describe, expect, test } from 'vitest';
 import { SHIP_CONTENT } from '../../../src/content/ship-content';
-import { copyRun, summaryOf } from '../../../src/kernel/run';
+import { copyRun, startRun, summaryOf } from '../../../src/kernel/run';
 import { CONDITIONS } from '../../../src/sims/ship/modifiers/conditions';
 import { DEEDS } from '../../../src/sims/ship/modifiers/deeds';
 import { REACTION_MOMENTS } from '../../../src/sims/ship/modifiers/moments';
@@ -67,6 +67,45 @@ describe('stats', () => {
       20,
     ],
     shield_speed: [{ add: 50 }, (make) => after(order(make(), power('shields', 2)), 2).player.shields, 0, 1],
+    drone_speed: [
+      { add: 100 },
+      (make) =>
+        after(make({ player: { drones: ['wasp'], power: { drones: 2 } } }), 1).player.drones[0].charge *
+        SHIP_CONTENT.drones[0].seconds,
+      1,
+      2,
+    ],
+    gun_armour: [
+      { add: 100 },
+      (make) => systemOf(after(enemyAims(make(UNDER_FIRE), 'weapons'), 4).player, 'weapons').broken,
+      1,
+      0,
+    ],
+    self_repair: [
+      { add: 60 },
+      (make) => {
+        const run = make();
+        systemOf(run.state.player, 'engines').broken = 3;
+        return systemOf(after(run, 2.5).player, 'engines').broken;
+      },
+      3,
+      1,
+    ],
+    surrender_hull: [
+      { add: 50 },
+      (make) => {
+        // Only the enemy's captain surrenders, so the player's augment is lent to their ship.
+        const { game } = make({ captain: 'brawler' });
+        const enemy = { ...game.setup.enemy, augments: game.setup.player.augments, startingHull: 15 };
+        const run = startRun({ ...game, setup: { ...game.setup, enemy } }, 'range');
+        after(run, 1);
+        return eventsOf(run, 'surrender_offered').length;
+      },
+      0,
+      1,
+    ],
+    autopilot: [{ add: 1 }, (make) => Number(playerOf(make()).hasPilot), 0, 1],
+    air: [{ times: 0.5 }, (make) => after(make(), 1).player.air, 100, 50],
     fire_suppression: [
       { add: 70 },
       (make) => {
@@ -201,9 +240,13 @@ describe('stats', () => {
 });
 
 describe('conditions', () => {
-  /** A value, and what makes it hold. */
+  const doorsOf = (run) => systemOf(run.state.player, 'doors');
+  /** A value, what makes it hold, and if it holds at first, what undoes that. */
   const TRIALS = {
     unpowered: ['oxygen', (run) => order(run, power('oxygen', 0))],
+    working: ['doors', (run) => (doorsOf(run).broken = 2), (run) => (doorsOf(run).broken = 3)],
+    intact: ['doors', (run) => (doorsOf(run).locks = []), (run) => (doorsOf(run).locks = [60])],
+    failed: ['doors', (run) => (doorsOf(run).hacked = true)],
     cloaked: [true, (run) => order(run, { kind: 'cloak' })],
     shields: ['up', (run) => after(order(run, power('shields', 2)), 3)],
     boarding: [true, (run) => (run.state.crew[0].aboard = 'enemy')],
@@ -211,9 +254,10 @@ describe('conditions', () => {
   };
 
   test.each(Object.keys(CONDITIONS))('%s switches a modifier on', (id) => {
-    const [value, bringAbout] = TRIALS[id];
+    const [value, bringAbout, undo] = TRIALS[id];
     const rules = { modifiers: [{ stat: 'reactor', add: 2, while: { [id]: value } }] };
     const run = fitted(rules, { player: { power: { cloak: 1 } } });
+    undo?.(run);
     expect(playerOf(run).reactor).toBe(20);
     bringAbout(run);
     expect(playerOf(run).reactor).toBe(22);
@@ -277,6 +321,20 @@ describe('reactions', () => {
     asteroids: [3, (run) => run.state.shots.filter(({ at }) => at === 'player').length, 3],
     ram: [3, (run) => 30 - run.state.enemy.hull, 3],
     board: [1, (run) => run.state.crew.filter(({ side, aboard }) => side !== aboard).length, 1],
+    dump: [
+      3,
+      (run) => run.state.shots.length,
+      3,
+      (run) => (order(run, power('shields', 2)).state.player.shieldLayers = 1),
+    ],
+    raid: [
+      1,
+      (run) => Number(run.state.crew[0].aboard === 'enemy'),
+      1,
+      (run) => (run.state.crew[0].station = 'teleporter'),
+    ],
+    flee: [5, (run) => run.state.fleeAt ?? 0, 360],
+    signal: [2, (run) => run.state.fleetGains ?? 0, 2],
     overload: [3, (run) => 30 - run.state.player.hull, 30],
   };
 
@@ -286,7 +344,8 @@ describe('reactions', () => {
     const run = fitted(rules, {
       enemy: { weapons: [SLOW], power: { weapons: 1 } },
       player: { weapons: [SLOW] },
-      hazard: hazard({ strikes: { seconds: [1, 1] } }),
+      // Only the enemy can flee, and a hazard's reactions are both ships'.
+      hazard: hazard({ strikes: { seconds: [1, 1] }, ...(deed === 'flee' && rules) }),
     });
     prepare?.(run);
     after(order(run, power('shields', 4)), 59 / 60);

@@ -56,7 +56,7 @@ export const CONDITIONS: { [Id in keyof Values]: Condition<Values[Id]> } = {
   intact: {
     schema: z.enum(SYSTEM_IDS),
     holds: ({ systems }, id) => isIntact(systems[id]),
-    words: (id) => `${SYSTEMS[id].name} is not damaged or locked or hacked`,
+    words: (id) => `${SYSTEMS[id].name} is unharmed`,
   },
   failed: {
     schema: z.enum(SYSTEM_IDS),

@@ -47,7 +47,8 @@ function whyUnsuited({ traits = [], systems, weapons, crew }: ShipSpec, trait: T
   if (traits.some((other) => other.id === id)) return 'has that trait already';
   if (traits.length >= MOST_TRAITS) return `can have only ${MOST_TRAITS} traits`;
   const held = [...systems, ...(fits?.systems ?? [])].map((system) => system.id).concat(fits?.drones ? 'drones' : []);
-  const wanted = [...(needs?.systems ?? []), shares ?? [], weakSpot && weakSpot !== 'home' ? weakSpot : []].flat();
+  const named = [shares, weakSpot, ...(trait.threats ?? []).map(({ system }) => system), ...(needs?.systems ?? [])];
+  const wanted = named.filter((system) => system !== undefined && system !== 'home');
   const missing = wanted.find((system) => !held.includes(system));
   if (missing) return `has no ${SYSTEMS[missing].name}`;
   if (needs?.weapons && weapons.length < needs.weapons) return `needs ${counted(needs.weapons, 'weapon')}`;

@@ -21,7 +21,7 @@ import { TraitNotes } from './TraitNotes';
 import { TRAIT_SOUNDS } from './trait-sounds';
 
 /** In hull units, and the least and the most pixels that they come to. */
-const BADGE = { size: 30, least: 18, most: 30 };
+const BADGE = { size: 28, least: 14, most: 28 };
 const SPARKS_REACH = 44;
 
 /** Each of the enemy's traits, on a corner of the room where it lives. */
@@ -38,7 +38,7 @@ export default function TraitBadges({ animations }: { animations: AnimationState
 interface BadgeProps {
   trait: ShipTrait;
   room: DeckRoom;
-  /** Another has the room's top corner. */
+  /** Another has the room's left corner. */
   isSecond: boolean;
   animations: AnimationState;
 }
@@ -68,7 +68,7 @@ function Badge({ trait, room, isSecond, animations: { placements, effects } }: B
     if (reason) showRefusal(reason, event.currentTarget);
   }
 
-  const { x, y, height } = deckToWindow(placement, room);
+  const { x, y, width, height } = deckToWindow(placement, room);
   const size = Math.round(clamp(BADGE.size * placement.scale, BADGE.least, BADGE.most));
   const title = `${trait.name}${isStopped ? ' (stopped)' : ''}`;
   return (
@@ -76,7 +76,7 @@ function Badge({ trait, room, isSecond, animations: { placements, effects } }: B
       <button
         type="button"
         className={styles.badge}
-        style={{ left: x, top: isSecond ? y + height : y }}
+        style={{ left: isSecond ? x + width - size / 2 : x, top: y + height }}
         aria-label={`${title}, in their ${room.name}`}
         data-stopped={isStopped}
         onClick={order}
