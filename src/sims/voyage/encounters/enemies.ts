@@ -30,7 +30,7 @@ export const EDGES = { weaker: -1, even: 0, stronger: 1 };
 const BARS_PER_TIER = 3;
 /** Added to the fleet's ships, on top of being a class stronger. */
 const FLEET_BARS = 2;
-const CAPTAIN_BARS = 1;
+const CAPTAIN_BARS = 2;
 const HUNTER: ShipThreat = { kind: 'ship', name: "Tarn's Hunter", edge: 'stronger' };
 
 type ShipThreat = Extract<Threat, { kind: 'ship' }>;
@@ -167,7 +167,8 @@ function grown(voyage: Voyage, meeting: Meeting, enemy: Enemy, { difficulty }: V
     (meeting.kind === 'fleet' ? FLEET_BARS : 0) +
     (enemy.captain ? CAPTAIN_BARS : 0);
   const tier = isStranger ? enemy.tier : tierOf(voyage, meeting);
-  return withTwinGun(strengthened(scaled(enemy.spec, enemy.tier, tier), bars), bars);
+  const hull = itemAt(difficulty.enemyHull, voyage.sector - 1);
+  return withTwinGun(strengthened(scaled(enemy.spec, enemy.tier, tier), bars, hull), bars);
 }
 
 function shipFor(voyage: Voyage, meeting: Meeting, sighting: Sighting, setup: VoyageSetup): ShipSpec {

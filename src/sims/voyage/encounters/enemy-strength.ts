@@ -39,7 +39,7 @@ export function scaled(spec: ShipSpec, from: number, to: number): ShipSpec {
 }
 
 /** Each bar comes with the power to run it, and a point of hull. */
-export function strengthened(spec: ShipSpec, bars: number): ShipSpec {
+export function strengthened(spec: ShipSpec, bars: number, moreHull = 0): ShipSpec {
   const systems = spec.systems.map((system) => ({ ...system }));
   for (let added = 0; added < bars; added++) {
     const system = systems.find(({ id }) => id === GROWTH[added % GROWTH.length]);
@@ -47,7 +47,7 @@ export function strengthened(spec: ShipSpec, bars: number): ShipSpec {
       Object.assign(system, { bars: system.bars + 1, power: system.power + 1 });
   }
   const reactor = Math.min(MOST.reactor, spec.reactor + bars);
-  return { ...spec, systems, reactor, hull: Math.min(MOST_HULL, spec.hull + bars) };
+  return { ...spec, systems, reactor, hull: Math.min(MOST_HULL, spec.hull + bars + moreHull) };
 }
 
 /** A ship with fixed weapons puts the bars that were `added` to use with a twin of its lightest gun. */
