@@ -23,6 +23,8 @@ test.each([
     /weapons\[1\]: replacing "pea_shooter" breaks the base entry "\w+" in enemies: .* draws 4/,
   ],
   [{ sectors: [{ ...BASE.sectors[0], numbers: [2] }] }, /sectors\[0\]: .* no sector is left to be number 1/],
+  [{ enemies: [{ ...base('enemies', 'moth'), sectors: ['the_hsh'] }] }, /sectors\[0\]: .*Did you mean "the_hush"/],
+  [{ enemies: [{ ...base('enemies', 'moth'), weaponPools: [['awl_lazer']] }] }, /line \d+.*Did you mean "awl_laser"/],
   [{ sectors: [{ ...BASE.sectors[0], species: 'humen' }] }, /Did you mean "human"/],
   [{ monsters: BASE.monsters.map((monster) => ({ ...monster, depth: 2 })) }, /no monster is left to be met at depth 1/],
   [{ events: [{ ...quest, where: 'beacon' }] }, /events\[0\]: replacing .* must have "where": "quest"/],

@@ -10,6 +10,7 @@ import { here } from '../map/chart';
 import { MOST } from '../limits';
 import { nextStream } from '../map/place';
 import {
+  type Captain,
   type Danger,
   type Enemy,
   type ReportLine,
@@ -123,6 +124,10 @@ export function enemyWithId({ enemies }: VoyageSetup, id: string): Enemy {
   );
 }
 
+export function captainIn(danger: Danger | null, setup: VoyageSetup): Captain | undefined {
+  return danger?.kind === 'ship' && danger.enemy ? enemyWithId(setup, danger.enemy).captain : undefined;
+}
+
 function threatOf(meeting: Meeting): ShipThreat {
   return meeting.kind === 'fleet' ? HUNTER : meeting;
 }
@@ -132,14 +137,16 @@ function tierOf({ sector }: Voyage, meeting: Meeting): number {
 }
 
 function drawSighting(voyage: Voyage, meeting: Meeting, setup: VoyageSetup, random: Random): Sighting {
-  const tier = tierOf(voyage, meeting);
+  const usual = tierOf(voyage, meeting);
   const enemy =
     meeting.kind === 'fleet'
-      ? drawHunter(voyage, tier, setup, random)
+      ? drawHunter(voyage, usual, setup, random)
       : meeting.enemy
         ? enemyWithId(setup, meeting.enemy)
-        : drawDesign(voyage, { tier, temperament: meeting.temperament }, setup, random);
-  const spec = grown(voyage, meeting, enemy, setup);
+        : drawDesign(voyage, { tier: usual, temperament: meeting.temperament }, setup, random);
+  // An event that names a design gets it as strong as it was written.
+  const tier = threatOf(meeting).enemy && !enemy.captain ? enemy.tier : usual;
+  const spec = grown(voyage, meeting, enemy, tier, setup);
   const drawn = <Mounted extends { id: string; draw: number }>(
     rack: 'weapons' | 'drones',
     pools: string[][] | undefined,
@@ -151,6 +158,7 @@ function drawSighting(voyage: Voyage, meeting: Meeting, setup: VoyageSetup, rand
   };
   const armed: Sighting = {
     enemy: spec.id,
+    tier,
     weapons: drawn('weapons', enemy.weaponPools, setup.weapons, MOST.weapon),
     drones: drawn('drones', enemy.dronePools, setup.drones, MOST.drone),
     traits: [],
@@ -158,22 +166,20 @@ function drawSighting(voyage: Voyage, meeting: Meeting, setup: VoyageSetup, rand
   return { ...armed, traits: drawTraits(voyage, enemy, shipFor(voyage, meeting, armed, setup), setup, random) };
 }
 
-/** With the hull and the bars that the voyage gives it. One of no sector keeps its own tier, unless the fleet sent it. */
-function grown(voyage: Voyage, meeting: Meeting, enemy: Enemy, { difficulty }: VoyageSetup): ShipSpec {
-  const isStranger = enemy.sectors.length === 0 && !enemy.captain && meeting.kind !== 'fleet';
+/** With the hull and the bars that the voyage gives it. */
+function grown(voyage: Voyage, meeting: Meeting, enemy: Enemy, tier: number, { difficulty }: VoyageSetup): ShipSpec {
   const bars =
     itemAt(difficulty.enemyBars, voyage.sector - 1) +
     BARS_PER_TIER * Math.max(0, voyage.sector + EDGES[threatOf(meeting).edge] - SECTORS_IN_A_VOYAGE) +
     (meeting.kind === 'fleet' ? FLEET_BARS : 0) +
     (enemy.captain ? CAPTAIN_BARS : 0);
-  const tier = isStranger ? enemy.tier : tierOf(voyage, meeting);
   const hull = itemAt(difficulty.enemyHull, voyage.sector - 1);
   return withTwinGun(strengthened(scaled(enemy.spec, enemy.tier, tier), bars, hull), bars);
 }
 
 function shipFor(voyage: Voyage, meeting: Meeting, sighting: Sighting, setup: VoyageSetup): ShipSpec {
   const spec = {
-    ...grown(voyage, meeting, enemyWithId(setup, sighting.enemy), setup),
+    ...grown(voyage, meeting, enemyWithId(setup, sighting.enemy), sighting.tier, setup),
     weapons: sighting.weapons.map((id) => byId(setup.weapons, id)),
     drones: sighting.drones.map((id) => byId(setup.drones, id)),
   };

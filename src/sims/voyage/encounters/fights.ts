@@ -9,11 +9,11 @@ import { byId } from '../store/catalogue';
 import { bury, cloneLine, findMember, injure, skillLevel } from '../crew';
 import { fights, forward } from './games';
 import { endVoyage } from '../ending';
-import { fightFor, meetFlagship, type ShipDanger } from './enemies';
+import { captainIn, fightFor, meetFlagship, type ShipDanger } from './enemies';
 import { payFor } from './pay';
 import { nextPlace, nextStream, note } from '../map/place';
 import type { Danger, EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext, Win } from '../schema';
-import { applyEffects } from '../events/effects/table';
+import { applyEffects, settled } from '../events/effects/table';
 import { prizesOf } from './prizes';
 import { rewardLevel } from '../perks';
 
@@ -27,6 +27,7 @@ const WORDS = {
   fleet: 'You take what drifts within reach. More of them are coming.',
   fled: 'The drive throws you just far enough to lose them, and you limp back to the beacon when they have gone.',
   jumped: 'They jump, and take their cargo with them.',
+  drivenOff: 'The captain runs, and throws something overboard to make you stop for it.',
   stalemate: 'Neither ship can hurt the other. Their captain is the first to admit it.',
 };
 
@@ -84,6 +85,13 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
   if (win) return offerSpoils(voyage, scene, win, spoils, lines);
   const hasFled = outcome === 'fled';
   const foe = withArticle(name);
+  const captain = captainIn(danger, context.setup);
+  if (captain && !hasFled && ending === 'jumped' && danger.kind === 'ship' && danger.prize) {
+    note(voyage, `Drove off ${captain.name}.`);
+    const prize = settled(voyage, danger.prize.effects, context.setup, nextStream(voyage, context));
+    voyage.scene = { kind: 'reward', title: name, text: WORDS.drivenOff, lines, next: null, spoils: prize };
+    return;
+  }
   note(voyage, hasFled ? `Ran from ${foe}.` : ending === 'stalemate' ? `Drew with ${foe}.` : `Let ${foe} get away.`);
   // Out of fuel and never able to win, a ship that the fleet has caught would otherwise fight for ever.
   const fuel = danger.kind === 'fleet' && voyage.fuel === 0 ? 1 : hasFled && voyage.fuel > 1 ? -1 : 0;

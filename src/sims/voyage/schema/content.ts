@@ -81,7 +81,7 @@ export interface Enemy {
   spec: ShipSpec;
   tier: number;
   temperament: Temperament;
-  /** With none, it is met in any sector, and only at its own tier. */
+  /** With none, it is met in any sector whose number is its tier. */
   sectors: string[];
   isFleet: boolean;
   /** The ids that it draws from. */

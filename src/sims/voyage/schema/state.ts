@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { countSchema, idSchema, nameSchema } from '../../../kernel/fields';
+import { countSchema, idSchema, nameSchema, wholeBetween } from '../../../kernel/fields';
 import { nestedSchema } from '../../../kernel/nested';
 import { sheetSchema } from '../../crew/schema';
 import { derelictSchema, derelictSetupSchema } from '../../derelict/schema';
@@ -200,6 +200,7 @@ const idsSchema = z.array(idSchema);
 /** A design, and what it drew from its pools. */
 const sightingSchema = z.strictObject({
   enemy: idSchema,
+  tier: wholeBetween(1, 5),
   weapons: idsSchema.check(z.maxLength(MOST.weapon)),
   drones: idsSchema.check(z.maxLength(MOST.drone)),
   traits: idsSchema,

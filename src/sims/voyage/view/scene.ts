@@ -20,7 +20,7 @@ import type {
   VoyageSetup,
 } from '../schema';
 import { inTheWay, overflowOf } from '../events/spoils';
-import { enemyWithId } from '../encounters/enemies';
+import { captainIn } from '../encounters/enemies';
 import { LEAST_STAKE, mostStake, oddsOn } from '../encounters/station';
 import { COSTS, personalised, whyClosed } from '../events/play';
 import { isAdrift, isFlagshipNear } from '../map/travel';
@@ -46,7 +46,7 @@ export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, 
     }
     case 'report': {
       const { kind, title, text, lines, next } = copyState(scene);
-      const { captain } = next?.kind === 'ship' && next.enemy ? enemyWithId(setup, next.enemy) : {};
+      const captain = captainIn(next, setup);
       const hail = captain ? { name: captain.name, speaker: captain.speaker, line: captain.greeting } : null;
       return { kind, title, text, lines, hail, next: next && sceneFor(next) };
     }
