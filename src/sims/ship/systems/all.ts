@@ -17,7 +17,5 @@ export function inTurn<Amount>(claimsOf: (system: SystemDefinition) => Claims<Am
     .map(({ id, amount }) => [id, amount]);
 }
 
-/** One that sets a ship apart. Stores sell a Medbay too, but most ships come with one. */
-export function isSpeciality(id: SystemId): boolean {
-  return DEFINITIONS[id].sale !== null && id !== 'medbay';
-}
+/** Those that set a ship apart. Stores sell a Medbay too, but most ships come with one. */
+export const SPECIALITIES = RUN_ORDER.filter((id) => DEFINITIONS[id].sale !== null && id !== 'medbay');

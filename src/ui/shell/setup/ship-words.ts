@@ -1,13 +1,13 @@
 import type { ShipDesign, WeaponSpec } from '../../../sims/ship/schema';
 import { SYSTEMS } from '../../../sims/ship/systems/list';
-import { isSpeciality } from '../../../sims/ship/systems/all';
+import { SPECIALITIES } from '../../../sims/ship/systems/all';
 
 /** From tier 1. */
 export const TIER_NAMES = ['Scout', 'Raider', 'Frigate', 'Destroyer', 'Cruiser'];
 
 /** What sets a ship apart, in a word or two. */
 export function specialityOf({ systems }: Pick<ShipDesign, 'systems'>): string {
-  const rare = systems.filter(({ id }) => isSpeciality(id));
+  const rare = systems.filter(({ id }) => SPECIALITIES.includes(id));
   return rare.map(({ id }) => SYSTEMS[id].name).join(' · ') || 'Gunnery';
 }
 

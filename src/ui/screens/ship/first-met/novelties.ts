@@ -2,7 +2,7 @@
 import { capitalised } from '../../../../kernel/words';
 import { abilityWords, ruleWords, threatWords } from '../../../../sims/ship/modifiers/words';
 import { NO_HAZARD, type ShipSetup, type ShipSpec, type Side } from '../../../../sims/ship/schema';
-import { isSpeciality } from '../../../../sims/ship/systems/all';
+import { SPECIALITIES } from '../../../../sims/ship/systems/all';
 import { SYSTEMS } from '../../../../sims/ship/systems/list';
 import type { FightSummary } from '../../../../sims/ship/view/summary';
 import { keyName } from '../../../input/bindings';
@@ -40,7 +40,7 @@ function fittings(side: Side, summary: FightSummary, setup: ShipSetup): Novelty[
   const { weapons, drones } = setup[side];
   const whose = side === 'player' ? 'Your' : 'Their';
   // Every ship has the others, and Flight school teaches them.
-  const systems = summary[side].rooms.flatMap(({ system }) => (system && isSpeciality(system) ? system : []));
+  const systems = summary[side].rooms.flatMap(({ system }) => (system && SPECIALITIES.includes(system) ? system : []));
   return [
     ...systems.map((id) => novelty('system', id, `${whose} ${SYSTEMS[id].name}`, DISPLAYS[id].help(setup.rules))),
     ...weapons.flatMap((weapon) => {

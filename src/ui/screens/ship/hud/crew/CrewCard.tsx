@@ -67,7 +67,7 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
           aria-pressed={isSelected}
           disabled={task === null}
           data-marked={mark !== null}
-          style={tint(colour)}
+          style={tint(mark === 'clone_bay' ? healthColour : colour)}
           className={styles.card}
           onClick={({ nativeEvent }) => toggle(nativeEvent)}
         >
