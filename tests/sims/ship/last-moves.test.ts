@@ -41,7 +41,6 @@ function aboardTheirs(captain) {
 describe('a beaten enemy', () => {
   test.each([
     ['brawler', 'ram', { player: { hull: 26 } }],
-    ['volley_gunner', 'terms', { surrenderOffered: true }],
     ['ion_jailer', 'overload', { player: { hull: 25 }, ending: 'destroyed' }],
     ['coward', 'run', { ending: 'jumped' }],
     ['boarder', 'board', { enemy: { crew: [{ aboard: 'player' }, { aboard: 'player' }] } }],
@@ -49,13 +48,13 @@ describe('a beaten enemy', () => {
     const run = beaten(captain, { player: { crew: ['a cairn hold_a'] } });
     playFor(run, 380);
     expect(movesIn(run)).toEqual([]);
-    const seconds = { ram: 14, terms: 0, overload: 17, run: 17, board: 11 }[move];
+    const seconds = { ram: 14, overload: 17, run: 17, board: 11 }[move];
     expect(wait(run, seconds + 0.2)).toMatchObject(result);
     expect(movesIn(run)).toEqual([move]);
   });
 
   test('offers terms once its ram is stopped, and overloads if they are refused', () => {
-    const run = playFor(beaten('brawler'), 480);
+    const run = playFor(beaten('volley_gunner'), 480);
     systemOf(run.state.enemy, 'engines').broken = 1;
     expect(wait(run, 2.5)).toMatchObject({ surrenderOffered: true, threats: [] });
     expect(after(order(run, REFUSE), 2.5).threats).toMatchObject([{ name: 'Overload', room: 'pilot' }]);

@@ -46,7 +46,7 @@ export const CHARACTERS: Record<Temperament, Character> = {
   brawler: {
     name: 'Brawler',
     habit: 'fires at will',
-    lastMoves: ['ram', 'terms', 'overload'],
+    lastMoves: ['ram', 'overload', 'terms'],
     fire: 'at_will',
     targets: ['shields', 'weapons', 'engines', 'oxygen'],
     favours: 'attack',
@@ -57,7 +57,7 @@ export const CHARACTERS: Record<Temperament, Character> = {
   volley_gunner: {
     name: 'Volley gunner',
     habit: 'fires in volleys',
-    lastMoves: ['terms', 'ram', 'overload'],
+    lastMoves: ['ram', 'terms', 'overload'],
     fire: 'volley',
     targets: ['weapons', 'shields', 'pilot', 'engines'],
     favours: 'attack',

@@ -27,14 +27,14 @@ const WORDS: Record<LastMove, { name: string; facts: string }> = {
 };
 
 export const LAST_MOVE_ENTRIES = LAST_MOVES.map((id) => {
-  const captains = Object.values(CHARACTERS).filter(({ lastMoves }) => lastMoves[0] === id);
+  const captains = Object.values(CHARACTERS).filter(({ lastMoves }) => lastMoves.includes(id));
   return {
     id: `last move ${id}`,
     kind: 'last move',
     ...WORDS[id],
     notes: [
       `An enemy makes a last move after ${BEATEN_SECONDS.first} s with nothing to fight with.`,
-      `First choice of: ${captains.map(({ name }) => name).join(', ')}.`,
+      `Captains who try it: ${captains.map(({ name }) => name).join(', ')}.`,
     ],
   };
 });
