@@ -86,7 +86,7 @@ test("a link's bot answers a surrender itself", async () => {
 });
 
 test('Esc does not skip a surrender, and accepting it wins', async () => {
-  const user = await openApp('?scenario=skirmish&ship=wayfarer&enemy=tattletale&seed=a');
+  const user = await openApp('?scenario=skirmish&ship=wayfarer&enemy=tattletale&seed=b');
   // Without Engines the coward cannot run, and so gives up.
   aimAll('engines');
   playUntil(() => fight.current().status !== 'realtime');
