@@ -24,8 +24,9 @@ const CREW = [
 const PICKET = { name: "Tarn's Picket", hull: 16, gunCharge: 24 };
 
 /** A first fight has enough to teach. */
-function withoutAbility({ ability: _, ...species }: Species): Species {
-  return species;
+function withoutAbility(species: Species): Species {
+  const { ability: _ability, ...rest } = species;
+  return rest;
 }
 
 function firstFlight(): ShipSetup {

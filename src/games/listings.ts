@@ -20,12 +20,12 @@ export async function listEntries(what: string, files: TextFile[] = []): Promise
     return Promise.all(Array.from(latest.values(), (entry) => withOptions(entry, files)));
   }
   const content = (await import('../content/packs/everything')).everythingWith(packs);
-  const { abilityWords, perkSentence } = await import('../sims/ship/modifiers/words');
+  const { abilityWords, perkText } = await import('../sims/ship/modifiers/words');
   const saying = <Thing extends Entry>(thing: Thing, rules = '') => ({
     ...thing,
     description: `${thing.description} ${rules}`.trim(),
   });
-  if (kind === 'perks') return content.perks.map((perk) => saying(perk, perkSentence(perk)));
+  if (kind === 'perks') return content.perks.map((perk) => saying(perk, perkText(perk)));
   if (kind === 'species')
     return content.species.map((one) =>
       saying(one, one.ability && `${one.ability.name}: ${abilityWords(one.ability)}`),

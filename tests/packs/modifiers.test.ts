@@ -14,7 +14,7 @@ const augments = (rules) => ({ augments: [{ id: 'a', name: 'A', price: 9, ...rul
 const hazards = (rules) => ({ hazards: [{ id: 'h', name: 'H', look: 'nebula', ...rules }] });
 const traits = (rules) => ({ traits: [{ id: 't', name: 'T', description: '', advice: '', home: 'pilot', ...rules }] });
 const oldAugments = (rules) => ({ version: 1, ...augments({ description: 'Old.', ...rules }) });
-const { modifiers: _modifiers, ...HUMAN } = BASE.species[0];
+const { modifiers: _modifiers, ability: RALLY, ...HUMAN } = BASE.species[0];
 
 test.each([
   [augments({ modifiers: [{ stat: 'evasoin', add: 1 }] }), /line 11, .*unknown stat "evasoin". Did you mean "evasion"/],
@@ -39,6 +39,11 @@ test.each([
     { enemies: [{ ...BASE.enemies[0], traits: ['raider'] }] },
     /line \d+, .*unknown trait "raider". Did you mean "raiders"/,
   ],
+  [{ species: [{ ...HUMAN, ability: { ...RALLY, do: { lnuge: 5 } } }] }, /line \d+, .*Did you mean "lunge"/],
+  [{ species: [{ ...HUMAN, ability: { ...RALLY, modifiers: [] } }] }, /needs both "modifiers" and the "seconds"/],
+  [{ perks: [{ id: 'p', name: 'P', modifiers: [{ stat: 'maning', add: 5 }] }] }, /line 10, .*Did you mean "manning"/],
+  [{ perks: [{ id: 'p', name: 'P', stats: { sped: 1 } }] }, /line 9, .*Did you mean "speed"/],
+  [{ perks: [{ id: 'p', name: 'P' }] }, /perks\[0\]: does nothing/],
   [hazards({ strikes: { seconds: [9, 3] } }), /shorter wait first/],
   [hazards({ strikes: { seconds: [3, 9], flare: true } }), /time for a flare's warning/],
   [hazards({ strikes: { seconds: [3, 9] } }), /strikes: does nothing/],

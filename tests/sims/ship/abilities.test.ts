@@ -11,7 +11,7 @@ import { begin, eventsOf, order, playFor } from '../playing';
 import { after, enemyAims, gun, move, power, range, roomOf, roomState, systemOf } from './range';
 
 const ABILITY = Object.fromEntries(SHIP_CONTENT.species.map(({ id, ability }) => [id, ability]));
-const use = (crew) => ({ kind: 'use_ability', crew });
+const trigger = (crew) => ({ kind: 'use_ability', crew });
 const playerOf = (run) => summaryOf(run).player;
 const crewed = (crew, player = {}, rest = {}) => range({ player: { crew, ...player }, ...rest });
 const memberOf = (run, id) => run.state.crew.find((member) => member.id === id);
@@ -27,7 +27,7 @@ function boarded(run) {
 describe('a wisp', () => {
   /** The reactor is wholly spent, and two of Shields' four bars are the wisp's. */
   const kindled = () =>
-    order(crewed(['glim wisp shields', 'ann human pilot'], { reactor: 3, power: { shields: 2 } }), use('glim'));
+    order(crewed(['glim wisp shields', 'ann human pilot'], { reactor: 3, power: { shields: 2 } }), trigger('glim'));
 
   test('powers its room for a while, and then must wait', () => {
     const run = kindled();
@@ -35,7 +35,7 @@ describe('a wisp', () => {
     expect(refusalOf(run, power('shields', 1))).toBe('Shields has 2 bars of free power.');
     expect(after(run, ABILITY.wisp.seconds - 0.1).player.shields).toBe(2);
     expect(after(run, 0.1).player).toMatchObject({ power: { shields: 2 }, shields: 1 });
-    expect(refusalOf(run, use('glim'))).toMatch(/^Kindle needs \d+ s more\.$/);
+    expect(refusalOf(run, trigger('glim'))).toMatch(/^Kindle needs \d+ s more\.$/);
   });
 
   test('keeps its bars lit through a preset, which spends the whole reactor besides', () => {
@@ -45,7 +45,13 @@ describe('a wisp', () => {
 
   test.each([
     ['leaves', (run) => order(run, move('glim', 'weapons'))],
-    ['dies', (run) => (memberOf(run, 'glim').health = 0.01) && (roomState(run, 'player', 'shields').fire = 1)],
+    [
+      'dies',
+      (run) => {
+        memberOf(run, 'glim').health = 0.01;
+        roomState(run, 'player', 'shields').fire = 1;
+      },
+    ],
     ['is turned', (run) => (memberOf(run, 'glim').isControlled = true)],
   ])('takes its bars with it if it %s, even once the reactor is spent elsewhere', (_, mishap) => {
     const run = order(kindled(), power('shields', 2), power('engines', 2));
@@ -70,7 +76,7 @@ describe('a wisp', () => {
 
 describe('a cairn', () => {
   test('lets a hit on its room cost only hull', () => {
-    const run = order(enemyAims(crewed(['tor cairn engines'], {}, UNDER_FIRE), 'engines'), use('tor'));
+    const run = order(enemyAims(crewed(['tor cairn engines'], {}, UNDER_FIRE), 'engines'), trigger('tor'));
     const { player } = after(run, 4);
     expect([player.hull, player.crew[0].health]).toEqual([29, 150]);
     expect([systemOf(player, 'engines').broken, roomOf(player, 'engines').fire]).toEqual([0, 0]);
@@ -87,14 +93,14 @@ describe('a cairn', () => {
       return [eventsOf(run, 'fire_started').length > 0, roomOf(playerOf(run), 'shields').air];
     };
     expect(blaze([])).toEqual([true, expect.toSatisfy((air) => air < 100)]);
-    expect(blaze([use('tor')])).toEqual([false, 100]);
+    expect(blaze([trigger('tor')])).toEqual([false, 100]);
   });
 
   test('holds a boarder at an open door', () => {
     const run = boarded(crewed(['tor cairn weapons']));
     const boarder = memberOf(run, 'enemy_idler');
     boarder.route = [boarder.tile - 1];
-    order(run, { kind: 'all_doors', open: true }, use('tor'));
+    order(run, { kind: 'all_doors', open: true }, trigger('tor'));
     expect(after(run, ABILITY.cairn.seconds - 1).enemy.crew[0].room).toBe('shields');
     expect(after(run, 2).enemy.crew[0].room).toBe('weapons');
   });
@@ -103,12 +109,14 @@ describe('a cairn', () => {
 test('a cog overclocks the system that it mans', () => {
   const run = crewed(['abacus cog weapons'], { weapons: [gun()], power: { weapons: 2 } });
   const before = playerOf(run).chargeFlow;
-  expect(playerOf(order(run, use('abacus'))).chargeFlow - before).toBeCloseTo((2 * ABILITY.cog.modifiers[0].add) / 100);
+  expect(playerOf(order(run, trigger('abacus'))).chargeFlow - before).toBeCloseTo(
+    (2 * ABILITY.cog.modifiers[0].add) / 100,
+  );
 });
 
 test('a skarrow lunges through a shut door', () => {
   const run = boarded(crewed(['snick skarrow weapons']));
-  const { player, enemy } = summaryOf(order(run, use('snick')));
+  const { player, enemy } = summaryOf(order(run, trigger('snick')));
   expect([player.crew[0].room, enemy.crew[0].health]).toEqual(['shields', 100 - ABILITY.skarrow.do.lunge]);
 });
 
@@ -116,7 +124,7 @@ test('a human rallies those beside the room, and a second rally only renews the 
   const run = crewed(['ann human shields', 'bo human shields', 'gunner human weapons', 'far human doors']);
   memberOf(run, 'gunner').health = 50;
   expect(playerOf(run).crew[0].ability.targets).toEqual(['bo', 'gunner']);
-  const player = playerOf(order(run, use('ann'), use('bo')));
+  const player = playerOf(order(run, trigger('ann'), trigger('bo')));
   expect(player.crew.map(({ boosts }) => boosts.length)).toEqual([1, 1, 1, 0]);
   expect(player.crew[2].health).toBe(50 + 2 * ABILITY.human.do.heal);
   expect(systemOf(player, 'weapons').manning).toBe(10 + ABILITY.human.modifiers[0].add);
@@ -129,7 +137,7 @@ test.each([
   ['human weapons', 'No shipmate is in this room, or in one beside it.'],
 ])('a lone %s is told why not', (who, reason) => {
   const run = crewed([`solo ${who}`]);
-  expect([refusalOf(run, use('solo')), playerOf(run).crew[0].ability.refusal]).toEqual([reason, reason]);
+  expect([refusalOf(run, trigger('solo')), playerOf(run).crew[0].ability.refusal]).toEqual([reason, reason]);
 });
 
 test('the words are made from the data', () => {
@@ -140,7 +148,7 @@ test('the words are made from the data', () => {
 
 test('nobody in the classic duel has one', async () => {
   const run = await begin('classic');
-  expect(refusalOf(run, use(playerOf(run).crew[0].id))).toMatch(/has no ability\.$/);
+  expect(refusalOf(run, trigger(playerOf(run).crew[0].id))).toMatch(/has no ability\.$/);
 });
 
 test('an enemy captain is slow to use one, and the forecast carries on what it sees', () => {

@@ -116,7 +116,7 @@ export function perkWords({ modifiers, stats, resists }: Perk): { aboard: string
   return { aboard: modifiers.map(modifierWords).join(' '), anywhere: [...bonuses, ...resisted].join(' ') };
 }
 
-export function perkSentence(perk: Perk): string {
+export function perkText(perk: Perk): string {
   const { aboard, anywhere } = perkWords(perk);
   return [anywhere, aboard && `In a ship fight: ${aboard}`].filter(Boolean).join(' ');
 }

@@ -15,7 +15,7 @@ import { itemWords, powerWords } from '../../shell/sheet/sheet-words';
 import { factsOf, FULL_RULES, loreOf } from '../voyage/refit/thing-words';
 import { DISPLAYS } from '../ship/systems/all';
 import { LAST_MOVE_ENTRIES } from './last-moves';
-import { abilityWords, perkSentence } from '../../../sims/ship/modifiers/words';
+import { abilityWords, perkText } from '../../../sims/ship/modifiers/words';
 import type { Perk, Species, TraitDesign } from '../../../sims/ship/schema';
 import { AbilityMark } from '../ship/hud/crew/AbilityMark';
 import { traitsOf } from '../ship/hud/crew/crew-words';
@@ -114,7 +114,7 @@ function speciesEntry(species: Species): Entry {
 function perkEntry(perk: Perk): Entry {
   const { id, name, description, icon } = perk;
   const picture = <ThingIcon icon={icon} size={26} />;
-  return { id: `perk ${id}`, name, kind: 'perk', facts: perkSentence(perk), notes: [description], picture };
+  return { id: `perk ${id}`, name, kind: 'perk', facts: perkText(perk), notes: [description], picture };
 }
 
 function traitEntry(trait: TraitDesign): Entry {

@@ -13,7 +13,7 @@ import styles from './CrewDialog.module.css';
 import { Order } from './Order';
 import { Shelf } from './RefitDialog';
 import { DISPLAYS } from '../../ship/systems/all';
-import { abilityWords, perkSentence } from '../../../../sims/ship/modifiers/words';
+import { abilityWords, perkText } from '../../../../sims/ship/modifiers/words';
 import { ThingIcon } from '../../../art/thing-icons';
 import { AbilityMark } from '../../ship/hud/crew/AbilityMark';
 
@@ -51,7 +51,7 @@ export function Dossier({
           <li key={perk.id}>
             <ThingIcon icon={perk.icon} size={18} />
             <p>
-              <b>{perk.name}.</b> {perkSentence(perk)}
+              <b>{perk.name}.</b> {perkText(perk)}
             </p>
           </li>
         ))}

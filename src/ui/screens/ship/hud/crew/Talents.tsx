@@ -1,5 +1,5 @@
 import { STEPS_PER_SECOND } from '../../../../../kernel/contract';
-import { perkSentence } from '../../../../../sims/ship/modifiers/words';
+import { perkText } from '../../../../../sims/ship/modifiers/words';
 import type { Perk } from '../../../../../sims/ship/schema';
 import { PALETTE } from '../../../../theme/palette';
 import { useFight } from '../../connection';
@@ -19,7 +19,7 @@ export default function Talents({ id, perks = [] }: { id: string; perks?: Perk[]
     <>
       {perks.map((perk) => (
         <p key={perk.id}>
-          <b style={{ color: PALETTE.warn }}>{perk.name}.</b> {perkSentence(perk)}
+          <b style={{ color: PALETTE.warn }}>{perk.name}.</b> {perkText(perk)}
         </p>
       ))}
       {boosts && <p style={{ color: PALETTE.power }}>{boosts}</p>}
