@@ -1,5 +1,6 @@
 // Moving on from one scene to the next.
-import { offerMission, settleBoarding, settleDerelict } from './encounters/away';
+import { offerMission, settleDerelict } from './encounters/away';
+import { settleBoarding } from './encounters/boarding';
 import { isEncounter, outcomeOf } from './encounters/games';
 import { beginFight, settleFight } from './encounters/fights';
 import { nextStream } from './map/place';

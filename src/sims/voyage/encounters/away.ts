@@ -1,24 +1,21 @@
 // Away teams: derelicts and boarding actions.
 import type { Outcome } from '../../../kernel/contract';
-import { copyState } from '../../../kernel/copy';
 import type { Random } from '../../../kernel/random';
 import { drawnSetup, haulOf } from '../../derelict/aftermath';
-import { boardingSetup, fighterOf, fightersAfter, nearDeathIn } from '../../battle/aftermath';
+import { fighterOf } from '../../battle/aftermath';
 import type { Fighter } from '../../battle/schema';
 import { byId } from '../store/catalogue';
-import { bury, findMember, injure, rested, sheetOf } from '../crew';
-import { battles, derelicts } from './games';
+import { findMember, sheetOf } from '../crew';
+import { beginBoarding } from './boarding';
+import { derelicts } from './games';
+import { bringTeamBack } from './homecoming';
 import { endVoyage } from '../ending';
 import { EDGES } from './enemies';
-import { drawPay } from '../events/finds';
 import { MOST } from '../limits';
 import { nextPlace, nextStream, note } from '../map/place';
 import { noSuchMember } from '../store/refit';
 import {
   type CommandOf,
-  type EventEffects,
-  type Member,
-  type ReportLine,
   type Ruling,
   type SceneOf,
   type Threat,
@@ -35,8 +32,6 @@ const ROOMS = { least: 6, most: 10 };
 const GOOD_SENSORS = 3;
 /** A derelict's scrap is counted for a game with no ship to spend it on. */
 const SCRAP_KEPT_PERCENT = 50;
-/** Boarders who are not beaten wreck what they can before they leave. */
-const SACKING: EventEffects = { hull: -4, scrap: -20 };
 
 export function offerMission(voyage: Voyage, threat: Exclude<Threat, { kind: 'ship' }>, random: Random): void {
   const { kind: mission, name, edge, prize } = threat;
@@ -64,21 +59,6 @@ export function sendTeam(voyage: Voyage, { crew: ids }: CommandOf<'send_team'>):
   };
 }
 
-function beginBoarding(
-  voyage: Voyage,
-  { name, depth, foes }: SceneOf<'muster'>,
-  party: Fighter[],
-  context: VoyageContext,
-): SceneOf<'tactics'> {
-  const { monsters } = context.setup;
-  const cast = foes?.map((foe) => {
-    const monster = byId(monsters, foe.monster);
-    return { ...monster, name: foe.name ?? monster.name, depth };
-  });
-  const setup = boardingSetup(name, party, depth, cast ?? monsters, nextStream(voyage, context));
-  return { kind: 'tactics', game: { ...battles.start(nextPlace(voyage), setup, context), setup } };
-}
-
 function beginDerelict(
   voyage: Voyage,
   { name, depth, rooms }: SceneOf<'muster'>,
@@ -96,29 +76,6 @@ function beginDerelict(
   );
   const setup = { ...drawn, maze: { ...drawn.maze, name } };
   return { kind: 'derelict', game: derelicts.start(nextPlace(voyage), setup, context) };
-}
-
-export function settleBoarding(
-  voyage: Voyage,
-  scene: SceneOf<'tactics'>,
-  outcome: Outcome,
-  context: VoyageContext,
-): void {
-  const { state: battle } = scene.game;
-  const { name: title } = battle;
-  const lines = bringTeamBack(voyage, fightersAfter(battle, 'player'), nearDeathIn(battle), title, context);
-  if (voyage.crew.length === 0) return endVoyage(voyage, 'crew_lost', context);
-  note(voyage, `${outcome === 'victory' ? 'Won' : 'Lost'} the fight for ${title}.`);
-  if (outcome !== 'victory') {
-    lines.push(...applyEffects(voyage, [SACKING], context));
-    const text = 'The deck is lost. By the time the ship is clear, they have broken what they could not carry.';
-    voyage.scene = { kind: 'report', title, text, lines, next: null };
-    return;
-  }
-  const random = nextStream(voyage, context);
-  const { text = 'The deck is yours, and so is what they left on it.', effects = {} } = scene.prize ?? {};
-  const spoils = [drawPay(voyage, 100, context.setup, random), ...settled(voyage, effects, context.setup, random)];
-  voyage.scene = { kind: 'reward', title, text, lines, next: null, spoils };
 }
 
 export function scrapKeptOf(found: number, { difficulty }: VoyageSetup): number {
@@ -163,38 +120,4 @@ export function settleDerelict(
     prize?.text ??
     `The team comes back ${isWon ? 'from the vault' : 'without reaching the vault'}, and empties its pockets.`;
   voyage.scene = { kind: 'reward', title, text, lines, next: null, spoils };
-}
-
-function bringTeamBack(
-  voyage: Voyage,
-  team: Fighter[],
-  nearDeath: string[],
-  place: string,
-  context: VoyageContext,
-): ReportLine[] {
-  return team.flatMap((fighter) => {
-    const member = findMember(voyage, fighter.id);
-    if (!member) return [];
-    if (fighter.health <= 0) return bury(voyage, member, `at ${place}`, context);
-    const lines = newsOfGear(member, fighter);
-    unpack(voyage, member, copyState(fighter));
-    return [...lines, ...(nearDeath.includes(fighter.id) ? injure(voyage, member, context) : [])];
-  });
-}
-
-/** A find that was put on is not among the spoils, and would otherwise seem lost. */
-function newsOfGear({ sheet }: Member, after: Fighter): ReportLine[] {
-  const finds = (['weapon', 'armor'] as const).flatMap((slot) => {
-    const item = after[slot];
-    return item && item.name !== sheet[slot]?.name ? item.name : [];
-  });
-  return finds.length > 0
-    ? [{ about: 'item', text: `${sheet.name} keeps the ${finds.join(' and the ')}.`, isLoss: false }]
-    : [];
-}
-
-/** What they cannot go on carrying goes to the locker. */
-function unpack({ ship }: Voyage, member: Member, { weapon, armor, items }: Fighter): void {
-  ship.locker.push(...items.slice(MOST.carried).map(({ id }) => id));
-  member.sheet = rested({ ...member.sheet, weapon, armor, items: items.slice(0, MOST.carried) });
 }
