@@ -39,7 +39,9 @@ test.each(named)('%s is about as strong as its tier, at every tier', (_, { spec,
     expect(barsIn(ship, 'shields')).toBeLessThanOrEqual(usual.shields + 1);
     expect(sumOf(ship.systems, ({ power }) => power)).toBeLessThanOrEqual(ship.reactor);
     // Scaled down, it keeps the bars for its heaviest gun.
-    if (index + 1 >= tier) expect(Math.abs(powerIn('weapons') - usual.weapons)).toBeLessThanOrEqual(1);
+    const heaviest = Math.max(...spec.weapons.map(({ draw }) => draw));
+    expect(powerIn('weapons')).toBeLessThanOrEqual(Math.max(heaviest, usual.weapons + 1));
+    expect(powerIn('weapons')).toBeGreaterThanOrEqual(usual.weapons - 1);
   });
 });
 

@@ -47,10 +47,10 @@ test('the ship that is shown is the one that is fought, and the first sector tea
   const met = meetings(startRun(game, 'first'), 8);
   const taught = met.map(({ enemy }) => enemy.traits ?? []);
   met.forEach(({ shown, enemy }, index) => {
-    const announced = shown.lines.filter(({ about }) => about === 'system').map(({ text }) => text.split('.')[0]);
+    const announced = shown.lines.filter(({ about }) => about === 'system').map(({ text }) => text);
     expect([shown.title, announced]).toEqual([enemy.name, taught[index].map(({ name }) => name)]);
     expect(taught[index].length).toBeLessThanOrEqual(1);
-    if (taught[index][0]) expect(taught[index][0].id).not.toBe(taught[index - 1]?.[0]?.id);
+    expect(taught[index].filter(({ id }) => id === taught[index - 1]?.[0]?.id)).toEqual([]);
   });
   expect(taught.flat().length).toBeGreaterThanOrEqual(5);
   expect(new Set(met.map(({ enemy }) => enemy.id)).size).toBe(8);

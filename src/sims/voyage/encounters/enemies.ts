@@ -78,7 +78,8 @@ export function sight(voyage: Voyage, meeting: Meeting, context: VoyageContext) 
     { about: 'weapon', text: `${spec.crew.length > 0 ? who : 'It'} ${CHARACTERS[temperament].habit}.`, isLoss: true },
     ...(spec.traits ?? []).map(({ name, description, advice }): ReportLine => ({
       about: 'system',
-      text: `${name}. ${description} ${advice}`,
+      text: name,
+      note: `${description} ${advice}`,
       isLoss: true,
     })),
   ];

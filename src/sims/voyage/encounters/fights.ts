@@ -86,7 +86,7 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
   const hasFled = outcome === 'fled';
   const foe = withArticle(name);
   const captain = captainIn(danger, context.setup);
-  if (captain && !hasFled && ending === 'jumped' && danger.kind === 'ship' && danger.prize) {
+  if (captain && !hasFled && ending === 'jumped' && 'prize' in danger && danger.prize) {
     note(voyage, `Drove off ${captain.name}.`);
     const prize = settled(voyage, danger.prize.effects, context.setup, nextStream(voyage, context));
     voyage.scene = { kind: 'reward', title: name, text: WORDS.drivenOff, lines, next: null, spoils: prize };

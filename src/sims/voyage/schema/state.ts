@@ -95,6 +95,8 @@ export type Chart = z.infer<typeof chartSchema>;
 const lineSchema = z.strictObject({
   about: z.enum([...GOODS, 'crew', 'fuel', 'missiles', 'hull', 'scrap', 'fleet', 'map']),
   text: z.string(),
+  /** What there is to know about it. */
+  note: z.optional(z.string()),
   isLoss: z.boolean(),
 });
 /** One thing gained or lost, in words. */

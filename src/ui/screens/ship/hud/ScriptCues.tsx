@@ -19,10 +19,14 @@ const SHOT_NAMES: Record<WeaponClass, string> = {
 /** What a script says and threatens. Neither stops play, and clicks pass through to the ships. */
 export default function ScriptCues() {
   const isOver = useFight(({ summary }) => summary.ending !== null);
+  // A trait's countdown takes the corner over their ship, and a ship with traits has no surges.
+  const isCornerTaken = useFight(({ setup }) => setup.enemy.traits !== undefined);
   return (
     <div className={styles.cues}>
       <div role="alert">{!isOver && <SurgeWarning />}</div>
-      <div role="status">{!isOver && <Speech />}</div>
+      <div role="status" className={isCornerTaken ? styles.first : undefined}>
+        {!isOver && <Speech />}
+      </div>
     </div>
   );
 }

@@ -11,12 +11,19 @@ export function Lines({ lines, areSpoils = false }: { lines: readonly ReportLine
   if (lines.length === 0) return null;
   return (
     <ul aria-label={areSpoils ? 'Spoils' : 'Results'} data-spoils={areSpoils} className={styles.lines}>
-      {lines.map(({ about, text, isLoss }, index) => {
+      {lines.map(({ about, text, note, isLoss }, index) => {
         const { Icon, colour } = LINE_MARKS[about];
         const style = { ...tint(isLoss ? PALETTE.harm : colour), animationDelay: `${index * STAGGER_MS}ms` };
         return (
           <li key={index} data-loss={isLoss} style={style}>
-            <Icon size={areSpoils ? 22 : 17} aria-hidden /> {text}
+            <Icon size={areSpoils ? 22 : 17} aria-hidden />{' '}
+            {note ? (
+              <span>
+                {text} <small>{note}</small>
+              </span>
+            ) : (
+              text
+            )}
           </li>
         );
       })}
