@@ -9,6 +9,7 @@ import { startRun } from '../../src/kernel/run';
 import { shipVeteran } from '../../src/sims/ship/ai/veteran';
 import { suits } from '../../src/sims/ship/traits/give';
 import { meanOf } from './trials';
+import { entriesOf } from '../../src/kernel/log';
 
 const FIGHTS = Number(process.env.BALANCE_RUNS ?? 60);
 const TIERS = [2, 3];
@@ -40,6 +41,11 @@ const BOARDING = { name: 'board', bot: shipVeteran, ship: 'uninvited' };
 const IONS = { name: 'ions', bot: shipVeteran, weapons: ['burst_laser', 'ion_maul', 'twin_laser'] };
 
 const HULL = { name: 'hull lost', of: ({ state, game }) => game.setup.player.hull - state.player.hull };
+const WOUNDS = {
+  name: 'crew killed or nearly',
+  of: ({ events }) =>
+    entriesOf(events).filter(({ event }) => event.kind === 'crew_near_death' && event.side === 'player').length,
+};
 const SIGNALS = { name: '% signalled', of: ({ state }) => (state.fleetGains ? 100 : 0) };
 const PRIZES = {
   name: '% of prizes lost',
@@ -51,15 +57,15 @@ const ROWS = {
   armoured_guns: [HULL, SPLITTING, IONS],
   two_gun_rooms: [HULL, SPLITTING, BOARDING],
   siege_gun: [HULL, SPLITTING, BOARDING],
-  repair_swarm: [HULL, SPLITTING, IONS],
+  repair_swarm: [HULL, SPLITTING, BOARDING],
   carrier: [HULL, SPLITTING, BOARDING],
   ram: [HULL, SPLITTING, DODGING],
   signaller: [SIGNALS, shooting('sensors'), BOARDING],
   courier: [PRIZES, shooting('pilot'), shooting('engines')],
-  raiders: [HULL, SPLITTING, IONS],
+  raiders: [WOUNDS, SPLITTING, BOARDING],
   crewless: [HULL, SPLITTING, IONS],
   fragile_cargo: [PRIZES, shooting('pilot'), BOARDING],
-  shield_dump: [HULL, SPLITTING, IONS],
+  shield_dump: [HULL, SPLITTING, BOARDING],
 };
 
 /** Over the corvettes and frigates that the trait fits, in turn. */
