@@ -5,8 +5,11 @@ import type { Item } from '../crew/schema';
 import { awayTeamOf } from '../battle/aftermath';
 import type { Fighter } from '../battle/schema';
 import { living } from './rooms';
-import { type Derelict, type DerelictSetup, type MazeRecipe, THRESHOLD } from './schema';
+import { type Derelict, type DerelictSetup, type MazeRecipe, type ShipHelp, THRESHOLD } from './schema';
 import { drawMaze } from './stocking';
+
+/** With this many bars, Sensors show one more monster at each door. */
+const GOOD_SENSORS = 3;
 
 export interface Haul {
   /** The dead stay, with no health. */
@@ -16,6 +19,12 @@ export interface Haul {
   stash: Item[];
   scrap: number;
   roomsEntered: number;
+  /** In rooms' worth. */
+  timeSpent: number;
+  /** Survivors who would sign on. */
+  recruits: number;
+  /** Those of the dead whom the ship's Clone bay returns. */
+  cloned: string[];
 }
 
 /** Small enough to live in another game's state: the maze is drawn, and only the items that can drop are kept. */
@@ -24,7 +33,7 @@ export function drawnSetup(
   party: Fighter[],
   items: Item[],
   random: Random,
-  extraSight = 0,
+  help: ShipHelp,
 ): DerelictSetup {
   const maze = drawMaze(recipe, items, random);
   const drops = new Set(
@@ -35,12 +44,13 @@ export function drawnSetup(
     party: awayTeamOf(party),
     threshold: THRESHOLD.fallback,
     items: copyState(items.filter(({ id }) => drops.has(id))),
-    ...(extraSight > 0 && { extraSight }),
+    help,
+    ...(help.sensors >= GOOD_SENSORS && { extraSight: 1 }),
   };
 }
 
 /** A team that was wiped out brings nothing. */
-export function haulOf(derelict: Derelict): Haul {
+export function haulOf(derelict: Derelict, { help }: DerelictSetup): Haul {
   const { party, stash, scrap } = derelict;
   const isBack = living(party).length > 0;
   return {
@@ -49,10 +59,21 @@ export function haulOf(derelict: Derelict): Haul {
     stash: isBack ? copyState(stash) : [],
     scrap: isBack ? scrap : 0,
     roomsEntered: roomsEntered(derelict),
+    timeSpent: timeSpent(derelict),
+    recruits: isBack ? (derelict.recruits ?? 0) : 0,
+    cloned: party
+      .filter(({ health }) => health === 0)
+      .slice(0, help?.cloneBay ? 1 : 0)
+      .map(({ id }) => id),
   };
 }
 
 /** Each counts once, the airlock too. */
 export function roomsEntered({ path }: Derelict): number {
   return new Set(path).size;
+}
+
+/** In rooms' worth: each room entered, and whatever else the team has stopped to do. */
+export function timeSpent(derelict: Derelict): number {
+  return Math.max(0, roomsEntered(derelict) + (derelict.delay ?? 0));
 }

@@ -26,7 +26,13 @@ function crewOf(count) {
 
 function explore(party, { depth = 3, seed = 'a', extraSight = 0 } = {}) {
   const recipe = { rooms: 10, depth, scaling: 'depth', monsters: MONSTERS };
-  const setup = drawnSetup(recipe, party, CATALOGUE.items, Random.fromSeed(seed), extraSight);
+  const setup = drawnSetup(recipe, party, CATALOGUE.items, Random.fromSeed(seed), {
+    sensors: extraSight * 3,
+    teleporter: false,
+    hacking: false,
+    drone: false,
+    cloneBay: false,
+  });
   return startRun({ ...derelict, setup }, seed);
 }
 
@@ -40,7 +46,7 @@ test.each([1, 2, 3, 4])('an expedition of %i can be saved, ends, and reports its
   expect(isOutcome(statusOf(playFor(run, 1000)))).toBe(true);
   const rooms = new Set(eventsOf(run, 'room_entered').map(({ room }) => room));
   const scrap = statusOf(run) === 'defeat' ? 0 : run.state.scrap;
-  expect(haulOf(derelictSchema.parse(run.state))).toMatchObject({ roomsEntered: rooms.size, scrap });
+  expect(haulOf(derelictSchema.parse(run.state), run.game.setup)).toMatchObject({ roomsEntered: rooms.size, scrap });
 });
 
 test('keeping only the items that can drop loses no loot', () => {
@@ -62,7 +68,7 @@ test('a team that is wiped out brings nothing', () => {
   const { state } = explore(crewOf(1));
   Object.assign(state, { scrap: 30, stash: [CATALOGUE.items[0]] });
   state.party[0].health = 0;
-  expect(haulOf(state)).toMatchObject({ scrap: 0, stash: [] });
+  expect(haulOf(state, {})).toMatchObject({ scrap: 0, stash: [] });
 });
 
 test('a brush with death is remembered after a potion, in a fight and after it', () => {
@@ -80,7 +86,7 @@ test('a brush with death is remembered after a potion, in a fight and after it',
 
   const run = explore(frail, { depth: 1 });
   run.state.threshold = 100;
-  expect(haulOf(playFor(run, 1000).state).nearDeath).toEqual(['human']);
+  expect(haulOf(playFor(run, 1000).state, run.game.setup).nearDeath).toEqual(['human']);
 });
 
 test.each([1, 2, 3, 4])('%i of the crew, drawn as their species, win most boarding actions at depth 3', (count) => {

@@ -47,6 +47,17 @@ const fightRecordSchema = z.strictObject({
 });
 export type FightRecord = z.infer<typeof fightRecordSchema>;
 
+/** What the ship outside can do for its team. */
+const shipHelpSchema = z.strictObject({
+  /** In bars. */
+  sensors: countSchema,
+  teleporter: z.boolean(),
+  hacking: z.boolean(),
+  drone: z.boolean(),
+  cloneBay: z.boolean(),
+});
+export type ShipHelp = z.infer<typeof shipHelpSchema>;
+
 export const derelictSchema = z.strictObject({
   name: z.string(),
   outcome: z.nullable(z.enum(OUTCOMES)),
@@ -66,6 +77,10 @@ export const derelictSchema = z.strictObject({
   scrap: countSchema,
   finds: z.array(itemSchema),
   fights: z.array(fightRecordSchema),
+  /** Time spent on more than walking, in rooms' worth. */
+  delay: z.optional(z.int()),
+  /** Survivors who are coming home with the team. */
+  recruits: z.optional(countSchema),
   /** A fight that has ended stays until the next step, so that its last round can be shown. */
   fight: z.nullable(nestedSchema(z.strictObject({ lineup: lineupSchema }), battleSchema)),
 });
@@ -92,5 +107,7 @@ export const derelictSetupSchema = z.strictObject({
   items: z.array(itemSchema),
   /** This many more monsters are seen at each door. */
   extraSight: z.optional(countSchema),
+  /** Only where there is a ship waiting, and so a fleet behind it. */
+  help: z.optional(shipHelpSchema),
 });
 export type DerelictSetup = z.infer<typeof derelictSetupSchema>;

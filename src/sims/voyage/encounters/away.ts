@@ -2,6 +2,7 @@
 import type { Outcome } from '../../../kernel/contract';
 import type { Random } from '../../../kernel/random';
 import { drawnSetup, haulOf } from '../../derelict/aftermath';
+import type { ShipHelp } from '../../derelict/schema';
 import { fighterOf } from '../../battle/aftermath';
 import type { Fighter } from '../../battle/schema';
 import { byId } from '../store/catalogue';
@@ -28,8 +29,6 @@ import { applyEffects, settled } from '../events/effects/table';
 
 export const ROOMS_PER_FLEET_JUMP = 6;
 const ROOMS = { least: 6, most: 10 };
-/** With this many bars, Sensors show one more monster at each door. */
-const GOOD_SENSORS = 3;
 /** A derelict's scrap is counted for a game with no ship to spend it on. */
 const SCRAP_KEPT_PERCENT = 50;
 
@@ -66,16 +65,25 @@ function beginDerelict(
   context: VoyageContext,
 ): SceneOf<'derelict'> {
   const { monsters, items } = context.setup;
-  const extraSight = Number(barsOf(voyage.ship, 'sensors') >= GOOD_SENSORS);
   const drawn = drawnSetup(
     { rooms, depth, scaling: 'depth', monsters },
     party,
     items,
     nextStream(voyage, context),
-    extraSight,
+    helpFrom(voyage),
   );
   const setup = { ...drawn, maze: { ...drawn.maze, name } };
   return { kind: 'derelict', game: derelicts.start(nextPlace(voyage), setup, context) };
+}
+
+function helpFrom({ ship }: Voyage): ShipHelp {
+  return {
+    sensors: barsOf(ship, 'sensors'),
+    teleporter: barsOf(ship, 'teleporter') > 0,
+    hacking: barsOf(ship, 'hacking') > 0,
+    drone: barsOf(ship, 'drones') > 0,
+    cloneBay: barsOf(ship, 'clone_bay') > 0,
+  };
 }
 
 export function scrapKeptOf(found: number, { difficulty }: VoyageSetup): number {
@@ -90,10 +98,10 @@ export function settleDerelict(
 ): void {
   const { setup } = context;
   const { name: title } = scene.game.state;
-  const { party, nearDeath, stash, scrap, roomsEntered } = haulOf(scene.game.state);
+  const { party, nearDeath, stash, scrap, timeSpent } = haulOf(scene.game.state, scene.game.setup);
   const lines = bringTeamBack(voyage, party, nearDeath, title, context);
   if (voyage.crew.length === 0) return endVoyage(voyage, 'crew_lost', context);
-  lines.push(...applyEffects(voyage, [{ fleet: Math.floor(roomsEntered / ROOMS_PER_FLEET_JUMP) }], context));
+  lines.push(...applyEffects(voyage, [{ fleet: Math.floor(timeSpent / ROOMS_PER_FLEET_JUMP) }], context));
   if (outcome === 'defeat') {
     voyage.scene = {
       kind: 'report',

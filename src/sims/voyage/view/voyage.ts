@@ -1,6 +1,6 @@
 import { copyState } from '../../../kernel/copy';
 import { sumOf } from '../../../kernel/lists';
-import { roomsEntered } from '../../derelict/aftermath';
+import { timeSpent } from '../../derelict/aftermath';
 import { ROOMS_PER_FLEET_JUMP, scrapKeptOf } from '../encounters/away';
 import { byId } from '../store/catalogue';
 import { beaconId, hereIndex } from '../map/chart';
@@ -59,7 +59,7 @@ function describeEncounter(voyage: Voyage, setup: VoyageSetup): EncounterView {
     case 'tactics':
       return { encounterKind: 'tactics', encounter: battles.summary(scene.game) };
     case 'derelict': {
-      const rooms = roomsEntered(scene.game.state);
+      const rooms = timeSpent(scene.game.state);
       return {
         encounterKind: 'derelict',
         encounter: derelicts.summary(scene.game),
