@@ -13,6 +13,7 @@ export const OPTION_NAMES = [
   'enemyInterval',
   'hazard',
   'home',
+  'objective',
   'phase',
   'prologue',
   'retreatThreshold',

@@ -7,9 +7,10 @@ import type { BattleScript, Cell, Lineup, BattleFile, Unit } from '../../sims/ba
 import { checkUnique, lookUp } from '../lookup';
 import { type Path, Problem } from '../reader/problem';
 import { type Catalogue, resolveFighter } from './fighter';
+import { checkObjective, checkRoles } from './objective';
 
 export function resolveBattle(file: BattleFile, catalogue: Catalogue): Lineup {
-  const { name, rules, script, map = DEFAULT_MAP } = file;
+  const { name, rules, script, objective, map = DEFAULT_MAP } = file;
   checkMap(map);
   checkUnique(
     file.units.map(({ id }) => id),
@@ -20,7 +21,8 @@ export function resolveBattle(file: BattleFile, catalogue: Catalogue): Lineup {
     enlist(resolveFighter(design, catalogue, ['units', index]), side),
   );
   const lateIds = checkScript(script, units);
-  const lineup = { name, map, rules, units, script };
+  for (const id of objective ? checkRoles(objective, units, lateIds) : []) lateIds.add(id);
+  const lineup = { name, map, rules, units, script, ...(objective && { objective }) };
 
   const field = new Field(lineup);
   const unplaced = units.filter((unit, index) => {
@@ -37,6 +39,7 @@ export function resolveBattle(file: BattleFile, catalogue: Catalogue): Lineup {
     if (field.active(side).length === 0)
       throw new Problem(['units'], `the ${side} side has nobody on the field. Add a unit with "side": "${side}".`);
   }
+  if (objective) checkObjective(objective, field);
   return lineup;
 }
 

@@ -2,7 +2,7 @@ import { catalogueWith, monstersFrom, partyFrom } from '../../content/ground-con
 import type { Packs } from '../../content/packs/lists';
 import { resolveBattle } from '../../content/resolve/battle';
 import { DEEPEST } from '../../sims/battle/setup/encounters';
-import { type BattleSetup, battleFileSchema } from '../../sims/battle/schema';
+import { type BattleSetup, battleFileSchema, VAULT_OBJECTIVES } from '../../sims/battle/schema';
 import type { ScenarioFile } from '../game';
 import type { OptionReader } from '../options';
 
@@ -10,10 +10,13 @@ export { battleRulebook as rulebook } from './battle-rulebook';
 
 export function setUp(options: OptionReader, packs: Packs): BattleSetup {
   const catalogue = catalogueWith(packs);
+  const depth = options.number('depth', { least: 1, most: DEEPEST, fallback: 3, whole: true });
+  const objective = options.choice('objective', ['none', ...VAULT_OBJECTIVES], 'none');
   return {
     party: partyFrom(catalogue),
     monsters: monstersFrom(catalogue),
-    depth: options.number('depth', { least: 1, most: DEEPEST, fallback: 3, whole: true }),
+    depth,
+    ...(objective !== 'none' && { objective }),
   };
 }
 

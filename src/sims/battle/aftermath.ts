@@ -9,6 +9,7 @@ import type { Species } from '../ship/schema';
 import { capHealth } from '../crew/sheet';
 import { crewEncounter, drawEncounter } from './setup/encounters';
 import { type Battle, type Fighter, fighterSchema, type Lineup, type Monster, type Side } from './schema';
+import { teamOf } from './objectives/table';
 import { lineUpOnDeck } from './setup/start';
 import { FOR_GOOD } from '../crew/schema';
 
@@ -54,9 +55,9 @@ export function nearDeathIn({ units }: Battle): string[] {
 export function fightersAfter(battle: Battle, side: Side): Fighter[] {
   const lasting = ({ effects }: Fighter) =>
     effects.flatMap((effect) => (effect.rounds + battle.round >= FOR_GOOD ? { ...effect, rounds: FOR_GOOD } : []));
-  const fighters = battle.units
-    .filter((unit) => unit.side === side)
-    .map((unit) => carriedBack.parse({ ...unit, effects: lasting(unit) }));
+  const fighters = (side === 'player' ? teamOf(battle) : battle.units.filter((unit) => unit.side === side)).map(
+    (unit) => carriedBack.parse({ ...unit, effects: lasting(unit) }),
+  );
   for (const fighter of fighters) capHealth(fighter);
   return fighters;
 }

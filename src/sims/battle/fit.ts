@@ -1,8 +1,9 @@
 import { checkCount, checkIds, Misfit } from '../../kernel/fit';
 import { cellsOf } from './grid/geometry';
+import { ruleOf } from './objectives/table';
 import type { Battle } from './schema';
 
-export function checkFit({ map, units, placing, script }: Battle): void {
+export function checkFit({ map, units, placing, script, objective }: Battle): void {
   for (const unit of units) {
     checkCount(`cooldowns for ${unit.name}`, unit.cooldowns, unit.abilities);
     const isOnMap = cellsOf(unit).every(([x, y]) => map[y]?.[x] !== undefined);
@@ -12,5 +13,11 @@ export function checkFit({ map, units, placing, script }: Battle): void {
     'unit' in when ? when.unit : null,
     ...('unit' in then ? [then.unit] : then.units),
   ]);
-  checkIds('unit', [...(placing?.units ?? []), ...scripted], units);
+  const named =
+    (objective &&
+      ruleOf(objective)
+        .roles?.(objective)
+        ?.map(({ id }) => id)) ??
+    [];
+  checkIds('unit', [...(placing?.units ?? []), ...scripted, ...named], units);
 }

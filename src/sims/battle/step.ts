@@ -7,6 +7,7 @@ import { offerArrivals } from './setup/deployment';
 import { drawOutcome, emptySideOutcome } from './round/ending';
 import { Field } from './grid/field';
 import { tickEffects } from './round/harm';
+import { settleObjective } from './objectives/table';
 import { planRound } from './ai/plan';
 import { makeMove } from './round/movement';
 import { useAbility, useItem } from './round/powers';
@@ -29,8 +30,13 @@ export function step(battle: Battle, context: BattleContext): void {
   carryOutRound(battle, field, context);
 
   const pending = battle.units.filter(({ status }) => status === 'pending');
-  if (!emptySideOutcome(field)) runBattleScript(battle, field, context);
-  battle.outcome = emptySideOutcome(field) ?? drawOutcome(battle, field, woundsOf(battle) > woundsBefore);
+  if (battle.objective) {
+    battle.outcome = settleObjective(battle, battle.objective, field, context);
+    if (!battle.outcome) runBattleScript(battle, field, context);
+  } else {
+    if (!emptySideOutcome(field)) runBattleScript(battle, field, context);
+    battle.outcome = emptySideOutcome(field) ?? drawOutcome(battle, field, woundsOf(battle) > woundsBefore);
+  }
   if (battle.outcome) return;
   planRound(field, context.random);
   offerArrivals(battle, field, pending);

@@ -5,6 +5,7 @@ import { actionOf } from './round/blows';
 import { roundsToDraw } from './round/ending';
 import { Field } from './grid/field';
 import { isKnownTo } from './grid/fog';
+import { type ObjectiveSummary, objectiveSummary } from './objectives/table';
 import { placesAfterMoves } from './preview/rehearsal';
 import type { Action, Battle, Cell, Unit } from './schema';
 import { initiativeOrder } from './step';
@@ -41,6 +42,7 @@ export interface BattleSummary extends Pick<
   turnOrder: string[];
   /** Left before a battle in which nothing happens is called a draw. */
   roundsToDraw: number;
+  objective?: ObjectiveSummary;
 }
 
 /** The public summary also lists those who are known to be out there. */
@@ -104,5 +106,6 @@ export function summary(state: Battle): ReportedBattle {
     units: units.map(describe),
     turnOrder: initiativeOrder(known).map(({ id }) => id),
     roundsToDraw: roundsToDraw(battle),
+    ...(battle.objective && { objective: objectiveSummary(battle.objective, { map, rules, units: known }, round) }),
   };
 }

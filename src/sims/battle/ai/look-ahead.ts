@@ -4,16 +4,17 @@ import { Random, type RandomState } from '../../../kernel/random';
 import { statOf, strengthOf } from '../../crew/sheet';
 import { emptySideOutcome } from '../round/ending';
 import { Field } from '../grid/field';
+import { ruleOf, settleObjective, teamOf } from '../objectives/table';
 import { planRound } from './plan';
-import type { Action, Battle, Unit } from '../schema';
+import type { Action, Battle, Objective, Unit } from '../schema';
 import { admitCalled } from '../round/script';
 import { standIn } from '../stand-in';
 import { carryOutRound } from '../step';
 import type { BattleSummary } from '../summary';
 
 const ROUNDS_AHEAD = 3;
-/** In health: what it is worth to be alive, to each point of strength, and to hold an item back. */
-const WORTH = { strength: 2.5, item: 12 };
+/** In health: what it is worth to be alive, to each point of strength, to hold an item back, and so on. */
+const WORTH = { strength: 2.5, item: 12, life: 150, objective: 600, round: 10 };
 
 /** How far ahead the player's side ends, in health. Every blow is taken to hit. */
 export function playOut(summary: BattleSummary, orders: Map<string, Action>, luck: RandomState): number {
@@ -29,6 +30,7 @@ export function playOut(summary: BattleSummary, orders: Map<string, Action>, luc
     placing,
     units,
     rules,
+    objective: summary.objective,
     script: [],
     outcome: null,
     quietRounds: 0,
@@ -40,13 +42,26 @@ export function playOut(summary: BattleSummary, orders: Map<string, Action>, luc
   for (let ahead = 0; ahead < ROUNDS_AHEAD; ahead++) {
     if (ahead > 0) planRound(field, context.random);
     carryOutRound(battle, field, context);
-    if (emptySideOutcome(field)) break;
+    if (battle.objective ? settleObjective(battle, battle.objective, field, context) : emptySideOutcome(field)) break;
     admitCalled(field, context);
   }
-  return sumOf(units, (unit) => worthOf(unit) * (unit.side === 'player' ? 1 : -1));
+  const ahead = sumOf(
+    units,
+    (unit) => (unit.status === 'active' ? worthOf(unit) : 0) * (unit.side === 'player' ? 1 : -1),
+  );
+  return battle.objective ? ahead + worthOfObjective(battle, battle.objective, field) : ahead;
+}
+
+/** Those who got out are as good as alive, and a life is worth more than its health. */
+function worthOfObjective(battle: Battle, objective: Objective, field: Field): number {
+  const lives = sumOf(teamOf(battle), (unit) =>
+    unit.status === 'fled' ? worthOf(unit) + WORTH.life : WORTH.life * Number(unit.status === 'active'),
+  );
+  if (objective.result === 'met') return lives + WORTH.objective - battle.round * WORTH.round;
+  const nearness = Math.max(-WORTH.objective, ruleOf(objective).worth(objective, field));
+  return lives + nearness - (objective.result ? WORTH.objective : 0);
 }
 
 function worthOf(unit: Unit): number {
-  if (unit.status !== 'active') return 0;
   return unit.health + strengthOf(unit) * WORTH.strength + statOf(unit, 'defense') + unit.items.length * WORTH.item;
 }

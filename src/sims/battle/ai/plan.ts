@@ -6,7 +6,8 @@ import { weakestInRange } from '../round/attacks';
 import type { Field } from '../grid/field';
 import { fieldKnownTo } from '../grid/fog';
 import { distance } from '../grid/geometry';
-import { isAtOwnEdge } from '../grid/routes';
+import { canGetAt, isAtOwnEdge } from '../grid/routes';
+import { ruleOf } from '../objectives/table';
 import type { Action, Unit } from '../schema';
 import { canAttack } from '../grid/sight';
 import { advanceOn, clearDoorway, takeShelter } from './footwork';
@@ -31,10 +32,17 @@ function judge(field: Field, unit: Unit, random: Random): Action {
   if (potion) return { action: 'use_item', item: potion.id };
   if (unit.fleeing && canReachEdge(field, unit)) return { action: 'flee' };
 
-  const target = chooseTarget(field, unit, random);
+  const { objective } = field.scene;
+  const errand = objective && ruleOf(objective).errand?.(objective, field, unit);
+  if (errand) return errand;
+  const quarry = objective && ruleOf(objective).quarry?.(objective, field, unit);
+  const isPosted = objective && ruleOf(objective).post?.(objective, field) === unit;
+
+  const target = quarry && canGetAt(field, unit, quarry) ? quarry : chooseTarget(field, unit, random);
   const victim = target && canAttack(field, unit, target) ? target : weakestInRange(field, unit);
   const power = bestPower(field, unit, victim);
   if (power) return power;
+  if (isPosted) return victim ? { action: 'attack', target: victim.id } : { action: 'defend' };
   if (victim) return clearDoorway(field, unit, victim) ?? { action: 'attack', target: victim.id };
   if (suffers(unit, 'root')) return { action: 'defend' };
   if (unit.holdsGround && target && distance(unit, target) > rangeOf(unit) + HOLDING_CELLS) return { action: 'defend' };

@@ -8,7 +8,8 @@ const QUARTERS = 4;
 const SIDE_CODES = { player: 1, enemy: 2 };
 
 /** What the field needs of a battle. A summary has it too, so previews ask the same rules. */
-export type FieldState = Pick<Battle, 'map' | 'units' | 'rules'> & Partial<Pick<Battle, 'weather' | 'fires'>>;
+export type FieldState = Pick<Battle, 'map' | 'units' | 'rules'> &
+  Partial<Pick<Battle, 'weather' | 'fires' | 'objective'>>;
 type Walker = Body & { side: Side };
 
 /** A battle's map and who is standing where, laid out for searching. It is rebuilt from the state, never saved. */

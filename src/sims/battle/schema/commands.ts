@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { idSchema } from '../../../kernel/fields';
-import { cellSchema } from './content';
+import { cellSchema } from './cell';
 
 function action<Name extends string, Shape extends z.core.$ZodLooseShape>(name: Name, shape: Shape) {
   return z.strictObject({ action: z.literal(name), ...shape });

@@ -13,13 +13,11 @@ import {
 } from '../../crew/schema';
 import { SPECIES_BODIES } from '../../ship/schema';
 import { scriptSchema } from '../../script/script';
+import { cellSchema } from './cell';
+import { objectiveDesignSchema } from './objectives';
 
 const MOST_CELLS_A_SIDE = 64;
 export const MOST_UNITS = 200;
-
-/** `[x, y]` from the top left. */
-export const cellSchema = z.tuple([z.int(), z.int()]);
-export type Cell = z.infer<typeof cellSchema>;
 
 export const sideSchema = z.enum(['player', 'enemy']);
 export type Side = z.infer<typeof sideSchema>;
@@ -42,6 +40,7 @@ export const MONSTER_BODIES = [
   'mother',
   'loader',
   'bloom',
+  'egg',
 ] as const;
 
 /** How the screen draws a unit. No rule reads it. */
@@ -136,5 +135,6 @@ export const battleFileSchema = z.strictObject({
     .array(z.strictObject({ ...unitDesignSchema.shape, side: sideSchema, at: z.optional(cellSchema) }))
     .check(z.maxLength(MOST_UNITS)),
   script: z._default(battleScriptSchema, []),
+  objective: z.optional(objectiveDesignSchema),
 });
 export type BattleFile = z.infer<typeof battleFileSchema>;

@@ -1,6 +1,6 @@
 import type { Context } from '../../../kernel/contract';
 import type { DamageType, StatusEffect, Icon } from '../../crew/schema';
-import type { Cell } from './content';
+import type { Cell } from './cell';
 
 interface Places {
   unit: string;
@@ -49,6 +49,8 @@ export type BattleEvent =
   | { kind: 'duel'; unit: string; target: string; winner: string }
   | { kind: 'fire_started' | 'fire_out'; cells: Cell[] }
   | { kind: 'weather_changed'; weather: 'clear' | 'thunderstorm' }
+  | { kind: 'objective_advanced' | 'objective_set_back' | 'objective_met' | 'objective_failed'; text: string }
+  | { kind: 'egg_hatched'; unit: string }
   | { kind: 'script_fired'; id: string }
   | { kind: 'reinforcements_arrived'; units: string[]; at: Cell[] };
 

@@ -2,8 +2,10 @@ import * as z from 'zod/mini';
 import { OUTCOMES } from '../../../kernel/contract';
 import { countSchema, idSchema } from '../../../kernel/fields';
 import { sheetSchema } from '../../crew/schema';
+import { cellSchema } from './cell';
 import { actionSchema } from './commands';
-import { battleScriptSchema, cellSchema, lookSchema, preySchema, rulesSchema, sideSchema, sizeSchema } from './content';
+import { battleScriptSchema, lookSchema, preySchema, rulesSchema, sideSchema, sizeSchema } from './content';
+import { objectiveSchema, type VaultObjective } from './objectives';
 
 /** Someone who can fight, apart from any one battle. */
 export const fighterSchema = z.strictObject({
@@ -59,6 +61,8 @@ export const battleSchema = z.strictObject({
   placing: z.nullable(z.strictObject({ units: z.array(idSchema), cells: z.array(cellSchema) })),
   /** The events still to fire. */
   script: battleScriptSchema,
+  /** With one, the battle is won by meeting it, and in no other way. */
+  objective: z.optional(objectiveSchema),
   /** Rounds with no wound and no closing in, and the nearest on foot that the sides have been since the last wound. */
   quietRounds: countSchema,
   closestGap: z.nullable(countSchema),
@@ -66,7 +70,14 @@ export const battleSchema = z.strictObject({
 export type Battle = z.infer<typeof battleSchema>;
 
 /** A battle about to begin. */
-export const lineupSchema = z.pick(battleSchema, { name: true, map: true, rules: true, units: true, script: true });
+export const lineupSchema = z.pick(battleSchema, {
+  name: true,
+  map: true,
+  rules: true,
+  units: true,
+  script: true,
+  objective: true,
+});
 export type Lineup = z.infer<typeof lineupSchema>;
 
 export const monsterSchema = z.strictObject({ ...fighterSchema.shape, threat: countSchema, depth: countSchema });
@@ -75,4 +86,4 @@ export type Monster = z.infer<typeof monsterSchema>;
 export type BattleSetup =
   | { lineup: Lineup }
   /** Floor and enemy are drawn from the seed. */
-  | { party: Fighter[]; monsters: Monster[]; depth: number };
+  | { party: Fighter[]; monsters: Monster[]; depth: number; objective?: VaultObjective };

@@ -1,5 +1,5 @@
 import { copyState } from '../../../kernel/copy';
-import { idFrom } from '../../../kernel/fields';
+import { fittedName, idFrom, MOST_NAME_CHARACTERS } from '../../../kernel/fields';
 import type { Random } from '../../../kernel/random';
 import type { Fighter, Monster } from '../schema';
 
@@ -61,5 +61,15 @@ export function withOwnIds(enemies: Fighter[], party: Fighter[]): Fighter[] {
     const id = idFrom(enemy.id, 'enemy', taken);
     taken.push(id);
     return { ...enemy, id };
+  });
+}
+
+/** Namesakes get a number each. */
+export function numbered(fighters: Fighter[]): Fighter[] {
+  return fighters.map((fighter) => {
+    const namesakes = fighters.filter(({ name }) => name === fighter.name);
+    const stem = fittedName(fighter.name, MOST_NAME_CHARACTERS - 4);
+    const name = `${stem} ${namesakes.indexOf(fighter) + 1}`;
+    return namesakes.length > 1 ? { ...fighter, name } : fighter;
   });
 }

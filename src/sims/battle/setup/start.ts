@@ -1,12 +1,12 @@
 import { copyState } from '../../../kernel/copy';
-import { fittedName, MOST_NAME_CHARACTERS } from '../../../kernel/fields';
 import { offerDeployment } from './deployment';
-import { drawEncounter, threatBudget, withOwnIds } from './encounters';
+import { drawEncounter, numbered, threatBudget, withOwnIds } from './encounters';
 import { gapOnFoot } from '../round/ending';
 import { Field } from '../grid/field';
 import { drawFloorPlan } from './floor-plans';
 import { planRound } from '../ai/plan';
 import { enlist, placeInFormation } from './placement';
+import { vaultLineup } from './vault';
 import type { Random } from '../../../kernel/random';
 import type { Battle, BattleSetup, Fighter, Lineup } from '../schema';
 import { weatherIn } from '../round/weather';
@@ -16,6 +16,11 @@ const PLACES = ['Cargo hold', 'Engine deck', 'Mess hall', 'Boat bay', 'Pump room
 
 export function start(setup: BattleSetup, random: Random): Battle {
   if ('lineup' in setup) return beginBattle(copyState(setup.lineup), random);
+  const { objective, depth } = setup;
+  if (objective) {
+    const vault = { ...setup, objective, name: `Vault of the ${random.pick(WRECKS)}`, budget: threatBudget(depth) };
+    return beginBattle(vaultLineup(vault, random), random);
+  }
   const name = `${random.pick(PLACES)} of the ${random.pick(WRECKS)}`;
   const enemies = drawEncounter(
     setup.monsters,
@@ -40,16 +45,6 @@ export function lineUp(name: string, map: string[], party: Fighter[], enemies: F
   const lineup = { name, map: [...map], rules: { alwaysHit: false }, units, script: [] };
   for (const unit of placeInFormation(new Field(lineup), units)) unit.called = true;
   return lineup;
-}
-
-/** Namesakes get a number each. */
-function numbered(fighters: Fighter[]): Fighter[] {
-  return fighters.map((fighter) => {
-    const namesakes = fighters.filter(({ name }) => name === fighter.name);
-    const stem = fittedName(fighter.name, MOST_NAME_CHARACTERS - 4);
-    const name = `${stem} ${namesakes.indexOf(fighter) + 1}`;
-    return namesakes.length > 1 ? { ...fighter, name } : fighter;
-  });
 }
 
 function beginBattle(lineup: Lineup, random: Random): Battle {

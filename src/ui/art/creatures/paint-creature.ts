@@ -8,7 +8,7 @@ import { bloom } from './bloom';
 import { loader } from './loader';
 import { mother } from './mother';
 import { type HeldWeapon, paintPerson } from './people';
-import { leech, mite, puffball, spark } from './vermin';
+import { egg, leech, mite, puffball, spark } from './vermin';
 import { chanter, raider, sentinel } from './walkers';
 
 type MonsterBody = (typeof MONSTER_BODIES)[number];
@@ -28,6 +28,7 @@ const BODY_PLANS: Record<MonsterBody, BodyPlan> = {
   mother,
   loader,
   bloom,
+  egg,
 };
 
 const DEFAULT_LOOKS: Record<Side, Record<Size, Look>> = {

@@ -106,3 +106,13 @@ export const puffball: BodyPlan = (pen, coat, { stride, timeMs }) => {
     disc(pen, at, 3.5, { fill: faded(coat.accent, Math.sin(drift * Math.PI)) });
   }
 };
+
+export const egg: BodyPlan = (pen, coat, { timeMs }) => {
+  allRound(pen, 7, (index) => shape(pen, `M18-7Q34-4 ${42 + (index % 3) * 3} 3Q32 5 18 8Z`, inked(coat.dark)));
+  posed(pen, { scale: 1 + sway(timeMs, 1100) * 0.04 }, () => {
+    bulb(pen, coat, [0, 0], 31, 26, 3);
+    glow(pen, ORIGIN, 28, coat.accent, 0.6);
+    shape(pen, 'M-12 4Q-14-12 2-12Q15-10 12 3Q8 12-2 9Q6 3 1-2Q-5-4-12 4Z', { fill: faded(coat.dark, 0.8) });
+    markings(pen, 'M-29-6-20-9-17-18M27 10 19 12 15 21M20-19 18-12 25-7M-22 17-15 14-9 23', coat.dark, 2);
+  });
+};

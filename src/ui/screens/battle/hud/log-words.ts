@@ -5,6 +5,13 @@ import { effectWords } from '../../../shell/sheet/sheet-words';
 
 type Told = [words: string, tone: Tone];
 
+const OBJECTIVE_TONES = {
+  objective_advanced: 'ours',
+  objective_set_back: 'warn',
+  objective_met: 'power',
+  objective_failed: 'harm',
+} as const;
+
 /** An event in plain words, or null for one that is not worth a line. */
 export function tell(
   event: BattleEvent,
@@ -19,6 +26,7 @@ export function tell(
       event.weather === 'clear' ? 'The storm passes.' : 'A thunderstorm breaks: it douses fire and halves archery.',
       'ion',
     ];
+  if ('text' in event) return [event.text, OBJECTIVE_TONES[event.kind]];
   if (!('unit' in event)) {
     const cells = counted(event.cells.length, 'cell');
     return event.kind === 'fire_started'
@@ -77,6 +85,8 @@ export function tell(
       ];
     case 'terrain_changed':
       return [`${who} changes the ground in ${counted(event.cells.length, 'cell')}.`, 'dim'];
+    case 'egg_hatched':
+      return [`${who} hatches.`, 'warn'];
     case 'unit_fled':
       return [`${who} flees the field.`, 'warn'];
     case 'duel':

@@ -32,6 +32,8 @@ export function fold(shown: BattleSummary, event: BattleEvent): BattleSummary {
       }));
     case 'death':
       return change(event.unit, ({ troops }) => ({ status: troops ? 'captured' : 'dead' }));
+    case 'egg_hatched':
+      return change(event.unit, () => ({ status: 'dead' }));
     case 'unit_fled':
       return change(event.unit, () => ({ status: 'fled' }));
     case 'reinforcements_arrived':

@@ -1,0 +1,42 @@
+// Get a survivor to the door. The survivor takes orders, and is not one of the team.
+import { bestOf } from '../../../kernel/lists';
+import { distance } from '../grid/geometry';
+import type { ObjectiveOf } from '../schema';
+import type { ObjectiveRule } from './rule';
+import { decided, headFor, isDoor, isLost, nameOf, roundsTo, stepsTo, withdrawal } from './team';
+
+const WORTH = { step: 14, health: 1.5 };
+
+export const rescue: ObjectiveRule<ObjectiveOf<'rescue'>> = {
+  title: 'Get the survivor out',
+  goal: ({ unit }, scene) =>
+    `${nameOf(scene, unit)} must reach the door alive, and takes your orders. The enemy knows.`,
+  progress({ unit: id }, { units }) {
+    const survivor = units.find((unit) => unit.id === id);
+    return survivor ? `${survivor.name} has ${survivor.health} health` : '';
+  },
+  roles: ({ unit }) => [{ id: unit, path: ['unit'], side: 'player', guest: true }],
+  leastRounds({ unit }, field) {
+    const survivor = field.find(unit);
+    return survivor ? roundsTo(field, survivor, isDoor) : Infinity;
+  },
+  walledOff: 'there is no way from the survivor to the left edge.',
+  settle(objective, field, _round, context) {
+    const survivor = field.find(objective.unit);
+    if (!survivor || survivor.status === 'pending') return objective;
+    if (isLost(survivor)) return decided(objective, 'failed', `${survivor.name} did not make it.`, context);
+    const isOut = survivor.status === 'fled' || isDoor(survivor.at);
+    return isOut ? decided(objective, 'met', `${survivor.name} reaches the door.`, context) : objective;
+  },
+  errand: ({ unit: id }, field, unit) =>
+    unit.id === id ? (headFor(field, unit, isDoor) ?? { action: 'defend' }) : withdrawal(field, unit),
+  quarry({ unit: id }, field, unit) {
+    const survivor = field.findActive(id);
+    if (!survivor || unit.side === 'enemy') return survivor;
+    return bestOf(field.active('enemy'), (enemy) => -distance(enemy, survivor));
+  },
+  worth({ unit }, field) {
+    const survivor = field.findActive(unit);
+    return survivor ? WORTH.health * survivor.health - WORTH.step * stepsTo(field, survivor, isDoor) : 0;
+  },
+};

@@ -1,0 +1,74 @@
+// What the objectives share: the door, the ways across the floor, and the news.
+import { findDistance } from '../../../kernel/grid-search';
+import { isPotion } from '../../crew/inventory';
+import { TERRAIN } from '../../crew/schema';
+import { healthShare } from '../../crew/sheet';
+import type { Field, FieldState } from '../grid/field';
+import { distance, point } from '../grid/geometry';
+import { cellsPerRound, pathToward } from '../grid/routes';
+import type { Action, BattleContext, Cell, Objective, Unit } from '../schema';
+
+const WITHDRAW_BELOW = 0.3;
+
+export type Place = (cell: Cell) => boolean;
+
+/** The door is every open cell on the player's own edge. */
+export const isDoor: Place = ([x]) => x === 0;
+
+export function within(cells: number, [x, y]: Cell): Place {
+  return (cell) => Math.abs(cell[0] - x) + Math.abs(cell[1] - y) <= cells;
+}
+
+export function nameOf({ units }: FieldState, id: string): string {
+  return units.find((unit) => unit.id === id)?.name ?? id;
+}
+
+export function isLost(unit: Unit | undefined): boolean {
+  return unit?.status === 'dead' || unit?.status === 'captured';
+}
+
+/** Whether an enemy stands on the cell or next to it. */
+export function isGuarded(field: Field, at: Cell): boolean {
+  return field.active('enemy').some((enemy) => distance(enemy, point(at)) <= 1);
+}
+
+/** Round the walls, as if nobody were in the way and no ground were rough. Infinity if there is no way. */
+export function stepsTo(field: Field, unit: Unit, place: Place, from: Cell = unit.at): number {
+  const grid = field.gridFor(unit, false);
+  const level = { ...grid, stepCost: (here: number, next: number) => Math.min(1, grid.stepCost(here, next)) };
+  return findDistance(level, [field.indexOf(from)], { isMet: (index) => place(field.cellAt(index)) }) ?? Infinity;
+}
+
+export function roundsTo(field: Field, unit: Unit, place: Place, from?: Cell): number {
+  return Math.ceil(stepsTo(field, unit, place, from) / Math.max(1, cellsPerRound(unit)));
+}
+
+/** Nothing, if it is there already or cannot take a step. */
+export function headFor(field: Field, unit: Unit, place: Place): Action | undefined {
+  const to = pathToward(field, unit, { isMet: (index) => place(field.cellAt(index)) }, null).at(-1);
+  return to && { action: 'move', to };
+}
+
+/** One of the team who is badly hurt, and has nothing to drink, gets out. */
+export function withdrawal(field: Field, unit: Unit): Action | undefined {
+  if (unit.side !== 'player' || healthShare(unit) >= WITHDRAW_BELOW || unit.items.some(isPotion)) return undefined;
+  return isDoor(unit.at) || headFor(field, unit, isDoor) ? { action: 'flee' } : undefined;
+}
+
+export function flawOfCell(field: Field, at: Cell, thing: string): { path: string[]; message: string } | null {
+  if (field.terrainAt(...at) !== TERRAIN.wall) return null;
+  const message = field.contains(at)
+    ? `the ${thing} is in the wall at [${at.join(', ')}].`
+    : `the ${thing} is off the map, which runs from [0, 0] to [${field.width - 1}, ${field.height - 1}].`;
+  return { path: ['at'], message };
+}
+
+export function decided<Own extends Objective>(
+  objective: Own,
+  result: 'met' | 'failed',
+  text: string,
+  { emit }: BattleContext,
+): Own {
+  emit({ kind: `objective_${result}`, text });
+  return { ...objective, result };
+}
