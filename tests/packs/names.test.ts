@@ -113,7 +113,7 @@ test('a save opens at a reward that patches more hull than an event may', async 
     {},
     { augments, enemies },
   );
-  order(run, { kind: 'target', slot: 0, room: 'pilot' });
+  run.state.scene.game.state.enemy.hull = 0;
   while (statusOf(run) === 'realtime') step(run);
   order(run, { kind: 'leave_encounter' });
   expect(run.state.scene.spoils).toContainEqual({ hull: 100 });

@@ -111,7 +111,9 @@ test('a fight waits to be begun, with nothing in its log from the last', async (
   const user = await openVoyage((seen) => (hasFought ||= seen.encounterKind === 'ship') && isFightNext(seen));
   await user.click(button('Battle stations'));
   await screen.findByRole('region', { name: 'Battle stations' });
-  expect(screen.getByRole('log', { name: 'Events' })).toBeEmptyDOMElement();
+  // A trait's countdown may be announced as the fight is set up.
+  const logged = [...screen.getByRole('log', { name: 'Events' }).children].map(({ textContent }) => textContent);
+  expect(logged.filter((line) => !/^0:00 .*a countdown/.test(line))).toEqual([]);
   playSeconds(1);
   expect(summary().encounter.steps).toBe(0);
   await user.click(button('Engage'));
