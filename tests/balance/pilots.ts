@@ -4,7 +4,7 @@ import { shipVeteran } from '../../src/sims/ship/ai/veteran';
 import { ROTE_HABITS, VETERAN_HABITS } from '../../src/sims/voyage/ai/habits';
 import { voyageVeteran } from '../../src/sims/voyage/ai/veteran';
 
-const CREW_ORDERS = new Set(['move_crew', 'to_stations', 'save_stations', 'use_ability']);
+export const CREW_ORDERS = new Set(['move_crew', 'to_stations', 'save_stations', 'use_ability']);
 
 const flying = (habits) => (view) => voyageVeteran(view, { ...habits, derelicts: 'none' });
 const veteranBut = (habits) => flying({ ...VETERAN_HABITS, ...habits });

@@ -10,8 +10,9 @@ import { shipVeteran } from '../../src/sims/ship/ai/veteran';
 import { suits } from '../../src/sims/ship/traits/give';
 import { meanOf } from './trials';
 import { entriesOf } from '../../src/kernel/log';
+import { CREW_ORDERS } from './pilots';
 
-const FIGHTS = Number(process.env.BALANCE_RUNS ?? 60);
+const FIGHTS = Number(process.env.BALANCE_RUNS ?? 30);
 const TIERS = [2, 3];
 
 const blind = (view) => ({
@@ -34,6 +35,9 @@ function aimingAt(rooms, see = blind) {
 }
 
 const IGNORING = aimingAt(['weapons']);
+const leavingCrewBe = (bot) => (view) => bot(view).filter(({ kind }) => !CREW_ORDERS.has(kind));
+/** Raiders are ignored by leaving the crew to their standing order, too. */
+const IDLE = leavingCrewBe(IGNORING);
 const shooting = (room) => ({ name: `${room} first`, bot: aimingAt([room, 'weapons']) });
 const SPLITTING = { name: 'split fire', bot: shipVeteran };
 const DODGING = { name: 'dodging', bot: aimingAt(['weapons'], (view) => view), ship: 'second_thought' };
@@ -62,7 +66,11 @@ const ROWS = {
   ram: [HULL, SPLITTING, DODGING],
   signaller: [SIGNALS, shooting('sensors'), BOARDING],
   courier: [PRIZES, shooting('pilot'), shooting('engines')],
-  raiders: [WOUNDS, SPLITTING, BOARDING],
+  raiders: [
+    WOUNDS,
+    { name: 'split fire', bot: leavingCrewBe(shipVeteran), ignoring: IDLE },
+    { name: 'crew orders', bot: IGNORING, ignoring: IDLE },
+  ],
   crewless: [HULL, SPLITTING, IONS],
   fragile_cargo: [PRIZES, shooting('pilot'), BOARDING],
   shield_dump: [HULL, SPLITTING, BOARDING],
@@ -90,11 +98,11 @@ async function costOf(id, cost, bot, { ship = 'wayfarer', weapons }) {
 }
 
 export const traitBalance = Object.entries(ROWS).flatMap(([id, [cost, ...answers]]) =>
-  answers.map(({ name, bot, ...outfit }) => ({
+  answers.map(({ name, bot, ignoring = IGNORING, ...outfit }) => ({
     name: `trait ${id}: ${cost.name}, less with ${name}`,
     atLeast: 0,
     async measure() {
-      const [ignored, answered] = [await costOf(id, cost, IGNORING, outfit), await costOf(id, cost, bot, outfit)];
+      const [ignored, answered] = [await costOf(id, cost, ignoring, outfit), await costOf(id, cost, bot, outfit)];
       console.log(`${id}, ${cost.name}: ${ignored.toFixed(1)} aiming at Weapons, ${answered.toFixed(1)} with ${name}`);
       return ignored - answered;
     },

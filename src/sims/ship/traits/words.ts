@@ -12,7 +12,7 @@ export function traitWords(trait: TraitDesign | TraitSpec): string[] {
     fits.drones && 'It flies drones.',
     fits.weapons !== undefined && `It mounts at most ${counted(fits.weapons, 'weapon')}.`,
     fits.crew === 'none' && 'It has no crew, and never surrenders.',
-    shares && `Half of the bars of ${SYSTEMS[shares].name} are in this room, and can be broken only here.`,
+    shares && `Half of the bars of ${SYSTEMS[shares].name} are in its room, and can be broken only there.`,
     ...ruleWords(trait),
     prize && `${prize.whole ? 'Taking it without destroying it' : 'Beating it'} pays ${prize.scrap} more scrap.`,
   ].filter((words) => typeof words === 'string');

@@ -3,7 +3,7 @@ import { clamp } from '../../../../kernel/vector';
 import type { ShipEvent, ShipTrait } from '../../../../sims/ship/schema';
 import { type DeckRoom, findRoom } from '../../../../sims/ship/state/deck';
 import { isNoticed } from '../../../../sims/ship/systems/sensors';
-import type { TraitSummary } from '../../../../sims/ship/view/summary';
+import type { FightSummary, TraitSummary } from '../../../../sims/ship/view/summary';
 import { TraitEmblem } from '../../../art/gear/TraitEmblem';
 import { playVoices } from '../../../audio/synth';
 import { sparks } from '../../../render/particles';
@@ -47,11 +47,7 @@ function Badge({ trait, room, isSecond, animations: { placements, effects } }: B
   const placement = placements.enemy;
   const isReplay = useIsReplay();
   const [acts, setActs] = useState(0);
-  const isStopped = useFight(({ summary }) => {
-    const counts = summary.threats.filter(({ spec }) => trait.threats?.some(({ name }) => name === spec.name));
-    const isCounting = counts.some(({ status }) => status !== 'stopped');
-    return seenIn(summary.enemy.traits, trait)?.isActive === false || (Boolean(trait.threats) && !isCounting);
-  });
+  const setback = useFight(({ summary }) => setbackOf(summary, trait));
   const barsLeft = useFight(({ summary }) => seenIn(summary.enemy.traits, trait)?.barsLeft ?? null);
 
   useFightEvents(({ event }) => {
@@ -70,7 +66,7 @@ function Badge({ trait, room, isSecond, animations: { placements, effects } }: B
 
   const { x, y, width, height } = deckToWindow(placement, room);
   const size = Math.round(clamp(BADGE.size * placement.scale, BADGE.least, BADGE.most));
-  const title = `${trait.name}${isStopped ? ' (stopped)' : ''}`;
+  const title = setback ? `${trait.name} (${setback})` : trait.name;
   return (
     <Tooltip title={title} body={<TraitNotes trait={trait} />}>
       <button
@@ -78,7 +74,7 @@ function Badge({ trait, room, isSecond, animations: { placements, effects } }: B
         className={styles.badge}
         style={{ left: isSecond ? x + width - size / 2 : x, top: y + height }}
         aria-label={`${title}, in their ${room.name}`}
-        data-stopped={isStopped}
+        data-stopped={setback !== null}
         onClick={order}
       >
         <TraitEmblem look={trait.look} size={size} />
@@ -91,6 +87,17 @@ function Badge({ trait, room, isSecond, animations: { placements, effects } }: B
 
 function seenIn(traits: TraitSummary[], { id }: ShipTrait): TraitSummary | undefined {
   return traits.find((trait) => trait.id === id);
+}
+
+/** Null while it is in full force, or Sensors cannot tell. */
+function setbackOf({ enemy, threats }: FightSummary, trait: ShipTrait): string | null {
+  // What it was fitted with goes on without its modifiers.
+  if (seenIn(enemy.traits, trait)?.isActive === false)
+    return trait.fits?.drones || trait.fits?.crew ? 'weakened' : 'stopped';
+  if (!trait.threats?.length) return null;
+  const counts = threats.filter(({ spec }) => trait.threats?.some(({ name }) => name === spec.name));
+  if (counts.length === 0) return 'count over';
+  return counts.every(({ status }) => status === 'stopped') ? 'stopped' : null;
 }
 
 /** Null if the event is none of this trait's doing. */
