@@ -4,6 +4,7 @@ import { Field } from '../../sims/battle/grid/field';
 import { cellsOf, distance } from '../../sims/battle/grid/geometry';
 import { bringOn, DEFAULT_MAP, enlist, formationPlace, placeInFormation } from '../../sims/battle/setup/placement';
 import type { BattleScript, Cell, Lineup, BattleFile, Unit } from '../../sims/battle/schema';
+import { isSolid, THINGS } from '../../sims/battle/things/table';
 import { checkUnique, lookUp } from '../lookup';
 import { type Path, Problem } from '../reader/problem';
 import { type Catalogue, resolveFighter } from './fighter';
@@ -44,13 +45,14 @@ export function resolveBattle(file: BattleFile, catalogue: Catalogue): Lineup {
 }
 
 function checkMap(map: string[]): void {
-  const known: string[] = Object.values(TERRAIN);
+  const things = [THINGS.airlock, THINGS.canister, THINGS.open_door, THINGS.shut_door];
+  const known = [...Object.values(TERRAIN), ...things.flatMap(({ marks }) => Array.from(marks))];
   map.forEach((row, y) => {
     const x = Array.from(row).findIndex((mark) => !known.includes(mark));
     if (x >= 0)
       throw new Problem(
         ['map', y],
-        `has "${Array.from(row)[x]}" at x = ${x}. A cell is . floor, # wall, ~ rough or + cover.`,
+        `has "${Array.from(row)[x]}" at x = ${x}. A cell is . floor, # wall, ~ rough, + cover, @ airlock, ! canister, / open door, or 1 to 4 for a shut door that takes so many blows.`,
       );
     if (row.length !== map[0]?.length)
       throw new Problem(
@@ -60,7 +62,7 @@ function checkMap(map: string[]): void {
   });
 }
 
-function checkGround(field: Field, { id, size }: Unit, at: Cell, path: Path): void {
+function checkGround(field: Field, { id, size, side }: Unit, at: Cell, path: Path): void {
   const body = size === 'large' ? `"${id}", which takes 4 by 4 cells,` : `"${id}"`;
   for (const cell of cellsOf({ at, size })) {
     if (!field.contains(cell))
@@ -68,8 +70,12 @@ function checkGround(field: Field, { id, size }: Unit, at: Cell, path: Path): vo
         path,
         `${body} is off the map, which runs from [0, 0] to [${field.width - 1}, ${field.height - 1}].`,
       );
-    if (field.terrainAt(...cell) === TERRAIN.wall)
-      throw new Problem(path, `${body} is in the wall at [${cell.join(', ')}].`);
+    const thing = field.thingAt(cell);
+    if (isSolid(field.terrainAt(...cell)) || (thing === 'shut_door' && side === 'enemy'))
+      throw new Problem(
+        path,
+        `${body} is in the ${thing ? THINGS[thing].name.toLowerCase() : 'wall'} at [${cell.join(', ')}].`,
+      );
   }
 }
 

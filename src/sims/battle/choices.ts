@@ -4,6 +4,8 @@ import { aimsFor } from './ai/power-use';
 import { reachOf } from './grid/routes';
 import type { Action, BattleCommand, Unit } from './schema';
 import { canAttack } from './grid/sight';
+import { usesFor } from './things/deeds';
+import { SHOVE } from './things/shove';
 import { readyAbilities } from './round/aiming';
 
 export function choicesOn(field: Field): BattleCommand[] {
@@ -24,7 +26,9 @@ export function actionsFor(field: Field, unit: Unit): Action[] {
       .map(({ at }): Action => ({ action: 'move', to: at })),
     { action: 'flee' },
   ];
-  const abilities = readyAbilities(unit);
+  // On a bare floor there is nothing to shove anyone into.
+  const shoves = field.things.length > 0 && !unit.abilities.some(({ id }) => id === SHOVE.id);
+  const abilities = [...readyAbilities(unit), ...(shoves ? [SHOVE] : [])];
   const items = unit.items.filter((item, index) => unit.items.findIndex(({ id }) => id === item.id) === index);
   return [
     ...enemies
@@ -40,6 +44,7 @@ export function actionsFor(field: Field, unit: Unit): Action[] {
         ...aim,
       })),
     ),
+    ...usesFor(field, unit),
     { action: 'defend' },
     { action: 'pass' },
     ...(suffers(unit, 'root') ? [] : moves),

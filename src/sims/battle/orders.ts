@@ -1,14 +1,15 @@
 import { copyState } from '../../kernel/copy';
 import { counted, quoted } from '../../kernel/words';
-import { type Power, TERRAIN } from '../crew/schema';
+import type { Power } from '../crew/schema';
 import { suffers } from '../crew/sheet';
-import { type Aim, aimedAt, hasVerb, isAffected, cooldownOf } from './round/aiming';
+import { abilityOf, type Aim, aimedAt, hasVerb, isAffected, cooldownOf } from './round/aiming';
 import { isInCover } from './round/blows';
 import { chargePath, LEAST_CHARGE_CELLS } from './round/charges';
 import type { Field } from './grid/field';
 import { isSameCell, point } from './grid/geometry';
 import { cellsPerRound, pathToward, reachOf } from './grid/routes';
 import type { Action, BattleCommand, Cell, PlacingCommand, Unit } from './schema';
+import { whyNotUse } from './things/deeds';
 import { isWithin } from './grid/sight';
 
 /** The orders that a command comes to, or the reason that it is refused. */
@@ -59,13 +60,15 @@ function whyNot(field: Field, unit: Unit, action: Action): string | null {
     case 'attack':
       return whyNotEnemy(field, action.target);
     case 'ability': {
-      const ability = unit.abilities.find(({ id }) => id === action.ability);
+      const ability = abilityOf(unit, action.ability);
       if (!ability) return `${unit.name} has no ability called ${quoted(action.ability)}.`;
       const cooldown = cooldownOf(unit, ability.id);
       return cooldown
         ? `${ability.name} is ready in ${counted(cooldown, 'round')}.`
         : whyBadAim(field, unit, ability, action);
     }
+    case 'use':
+      return whyNotUse(field, unit, action);
     case 'use_item': {
       const item = unit.items.find(({ id }) => id === action.item);
       if (!item) return `${unit.name} carries nothing called ${quoted(action.item)}.`;
@@ -89,7 +92,7 @@ function whyBadAim(field: Field, unit: Unit, power: Power & { name: string }, { 
   if (aimedAt(power) === 'self') return null;
   if (aimedAt(power) === 'cell') {
     if (!at) return `${power.name} needs a cell to aim at.`;
-    const isOpen = hasVerb(power, 'works') ? field.contains(at) : field.terrainAt(...at) !== TERRAIN.wall;
+    const isOpen = hasVerb(power, 'works') ? field.contains(at) : !field.isWalled(at);
     return isOpen && isWithin(field, unit, point(at), power.range)
       ? null
       : `${power.name} reaches ${counted(power.range, 'cell')}, in a line of sight.`;

@@ -8,6 +8,7 @@ import { foresee, type Preview } from './preview/round';
 import { reachOf } from './grid/routes';
 import type { Action, Cell, Unit } from './schema';
 import { canAttack, isWithin } from './grid/sight';
+import { deedAt, usesFor } from './things/deeds';
 import type { BattleSummary } from './summary';
 
 export { isHalvedByStorm } from './round/blows';
@@ -32,6 +33,20 @@ export function cellsInReach(summary: BattleSummary, unit: Unit): Cell[] {
 export function cellsInRange(summary: BattleSummary, unit: Unit, range: number): Cell[] {
   const field = fieldOf(summary);
   return field.cellsAround(unit, range).filter((cell) => isWithin(field, unit, point(cell), range));
+}
+
+export function hasThings(summary: BattleSummary): boolean {
+  return fieldOf(summary).things.length > 0;
+}
+
+/** The order that would use whatever is in this cell, whoever is near enough. */
+export function orderToUse(summary: BattleSummary, at: Cell): Action | undefined {
+  const deed = deedAt(fieldOf(summary), at);
+  return deed && { action: 'use', deed, at };
+}
+
+export function cellsToUse(summary: BattleSummary, unit: Unit): Cell[] {
+  return usesFor(fieldOf(summary), unit).map(({ at }) => at);
 }
 
 export function isInRangeNow(summary: BattleSummary, unit: Unit, target: Unit): boolean {

@@ -13,6 +13,7 @@ import { makeMove } from './round/movement';
 import { useAbility, useItem } from './round/powers';
 import type { Action, Battle, BattleContext, Unit } from './schema';
 import { runBattleScript } from './round/script';
+import { useThing } from './things/deeds';
 import { runWeather } from './round/weather';
 
 /** Fastest first. Ties go by order in the unit list. */
@@ -78,6 +79,7 @@ export function makeMoves(field: Field, context: BattleContext): Turns {
 export function takeActions(field: Field, turns: Turns, context: BattleContext): void {
   eachInTurn(field, turns, (unit, action, { charged }) => {
     if (action.action === 'attack') attack(field, unit, action.target, context);
+    if (action.action === 'use') useThing(field, unit, action, context);
     if (action.action === 'ability') useAbility(field, unit, action, context);
     if (action.action === 'ability') landCharge(field, unit, field.find(charged), context);
   });

@@ -66,6 +66,8 @@ export const BINDINGS = {
   defend: 'KeyD',
   pass: 'KeyP',
   flee: 'KeyF',
+  shove: 'KeyV',
+  useThing: 'KeyU',
   cancelOrder: 'KeyX',
   selectAll: 'KeyG',
   nextUnit: 'KeyQ',

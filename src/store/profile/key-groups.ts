@@ -37,6 +37,7 @@ const SCREENS: KeyGroup[] = [
     name: 'Grid battle',
     actions: [
       ...(['endRound', 'move', 'strike', 'item', 'defend', 'pass', 'flee', 'cancelOrder'] as const),
+      ...(['shove', 'useThing'] as const),
       ...(['selectAll', 'nextUnit', 'auto', 'skip', 'logOnly'] as const),
       ...row('ability'),
     ],

@@ -57,6 +57,8 @@ function lineFor({ kind, unit, target, to, ...event }) {
     effect_started: () => `${unit} gains ${event.effect.stat ?? event.effect.kind}`,
     effect_ended: () => `${unit} loses ${event.effect.stat ?? event.effect.kind}`,
     effect_damage: () => `${unit} takes ${event.damage} ${event.effect}`,
+    thing_used: () => `${unit} ${event.deed} ${event.at}`,
+    spaced: () => `${unit} spaces ${target}`,
     script_fired: () => `script ${event.id}`,
     reinforcements_arrived: () => `${event.units} arrive at ${event.at.join(' ')}`,
   };

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { entriesOf, lengthOf } from '../../../src/kernel/log';
 import { step, summaryOf } from '../../../src/kernel/run';
 import { previewRound } from '../../../src/sims/battle/preview';
+import { SHOVE } from '../../../src/sims/battle/things/shove';
 import { inSight } from '../../../src/sims/battle/summary';
 
 const TOUCHES = {
@@ -12,13 +13,17 @@ const TOUCHES = {
   effect_started: 'unit',
   pushed: 'unit',
   duel: 'target',
+  spaced: 'target',
 };
 const SETBACKS = { target_unreachable: 'blocked', too_far_for_melee: 'out_of_reach', out_of_range: 'out_of_reach' };
 
 /** By unit id. What follows a cast, up to someone else's turn, is that cast's doing. */
 function deedsIn(events, units) {
   const deeds = new Map(
-    units.map(({ id }) => [id, { path: [], touched: new Map(), parting: new Map(), setbacks: [], cast: null }]),
+    units.map(({ id }) => [
+      id,
+      { path: [], touched: new Map(), parting: new Map(), setbacks: [], cast: null, used: [] },
+    ]),
   );
   let [route, caster] = [[], null];
   for (const event of events) {
@@ -29,6 +34,11 @@ function deedsIn(events, units) {
     if (kind === 'movement_complete') own.path = route.slice(0, event.distance);
     if (kind in SETBACKS) own.setbacks.push(SETBACKS[kind]);
     if (kind === 'ability_used' || kind === 'item_used') (caster = own).cast = event;
+    if (kind === 'thing_used') {
+      (caster = own).isDuel = false;
+      own.used.push(event);
+    }
+    if (kind === 'spaced') own.hasSpaced = true;
     if (isBlow) {
       caster = null;
       if (event.parting) deeds.get(target).parting.set(unit, event);
@@ -79,12 +89,20 @@ export function checkRound(run, count) {
     const hasFallen = [...did.parting.values()].some(({ health }) => health === 0);
     check('falls', preview.falls === 'maybe' || (preview.falls === 'yes') === hasFallen);
 
+    for (const { deed, cells } of did.used) {
+      count(`deed ${deed}`);
+      const isShown = cells.every((cell) => preview.cells.some((shown) => isDeepStrictEqual(shown, cell)));
+      check('what it uses is shown', isShown);
+    }
+    if (did.hasSpaced) count('spaced');
+
     // Hiding, kindling, building and a push against a wall leave no event for those whom they catch.
     const power =
-      did.cast && [...unit.abilities, ...unit.items].find(({ id }) => id === (did.cast.ability ?? did.cast.item));
+      did.cast &&
+      [...unit.abilities, ...unit.items, SHOVE].find(({ id }) => id === (did.cast.ability ?? did.cast.item));
     const isTold = !power || power.verbs.some(({ verb }) => ['damage', 'heal', 'effect', 'charge'].includes(verb));
     checkBlows('blow', preview.blows, 'target', did.touched, isTold);
-    if (!power) did.touched.forEach(() => count('attacks'));
+    if (!power && did.used.length === 0) did.touched.forEach(() => count('attacks'));
     if (preview.blows.some(({ isSure }) => !isSure)) count('blows in doubt');
     if (power)
       count(did.cast.kind === 'item_used' ? 'items' : 'abilities', ...power.verbs.map(({ verb }) => `verb ${verb}`));

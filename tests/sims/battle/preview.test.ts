@@ -20,11 +20,11 @@ const FIGHTERS = [
 ];
 
 /** Anyone from the content on either side, with any of its abilities and items, so what is added is covered. */
-function generated(seed, fog) {
+function generated(seed, fog, things = '') {
   const dice = Random.fromSeed(seed);
   const [width, height] = [dice.between(8, 13), dice.between(5, 8)];
   const map = range(height).map(() =>
-    range(width).reduce((row) => row + dice.pick(Array.from('...........#~+++')), ''),
+    range(width).reduce((row) => row + dice.pick(Array.from(`...........#~+++${things}`)), ''),
   );
   const side = (prefix) =>
     range(dice.between(2, 6)).map((index) => {
@@ -43,7 +43,7 @@ function generated(seed, fog) {
   return startRun({ ...battleRulebook, setup: { lineup } }, seed);
 }
 
-const kindOf = ({ action, ability, item }) => ability ?? item ?? action;
+const kindOf = ({ action, ability, item, deed }) => ability ?? item ?? deed ?? action;
 
 /** Before each round, with some random orders given. Each action, ability and item is as likely as any other. */
 function* roundsOf(run, most = 8) {
@@ -99,6 +99,19 @@ test('what is foretold is what follows', () => {
   ];
   expect(often.filter((kind) => !(counts[kind] >= 15))).toEqual([]);
   expect(verbs.filter((verb) => !counts[verb])).toEqual([]);
+});
+
+test('what is foretold is what follows, among airlocks, canisters and doors', () => {
+  const counts = {};
+  const count = (...kinds) => kinds.forEach((kind) => (counts[kind] = (counts[kind] ?? 0) + 1));
+  for (const seed of range(60)) {
+    for (const run of roundsOf(generated(`things ${seed}`, undefined, '@@!!/12'))) {
+      for (const unit of unseenIn(run)) Object.assign(unit, { status: 'pending', called: true });
+      expect(checkRound(run, count), `things ${seed}`).toEqual([]);
+    }
+  }
+  const often = ['spaced', ...['burst', 'shut', 'open', 'force'].map((deed) => `deed ${deed}`)];
+  expect(often.filter((kind) => !(counts[kind] >= 3))).toEqual([]);
 });
 
 test('an order that is pointed at is previewed as it is once given, and a preview changes nothing', () => {

@@ -20,7 +20,7 @@ const WORTH = { strength: 2.5, item: 12, life: 150, objective: 600, round: 10 };
 export function playOut(summary: BattleSummary, orders: Map<string, Action>, luck: RandomState): number {
   const { name, round, map, weather, fires, placing } = summary;
   const units = summary.units.map((unit) => standIn(unit, orders.get(unit.id) ?? unit.order));
-  const rules = { alwaysHit: true, fog: summary.rules.fog, storm: summary.rules.storm };
+  const rules = { ...summary.rules, alwaysHit: true };
   const battle: Battle = {
     name,
     round,

@@ -1,4 +1,5 @@
 // A unit's own judgement. It looks at where everyone stands, and never at what they have chosen.
+import { breakToward } from './breaking-in';
 import type { Random } from '../../../kernel/random';
 import { isPotion } from '../../crew/inventory';
 import { healthShare, suffers, rangeOf } from '../../crew/sheet';
@@ -46,7 +47,9 @@ function judge(field: Field, unit: Unit, random: Random): Action {
   if (victim) return clearDoorway(field, unit, victim) ?? { action: 'attack', target: victim.id };
   if (suffers(unit, 'root')) return { action: 'defend' };
   if (unit.holdsGround && target && distance(unit, target) > rangeOf(unit) + HOLDING_CELLS) return { action: 'defend' };
-  return target ? advanceOn(field, unit, target) : takeShelter(field, unit);
+  if (target) return advanceOn(field, unit, target);
+  const breaksIn = unit.side === 'enemy' && field.things.length > 0 && !unit.holdsGround;
+  return (breaksIn ? breakToward(field, unit, field.enemiesOf(unit)) : undefined) ?? takeShelter(field, unit);
 }
 
 function canReachEdge(field: Field, unit: Unit): boolean {

@@ -3,6 +3,7 @@ import { TERRAIN } from '../../crew/schema';
 import { type Body, cellsOf, distance, LARGE_SPAN, spanOf } from './geometry';
 import { type Ground, groundOf } from './ground';
 import type { Battle, Cell, Side, Unit } from '../schema';
+import { type Thing, thingMarked } from '../things/table';
 
 const QUARTERS = 4;
 const SIDE_CODES = { player: 1, enemy: 2 };
@@ -80,6 +81,27 @@ export class Field {
     return this.scene.map[y]?.[x] ?? TERRAIN.wall;
   }
 
+  get things(): readonly Cell[] {
+    return this.#ground.things;
+  }
+
+  thingAt([x, y]: Cell): Thing | undefined {
+    return thingMarked(this.terrainAt(x, y));
+  }
+
+  blocksSight(x: number, y: number): boolean {
+    return x < 0 || x >= this.width || this.#ground.opaque[y * this.width + x] !== 0;
+  }
+
+  /** A wall, or an airlock in one. */
+  isWalled(cell: Cell): boolean {
+    return this.blocksSight(...cell) && !(this.contains(cell) && this.isShut(this.indexOf(cell)));
+  }
+
+  isShut(index: number): boolean {
+    return this.#ground.shut[index] === 1;
+  }
+
   setTerrain([x, y]: Cell, terrain: string): void {
     this.scene.map = this.scene.map.map((row, index) =>
       index === y ? row.slice(0, x) + terrain + row.slice(x + 1) : row,
@@ -139,10 +161,13 @@ export class Field {
   /** Every cell that the walker could get to if nobody were in the way. */
   regionOf(walker: Walker): Map<number, number> {
     const [start, span] = [this.indexOf(walker.at), spanOf(walker)];
-    const known = this.#ground.regions.find((region) => region.span === span && region.cells.has(start));
+    const side = this.things.length > 0 ? walker.side : 'player';
+    const known = this.#ground.regions.find(
+      (region) => region.span === span && region.side === side && region.cells.has(start),
+    );
     if (known) return known.cells;
     const cells = findReach(this.gridFor(walker, false), start);
-    this.#ground.regions.push({ span, cells });
+    this.#ground.regions.push({ span, side, cells });
     return cells;
   }
 
@@ -161,6 +186,7 @@ export class Field {
   }
 
   #entryCost(walker: Walker, index: number, crowded: boolean): number {
+    if (walker.side === 'enemy' && this.isShut(index)) return 0;
     const taken = crowded ? (this.#taken[index] ?? 0) : 0;
     const hasRoom =
       taken === 0 || (walker.size === 'small' && taken < QUARTERS && this.#holders[index] === SIDE_CODES[walker.side]);

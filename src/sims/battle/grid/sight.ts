@@ -1,10 +1,9 @@
-import { TERRAIN } from '../../crew/schema';
 import type { Field } from './field';
 import { type Body, cellsOf, distance, nearestCell, point } from './geometry';
 import type { Cell, Unit } from '../schema';
 import { rangeOf } from '../../crew/sheet';
 
-/** Between the nearest cells of two bodies. Only walls block it, and it is the same in both directions. */
+/** Between the nearest cells of two bodies. Walls and shut doors block it, and it is the same in both directions. */
 export function hasSight(field: Field, a: Body, b: Body): boolean {
   if (a.size !== 'large') return isLineClear(field, a.at, nearestCell(b, a.at));
   const apart = distance(a, b);
@@ -31,7 +30,7 @@ export function canAttack(field: Field, unit: Unit, target: Body, from: Cell = u
  * Through an exact corner, it takes a wall on both sides to block it.
  */
 function isLineClear(field: Field, from: Cell, to: Cell): boolean {
-  const isWall = (x: number, y: number) => field.terrainAt(x, y) === TERRAIN.wall;
+  const isWall = (x: number, y: number) => field.blocksSight(x, y);
   const [across, down] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
   const [dx, dy] = [Math.sign(to[0] - from[0]), Math.sign(to[1] - from[1])];
   let x = from[0];

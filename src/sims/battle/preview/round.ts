@@ -91,11 +91,19 @@ function partsIn(intents: Map<string, Action>, moves: Happening[], actions: Happ
         part.path = route.slice(0, happening.distance);
         break;
       case 'attempt':
+        // Someone who is shoved and then caught in a burst has one blow, with all of the damage.
+        if (!happening.isParting && part.blows.some(({ target }) => target === happening.target)) break;
         (happening.isParting ? parts.get(happening.target)?.partingBlows : part.blows)?.push({ ...happening });
         part.hasActed ||= !happening.isParting;
         break;
+      case 'thing_used':
+        part.cells = [...part.cells, ...happening.cells];
+        part.hasActed = true;
+        break;
+      case 'spaced':
       case 'hit': {
-        const caught = happening.power && part.blows.find(({ target }) => target === happening.target);
+        const isAdded = happening.kind === 'spaced' || happening.power;
+        const caught = isAdded && part.blows.find(({ target }) => target === happening.target);
         if (caught) caught.damage += happening.damage;
         break;
       }
@@ -133,7 +141,7 @@ function partsIn(intents: Map<string, Action>, moves: Happening[], actions: Happ
   }
   parts.forEach((part, id) => {
     const action = intents.get(id)?.action;
-    const actsAfterMoves = action === 'attack' || action === 'ability' || action === 'use_item';
+    const actsAfterMoves = action === 'attack' || action === 'ability' || action === 'use_item' || action === 'use';
     if (actsAfterMoves && !part.hasActed) part.setback ??= part.stoppedBy;
   });
   return parts;

@@ -1,11 +1,12 @@
 // Where an ability or a thrown item lands, and whom it catches.
-import { type Power, TERRAIN, type Verb } from '../../crew/schema';
+import type { Ability, Power, Verb } from '../../crew/schema';
 import { verbStrength } from '../../crew/sheet';
 import { damageTo } from './blows';
 import type { Field } from '../grid/field';
 import { type Body, point } from '../grid/geometry';
 import type { Action, Cell, Unit } from '../schema';
 import { isWithin } from '../grid/sight';
+import { SHOVE } from '../things/shove';
 
 export interface Aim {
   target?: string;
@@ -33,9 +34,13 @@ export function readyAbilities({ abilities, cooldowns }: Unit): Unit['abilities'
   return abilities.filter((_, slot) => cooldowns[slot] === 0);
 }
 
+export function abilityOf({ abilities }: Unit, wanted: string): Ability | undefined {
+  return abilities.find(({ id }) => id === wanted) ?? (wanted === SHOVE.id ? SHOVE : undefined);
+}
+
 /** The ability or the consumable that an action uses. */
 export function powerOf(unit: Unit, action: Action) {
-  if (action.action === 'ability') return unit.abilities.find(({ id }) => id === action.ability);
+  if (action.action === 'ability') return abilityOf(unit, action.ability);
   const item = action.action === 'use_item' ? unit.items.find(({ id }) => id === action.item) : undefined;
   return item?.slot === 'consumable' ? item : undefined;
 }
@@ -50,7 +55,7 @@ export function cellsTouched(field: Field, power: Power, centre: Body): Cell[] {
   if (hasVerb(power, 'works')) return [[...centre.at]];
   return field
     .cellsAround(centre, power.area)
-    .filter((cell) => field.terrainAt(...cell) !== TERRAIN.wall && isWithin(field, centre, point(cell), power.area));
+    .filter((cell) => !field.isWalled(cell) && isWithin(field, centre, point(cell), power.area));
 }
 
 export function isAffected(user: Unit, { affects }: Power, unit: Unit): boolean {

@@ -1,9 +1,9 @@
 import type { Outcome } from '../../../kernel/contract';
 import { findDistance } from '../../../kernel/grid-search';
-import { TERRAIN } from '../../crew/schema';
 import type { Field } from '../grid/field';
 import { cellsOf } from '../grid/geometry';
 import type { Battle, Side } from '../schema';
+import { isSolid } from '../things/table';
 import { roundsOfScriptLeft } from './script';
 
 const QUIET_ROUNDS_TO_DRAW = 20;
@@ -24,8 +24,7 @@ export function gapOnFoot(field: Field): number | null {
       .flatMap(cellsOf)
       .map((cell) => field.indexOf(cell));
   const theirs = new Set(cellsHeldBy('enemy'));
-  const stepCost = (_: number, to: number) =>
-    Number(field.terrainAt(to % width, Math.floor(to / width)) !== TERRAIN.wall);
+  const stepCost = (_: number, to: number) => Number(!isSolid(field.terrainAt(to % width, Math.floor(to / width))));
   return findDistance({ width, height, stepCost }, cellsHeldBy('player'), { isMet: (cell) => theirs.has(cell) });
 }
 

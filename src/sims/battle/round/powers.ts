@@ -2,7 +2,7 @@
 import { equip, healingOf, isPotion, takeOut } from '../../crew/inventory';
 import { type Ability, type Consumable, TERRAIN, type Verb } from '../../crew/schema';
 import { heal } from '../../crew/sheet';
-import { type Aim, cellsTouched, centreOf, hasVerb, unitsCaught, verbDamage } from './aiming';
+import { abilityOf, type Aim, cellsTouched, centreOf, hasVerb, unitsCaught, verbDamage } from './aiming';
 import { placesOf } from './attacks';
 import { isInCover } from './blows';
 import { duel } from './duels';
@@ -12,14 +12,15 @@ import { afflict, fallIfNoHealth, wound } from './harm';
 import { relocate } from './movement';
 import type { ActionOf, BattleContext, Cell, Unit } from '../schema';
 import { isWithin } from '../grid/sight';
+import { burst, collide } from '../things/accidents';
 import { ignite } from './weather';
 
 export function useAbility(field: Field, user: Unit, action: ActionOf<'ability'>, context: BattleContext): void {
   const slot = user.abilities.findIndex(({ id }) => id === action.ability);
-  const ability = user.abilities[slot];
+  const ability = abilityOf(user, action.ability);
   if (ability && hasVerb(ability, 'charge')) return;
   // One more than it says, because this round's end counts one off.
-  if (ability && cast(field, user, ability, action, context))
+  if (ability && cast(field, user, ability, action, context) && slot >= 0)
     user.cooldowns = user.cooldowns.with(slot, ability.cooldown + 1);
 }
 
@@ -75,6 +76,7 @@ function cast(field: Field, user: Unit, power: Ability | Consumable, aim: Aim, c
       for (const unit of caught)
         if (unit.status === 'active') applyVerb({ field, user, centre, name }, verb, unit, context);
   }
+  if (power.area > 0 && hasVerb(power, 'damage')) for (const cell of cells) burst(field, user, cell, context);
   return true;
 }
 
@@ -113,12 +115,12 @@ function applyVerb(
       // These are not done to a unit that was caught: see charges.ts and `cast`.
       return;
     case 'push':
-      return push(field, unit, distance(centre, unit) > 0 ? centre : user, verb.cells, context);
+      return push(field, user, unit, distance(centre, unit) > 0 ? centre : user, verb.cells, context);
   }
 }
 
 /** Straight away from `source`, until something is in the way. Nothing shifts a large body. */
-function push(field: Field, unit: Unit, source: Body, cells: number, { emit }: BattleContext): void {
+function push(field: Field, user: Unit, unit: Unit, source: Body, cells: number, context: BattleContext): void {
   const [across, down] = [offsetAlong(0, source, unit), offsetAlong(1, source, unit)];
   const [dx, dy] = Math.abs(across) >= Math.abs(down) ? [Math.sign(across), 0] : [0, Math.sign(down)];
   const from = copy(unit.at);
@@ -128,13 +130,15 @@ function push(field: Field, unit: Unit, source: Body, cells: number, { emit }: B
     if (!field.canStand(unit, next)) break;
     relocate(field, unit, next);
   }
-  if (moved > 0) emit({ kind: 'pushed', unit: unit.id, from, to: copy(unit.at) });
+  if (moved > 0) context.emit({ kind: 'pushed', unit: unit.id, from, to: copy(unit.at) });
+  if (moved < cells && unit.size !== 'large') collide(field, user, unit, [unit.at[0] + dx, unit.at[1] + dy], context);
 }
 
-/** A wall is never raised under anyone. */
+/** A wall is never raised under anyone, and things stay as they are. */
 function reshape(field: Field, user: Unit, touched: Cell[], terrain: string, { emit }: BattleContext): void {
   const cells = touched.filter(
-    (cell) => field.terrainAt(...cell) !== terrain && (terrain !== TERRAIN.wall || field.isEmpty(cell)),
+    (cell) =>
+      field.terrainAt(...cell) !== terrain && !field.thingAt(cell) && (terrain !== TERRAIN.wall || field.isEmpty(cell)),
   );
   for (const cell of cells) field.setTerrain(cell, terrain);
   if (cells.length > 0) emit({ kind: 'terrain_changed', unit: user.id, cells, terrain });

@@ -1,10 +1,10 @@
 // Fire on the ground, and the rain that puts it out.
-import { TERRAIN } from '../../crew/schema';
 import { statOf, vulnerability } from '../../crew/sheet';
 import type { Field } from '../grid/field';
 import { distance, isSameCell, point } from '../grid/geometry';
 import { fallIfNoHealth, wound } from './harm';
 import type { Battle, BattleContext, Cell } from '../schema';
+import { isSolid } from '../things/table';
 
 export const FIRE_ROUNDS = 3;
 /** Of full health, for ending a round in a fire. */
@@ -18,9 +18,7 @@ export function weatherIn(round: number, { storm }: Battle['rules']): Battle['we
 export function canBurn(field: Field, cell: Cell): boolean {
   const { weather, fires = [] } = field.scene;
   return (
-    weather !== 'thunderstorm' &&
-    field.terrainAt(...cell) !== TERRAIN.wall &&
-    !fires.some(({ at }) => isSameCell(at, cell))
+    weather !== 'thunderstorm' && !isSolid(field.terrainAt(...cell)) && !fires.some(({ at }) => isSameCell(at, cell))
   );
 }
 

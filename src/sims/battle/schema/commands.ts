@@ -9,6 +9,10 @@ function action<Name extends string, Shape extends z.core.$ZodLooseShape>(name: 
 /** Something with an area is aimed `at` a cell, and anything else with a range at a `target`. */
 const aim = { target: z.optional(idSchema), at: z.optional(cellSchema) };
 
+/** What can be done to a thing on the floor. Only the enemy forces a door or wrecks a console. */
+const deedSchema = z.enum(['burst', 'shut', 'open', 'force', 'wreck']);
+export type Deed = z.infer<typeof deedSchema>;
+
 const ACTIONS = {
   /** A `target` is whom the move is meant to get at. */
   move: action('move', { to: cellSchema, target: z.optional(idSchema) }),
@@ -18,6 +22,7 @@ const ACTIONS = {
   ability: action('ability', { ability: idSchema, ...aim }),
   /** Using a weapon or an armour puts it on. */
   useItem: action('use_item', { item: idSchema, ...aim }),
+  use: action('use', { deed: deedSchema, at: cellSchema }),
   defend: action('defend', {}),
   pass: action('pass', {}),
   flee: action('flee', {}),
@@ -29,6 +34,7 @@ export const actionSchema = z.discriminatedUnion('action', [
   ACTIONS.attack,
   ACTIONS.ability,
   ACTIONS.useItem,
+  ACTIONS.use,
   ACTIONS.defend,
   ACTIONS.pass,
   ACTIONS.flee,
@@ -47,6 +53,7 @@ export const battleCommandSchemas = [
     order(ACTIONS.attack),
     order(ACTIONS.ability),
     order(ACTIONS.useItem),
+    order(ACTIONS.use),
     order(ACTIONS.defend),
     order(ACTIONS.pass),
     order(ACTIONS.flee),

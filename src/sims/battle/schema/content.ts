@@ -12,6 +12,7 @@ import {
   weaponSchema,
 } from '../../crew/schema';
 import { SPECIES_BODIES } from '../../ship/schema';
+import { DOOR_BLOWS } from '../things/table';
 import { scriptSchema } from '../../script/script';
 import { cellSchema } from './cell';
 import { objectiveDesignSchema } from './objectives';
@@ -119,6 +120,8 @@ export const rulesSchema = z.strictObject({
   fog: z.optional(wholeBetween(1, MOST_CELLS_A_SIDE)),
   /** The first and last rounds of a thunderstorm. */
   storm: z.optional(z.tuple([count, count])),
+  /** The blows that a door takes once it has been shut. */
+  doorBlows: z.optional(wholeBetween(1, DOOR_BLOWS.most)),
   /** How the screen draws the ground. No rule reads it. */
   scenery: z.optional(z.enum(['deck', 'field'])),
 });

@@ -1,5 +1,6 @@
 import type { Context } from '../../../kernel/contract';
 import type { DamageType, StatusEffect, Icon } from '../../crew/schema';
+import type { Deed } from './commands';
 import type { Cell } from './cell';
 
 interface Places {
@@ -46,6 +47,10 @@ export type BattleEvent =
   | { kind: 'effect_started' | 'effect_ended'; unit: string; effect: StatusEffect; health: number }
   | { kind: 'effect_damage'; unit: string; effect: 'poison' | 'burn'; damage: number; health: number }
   | { kind: 'terrain_changed'; unit: string; cells: Cell[]; terrain: string }
+  /** `terrain` is the mark that is left `at` the thing's cell, and `cells` all that it touches. */
+  | { kind: 'thing_used'; unit: string; deed: Deed; at: Cell; terrain: string; cells: Cell[] }
+  /** `unit` has pushed `target` through the airlock `at` this cell. Its death follows. */
+  | { kind: 'spaced'; unit: string; target: string; at: Cell; damage: number; health: number }
   | { kind: 'duel'; unit: string; target: string; winner: string }
   | { kind: 'fire_started' | 'fire_out'; cells: Cell[] }
   | { kind: 'weather_changed'; weather: 'clear' | 'thunderstorm' }

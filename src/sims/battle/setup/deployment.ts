@@ -2,13 +2,13 @@
 import { range } from '../../../kernel/lists';
 import type { Ruling } from '../../../kernel/ruling';
 import { quoted } from '../../../kernel/words';
-import { TERRAIN } from '../../crew/schema';
 import { Field } from '../grid/field';
 import { fieldKnownTo } from '../grid/fog';
 import { isSameCell } from '../grid/geometry';
 import { planRound } from '../ai/plan';
 import { relocate } from '../round/movement';
 import type { Battle, BattleCommand, BattleContext, Cell, PlacingCommand, Unit } from '../schema';
+import { isSolid } from '../things/table';
 
 const OWN_SHARE_OF_MAP = 1 / 3;
 const ARRIVAL_REACH = 2;
@@ -61,8 +61,6 @@ export function placingChoices(battle: Battle): BattleCommand[] {
 
 function offer(battle: Battle, field: Field, units: Unit[], cells: Cell[]): void {
   if (!battle.rules.placement || units.length === 0) return;
-  const open = new Set(
-    cells.filter((cell) => field.terrainAt(...cell) !== TERRAIN.wall).map((cell) => field.indexOf(cell)),
-  );
+  const open = new Set(cells.filter((cell) => !isSolid(field.terrainAt(...cell))).map((cell) => field.indexOf(cell)));
   battle.placing = { units: units.map(({ id }) => id), cells: Array.from(open, (index) => field.cellAt(index)) };
 }

@@ -6,6 +6,7 @@ import type { Action, Unit } from '../../../sims/battle/schema';
 import type { BattleSummary } from '../../../sims/battle/summary';
 import { powerWords } from '../../shell/sheet/sheet-words';
 import { catchesUnits, damageWords, dotted, nameIn, nobodyWords, setbackWords, victimWords } from './preview-words';
+import { DEED_WORDS } from './thing-words';
 
 /** What the unit will do, and then what will come of it with the orders as they stand. */
 export function intentWords(summary: BattleSummary, unit: Unit, action: Action): [title: string, detail: string] {
@@ -39,7 +40,7 @@ function harmWords(summary: BattleSummary, unit: Unit, action: Action, { blows, 
     (blow) =>
       `${damageWords([blow])} damage${to(blow)}${blow.flanked ? ', flanking' : ''} · ${blow.hitPercent}% to hit`,
   );
-  return [told.join(', or '), ...whatItDoes];
+  return [told.join(action.action === 'attack' ? ', or ' : ', and '), ...whatItDoes];
 }
 
 function titleOf(summary: BattleSummary, unit: Unit, action: Action): string {
@@ -57,6 +58,8 @@ function titleOf(summary: BattleSummary, unit: Unit, action: Action): string {
       const item = unit.items.find(({ id }) => id === action.item);
       return `${item?.slot === 'consumable' ? 'Use' : 'Equip'} ${item?.name}${onTarget}`;
     }
+    case 'use':
+      return DEED_WORDS[action.deed].title;
     case 'defend':
       return 'Defend';
     case 'flee':

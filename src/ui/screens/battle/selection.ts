@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { wake } from '../../../store/game/frame-loop';
 
 /** What a click on the board will order. With `auto`, a free cell means move, and an enemy attack or approach. */
-export type Tool = { kind: 'auto' | 'move' | 'attack' } | { kind: 'ability' | 'item'; id: string };
+export type Tool = { kind: 'auto' | 'move' | 'attack' | 'use' } | { kind: 'ability' | 'item'; id: string };
 
 interface Selection {
   /** The player's own units. More than one move as a group, led by the first. */

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { isOutcome } from '../../../kernel/contract';
 import { sumOf } from '../../../kernel/lists';
-import type { BattleEvent } from '../../../sims/battle/schema';
+import type { BattleEvent, Deed } from '../../../sims/battle/schema';
 import { fightDanger, useDanger } from '../../audio/danger';
 import { SOUNDS, type Voice } from '../../audio/sounds';
 import { playSound, playVoices } from '../../audio/synth';
@@ -45,6 +45,16 @@ const THUNDER: Sound = [
   { wave: 'noise', hertz: [320, 40], seconds: 1.6, gain: 0.5, delaySeconds: 0.12 },
 ];
 
+const RUSH_OF_AIR: Sound = [{ wave: 'noise', hertz: [4200, 150], seconds: 0.9, gain: 0.4 }];
+
+const BY_DEED: Record<Deed, Sound> = {
+  burst: [...CHARGE, ...KINDLING],
+  shut: SOUNDS.door,
+  open: SOUNDS.door,
+  force: [...BLOW, ...CLASH],
+  wreck: [...BLOW, ...SOUNDS.powerDown],
+};
+
 const BY_KIND: Partial<Record<BattleEvent['kind'], Sound>> = {
   movement_start: STEPS,
   miss: SOUNDS.miss,
@@ -61,6 +71,7 @@ const BY_KIND: Partial<Record<BattleEvent['kind'], Sound>> = {
   unit_fled: SOUNDS.cloak,
   reinforcements_arrived: SOUNDS.alarm,
   duel: CLASH,
+  spaced: RUSH_OF_AIR,
   fire_started: KINDLING,
   fire_out: HISS,
 };
@@ -88,6 +99,7 @@ function danger(): number {
 
 function soundOf(event: BattleEvent): Sound | undefined {
   if (event.kind === 'weather_changed') return event.weather === 'thunderstorm' ? THUNDER : undefined;
+  if (event.kind === 'thing_used') return BY_DEED[event.deed];
   if (event.kind === 'hit' && event.charged) return CHARGE;
   if (event.kind !== 'hit' && event.kind !== 'death') return BY_KIND[event.kind];
   const unit = battle.current().summary.units.find(({ id }) => id === event.unit);

@@ -8,6 +8,7 @@ import { type Box, centreOf, type Point } from '../../../render/geometry';
 import { useTakesOrders } from '../commanding';
 import { usePlayback } from '../playback/playback';
 import { inspect, useSelection } from '../selection';
+import { thingWords } from '../thing-words';
 import styles from './Board.module.css';
 import type { Spot } from './clicks';
 import { activeUnits, placeOf, unitIn } from './places';
@@ -101,6 +102,7 @@ export function Controls({ camera, steering, pointed, onPoint }: ControlsProps) 
           ref={isSameCell(cell, cursor) ? cursorButton : null}
           type="button"
           aria-label={`Cell ${cell.join(', ')}`}
+          aria-description={thingWords(shown, cell)}
           tabIndex={isSameCell(cell, cursor) ? 0 : -1}
           className={styles.cell}
           style={placed(boxOf(camera, cell))}

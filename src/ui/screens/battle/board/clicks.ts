@@ -3,10 +3,12 @@ import { distanceBetween } from '../../../render/geometry';
 import { bestOf } from '../../../../kernel/lists';
 import { aimedAt, powerOf } from '../../../../sims/battle/round/aiming';
 import { distance, point } from '../../../../sims/battle/grid/geometry';
-import { cellsInReach, isInRangeNow, rangeAfterMoves } from '../../../../sims/battle/preview';
+import { cellsInReach, isInRangeNow, orderToUse, rangeAfterMoves } from '../../../../sims/battle/preview';
 import type { Action, BattleCommand, Cell, Unit } from '../../../../sims/battle/schema';
 import type { BattleSummary, UnitSummary } from '../../../../sims/battle/summary';
 import type { Tool } from '../selection';
+import { isSolid } from '../../../../sims/battle/things/table';
+import { thingWords } from '../thing-words';
 import { activeUnits, unitCalled, unitIn } from './places';
 import { middleOf } from './camera';
 
@@ -45,6 +47,13 @@ export function meaningOf(summary: BattleSummary, ids: string[], tool: Tool, spo
     const power = powerOf(leader, inHand);
     const aim = { self: {}, cell: { at: spot.cell }, unit: { target: there?.id } }[power ? aimedAt(power) : 'self'];
     return { kind: 'orders', orders: [{ unit: leader, action: { ...inHand, ...aim } }] };
+  }
+  const isObstacle = isSolid(summary.map[spot.cell[1]]?.[spot.cell[0]] ?? '');
+  const words = thingWords(summary, spot.cell);
+  if (leader && (tool.kind === 'use' || (words && isObstacle && tool.kind !== 'move'))) {
+    const action = orderToUse(summary, spot.cell);
+    if (action) return { kind: 'orders', orders: [{ unit: leader, action }] };
+    return { kind: 'refused', reason: words ? `${words}.` : 'Pick a door or a canister.' };
   }
   const isJoining = leader?.size === 'small' && there?.size === 'small' && (tool.kind === 'move' || !spot.unit);
   if (there?.side === 'player' && !isJoining) return { kind: 'select', unit: there.id };

@@ -1,12 +1,20 @@
 // What the selected unit could do, as markings, and what a click would order.
 import { powerOf } from '../../../../sims/battle/round/aiming';
 import { cellsOf } from '../../../../sims/battle/grid/geometry';
-import { cellsInRange, cellsInReach, groupOrders, type Orders, rangeAfterMoves } from '../../../../sims/battle/preview';
+import {
+  cellsInRange,
+  cellsInReach,
+  cellsToUse,
+  groupOrders,
+  type Orders,
+  rangeAfterMoves,
+} from '../../../../sims/battle/preview';
 import type { Cell, Unit } from '../../../../sims/battle/schema';
 import type { BattleSummary } from '../../../../sims/battle/summary';
 import { PALETTE } from '../../../theme/palette';
 import { battle } from '../connection';
 import type { Tool } from '../selection';
+import { thingWords } from '../thing-words';
 import { actionInHand, commandFor, type Meaning } from './clicks';
 import type { Ink, Marking } from './markings';
 import { activeUnits } from './places';
@@ -20,10 +28,17 @@ export function placingMarking(cells: Cell[]): Marking {
   return { kind: 'zone', cells, ...REACH };
 }
 
+/** Says what the thing under the pointer does. */
+export function thingMarkings(summary: BattleSummary, cell: Cell): Marking[] {
+  const words = thingWords(summary, cell);
+  return words ? [{ kind: 'tag', words, colour: PALETTE.text, x: cell[0] + 0.5, y: cell[1] - 0.3 }] : [];
+}
+
 export function reachMarkings(summary: BattleSummary, unit: Unit, tool: Tool): Marking[] {
   const inHand = actionInHand(tool);
   if (inHand)
     return [{ kind: 'zone', cells: cellsInRange(summary, unit, powerOf(unit, inHand)?.range ?? 0), ...POWER_RANGE }];
+  if (tool.kind === 'use') return [{ kind: 'zone', cells: cellsToUse(summary, unit), ...RANGE, opacity: 1 }];
   if (tool.kind === 'attack') return [{ kind: 'zone', cells: cellsInRange(summary, unit, rangeOf(unit)), ...RANGE }];
   const covered = cellsInReach(summary, unit).flatMap((at) => cellsOf({ at, size: unit.size }));
   const reach: Marking = {

@@ -114,6 +114,21 @@ export function impactsOf(
         : [flash(at, camera.frame.width * 0.6, '#8fb0ff'), rising('THUNDERSTORM', at, '#ffffff', 26)];
     case 'terrain_changed':
       return [burst(camera, event.cells, PALETTE.warn)];
+    case 'thing_used': {
+      const middle = centreOf(boxOf(camera, event.at));
+      if (event.deed === 'burst')
+        return [burst(camera, event.cells, PALETTE.warn), ...blast(camera, event.cells, random)];
+      return side === 'enemy'
+        ? [sparks(random, middle, PALETTE.warn, radius * 1.4)]
+        : [burst(camera, event.cells, powerColour)];
+    }
+    case 'spaced': {
+      const lock = centreOf(boxOf(camera, event.at));
+      return [
+        shockwave(lock, '#dff4ff', camera.scale * 1.6),
+        rising('OUT OF THE AIRLOCK', lock, PALETTE.warn, WORDS.size),
+      ];
+    }
     case 'reinforcements_arrived':
       return event.units
         .map(spotOf)

@@ -21,6 +21,7 @@ import {
   victimWords,
 } from '../preview-words';
 import { kindName, shortName } from '../short-name';
+import { DEED_WORDS } from '../thing-words';
 import { lineOf, routeOf, tagPlace } from './arrows';
 import type { Ink, Marking } from './markings';
 import { activeUnits, unitCalled, unitIn } from './places';
@@ -127,6 +128,7 @@ function intentWords(after: BattleSummary, plan: Plan, gang = [plan]): string {
     const isRedirected = blow && blow.target !== action.target;
     return dotted([setback, isRedirected ? `${damage} to ${shortName(nameIn(after, blow.target))}` : damage]);
   }
+  if (action.action === 'use') return dotted([DEED_WORDS[action.deed].title, setback]);
   const power = powerOf(unit, action);
   const item = action.action === 'use_item' ? unit.items.find(({ id }) => id === action.item) : undefined;
   const name = (power ?? item)?.name;

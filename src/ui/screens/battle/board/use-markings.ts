@@ -4,7 +4,7 @@ import { useBattle } from '../connection';
 import { usePlayback } from '../playback/playback';
 import { useSelection } from '../selection';
 import { meaningOf, selectedUnits, type Spot } from './clicks';
-import { ordersMeant, placingMarking, reachMarkings } from './guides';
+import { ordersMeant, placingMarking, reachMarkings, thingMarkings } from './guides';
 import { intentMarkings } from './intents';
 import type { Marking } from './markings';
 
@@ -23,6 +23,7 @@ export function useMarkings(pointed: Spot | null): Marking[] {
     return [
       ...(leader ? reachMarkings(summary, leader, tool) : []),
       ...intentMarkings(summary, ordersMeant(summary, meaning)),
+      ...(pointed && !pointed.unit ? thingMarkings(summary, pointed.cell) : []),
     ];
   }, [summary, isPlaying, takesOrders, units, tool, pointed]);
 }

@@ -20,6 +20,7 @@ import {
   useTakesOrders,
 } from '../commanding';
 import { useBattle } from '../connection';
+import { FloorButtons } from './FloorButtons';
 import { AbilityButtons, ItemButton } from './PowerButtons';
 import { useSelection } from '../selection';
 import { toggleTool } from '../tools';
@@ -106,6 +107,7 @@ function Orders({ unit }: { unit: UnitSummary }) {
         <Sword size={18} /> <span>Attack</span>
       </OrderButton>
       <AbilityButtons unit={unit} />
+      <FloorButtons unit={unit} />
       {(!unit.troops || unit.items.length > 0) && <ItemButton unit={unit} />}
       {STANCES.map(({ name, action, Icon, help }) => (
         <OrderButton

@@ -1,5 +1,5 @@
 import { counted } from '../../../../kernel/words';
-import { aimedAt } from '../../../../sims/battle/round/aiming';
+import { abilityOf, aimedAt } from '../../../../sims/battle/round/aiming';
 import type { Unit } from '../../../../sims/battle/schema';
 import type { BattleSummary } from '../../../../sims/battle/summary';
 import { keyName } from '../../../input/bindings';
@@ -48,12 +48,14 @@ export function Advice({ reports, className }: { reports: boolean; className?: s
   );
 }
 
-function aimWords({ name, abilities, items }: Unit, tool: Tool, selected: number): string | null {
+function aimWords(unit: Unit, tool: Tool, selected: number): string | null {
+  const { name, items } = unit;
   const wayOut = `${keyName('cancel')} cancels.`;
   if ('id' in tool) {
-    const thing = (tool.kind === 'ability' ? abilities : items).find(({ id }) => id === tool.id);
+    const thing = tool.kind === 'ability' ? abilityOf(unit, tool.id) : items.find(({ id }) => id === tool.id);
     return thing && 'verbs' in thing ? `Pick a ${aimedAt(thing)} for ${thing.name}. ${wayOut}` : null;
   }
+  if (tool.kind === 'use') return `Pick a door next to ${name}, or a canister in range. ${wayOut}`;
   if (tool.kind === 'attack') return `Pick an enemy to attack. ${wayOut}`;
   if (selected > 1) return `Pick a cell: all ${selected} move in formation behind ${name}.`;
   return tool.kind === 'move' ? `Pick a lit cell for ${name} to move to. ${wayOut}` : null;

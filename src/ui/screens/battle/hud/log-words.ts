@@ -2,6 +2,7 @@ import { counted } from '../../../../kernel/words';
 import type { BattleEvent, Unit } from '../../../../sims/battle/schema';
 import type { Tone } from '../../../theme/palette';
 import { effectWords } from '../../../shell/sheet/sheet-words';
+import { DEED_WORDS } from '../thing-words';
 
 type Told = [words: string, tone: Tone];
 
@@ -87,6 +88,10 @@ export function tell(
       return [`${who} changes the ground in ${counted(event.cells.length, 'cell')}.`, 'dim'];
     case 'egg_hatched':
       return [`${who} hatches.`, 'warn'];
+    case 'thing_used':
+      return [`${who} ${DEED_WORDS[event.deed].done}.`, sideTone];
+    case 'spaced':
+      return [`${who} pushes ${nameOf(event.target)} out of an airlock.`, 'warn'];
     case 'unit_fled':
       return [`${who} flees the field.`, 'warn'];
     case 'duel':

@@ -53,6 +53,10 @@ export function fold(shown: BattleSummary, event: BattleEvent): BattleSummary {
           ),
         ),
       };
+    case 'thing_used':
+      return fold(shown, { kind: 'terrain_changed', unit: event.unit, cells: [event.at], terrain: event.terrain });
+    case 'spaced':
+      return change(event.target, () => ({ health: event.health }));
     case 'fire_started':
       return { ...shown, fires: [...shown.fires, ...event.cells.map((at) => ({ at, rounds: FIRE_ROUNDS }))] };
     case 'fire_out':

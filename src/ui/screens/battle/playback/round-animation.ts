@@ -28,6 +28,8 @@ const RESTS_MS: Partial<Record<BattleEvent['kind'], number>> = {
   effect_started: 140,
   effect_damage: 220,
   terrain_changed: 200,
+  thing_used: 320,
+  spaced: 500,
   reinforcements_arrived: 600,
   fire_started: 300,
   fire_out: 200,

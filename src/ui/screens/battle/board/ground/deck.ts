@@ -6,6 +6,8 @@ import { noise } from '../../../../render/scatter';
 import { disc, INK, type Pen, posed, ramp, rectangle } from '../../../../render/pen/shapes';
 import { cachedSprite, drawSprite, makeSprite, pixelRatio } from '../../../../render/sprite';
 import { paintFieldTile } from './field-tiles';
+import { thingMarked } from '../../../../../sims/battle/things/table';
+import { THING_PAINTERS } from './thing-tiles';
 import { paintTile, TILE_GRID, TILE_VARIANTS } from './tiles';
 import { type BoardCamera, boxOf, cellUnder } from '../camera';
 
@@ -51,6 +53,8 @@ interface Tile {
   box: Box;
   terrain: string;
   variant: number;
+  /** A door in a wall that runs down the map. */
+  isUpright: boolean;
 }
 
 function tilesInSight(camera: BoardCamera, map: readonly string[]): Tile[] {
@@ -61,16 +65,27 @@ function tilesInSight(camera: BoardCamera, map: readonly string[]): Tile[] {
   for (let y = top; y <= bottom; y++)
     for (let x = left; x <= right; x++) {
       const variant = Math.floor(noise(x * 71 + y * 13.7) * TILE_VARIANTS);
-      tiles.push({ box: boxOf(camera, [x, y]), terrain: map[y]?.[x] ?? TERRAIN.wall, variant });
+      const terrain = map[y]?.[x] ?? TERRAIN.wall;
+      const isDoor = thingMarked(terrain) === 'open_door' || thingMarked(terrain) === 'shut_door';
+      const wallsAlong = (dx: number, dy: number) =>
+        [1, -1].filter((way) => (map[y + way * dy]?.[x + way * dx] ?? TERRAIN.wall) === TERRAIN.wall).length;
+      const isUpright = isDoor && wallsAlong(0, 1) > wallsAlong(1, 0);
+      tiles.push({ box: boxOf(camera, [x, y]), terrain, variant, isUpright });
     }
   return tiles;
 }
 
 /** Paints each kind of tile once, and copies it after: a map may have thousands. */
-function stampTile(pen: Pen, { box, terrain, variant }: Tile, scenery: Scenery): void {
-  const { canvas } = cachedSprite(`tile ${scenery} ${terrain} ${variant} ${box.width}`, () =>
+function stampTile(pen: Pen, { box, terrain, variant, isUpright }: Tile, scenery: Scenery): void {
+  function paint(own: Pen): void {
+    const thing = thingMarked(terrain);
+    SCENERIES[scenery].paint(own, thing ? TERRAIN.floor : terrain, variant);
+    const turn = isUpright ? { x: TILE_GRID, angle: Math.PI / 2 } : {};
+    if (thing) posed(own, turn, () => THING_PAINTERS[thing](own, terrain));
+  }
+  const { canvas } = cachedSprite(`tile ${scenery} ${terrain} ${variant} ${isUpright} ${box.width}`, () =>
     makeSprite({ ...box, ...ORIGIN }, pixelRatio(), (own) =>
-      posed(own, { scale: box.width / TILE_GRID }, () => SCENERIES[scenery].paint(own, terrain, variant)),
+      posed(own, { scale: box.width / TILE_GRID }, () => paint(own)),
     ),
   );
   drawSprite(pen, { canvas, ...box });
