@@ -4,6 +4,7 @@ import { cueSchema } from '../sims/script/dialogue';
 import { NO_HAZARD, rulesSchema, type ShipSetup, type Species } from '../sims/ship/schema';
 import { battleFileSchema } from '../sims/battle/schema';
 import { prologueContentSchema } from '../sims/prologue/schema';
+import { STARTING_STORES } from '../sims/voyage/limits';
 import dialogue from './base/prologue/dialogue.json';
 import onmaa from './base/prologue/onmaa.json';
 import { lookUp } from './lookup';
@@ -44,7 +45,7 @@ function firstFlight(): ShipSetup {
   );
   return {
     rules: rulesSchema.parse({ presets: false, jumpDrive: false }),
-    player: { ...player, crew: CREW.map((member) => ({ ...member, species })) },
+    player: { ...player, missiles: STARTING_STORES.missiles, crew: CREW.map((member) => ({ ...member, species })) },
     enemy: {
       ...scout,
       name: PICKET.name,

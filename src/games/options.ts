@@ -21,6 +21,7 @@ export const OPTION_NAMES = [
   'rules',
   'scaling',
   'ship',
+  'support',
   'traits',
 ] as const;
 type OptionName = (typeof OPTION_NAMES)[number];

@@ -60,9 +60,9 @@ test('on a phone the highlight leads through the folded panels, and the flight c
   expect(await followThrough(page, 'pause')).toEqual(LESSONS);
   await button(page, 'Skip the flight').click();
   await button(page, 'Skip it').click();
-  await expect(page.getByRole('dialog', { name: 'End of the prologue' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'End of the prologue' })).toContainText('32 hull and 9 missiles');
   await button(page, 'Begin the voyage').click();
-  await expect(page).toHaveURL(/scenario=voyage&ship=wayfarer&difficulty=normal&prologue=\w+/);
+  await expect(page).toHaveURL(/scenario=voyage&ship=wayfarer&difficulty=normal&prologue=.+&support=23/);
   await button(page, 'Crew').click();
   await expect(page.getByRole('group', { name: 'Members' })).toContainText('Marek');
 });

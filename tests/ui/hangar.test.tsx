@@ -3,6 +3,7 @@ import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { withDatabase } from '../../src/store/saves/database';
 import { voyage } from '../../src/ui/screens/voyage/connection';
+import { usePlans } from '../../src/ui/screens/voyage/hangar/plans';
 import { button, openApp } from './open-app';
 
 const nameField = (number) => screen.getByLabelText(`Name of crew member ${number}`);
@@ -75,4 +76,17 @@ test('past voyages are listed latest first, with the best marked', async () => {
   const [, latest, best] = within(await screen.findByRole('table', { name: 'Past voyages' })).getAllByRole('row');
   expect(latest).toHaveTextContent(/Mar 2031ApiaryHard5300 Defeat. It was close./);
   expect(best).toHaveTextContent('900 BestVictory.');
+});
+
+test('the hangar shows what the prologue has earned, and the voyage starts with it', async () => {
+  usePlans.setState({ legacy: { prologue: 'played', support: 84 }, takesLegacy: true });
+  const user = await openHangar();
+  const figures = () => screen.getByRole('region', { name: 'Wayfarer' });
+  const gifts = button('Onmaa: +8 hull, +7 missiles');
+  await user.click(gifts);
+  expect(figures()).toHaveTextContent(/Hull30.*Missiles8/);
+  await user.click(gifts);
+  expect(figures()).toHaveTextContent(/Hull38.*Missiles15/);
+  await user.click(button('Launch'));
+  expect(await launched()).toMatchObject({ hull: 38, maxHull: 38, missiles: 15 });
 });

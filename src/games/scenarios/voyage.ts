@@ -16,6 +16,7 @@ import {
   type VoyageEvent,
   type VoyageSetup,
 } from '../../sims/voyage/schema';
+import { MOST_SUPPORT, withSupport } from '../../sims/voyage/prologue';
 import { voyageSimulation } from '../../sims/voyage/simulation';
 import { ROTE_HABITS } from '../../sims/voyage/ai/habits';
 import { voyageVeteran } from '../../sims/voyage/ai/veteran';
@@ -46,9 +47,10 @@ export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
   const difficulty = options.entry('difficulty', DIFFICULTY_LEVELS, 'normal');
   const crew = renamed(ship.crew, options.text('crew'));
   const flags = readPrologue(options.text('prologue'));
+  const support = options.number('support', { least: 0, most: MOST_SUPPORT, fallback: 0, whole: true });
   const { weapons, drones, augments, hazards, species, enemies } = content;
   return {
-    ship: { ...ship, crew: withHeroes(crew, flags, species) },
+    ship: { ...withSupport(ship, support), crew: withHeroes(crew, flags, species) },
     difficulty,
     flags,
     sectors: sectorsWith(packs),

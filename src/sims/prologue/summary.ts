@@ -2,8 +2,8 @@ import type { Outcome } from '../../kernel/contract';
 import { describeDialogue, type DialogueSummary } from '../script/dialogue';
 import type { FightSummary } from '../ship/view/summary';
 import type { ReportedBattle } from '../battle/summary';
+import { type Outfit, withSupport } from '../voyage/prologue';
 import { battles, flights } from './phases';
-import { outfitFor } from './province';
 import type { Hero, Phase, Prologue, PrologueSetup, Province, PrologueContent } from './schema';
 import { withoutCaptives } from './battle-cues';
 import { withPowerHint } from './flight-school';
@@ -12,8 +12,8 @@ import { withPowerHint } from './flight-school';
 export interface PrologueSummary extends Partial<ReportedBattle> {
   phase: Phase;
   province: Province;
-  /** What the ship would leave with, at the present support. */
-  outfit: { hull: number; missiles: number };
+  /** What the ship would leave with at the present support, on its first flight and on the voyage. */
+  outfit: Outfit;
   /** A battalion that cannot be seen has no size. */
   heroes: (Omit<Hero, 'battalionSize'> & { battalionSize: number | null })[];
   factions: PrologueContent['factions'];
@@ -39,12 +39,13 @@ export function summary(prologue: Prologue, setup: PrologueSetup): PrologueSumma
       ? { ...hero, battalionSize: unit.health, status: unit.status === 'captured' ? unit.status : hero.status }
       : { ...hero };
   });
+  const { hull, missiles } = withSupport(setup.flight.player, province.support);
   const hasVanished = (id: string) => heroes.some((hero) => hero.id === id && hero.status === 'vanished');
   return {
     ...battle,
     phase,
     province: { ...province },
-    outfit: outfitFor(province.support),
+    outfit: { hull, missiles },
     heroes,
     factions: setup.factions.map((faction) => ({
       ...faction,

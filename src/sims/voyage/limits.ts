@@ -11,6 +11,7 @@ export const MOST = {
   augments: 5,
   reactor: 25,
   missiles: 99,
+  hull: 99,
 } as const;
 
 export const STARTING_STORES = { fuel: 16, missiles: 8, scrap: 30 } as const;

@@ -1,4 +1,5 @@
 // What the prologue can leave behind for a voyage.
+import { MOST } from './limits';
 
 export const CAPTIVES = [
   { id: 'tall_edgtheow', name: 'Edgtheow' },
@@ -10,3 +11,25 @@ export const PROLOGUE_FLAGS = [
   'played',
   ...CAPTIVES.flatMap(({ id }) => ['recruited', 'ransomed', 'released'].map((fate) => `${id}_${fate}`)),
 ];
+
+export const MOST_SUPPORT = 100;
+const SUPPORT_FOR = { hullPoint: 10, missile: 12 };
+
+export interface Outfit {
+  hull: number;
+  missiles: number;
+}
+
+/** A grateful province plates the hull and fills the racks. */
+export function giftsFor(support: number): Outfit {
+  return { hull: Math.floor(support / SUPPORT_FOR.hullPoint), missiles: Math.floor(support / SUPPORT_FOR.missile) };
+}
+
+export function withSupport<Ship extends Outfit>(ship: Ship, support: number): Ship {
+  const gifts = giftsFor(support);
+  return {
+    ...ship,
+    hull: Math.min(MOST.hull, ship.hull + gifts.hull),
+    missiles: Math.min(MOST.missiles, ship.missiles + gifts.missiles),
+  };
+}

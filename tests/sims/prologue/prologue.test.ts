@@ -164,8 +164,8 @@ test('the advice to rebuild waits for captives and notices, and support sets wha
     'That takes 35 gold, and you have 15.',
   ]);
   expect(summaryOf(order(run, BEGIN)).flight.player).toMatchObject({
-    hull: 26,
-    missiles: 5,
+    hull: 36,
+    missiles: 13,
     crew: { 5: { id: 'luke' } },
   });
 });

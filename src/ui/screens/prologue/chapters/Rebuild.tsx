@@ -45,7 +45,7 @@ function Shipyard({ isNext }: { isNext: boolean }) {
         <p className={text.heading}>
           {missiles} {missiles === 1 ? 'missile' : 'missiles'}
         </p>
-        <p className={text.note}>For her first flight. More support, more of both.</p>
+        <p className={text.note}>For her first flight, and the voyage. More support, more of both.</p>
         <InPlay>
           <Button
             variant="go"

@@ -1,5 +1,7 @@
 import { CalendarDays, ScrollText } from 'lucide-react';
 import { type MouseEvent, type SyntheticEvent, useState } from 'react';
+import { counted } from '../../../../kernel/words';
+import { giftsFor, withSupport } from '../../../../sims/voyage/prologue';
 import { Button } from '../../../widgets/Button';
 import { Dialog } from '../../../widgets/dialogs/Dialog';
 import { Tooltip } from '../../../widgets/Tooltip';
@@ -10,13 +12,14 @@ import { CrewNames } from './CrewNames';
 import styles from './HangarScreen.module.css';
 import { PastRuns } from './PastRuns';
 import { DifficultyPicker, SeedField, OwnShipPicker } from './Pickers';
-import { dailySeed, launchDaily, launchPlans, useDifficulty, useHangar } from './plans';
+import { dailySeed, launchDaily, launchPlans, legacyTaken, useDifficulty, useHangar, usePlans } from './plans';
 
 const PORTRAIT_SCALE = 1.3;
 
 export default function HangarScreen() {
   const ship = useHangar().picked;
   const difficulty = useDifficulty();
+  const support = usePlans(legacyTaken)?.support ?? 0;
   const submit = (event: SyntheticEvent) => {
     event.preventDefault();
     launchPlans(ship, difficulty);
@@ -29,10 +32,20 @@ export default function HangarScreen() {
       title="Hangar"
       sky="none"
       status="Five sectors, with Tarn's fleet in your wake."
-      tools={<PastRunsButton />}
+      tools={
+        <>
+          <LegacyButton />
+          <PastRunsButton />
+        </>
+      }
     >
       <div className={styles.bay}>
-        <Contender ship={ship} side="player" kind={specialityOf(ship)} largestScale={PORTRAIT_SCALE} />
+        <Contender
+          ship={withSupport(ship, support)}
+          side="player"
+          kind={specialityOf(ship)}
+          largestScale={PORTRAIT_SCALE}
+        />
       </div>
       <form className={styles.form} onSubmit={submit}>
         <OwnShipPicker />
@@ -53,6 +66,22 @@ export default function HangarScreen() {
         </div>
       </form>
     </SetupFrame>
+  );
+}
+
+function LegacyButton() {
+  const { legacy, takesLegacy } = usePlans();
+  if (!legacy) return null;
+  const { hull, missiles } = giftsFor(legacy.support);
+  return (
+    <Tooltip
+      title="From Onmaa"
+      body={`What ${legacy.support} support has bought, and the prologue's heroes to join the crew. The daily voyage takes neither.`}
+    >
+      <Button pressed={takesLegacy} onClick={() => usePlans.setState({ takesLegacy: !takesLegacy })}>
+        Onmaa: +{hull} hull, +{counted(missiles, 'missile')}
+      </Button>
+    </Tooltip>
   );
 }
 

@@ -11,6 +11,12 @@ import { beginVoyage } from '../../../../store/navigation/voyages';
 import { usePastRuns } from '../../../../store/profile/past-runs';
 import { useActivePacks } from '../../../shell/packs/useActivePacks';
 
+/** What the prologue leaves to a voyage. */
+interface Legacy {
+  prologue: string;
+  support: number;
+}
+
 interface Plans {
   ship: string;
   /** Null until the player picks one. */
@@ -18,10 +24,26 @@ interface Plans {
   /** As typed, by place in the crew. */
   names: Record<number, string>;
   seed: string;
+  /** Null unless the player has come here from the prologue. */
+  legacy: Legacy | null;
+  takesLegacy: boolean;
 }
 
 /** Outlives the screen, so that the next voyage starts from the last one's plans. */
-export const usePlans = create<Plans>(() => ({ ship: 'wayfarer', difficulty: null, names: {}, seed: '' }));
+export const usePlans = create<Plans>(() => ({
+  ship: 'wayfarer',
+  difficulty: null,
+  names: {},
+  seed: '',
+  legacy: null,
+  takesLegacy: false,
+}));
+
+export const legacyTaken = ({ legacy, takesLegacy }: Plans) => (takesLegacy ? legacy : null);
+
+export function optionsOf({ prologue, support }: Legacy): Record<string, string> {
+  return { prologue, support: String(support) };
+}
 
 /** Every ship in the hangar, and the one picked: the first, if the pick's pack has since been switched off. */
 export function useHangar(): { ships: ShipSpec[]; picked: ShipSpec } {
@@ -48,18 +70,20 @@ export function dailySeed(): string {
 }
 
 export function launchPlans(ship: ShipSpec, difficulty: DifficultyId): void {
-  const { seed } = usePlans.getState();
-  launchWith(ship, difficulty, seed.trim() || freshSeed());
+  const plans = usePlans.getState();
+  launchWith(ship, difficulty, plans.seed.trim() || freshSeed(), legacyTaken(plans));
 }
 
+/** It is the same for everyone, so it takes nothing from the prologue. */
 export function launchDaily(ship: ShipSpec): void {
-  launchWith(ship, 'normal', dailySeed());
+  launchWith(ship, 'normal', dailySeed(), null);
 }
 
-function launchWith(ship: ShipSpec, difficulty: DifficultyId, seed: string): void {
+function launchWith(ship: ShipSpec, difficulty: DifficultyId, seed: string, legacy: Legacy | null): void {
   const { names } = usePlans.getState();
   const usual = ship.crew.map(({ name }) => name);
   const crew = usual.map((name, place) => nameSchema.safeParse(names[place]).data ?? name);
   const isRenamed = crew.some((name, place) => name !== usual[place]);
-  beginVoyage({ ship: ship.id, difficulty, ...(isRenamed && { crew: JSON.stringify(crew) }) }, seed);
+  const extras = { ...(isRenamed && { crew: JSON.stringify(crew) }), ...(legacy && optionsOf(legacy)) };
+  beginVoyage({ ship: ship.id, difficulty, ...extras }, seed);
 }
