@@ -14,6 +14,7 @@ export const OPTION_NAMES = [
   'hazard',
   'home',
   'objective',
+  'layout',
   'phase',
   'prologue',
   'retreatThreshold',

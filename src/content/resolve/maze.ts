@@ -3,6 +3,7 @@ import { itemAt } from '../../kernel/lists';
 import { emptyRoom, join, measureDepths } from '../../sims/derelict/rooms';
 import type { DerelictFile, Maze, Room } from '../../sims/derelict/schema';
 import type { Fighter } from '../../sims/battle/schema';
+import { ROOM_KINDS } from '../derelict-content';
 import { checkUnique, lookUp } from '../lookup';
 import { type Path, Problem } from '../reader/problem';
 import { type Catalogue, nameFrom, resolveFighter } from './fighter';
@@ -75,5 +76,8 @@ function resolveRoom(
   const items = design.items.map((item, index) =>
     structuredClone(lookUp(catalogue.items, item, 'item', [...path, 'items', index])),
   );
-  return { ...emptyRoom(id, name, at), monsters, visible, hazard, scrap, items };
+  const kind = design.kind && lookUp(ROOM_KINDS, design.kind, 'kind of room', [...path, 'kind']);
+  if (kind && design.goal) throw new Problem([...path, 'kind'], 'the vault ends the game, so it cannot have a kind.');
+  const place = kind && { place: { kind: kind.id, variant: Math.abs(at[0] + at[1]) } };
+  return { ...emptyRoom(id, name, at), monsters, visible, hazard, scrap, items, ...place };
 }

@@ -1,3 +1,4 @@
+import { ROOM_KINDS } from '../../content/derelict-content';
 import { catalogueWith, monstersFrom, partyFrom } from '../../content/ground-content';
 import type { Packs } from '../../content/packs/lists';
 import { resolveMaze, resolveParty } from '../../content/resolve/maze';
@@ -15,6 +16,7 @@ import {
 import { derelictSimulation } from '../../sims/derelict/simulation';
 import type { DerelictSummary } from '../../sims/derelict/summary';
 import { derelictVeteran } from '../../sims/derelict/veteran';
+import { kindsAt, WRECK_ROOMS } from '../../sims/derelict/wreck/draw';
 import { DEEPEST } from '../../sims/battle/setup/encounters';
 import type { Rulebook, ScenarioFile } from '../game';
 import type { OptionReader } from '../options';
@@ -31,17 +33,21 @@ export const rulebook: Rulebook<DerelictSetup, Derelict, DerelictCommand, Dereli
 
 export function setUp(options: OptionReader, packs: Packs): DerelictSetup {
   const catalogue = catalogueWith(packs);
+  const isWreck = options.choice('layout', ['maze', 'wreck'], 'maze') === 'wreck';
+  const rooms = isWreck ? { ...WRECK_ROOMS, fallback: 8 } : { least: 2, most: MOST_ROOMS, fallback: 14 };
   const maze = {
-    rooms: options.number('rooms', { least: 2, most: MOST_ROOMS, fallback: 14, whole: true }),
+    rooms: options.number('rooms', { ...rooms, whole: true }),
     depth: options.number('depth', { least: 1, most: DEEPEST, fallback: 3, whole: true }),
-    scaling: options.choice('scaling', ['depth', 'team'], 'depth'),
+    scaling: options.choice('scaling', isWreck ? ['depth'] : ['depth', 'team'], 'depth'),
     monsters: monstersFrom(catalogue),
+    ...(isWreck && { layout: 'wreck' as const }),
   };
   return {
     maze,
     party: partyFrom(catalogue),
     threshold: options.number('retreatThreshold', THRESHOLD),
     items: catalogue.items,
+    ...(isWreck && { kinds: kindsAt(maze.depth, ROOM_KINDS) }),
   };
 }
 
@@ -54,5 +60,6 @@ export function setUpFromFile(source: ScenarioFile, options: OptionReader, packs
     maze: resolveMaze(file, catalogue),
     threshold,
     items: catalogue.items,
+    ...(file.rooms.some(({ kind }) => kind) && { kinds: ROOM_KINDS }),
   };
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { FLAGSHIP_PHASES } from '../../content/flagship-content';
+import { ROOM_KINDS } from '../../content/derelict-content';
 import { catalogueWith, monstersFrom, partyFrom } from '../../content/ground-content';
 import { oddsWith, teamsWith } from '../../content/hockey-content';
 import type { Packs } from '../../content/packs/lists';
@@ -66,6 +67,7 @@ export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
     perks: content.perks,
     items: catalogue.items,
     monsters: monstersFrom(catalogue),
+    roomKinds: ROOM_KINDS,
     kits: partyFrom(catalogue),
     teams: teamsWith(packs),
     odds: oddsWith(packs),

@@ -46,6 +46,11 @@ export function boardingSetup(
   return { lineup: lineUpOnDeck(name, awayTeamOf(party), enemies, random) };
 }
 
+/** Without what only a battle knows of it. */
+export function asFighter(unit: Fighter): Fighter {
+  return carriedBack.parse(unit);
+}
+
 /** The dead are among them. */
 export function nearDeathIn({ units }: Battle): string[] {
   return units.filter(({ nearDeath }) => nearDeath).map(({ id }) => id);

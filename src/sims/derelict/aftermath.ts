@@ -5,11 +5,13 @@ import type { Item } from '../crew/schema';
 import { awayTeamOf } from '../battle/aftermath';
 import type { Fighter } from '../battle/schema';
 import { living } from './rooms';
-import { type Derelict, type DerelictSetup, type MazeRecipe, type ShipHelp, THRESHOLD } from './schema';
-import { drawMaze } from './stocking';
+import { type Derelict, type DerelictSetup, type MazeRecipe, type RoomKind, type ShipHelp, THRESHOLD } from './schema';
+import { SENSOR_BARS } from './sight';
+import { drawWreck, kindsAt } from './wreck/draw';
+import { FINDS } from './wreck/effects';
 
-/** With this many bars, Sensors show one more monster at each door. */
-const GOOD_SENSORS = 3;
+/** Of each sort that a room may hold. */
+const FINDS_KEPT = 2;
 
 export interface Haul {
   /** The dead stay, with no health. */
@@ -27,25 +29,31 @@ export interface Haul {
   cloned: string[];
 }
 
-/** Small enough to live in another game's state: the maze is drawn, and only the items that can drop are kept. */
+/** A short wreck, small enough to live in another game's state: only the kinds and items that it can use are kept. */
 export function drawnSetup(
-  recipe: MazeRecipe,
-  party: Fighter[],
+  { kinds, ...recipe }: MazeRecipe & { kinds: RoomKind[] },
+  crew: Fighter[],
   items: Item[],
   random: Random,
   help: ShipHelp,
 ): DerelictSetup {
-  const maze = drawMaze(recipe, items, random);
-  const drops = new Set(
-    maze.rooms.flatMap(({ monsters }) => monsters.flatMap(({ loot }) => loot.map(({ item }) => item))),
+  const party = awayTeamOf(crew);
+  const maze = drawWreck(recipe, { party, items, kinds }, random);
+  const drops = maze.rooms.flatMap(({ monsters }) => monsters.flatMap(({ loot }) => loot.map(({ item }) => item)));
+  const finds = Object.values(FINDS).flatMap((isOfSort) =>
+    random.shuffled(items.filter(isOfSort)).slice(0, FINDS_KEPT),
   );
   return {
     maze,
-    party: awayTeamOf(party),
+    party,
     threshold: THRESHOLD.fallback,
-    items: copyState(items.filter(({ id }) => drops.has(id))),
+    items: copyState(items.filter((item) => drops.includes(item.id) || finds.includes(item))),
+    kinds: kindsAt(
+      recipe.depth,
+      kinds.filter(({ id }) => maze.rooms.some(({ place }) => place?.kind === id)),
+    ),
     help,
-    ...(help.sensors >= GOOD_SENSORS && { extraSight: 1 }),
+    ...(help.sensors >= SENSOR_BARS.sharper && { extraSight: 1 }),
   };
 }
 

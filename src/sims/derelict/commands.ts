@@ -19,10 +19,14 @@ import {
   THRESHOLD,
 } from './schema';
 import { reconsider } from './step';
+import { orderOpen, orderScout, orderTeleport } from './wreck/help';
+import { orderChoice } from './wreck/places';
 
 type Ruling = AnyRuling<DerelictContext>;
 
-export function rulingOn(derelict: Derelict, command: DerelictCommand, { items }: DerelictSetup): Ruling {
+const AFTER_THE_FIGHT = 'That must wait until the fight is over.';
+
+export function rulingOn(derelict: Derelict, command: DerelictCommand, setup: DerelictSetup): Ruling {
   const fight = fightUnderWay(derelict);
   switch (command.kind) {
     case 'order':
@@ -50,7 +54,18 @@ export function rulingOn(derelict: Derelict, command: DerelictCommand, { items }
     case 'equip':
     case 'drink':
     case 'lock':
-      return fight ? 'That must wait until the fight is over.' : orderGear(derelict, command, items);
+      return fight ? AFTER_THE_FIGHT : orderGear(derelict, command, setup.items);
+    case 'teleport_out':
+      return orderTeleport(derelict, setup);
+    case 'choose_option':
+      return fight ? AFTER_THE_FIGHT : thenReconsider(derelict, orderChoice(derelict, command.option, setup));
+    case 'scout':
+      return fight ? AFTER_THE_FIGHT : thenReconsider(derelict, orderScout(derelict, setup));
+    case 'cut_door':
+    case 'hack_door': {
+      const by = command.kind === 'cut_door' ? 'cut' : 'hack';
+      return fight ? AFTER_THE_FIGHT : thenReconsider(derelict, orderOpen(derelict, by, command.room, setup));
+    }
   }
 }
 
@@ -78,7 +93,11 @@ function orderGear(derelict: Derelict, command: CommandOf<'equip' | 'drink' | 'l
       });
   }
   const name = nameOrId([...known, ...derelict.finds, ...derelict.party.flatMap(belongingsOf)], command.item);
-  const ruling = (command.kind === 'equip' ? orderEquip : orderDrink)(derelict, member, command.item, name);
+  const order = command.kind === 'equip' ? orderEquip : orderDrink;
+  return thenReconsider(derelict, order(derelict, member, command.item, name));
+}
+
+function thenReconsider(derelict: Derelict, ruling: Ruling): Ruling {
   if (typeof ruling === 'string') return ruling;
   return (context) => {
     ruling(context);

@@ -3,12 +3,13 @@ import { nesting } from '../../kernel/nested';
 import { fightersAfter, soundRetreat } from '../battle/aftermath';
 import { withOwnIds } from '../battle/setup/encounters';
 import { drawFloorPlan } from '../battle/setup/floor-plans';
-import type { Battle, Fighter } from '../battle/schema';
+import type { Battle, Fighter, Lineup } from '../battle/schema';
 import { battleSimulation } from '../battle/simulation';
 import { lineUp } from '../battle/setup/start';
 import { perceivedRating, ratingOf } from './rating';
 import { living } from './rooms';
 import type { Derelict, DerelictContext, Room } from './schema';
+import { lineupFor } from './wreck/vault';
 
 /** The team runs from a fight that it would lose, and that is this many times what it bargained for. */
 const SHOCK_FACTOR = 2;
@@ -31,14 +32,15 @@ export function beginFight(derelict: Derelict, room: Room, context: DerelictCont
   derelict.fights.push({ room: room.id, perceived, actual, outcome: null });
   context.emit({ kind: 'battle_started', room: room.id, perceived, actual, fleeing });
 
-  const floor = drawFloorPlan(
-    room.monsters.some(({ size }) => size === 'large'),
-    context.derive(`floor/${room.id}`),
-  );
-  const setup = { lineup: lineUp(room.name, floor, living(party), living(room.monsters)) };
+  const setup = { lineup: room.lineup ? lineupFor(room.lineup, party) : plainLineup(room, party, context) };
   const fight = { ...battles.start(`fight/${room.id}/${room.visits}`, setup, context), setup };
   if (fleeing) soundRetreat(fight.state);
   derelict.fight = fight;
+}
+
+function plainLineup({ id, name, monsters }: Room, party: Fighter[], { derive }: DerelictContext): Lineup {
+  const hasLarge = monsters.some(({ size }) => size === 'large');
+  return lineUp(name, drawFloorPlan(hasLarge, derive(`floor/${id}`)), living(party), living(monsters));
 }
 
 /** Wounds and deaths last, on both sides. */

@@ -4,21 +4,22 @@ import { belongingsOf, equip, isPotion, wearing } from '../crew/inventory';
 import type { Gear, Item, Rarity, Sheet } from '../crew/schema';
 import { statOf, strengthOf } from '../crew/sheet';
 import type { Fighter } from '../battle/schema';
-import { living } from './rooms';
+import { here, living } from './rooms';
 import type { Derelict, DerelictContext, Room } from './schema';
 
 /** In scrap. */
 export const ITEM_WORTH: Record<Rarity, number> = { common: 8, uncommon: 18, rare: 40, relic: 90 };
+const SURVIVOR_WORTH = 40;
 
 /** What each point is worth when the team compares gear. */
 const WEIGHTS = { strength: 1, defense: 3, health: 0.15, speed: 1, range: 0.7, trick: 1.5 };
 
-/** Rolls each monster's table, and takes that, the salvage, and whatever the team's own dead were carrying. */
+/** Rolls each dead monster's table, and takes that, the salvage, and whatever the team's own dead were carrying. */
 export function lootRoom(derelict: Derelict, room: Room, context: DerelictContext): void {
   const { setup, derive, emit } = context;
   const found = room.items.splice(0);
   const random = derive(`loot/${room.id}`);
-  for (const monster of room.monsters.splice(0)) {
+  for (const monster of room.monsters.splice(0).filter(({ health }) => health === 0)) {
     for (const { item: id, percent } of monster.loot) {
       const item = random.chance(percent) && setup.items.find((known) => known.id === id);
       if (!item) continue;
@@ -26,9 +27,17 @@ export function lootRoom(derelict: Derelict, room: Room, context: DerelictContex
       found.push(copyState(item));
     }
   }
-  if (room.scrap > 0) emit({ kind: 'scrap_found', room: room.id, scrap: room.scrap });
-  derelict.scrap += room.scrap;
+  if (room.scrap > 0) takeScrap(derelict, room.scrap, context);
   room.scrap = 0;
+  takeItems(derelict, found, context);
+}
+
+export function takeScrap(derelict: Derelict, scrap: number, { emit }: DerelictContext): void {
+  emit({ kind: 'scrap_found', room: here(derelict).id, scrap });
+  derelict.scrap += scrap;
+}
+
+export function takeItems(derelict: Derelict, found: Item[], context: DerelictContext): void {
   derelict.finds.push(...copyState(found));
   for (const item of [...found, ...derelict.party.flatMap(takeFromDead)]) pickUp(derelict, item, context);
 }
@@ -39,8 +48,8 @@ export function findsHeld({ finds, stash }: Derelict, party: Fighter[]): Item[] 
   return finds.filter(({ id }) => held.includes(id) && held.splice(held.indexOf(id), 1));
 }
 
-export function worthOf(scrap: number, items: Item[]): number {
-  return scrap + sumOf(items, ({ rarity }) => ITEM_WORTH[rarity]);
+export function worthOf(scrap: number, items: Item[], survivors = 0): number {
+  return scrap + survivors * SURVIVOR_WORTH + sumOf(items, ({ rarity }) => ITEM_WORTH[rarity]);
 }
 
 /** The gear must be in their pack. What it replaces goes to the team's. */

@@ -1,5 +1,5 @@
 import { sumOf } from '../../kernel/lists';
-import { damageThrough, statOf, strengthOf } from '../crew/sheet';
+import { damageThrough, healthShare, statOf, strengthOf } from '../crew/sheet';
 import type { Fighter } from '../battle/schema';
 import { knownMonsters, living } from './rooms';
 import type { Room } from './schema';
@@ -16,11 +16,16 @@ export function perceivedRating(room: Room, party: Fighter[]): number {
 
 /** Health and strength take an equal part of the change. */
 export function scaleToRating(monsters: Fighter[], party: Fighter[], rating: number): void {
-  const factor = Math.sqrt(rating / ratingOf(monsters, party));
+  scaleBy(monsters, Math.sqrt(rating / ratingOf(monsters, party)));
+}
+
+/** Wounds keep their share, and the dead stay dead. */
+export function scaleBy(monsters: Fighter[], factor: number): void {
   for (const monster of monsters) {
+    const share = healthShare(monster);
     for (const stat of ['health', 'attack', 'magic'] as const)
       monster.stats[stat] = Math.ceil(monster.stats[stat] * factor);
-    monster.health = statOf(monster, 'health');
+    monster.health = Math.ceil(statOf(monster, 'health') * share);
   }
 }
 

@@ -42,7 +42,7 @@ function sightOf(room: Room): string {
   const [first] = names;
   const count = NUMBERS[names.length] ?? String(names.length);
   const what = names.length === 1 ? first : names.every((name) => name === first) ? pluralOf(first ?? '') : 'of them';
-  return `${count} ${what} in the ${room.name}${room.status === 'peeked' ? ', that we can see' : ''}`;
+  return `${count} ${what} in the ${room.name}${room.status === 'peeked' && !room.exposed ? ', that we can see' : ''}`;
 }
 
 function pluralOf(name: string): string {

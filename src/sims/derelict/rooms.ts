@@ -36,9 +36,12 @@ export function here(derelict: Derelict): Room {
   return itemAt(derelict.rooms, hereIndex(derelict));
 }
 
-/** The vault is on the plan from the start. */
+/** The vault is on the plan from the start, and a sealed door has the name of what is behind it. */
 export function knownRooms({ rooms, vault }: Derelict): Room[] {
-  return rooms.filter(({ status }, index) => status !== 'unknown' || index === vault);
+  const isCleared = (index: number) => itemAt(rooms, index).status === 'cleared';
+  return rooms.filter(
+    ({ status, sealed }, index) => status !== 'unknown' || index === vault || sealed?.some(isCleared),
+  );
 }
 
 export function living(fighters: Fighter[]): Fighter[] {

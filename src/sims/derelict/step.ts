@@ -4,9 +4,19 @@ import { sufferHazard } from './hazards';
 import { lootRoom } from './loot';
 import { choosePlan, isAcceptable, planHome } from './planning';
 import { drinkUntil } from './potions';
-import { perceivedRating, scaleToRating } from './rating';
+import { ratingOf } from './rating';
 import { here, hereIndex, living } from './rooms';
-import type { Derelict, DerelictContext } from './schema';
+import type { Derelict, DerelictContext, Room } from './schema';
+import { peek } from './sight';
+import { applyEffects } from './wreck/effects';
+import { search } from './wreck/places';
+
+/** Skittish monsters rated under this do not stay to fight. */
+const NO_CHANCE = 0.06;
+/** What skittish monsters add to the vault's guards, once the team has run from them. */
+const JOINING_THE_GUARDS = { guards: 10 };
+/** The way back from an objective that was not met. */
+const LIMPING_HOME = { time: 2 };
 
 /** One round of a fight, or one move between rooms. */
 export function step(derelict: Derelict, context: DerelictContext): void {
@@ -18,17 +28,39 @@ export function step(derelict: Derelict, context: DerelictContext): void {
   const { outcome } = fight.state;
   if (!outcome) return;
   recordFight(derelict, here(derelict), fight.state, outcome, context);
-  const cameFrom = derelict.path.at(-2);
-  if (outcome === 'victory') clearRoom(derelict, context);
-  else if (outcome === 'defeat' || cameFrom === undefined) derelict.outcome = outcome === 'defeat' ? 'defeat' : 'fled';
-  else enter(derelict, cameFrom, context);
+  if (living(derelict.party).length === 0) derelict.outcome = 'defeat';
+  else if (outcome === 'victory') clearRoom(derelict, context);
+  else fallBack(derelict, context);
+}
+
+/** An objective is tried only once. */
+function fallBack(derelict: Derelict, context: DerelictContext): void {
+  const [room, cameFrom] = [here(derelict), derelict.path.at(-2)];
+  if (room.lineup) applyEffects(derelict, LIMPING_HOME, context);
+  if (room.lineup || cameFrom === undefined) {
+    derelict.outcome = 'fled';
+    return;
+  }
+  if (derelict.skittish) {
+    scatter(room, true, context);
+    room.status = 'peeked';
+    applyEffects(derelict, JOINING_THE_GUARDS, context);
+  }
+  enter(derelict, cameFrom, context);
+}
+
+function scatter(room: Room, toVault: boolean, { emit }: DerelictContext): void {
+  Object.assign(room, { monsters: [], visible: 0 });
+  emit({ kind: 'monsters_scattered', room: room.id, toVault });
 }
 
 export function enter(derelict: Derelict, index: number, context: DerelictContext): void {
   const room = itemAt(derelict.rooms, index);
   derelict.path.push(index);
   context.emit({ kind: 'room_entered', room: room.id });
-  if (living(room.monsters).length > 0) beginFight(derelict, room, context);
+  const mayScatter = derelict.skittish && index !== derelict.vault && room.monsters.length > 0;
+  if (mayScatter && ratingOf(room.monsters, derelict.party) < NO_CHANCE) scatter(room, false, context);
+  if (room.lineup || living(room.monsters).length > 0) beginFight(derelict, room, context);
   else clearRoom(derelict, context);
 }
 
@@ -41,6 +73,7 @@ export function reconsider(derelict: Derelict, context: DerelictContext): void {
 
 function moveOn(derelict: Derelict, context: DerelictContext): void {
   const { plan, party, rooms, threshold } = derelict;
+  delete derelict.asking;
   const isGoingHome = plan.kind === 'retreat' || plan.kind === 'recalled';
   if (isGoingHome && !derelict.homeward) context.emit({ kind: 'retreat' });
   derelict.homeward = isGoingHome;
@@ -66,18 +99,8 @@ function clearRoom(derelict: Derelict, context: DerelictContext): void {
     derelict.outcome = 'victory';
     return;
   }
+  search(derelict, context);
   peek(derelict, context);
   // On the way through rooms that it knows, nothing changes that would change its mind.
   if (derelict.plan.route.length === 0) reconsider(derelict, context);
-}
-
-function peek(derelict: Derelict, { emit }: DerelictContext): void {
-  const { rooms, party } = derelict;
-  for (const room of here(derelict).exits.map((exit) => itemAt(rooms, exit))) {
-    if (room.status === 'unknown') {
-      room.status = 'peeked';
-      if (room.matchTo !== null) scaleToRating(room.monsters, party, room.matchTo);
-    }
-    if (room.status === 'peeked') emit({ kind: 'peek', room: room.id, perceived: perceivedRating(room, party) });
-  }
 }

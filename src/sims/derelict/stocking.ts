@@ -34,12 +34,14 @@ function infest(room: Room, { monsters, depth, scaling }: MazeRecipe, progress: 
   const budget =
     (THREAT.base + THREAT.perDepth * depth) * (THREAT.atAirlock + (1 - THREAT.atAirlock) * progress) * luck;
   room.monsters = drawEncounter(monsters, { depth, budget, ...MONSTERS_A_ROOM }, random);
-  const count = room.monsters.length;
-  room.visible = random.chance(PERCENT.allInView)
-    ? count
-    : random.between(Math.ceil(count / 2), Math.max(1, count - 1));
+  room.visible = visibleOf(room.monsters.length, random);
   if (scaling === 'team')
     room.matchTo = (MATCHED_RATING.first + (MATCHED_RATING.last - MATCHED_RATING.first) * progress) * luck;
+}
+
+/** How many of a room's monsters can be seen from its door. */
+export function visibleOf(count: number, random: Random): number {
+  return random.chance(PERCENT.allInView) ? count : random.between(Math.ceil(count / 2), Math.max(1, count - 1));
 }
 
 /** `richness` runs from 0 to 10. The vault holds two pieces of gear, a grade better than it would otherwise. */

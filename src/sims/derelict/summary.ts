@@ -11,14 +11,31 @@ import { findsHeld, worthOf } from './loot';
 import { perceivedRating } from './rating';
 import { reasonFor } from './reasons';
 import { here, knownMonsters, knownRooms } from './rooms';
-import type { Derelict, FightRecord, RoomHazard, Plan, Room } from './schema';
+import type { Derelict, DerelictSetup, FightRecord, RoomHazard, Plan, Room } from './schema';
 import { outlookFor } from './planning';
+import { effectWords, feltIn } from './wreck/effects';
+import { CUTTING, helpFor, type HelpSummary, sealedDoors } from './wreck/help';
+import { choiceIn, type ChoiceSummary } from './wreck/places';
+import { taskIn } from './wreck/vault';
+
+export type { ChoiceSummary, HelpSummary };
 
 export interface RoomSummary extends Pick<Room, 'id' | 'name' | 'at' | 'status'> {
   /** The vault is on the plan from the start. */
   isVault: boolean;
-  /** Null until the room has been cleared. */
+  /** Null until the room has been cleared, or lit or scanned. */
   exits: string[] | null;
+  /** The rooms behind its sealed doors, once it is cleared. */
+  sealed: string[];
+  /** Null for a plain room, and for one not yet seen. */
+  kind: string | null;
+  /** Its find or its choice is still to be had. */
+  isUnsearched: boolean;
+  /** For a vault with an objective: what that is, if the team has learnt it. */
+  task: string | null;
+  hasObjective: boolean;
+  /** The team knows that no monster is hiding. */
+  isAllSeen: boolean;
   /** These five are null for a room not yet seen. The rating is the perceived one, against the team as it is now. */
   rating: number | null;
   outlook: ReturnType<typeof outlookFor> | null;
@@ -37,6 +54,14 @@ export interface DerelictSummary extends Pick<Derelict, 'name' | 'threshold' | '
   bounds: { least: Cell; most: Cell };
   /** What the team will do at the next step, with its rooms in walking order. Null in a fight, and at the end. */
   plan: { kind: Plan['kind']; route: string[]; reason: string } | null;
+  /** What this room offers. The next step leaves it alone. */
+  choice: ChoiceSummary | null;
+  /** The rooms that could be cut or hacked into from here, and what cutting costs. */
+  sealedDoors: string[];
+  cuttingCost: string;
+  help: HelpSummary[];
+  /** Survivors who are coming home with the team. */
+  recruits: number;
   /** The player has called the team home, in a fight or out of one. */
   isRecalled: boolean;
   /** What it has found and still holds. */
@@ -50,14 +75,14 @@ export interface DerelictSummary extends Pick<Derelict, 'name' | 'threshold' | '
   fight: BattleSummary | null;
 }
 
-export function summary(derelict: Derelict): DerelictSummary {
-  const lazy = lazySummary(derelict);
+export function summary(derelict: Derelict, setup: DerelictSetup): DerelictSummary {
+  const lazy = lazySummary(derelict, setup);
   return { ...lazy, plan: lazy.plan && { ...lazy.plan } };
 }
 
 /** A bot is asked in every room, and should not pay each time for all the rooms that it does not look at. */
-export function lazySummary(derelict: Derelict): DerelictSummary {
-  const { name, threshold, rooms, plan, scrap, vault } = derelict;
+export function lazySummary(derelict: Derelict, setup: DerelictSetup): DerelictSummary {
+  const { name, threshold, rooms, plan, scrap, vault, recruits = 0 } = derelict;
   const idsOf = (indexes: number[]) => indexes.map((index) => itemAt(rooms, index).id);
   const underWay = fightUnderWay(derelict);
   const partyNow = () =>
@@ -83,13 +108,18 @@ export function lazySummary(derelict: Derelict): DerelictSummary {
             route: () => idsOf(plan.route).toReversed(),
             reason: () => reasonFor(derelict),
           }),
+    choice: () => choiceIn(derelict, setup),
+    sealedDoors: () => (underWay || derelict.outcome ? [] : idsOf(sealedDoors(derelict))),
+    cuttingCost: () => effectWords(feltIn(setup, CUTTING)),
+    help: () => helpFor(derelict, setup),
+    recruits: () => (isLost ? 0 : recruits),
     isRecalled: () => plan.kind === 'recalled',
     locks: () => copyState(derelict.locks),
     stash: () => copyState(derelict.stash),
     scrap: () => scrap,
     finds: () => copyState(finds()),
-    haulWorth: () => (isLost ? 0 : worthOf(scrap, finds())),
-    foundWorth: () => worthOf(scrap, derelict.finds),
+    haulWorth: () => (isLost ? 0 : worthOf(scrap, finds(), recruits)),
+    foundWorth: () => worthOf(scrap, derelict.finds, recruits),
     fights: () => copyState(derelict.fights),
     fight: () => derelict.fight && inSight(battles.summary(derelict.fight)),
   });
@@ -97,13 +127,21 @@ export function lazySummary(derelict: Derelict): DerelictSummary {
 
 function describeRoom({ rooms, party, threshold }: Derelict, room: Room, isVault: boolean): RoomSummary {
   const { id, name, at, status, hazard } = room;
+  const idAt = (index: number) => itemAt(rooms, index).id;
+  const furnished = status === 'unknown' ? undefined : room.place;
   const place = {
     id,
     name,
     at: copyState(at),
     status,
     isVault,
-    exits: status === 'cleared' ? room.exits.map((exit) => itemAt(rooms, exit).id) : null,
+    exits: status === 'cleared' || room.charted ? room.exits.map(idAt) : null,
+    sealed: status === 'cleared' ? (room.sealed ?? []).map(idAt) : [],
+    kind: furnished?.kind ?? null,
+    isUnsearched: furnished !== undefined && !furnished.spent,
+    task: room.foretold || room.visits > 0 ? taskIn(room) : null,
+    hasObjective: room.lineup !== undefined,
+    isAllSeen: room.visits > 0 || Boolean(room.exposed),
   };
   if (status === 'unknown')
     return { ...place, rating: null, outlook: null, monsters: null, hazard: null, hasSalvage: null };

@@ -14,6 +14,13 @@ export const derelictCommandSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('drink'), unit: idSchema, item: idSchema }),
   /** The team leaves a locked slot alone, whatever it finds. */
   z.strictObject({ kind: z.literal('lock'), unit: idSchema, slot: slotSchema, locked: z.boolean() }),
+  /** Answers the room's choice. */
+  z.strictObject({ kind: z.literal('choose_option'), option: idSchema }),
+  /** Each opens the sealed door to a room. */
+  z.strictObject({ kind: z.literal('cut_door'), room: idSchema }),
+  z.strictObject({ kind: z.literal('hack_door'), room: idSchema }),
+  z.strictObject({ kind: z.literal('scout') }),
+  z.strictObject({ kind: z.literal('teleport_out') }),
   ...battleCommandSchemas,
 ]);
 export type DerelictCommand = z.infer<typeof derelictCommandSchema>;

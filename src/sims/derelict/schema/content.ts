@@ -17,6 +17,7 @@ const roomDesignSchema = z.strictObject({
   id: idSchema,
   name: z.optional(nameSchema),
   at: z.tuple([coordinate, coordinate]),
+  kind: z.optional(idSchema),
   /** Each works both ways. */
   exits: z._default(z.array(idSchema).check(z.maxLength(MOST_ROOMS)), []),
   /** The vault. */

@@ -14,6 +14,12 @@ export type DerelictEvent =
   | { kind: 'battle_started'; room: string; perceived: number; actual: number; fleeing: boolean }
   | { kind: 'battle_ended'; room: string; outcome: Outcome }
   | { kind: 'retreat' }
+  /** With no option, it was a find. */
+  | { kind: 'room_searched'; room: string; option: string | null; text: string; result: string }
+  | { kind: 'monsters_scattered'; room: string; toVault: boolean }
+  | { kind: 'door_opened'; room: string; by: 'cut' | 'hack' }
+  | { kind: 'scouted' }
+  | { kind: 'teleported' }
   | { kind: 'hazard_met'; room: string; hazard: RoomHazard; unit: string; damage: number; health: number }
   | { kind: 'scrap_found'; room: string; scrap: number }
   | ({ kind: 'loot_dropped'; room: string; unit: string } & OfItem)

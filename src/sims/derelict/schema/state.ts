@@ -6,6 +6,7 @@ import { itemSchema } from '../../crew/schema';
 import { battleSchema, cellSchema, fighterSchema, lineupSchema, monsterSchema } from '../../battle/schema';
 import { slotSchema } from './commands';
 import { roomHazardSchema } from './content';
+import { roomKindSchema } from './room-kinds';
 
 const roomSchema = z.strictObject({
   id: idSchema,
@@ -27,6 +28,17 @@ const roomSchema = z.strictObject({
   status: z.enum(['unknown', 'peeked', 'met', 'shunned', 'cleared']),
   /** Fights that have begun here. */
   visits: countSchema,
+  /** Its kind, which of that kind's lines it tells, and whether its find or choice has been had. */
+  place: z.optional(z.strictObject({ kind: idSchema, variant: countSchema, spent: z.optional(z.boolean()) })),
+  /** Indexes of rooms behind doors that must be cut or hacked. */
+  sealed: z.optional(z.array(countSchema)),
+  /** Its doors are known, though it has not been cleared. */
+  charted: z.optional(z.boolean()),
+  /** The team knows that it has seen all of its monsters. */
+  exposed: z.optional(z.boolean()),
+  /** A vault's battle, if that has an objective, and whether the team has learnt what it is. */
+  lineup: z.optional(lineupSchema),
+  foretold: z.optional(z.boolean()),
 });
 export type Room = z.infer<typeof roomSchema>;
 
@@ -77,6 +89,11 @@ export const derelictSchema = z.strictObject({
   scrap: countSchema,
   finds: z.array(itemSchema),
   fights: z.array(fightRecordSchema),
+  /** Monsters scatter if they stand no chance, and never fight twice. */
+  skittish: z.optional(z.boolean()),
+  /** The room's choice is open. */
+  asking: z.optional(z.boolean()),
+  used: z.optional(z.array(z.enum(['hacking', 'drone']))),
   /** Time spent on more than walking, in rooms' worth. */
   delay: z.optional(z.int()),
   /** Survivors who are coming home with the team. */
@@ -87,7 +104,7 @@ export const derelictSchema = z.strictObject({
 export type Derelict = z.infer<typeof derelictSchema>;
 
 /** The first room is the airlock. */
-const mazeSchema = z.pick(derelictSchema, { name: true, rooms: true, vault: true });
+const mazeSchema = z.pick(derelictSchema, { name: true, rooms: true, vault: true, skittish: true });
 export type Maze = z.infer<typeof mazeSchema>;
 
 const mazeRecipeSchema = z.strictObject({
@@ -95,6 +112,7 @@ const mazeRecipeSchema = z.strictObject({
   depth: countSchema,
   scaling: z.enum(['depth', 'team']),
   monsters: z.array(monsterSchema),
+  layout: z.optional(z.literal('wreck')),
 });
 export type MazeRecipe = z.infer<typeof mazeRecipeSchema>;
 
@@ -107,6 +125,7 @@ export const derelictSetupSchema = z.strictObject({
   items: z.array(itemSchema),
   /** This many more monsters are seen at each door. */
   extraSight: z.optional(countSchema),
+  kinds: z.optional(z.array(roomKindSchema)),
   /** Only where there is a ship waiting, and so a fleet behind it. */
   help: z.optional(shipHelpSchema),
 });

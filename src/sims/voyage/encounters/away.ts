@@ -64,9 +64,9 @@ function beginDerelict(
   party: Fighter[],
   context: VoyageContext,
 ): SceneOf<'derelict'> {
-  const { monsters, items } = context.setup;
+  const { monsters, items, roomKinds } = context.setup;
   const drawn = drawnSetup(
-    { rooms, depth, scaling: 'depth', monsters },
+    { rooms, depth, scaling: 'depth', monsters, kinds: roomKinds },
     party,
     items,
     nextStream(voyage, context),

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { RoomKind } from '../../derelict/schema';
 import { colourSchema, idSchema, nameSchema, proseSchema, wholeBetween } from '../../../kernel/fields';
 import type { Item } from '../../crew/schema';
 import type { Team } from '../../hockey/schema';
@@ -117,6 +118,7 @@ export interface VoyageSetup {
   perks: Perk[];
   items: Item[];
   monsters: Monster[];
+  roomKinds: RoomKind[];
   /** Each new hand is armed and trained like one of these. */
   kits: Fighter[];
   teams: Team[];
