@@ -69,6 +69,7 @@ function markTargets(pen: Pen, placement: Placement, { player, enemy }: FightSum
     return aim ? { ...weapon, target: aim.room, to: aim.to } : weapon;
   });
   const hits = plannedHits(weapons, enemy, placement.deck);
+  const isSplit = new Set(weapons.flatMap(({ target }) => target ?? [])).size > 1;
   return placement.deck.rooms.flatMap((room) => {
     const aimed = player.weapons.filter(({ target }) => target === room.id);
     const coming = weapons.filter(({ target }) => target === room.id);
@@ -77,7 +78,8 @@ function markTargets(pen: Pen, placement: Placement, { player, enemy }: FightSum
     if (coming.length === 0) return [];
     const colour = coming.length > aimed.length ? PALETTE.text : PALETTE.warn;
     paintReticle(pen, placement, room, colour, coming);
-    return tagOver(placement, room, oddsWords(hits.filter(({ weapon }) => coming.includes(weapon))), colour);
+    const own = hits.filter(({ weapon }) => coming.includes(weapon));
+    return tagOver(placement, room, oddsWords(own, isSplit && room.id !== hovered?.id), colour);
   });
 }
 
