@@ -1,7 +1,8 @@
-import type { ShipScript } from '../../sims/ship/schema';
+import type { ShipScript, ShipSpec, TraitSpec } from '../../sims/ship/schema';
 import type { Enemy } from '../../sims/voyage/schema';
 import type { EnemyEntry } from '../enemy-schema';
 import { type Armoury, resolveShip } from './ship';
+import { withTraits } from '../../sims/ship/traits/give';
 
 /** Parts the ship from what a voyage makes of it. */
 export function resolveEnemy(entry: EnemyEntry, armoury: Armoury): Enemy {
@@ -14,6 +15,15 @@ export function resolveEnemy(entry: EnemyEntry, armoury: Armoury): Enemy {
     ...(dronePools && { dronePools }),
     ...(captain && { captain: resolveCaptain(captain) }),
   };
+}
+
+/** Its ship for a skirmish, with those of the traits that fit it. */
+export function resolveEnemyShip(entry: EnemyEntry, traits: TraitSpec[], armoury: Armoury): ShipSpec {
+  return withTraits(resolveEnemy(entry, armoury).spec, traits);
+}
+
+export function canTake(ship: ShipSpec, traits: TraitSpec[]): boolean {
+  return (withTraits(ship, traits).traits?.length ?? 0) === traits.length;
 }
 
 function resolveCaptain({ lines, portrait: speaker, name, greeting, beaten }: NonNullable<EnemyEntry['captain']>) {

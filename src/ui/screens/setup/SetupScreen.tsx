@@ -2,7 +2,7 @@ import { type SyntheticEvent, useMemo } from 'react';
 import { resolveShip } from '../../../content/resolve/ship';
 import { itemAt } from '../../../kernel/lists';
 import { CHARACTERS } from '../../../sims/ship/ai/styles';
-import { type EnemyDesign, NO_HAZARD, type ShipDesign, type TraitSpec } from '../../../sims/ship/schema';
+import { NO_HAZARD, type ShipDesign, type TraitSpec } from '../../../sims/ship/schema';
 import { useShipContent } from '../../shell/packs/useShipContent';
 import { Contender, UnknownContender } from './Contender';
 import { EnemyPicker, HazardPicker, OwnShipPicker } from './Pickers';
@@ -10,7 +10,8 @@ import { launchPicks, useContenders } from './picks';
 import { LaunchButton, SetupFrame } from '../../shell/setup/SetupFrame';
 import styles from './SetupScreen.module.css';
 import { specialityOf, TIER_NAMES } from '../../shell/setup/ship-words';
-import { withTraits } from '../../../sims/ship/traits/give';
+import type { EnemyEntry } from '../../../content/enemy-schema';
+import { resolveEnemyShip } from '../../../content/resolve/enemy';
 
 export default function SetupScreen() {
   const contenders = useContenders();
@@ -51,9 +52,9 @@ function OurShip({ design }: { design: ShipDesign }) {
   return <Contender ship={ship} side="player" kind={specialityOf(design)} />;
 }
 
-function TheirShip({ design, traits }: { design: EnemyDesign; traits: TraitSpec[] }) {
+function TheirShip({ design, traits }: { design: EnemyEntry; traits: TraitSpec[] }) {
   const content = useShipContent();
-  const ship = useMemo(() => withTraits(resolveShip(design, content, 'enemy'), traits), [design, content, traits]);
+  const ship = useMemo(() => resolveEnemyShip(design, traits, content), [design, content, traits]);
   const kind = `${itemAt(TIER_NAMES, design.tier - 1)} · ${CHARACTERS[design.temperament].habit}`;
   return <Contender ship={ship} side="enemy" kind={kind} />;
 }

@@ -1,7 +1,8 @@
 import { range } from '../../../kernel/lists';
 import { MOST_TRAITS } from '../../../sims/ship/schema';
-import { canTake, useContenders, usePicks, useTraits } from './picks';
+import { useContenders, usePicks, useTraits } from './picks';
 import styles from './TraitPicker.module.css';
+import { canTake } from '../../../content/resolve/enemy';
 
 /** A list for each trait that the enemy can have. Those that would not fit it are greyed. */
 export function TraitPicker() {

@@ -4,12 +4,12 @@ import { freshSeed } from '../../../games/play';
 import { SKIRMISH_DEFAULTS } from '../../../games/scenarios/skirmish';
 import { itemAt } from '../../../kernel/lists';
 import { Random } from '../../../kernel/random';
-import type { EnemyDesign, HazardSpec, ShipDesign, ShipSpec, TraitSpec } from '../../../sims/ship/schema';
+import type { HazardSpec, ShipDesign, ShipSpec, TraitSpec } from '../../../sims/ship/schema';
 import { launch } from '../../../store/navigation/navigation';
 import { useShipContent } from '../../shell/packs/useShipContent';
-import { resolveEnemy } from '../../../content/resolve/enemy';
+import { canTake, resolveEnemy } from '../../../content/resolve/enemy';
 import { resolveTrait } from '../../../content/resolve/trait';
-import { withTraits } from '../../../sims/ship/traits/give';
+import type { EnemyEntry } from '../../../content/enemy-schema';
 
 interface Picks {
   ship: string;
@@ -21,7 +21,7 @@ interface Picks {
 
 interface Contenders {
   ship: ShipDesign;
-  enemy: EnemyDesign | null;
+  enemy: EnemyEntry | null;
   hazard: HazardSpec;
   /** The enemy's ship or, if that is left to chance, each that it could be. */
   candidates: ShipSpec[];
@@ -34,10 +34,6 @@ export const usePicks = create<Picks>(() => ({ ...SKIRMISH_DEFAULTS, traits: [] 
 export function useTraits(): TraitSpec[] {
   const content = useShipContent();
   return useMemo(() => content.traits.map((trait) => resolveTrait(trait, content)), [content]);
-}
-
-export function canTake(ship: ShipSpec, traits: TraitSpec[]): boolean {
-  return (withTraits(ship, traits).traits?.length ?? 0) === traits.length;
 }
 
 /** A pick whose pack has since been switched off gives way to the first of its kind, or to chance. */
