@@ -11,11 +11,8 @@ export interface Armoury {
 }
 
 /** Checks a design and looks up its ids. An enemy's pool of traits is left behind: `withTrait` gives it one. */
-export function resolveShip(
-  { traits: _, ...design }: ShipDesign & { traits?: string[] },
-  armoury: Armoury,
-  side: Side,
-): ShipSpec {
+export function resolveShip(entry: ShipDesign & { traits?: string[] }, armoury: Armoury, side: Side): ShipSpec {
+  const { traits: _pool, ...design } = entry;
   checkShip(design);
   const ids = crewIds(design, side);
   return {
