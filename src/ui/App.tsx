@@ -26,6 +26,7 @@ const TitleScreen = lazy(() => import('./screens/title/TitleScreen'));
 const ShipScreen = lazy(() => import('./screens/ship/ShipScreen'));
 const SetupScreen = lazy(() => import('./screens/setup/SetupScreen'));
 const BattleScreen = lazy(() => import('./screens/battle/BattleScreen'));
+const BoardingSetup = lazy(() => import('./screens/battle/setup/BoardingSetup'));
 const DerelictScreen = lazy(() => import('./screens/derelict/DerelictScreen'));
 const HockeyScreen = lazy(() => import('./screens/hockey/HockeyScreen'));
 const PrologueScreen = lazy(() => import('./screens/prologue/PrologueScreen'));
@@ -49,7 +50,12 @@ const GAME_SCREENS: Record<string, ComponentType> = {
   voyage: VoyageScreen,
 };
 
-const SETUP_SCREENS: Record<string, ComponentType> = { voyage: HangarScreen, packs: PacksScreen, backup: BackupScreen };
+const SETUP_SCREENS: Record<string, ComponentType> = {
+  voyage: HangarScreen,
+  boarding: BoardingSetup,
+  packs: PacksScreen,
+  backup: BackupScreen,
+};
 
 const HOST: Host = { isReadOnly: false, hold: holdGame, notify: (notice) => useStore.setState({ notice }) };
 const REPLAY_HOST: Host = { ...HOST, isReadOnly: true };

@@ -34,6 +34,7 @@ async function visitDialog(page: Page, check: Check, name: string): Promise<void
 export const TOURS: Record<string, Tour> = {
   title: at('/', 'Start the duel', ['Settings', 'Help']),
   hangar: at('/?setup=voyage', 'Launch'),
+  'boarding set-up': at('/?setup=boarding', 'Launch'),
   'set-up': at('/?setup=skirmish', 'Launch'),
   duel: async (page, check) => {
     await at('/?scenario=classic&seed=a&t=1500', 'Weapons power 1', ['Menu'])(page, check);

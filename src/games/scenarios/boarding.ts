@@ -1,7 +1,7 @@
 import { catalogueWith, monstersFrom, partyFrom } from '../../content/ground-content';
 import type { Packs } from '../../content/packs/lists';
 import { resolveBattle } from '../../content/resolve/battle';
-import { DEEPEST } from '../../sims/battle/setup/encounters';
+import { DEEPEST, USUAL_DEPTH } from '../../sims/battle/setup/encounters';
 import { type BattleSetup, battleFileSchema, VAULT_OBJECTIVES } from '../../sims/battle/schema';
 import type { ScenarioFile } from '../game';
 import type { OptionReader } from '../options';
@@ -10,7 +10,7 @@ export { battleRulebook as rulebook } from './battle-rulebook';
 
 export function setUp(options: OptionReader, packs: Packs): BattleSetup {
   const catalogue = catalogueWith(packs);
-  const depth = options.number('depth', { least: 1, most: DEEPEST, fallback: 3, whole: true });
+  const depth = options.number('depth', { least: 1, most: DEEPEST, fallback: USUAL_DEPTH, whole: true });
   const objective = options.choice('objective', ['none', ...VAULT_OBJECTIVES], 'none');
   return {
     party: partyFrom(catalogue),

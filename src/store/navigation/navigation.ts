@@ -9,7 +9,7 @@ import { beginRun, stopViewing, useStore } from '../game/store';
 import { liveRun } from '../game/advance';
 
 /** The scenarios that have a set-up screen, and the screens for packs and backups. */
-const SETUPS = ['skirmish', 'voyage', 'packs', 'backup'];
+const SETUPS = ['skirmish', 'boarding', 'voyage', 'packs', 'backup'];
 
 /** Shows what the address asks for, now and whenever it changes. Returns a function that stops. */
 export function startNavigation(): () => void {

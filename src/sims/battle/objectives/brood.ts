@@ -18,7 +18,7 @@ export const brood: ObjectiveRule<ObjectiveOf<'brood'>> = {
   progress({ unit: id, eggs = [] }, { units }) {
     const whole = units.filter((unit) => unit.status === 'active' && eggs.some((egg) => egg.unit === unit.id));
     const mother = units.find((unit) => unit.id === id);
-    return `${mother ? `${mother.health} health` : 'Unseen'}${whole.length > 0 ? `, ${counted(whole.length, 'egg')}` : ''}`;
+    return `${mother ? `She has ${mother.health} health` : 'She is out of sight'}${mother && whole.length > 0 ? ` and ${counted(whole.length, 'egg')}` : ''}`;
   },
   roles: ({ unit, eggs = [] }) => [
     { id: unit, path: ['unit'], side: 'enemy' },

@@ -1,13 +1,27 @@
 // Carry the core out before the count ends.
 import { bestOf } from '../../../kernel/lists';
 import { counted } from '../../../kernel/words';
+import { healthShare, statOf } from '../../crew/sheet';
 import type { Field } from '../grid/field';
 import { distance, point } from '../grid/geometry';
 import { afflict } from '../round/harm';
 import type { BattleContext, ObjectiveOf, Unit } from '../schema';
 import type { ObjectiveRule } from './rule';
-import { decided, flawOfCell, headFor, isDoor, isGuarded, isLost } from './team';
-import { nameOf, roundsTo, stepsTo, withdrawal, within } from './team';
+import {
+  decided,
+  flawOfCell,
+  headFor,
+  isDoor,
+  isGuarded,
+  isLost,
+  nearestOf,
+  nameOf,
+  roundsTo,
+  runForDoor,
+  stepsTo,
+  withdrawal,
+  within,
+} from './team';
 
 type Core = ObjectiveOf<'core'>;
 
@@ -35,18 +49,17 @@ export const core: ObjectiveRule<Core> = {
       : moved;
   },
   errand({ at, carrier }, field, unit) {
-    if (unit.id === carrier) return headFor(field, unit, isDoor);
+    if (unit.id === carrier) return runForDoor(field, unit);
     if (unit.side !== 'player') return undefined;
-    const isRunner = !carrier && !isGuarded(field, at) && nearestTo(field, at) === unit;
+    const isRunner = !carrier && !isGuarded(field, at) && nearestOf(field, 'player', point(at)) === unit;
     return withdrawal(field, unit) ?? (isRunner ? headFor(field, unit, within(1, at)) : undefined);
   },
   quarry({ at, carrier }, field, unit) {
-    if (unit.side === 'enemy') return field.findActive(carrier);
-    return carrier ? undefined : guardsOf(field, at)[0];
+    return unit.side === 'enemy' ? field.findActive(carrier) : nearestOf(field, 'enemy', point(at));
   },
   worth({ at, carrier: id }, field) {
     const carrier = field.findActive(id);
-    const runner = carrier ?? nearestTo(field, at);
+    const runner = carrier ?? nearestOf(field, 'player', point(at));
     if (!runner) return 0;
     const home = stepsTo(field, runner, isDoor, at);
     if (carrier) return WORTH.lifted - WORTH.step * home;
@@ -56,10 +69,6 @@ export const core: ObjectiveRule<Core> = {
 
 function guardsOf(field: Field, at: Core['at']): Unit[] {
   return field.active('enemy').filter((enemy) => distance(enemy, point(at)) <= 1);
-}
-
-function nearestTo(field: Field, at: Core['at']): Unit | undefined {
-  return bestOf(field.active('player'), (unit) => -distance(unit, point(at)));
 }
 
 function roundsToFetch(field: Field, unit: Unit, at: Core['at']): number {
@@ -79,12 +88,12 @@ function dropped(objective: Core, field: Field, { emit }: BattleContext): Core {
   return { ...loose, at: [...carrier.at] };
 }
 
-/** By the healthiest of those who are next to it. */
+/** By the fastest of those who are next to it. */
 function lifted(objective: Core, field: Field, round: number, context: BattleContext): Core {
   const { at, carrier, rounds } = objective;
   if (carrier || isGuarded(field, at)) return objective;
   const near = field.active('player').filter((unit) => distance(unit, point(at)) <= 1);
-  const lifter = bestOf(near, ({ health }) => health);
+  const lifter = bestOf(near, (unit) => statOf(unit, 'speed') + healthShare(unit));
   if (!lifter) return objective;
   context.emit({ kind: 'objective_advanced', text: `${lifter.name} lifts the core.` });
   // An effect given within a round lasts one more than it says, and this round is already over.

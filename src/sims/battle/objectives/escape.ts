@@ -3,7 +3,7 @@ import { sumOf } from '../../../kernel/lists';
 import { leaveField } from '../round/movement';
 import type { ObjectiveOf } from '../schema';
 import type { ObjectiveRule } from './rule';
-import { decided, headFor, isDoor, isLost, roundsTo, stepsTo } from './team';
+import { decided, isDoor, isLost, nearestOf, roundsTo, runForDoor, stepsTo } from './team';
 
 const WORTH = { step: 6, lastStep: 14 };
 
@@ -22,7 +22,8 @@ export const escape: ObjectiveRule<ObjectiveOf<'escape'>> = {
     for (const unit of field.active('player')) if (isDoor(unit.at)) leaveField(field, unit, context);
     return field.active('player').length === 0 ? decided(objective, 'met', 'Everyone is out.', context) : objective;
   },
-  errand: (_objective, field, unit) => (unit.side === 'player' ? headFor(field, unit, isDoor) : undefined),
+  errand: (_objective, field, unit) => (unit.side === 'player' ? runForDoor(field, unit) : undefined),
+  quarry: (_objective, field, unit) => (unit.side === 'player' ? nearestOf(field, 'enemy', unit) : undefined),
   worth(_objective, field) {
     const steps = field.active('player').map((unit) => stepsTo(field, unit, isDoor));
     return -WORTH.step * sumOf(steps, (step) => step) - WORTH.lastStep * Math.max(0, ...steps);

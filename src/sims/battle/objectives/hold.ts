@@ -1,11 +1,10 @@
 // Hold a console for some rounds, which need not be in a row.
-import { bestOf } from '../../../kernel/lists';
 import { counted } from '../../../kernel/words';
 import type { Field } from '../grid/field';
 import { distance, point } from '../grid/geometry';
 import type { Cell, ObjectiveOf, Unit } from '../schema';
 import type { ObjectiveRule } from './rule';
-import { decided, flawOfCell, headFor, isGuarded, roundsTo, stepsTo, withdrawal, within } from './team';
+import { decided, flawOfCell, headFor, isGuarded, nearestOf, roundsTo, stepsTo, withdrawal, within } from './team';
 
 const WORTH = { round: 70, step: 10, guard: 20 };
 
@@ -36,16 +35,16 @@ export const hold: ObjectiveRule<ObjectiveOf<'hold'>> = {
   errand({ at }, field, unit) {
     if (unit.side !== 'player') return undefined;
     const leaving = withdrawal(field, unit);
-    if (leaving || nearestTo(field, at) !== unit) return leaving;
+    if (leaving || nearestOf(field, 'player', point(at)) !== unit) return leaving;
     return isGuarded(field, at) ? undefined : headFor(field, unit, within(0, at));
   },
   post: ({ at }, field) => operatorOf(field, at),
   quarry({ at }, field, unit) {
     if (unit.side === 'enemy') return operatorOf(field, at);
-    return bestOf(field.active('enemy'), (enemy) => -distance(enemy, point(at)));
+    return nearestOf(field, 'enemy', point(at));
   },
   worth({ at, held = 0 }, field) {
-    const nearest = nearestTo(field, at);
+    const nearest = nearestOf(field, 'player', point(at));
     const steps = nearest ? stepsTo(field, nearest, within(0, at)) : 0;
     return WORTH.round * held - WORTH.step * steps - WORTH.guard * Number(isGuarded(field, at));
   },
@@ -53,8 +52,4 @@ export const hold: ObjectiveRule<ObjectiveOf<'hold'>> = {
 
 function operatorOf(field: Field, at: Cell): Unit | undefined {
   return field.active('player').find((unit) => distance(unit, point(at)) === 0);
-}
-
-function nearestTo(field: Field, at: Cell): Unit | undefined {
-  return bestOf(field.active('player'), (unit) => -distance(unit, point(at)));
 }

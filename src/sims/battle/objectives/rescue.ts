@@ -1,9 +1,7 @@
 // Get a survivor to the door. The survivor takes orders, and is not one of the team.
-import { bestOf } from '../../../kernel/lists';
-import { distance } from '../grid/geometry';
 import type { ObjectiveOf } from '../schema';
 import type { ObjectiveRule } from './rule';
-import { decided, headFor, isDoor, isLost, nameOf, roundsTo, stepsTo, withdrawal } from './team';
+import { decided, isDoor, isLost, nameOf, nearestOf, roundsTo, runForDoor, stepsTo, withdrawal } from './team';
 
 const WORTH = { step: 14, health: 1.5 };
 
@@ -29,11 +27,11 @@ export const rescue: ObjectiveRule<ObjectiveOf<'rescue'>> = {
     return isOut ? decided(objective, 'met', `${survivor.name} reaches the door.`, context) : objective;
   },
   errand: ({ unit: id }, field, unit) =>
-    unit.id === id ? (headFor(field, unit, isDoor) ?? { action: 'defend' }) : withdrawal(field, unit),
+    unit.id === id ? (runForDoor(field, unit) ?? { action: 'defend' }) : withdrawal(field, unit),
   quarry({ unit: id }, field, unit) {
     const survivor = field.findActive(id);
     if (!survivor || unit.side === 'enemy') return survivor;
-    return bestOf(field.active('enemy'), (enemy) => -distance(enemy, survivor));
+    return nearestOf(field, 'enemy', survivor);
   },
   worth({ unit }, field) {
     const survivor = field.findActive(unit);

@@ -1,12 +1,13 @@
 // What the objectives share: the door, the ways across the floor, and the news.
 import { findDistance } from '../../../kernel/grid-search';
+import { bestOf } from '../../../kernel/lists';
 import { isPotion } from '../../crew/inventory';
 import { TERRAIN } from '../../crew/schema';
 import { healthShare } from '../../crew/sheet';
 import type { Field, FieldState } from '../grid/field';
-import { distance, point } from '../grid/geometry';
+import { type Body, distance, point } from '../grid/geometry';
 import { cellsPerRound, pathToward } from '../grid/routes';
-import type { Action, BattleContext, Cell, Objective, Unit } from '../schema';
+import type { Action, BattleContext, Cell, Objective, Side, Unit } from '../schema';
 
 const WITHDRAW_BELOW = 0.3;
 
@@ -25,6 +26,10 @@ export function nameOf({ units }: FieldState, id: string): string {
 
 export function isLost(unit: Unit | undefined): boolean {
   return unit?.status === 'dead' || unit?.status === 'captured';
+}
+
+export function nearestOf(field: Field, side: Side, body: Body): Unit | undefined {
+  return bestOf(field.active(side), (unit) => -distance(unit, body));
 }
 
 /** Whether an enemy stands on the cell or next to it. */
@@ -49,10 +54,15 @@ export function headFor(field: Field, unit: Unit, place: Place): Action | undefi
   return to && { action: 'move', to };
 }
 
+/** As a flight, which finds its route as it is made. */
+export function runForDoor(field: Field, unit: Unit): Action | undefined {
+  return isDoor(unit.at) || headFor(field, unit, isDoor) ? { action: 'flee' } : undefined;
+}
+
 /** One of the team who is badly hurt, and has nothing to drink, gets out. */
 export function withdrawal(field: Field, unit: Unit): Action | undefined {
   if (unit.side !== 'player' || healthShare(unit) >= WITHDRAW_BELOW || unit.items.some(isPotion)) return undefined;
-  return isDoor(unit.at) || headFor(field, unit, isDoor) ? { action: 'flee' } : undefined;
+  return runForDoor(field, unit);
 }
 
 export function flawOfCell(field: Field, at: Cell, thing: string): { path: string[]; message: string } | null {

@@ -4,6 +4,7 @@ import type { Random } from '../../../kernel/random';
 import type { Fighter, Monster } from '../schema';
 
 export const DEEPEST = 10;
+export const USUAL_DEPTH = 3;
 const SWARM = { least: 2, most: 3 };
 
 interface EnemyGroup {

@@ -16,9 +16,9 @@ const PLACES = ['Cargo hold', 'Engine deck', 'Mess hall', 'Boat bay', 'Pump room
 
 export function start(setup: BattleSetup, random: Random): Battle {
   if ('lineup' in setup) return beginBattle(copyState(setup.lineup), random);
-  const { objective, depth } = setup;
+  const { objective } = setup;
   if (objective) {
-    const vault = { ...setup, objective, name: `Vault of the ${random.pick(WRECKS)}`, budget: threatBudget(depth) };
+    const vault = { ...setup, objective, name: `Vault of the ${random.pick(WRECKS)}` };
     return beginBattle(vaultLineup(vault, random), random);
   }
   const name = `${random.pick(PLACES)} of the ${random.pick(WRECKS)}`;

@@ -1,14 +1,13 @@
 // A battle with an objective, laid out for a team and a depth.
-import { copyState } from '../../../kernel/copy';
 import { itemAt, range } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import { TERRAIN } from '../../crew/schema';
-import { newSheet } from '../../crew/sheet';
 import { Field } from '../grid/field';
 import { ruleOf } from '../objectives/table';
-import type { Cell, Fighter, Lineup, Look, Monster, Objective, Side, Unit, VaultObjective } from '../schema';
+import type { Cell, Fighter, Lineup, Monster, Objective, Side, Unit, VaultObjective } from '../schema';
 import { crewEncounter, drawEncounter, numbered, withOwnIds } from './encounters';
 import { bringOn, enlist, nearestFreeCell } from './placement';
+import { broodMother, egg, survivor } from './vault-figures';
 import { VAULT_PLANS } from './vault-plans';
 
 interface Vault {
@@ -22,15 +21,14 @@ interface Vault {
 }
 
 /** The shares of the budget that are there at the start and in each wave, and the rounds to spare in the count. */
-const PRESSURE: Record<VaultObjective, { guards: number; wave: number; waves: number[]; spare: number }> = {
-  core: { guards: 0.8, wave: 0.3, waves: [2, 4], spare: 2 },
+export const PRESSURE: Record<VaultObjective, { guards: number; wave: number; waves: number[]; spare: number }> = {
+  core: { guards: 0.6, wave: 0.3, waves: [2, 4], spare: 3 },
   hold: { guards: 0.7, wave: 0.3, waves: [2, 4], spare: 3 },
-  rescue: { guards: 0.7, wave: 0.3, waves: [2, 4], spare: 2 },
+  rescue: { guards: 0.95, wave: 0.35, waves: [1, 3], spare: 4 },
   brood: { guards: 0.2, wave: 0.25, waves: [2, 3, 4], spare: 6 },
-  escape: { guards: 1, wave: 0.4, waves: [1, 2], spare: 2 },
+  escape: { guards: 0.5, wave: 0.25, waves: [1, 2], spare: 3 },
 };
 const ROUNDS_TO_HOLD = 4;
-const SURVIVORS = ['The purser', 'The cook', 'The stowaway', 'The auditor', 'The third mate'];
 
 export function vaultLineup(vault: Vault, random: Random): Lineup {
   const { name, objective: kind, depth, party, budget = crewEncounter(depth, party.length).budget } = vault;
@@ -42,7 +40,7 @@ export function vaultLineup(vault: Vault, random: Random): Lineup {
   const draw = (share: number) =>
     drawEncounter(monsters, { depth, budget: budget * share, least: 1, most: party.length + 2 }, random);
 
-  const figures = figuresOf(kind, vault, budget, marked(plan, 'o').length, random);
+  const figures = figuresOf(vault, marked(plan, 'o').length, random);
   const groups = [figures, draw(guards), ...waves.map(() => draw(wave))];
   const others = numbered(withOwnIds(groups.flat(), party));
   const [cast = [], present = [], ...late] = groups.map((group, index) =>
@@ -109,39 +107,8 @@ function objectiveOf(
   return { kind, rounds, unit, eggs };
 }
 
-/** The units that the objective is about: the survivor, or the mother and then her eggs. */
-function figuresOf(kind: VaultObjective, { depth }: Vault, budget: number, eggs: number, random: Random): Fighter[] {
-  if (kind === 'rescue') {
-    const look: Look = { body: 'human', skin: '#f0dcc0', accent: '#ffffff' };
-    const description = 'Has lived on condiments since the lights went out, and would like to go now.';
-    const stats = { health: 40 + 4 * depth, attack: 3, speed: 4 };
-    return [figure('survivor', random.pick(SURVIVORS), description, look, stats)];
-  }
-  if (kind !== 'brood') return [];
-  const mother = figure(
-    'brood_mother',
-    'Brood Mother',
-    'The vault was warm, dry and quiet. Fears heat.',
-    { body: 'mother', skin: '#a86a9c', accent: '#c8f06a' },
-    { health: Math.round(60 + 5 * budget), attack: 12 + depth, speed: 2 },
-  );
-  const egg = figure(
-    'egg',
-    'Egg',
-    'Nearly ready. Easier to deal with now.',
-    { body: 'egg', skin: '#c9b7d8', accent: '#c8f06a' },
-    { health: 10, attack: 0, speed: 0 },
-  );
-  return [{ ...mother, size: 'large', fears: ['heat'], holdsGround: true }, ...range(eggs).map(() => copyState(egg))];
-}
-
-function figure(
-  id: string,
-  name: string,
-  description: string,
-  look: Look,
-  stats: { health: number; attack: number; speed: number },
-): Fighter {
-  const sheet = newSheet(id, name, { ...stats, defense: 0, magic: 0 });
-  return { ...sheet, description, size: 'medium', look, prey: 'anyone', loot: [] };
+/** The survivor, or the mother and then her eggs. */
+function figuresOf({ objective, depth, party }: Vault, eggs: number, random: Random): Fighter[] {
+  if (objective === 'rescue') return [survivor(depth, random)];
+  return objective === 'brood' ? [broodMother(depth, party.length), ...range(eggs).map(egg)] : [];
 }

@@ -14,6 +14,7 @@ import { battle } from './connection';
 import { InspectedUnit, SelectedUnit } from './hud/Inspector';
 import { useOutcome } from './outcome';
 import { setInstantPlayback, usePlaybackDriver } from './playback/playback';
+import { ObjectivePanel } from './hud/ObjectivePanel';
 import { RoundButton } from './hud/RoundButton';
 import { RoundPanel } from './hud/RoundPanel';
 import { clearSelection } from './selection';
@@ -61,6 +62,7 @@ export function BattleView({ onFinished, startsOnAuto, afterwards, children }: B
       <div className={styles.middle}>{isLogOnly ? <BattleLog isWhole className={styles.wholeLog} /> : <Board />}</div>
       <Advice reports={onFinished !== undefined} className={styles.advice} />
       <div className={styles.right}>
+        <ObjectivePanel />
         <InspectedUnit className={styles.inspected} />
         {!isLogOnly && <BattleLog className={styles.log} />}
       </div>

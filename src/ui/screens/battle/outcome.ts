@@ -13,7 +13,7 @@ export function useOutcome(): Outcome | null {
   return isOutcome(status) && !isPlaying ? status : null;
 }
 
-export function reportOf(outcome: Outcome, { units, round }: ReportedBattle): string {
+export function reportOf(outcome: Outcome, { units, round, objective }: ReportedBattle): string {
   const rounds = counted(round, 'round');
   const fallen = units.filter(({ side, status }) => side === 'player' && (status === 'dead' || status === 'captured'));
   const names = fallen.length > MOST_NAMED ? fallen.length : fallen.map(({ name }) => name).join(', ');
@@ -23,6 +23,8 @@ export function reportOf(outcome: Outcome, { units, round }: ReportedBattle): st
       ? 'Nobody was lost.'
       : `${fallen.every(({ status }) => status === 'captured') ? taken : 'Fallen'}: ${names}.`;
   const foes = units.filter(({ side, status }) => side === 'enemy' && status === 'active').length;
+  if (objective?.result === 'met') return `${objective.title}: done in ${rounds}. ${losses}`;
+  if (objective && outcome === 'fled') return `${objective.title}: failed. The team got out after ${rounds}. ${losses}`;
   if (outcome === 'victory') return `The field is yours after ${rounds}. ${losses}`;
   const left = foes > 0 ? `with ${counted(foes, 'foe')} still standing` : 'and so did the last foe';
   if (outcome === 'defeat') return `Your side fell after ${rounds}, ${left}.`;

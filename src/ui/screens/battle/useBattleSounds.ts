@@ -6,8 +6,9 @@ import { fightDanger, useDanger } from '../../audio/danger';
 import { SOUNDS, type Voice } from '../../audio/sounds';
 import { playSound, playVoices } from '../../audio/synth';
 import { battle } from './connection';
+import { LATE_ROUNDS } from './hud/ObjectivePanel';
 import { useOutcome } from './outcome';
-import { usePlayedEvents } from './playback/playback';
+import { usePlayback, usePlayedEvents } from './playback/playback';
 
 type Sound = readonly Voice[];
 
@@ -55,6 +56,25 @@ const BY_DEED: Record<Deed, Sound> = {
   wreck: [...BLOW, ...SOUNDS.powerDown],
 };
 
+const CHIME: Sound = [660, 880, 1320].map((hertz, note) => ({
+  wave: 'sine',
+  hertz: [hertz, hertz],
+  seconds: 0.25,
+  gain: 0.16,
+  delaySeconds: note * 0.09,
+}));
+const HATCHING: Sound = [
+  { wave: 'noise', hertz: [4000, 900], seconds: 0.08, gain: 0.3 },
+  { wave: 'sawtooth', hertz: [700, 1900], seconds: 0.22, gain: 0.07, delaySeconds: 0.1 },
+];
+const COUNT_WARNING: Sound = [0.35, 0.6].map((delaySeconds) => ({
+  wave: 'square',
+  hertz: [520, 500],
+  seconds: 0.14,
+  gain: 0.07,
+  delaySeconds,
+}));
+
 const BY_KIND: Partial<Record<BattleEvent['kind'], Sound>> = {
   movement_start: STEPS,
   miss: SOUNDS.miss,
@@ -74,6 +94,9 @@ const BY_KIND: Partial<Record<BattleEvent['kind'], Sound>> = {
   spaced: RUSH_OF_AIR,
   fire_started: KINDLING,
   fire_out: HISS,
+  objective_advanced: CHIME,
+  objective_set_back: SOUNDS.refusal,
+  egg_hatched: HATCHING,
 };
 
 export function useBattleSounds(): void {
@@ -82,6 +105,13 @@ export function useBattleSounds(): void {
     const sound = skipped ? undefined : soundOf(event);
     if (sound) playVoices(sound);
   });
+
+  const lateRounds = usePlayback(({ shown: { objective } }) =>
+    objective && !objective.result && objective.roundsLeft <= LATE_ROUNDS ? objective.roundsLeft : 0,
+  );
+  useEffect(() => {
+    if (lateRounds > 0) playVoices(COUNT_WARNING);
+  }, [lateRounds]);
 
   const outcome = useOutcome();
   const wasOver = useRef(outcome !== null);

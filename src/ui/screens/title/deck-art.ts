@@ -10,7 +10,7 @@ import { PALETTE } from '../../theme/palette';
 
 const CELL = 40;
 const STAGE: Size = { width: 300, height: 140 };
-const MITE: Look = { body: 'mite', skin: '#9cc25a', accent: PALETTE.warn };
+export const MITE: Look = { body: 'mite', skin: '#9cc25a', accent: PALETTE.warn };
 
 const HULK =
   'M-142-26-118-46H-62L-50-56H28L36-44 48-52 60-40H88L146-8V8L88 40H40L30 56H-8L-16 44-28 54-62 46H-118L-142 26-132 0Z';
@@ -35,17 +35,24 @@ const UNLIT: readonly Corner[] = [
   [2, 0],
 ];
 
-/** A boarding party meets what lives in the hold. */
-export function paintBoarding(pen: Pen, size: Size): void {
+/** Plates lit by both sides, and then whatever stands on them. */
+export function onDeck(pen: Pen, size: Size, paint: () => void): void {
   rectangle(pen, { ...ORIGIN, ...size }, { fill: '#0b121e' });
   staged(pen, size, -0.12, () => {
-    for (let column = -8; column < 8; column++)
-      for (let row = -4; row < 4; row++) {
+    for (let column = -26; column < 26; column++)
+      for (let row = -5; row < 5; row++) {
         const plate = { x: column * CELL + 1, y: row * CELL + 1, width: CELL - 2, height: CELL - 2 };
         rectangle(pen, plate, { fill: (column + row) % 2 ? '#1b2739' : '#162031' }, 3);
       }
     glow(pen, { x: -100, y: 0 }, 130, PALETTE.ours, 0.35);
     glow(pen, { x: 90, y: 0 }, 150, PALETTE.theirs, 0.4);
+    paint();
+  });
+}
+
+/** A boarding party meets what lives in the hold. */
+export function paintBoarding(pen: Pen, size: Size): void {
+  onDeck(pen, size, () => {
     paintActor(pen, lookOf({ side: 'enemy', size: 'large' }), [74, 4], Math.PI, 1.5);
     paintActor(pen, MITE, [-2, -46], 2.8, 0.26);
     paintActor(pen, MITE, [-14, 44], 3.4, 0.26);
@@ -120,11 +127,11 @@ function paintSkater(pen: Pen, suit: string, [x, y]: Corner, angle: number): voi
   });
 }
 
-function suited(accent: string): Look {
+export function suited(accent: string): Look {
   return { body: 'human', skin: '#eef4fb', accent };
 }
 
-function paintActor(
+export function paintActor(
   pen: Pen,
   look: Look,
   [x, y]: Corner,

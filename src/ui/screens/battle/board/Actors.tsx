@@ -11,6 +11,7 @@ import { withinFrame } from './ground/deck';
 import { paintFires, paintRain } from './ground/elements';
 import { type Marking, paintArrows, tagsOf } from './markings';
 import { paintNameplates } from './nameplates';
+import { paintObjectiveMarks } from './objective/marks';
 import { UnitPoses } from './poses';
 import type { BoardCamera } from './camera';
 
@@ -31,6 +32,7 @@ export function Actors({ camera, markings }: { camera: BoardCamera; markings: Ma
       paintArrows(pen, camera, strikes);
     };
     withinFrame(pen, camera, paintField, camera.rim / 2);
+    withinFrame(pen, camera, () => paintObjectiveMarks(pen, camera, shown, inSight));
     if (shown.weather === 'thunderstorm') withinFrame(pen, camera, () => paintRain(pen, camera));
     paintNameplates(pen, camera, inSight, [inspected, ...units]);
     if (playing) withinFrame(pen, camera, () => paintBolts(pen, camera, shown, playing), camera.rim * 2);

@@ -61,7 +61,8 @@ function aimWords(unit: Unit, tool: Tool, selected: number): string | null {
   return tool.kind === 'move' ? `Pick a lit cell for ${name} to move to. ${wayOut}` : null;
 }
 
-function newsOf({ round, roundsToDraw }: BattleSummary, lessons: string[]): [string, Tone] {
+function newsOf({ round, roundsToDraw, objective }: BattleSummary, lessons: string[]): [string, Tone] {
+  if (objective && round === 0) return [objective.goal, 'warn'];
   return roundsToDraw <= DRAW_WARNING_ROUNDS
     ? [`A draw in ${counted(roundsToDraw, 'round')}, unless someone is hurt or the sides close in.`, 'warn']
     : [lessons[round] ?? '', 'text'];

@@ -34,6 +34,7 @@ const RESTS_MS: Partial<Record<BattleEvent['kind'], number>> = {
   fire_started: 300,
   fire_out: 200,
   weather_changed: 600,
+  egg_hatched: 200,
 };
 
 export interface Span {

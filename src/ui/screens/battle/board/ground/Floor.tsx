@@ -8,6 +8,7 @@ import { paintStain } from '../bodies';
 import { paintDeck, withinFrame } from './deck';
 import { paintFog } from './elements';
 import { type Marking, paintArrows, paintZones } from '../markings';
+import { paintObjectiveFloor } from '../objective/marks';
 import { type BoardCamera, middleOf } from '../camera';
 
 /** The deck, and all that lies flat on it. */
@@ -17,10 +18,12 @@ export function Floor({ camera, markings }: { camera: BoardCamera; markings: Mar
   const scenery = usePlayback(({ shown }) => (shown.rules.scenery === 'field' ? 'field' : 'deck'));
   // The fog follows the units as they are shown moving.
   const foggy = usePlayback(({ shown }) => (shown.rules.fog ? shown : null));
+  const withObjective = usePlayback(({ shown }) => (shown.objective ? shown : null));
   const box = useMemo(() => grown(camera.frame, camera.rim + 2), [camera]);
   const paint = useCallback((pen: Pen) => paintDeck(pen, camera, map.split('\n'), scenery), [camera, map, scenery]);
 
   function paintMarkings(pen: Pen): void {
+    if (withObjective) paintObjectiveFloor(pen, camera, withObjective);
     for (const unit of usePlayback.getState().shown.units)
       if (unit.status === 'dead') paintStain(pen, camera, unit, toWindow(camera, middleOf(unit)));
     if (foggy) paintFog(pen, camera, foggy);

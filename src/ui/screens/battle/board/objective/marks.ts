@@ -1,0 +1,72 @@
+// An objective on the board: what lies on the floor, and what is drawn over the units.
+import { point } from '../../../../../sims/battle/grid/geometry';
+import type { Cell, Objective } from '../../../../../sims/battle/schema';
+import type { BattleSummary } from '../../../../../sims/battle/summary';
+import { TERRAIN } from '../../../../../sims/crew/schema';
+import { toWindow } from '../../../../render/camera';
+import { grown, type Point } from '../../../../render/geometry';
+import { faded, type Pen, posed, rectangle } from '../../../../render/pen/shapes';
+import { label } from '../../../../render/pen/text';
+import { PALETTE } from '../../../../theme/palette';
+import { type BoardCamera, boxOf, middleOf } from '../camera';
+import type { UnitPose } from '../poses';
+import { paintConsole, paintCore, paintDuct, paintExit } from './props';
+
+const PROP_GRID = 100;
+const CARRIED = { x: 0.27, y: 0.14, scale: 0.55 };
+const WITH_EXIT: Objective['kind'][] = ['core', 'rescue', 'escape'];
+
+export function paintObjectiveFloor(pen: Pen, camera: BoardCamera, { objective, map, units }: BattleSummary): void {
+  if (!objective) return;
+  const onCell = (cell: Cell, paint: () => void) => paintProp(pen, camera, middleOf(point(cell)), 1, paint);
+  const isOpen = ([x, y]: Cell) => (map[y]?.[x] ?? TERRAIN.wall) !== TERRAIN.wall;
+  const edge = map.map((_, y): Cell => [0, y]);
+  if (WITH_EXIT.includes(objective.kind)) for (const cell of edge.filter(isOpen)) onCell(cell, () => paintExit(pen));
+
+  const inEggs = objective.kind === 'brood' ? (objective.eggs ?? []).flatMap(({ into }) => into) : [];
+  const coming = units.filter(
+    ({ id, side, status }) => side === 'enemy' && status === 'pending' && !inEggs.includes(id),
+  );
+  for (const at of new Map(coming.map((unit) => [unit.at.join(), unit.at])).values()) onCell(at, () => paintDuct(pen));
+
+  if (objective.kind === 'hold' || (objective.kind === 'core' && !objective.carrier)) {
+    const [x, y] = objective.at;
+    const beside: Cell[] = [
+      [x - 1, y],
+      [x + 1, y],
+      [x, y - 1],
+      [x, y + 1],
+    ];
+    const keptClear = { fill: faded(PALETTE.warn, 0.09), stroke: faded(PALETTE.warn, 0.45), lineWidth: 1.5 };
+    for (const cell of beside.filter(isOpen)) rectangle(pen, grown(boxOf(camera, cell), -4), keptClear, 4);
+  }
+  if (objective.kind === 'hold') onCell(objective.at, () => paintConsole(pen, objective.held ?? 0, objective.needs));
+}
+
+export function paintObjectiveMarks(pen: Pen, camera: BoardCamera, shown: BattleSummary, poses: UnitPose[]): void {
+  const { objective } = shown;
+  if (!objective) return;
+  const poseOf = (id: string | undefined) => poses.find(({ unit }) => unit.id === id && unit.status === 'active');
+  const under = ({ x, y }: Point, words: string) =>
+    label(pen, words, toWindow(camera, { x, y: y + 0.38 }), PALETTE.warn, 12);
+  if (objective.kind === 'core') {
+    const carrier = shown.units.find(({ id }) => id === objective.carrier);
+    const lying = middleOf(carrier ?? point(objective.at));
+    const holder = poseOf(objective.carrier)?.at;
+    // Kept to one side of whoever stands over it, so that both are seen.
+    const isShared = holder ?? poses.some(({ at }) => Math.abs(at.x - lying.x) + Math.abs(at.y - lying.y) < 0.5);
+    const { x, y } = holder ?? lying;
+    const place = isShared ? { x: x + CARRIED.x, y: y + CARRIED.y } : lying;
+    paintProp(pen, camera, place, isShared ? CARRIED.scale : 1, () => paintCore(pen));
+  }
+  const survivor = objective.kind === 'rescue' && poseOf(objective.unit);
+  if (survivor) under(survivor.at, 'Survivor');
+  for (const { unit, hatches } of objective.kind === 'brood' ? (objective.eggs ?? []) : []) {
+    const egg = poseOf(unit);
+    if (egg && hatches < objective.rounds) under(egg.at, `In ${hatches - shown.round}`);
+  }
+}
+
+function paintProp(pen: Pen, camera: BoardCamera, at: Point, scale: number, paint: () => void): void {
+  posed(pen, { ...toWindow(camera, at), scale: (scale * camera.scale) / PROP_GRID }, paint);
+}
