@@ -6,6 +6,7 @@ import { hockeyBalance } from './hockey';
 import { oddsBalance } from './odds';
 import { onmaaBalance } from './onmaa';
 import { shipBalance } from './ship';
+import { stationBalance } from './stations';
 import { tacticsBalance } from './battle';
 import { voyageBalance } from './voyage';
 import { traitBalance } from './traits';
@@ -21,6 +22,7 @@ if (isMainThread)
     ...tacticsBalance,
     ...derelictBalance,
     ...hockeyBalance,
+    ...stationBalance,
     ...oddsBalance,
     ...onmaaBalance,
     ...voyageBalance,

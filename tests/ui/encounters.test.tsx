@@ -23,7 +23,9 @@ function meet(scene, command) {
   expect(sendCommand(command)).toBeNull();
 }
 
-const attend = () => meet(STATION, { kind: 'attend', team: 'away', stake: 5, guest: null, watch: 'whole' });
+function attend() {
+  meet(STATION, { kind: 'attend', team: 'away', stake: 5, guest: null, watch: 'whole' });
+}
 
 test('a skipped match stops at its box score, and Enter or its one button leads back to the ship', async () => {
   await setOut();
@@ -45,6 +47,7 @@ test('a skipped match stops at its box score, and Enter or its one button leads 
 test('a goal at a station is replayed', async () => {
   await setOut();
   attend();
+  sendCommand({ kind: 'answer_call', answer: 'carry_on' });
   renderHook(useGoalReplays);
   while (!useReplay.getState().canReplay) act(() => fastForward(100));
   act(showReplay);

@@ -1,9 +1,11 @@
+import { answerCall, answersNow, whyNoAnswer } from './calls/calls';
 import { carrierOf, goalieOf } from './players';
 import { attackOf, GOAL_LINE } from './physics/rink';
 import { type Match, type MatchCommand, type MatchContext, type MatchSetup, type Side, TACTICS } from './schema';
 import { comeOn } from './whistles';
 
 export function refusal(match: Match, command: MatchCommand, setup: MatchSetup): string | null {
+  if (command.kind === 'answer_call') return whyNoAnswer(match, command.answer, setup);
   const { coached } = match;
   if (coached && coached !== command.team)
     return `You are coaching the ${setup[coached].name}, and cannot change sides.`;
@@ -17,8 +19,9 @@ export function refusal(match: Match, command: MatchCommand, setup: MatchSetup):
   return isLeavingWithPuck ? 'Not while they have the puck.' : null;
 }
 
-export function apply(match: Match, command: MatchCommand, { emit }: MatchContext): void {
-  const { team } = command;
+export function apply(match: Match, command: MatchCommand, context: MatchContext): void {
+  if (command.kind === 'answer_call') return answerCall(match, command.answer, context);
+  const [{ team }, { emit }] = [command, context];
   match.coached = team;
   if (command.kind === 'coach') {
     match[team].tactic = command.tactic;
@@ -34,6 +37,7 @@ export function apply(match: Match, command: MatchCommand, { emit }: MatchContex
 }
 
 export function choices(match: Match, setup: MatchSetup): MatchCommand[] {
+  if (match.call) return answersNow(match, setup).map((answer) => ({ kind: 'answer_call', answer }));
   const team: Side = match.coached ?? 'home';
   const commands: MatchCommand[] = [
     ...TACTICS.map((tactic) => ({ kind: 'coach' as const, team, tactic })),

@@ -1,6 +1,7 @@
 // One of the crew, lent to a team for a match.
 import { bestOf, itemAt, range, sumOf } from '../../kernel/lists';
 import { clamp } from '../../kernel/vector';
+import { ANSWERS } from './calls/answers';
 import { type Match, POSITIONS, type Team } from './schema';
 
 export { matchWinner } from './ending';
@@ -9,6 +10,7 @@ const FORWARDS = (['left_wing', 'centre', 'right_wing'] as const).map((position)
 /** A human with bare hands is as good as the league's usual forward. */
 const HUMAN = { speed: 6, attack: 10, rating: 55 };
 const RATING_PER = { speed: 9, attack: 2.5 };
+const INJURY_PERCENT = { perCheck: 12, most: 60 };
 
 interface Guest {
   name: string;
@@ -38,6 +40,12 @@ export function withGuest(team: Team, guest: Guest): Team {
       player === benched ? { ...player, name: guest.name, number, ...ratingsOf(guest), guest: true } : { ...player },
     ),
   };
+}
+
+/** The chance that the guest comes off hurt, as things stand. */
+export function injuryPercent(match: Match): number {
+  const risk = (match.answers ?? []).reduce((times, id) => times * (ANSWERS[id].risk ?? 1), 1);
+  return Math.min(INJURY_PERCENT.most, checksOnGuest(match) * INJURY_PERCENT.perCheck * risk);
 }
 
 export function checksOnGuest({ bodies }: Match): number {

@@ -1,9 +1,8 @@
 // Who a body is, and what its ratings are worth.
 import { itemAt } from '../../kernel/lists';
-import { type Body, type Match, type MatchSetup, type Player, POSITIONS, type Side } from './schema';
+import { type Body, type Match, type MatchSetup, type Player, POSITIONS, type Side, type Skill } from './schema';
 
 export type Role = 'goalie' | 'defender' | 'forward' | 'referee';
-type Skill = 'skating' | 'shooting' | 'passing' | 'checking' | 'goaltending';
 
 export const BODY_RADIUS = 1.4;
 const AVERAGE_RATING = 50;
@@ -21,9 +20,10 @@ export function playerOf({ team, position }: Body, setup: MatchSetup): Player | 
   return team && position ? itemAt(setup[team].roster, POSITIONS.indexOf(position)) : null;
 }
 
-/** From about -1, for a rating of 1, to 1 for a rating of 100. */
+/** From about -1, for a rating of 1, to 1 for a rating of 100. Form can take it further. */
 export function edgeOf(body: Body, skill: Skill, setup: MatchSetup): number {
-  return ((playerOf(body, setup)?.[skill] ?? AVERAGE_RATING) - AVERAGE_RATING) / AVERAGE_RATING;
+  const rating = (playerOf(body, setup)?.[skill] ?? AVERAGE_RATING) + (body.form?.[skill] ?? 0);
+  return (rating - AVERAGE_RATING) / AVERAGE_RATING;
 }
 
 /** In pounds. A goalie is set on its skates, and hardly gives. */

@@ -14,7 +14,7 @@ export const matchSimulation: Simulation<MatchSetup, Match, MatchCommand, MatchE
   apply,
   step,
   status(match) {
-    if (match.phase !== 'over') return 'realtime';
+    if (match.phase !== 'over') return match.call ? 'waiting' : 'realtime';
     const winner = matchWinner(match);
     return winner === null ? 'draw' : winner === (match.backed ?? 'home') ? 'victory' : 'defeat';
   },

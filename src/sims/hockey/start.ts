@@ -1,3 +1,4 @@
+import { updateForm } from './calls/form';
 import { lineUp } from './faceoffs';
 import { playerOf } from './players';
 import {
@@ -22,6 +23,7 @@ export function start(setup: MatchSetup): Match {
     away: benchOf(setup.away),
     coached: setup.coached ?? null,
     ...(setup.coached && { backed: setup.coached }),
+    ...(setup.hasCalls && { call: 'game_plan' }),
     bodies: [...sides.flatMap((team) => POSITIONS.map((position) => bodyOf(team, position))), bodyOf(null, null)],
     puck: {
       x: 0,
@@ -39,6 +41,7 @@ export function start(setup: MatchSetup): Match {
     crowdedSteps: 0,
   };
   for (const body of match.bodies) if (playerOf(body, setup)?.guest) body.checksTaken = 0;
+  if (setup.flaw) updateForm(match, setup);
   lineUp(match);
   return match;
 }

@@ -1,3 +1,4 @@
+import { openCall } from './calls/calls';
 import { endMatch, isOvertime, isLevel, judgeTime } from './ending';
 import { dropPuck, lineUp } from './faceoffs';
 import { think } from './ai/decide';
@@ -54,6 +55,7 @@ function runClock(match: Match, context: MatchContext): void {
   servePenalties(match, context);
   if (isCrowded(match)) match.crowdedSteps += 1;
   match.playedSteps += 1;
+  if (context.setup.hasCalls) openCall(match);
   judgeTime(match, context);
 }
 

@@ -2,6 +2,7 @@ import { type Outcome, STEPS_PER_SECOND } from '../../kernel/contract';
 import type { Vector } from '../../kernel/vector';
 import type { Mover } from './physics/collisions';
 import { passingLanes } from './ai/carrier';
+import { type CallView, describeCall, describeForm, type FormView } from './calls/view';
 import { carrierOf, goalieOf, isSkater, playerOf, type Role, roleOf } from './players';
 import type { Attempt, Bench, Body, Goal, Match, MatchSetup, Side, Team } from './schema';
 import { steeringOf } from './physics/steering';
@@ -47,6 +48,9 @@ export interface MatchSummary extends Pick<Match, 'phase' | 'coached' | 'shootOu
   winner: Side | null;
   /** How it ended for the side that the player coached. Null until then, and for someone who only watched. */
   coachOutcome: Outcome | null;
+  /** Only at a station: the coaching call that the match waits on, and whatever is changing the ratings. */
+  call?: CallView | null;
+  form?: FormView[];
   home: TeamSummary;
   away: TeamSummary;
   puck: Mover & { carrier: string | null };
@@ -72,6 +76,7 @@ export function summary(match: Match, setup: MatchSetup): MatchSummary {
     phase: match.phase,
     coached: match.coached,
     ...(match.shootOut && { shootOut: { ...match.shootOut } }),
+    ...((setup.hasCalls ?? setup.flaw) && { call: describeCall(match, setup), form: describeForm(match, setup) }),
     home: describeTeam(match, 'home', setup),
     away: describeTeam(match, 'away', setup),
     puck: { x, y, vx, vy, carrier: carrier?.id ?? null },

@@ -7,7 +7,7 @@ import { MOST } from './limits';
 import type { Encounter, OwnCommand, Scene, Voyage, VoyageCommand, VoyageSetup } from './schema';
 import { optionsOf, replaceableFor } from './events/picks';
 import { inTheWay } from './events/spoils';
-import { LEAST_STAKE } from './encounters/station';
+import { stationChoices } from './station/attend';
 import { goodsAboard, wareId, waresHere } from './store/store';
 import { rackOf, slotsFor } from './ship';
 import { perkChoices } from './perks';
@@ -60,12 +60,7 @@ function answersTo(voyage: Voyage, scene: Exclude<Scene, Encounter>, setup: Voya
     case 'muster':
       return [{ kind: 'pass_by' }, { kind: 'send_team', crew: ids.slice(-MOST.team) }];
     case 'station':
-      return [
-        { kind: 'pass_by' },
-        { kind: 'attend', team: null, stake: 0, guest: null, watch: 'skip' },
-        { kind: 'attend', team: 'home', stake: LEAST_STAKE, guest: null, watch: 'skip' },
-        { kind: 'attend', team: 'away', stake: LEAST_STAKE, guest: ids.at(-1) ?? null, watch: 'skip' },
-      ];
+      return stationChoices(voyage);
   }
 }
 

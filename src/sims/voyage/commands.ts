@@ -13,7 +13,8 @@ import {
 } from './schema';
 import { declinePick, pickReward } from './events/picks';
 import { breakUp } from './events/spoils';
-import { attend } from './encounters/station';
+import { attend } from './station/attend';
+import { advanceSeason } from './station/season';
 import { buy, sell } from './store/store';
 import { choose } from './events/play';
 import { callForHelp, chooseSector, faceFlagship, travel } from './map/travel';
@@ -31,6 +32,7 @@ export function rulingOn(voyage: Voyage, command: VoyageCommand, setup: VoyageSe
     ruling(context);
     // Many things can change who is aboard, or the rooms that they stand in.
     assignPosts(voyage);
+    advanceSeason(voyage, context);
   };
 }
 

@@ -31,6 +31,7 @@ export function checkFit(voyage: Voyage, setup: VoyageSetup): void {
   checkChart(voyage, setup);
   checkScene(voyage.scene, setup);
   checkEnemies(voyage, setup);
+  checkIds('team', voyage.season?.teams ?? [], setup.teams);
 }
 
 function checkEnemies({ chart, sighted }: Voyage, setup: VoyageSetup): void {

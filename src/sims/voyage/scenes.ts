@@ -5,7 +5,7 @@ import { isEncounter, outcomeOf } from './encounters/games';
 import { beginFight, settleFight } from './encounters/fights';
 import { nextStream } from './map/place';
 import type { Danger, Ruling, Voyage, VoyageContext } from './schema';
-import { settleMatch } from './encounters/station';
+import { settleMatch } from './station/settle';
 import { assignPosts } from './ship';
 import { splitPicks } from './events/effects/one-of';
 import { applyEffects } from './events/effects/table';

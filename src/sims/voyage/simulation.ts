@@ -12,6 +12,7 @@ import type { Voyage, VoyageCommand, VoyageContext, VoyageEvent, VoyageSetup } f
 import { summary } from './view/voyage';
 import { drawChart, enterSector } from './map/travel';
 import { assignPosts, newShip } from './ship';
+import { advanceSeason } from './station/season';
 import type { VoyageSummary } from './view/summary';
 
 export const voyageSimulation: Simulation<VoyageSetup, Voyage, VoyageCommand, VoyageEvent, VoyageSummary> = {
@@ -52,6 +53,7 @@ function start(context: VoyageContext): Voyage {
   };
   assignPosts(voyage);
   enterSector(voyage, context);
+  advanceSeason(voyage, context);
   return voyage;
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ODDS, TEAMS } from '../../../src/content/hockey-content';
-import { oddsOn } from '../../../src/sims/voyage/encounters/station';
+import { oddsOn } from '../../../src/sims/voyage/station/odds';
 import { loadGame } from '../../../src/games/scenarios';
 import { range } from '../../../src/kernel/lists';
 import { refusalOf, startRun, statusOf } from '../../../src/kernel/run';

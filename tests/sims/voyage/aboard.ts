@@ -25,6 +25,24 @@ export function arriveAt(run, kind) {
   return order(run, { kind: 'travel', beacon: `s${sector}_b${index}` });
 }
 
+/** Goes straight to the exit, and through it, until the ship is in this sector. */
+export function skipTo(run, sector) {
+  while (run.state.sector < sector) {
+    const { chart } = run.state;
+    chart.trail.push(chart.beacons.length - 1);
+    order(run, { kind: 'choose_sector', sector: chart.onward[0] });
+  }
+  return run;
+}
+
+/** Docks at this sector's own station, with the fleet no nearer than one jump brings it. */
+export function dockIn(run, sector) {
+  const { chart } = skipTo(run, sector).state;
+  const index = chart.beacons.findIndex(({ kind }) => kind === 'station');
+  chart.trail.push(chart.beacons[index].links[0]);
+  return order(run, { kind: 'travel', beacon: `s${sector}_b${index}` });
+}
+
 export function eventWith(choice, id = 'trial') {
   const wait = { label: 'Wait.', results: [{ text: 'Nothing.' }] };
   return { id, name: 'Trial', text: 'Something.', choices: [{ label: 'Act.', ...choice }, wait] };

@@ -176,7 +176,7 @@ describe('a station', () => {
     expect(send(neutral, { kind: 'coach', team: 'home', tactic: 'trap' })).toMatch(/only a side that you have backed/);
   });
 
-  test('pays a winning bet at its odds, with gear for a guest, and keeps a losing one', async () => {
+  test('pays a winning bet at its odds, with a perk for a guest, and keeps a losing one', async () => {
     for (const [team, isWon] of [
       ['home', true],
       ['away', false],
@@ -186,7 +186,7 @@ describe('a station', () => {
       const match = order(run, attend({ team, stake: 20, guest: 'elena' })).state.scene.game.state;
       Object.assign(match, { playedSteps: MATCH_STEPS - 60, home: { ...match.home, goals: 3 } });
       order(finishEncounter(run), { kind: 'leave_encounter' }, { kind: isWon ? 'collect_reward' : 'continue' });
-      expect([summaryOf(run).scrap, run.state.ship.locker.length]).toEqual(isWon ? [10 + pays, 1] : [10, 0]);
+      expect([summaryOf(run).scrap, run.state.crew.filter(({ offers }) => offers).length]).toEqual(isWon ? [10 + pays, 1] : [10, 0]);
     }
   });
 

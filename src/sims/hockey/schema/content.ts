@@ -23,6 +23,15 @@ export const POSITIONS = [
 ] as const;
 export type Position = (typeof POSITIONS)[number];
 
+export const SKILLS = ['skating', 'shooting', 'passing', 'checking', 'goaltending'] as const;
+export type Skill = (typeof SKILLS)[number];
+
+export const FLAW_KINDS = ['hurt_goalie', 'tired', 'one_play'] as const;
+export type FlawKind = (typeof FLAW_KINDS)[number];
+
+export const flawSchema = z.strictObject({ team: sideSchema, kind: z.enum(FLAW_KINDS) });
+export type Flaw = z.infer<typeof flawSchema>;
+
 const rating = z.int().check(z.refine((value) => value >= 1 && value <= 100, 'must be from 1 to 100'));
 
 const playerSchema = z.strictObject({
@@ -84,5 +93,8 @@ export const matchSetupSchema = z.strictObject({
   suddenDeath: z.optional(z.literal(true)),
   /** The only side that can be coached, and the one whose outcome the match has. */
   coached: z.optional(sideSchema),
+  /** It stops to ask the coach of that side what to do. */
+  hasCalls: z.optional(z.literal(true)),
+  flaw: z.optional(flawSchema),
 });
 export type MatchSetup = z.infer<typeof matchSetupSchema>;

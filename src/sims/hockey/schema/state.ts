@@ -1,10 +1,23 @@
 import * as z from 'zod/mini';
 import { countSchema } from '../../../kernel/fields';
-import { POSITIONS, sideSchema, TACTICS } from './content';
+import { POSITIONS, sideSchema, SKILLS, TACTICS } from './content';
+
+const callIdSchema = z.enum(['game_plan', 'half_time', 'late']);
+export type CallId = z.infer<typeof callIdSchema>;
+
+const answerIdSchema = z.enum([
+  'carry_on', 'shoot', 'chase', 'clog', 'cover', 'feed_guest', 'shield_guest', 'open_up', 'slow_down', 'all_forward', 'shut_the_door',
+]);
+export type AnswerId = z.infer<typeof answerIdSchema>;
+
+/** Points added to a player's ratings. */
+const formSchema = z.partialRecord(z.enum(SKILLS), z.int().check(z.gte(-200), z.lte(200)));
+export type Form = z.infer<typeof formSchema>;
 
 export const matchCommandSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('coach'), team: sideSchema, tactic: z.enum(TACTICS) }),
   z.strictObject({ kind: z.literal('pull_goalie'), team: sideSchema, pulled: z.boolean() }),
+  z.strictObject({ kind: z.literal('answer_call'), answer: answerIdSchema }),
 ]);
 export type MatchCommand = z.infer<typeof matchCommandSchema>;
 
@@ -33,6 +46,7 @@ const bodySchema = z.strictObject({
   shots: countSchema,
   /** Counted only for a guest. */
   checksTaken: z.optional(countSchema),
+  form: z.optional(formSchema),
 });
 export type Body = z.infer<typeof bodySchema>;
 
@@ -108,6 +122,9 @@ export const matchSchema = z.strictObject({
   backed: z.optional(sideSchema),
   /** Its goals, if sudden death settled nothing. */
   shootOut: z.optional(z.strictObject({ home: countSchema, away: countSchema })),
+  /** The coaching call that it waits on, and the answers so far that changed something. */
+  call: z.optional(callIdSchema),
+  answers: z.optional(z.array(answerIdSchema)),
   bodies: z.array(bodySchema),
   puck: puckSchema,
   attempts: z.array(attemptSchema),

@@ -2,6 +2,7 @@
 import { itemAt } from '../../../kernel/lists';
 import { byId } from '../store/catalogue';
 import type { Habits } from './habits';
+import { wantsMatch } from './stations';
 import type { BeaconView, MapView, VoyageSummary } from '../view/summary';
 
 const CAUGHT = -3;
@@ -70,7 +71,8 @@ function worthOf({ kind, isVisited, quest, captain }: BeaconView, summary: Voyag
   const { hull, maxHull, scrap, fuel } = summary;
   if (captain) return isReadyForCaptain(summary) ? 3 : CAUGHT;
   const isBattered = hull < maxHull * 0.4;
-  if (isVisited || kind === 'station') return -0.1;
+  if (isVisited) return -0.1;
+  if (kind === 'station') return wantsMatch(summary) ? 1 : -0.1;
   if (kind === 'store') return 2 + Number(isBattered) * 3 + Number(fuel < 6) * 2 + Number(scrap > 60);
   if (isBattered) return kind === null || kind === 'hostile' ? -0.6 : -0.1;
   return quest ? 2 : 1;

@@ -12,6 +12,7 @@ import { answerReward } from './augments';
 import { outfit } from './outfitting';
 import { nextBeacon, slackOf } from './route';
 import { acceptsTerms } from './terms';
+import { answerStation, coach } from './stations';
 import { shop } from './shopping';
 import type { Interlude, VoyageSummary } from '../view/summary';
 import { pickPerk } from './perks';
@@ -38,7 +39,7 @@ export function voyageVeteran(view: BotView<VoyageSummary, VoyageCommand>, habit
       if (!summary.encounter.plan && summary.encounter.fight && isInHand(summary.encounter.fight)) return [];
       return derelictVeteran({ summary: summary.encounter, random: view.random });
     case 'hockey':
-      return [];
+      return coach(summary.encounter);
     case null:
       return summary.interlude ? [decide(summary, summary.interlude, habits, view.random)] : [];
   }
@@ -69,7 +70,7 @@ function decide(summary: VoyageSummary, interlude: Interlude, habits: Habits, ra
         (scene.next === 'fight' ? outfit(summary, interlude, habits.favours) : null) ?? { kind: 'collect_reward' }
       );
     case 'station':
-      return { kind: 'pass_by' };
+      return answerStation(summary, scene, slackOf(map));
     case 'muster': {
       const team = crew.toSorted((a, b) => meritOf(b.sheet) - meritOf(a.sheet)).slice(0, scene.mostCrew);
       const isSafe = team.length === scene.mostCrew && slackOf(map) >= SLACK_FOR_A_DERELICT;

@@ -18,7 +18,7 @@ import {
   type VoyageContext,
   type VoyageSetup,
 } from '../schema';
-import { dock } from '../encounters/station';
+import { dock } from '../station/attend';
 import { openStore } from '../store/store';
 import { beginEvent, drawEvent } from '../events/play';
 import { voyageStat } from '../ship';

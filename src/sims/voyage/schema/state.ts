@@ -3,11 +3,12 @@ import { countSchema, idSchema, nameSchema, wholeBetween } from '../../../kernel
 import { nestedSchema } from '../../../kernel/nested';
 import { sheetSchema } from '../../crew/schema';
 import { derelictSchema, derelictSetupSchema } from '../../derelict/schema';
-import { matchSchema, matchSetupSchema } from '../../hockey/schema';
+import { flawSchema, matchSchema, matchSetupSchema } from '../../hockey/schema';
 import { fightSchema, MOMENTS, PRESETS, savedSplitsSchema, shipSetupSchema, systemIdSchema } from '../../ship/schema';
 import { battleSchema, lineupSchema } from '../../battle/schema';
 import { MOST } from '../limits';
 import { GOODS, mountSchema, teamSideSchema, WATCHING } from './commands';
+import { seasonSchema } from './season';
 import { type EffectsSchema, foesSchema, prizeSchema, threatSchema } from './written-events';
 
 const memberSchema = z.strictObject({
@@ -141,7 +142,14 @@ export const sceneSchema = (effects: EffectsSchema, spoils: EffectsSchema) =>
       foes: foesSchema,
       prize: prizeSchema(effects),
     }),
-    z.strictObject({ kind: z.literal('station'), home: idSchema, away: idSchema }),
+    z.strictObject({
+      kind: z.literal('station'),
+      home: idSchema,
+      away: idSchema,
+      flaw: z.optional(flawSchema),
+      /** Of the season. A friendly has none. */
+      round: z.optional(countSchema),
+    }),
 
     z.strictObject({
       kind: z.literal('ship'),
@@ -166,6 +174,7 @@ export const sceneSchema = (effects: EffectsSchema, spoils: EffectsSchema) =>
       wager: z.nullable(wagerSchema),
       guest: z.nullable(idSchema),
       watch: z.enum(WATCHING),
+      round: z.optional(countSchema),
     }),
   ]);
 export type Scene = z.infer<ReturnType<typeof sceneSchema>>;
@@ -235,6 +244,8 @@ export const voyageSchemaWith = (scene: ReturnType<typeof sceneSchema>) =>
     sighted: z.optional(sightingSchema),
     /** The ships fought so far, in order. */
     met: z.optional(z.array(z.pick(sightingSchema, { enemy: true, traits: true }))),
+    /** A save from before there were seasons gets one at its next command. */
+    season: z.optional(seasonSchema),
     record: recordSchema,
   });
 export type Voyage = z.infer<ReturnType<typeof voyageSchemaWith>>;

@@ -1,11 +1,9 @@
 import { copyState } from '../../../kernel/copy';
 import { Random } from '../../../kernel/random';
 import { capitalised, counted } from '../../../kernel/words';
-import type { Side } from '../../hockey/schema';
 import { byId, thingOf } from '../store/catalogue';
 import { asFitted } from '../ship';
 import { offerFor } from '../store/store';
-import { here } from '../map/chart';
 import { MOST } from '../limits';
 import { isAtExit } from '../map/place';
 import type {
@@ -21,7 +19,7 @@ import type {
 } from '../schema';
 import { inTheWay, overflowOf } from '../events/spoils';
 import { captainIn } from '../encounters/enemies';
-import { LEAST_STAKE, mostStake, oddsOn } from '../encounters/station';
+import { describeStation } from './station';
 import { COSTS, personalised, whyClosed } from '../events/play';
 import { isAdrift, isFlagshipNear } from '../map/travel';
 import type { ChoiceView, OptionView, SceneView } from './summary';
@@ -69,12 +67,8 @@ export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, 
       const { kind, mission, name, depth, rooms } = scene;
       return { kind, mission, name, depth, rooms, mostCrew: MOST.team };
     }
-    case 'station': {
-      const sideOf = (side: Side) => ({ team: byId(setup.teams, scene[side]), ...oddsOn(scene, side, setup) });
-      const most = mostStake(voyage);
-      const stakes = { leastStake: LEAST_STAKE, mostStake: most, mostAffordable: Math.min(most, voyage.scrap) };
-      return { kind: 'station', name: here(voyage.chart).name, home: sideOf('home'), away: sideOf('away'), ...stakes };
-    }
+    case 'station':
+      return describeStation(voyage, scene, setup);
   }
 }
 

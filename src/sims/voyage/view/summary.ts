@@ -2,7 +2,6 @@
 import type { Outcome } from '../../../kernel/contract';
 import type { Item, Sheet } from '../../crew/schema';
 import type { DerelictSummary } from '../../derelict/summary';
-import type { Team } from '../../hockey/schema';
 import type { MatchSummary } from '../../hockey/summary';
 import type { AugmentSpec, DroneSpec, Perk, ShipSpec, WeaponSpec, Species } from '../../ship/schema';
 import type { FightSummary } from '../../ship/view/summary';
@@ -20,6 +19,7 @@ import type {
   Ware,
   Mount,
 } from '../schema';
+import type { SeasonView, StationView } from './station';
 
 export interface BeaconView {
   id: string;
@@ -64,15 +64,6 @@ export interface ChoiceView {
   refusal: string | null;
 }
 
-export interface SideView {
-  team: Team;
-  winPercent: number;
-  /** False if the two have no record, as with a pack's team. The house then takes them to be equal. */
-  isRated: boolean;
-  /** What 100 scrap would bring back, stake included. */
-  paysPercent: number;
-}
-
 interface SceneWords {
   title: string;
   text: string;
@@ -100,15 +91,7 @@ export type SceneView =
   | ({ kind: 'reward'; spoils: ReportLine[]; overflow: Offer[]; inTheWay: Offer[]; options: OptionView[] } & SceneWords)
   /** `depth` is its danger, from 1 to 10. A boarding action cannot be passed by. */
   | (Pick<SceneOf<'muster'>, 'kind' | 'mission' | 'name' | 'depth' | 'rooms'> & { mostCrew: number })
-  | {
-      kind: 'station';
-      name: string;
-      home: SideView;
-      away: SideView;
-      leastStake: number;
-      mostStake: number;
-      mostAffordable: number;
-    };
+  | StationView;
 
 export type Thing =
   | { kind: 'weapon'; spec: WeaponSpec }
@@ -191,6 +174,7 @@ export interface Interlude {
   refit: RefitView;
   crew: MemberView[];
   store: StoreView | null;
+  season: SeasonView | null;
   journal: VoyageRecord['journal'];
 }
 

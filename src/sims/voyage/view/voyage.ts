@@ -10,6 +10,7 @@ import type { Voyage, VoyageSetup } from '../schema';
 import { describeMap } from './map';
 import { describeCrew, describeRefit, describeStore } from './refit';
 import { describeScene } from './scene';
+import { describeSeason } from './station';
 import { describeTerms } from './terms';
 import { stopsOf } from '../map/travel';
 import type { EncounterView, EndingView, VoyageSummary } from './summary';
@@ -37,6 +38,7 @@ export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
           refit: describeRefit(voyage, setup),
           crew: describeCrew(voyage, setup),
           store: describeStore(voyage, setup),
+          season: describeSeason(voyage, setup),
           journal: record.journal.map((entry) => ({ ...entry })),
         },
     ending: describeEnding(voyage, setup),

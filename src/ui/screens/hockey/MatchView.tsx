@@ -10,6 +10,8 @@ import { SpeedControls } from '../../shell/game/SpeedControls';
 import { useIsReplay } from '../../shell/game/useIsReplay';
 import { useSwitch } from '../../shell/game/useSwitch';
 import { Broadcast } from './hud/Broadcast';
+import { Call } from './hud/Call';
+import { FormTags } from './hud/FormTags';
 import { Coaching } from './hud/Coaching';
 import { Commentary, SkipNotice } from './hud/Commentary';
 import { Comparison, LIVE_FIGURES } from './hud/Comparison';
@@ -72,6 +74,8 @@ export function MatchView({ onFinished, watch = 'whole' }: MatchViewProps) {
       <div className={styles.ice}>
         <Rink overlay={overlay.isOn} />
         {!isSkipped && <Broadcast isHighlights={watching === 'highlights' && !isOver} />}
+        {!isOver && <FormTags />}
+        {!isSkipped && !isReplaying && !isReplay && <Call />}
       </div>
       <footer className={styles.bottom} inert={isOver} data-over={isOver}>
         <Panel className={styles.desk}>

@@ -11,6 +11,7 @@ import { onFrame, wake } from '../../../store/game/frame-loop';
 import { useStore } from '../../../store/game/store';
 import { onDemand } from '../../../store/navigation/on-demand';
 import { match } from './connection';
+import { isLatestGoalReplayed } from './highlights';
 
 const STEPS_BEFORE_GOAL = stepsIn(4.6);
 const STEPS_AFTER_GOAL = stepsIn(0.4);
@@ -78,7 +79,7 @@ export function endReplay(): void {
   useStore.setState({ isHeld: false, ...(tape?.wasPaused && { paused: true }) });
 }
 
-/** For the screen to call once. In highlights a goal is replayed at any speed. */
+/** For the screen to call once. Highlights replay some of the goals, at any speed. */
 export function useGoalReplays(isHighlights = false): void {
   const kept = useRef<readonly GameRun[]>([]);
   /** The step from which the latest goal is to be shown, however far past it a frame lands. */
@@ -88,7 +89,7 @@ export function useGoalReplays(isHighlights = false): void {
     const { run, speed } = useStore.getState();
     if (!run || run.t < dueAt.current) return;
     dueAt.current = Infinity;
-    if (isHighlights || speed <= BY_ITSELF.fastestSpeed) showReplay();
+    if (isHighlights ? isLatestGoalReplayed(match.current().summary.goals) : speed <= BY_ITSELF.fastestSpeed) showReplay();
   });
 
   match.useEvents(({ t, event }) => {

@@ -1,4 +1,4 @@
-import { Menu } from 'lucide-react';
+import { Menu, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Interlude } from '../../../sims/voyage/view/summary';
 import { togglePaused, useStore } from '../../../store/game/store';
@@ -15,6 +15,7 @@ import { useVoyage } from './connection';
 import { CrewDialog } from './refit/CrewDialog';
 import { ShipDialog } from './refit/ShipDialog';
 import { StoreDialog } from './refit/StoreDialog';
+import { SeasonDialog } from './station/SeasonDialog';
 import { Supplies } from './Supplies';
 import styles from './TopBar.module.css';
 import type { DialogName } from './useOpenDialog';
@@ -26,7 +27,7 @@ interface TopBarProps {
   className?: string;
 }
 
-export function TopBar({ interlude: { map, refit, store }, dialog, onDialog, className = '' }: TopBarProps) {
+export function TopBar({ interlude: { map, refit, store, season }, dialog, onDialog, className = '' }: TopBarProps) {
   const sector = useVoyage(({ summary }) => summary.sector);
   const { canUpgrade } = refit;
   const close = () => onDialog(null);
@@ -51,6 +52,13 @@ export function TopBar({ interlude: { map, refit, store }, dialog, onDialog, cla
           {canUpgrade && <i aria-hidden className={styles.hint} />}
         </Opener>
         <Opener name="Crew" action="showCrew" help="Their skills and their gear." onOpen={() => onDialog('crew')} />
+        {season && (
+          <Tooltip title="The season" body="The hockey league's table.">
+            <Button variant="square" aria-label="The season" onClick={() => onDialog('season')}>
+              <Trophy size={18} />
+            </Button>
+          </Tooltip>
+        )}
         {hasBot && <PauseButton />}
         <MuteButton />
         <Tooltip title="Menu" hint="cancel">
@@ -62,6 +70,7 @@ export function TopBar({ interlude: { map, refit, store }, dialog, onDialog, cla
       {dialog === 'ship' && <ShipDialog onClose={close} />}
       {dialog === 'crew' && <CrewDialog onClose={close} />}
       {dialog === 'store' && store && <StoreDialog onClose={close} />}
+      {dialog === 'season' && season && <SeasonDialog season={season} onClose={close} />}
       {dialog === 'menu' && <GameMenu onClose={close} />}
     </Panel>
   );

@@ -3,7 +3,7 @@ import type { Side } from '../../../../sims/hockey/schema';
 import { Button } from '../../../widgets/Button';
 import { useActions } from '../../../input/actions';
 import styles from './Broadcast.module.css';
-import { match } from '../connection';
+import { match, useMatch } from '../connection';
 import { assistWords, nicknameOf, playerNameOf } from '../names';
 import { endReplay, useGoalReplays, useReplay } from '../replay';
 import { useMatchSounds } from '../sounds';
@@ -23,10 +23,12 @@ interface Announcement {
 export function Broadcast({ isHighlights }: { isHighlights: boolean }) {
   const isReplaying = useReplay(({ isShowing }) => isShowing);
   const goal = useAnnouncement();
+  const isStopped = useMatch(({ status }) => status === 'waiting');
   const tintOf = useTeamTint();
   useGoalReplays(isHighlights);
   useMatchSounds(isHighlights);
   if (isReplaying) return <ReplayBadge />;
+  if (isStopped) return null;
   if (!goal) return isHighlights && <p className={styles.replay}>ON TO THE NEXT GOAL</p>;
   return (
     <div key={goal.sequence} role="status" aria-label="Goal" className={styles.banner} style={tintOf(goal.team)}>

@@ -24,7 +24,7 @@ export function WatchControls({ watching, onChange }: { watching: Watching; onCh
         </Button>
       </Tooltip>
       <InPlay>
-        <Tooltip title="Highlights" body="Races from goal to goal, and shows each one. Press again to watch it all.">
+        <Tooltip title="Highlights" body="Races from goal to goal, and replays some. Press again to watch it all.">
           <Button
             small
             disabled={isSkipped}
@@ -35,7 +35,7 @@ export function WatchControls({ watching, onChange }: { watching: Watching; onCh
             Highlights
           </Button>
         </Tooltip>
-        <Tooltip title="Skip to the result" body="Plays the rest of the match at once, with the tactics as they stand.">
+        <Tooltip title="Skip to the result" body="Plays the rest of the match at once, with no more coaching.">
           <Button small disabled={isSkipped} data-idle={isSkipped} onClick={skip}>
             Skip to the result
           </Button>

@@ -10,7 +10,7 @@ const KINDS: Record<BeaconKind, { label: string; promise: string }> = {
   distress: { label: 'distress', promise: 'Somebody is calling for help.' },
   derelict: { label: 'derelict', promise: 'A derelict, for those who dare.' },
   store: { label: 'store', promise: 'A store: gear, fuel and repairs.' },
-  station: { label: 'station', promise: 'A station, with a doctor and a match on.' },
+  station: { label: 'station', promise: 'A station: a doctor, and a match to bet on and play in.' },
   exit: { label: 'exit', promise: 'The way out of this sector.' },
 };
 

@@ -3,7 +3,7 @@ import type { BeaconView, Interlude } from '../../../../sims/voyage/view/summary
 import { Panel } from '../../../widgets/Panel';
 import text from '../../../theme/text.module.css';
 import { Muster } from '../offers/Muster';
-import { Station } from '../offers/Station';
+import { Station } from '../station/Station';
 import { AtBeacon } from './AtBeacon';
 import { Report, Reward } from './Report';
 import styles from './Scene.module.css';

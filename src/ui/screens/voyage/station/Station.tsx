@@ -1,30 +1,30 @@
 import { Shirt } from 'lucide-react';
 import { useState } from 'react';
-import { statOf } from '../../../../sims/crew/sheet';
 import type { Side } from '../../../../sims/hockey/schema';
 import type { CommandOf } from '../../../../sims/voyage/schema';
 import { payoutOn } from '../../../../sims/voyage/view/preview';
-import type { SceneView, SideView } from '../../../../sims/voyage/view/summary';
+import type { SideView, StationView } from '../../../../sims/voyage/view/station';
 import { SIDE_NAMES, SIDES, TACTIC_NAMES } from '../../hockey/names';
 import { kitsOf } from '../../hockey/rink/kits';
 import text from '../../../theme/text.module.css';
 import { tint } from '../../../theme/tint';
 import { Tooltip } from '../../../widgets/Tooltip';
-import { useInterlude } from '../connection';
 import { Order } from '../refit/Order';
 import { Scrap } from '../refit/Scrap';
 import { InPlay } from '../../../shell/game/InPlay';
 import { useIsReplay } from '../../../shell/game/useIsReplay';
-import { Offer } from './Offer';
-import styles from './Offer.module.css';
+import { Offer } from '../offers/Offer';
+import styles from '../offers/Offer.module.css';
+import { GuestPicker } from './GuestPicker';
+import own from './Station.module.css';
 
 const WAYS_TO_WATCH = [
+  { watch: 'highlights', name: 'Highlights', help: 'About a minute. It stops for you to coach the side that you backed.' },
   { watch: 'whole', name: 'Watch', help: 'See the whole match, and coach the side that you backed.' },
-  { watch: 'highlights', name: 'Highlights', help: 'See only the moments that matter.' },
-  { watch: 'skip', name: 'Skip to the result', help: 'The match is played without you, and the wager stands.' },
+  { watch: 'skip', name: 'Skip to the result', help: 'The wager stands, and nobody coaches.' },
 ] as const;
 
-export function Station({ scene }: { scene: Extract<SceneView, { kind: 'station' }> }) {
+export function Station({ scene }: { scene: StationView }) {
   const { leastStake, mostAffordable: mostStake } = scene;
   const [team, back] = useState<Side | null>(null);
   const [wanted, setWanted] = useState(leastStake);
@@ -40,7 +40,7 @@ export function Station({ scene }: { scene: Extract<SceneView, { kind: 'station'
       {WAYS_TO_WATCH.map(({ watch, name, help }) => (
         <Order
           key={watch}
-          variant={watch === 'whole' ? 'go' : 'plain'}
+          variant={watch === 'highlights' ? 'go' : 'plain'}
           name={name}
           help={help}
           command={{ kind: 'attend', ...wager, watch }}
@@ -48,7 +48,7 @@ export function Station({ scene }: { scene: Extract<SceneView, { kind: 'station'
           {name}
         </Order>
       ))}
-      <Order name="Pass by" help="The match is never played, and nothing is staked." command={{ kind: 'pass_by' }}>
+      <Order name="Pass by" help="The match is played without you, and nothing is staked." command={{ kind: 'pass_by' }}>
         Pass by
       </Order>
     </>
@@ -56,9 +56,15 @@ export function Station({ scene }: { scene: Extract<SceneView, { kind: 'station'
   return (
     <Offer
       title={scene.name}
-      text="The station's doctor has mended any injuries, and there is a match on."
+      text={`The doctor has mended any injuries. Tonight: ${occasionOf(scene)}.`}
       buttons={buttons}
     >
+      {scene.report && (
+        <p className={own.report}>
+          <span className={text.caption}>Scout</span> {scene.report.text}{' '}
+          <span className={text.note}>The odds do not know.</span>
+        </p>
+      )}
       <div role="group" aria-label="Back a side" className={styles.list}>
         <h3 className={text.caption}>Back a side</h3>
         {SIDES.map((side) => (
@@ -90,9 +96,9 @@ export function Station({ scene }: { scene: Extract<SceneView, { kind: 'station'
               </b>
             </label>
             <p role="status">
-              A win brings back <b>{payoutOn(stake, scene[team])} scrap</b>, stake included.
+              A win brings back <b>{payoutOn(stake, scene[team])} scrap</b>{giftWords(scene[team])}.
             </p>
-            <GuestPicker guest={guest} onPick={lend} />
+            <GuestPicker guests={scene[team].guests} guest={guest} onPick={lend} />
           </>
         ) : (
           <p className={text.note}>Back a side to stake scrap on it, coach it, or lend it one of the crew.</p>
@@ -100,6 +106,14 @@ export function Station({ scene }: { scene: Extract<SceneView, { kind: 'station'
       </InPlay>
     </Offer>
   );
+}
+
+function occasionOf({ round, isFinal }: StationView): string {
+  return isFinal ? 'the final' : round === null ? 'a friendly' : `round ${round} of the season`;
+}
+
+function giftWords({ gift }: SideView): string {
+  return gift ? `, and the fans add ${gift.fuel} fuel and mend ${gift.hull} hull` : ', stake included';
 }
 
 interface TeamButtonProps {
@@ -113,7 +127,7 @@ interface TeamButtonProps {
 
 function TeamButton({
   side,
-  view: { team, winPercent, isRated, paysPercent },
+  view: { team, winPercent, isRated, paysPercent, memory },
   colour,
   isBacked,
   onPick,
@@ -135,27 +149,8 @@ function TeamButton({
           {SIDE_NAMES[side]} · {TACTIC_NAMES[team.style]}
         </span>{' '}
         <span className={text.note}>{isRated ? `wins ${winPercent}%` : 'no record'}</span>
+        {memory && <em className={own.memory}> {memory}</em>}
       </button>
     </Tooltip>
-  );
-}
-
-function GuestPicker({ guest, onPick }: { guest: string | null; onPick: (id: string | null) => void }) {
-  const crew = useInterlude()?.crew ?? [];
-  return (
-    <>
-      <label className={styles.row}>
-        <span className={text.caption}>Lend</span>
-        <select aria-label="Lend" value={guest ?? ''} onChange={({ target }) => onPick(target.value || null)}>
-          <option value="">Nobody</option>
-          {crew.map(({ sheet }) => (
-            <option key={sheet.id} value={sheet.id}>
-              {sheet.name} · speed {statOf(sheet, 'speed')}, attack {statOf(sheet, 'attack')}
-            </option>
-          ))}
-        </select>
-      </label>
-      <p className={text.note}>Speed is skating, and attack is shooting. A win pays an item, and a check can injure.</p>
-    </>
   );
 }
