@@ -57,8 +57,10 @@ function playedWell(run) {
 /** A coach who changes nothing changes no result, so one match settles a bet on each side. */
 function betBlind(run) {
   const scene = summaryOf(run).interlude.scene;
-  return scene[playMatch(order(run, { kind: 'attend', team: null, stake: 0, guest: null, watch: 'skip' }), passive)]
-    .paysPercent / 2;
+  return (
+    scene[playMatch(order(run, { kind: 'attend', team: null, stake: 0, guest: null, watch: 'skip' }), passive)]
+      .paysPercent / 2
+  );
 }
 
 let wellPlayed;

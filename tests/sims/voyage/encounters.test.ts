@@ -186,7 +186,9 @@ describe('a station', () => {
       const match = order(run, attend({ team, stake: 20, guest: 'elena' })).state.scene.game.state;
       Object.assign(match, { playedSteps: MATCH_STEPS - 60, home: { ...match.home, goals: 3 } });
       order(finishEncounter(run), { kind: 'leave_encounter' }, { kind: isWon ? 'collect_reward' : 'continue' });
-      expect([summaryOf(run).scrap, run.state.crew.filter(({ offers }) => offers).length]).toEqual(isWon ? [10 + pays, 1] : [10, 0]);
+      expect([summaryOf(run).scrap, run.state.crew.filter(({ offers }) => offers).length]).toEqual(
+        isWon ? [10 + pays, 1] : [10, 0],
+      );
     }
   });
 

@@ -22,7 +22,7 @@ const reopened = async (run) => (await openFile({ name: 'save', bytes: Buffer.fr
 /** Backs a side that then wins, and stops at the reward. */
 function win(run, team, guest, checksTaken = 0) {
   const match = matchOf(order(run, attend(team, guest)));
-  [match[team].goals, match.playedSteps] = [3, MATCH_STEPS - 1];
+  [match[team].goals, match.playedSteps, match.phase] = [3, MATCH_STEPS - 1, 'play'];
   for (const body of match.bodies) if (body.checksTaken === 0) body.checksTaken = checksTaken;
   return order(playFor(run, 1), { kind: 'leave_encounter' });
 }
@@ -40,7 +40,11 @@ describe('the season', () => {
     const pairs = run.state.season.results.map(({ winner, loser }) => [winner, loser].toSorted().join());
     expect([pairs.length, new Set(pairs).size, run.t]).toEqual([28, 28, 0]);
     const [first, second] = seasonOf(run).table;
-    expect(sceneOf(run)).toMatchObject({ isFinal: true, home: { team: { id: first.id } }, away: { team: { id: second.id } } });
+    expect(sceneOf(run)).toMatchObject({
+      isFinal: true,
+      home: { team: { id: first.id } },
+      away: { team: { id: second.id } },
+    });
   });
 
   test("draws its results from the odds, and has a place for a pack's team", async () => {
@@ -91,7 +95,11 @@ describe('a side that was backed', () => {
     const [fuel, crew] = [run.state.fuel, run.state.crew.length];
     run.state.ship.hull = 10;
     collect(win(run, side, guests[0].id));
-    expect([run.state.fuel, run.state.ship.hull, run.state.crew.length]).toEqual([fuel + gift.fuel, 10 + gift.hull, crew + 1]);
+    expect([run.state.fuel, run.state.ship.hull, run.state.crew.length]).toEqual([
+      fuel + gift.fuel,
+      10 + gift.hull,
+      crew + 1,
+    ]);
   });
 
   test('mourns a guest who died before the final, and pays once for another', async () => {
@@ -126,7 +134,7 @@ describe('coaching calls', () => {
     ['away', 'clog', -20],
     ['away', 'shoot', -45],
     ['home', 'cover', 0],
-  ])("a hurt %s goalie, answered with %s, is changed by %i, as shown", async (team, id, change) => {
+  ])('a hurt %s goalie, answered with %s, is changed by %i, as shown', async (team, id, change) => {
     const run = order(await atCall({ team, kind: 'hurt_goalie' }), answer(id));
     const { setup, state } = run.state.scene.game;
     const goalie = state.bodies.find((body) => body.id === `${team}_goalie`);
@@ -147,7 +155,10 @@ describe('coaching calls', () => {
     expect(hashRun(twin)).toBe(hashRun(run));
     const guest = matchOf(run).bodies.find(({ checksTaken }) => checksTaken !== undefined);
     guest.checksTaken = 1;
-    expect([matchOf(run).bodies.filter(({ form }) => form.shooting > 0), injuryPercent(matchOf(run))]).toEqual([[guest], 24]);
+    expect([matchOf(run).bodies.filter(({ form }) => form.shooting > 0), injuryPercent(matchOf(run))]).toEqual([
+      [guest],
+      24,
+    ]);
   });
 
   test('a bot that has never heard of them changes nothing, and plays on', async () => {

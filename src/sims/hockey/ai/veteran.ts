@@ -17,6 +17,8 @@ export function matchVeteran(view: BotView<MatchSummary, MatchCommand>): MatchCo
   const tactic: Tactic = left > LATE.tactics || lead === 0 ? 'balanced' : lead > 0 ? 'trap' : 'press';
   const pulled = lead === -1 && left < LATE.emptyNet;
   return choices.filter((choice) =>
-    choice.kind === 'coach' ? choice.tactic === tactic && tactic !== summary[team].tactic : choice.kind === 'pull_goalie' && choice.pulled === pulled,
+    choice.kind === 'coach'
+      ? choice.tactic === tactic && tactic !== summary[team].tactic
+      : choice.kind === 'pull_goalie' && choice.pulled === pulled,
   );
 }

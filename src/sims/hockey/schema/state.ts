@@ -6,7 +6,17 @@ const callIdSchema = z.enum(['game_plan', 'half_time', 'late']);
 export type CallId = z.infer<typeof callIdSchema>;
 
 const answerIdSchema = z.enum([
-  'carry_on', 'shoot', 'chase', 'clog', 'cover', 'feed_guest', 'shield_guest', 'open_up', 'slow_down', 'all_forward', 'shut_the_door',
+  'carry_on',
+  'shoot',
+  'chase',
+  'clog',
+  'cover',
+  'feed_guest',
+  'shield_guest',
+  'open_up',
+  'slow_down',
+  'all_forward',
+  'shut_the_door',
 ]);
 export type AnswerId = z.infer<typeof answerIdSchema>;
 

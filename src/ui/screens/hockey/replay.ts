@@ -89,7 +89,8 @@ export function useGoalReplays(isHighlights = false): void {
     const { run, speed } = useStore.getState();
     if (!run || run.t < dueAt.current) return;
     dueAt.current = Infinity;
-    if (isHighlights ? isLatestGoalReplayed(match.current().summary.goals) : speed <= BY_ITSELF.fastestSpeed) showReplay();
+    if (isHighlights ? isLatestGoalReplayed(match.current().summary.goals) : speed <= BY_ITSELF.fastestSpeed)
+      showReplay();
   });
 
   match.useEvents(({ t, event }) => {

@@ -14,7 +14,13 @@ export function FormTags() {
     const own = form.filter(({ team }) => team === side);
     return (
       own.length > 0 && (
-        <ul key={side} aria-label={`${nicknameOf(setup, side)} form`} data-side={side} className={styles.form} style={tintOf(side)}>
+        <ul
+          key={side}
+          aria-label={`${nicknameOf(setup, side)} form`}
+          data-side={side}
+          className={styles.form}
+          style={tintOf(side)}
+        >
           {own.map(({ name, effect }) => (
             <li key={name}>
               <b>{name}</b> {effect}

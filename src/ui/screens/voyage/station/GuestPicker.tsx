@@ -31,8 +31,8 @@ export function GuestPicker({ guests, guest, onPick }: GuestPickerProps) {
         </select>
       </label>
       <p className={text.note}>
-        A win with {guest ? 'them' : 'one of the crew'} on the ice {prize ? PRIZES[prize] : 'pays a prize'}. If they are hurt, the
-        fleet gains a jump.
+        A win with {guest ? 'them' : 'one of the crew'} on the ice {prize ? PRIZES[prize] : 'pays a prize'}. If they are
+        hurt, the fleet gains a jump.
       </p>
     </>
   );

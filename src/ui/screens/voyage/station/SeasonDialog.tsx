@@ -23,7 +23,9 @@ export function SeasonDialog({ season, onClose }: { season: SeasonView; onClose:
           <tr key={id} style={tint(colour)} data-backed={timesBacked > 0}>
             <th scope="row">
               <span className={text.note}>{place + 1}</span> <Shirt size={18} aria-hidden /> {name}{' '}
-              {timesBacked > 0 && <span className={text.note}>backed {timesBacked === 1 ? 'once' : counted(timesBacked, 'time')}</span>}
+              {timesBacked > 0 && (
+                <span className={text.note}>backed {timesBacked === 1 ? 'once' : counted(timesBacked, 'time')}</span>
+              )}
             </th>
             <td className={text.figure}>{won}</td>
             <td className={text.figure}>{lost}</td>
@@ -40,7 +42,13 @@ export function SeasonDialog({ season, onClose }: { season: SeasonView; onClose:
     </table>
   );
   return (
-    <Dialog title="The season" description={stateOf(season)} details={table} onDismiss={onClose} className={styles.dialog}>
+    <Dialog
+      title="The season"
+      description={stateOf(season)}
+      details={table}
+      onDismiss={onClose}
+      className={styles.dialog}
+    >
       <Button small onClick={onClose}>
         Close
       </Button>

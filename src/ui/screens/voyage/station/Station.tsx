@@ -19,7 +19,11 @@ import { GuestPicker } from './GuestPicker';
 import own from './Station.module.css';
 
 const WAYS_TO_WATCH = [
-  { watch: 'highlights', name: 'Highlights', help: 'About a minute. It stops for you to coach the side that you backed.' },
+  {
+    watch: 'highlights',
+    name: 'Highlights',
+    help: 'About a minute. It stops for you to coach the side that you backed.',
+  },
   { watch: 'whole', name: 'Watch', help: 'See the whole match, and coach the side that you backed.' },
   { watch: 'skip', name: 'Skip to the result', help: 'The wager stands, and nobody coaches.' },
 ] as const;
@@ -48,7 +52,11 @@ export function Station({ scene }: { scene: StationView }) {
           {name}
         </Order>
       ))}
-      <Order name="Pass by" help="The match is played without you, and nothing is staked." command={{ kind: 'pass_by' }}>
+      <Order
+        name="Pass by"
+        help="The match is played without you, and nothing is staked."
+        command={{ kind: 'pass_by' }}
+      >
         Pass by
       </Order>
     </>
@@ -96,7 +104,8 @@ export function Station({ scene }: { scene: StationView }) {
               </b>
             </label>
             <p role="status">
-              A win brings back <b>{payoutOn(stake, scene[team])} scrap</b>{giftWords(scene[team])}.
+              A win brings back <b>{payoutOn(stake, scene[team])} scrap</b>
+              {giftWords(scene[team])}.
             </p>
             <GuestPicker guests={scene[team].guests} guest={guest} onPick={lend} />
           </>
