@@ -6,6 +6,8 @@ import { coldwake, scratch, scratchFile } from '../cli/coldwake';
 const EXAMPLE = 'tests/fixtures/tactics.json';
 const TEXT = readFileSync(EXAMPLE, 'utf8');
 const AMBUSH = readFileSync('tests/fixtures/ambush.json', 'utf8');
+const VAULT = readFileSync('tests/fixtures/vault.json', 'utf8');
+const aiming = (objective) => VAULT.replace(/"objective": .*/, `"objective": ${JSON.stringify(objective)},`);
 const resultOf = async (path) => (await coldwake('run --seed a --json', path)).last;
 
 test('the example starts as written', async () => {
@@ -39,6 +41,13 @@ test.each([
   ],
 ])('saved with %s, it plays the same', async (_, contents) => {
   expect(await resultOf(scratchFile('variant.json', contents))).toEqual(await resultOf(EXAMPLE));
+});
+
+test('a file with an objective is played for it', async () => {
+  expect(await resultOf('tests/fixtures/vault.json')).toMatchObject({
+    outcome: 'victory',
+    summary: { objective: { kind: 'core', carrier: 'ada', result: 'met' } },
+  });
 });
 
 test('a save of it stands without the file', async () => {
@@ -86,6 +95,19 @@ test.each([
     'script[0].when.kind: unknown kind "after_turn". Did you mean "after_round"?',
   ],
   [AMBUSH.replace('chief_runs', 'help_arrives'), 'script[1].id: the id "help_arrives" is used twice.'],
+  [VAULT.replace('"core"', '"cor"'), 'line 7, objective.kind: unknown kind "cor". Did you mean "core"?'],
+  [VAULT.replace('[5, 1]', '[3, 0]'), 'line 7, objective.at: the core is in the wall at [3, 0].'],
+  [VAULT.replace('[5, 1]', '[9, 1]'), 'line 7, objective.at: the core is off the map'],
+  [VAULT.replace('.../', '...#'), 'line 7, objective: cannot be met: there is no way from the team to the core'],
+  [VAULT.replace('"rounds": 9', '"rounds": 2'), 'line 7, objective.rounds: is too short: it takes 3 rounds'],
+  [aiming({ kind: 'hold', rounds: 4, at: [5, 1], needs: 4 }), 'objective.rounds: is too short: it takes 5 rounds'],
+  [aiming({ kind: 'brood', rounds: 5, unit: 'rx' }), 'line 7, objective.unit: unknown unit "rx". Did you mean "rex"?'],
+  [aiming({ kind: 'rescue', rounds: 5, unit: 'rex' }), 'objective.unit: "rex" is on the wrong side for this.'],
+  [aiming({ kind: 'rescue', rounds: 5, unit: 'ada' }), 'line 7, objective: nobody is there to do it.'],
+  [
+    aiming({ kind: 'brood', rounds: 5, unit: 'rex', eggs: [{ unit: 'rex', hatches: 2, into: ['rex'] }] }),
+    'objective.eggs[0].unit: the unit "rex" is used twice.',
+  ],
 ])('mistake %# is named with its place', async (text, message) => {
   expect(await coldwake('check', scratchFile('bad.json', text))).toMatchObject({
     status: 2,

@@ -31,6 +31,7 @@ function deedsIn(events, units) {
     const own = deeds.get(unit);
     const isBlow = (kind === 'hit' || kind === 'miss') && !event.power;
     if (kind === 'movement_start') route = event.path;
+    if (kind === 'objective_advanced') caster = null;
     if (kind === 'movement_complete') own.path = route.slice(0, event.distance);
     if (kind in SETBACKS) own.setbacks.push(SETBACKS[kind]);
     if (kind === 'ability_used' || kind === 'item_used') (caster = own).cast = event;

@@ -7,6 +7,7 @@ import { range } from '../../../src/kernel/lists';
 import { Random } from '../../../src/kernel/random';
 import { choicesOf, copyRun, hashRun, send, startRun, statusOf, step, summaryOf } from '../../../src/kernel/run';
 import { previewRound } from '../../../src/sims/battle/preview';
+import { VAULT_OBJECTIVES } from '../../../src/sims/battle/schema';
 import { lineUp } from '../../../src/sims/battle/setup/start';
 import { inSight } from '../../../src/sims/battle/summary';
 import { begin, order, playFor } from '../playing';
@@ -112,6 +113,17 @@ test('what is foretold is what follows, among airlocks, canisters and doors', ()
   }
   const often = ['spaced', ...['burst', 'shut', 'open', 'force'].map((deed) => `deed ${deed}`)];
   expect(often.filter((kind) => !(counts[kind] >= 3))).toEqual([]);
+});
+
+test.each(VAULT_OBJECTIVES)('what is foretold is what follows, in a vault with the objective %s', (objective) => {
+  for (const seed of range(3)) {
+    const setup = { party: PARTY, monsters: MONSTERS, depth: 1 + 3 * seed, objective };
+    for (const run of roundsOf(startRun({ ...battleRulebook, setup }, `vault ${seed}`)))
+      expect(
+        checkRound(run, () => undefined),
+        `vault ${seed}`,
+      ).toEqual([]);
+  }
 });
 
 test('an order that is pointed at is previewed as it is once given, and a preview changes nothing', () => {

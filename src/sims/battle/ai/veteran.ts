@@ -2,8 +2,11 @@
 import type { BotView } from '../../../kernel/contract';
 import { bestOf } from '../../../kernel/lists';
 import { Random } from '../../../kernel/random';
+import { rangeOf } from '../../crew/sheet';
 import { actionsFor } from '../choices';
 import { Field } from '../grid/field';
+import { distance } from '../grid/geometry';
+import { cellsPerRound } from '../grid/routes';
 import { playOut } from './look-ahead';
 import type { Action, BattleCommand, Unit } from '../schema';
 import { inSight, type ReportedBattle } from '../summary';
@@ -38,7 +41,8 @@ export function battleVeteran(view: Pick<BotView<ReportedBattle>, 'summary' | 'r
 
 function ideasFor(field: Field, unit: Unit, random: Random): Action[] {
   const actions = actionsFor(field, unit).filter(
-    (idea) => idea.action !== 'flee' && idea.action !== 'pass' && !isAlreadyMeant(unit, idea),
+    (idea) =>
+      idea.action !== 'flee' && idea.action !== 'pass' && !isAlreadyMeant(unit, idea) && !isTooFar(field, unit, idea),
   );
   const moves = actions.filter(({ action }) => action === 'move');
   // Drawn from a copy, so that every idea is played out on the same luck.
@@ -47,6 +51,12 @@ function ideasFor(field: Field, unit: Unit, random: Random): Action[] {
     ...actions.filter(({ action }) => action !== 'move'),
     ...new Set(moves.slice(0, MOVES_TRIED).map(() => dice.pick(moves))),
   ];
+}
+
+/** Against a count there is no time to cross the room for a fight, so it is not worth playing out. */
+function isTooFar(field: Field, unit: Unit, idea: Action): boolean {
+  const target = field.scene.objective && idea.action === 'approach' && field.find(idea.target);
+  return target ? distance(unit, target) > cellsPerRound(unit) + rangeOf(unit) : false;
 }
 
 /** Such an order would change nothing, so it is not worth playing out. */

@@ -2,12 +2,12 @@
 import { findDistance } from '../../../kernel/grid-search';
 import { bestOf } from '../../../kernel/lists';
 import { isPotion } from '../../crew/inventory';
-import { TERRAIN } from '../../crew/schema';
 import { healthShare } from '../../crew/sheet';
 import type { Field, FieldState } from '../grid/field';
 import { type Body, distance, point } from '../grid/geometry';
 import { cellsPerRound, pathToward } from '../grid/routes';
 import type { Action, BattleContext, Cell, Objective, Side, Unit } from '../schema';
+import { isSolid, THINGS } from '../things/table';
 
 const WITHDRAW_BELOW = 0.3;
 
@@ -66,9 +66,10 @@ export function withdrawal(field: Field, unit: Unit): Action | undefined {
 }
 
 export function flawOfCell(field: Field, at: Cell, thing: string): { path: string[]; message: string } | null {
-  if (field.terrainAt(...at) !== TERRAIN.wall) return null;
+  if (!isSolid(field.terrainAt(...at))) return null;
+  const blocker = field.thingAt(at);
   const message = field.contains(at)
-    ? `the ${thing} is in the wall at [${at.join(', ')}].`
+    ? `the ${thing} is in the ${blocker ? THINGS[blocker].name.toLowerCase() : 'wall'} at [${at.join(', ')}].`
     : `the ${thing} is off the map, which runs from [0, 0] to [${field.width - 1}, ${field.height - 1}].`;
   return { path: ['at'], message };
 }

@@ -12,9 +12,9 @@ export const VAULT_LOOKS = {
 
 const SURVIVORS = ['Purser', 'Cook', 'Stowaway', 'Auditor', 'Chaplain'];
 
-export function survivor(depth: number, random: Random): Fighter {
+export function survivor(depth: number, team: number, random: Random): Fighter {
   return {
-    ...figure('survivor', random.pick(SURVIVORS), { health: 55 + 5 * depth, attack: 3, speed: 6 }),
+    ...figure('survivor', random.pick(SURVIVORS), { health: 25 + 12 * team + 4 * depth, attack: 3, speed: 6 }),
     description: 'Has lived on condiments since the lights went out, and would like to go now.',
     look: { ...VAULT_LOOKS.survivor },
   };
@@ -22,7 +22,7 @@ export function survivor(depth: number, random: Random): Fighter {
 
 export function broodMother(depth: number, team: number): Fighter {
   return {
-    ...figure('brood_mother', 'Brood Mother', { health: team * (41 + 2 * depth), attack: 12 + depth, speed: 2 }),
+    ...figure('brood_mother', 'Brood Mother', { health: team * (42 + 2 * depth), attack: 12 + depth, speed: 2 }),
     description: 'The vault was warm, dry and quiet. Fears heat.',
     look: { ...VAULT_LOOKS.mother },
     size: 'large',

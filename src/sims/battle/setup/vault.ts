@@ -20,25 +20,35 @@ interface Vault {
   budget?: number;
 }
 
-/** The shares of the budget that are there at the start and in each wave, and the rounds to spare in the count. */
-export const PRESSURE: Record<VaultObjective, { guards: number; wave: number; waves: number[]; spare: number }> = {
-  core: { guards: 0.6, wave: 0.3, waves: [2, 4], spare: 3 },
-  hold: { guards: 0.7, wave: 0.3, waves: [2, 4], spare: 3 },
-  rescue: { guards: 0.95, wave: 0.35, waves: [1, 3], spare: 4 },
-  brood: { guards: 0.2, wave: 0.25, waves: [2, 3, 4], spare: 6 },
-  escape: { guards: 0.5, wave: 0.25, waves: [1, 2], spare: 3 },
+interface Pressure {
+  /** The shares of the budget that are there at the start, and in each wave. */
+  guards: number;
+  wave: number;
+  /** In any one of those groups. It is bodies that block a way, whatever their threat. */
+  most: number;
+  /** The rounds after which the waves come, or the eggs hatch. */
+  waves: number[];
+  /** The count is this much longer than it would take with nobody in the way. */
+  spare: number;
+}
+
+const PRESSURE: Record<VaultObjective, Pressure> = {
+  core: { guards: 0.6, wave: 0.3, most: 6, waves: [2, 4], spare: 3 },
+  hold: { guards: 0.7, wave: 0.3, most: 6, waves: [2, 4], spare: 3 },
+  rescue: { guards: 0.85, wave: 0.35, most: 4, waves: [1, 3], spare: 4 },
+  brood: { guards: 0.2, wave: 0.25, most: 4, waves: [2, 3, 4], spare: 6 },
+  escape: { guards: 0.5, wave: 0.25, most: 2, waves: [1, 2], spare: 3 },
 };
 const ROUNDS_TO_HOLD = 4;
 
 export function vaultLineup(vault: Vault, random: Random): Lineup {
   const { name, objective: kind, depth, party, budget = crewEncounter(depth, party.length).budget } = vault;
-  const { guards, wave, waves, spare } = PRESSURE[kind];
+  const { guards, wave, most, waves, spare } = PRESSURE[kind];
   const drawn = random.pick(VAULT_PLANS[kind]).split(/\s+/);
   const plan = random.chance(50) ? drawn : drawn.toReversed();
   const map = plan.map((row) => row.replaceAll(/[TewXo]/g, TERRAIN.floor));
   const monsters = vault.monsters.filter(({ size }) => size !== 'large');
-  const draw = (share: number) =>
-    drawEncounter(monsters, { depth, budget: budget * share, least: 1, most: party.length + 2 }, random);
+  const draw = (share: number) => drawEncounter(monsters, { depth, budget: budget * share, least: 1, most }, random);
 
   const figures = figuresOf(vault, marked(plan, 'o').length, random);
   const groups = [figures, draw(guards), ...waves.map(() => draw(wave))];
@@ -109,6 +119,6 @@ function objectiveOf(
 
 /** The survivor, or the mother and then her eggs. */
 function figuresOf({ objective, depth, party }: Vault, eggs: number, random: Random): Fighter[] {
-  if (objective === 'rescue') return [survivor(depth, random)];
+  if (objective === 'rescue') return [survivor(depth, party.length, random)];
   return objective === 'brood' ? [broodMother(depth, party.length), ...range(eggs).map(egg)] : [];
 }

@@ -2,6 +2,7 @@
 import { point } from '../../../../../sims/battle/grid/geometry';
 import type { Cell, Objective } from '../../../../../sims/battle/schema';
 import type { BattleSummary } from '../../../../../sims/battle/summary';
+import { isSolid } from '../../../../../sims/battle/things/table';
 import { TERRAIN } from '../../../../../sims/crew/schema';
 import { toWindow } from '../../../../render/camera';
 import { grown, type Point } from '../../../../render/geometry';
@@ -19,7 +20,7 @@ const WITH_EXIT: Objective['kind'][] = ['core', 'rescue', 'escape'];
 export function paintObjectiveFloor(pen: Pen, camera: BoardCamera, { objective, map, units }: BattleSummary): void {
   if (!objective) return;
   const onCell = (cell: Cell, paint: () => void) => paintProp(pen, camera, middleOf(point(cell)), 1, paint);
-  const isOpen = ([x, y]: Cell) => (map[y]?.[x] ?? TERRAIN.wall) !== TERRAIN.wall;
+  const isOpen = ([x, y]: Cell) => !isSolid(map[y]?.[x] ?? TERRAIN.wall);
   const edge = map.map((_, y): Cell => [0, y]);
   if (WITH_EXIT.includes(objective.kind)) for (const cell of edge.filter(isOpen)) onCell(cell, () => paintExit(pen));
 
