@@ -2,6 +2,7 @@
 import { stepsIn } from '../../../kernel/contract';
 import type {
   CrewSummary,
+  FightSummary,
   FightView,
   OwnShipSummary,
   OwnWeaponSummary,
@@ -14,6 +15,42 @@ import { isVolleyShot } from '../schema';
 
 const BOLT_STEPS = stepsIn(1.5);
 const GUESSED_GAP_STEPS = stepsIn(10);
+
+/** The player's summary, as a captain reads it. Spelt out, because copying the rest of an object is slow. */
+export function viewOf(summary: FightSummary): FightView {
+  const {
+    steps,
+    rules,
+    shots,
+    hazard,
+    hasAsteroids,
+    stepsToFlare,
+    stepsToFlee,
+    stepsToStalemate,
+    speech,
+    surge,
+    threats,
+    surrenderOffered,
+    ending,
+  } = summary;
+  return {
+    own: summary.player,
+    foe: summary.enemy,
+    steps,
+    rules,
+    shots,
+    hazard,
+    hasAsteroids,
+    stepsToFlare,
+    stepsToFlee,
+    stepsToStalemate,
+    speech,
+    surge,
+    threats,
+    surrenderOffered,
+    ending,
+  };
+}
 
 export function systemOf(ship: ShipSummary, id: SystemId): SystemSummary | undefined {
   return ship.systems?.find((system) => system.id === id);

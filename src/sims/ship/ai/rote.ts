@@ -5,6 +5,7 @@ import type { FightSummary } from '../view/summary';
 import { planArming, planGunnery } from './gunnery';
 import { THINK_EVERY_STEPS } from './orders';
 import { commandsFor } from './power-plan';
+import { viewOf } from './reading';
 import { requestsFor } from './stances';
 import { type Aim, VETERAN } from './styles';
 
@@ -13,8 +14,8 @@ const atWeapons: Aim = ({ foe }) => (foe.rooms.find(({ system }) => system === '
 export function shipRote(bot: Pick<BotView<FightSummary>, 't' | 'status' | 'summary'>): ShipCommand[] {
   if (bot.status === 'waiting') return [{ kind: 'answer_surrender', accept: true }];
   if (bot.t % THINK_EVERY_STEPS !== 0) return [];
-  const { player: own, enemy: foe, ...rest } = bot.summary;
-  const view = { own, foe, ...rest };
+  const view = viewOf(bot.summary);
+  const { own } = view;
   const commands = [...planGunnery(view, VETERAN, atWeapons), ...planArming(view)];
   if (view.rules.crewWork && !own.standingOrder) commands.push({ kind: 'standing_order', on: true });
   if (view.steps < THINK_EVERY_STEPS) commands.push(...commandsFor(own, requestsFor('steady', view, VETERAN)));

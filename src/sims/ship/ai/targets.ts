@@ -22,30 +22,26 @@ interface Target {
 }
 
 /** Weapons take the best room in turn, and pass on to the next once those before them should have broken it. */
-export function roomFor(view: FightView, style: Style, weapon: OwnWeaponSummary): string | undefined {
+export function roomsFor(view: FightView, style: Style): (string | undefined)[] {
   const { own, foe } = view;
   const boarded = awayParty(view).flatMap(({ room, destination }) => [room, destination]);
-  const targets = rankedTargets(view, style).filter(({ room }) => !boarded.includes(room));
-  const best = [
-    ...targets.map(({ room }) => room),
-    ...openTargets(view, style.targets),
-    ...foe.rooms.map(({ id }) => id),
-  ].find((room) => !boarded.includes(room));
+  const isFree = (room: string) => !boarded.includes(room);
+  const open = openTargets(view, style.targets);
+  const targets = rankedTargets(view, style, open).filter(({ room }) => isFree(room));
+  const best = targets[0]?.room ?? open.find(isFree) ?? foe.rooms.find(({ id }) => isFree(id))?.id;
+  const isShielded = (foe.maxShields ?? foe.shields) > 0 && isFree('shields');
 
-  const isShielded = (foe.maxShields ?? foe.shields) > 0 && !boarded.includes('shields');
-  if (weapon.class === 'ion') return isShielded && systemIn(foe, 'shields') ? 'shields' : best;
-  if (weapon.damage === 0) return crowdedRoom(foe, boarded) ?? best;
-
-  for (const other of own.weapons) {
+  return own.weapons.map((weapon) => {
     const target = targets.find(({ bars }) => bars > 0);
-    if (other === weapon || !target) return target?.room ?? best;
-    target.bars -= barsBrokenBy(view, other) / MARGIN;
-  }
-  return best;
+    if (target) target.bars -= barsBrokenBy(view, weapon) / MARGIN;
+    if (weapon.class === 'ion') return isShielded && systemIn(foe, 'shields') ? 'shields' : best;
+    if (weapon.damage === 0) return crowdedRoom(foe, boarded) ?? best;
+    return target?.room ?? best;
+  });
 }
 
 /** Shields while they stop most of the volley; what is about to happen; what a trait rests on; and then the usual. */
-function rankedTargets(view: FightView, style: Style): Target[] {
+function rankedTargets(view: FightView, style: Style, open: SystemId[]): Target[] {
   const { own, foe, threats } = view;
   const whole = (room: string): Target => ({ room, bars: barsIn(foe, room) });
   const counting = threats.filter(({ status }) => status !== 'stopped');
@@ -59,7 +55,7 @@ function rankedTargets(view: FightView, style: Style): Target[] {
     ...active.flatMap(({ weakSpot: room, weakBars }) => (room ? { room, bars: weakBars ?? barsIn(foe, room) } : [])),
     // Boarders get nowhere while the defenders are healed or cloned.
     ...(awayParty(view).length > 0 && wantsPrize(view, style) ? [whole('clone_bay'), whole('medbay')] : []),
-    ...openTargets(view, style.targets).map(whole),
+    ...open.map(whole),
   ];
   return ranked.filter(({ room, bars }, index) => bars > 0 && ranked.findIndex((any) => any.room === room) === index);
 }

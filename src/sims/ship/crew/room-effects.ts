@@ -1,18 +1,22 @@
 // What crew do for the room that they stand in, by being there: free power, and a seal.
+import { itemAt } from '../../../kernel/lists';
 import { setFreePower } from '../combat/power';
+import type { Crew } from '../schema';
 import type { Combatant, Compartment } from '../state/combatant';
 import { needsPower } from '../systems/list';
 import { crewStat, isIn } from './members';
 
+const NOBODY: Crew[] = [];
+
 export function updateRoomEffects(host: Combatant): void {
-  // A forecast may see a changed room, and not who is changing it.
-  if (!host.modifiers.canCrewChangeRooms && !host.compartments.some(isChanged)) return;
+  const givers = host.modifiers.canCrewChangeRooms ? host.fight.crew.filter((member) => mayGive(host, member)) : NOBODY;
+  if (givers.length === 0 && !host.compartments.some(isChanged)) return;
   for (const room of host.compartments) {
     const { state, system } = room;
-    if (totalIn(host, room, 'room_seal') > 0) state.isSealed = true;
+    if (totalIn(host, room, givers, 'room_seal') > 0) state.isSealed = true;
     else if (state.isSealed) delete state.isSealed;
     if (!system || !needsPower(system.id)) continue;
-    const bars = totalIn(host, room, 'free_power');
+    const bars = totalIn(host, room, givers, 'free_power');
     if (bars > 0 || system.freePower) setFreePower(host, system, bars);
   }
 }
@@ -22,10 +26,13 @@ function isChanged({ state, system }: Compartment): boolean {
 }
 
 /** Someone who is walking through gives nothing. */
-function totalIn(host: Combatant, { plan }: Compartment, stat: 'room_seal' | 'free_power'): number {
+function mayGive({ side, modifiers }: Combatant, member: Crew): boolean {
+  if (member.side !== side || member.isControlled || member.route.length > 0) return false;
+  return member.boosts !== undefined || itemAt(modifiers.changesRoomUnaided, member.number);
+}
+
+function totalIn(host: Combatant, { plan }: Compartment, givers: Crew[], stat: 'room_seal' | 'free_power'): number {
   let total = 0;
-  for (const member of host.fight.crew)
-    if (member.side === host.side && !member.isControlled && isIn(host, plan, member) && member.route.length === 0)
-      total += crewStat(host, member, stat, 0);
+  for (const member of givers) if (isIn(host, plan, member)) total += crewStat(host, member, stat, 0);
   return total;
 }

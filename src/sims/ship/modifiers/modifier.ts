@@ -67,7 +67,7 @@ export function totalsOf(modifiers: readonly Modifier[]): Totals {
 
 /** Outside a fight there is no subject, and no condition holds. */
 export function modified(totals: Totals, stat: StatId, base: number, subject?: Subject): number {
-  const total = totals.get(stat);
+  const total = totals.size > 0 && totals.get(stat);
   if (!total) return base;
   let { add, times } = total;
   for (const modifier of total.conditional) {

@@ -1,7 +1,7 @@
 // Everything that brings modifiers to a fight. None of it changes during one, so it is gathered once for a setup.
 import { memoised } from '../../../kernel/memo';
 import type { HazardSpec, ShipSetup, ShipSpec } from '../schema';
-import { totalsOf } from './modifier';
+import { type Totals, totalsOf } from './modifier';
 import { ALL_SYSTEMS, DEFINITIONS } from '../systems/all';
 import type { ShipModifiers } from '../state/combatant';
 
@@ -9,6 +9,10 @@ export const modifiersIn = memoised(({ player, enemy, hazard }: ShipSetup) => ({
   player: gather(player, hazard),
   enemy: gather(enemy, hazard),
 }));
+
+function changesRooms(totals: Totals): boolean {
+  return totals.has('free_power') || totals.has('room_seal');
+}
 
 function gather({ systems, augments = [], traits = [], crew }: ShipSpec, hazard: HazardSpec): ShipModifiers {
   const sources = [...augments, ...traits, hazard];
@@ -25,9 +29,8 @@ function gather({ systems, augments = [], traits = [], crew }: ShipSpec, hazard:
     canReactorChange: Boolean(ship.get('reactor')?.conditional.length),
     crew: members,
     abilities,
-    canCrewChangeRooms: [ship, ...members, ...abilities.values()].some(
-      (totals) => totals.has('free_power') || totals.has('room_seal'),
-    ),
+    canCrewChangeRooms: [ship, ...members, ...abilities.values()].some(changesRooms),
+    changesRoomUnaided: members.map((totals) => changesRooms(totals) || changesRooms(ship)),
     steps: ALL_SYSTEMS.flatMap(({ id, sale, run }) =>
       sale && !systems.some((own) => own.id === id) ? [] : (run.step ?? []),
     ),

@@ -57,6 +57,8 @@ export interface ShipModifiers {
   abilities: ReadonlyMap<string, Totals>;
   /** Whether any of its crew could power or seal a room. */
   canCrewChangeRooms: boolean;
+  /** Whether each could do so with no ability in use, by their place in the ship's crew list. */
+  changesRoomUnaided: boolean[];
   /** The countdowns that it starts a fight with. Only an enemy's run. */
   threats: ThreatSpec[];
   /** What its systems do in each step, without those that it could have bought and has not. */

@@ -1,3 +1,5 @@
+import { memoised } from '../../../kernel/memo';
+import type { CrewAbility } from '../modifiers/crew-ability';
 import { statOf, strengthOf } from '../../crew/sheet';
 import type { Combatant } from '../state/combatant';
 import { crewStat, isNearDeath, roomOf, speciesOf } from '../crew/members';
@@ -50,6 +52,10 @@ export function describeCrew(viewer: Combatant, member: Crew): CrewSummary {
   };
 }
 
+const effectsOf = memoised((ability: CrewAbility) =>
+  Object.keys(ability.do ?? {}).concat(ability.modifiers.map(({ stat }) => stat)),
+);
+
 function describeAbility(own: Combatant, member: Crew): AbilitySummary | null {
   const { ability } = speciesOf(own, member);
   if (!ability) return null;
@@ -58,7 +64,7 @@ function describeAbility(own: Combatant, member: Crew): AbilitySummary | null {
   return {
     name: ability.name,
     reach: ability.reach,
-    effects: Object.keys(ability.do ?? {}).concat(ability.modifiers.map(({ stat }) => stat)),
+    effects: effectsOf(ability).slice(),
     seconds,
     cooldown,
     stepsToReady: stepsToAbility(own, member),

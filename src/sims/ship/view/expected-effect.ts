@@ -1,4 +1,5 @@
 // What a weapon or a drone can be expected to do, whatever it is up against. Prices and the veteran's purchases go by it.
+import { memoised } from '../../../kernel/memo';
 import { spendsMissile } from '../combat/charging';
 import { hullTaken, ION_LOCK_STEPS, lockStepsOf } from '../combat/damage';
 import { MEND_SECONDS_PER_BAR } from '../crew/repairs';
@@ -31,16 +32,19 @@ const BUSY_SHARE = 0.6;
 /** How long a boarding drone lasts for each point of its health, with one of the crew fighting it. */
 const BOARDER_SECONDS_PER_HEALTH = 0.15;
 
-export function expectedEffect(spec: WeaponSpec | DroneSpec): ExpectedEffect {
+/** Remembered, because the veteran asks it of every rack that it could mount. */
+export const expectedEffect: (spec: WeaponSpec | DroneSpec) => Readonly<ExpectedEffect> = memoised(workOutEffect);
+
+function workOutEffect(spec: WeaponSpec | DroneSpec): ExpectedEffect {
   if (!('role' in spec)) {
     const kept = spec.windUp ? (spec.windUp.percent * spec.windUp.times) / 100 : 0;
     const seconds = (spec.charge * (1 - kept)) / spec.draw;
-    return { ...effectOf(spec), seconds, missiles: Number(spendsMissile(spec)) };
+    return effectOf(spec, seconds, Number(spendsMissile(spec)));
   }
   const none = { shots: 0, damage: 0, layersStripped: 0, layersIgnored: 0, missiles: 0 };
   switch (spec.role) {
     case 'attack':
-      return { ...effectOf(spec.payload), seconds: spec.seconds, missiles: 0 };
+      return effectOf(spec.payload, spec.seconds, 0);
     case 'defence':
       return { ...none, seconds: spec.seconds, worth: (spec.hitPercent / 100) * spec.stops.length * 0.25 * BUSY_SHARE };
     case 'repair':
@@ -59,7 +63,7 @@ export function expectedEffect(spec: WeaponSpec | DroneSpec): ExpectedEffect {
   }
 }
 
-function effectOf(payload: Payload): Omit<ExpectedEffect, 'seconds' | 'missiles'> {
+function effectOf(payload: Payload, seconds: number, missiles: number): ExpectedEffect {
   const { class: kind, shots, damage, strips = 0, chain = 0, tracking = 0 } = payload;
   const passesShields = kind === 'missile' || kind === 'bomb';
   const hull = hullTaken(payload, damage);
@@ -73,6 +77,8 @@ function effectOf(payload: Payload): Omit<ExpectedEffect, 'seconds' | 'missiles'
     layersStripped: passesShields ? 0 : layers,
     layersIgnored: passesShields ? Infinity : payload.pierce,
     worth: shots * perShot * aim + strips * WORTH.layer,
+    seconds,
+    missiles,
   };
 }
 

@@ -35,16 +35,31 @@ export function viewFrom(viewer: Combatant): FightView {
 }
 
 export function describeFight(player: Combatant): FightSummary {
-  const { own, foe, ...rest } = viewFrom(player);
-  const augmentsOn = augmentsSwitchedOn(player);
-  return {
+  const view = viewFrom(player);
+  const { own, foe } = view;
+  // Spelt out, because copying the rest of an object is slow.
+  const summary: FightSummary = {
     player: own,
     enemy: foe,
-    ...rest,
+    steps: view.steps,
+    rules: view.rules,
+    shots: view.shots,
+    hazard: view.hazard,
+    hasAsteroids: view.hasAsteroids,
+    stepsToFlare: view.stepsToFlare,
+    stepsToFlee: view.stepsToFlee,
+    stepsToStalemate: view.stepsToStalemate,
+    speech: view.speech,
+    surge: view.surge,
+    threats: view.threats,
+    surrenderOffered: view.surrenderOffered,
+    ending: view.ending,
     nextShot: foretellShot(player.foe, foe, own),
-    enemyJump: foretellJump(player.foe, rest.stepsToFlee, own.sensors),
-    ...(augmentsOn && { augmentsOn }),
+    enemyJump: foretellJump(player.foe, view.stepsToFlee, own.sensors),
   };
+  const augmentsOn = augmentsSwitchedOn(player);
+  if (augmentsOn) summary.augmentsOn = augmentsOn;
+  return summary;
 }
 
 function describeShot(viewer: Combatant, shot: Shot): ShotSummary {

@@ -1,5 +1,5 @@
 // How the veteran rates weapons and drones.
-import { bestOf, range, sumOf } from '../../../kernel/lists';
+import { bestOf, sumOf } from '../../../kernel/lists';
 import { type Build, type DroneSpec, WEAPON_CLASSES, type WeaponSpec } from '../../ship/schema';
 import { SYSTEMS } from '../../ship/systems/list';
 import { expectedEffect } from '../../ship/view/expected-effect';
@@ -36,7 +36,8 @@ export function volleyMerit(weapons: WeaponSpec[], favours: Build | null): numbe
 }
 
 function harmPast(volley: WeaponSpec[], layers: number): number {
-  let [harm, launchers] = [0, 0];
+  let harm = 0;
+  let launchers = 0;
   for (const weapon of volley) {
     const { shots, damage, worth, layersStripped, layersIgnored, missiles } = expectedEffect(weapon);
     const hits = weapon.class === 'beam' ? 1 : HIT_SHARE;
@@ -56,7 +57,9 @@ function harmPast(volley: WeaponSpec[], layers: number): number {
 /** A beam is weakened by each layer, and may wear some away as it sweeps. */
 function beamShare({ shots, damage, strips = 0 }: WeaponSpec, layers: number): number {
   const shareAt = (room: number) => Math.max(0, 1 - Math.max(0, layers - Math.min(room, strips)) / Math.max(1, damage));
-  return sumOf(range(shots), shareAt) / shots;
+  let shares = 0;
+  for (let room = 0; room < shots; room++) shares += shareAt(room);
+  return shares / shots;
 }
 
 export function droneMerit(drones: DroneSpec[]): number {
@@ -73,9 +76,9 @@ function bestSet<Spec extends { draw: number }>(
   bars: number,
   meritOf: (set: Spec[]) => number,
 ): Spec[] {
-  const sets = range(1 << all.length)
-    .map((mask) => all.filter((_, index) => mask & (1 << index)))
-    .filter((set) => set.length <= most && drawOf(set) <= bars);
+  const sets: Spec[][] = [[]];
+  for (const spec of all)
+    for (const set of sets.slice()) if (set.length < most && drawOf(set) + spec.draw <= bars) sets.push([...set, spec]);
   return bestOf(sets, meritOf) ?? [];
 }
 
