@@ -9,7 +9,7 @@ import { battles, fightUnderWay } from './fights';
 import { putOn } from './loot';
 import { choosePlan, planHome } from './planning';
 import { drink, missingHealth } from './potions';
-import { here, knownRooms, living } from './rooms';
+import { here, knownRooms, living, routesOpen } from './rooms';
 import {
   type CommandOf,
   type Derelict,
@@ -73,12 +73,12 @@ export function rulingOn(derelict: Derelict, command: DerelictCommand, setup: De
 function orderGo(derelict: Derelict, id: string): Ruling {
   const from = here(derelict);
   if (from.id === id) return `The team is already in the ${from.name}.`;
-  const door = from.exits.find((exit) => itemAt(derelict.rooms, exit).id === id);
-  if (door === undefined) {
+  const route = routesOpen(derelict).find((way) => itemAt(derelict.rooms, itemAt(way, 0)).id === id);
+  if (!route) {
     const room = knownRooms(derelict).find((known) => known.id === id);
     return `No door leads from the ${from.name} to ${room ? `the ${room.name}` : quoted(id)}.`;
   }
-  return () => Object.assign(derelict, { plan: { kind: 'ordered', route: [door], door } });
+  return () => Object.assign(derelict, { plan: { kind: 'ordered', route, door: itemAt(route, 0) } });
 }
 
 function orderGear(derelict: Derelict, command: CommandOf<'equip' | 'drink' | 'lock'>, known: Item[]): Ruling {

@@ -83,6 +83,13 @@ export function* ringsFrom(rooms: Room[], start: number, canPass: (room: Room) =
   }
 }
 
+/** The way to each room that the team can be sent to: those next door, and in a short wreck any that it can walk to. */
+export function routesOpen(derelict: Derelict): number[][] {
+  if (!derelict.short) return here(derelict).exits.map((exit) => [exit]);
+  const [, ...rings] = ringsFrom(derelict.rooms, hereIndex(derelict), ({ status }) => status === 'cleared');
+  return rings.flatMap((ring) => ring.rooms.map((index) => ring.routeTo(index)));
+}
+
 /** Sets each room's depth, and returns those that can be reached, nearest first. */
 export function measureDepths(rooms: Room[]): number[] {
   return [...ringsFrom(rooms, AIRLOCK, () => true)].flatMap((ring, depth) => {

@@ -11,9 +11,9 @@ import { peek } from './sight';
 import { applyEffects } from './wreck/effects';
 import { search } from './wreck/places';
 
-/** Skittish monsters rated under this do not stay to fight. */
+/** In a short wreck, monsters rated under this do not stay to fight. */
 const NO_CHANCE = 0.06;
-/** What skittish monsters add to the vault's guards, once the team has run from them. */
+/** What they add to the vault's guards, once the team has run from them. */
 const JOINING_THE_GUARDS = { guards: 10 };
 /** The way back from an objective that was not met. */
 const LIMPING_HOME = { time: 2 };
@@ -41,7 +41,7 @@ function fallBack(derelict: Derelict, context: DerelictContext): void {
     derelict.outcome = 'fled';
     return;
   }
-  if (derelict.skittish) {
+  if (derelict.short) {
     scatter(room, true, context);
     room.status = 'peeked';
     applyEffects(derelict, JOINING_THE_GUARDS, context);
@@ -58,7 +58,7 @@ export function enter(derelict: Derelict, index: number, context: DerelictContex
   const room = itemAt(derelict.rooms, index);
   derelict.path.push(index);
   context.emit({ kind: 'room_entered', room: room.id });
-  const mayScatter = derelict.skittish && index !== derelict.vault && room.monsters.length > 0;
+  const mayScatter = derelict.short && index !== derelict.vault && room.monsters.length > 0;
   if (mayScatter && ratingOf(room.monsters, derelict.party) < NO_CHANCE) scatter(room, false, context);
   if (room.lineup || living(room.monsters).length > 0) beginFight(derelict, room, context);
   else clearRoom(derelict, context);

@@ -10,7 +10,7 @@ import { battles, fightUnderWay } from './fights';
 import { findsHeld, worthOf } from './loot';
 import { perceivedRating } from './rating';
 import { reasonFor } from './reasons';
-import { here, knownMonsters, knownRooms } from './rooms';
+import { here, knownMonsters, knownRooms, routesOpen } from './rooms';
 import type { Derelict, DerelictSetup, FightRecord, RoomHazard, Plan, Room } from './schema';
 import { outlookFor } from './planning';
 import { effectWords, feltIn } from './wreck/effects';
@@ -54,6 +54,8 @@ export interface DerelictSummary extends Pick<Derelict, 'name' | 'threshold' | '
   bounds: { least: Cell; most: Cell };
   /** What the team will do at the next step, with its rooms in walking order. Null in a fight, and at the end. */
   plan: { kind: Plan['kind']; route: string[]; reason: string } | null;
+  /** The rooms that `go` can name. */
+  destinations: string[];
   /** What this room offers. The next step leaves it alone. */
   choice: ChoiceSummary | null;
   /** The rooms that could be cut or hacked into from here, and what cutting costs. */
@@ -108,6 +110,7 @@ export function lazySummary(derelict: Derelict, setup: DerelictSetup): DerelictS
             route: () => idsOf(plan.route).toReversed(),
             reason: () => reasonFor(derelict),
           }),
+    destinations: () => idsOf(routesOpen(derelict).map((route) => itemAt(route, 0))),
     choice: () => choiceIn(derelict, setup),
     sealedDoors: () => (underWay || derelict.outcome ? [] : idsOf(sealedDoors(derelict))),
     cuttingCost: () => effectWords(feltIn(setup, CUTTING)),

@@ -42,7 +42,7 @@ const SCREENS: KeyGroup[] = [
       ...row('ability'),
     ],
   },
-  { name: 'Derelict', actions: ['endRound', 'item', 'auto'] },
+  { name: 'Derelict', actions: ['endRound', 'item', 'auto', ...row('choice').slice(0, 3)] },
   { name: 'Hockey', actions: ['press', 'balanced', 'trap', 'pullGoalie', 'replay', 'overlay', 'skip'] },
   {
     name: 'Voyage',

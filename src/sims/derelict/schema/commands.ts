@@ -5,7 +5,7 @@ import { type BattleCommand, battleCommandSchemas } from '../../battle/schema';
 export const slotSchema = z.enum(['weapon', 'armor']);
 
 export const derelictCommandSchema = z.discriminatedUnion('kind', [
-  /** Next door, at the next step. */
+  /** It sets off at the next step. */
   z.strictObject({ kind: z.literal('go'), room: idSchema }),
   z.strictObject({ kind: z.literal('recall') }),
   z.strictObject({ kind: z.literal('set_threshold'), value: z.number() }),

@@ -89,8 +89,8 @@ export const derelictSchema = z.strictObject({
   scrap: countSchema,
   finds: z.array(itemSchema),
   fights: z.array(fightRecordSchema),
-  /** Monsters scatter if they stand no chance, and never fight twice. */
-  skittish: z.optional(z.boolean()),
+  /** A short wreck, whose monsters scatter if they stand no chance, and never fight twice. */
+  short: z.optional(z.boolean()),
   /** The room's choice is open. */
   asking: z.optional(z.boolean()),
   used: z.optional(z.array(z.enum(['hacking', 'drone']))),
@@ -104,7 +104,7 @@ export const derelictSchema = z.strictObject({
 export type Derelict = z.infer<typeof derelictSchema>;
 
 /** The first room is the airlock. */
-const mazeSchema = z.pick(derelictSchema, { name: true, rooms: true, vault: true, skittish: true });
+const mazeSchema = z.pick(derelictSchema, { name: true, rooms: true, vault: true, short: true });
 export type Maze = z.infer<typeof mazeSchema>;
 
 const mazeRecipeSchema = z.strictObject({

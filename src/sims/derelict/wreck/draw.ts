@@ -17,7 +17,7 @@ export const WRECK_ROOMS = { least: 6, most: 9 };
 const LEAST_DOORS_TO_VAULT = 3;
 const MOST_DIGS = 100;
 /** The share of a plain fight's threat in each room that is held. */
-const HELD_ROOMS = [0.6, 0.35];
+const HELD_ROOMS = [0.8, 0.45];
 const PERCENT = { hazard: 15, vaultGear: 60, relic: 35 };
 const RELICS_FROM_DEPTH = 6;
 const SCRAP = { heldRoom: 8, vault: 20, percentPerDepth: 15 };
@@ -62,7 +62,7 @@ export function drawWreck(
   const grade = depth >= RELICS_FROM_DEPTH && random.chance(PERCENT.relic) ? 'relic' : 'rare';
   const gear = items.filter(({ slot, rarity }) => slot !== 'consumable' && rarity === grade);
   if (gear.length > 0 && random.chance(PERCENT.vaultGear)) prize.items.push(copyState(random.pick(gear)));
-  return { name: `The ${random.pick(WRECKS)}`, rooms, vault, skittish: true };
+  return { name: `The ${random.pick(WRECKS)}`, rooms, vault, short: true };
 }
 
 /** Copies of them, with the scrap that they hold this deep. */

@@ -1,4 +1,5 @@
 import type { Outcome } from '../../../kernel/contract';
+import { counted } from '../../../kernel/words';
 import type { DerelictSummary } from '../../../sims/derelict/summary';
 import { DeeperButton } from '../../shell/ending/DeeperButton';
 import { EndDialog } from '../../shell/ending/EndDialog';
@@ -43,13 +44,14 @@ export function Debrief({ outcome, scrapKept, onFinished }: DebriefProps) {
 }
 
 function Takings({ summary, scrapKept }: { summary: DerelictSummary; scrapKept?: number }) {
-  const { scrap, finds, haulWorth, foundWorth } = summary;
+  const { scrap, finds, haulWorth, foundWorth, recruits } = summary;
   const isAlone = scrapKept === undefined;
   return (
     <section>
       <h3 className={text.caption}>Brought home{isAlone && ` · worth ${haulWorth}`}</h3>
       <ul className={styles.takings}>
         <li style={{ color: PALETTE.warn }}>{scrapKept ?? scrap} scrap</li>
+        {recruits > 0 && <li style={{ color: PALETTE.ours }}>{counted(recruits, 'survivor')}</li>}
         {stacksOf(finds).map(({ item, count }) => (
           <li key={item.id} style={{ color: RARITY_COLOURS[item.rarity] }}>
             <ThingIcon icon={item.icon} size={14} /> {item.name}

@@ -12,6 +12,8 @@ import { FightPrompt } from './FightPrompt';
 import { Haul } from './hud/Haul';
 import { NextMove } from './hud/NextMove';
 import { Party } from './hud/Party';
+import { RoomChoice, useOpenChoice } from './hud/RoomChoice';
+import { ShipHelp } from './hud/ShipHelp';
 import { DeckPlan } from './plan/DeckPlan';
 import { TopBar } from './hud/TopBar';
 import { useDerelictSounds } from './useDerelictSounds';
@@ -36,10 +38,17 @@ interface DeckViewProps extends DerelictViewProps {
 export function DeckView({ auto, choice, journal, note, scrapKept, onFinished }: DeckViewProps) {
   const status = useDerelict((scene) => scene.status);
   const plan = useDerelict(({ summary }) => summary.plan);
+  const asked = useOpenChoice();
+  const isShort = useDerelict(({ summary }) => summary.rooms.some(({ hasObjective }) => hasObjective));
   const isOver = isOutcome(status);
   useDerelictSounds();
   return (
-    <main className={styles.screen} data-over={isOver} onMouseDownCapture={keepFocusFree}>
+    <main
+      className={styles.screen}
+      data-over={isOver}
+      data-short={isShort && !isOver}
+      onMouseDownCapture={keepFocusFree}
+    >
       <div className={styles.plan}>
         <DeckPlan />
       </div>
@@ -53,9 +62,12 @@ export function DeckView({ auto, choice, journal, note, scrapKept, onFinished }:
             <Haul scrapKept={scrapKept} />
             <DerelictLog />
           </div>
+          {isShort && <ShipHelp className={styles.help} />}
           <Advice journal={journal} className={styles.advice} />
           <Panel aria-label="Orders" className={styles.console} data-alarm={!plan}>
-            {plan ? <NextMove plan={plan} isAuto={auto.isOn} /> : <FightPrompt choice={choice} journal={journal} />}
+            {asked && <RoomChoice choice={asked} />}
+            {plan && !asked && <NextMove plan={plan} isAuto={auto.isOn} journal={journal} />}
+            {!plan && <FightPrompt choice={choice} journal={journal} />}
           </Panel>
         </>
       )}

@@ -3,6 +3,7 @@ import { useAutoSwitch } from '../../shell/game/useSwitch';
 import { derelict } from './connection';
 import { DeckView, type DerelictViewProps } from './DeckView';
 import { RecallButton } from './hud/RecallButton';
+import { TeleportButton } from './hud/ShipHelp';
 import { useFightChoice } from './useFightChoice';
 import { useJournal } from './useJournal';
 
@@ -14,6 +15,7 @@ export function DerelictView(props: DerelictViewProps) {
   return choice.joined ? (
     <BattleView startsOnAuto={choice.joined === 'watch'} onFinished={choice.leave}>
       <RecallButton />
+      <TeleportButton onGone={choice.leave} />
     </BattleView>
   ) : (
     <DeckView auto={auto} choice={choice} journal={journal} {...props} />

@@ -47,6 +47,11 @@ export function FightPrompt({ choice, journal }: { choice: FightChoice; journal:
     <>
       <Speech>
         Contact! {counted(foes, 'hostile')} in the {fight.name}. {verdict}
+        {fight.objective && (
+          <small>
+            <em>{fight.objective.goal}</em> One try, and {counted(fight.objective.roundsLeft, 'round')} for it.
+          </small>
+        )}
       </Speech>
       <div className={styles.row}>
         <p className={styles.ratings}>

@@ -15,6 +15,12 @@ export function journalSoFar(): Journal {
   return derelict.recentEvents(Infinity).filter(isOwn);
 }
 
+/** What came of searching the room that the team is in, if it has just done so. */
+export function latestSearch(journal: Journal): Extract<OwnEvent, { kind: 'room_searched' }> | null {
+  const last = journal.findLast(({ event }) => event.kind === 'room_searched' || event.kind === 'room_entered');
+  return last?.event.kind === 'room_searched' ? last.event : null;
+}
+
 /** All that has happened between the fights, oldest first. */
 export function useJournal(): Journal {
   const [journal, setJournal] = useState(journalSoFar);

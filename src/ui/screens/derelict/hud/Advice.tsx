@@ -28,7 +28,18 @@ export function Advice({ journal, className }: { journal: Journal; className?: s
   );
 }
 
-function adviceFor({ plan, fight, fights, path, party }: DerelictSummary, journal: Journal): [string, Tone] {
+/** The rooms that the team would never search, if it now took its own way into a vault with an objective. */
+export function roomsMissed({ plan, rooms }: DerelictSummary): string[] {
+  const isLast = rooms.some(({ id, hasObjective }) => hasObjective && id === plan?.route[0]);
+  if (!isLast || plan?.kind === 'ordered') return [];
+  return rooms.filter(({ isUnsearched, status }) => isUnsearched && status !== 'cleared').map(({ name }) => name);
+}
+
+function adviceFor(summary: DerelictSummary, journal: Journal): [string, Tone] {
+  const { plan, fight, fights, path, party, choice } = summary;
+  const missed = roomsMissed(summary);
+  if (choice) return ['', 'text'];
+  if (missed.length > 0) return [`The vault ends the visit. Not yet searched: ${missed.join(', ')}.`, 'warn'];
   if (!plan) return [fights.length === 1 ? FIRST_FIGHT : '', 'text'];
   if (!fight) return [lessons()[path.length - 1 - fights.length] ?? '', 'text'];
   const dead = fight.units.filter(({ side, status }) => side === 'player' && status === 'dead');

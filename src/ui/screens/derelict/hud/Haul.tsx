@@ -1,4 +1,4 @@
-import { capitalised } from '../../../../kernel/words';
+import { capitalised, counted } from '../../../../kernel/words';
 import { Cog } from 'lucide-react';
 import type { Item } from '../../../../sims/crew/schema';
 import type { DerelictSummary } from '../../../../sims/derelict/summary';
@@ -15,8 +15,8 @@ import styles from './Side.module.css';
 
 export function Haul({ scrapKept }: { scrapKept?: number }) {
   const summary = useDerelict((scene) => scene.summary);
-  const { scrap, finds, haulWorth } = summary;
-  const worth = finds.length > 0 ? `Worth ${haulWorth} with the finds` : 'No finds';
+  const { scrap, finds, haulWorth, recruits } = summary;
+  const worth = finds.length + recruits > 0 ? `Worth ${haulWorth} with the finds` : 'No finds';
   return (
     <Panel aria-label="Carrying home" className={styles.haul}>
       <h2 className={text.caption}>Carrying home</h2>
@@ -27,6 +27,7 @@ export function Haul({ scrapKept }: { scrapKept?: number }) {
           <small>{scrapKept === undefined ? worth : `Fit for a ship, of ${scrap} found`}</small>
         </span>
       </span>
+      {recruits > 0 && <b style={{ color: PALETTE.ours }}>{counted(recruits, 'survivor')}</b>}
       <ul className={styles.finds}>
         {stacksOf(finds.toReversed()).map(({ item, count }) => (
           <li key={item.id}>

@@ -5,20 +5,31 @@ import { Button } from '../../../widgets/Button';
 import { useBeat } from '../../../shell/game/useBeat';
 import { useActions } from '../../../input/actions';
 import { InPlay } from '../../../shell/game/InPlay';
+import { type Journal, latestSearch } from '../useJournal';
+import { roomsMissed } from './Advice';
 import { Boldness } from './Boldness';
 import { useDerelict } from '../connection';
 import styles from './Console.module.css';
 import { RecallButton } from './RecallButton';
 import { Speech } from './Speech';
 
-/** At 1×: time to take in the screen, to read a new reason and overrule it, and only to walk. */
-const BEAT_MS = { first: 6000, reading: 3400, walking: 1000 };
+/** At 1×: time to take in the screen, to read what was found, to read a new reason and overrule it, and only to walk. */
+const BEAT_MS = { first: 6000, story: 7000, reading: 3400, walking: 1000 };
+
+interface NextMoveProps {
+  plan: NonNullable<DerelictSummary['plan']>;
+  isAuto: boolean;
+  journal: Journal;
+}
 
 /** What the team means to do, and the ways to change its mind. */
-export function NextMove({ plan, isAuto }: { plan: NonNullable<DerelictSummary['plan']>; isAuto: boolean }) {
+export function NextMove({ plan, isAuto, journal }: NextMoveProps) {
   const t = useStore(({ run }) => run?.t);
   const isAtAirlock = useDerelict(({ summary }) => summary.path.length === 1);
   const threshold = useDerelict(({ summary }) => summary.threshold);
+  const isBotPlaying = useStore(({ run }) => Boolean(run?.bot));
+  const isLastCall = useDerelict(({ summary }) => roomsMissed(summary).length > 0) && !isBotPlaying;
+  const found = latestSearch(journal);
   const [actedOn, setActedOn] = useState('');
 
   function goOn(): void {
@@ -27,14 +38,22 @@ export function NextMove({ plan, isAuto }: { plan: NonNullable<DerelictSummary['
     setActedOn(plan.reason);
     endRound();
   }
-  const beat = plan.kind === 'ordered' || plan.reason === actedOn ? 'walking' : isAtAirlock ? 'first' : 'reading';
+  const reading = isAtAirlock ? 'first' : 'reading';
+  const beat = plan.kind === 'ordered' ? 'walking' : found ? 'story' : plan.reason === actedOn ? 'walking' : reading;
   const cue = [t, threshold, plan.reason].join();
-  const waitMs = useBeat(isAuto ? cue : null, BEAT_MS[beat], goOn);
+  const waitMs = useBeat(isAuto && !isLastCall ? cue : null, BEAT_MS[beat], goOn);
   useActions({ endRound: goOn });
 
   return (
     <>
-      <Speech>{plan.reason}</Speech>
+      <Speech>
+        {found?.text ?? plan.reason}
+        {found && (
+          <small>
+            <em>{found.result}.</em> {plan.reason}
+          </small>
+        )}
+      </Speech>
       <InPlay>
         <div className={styles.row}>
           <Boldness />

@@ -49,7 +49,7 @@ export function TopBar({ auto, choice, note, className }: TopBarProps) {
             <OrderButton
               name="Auto"
               action="auto"
-              help="The team goes on by itself. Turn it off to decide at every door."
+              help="The team goes on by itself. It waits for you at a choice. Turn it off to decide at every door."
               pressed={auto.isOn}
               give={() => {
                 auto.toggle();

@@ -32,6 +32,18 @@ export function tell(event: OwnEvent, { rooms, party }: DerelictSummary): [words
     }
     case 'retreat':
       return ['The team turns for home.', 'warn'];
+    case 'room_searched':
+      return [`${nameIn(rooms, event.room)}: ${event.text}`, 'text'];
+    case 'monsters_scattered':
+      return event.toVault
+        ? ['They have gone to guard the vault.', 'theirs']
+        : ['They take one look at us, and scatter.', 'power'];
+    case 'door_opened':
+      return [`The door to the ${nameIn(rooms, event.room)} is ${event.by === 'cut' ? 'cut' : 'hacked'} open.`, 'ours'];
+    case 'scouted':
+      return ['The drone has been to the vault.', 'ours'];
+    case 'teleported':
+      return ['The Teleporter brings the team home.', 'ours'];
     case 'hazard_met':
       return [`${ROOM_HAZARDS[event.hazard].name}: ${nameIn(party, event.unit)} takes ${event.damage}.`, 'harm'];
     case 'scrap_found':

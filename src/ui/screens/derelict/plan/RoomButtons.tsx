@@ -9,9 +9,10 @@ import { derelict } from '../connection';
 import type { Camera, Steering } from '../../../render/camera';
 import { useIsReplay } from '../../../shell/game/useIsReplay';
 import styles from './DeckPlan.module.css';
-import { roomsCalled } from './places';
 import { threatOf } from './threat';
 import { onPlan, overlaps, roomBox } from './camera';
+
+const UNKNOWN_TASK = 'What must be done here is not yet known. A ship’s log would say.';
 
 interface RoomButtonsProps {
   camera: Camera;
@@ -23,13 +24,12 @@ export function RoomButtons({ camera, steering, summary }: RoomButtonsProps) {
   const gestures = useGestures(steering);
   const isReplay = useIsReplay();
   const frame = onPlan(camera.frame, camera);
-  const doors = roomsCalled(summary, [summary.room])[0]?.exits ?? [];
   return (
     <div role="group" aria-label="Deck plan" className={styles.surface} {...gestures}>
       {summary.rooms.map((room) => {
         const box = roomBox(room.at, camera.scale);
         if (!overlaps(box, frame)) return null;
-        const isNextDoor = !isReplay && doors.includes(room.id);
+        const isNextDoor = !isReplay && summary.destinations.includes(room.id);
         const body = <RoomFacts room={room} threshold={summary.threshold} isNextDoor={isNextDoor} />;
         return (
           <Tooltip key={room.id} title={room.name} body={body}>
@@ -61,7 +61,12 @@ function RoomFacts({ room, threshold, isNextDoor }: { room: RoomSummary; thresho
   const hazard = room.hazard && ROOM_HAZARDS[room.hazard];
   return (
     <>
-      {room.isVault && <span>Clear this room to win the expedition.</span>}
+      {room.isVault && (
+        <span>{room.task ?? (room.hasObjective ? UNKNOWN_TASK : 'Clear this room to win the expedition.')}</span>
+      )}
+      {room.hasObjective && <span>You get one try, and more guards will come.</span>}
+      {room.isUnsearched && <span>There is something here to find or to choose.</span>}
+      {room.status === 'unknown' && !room.isVault && <span>It is behind a sealed door.</span>}
       {room.status === 'cleared' && <span>Cleared, and safe to cross.</span>}
       {threat && <span style={{ color: threat.colour }}>{threat.verdict}</span>}
       {[...new Map(monsters.map(({ name, description }) => [name, description]))].map(([name, description]) => (
@@ -72,7 +77,7 @@ function RoomFacts({ room, threshold, isNextDoor }: { room: RoomSummary; thresho
           <span className={styles.aside}>{description}</span>
         </span>
       ))}
-      {room.status === 'peeked' && monsters.length > 0 && <span>There may be more, out of sight.</span>}
+      {!room.isAllSeen && monsters.length > 0 && <span>There may be more, out of sight.</span>}
       {hazard && (
         <span>
           <b>{hazard.name}</b> costs {hazard.strikes === 'one' ? 'one of the team' : 'everyone'} about {hazard.percent}%

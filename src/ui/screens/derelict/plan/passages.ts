@@ -14,6 +14,19 @@ export function paintCorridors(pen: Pen, camera: Camera, summary: DerelictSummar
   const width = camera.scale * CORRIDOR.share;
   for (const way of ways) line(pen, way, INK, width + CORRIDOR.wall);
   for (const way of ways) line(pen, way, CORRIDOR.floor, width);
+  for (const from of summary.rooms)
+    for (const to of roomsCalled(summary, from.sealed)) paintSealedDoor(pen, [from, to], camera.scale);
+}
+
+/** A striped bar, across the gap where a corridor would be. */
+function paintSealedDoor(pen: Pen, [from, to]: Passage, scale: number): void {
+  const [start, end] = [middleOf(from.at, scale), middleOf(to.at, scale)];
+  const angle = angleBetween(start, end);
+  posed(pen, { ...pointToward(start, angle, scale / 2), angle, scale: scale / 100 }, () => {
+    shape(pen, 'M-12-7H12V7H-12Z', { fill: CORRIDOR.floor, stroke: INK, lineWidth: 2 });
+    shape(pen, 'M-4-13H4V13H-4Z', { fill: PALETTE.warn, stroke: INK, lineWidth: 2 });
+    shape(pen, 'M-4-10 4-5M-4-3 4 2M-4 4 4 9', { stroke: INK, lineWidth: 3 });
+  });
 }
 
 export function paintTrail(pen: Pen, camera: Camera, summary: DerelictSummary): void {

@@ -18,6 +18,7 @@ import { noise } from '../../../render/scatter';
 import { disc, INK, type Pen, posed, rectangle, shape } from '../../../render/pen/shapes';
 import { label, tag } from '../../../render/pen/text';
 import { PALETTE } from '../../../theme/palette';
+import { FURNISHINGS, furnishingOf, paintFurniture } from '../furniture/paint-furniture';
 import { threatOf } from './threat';
 
 const CORNER = 9;
@@ -43,8 +44,11 @@ export function paintFloor(pen: Pen, box: Box, room: RoomSummary, summary: Derel
   const threat = threatOf(room, summary.threshold);
   const colour = room.id === summary.room ? PALETTE.ours : room.isVault ? PALETTE.ion : (threat?.colour ?? FLOOR.wall);
   rectangle(pen, box, { fill: isLit ? FLOOR.lit : FLOOR.dark, stroke: INK, lineWidth: 7 }, CORNER);
-  if (isLit) paintFittings(pen, grown(box, -4), room);
-  else glow(pen, centreOf(box), box.width * 0.55, colour, room.isVault ? 0.45 : room.monsters?.length ? 0.3 : 0.08);
+  const furnishing = room.status === 'unknown' ? null : furnishingOf(room);
+  if (furnishing) posed(pen, { opacity: brightnessOf(room) }, () => stampFurniture(pen, grown(box, -2), furnishing));
+  else if (isLit) paintFittings(pen, grown(box, -4), room);
+  if (!isLit)
+    glow(pen, centreOf(box), box.width * 0.55, colour, room.isVault ? 0.45 : room.monsters?.length ? 0.3 : 0.08);
   pen.setLineDash(isLit ? [] : [7, 6]);
   rectangle(pen, box, { stroke: colour, lineWidth: 2 }, CORNER);
   pen.setLineDash([]);
@@ -56,10 +60,10 @@ export function paintSigns(pen: Pen, box: Box, room: RoomSummary, summary: Derel
   const [right, bottom] = [box.x + box.width, box.y + box.height];
   const isLit = room.status === 'cleared';
   label(pen, fitted(room.name, box), { x: middle.x, y: box.y + 13 }, isLit ? PALETTE.text : PALETTE.dim, NAME.size);
-  if (room.isVault && !room.monsters?.length && !isLit) icon(pen, gem, middle, box.width * 0.3, PALETTE.ion);
-  if (isLit) {
+  if (room.isVault && room.status === 'unknown') icon(pen, gem, middle, box.width * 0.3, PALETTE.ion);
+  if (isLit && !furnishingOf(room)) {
     const mark = markOf(room, summary);
-    if (mark) icon(pen, mark, { x: right - 16, y: bottom - 16 }, 18, room.isVault ? PALETTE.ion : PALETTE.dim);
+    if (mark) icon(pen, mark, { x: right - 16, y: bottom - 16 }, 18, PALETTE.dim);
   }
   const threat = threatOf(room, summary.threshold);
   if (!threat) return;
@@ -68,16 +72,15 @@ export function paintSigns(pen: Pen, box: Box, room: RoomSummary, summary: Derel
   warnings.forEach((mark, index) => paintStud(pen, mark, right, box.y + 4 + index * 23, threat.colour));
   const contents: [IconData, string][] = [];
   if (room.hazard) contents.push(HAZARD_MARKS[room.hazard]);
-  if (room.isVault && room.monsters?.length) contents.push([gem, PALETTE.ion]);
-  else if (room.hasSalvage && !room.isVault) contents.push([crate, PALETTE.text]);
+  if (room.isVault) contents.push([gem, PALETTE.ion]);
+  else if (room.hasSalvage) contents.push([crate, PALETTE.text]);
   contents.forEach(([mark, colour], index) => {
-    if (room.monsters?.length || room.isVault) paintStud(pen, mark, box.x, box.y + 4 + index * 23, colour);
+    if (room.monsters?.length || furnishingOf(room)) paintStud(pen, mark, box.x, box.y + 4 + index * 23, colour);
     else icon(pen, mark, { x: middle.x + (index - (contents.length - 1) / 2) * 34, y: middle.y }, 26, colour);
   });
 }
 
 function markOf(room: RoomSummary, { path, fights }: DerelictSummary): IconData | null {
-  if (room.isVault) return gem;
   if (room.id === path[0]) return logIn;
   return fights.some((fight) => fight.room === room.id) ? skull : null;
 }
@@ -85,6 +88,22 @@ function markOf(room: RoomSummary, { path, fights }: DerelictSummary): IconData 
 function paintStud(pen: Pen, mark: IconData, x: number, y: number, colour: string): void {
   disc(pen, { x, y }, 11, { fill: INK, stroke: colour });
   icon(pen, mark, { x, y }, 14, colour);
+}
+
+/** A room is dark until the team or the ship has lit it, and stays dim behind monsters so that they stand out. */
+function brightnessOf({ status, exits, monsters }: RoomSummary): number {
+  if (status === 'cleared') return 1;
+  return monsters?.length ? 0.35 : exits ? 0.85 : 0.55;
+}
+
+function stampFurniture(pen: Pen, floor: Box, name: string): void {
+  const [own, furnishing] = [{ ...floor, ...ORIGIN }, FURNISHINGS.get(name)];
+  if (!furnishing) return;
+  posed(pen, { x: floor.x, y: floor.y }, () =>
+    stamp(pen, `furniture ${name} ${floor.width} ${floor.height}`, own, (sprite) =>
+      paintFurniture(sprite, furnishing, own),
+    ),
+  );
 }
 
 function paintFittings(pen: Pen, floor: Box, { at }: RoomSummary): void {

@@ -11,7 +11,10 @@ export interface RoomThreat {
 }
 
 /** How a door looks to the team. Null for a room that is cleared, or not yet seen. */
-export function threatOf({ status, rating, outlook, monsters }: RoomSummary, threshold: number): RoomThreat | null {
+export function threatOf(
+  { status, rating, outlook, monsters, isAllSeen }: RoomSummary,
+  threshold: number,
+): RoomThreat | null {
   if (status === 'cleared' || rating === null || !monsters) return null;
   if (monsters.length === 0) return { colour: PALETTE.power, warnings: 0, badge: 'QUIET', verdict: 'Nothing moving.' };
   const figure = ratingText(rating);
@@ -19,7 +22,7 @@ export function threatOf({ status, rating, outlook, monsters }: RoomSummary, thr
     const verdict = `Threat ${figure}. The team will not choose this door again.`;
     return { colour: PALETTE.dim, warnings: 0, badge: `${figure} · SHUNNED`, verdict };
   }
-  const badge = `${figure} · ${status === 'met' ? 'ALL KNOWN' : `${monsters.length} SEEN`}`;
+  const badge = `${figure} · ${isAllSeen ? 'ALL KNOWN' : `${monsters.length} SEEN`}`;
   const lead = `Threat ${figure}, against a limit of ${ratingText(threshold)}.`;
   if (outlook === 'willing')
     return { colour: PALETTE.power, warnings: 0, badge, verdict: `${lead} The team is willing.` };

@@ -48,6 +48,8 @@ function noticeOf(event: OwnEvent): { words: string; colour: string } | null {
       return { words: `+${event.scrap} scrap`, colour: PALETTE.warn };
     case 'item_picked_up':
       return { words: event.name, colour: PALETTE.ion };
+    case 'monsters_scattered':
+      return event.toVault ? null : { words: 'They scatter', colour: PALETTE.power };
     case 'hazard_met':
       return {
         words: `${ROOM_HAZARDS[event.hazard].name}: ${nameOf(event.unit)} −${event.damage}`,
