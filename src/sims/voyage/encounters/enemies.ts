@@ -95,7 +95,7 @@ export function fightFor(voyage: Voyage, danger: ShipDanger, context: VoyageCont
     return copyState({
       rules: rulesSchema.parse({ jumpDrive: false }),
       player,
-      enemy: withTwinGun(strengthened(spec, bars), bars),
+      enemy: withTwinGun(strengthened(spec, bars, setup.difficulty.enemyHull.at(-1)), bars),
       captain: temperament,
       hazard: byId(setup.hazards, NO_HAZARD),
       script,
