@@ -86,7 +86,8 @@ export function drawRack<Mounted extends { id: string; draw: number }>(
 export function drawTraits(voyage: Voyage, enemy: Enemy, spec: ShipSpec, setup: VoyageSetup, random: Random): string[] {
   const { sector, met = [] } = voyage;
   const odds = itemAt(TRAIT_ODDS, sector - 1);
-  const count = enemy.captain ? MOST_TRAITS : (random.weighted(range(odds.length), (at) => itemAt(odds, at)) ?? 0);
+  const usual = random.weighted(range(odds.length), (at) => itemAt(odds, at)) ?? 0;
+  const count = enemy.captain ? MOST_TRAITS : Math.min(usual, setup.difficulty.mostTraits);
   let pool: TraitSpec[] = random.shuffled(enemy.traits).map((id) => byId(setup.traits, id));
   if (sector === 1 && !enemy.captain) {
     const isKnown = ({ id }: TraitSpec) => Number(met.some(({ traits }) => traits.includes(id)));

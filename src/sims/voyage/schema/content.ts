@@ -54,8 +54,10 @@ export const difficultySchema = z.strictObject({
   scorePercent: wholeBetween(10, 500),
   /** Bars added to each enemy ship, by sector, and to the flagship. */
   enemyBars: z.array(wholeBetween(0, 12)).check(z.length(SECTORS_IN_A_VOYAGE)),
-  /** Hull added to each enemy ship, by sector. */
+  /** Hull added to each enemy ship, by sector. The flagship gets the last sector's. */
   enemyHull: z.array(wholeBetween(0, 20)).check(z.length(SECTORS_IN_A_VOYAGE)),
+  /** For an enemy that is not a named captain. */
+  mostTraits: wholeBetween(0, 2),
   flagshipBars: wholeBetween(0, 12),
 });
 export type Difficulty = z.infer<typeof difficultySchema>;
