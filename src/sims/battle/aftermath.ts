@@ -2,15 +2,11 @@
 import * as z from 'zod/mini';
 import { copyState } from '../../kernel/copy';
 import { itemAt } from '../../kernel/lists';
-import type { Random } from '../../kernel/random';
-import { clamp } from '../../kernel/vector';
 import type { Sheet } from '../crew/schema';
 import type { Species } from '../ship/schema';
 import { capHealth } from '../crew/sheet';
-import { crewEncounter, drawEncounter } from './setup/encounters';
-import { type Battle, type Fighter, fighterSchema, type Lineup, type Monster, type Side } from './schema';
+import { type Battle, type Fighter, fighterSchema, type Side } from './schema';
 import { teamOf } from './objectives/table';
-import { lineUpOnDeck } from './setup/start';
 import { FOR_GOOD } from '../crew/schema';
 
 const carriedBack = z.object(fighterSchema.shape);
@@ -29,21 +25,6 @@ export function awayTeamOf(party: Fighter[]): Fighter[] {
     look: fighter.look && { ...fighter.look, accent: itemAt(ACCENTS, place % ACCENTS.length) },
     nearDeath: false,
   }));
-}
-
-/** The enemy is drawn for the depth and for how many have come, but never for how well they are armed. */
-export function boardingSetup(
-  name: string,
-  party: Fighter[],
-  depth: number,
-  monsters: Monster[],
-  random: Random,
-): { lineup: Lineup } {
-  const encounter = crewEncounter(depth, party.length);
-  // Where all are dear, matching the crew in number would overspend.
-  const affordable = Math.floor(encounter.budget / Math.min(...monsters.map(({ threat }) => threat)));
-  const enemies = drawEncounter(monsters, { ...encounter, least: clamp(affordable, 1, encounter.least) }, random);
-  return { lineup: lineUpOnDeck(name, awayTeamOf(party), enemies, random) };
 }
 
 /** Without what only a battle knows of it. */

@@ -4,6 +4,7 @@ import { aimsFor } from './ai/power-use';
 import { reachOf } from './grid/routes';
 import type { Action, BattleCommand, Unit } from './schema';
 import { canAttack } from './grid/sight';
+import { isAtHome } from './objectives/table';
 import { usesFor } from './things/deeds';
 import { SHOVE } from './things/shove';
 import { readyAbilities } from './round/aiming';
@@ -24,7 +25,7 @@ export function actionsFor(field: Field, unit: Unit): Action[] {
     ...reachOf(field, unit)
       .slice(1)
       .map(({ at }): Action => ({ action: 'move', to: at })),
-    { action: 'flee' },
+    ...(isAtHome(field.scene) ? [] : [{ action: 'flee' } as const]),
   ];
   // On a bare floor there is nothing to shove anyone into.
   const shoves = field.things.length > 0 && !unit.abilities.some(({ id }) => id === SHOVE.id);

@@ -9,6 +9,7 @@ import type { Field } from './grid/field';
 import { isSameCell, point } from './grid/geometry';
 import { cellsPerRound, pathToward, reachOf } from './grid/routes';
 import type { Action, BattleCommand, Cell, PlacingCommand, Unit } from './schema';
+import { isAtHome } from './objectives/table';
 import { whyNotUse } from './things/deeds';
 import { isWithin } from './grid/sight';
 
@@ -67,6 +68,8 @@ function whyNot(field: Field, unit: Unit, action: Action): string | null {
         ? `${ability.name} is ready in ${counted(cooldown, 'round')}.`
         : whyBadAim(field, unit, ability, action);
     }
+    case 'flee':
+      return isAtHome(field.scene) ? 'There is nowhere to run to on your own ship.' : null;
     case 'use':
       return whyNotUse(field, unit, action);
     case 'use_item': {

@@ -141,6 +141,7 @@ export function specOf(voyage: Voyage, setup: VoyageSetup): ShipSpec {
       ...(member.perks && { perks: perksNamed(member.perks, setup) }),
     })),
   };
+  for (const { id, broken } of ship.systems) if (broken) spec.startsBroken = { ...spec.startsBroken, [id]: broken };
   if (ship.savedSplits) spec.savedSplits = copyState(ship.savedSplits);
   spec.systems = withUsualSplit(spec);
   return spec;

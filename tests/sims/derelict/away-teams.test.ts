@@ -9,8 +9,11 @@ import { startRun, statusOf } from '../../../src/kernel/run';
 import { speciesSchema } from '../../../src/sims/ship/schema';
 import { newSheet } from '../../../src/sims/crew/sheet';
 import { drawnSetup, haulOf } from '../../../src/sims/derelict/aftermath';
+import { crewEncounter, drawEncounter } from '../../../src/sims/battle/setup/encounters';
+import { DEFAULT_MAP } from '../../../src/sims/battle/setup/placement';
+import { lineUp } from '../../../src/sims/battle/setup/start';
 import { derelictSchema, derelictSetupSchema } from '../../../src/sims/derelict/schema';
-import { boardingSetup, fighterOf, nearDeathIn } from '../../../src/sims/battle/aftermath';
+import { awayTeamOf, fighterOf, nearDeathIn } from '../../../src/sims/battle/aftermath';
 import { lineupSchema } from '../../../src/sims/battle/schema';
 import { eventsOf, playFor } from '../playing';
 
@@ -37,7 +40,8 @@ function explore(party, { depth = 3, seed = 'a', extraSight = 0 } = {}) {
 }
 
 function board(party, depth, seed) {
-  return startRun({ ...boarding, setup: boardingSetup('Hold', party, depth, MONSTERS, Random.fromSeed(seed)) }, seed);
+  const enemies = drawEncounter(MONSTERS, crewEncounter(depth, party.length), Random.fromSeed(seed));
+  return startRun({ ...boarding, setup: { lineup: lineUp('Hold', DEFAULT_MAP, awayTeamOf(party), enemies) } }, seed);
 }
 
 test.each([1, 2, 3, 4])('an expedition of %i can be saved, ends, and reports its haul', (count) => {

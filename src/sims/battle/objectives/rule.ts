@@ -18,6 +18,8 @@ export interface ObjectiveRule<Own extends Objective> {
   leastRounds(objective: Own, field: Field): number;
   /** What to say then. */
   walledOff: string;
+  /** The team is at home: nobody can flee, and to fail is a defeat. */
+  isAtHome?: true;
   /** At the end of each round, before the count is looked at. It sets `result` when it is decided. */
   settle(objective: Own, field: Field, round: number, context: BattleContext): Own;
   /** What a unit of either side does for it when left alone. With nothing, the unit fights as usual. */

@@ -7,6 +7,7 @@ import { brood } from './brood';
 import { core } from './core';
 import { escape } from './escape';
 import { hold } from './hold';
+import { repel } from './repel';
 import { rescue } from './rescue';
 import type { ObjectiveRule } from './rule';
 import { decided } from './team';
@@ -17,10 +18,15 @@ export const OBJECTIVES: { [Kind in ObjectiveKind]: ObjectiveRule<ObjectiveOf<Ki
   rescue,
   brood,
   escape,
+  repel,
 };
 
 export function ruleOf({ kind }: Objective): ObjectiveRule<Objective> {
   return OBJECTIVES[kind];
+}
+
+export function isAtHome({ objective }: Pick<FieldState, 'objective'>): boolean {
+  return objective !== undefined && ruleOf(objective).isAtHome === true;
 }
 
 /** The player's side, without anyone who is only there to be saved. */
@@ -47,6 +53,7 @@ export function settleObjective(
   if (!next.result && battle.round >= next.rounds) next = decided(next, 'failed', 'The count ends.', context);
   battle.objective = next;
   if (next.result !== 'failed') return next.result ? 'victory' : null;
+  if (isAtHome(battle)) return 'defeat';
   for (const unit of team) if (unit.status === 'active') leaveField(field, unit, context);
   return 'fled';
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { countSchema, idSchema, wholeBetween } from '../../../kernel/fields';
+import { SYSTEM_IDS } from '../../ship/systems/list';
 import { cellSchema } from './cell';
 
 const rounds = wholeBetween(1, 100);
@@ -25,6 +26,20 @@ const escape = design('escape', {});
 /** As a tactics file writes it. */
 export const objectiveDesignSchema = z.discriminatedUnion('kind', [core, hold, rescue, brood, escape]);
 
+/** A room of the ship whose deck is fought on. `at` is its top left. Boarders have come for those with a `console`. */
+const deckRoomSchema = z.strictObject({
+  name: z.string(),
+  system: z.nullable(z.enum(SYSTEM_IDS)),
+  at: cellSchema,
+  width: countSchema,
+  height: countSchema,
+  console: z.optional(cellSchema),
+});
+export type DeckArea = z.infer<typeof deckRoomSchema>;
+
+/** Only a voyage sets it. It is lost once `losses` consoles are wrecked. */
+const repel = design('repel', { losses: countSchema, rooms: z.array(deckRoomSchema) });
+
 const result = z.optional(z.enum(['met', 'failed']));
 
 /** With how far it has got. All of that is absent at the start. */
@@ -34,6 +49,7 @@ export const objectiveSchema = z.discriminatedUnion('kind', [
   z.strictObject({ ...rescue.shape, result }),
   z.strictObject({ ...brood.shape, result }),
   z.strictObject({ ...escape.shape, result }),
+  z.strictObject({ ...repel.shape, result }),
 ]);
 export type Objective = z.infer<typeof objectiveSchema>;
 export type ObjectiveKind = Objective['kind'];

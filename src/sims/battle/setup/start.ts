@@ -31,7 +31,7 @@ export function start(setup: BattleSetup, random: Random): Battle {
 }
 
 /** On a floor drawn to fit the enemy. */
-export function lineUpOnDeck(name: string, party: Fighter[], enemies: Fighter[], random: Random): Lineup {
+function lineUpOnDeck(name: string, party: Fighter[], enemies: Fighter[], random: Random): Lineup {
   const hasLarge = enemies.some(({ size }) => size === 'large');
   return lineUp(name, drawFloorPlan(hasLarge, random), party, withOwnIds(enemies, party));
 }

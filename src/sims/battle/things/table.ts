@@ -16,8 +16,8 @@ export const THINGS = {
   open_door: { name: 'Open door', marks: '/', stops: 'nobody', blocksSight: false },
   /** Its mark is the blows that it will still take. */
   shut_door: { name: 'Shut door', marks: '1234', stops: 'enemy', blocksSight: true },
-  /** What boarders come for: whole, twice damaged, and then wrecked. */
-  console: { name: 'Console', marks: '$&*%', stops: 'nobody', blocksSight: false },
+  /** What boarders come for: whole, damaged, and then wrecked. */
+  console: { name: 'Console', marks: '$&%', stops: 'nobody', blocksSight: false },
 } as const satisfies Record<string, ThingKind>;
 export type Thing = keyof typeof THINGS;
 

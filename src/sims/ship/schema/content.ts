@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { colourSchema, idSchema, nameSchema, numberBetween, proseSchema, wholeBetween } from '../../../kernel/fields';
-import { sheetSchema, statsSchema } from '../../crew/schema';
+import { abilitySchema, sheetSchema, statsSchema } from '../../crew/schema';
 import { scriptSchema } from '../../script/script';
 import { SYSTEM_IDS } from '../systems/list';
 import { modifiersSchema } from '../modifiers/modifier';
@@ -124,6 +124,8 @@ export const speciesSchema = z.strictObject({
   /** They count aboard a ship, in a fight. */
   modifiers: modifiersSchema('crew'),
   ability: z.optional(crewAbilitySchema),
+  /** What they can do on the grid, in a boarding action on their own ship. */
+  deckAbility: z.optional(abilitySchema),
   /** How the screen draws them. */
   body: z.enum(SPECIES_BODIES),
   skin: colourSchema,
@@ -265,6 +267,8 @@ const shipSpecSchema = z.object({
   ),
   /** For a ship that is carried from fight to fight. `hull` stays the most that it can have. */
   startingHull: z.optional(wholeBetween(1, 99)),
+  /** The bars that are broken as the fight begins. */
+  startsBroken: z.optional(bySystemSchema),
   augments: z.optional(z.array(augmentSpecSchema)),
   savedSplits: z.optional(savedSplitsSchema),
   traits: z.optional(z.array(shipTraitSchema).check(z.maxLength(MOST_TRAITS))),

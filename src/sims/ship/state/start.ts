@@ -9,7 +9,7 @@ import { deckOf, findRoom } from './deck';
 import { SPOOL_STEPS_PER_BAR } from '../systems/engines';
 import { stepsToNextStrike } from '../combat/hazards';
 import { startThreats } from '../combat/threats';
-import { levelOf, type PowerRequest } from '../combat/power';
+import { levelOf, type PowerRequest, settlePower } from '../combat/power';
 import { divertPower, startingPresets } from '../combat/presets';
 import type { Crew, Fight, Ship, ShipContext, ShipSetup, ShipSpec, Side, System } from '../schema';
 import { layersHeld } from '../systems/shields';
@@ -123,6 +123,11 @@ function powerUp(combatant: Combatant): void {
   divertPower(combatant, [...vital, ...usual]);
   ship.powerMovedAt = null;
   ship.presets = startingPresets(combatant);
+  // Broken last, so that the presets and the power both come back as the crew mend them.
+  for (const system of spec.startsBroken ? ship.systems : []) {
+    system.broken = Math.min(system.bars, spec.startsBroken?.[system.id] ?? 0);
+    settlePower(combatant, system);
+  }
   if (!rules.shieldBanking) ship.shieldLayers = layersHeld(combatant);
   if (rules.engineSpool) ship.spoolSteps = levelOf(combatant.systems.engines) * SPOOL_STEPS_PER_BAR;
   const live = liveGuns(combatant);

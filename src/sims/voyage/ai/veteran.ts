@@ -45,8 +45,9 @@ export function voyageVeteran(view: BotView<VoyageSummary, VoyageCommand>, habit
   }
 }
 
-/** The crew are left to their own judgement while they outweigh the enemy and nobody is badly hurt. */
+/** The crew are left to their own judgement in a plain fight, while they outweigh the enemy and nobody is badly hurt. */
 function isInHand(battle: ReportedBattle): boolean {
+  if (battle.objective) return false;
   const standing = inSight(battle).units.filter(({ status }) => status === 'active');
   const lead = sumOf(standing, ({ side, health }) => (side === 'player' ? health : -health));
   return lead > 0 && standing.every(({ side, health, maxHealth }) => side === 'enemy' || health > maxHealth / 2);

@@ -69,6 +69,7 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
     won: outcome === 'victory',
   });
   voyage.ship.hull = player.hull;
+  for (const system of voyage.ship.systems) delete system.broken;
   voyage.ship.ties = player.presets.flatMap(({ id, moment }) => (moment ? { preset: id, moment } : []));
   voyage.ship.standingOrder = player.standingOrder;
   voyage.ship.holdsFire = player.weapons.length > 0 && player.weapons.every(({ hold }) => hold);

@@ -31,7 +31,10 @@ const voyageShipSchema = z.strictObject({
   reactor: countSchema,
   /** Replaced whole, never changed, so that its deck is worked out once. */
   drawing: z.strictObject({ plan: z.array(z.string()), holds: z.record(z.string(), z.string()) }),
-  systems: z.array(z.strictObject({ id: systemIdSchema, bars: countSchema })),
+  systems: z.array(
+    /** `broken` is what boarders left, for the crew to mend in the next ship fight. */
+    z.strictObject({ id: systemIdSchema, bars: countSchema, broken: z.optional(countSchema) }),
+  ),
   weapons: z.array(idSchema),
   drones: z.array(idSchema),
   augments: z.array(idSchema),

@@ -19,7 +19,10 @@ export function describeRefit(voyage: Voyage, setup: VoyageSetup): RefitView {
     return { bars, mostBars, price: bars < mostBars ? barPrice(system, bars) : null };
   };
   const [spec, reactor] = [specOf(voyage, setup), upgradeOf('reactor')];
-  const systems = SYSTEM_IDS.filter((id) => barsOf(ship, id) > 0).map((id) => ({ id, ...upgradeOf(id) }));
+  const systems = SYSTEM_IDS.filter((id) => barsOf(ship, id) > 0).map((id) => {
+    const broken = spec.startsBroken?.[id];
+    return { id, ...upgradeOf(id), ...(broken && { broken }) };
+  });
   const wanted = sumOf(systems, ({ id, bars }) => (needsPower(id) ? bars : 0));
   const rackOf = (mount: Mount, system: 'weapons' | 'drones'): RackView => {
     const bars = barsOf(ship, system);

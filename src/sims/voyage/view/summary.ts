@@ -145,7 +145,7 @@ export interface RefitView {
   /** As it would start a fight. */
   spec: ShipSpec;
   reactor: UpgradeView;
-  systems: (UpgradeView & { id: SystemId })[];
+  systems: (UpgradeView & { id: SystemId; broken?: number })[];
   /** There is scrap enough for some bar. */
   canUpgrade: boolean;
   /** The bars that could take power, and how many of them the reactor can run. */

@@ -25,6 +25,8 @@ export function reportOf(outcome: Outcome, { units, round, objective }: Reported
   const foes = units.filter(({ side, status }) => side === 'enemy' && status === 'active').length;
   if (objective?.result === 'met') return `${objective.title}: done in ${rounds}. ${losses}`;
   if (objective && outcome === 'fled') return `${objective.title}: failed. The team got out after ${rounds}. ${losses}`;
+  const isStanding = units.some(({ side, status }) => side === 'player' && status === 'active');
+  if (objective && isStanding) return `${objective.title}: failed after ${rounds}. ${losses}`;
   if (outcome === 'victory') return `The field is yours after ${rounds}. ${losses}`;
   const left = foes > 0 ? `with ${counted(foes, 'foe')} still standing` : 'and so did the last foe';
   if (outcome === 'defeat') return `Your side fell after ${rounds}, ${left}.`;

@@ -1,5 +1,6 @@
 // Picking up something that is then aimed on the board.
 import type { Power } from '../../../sims/crew/schema';
+import { suffers } from '../../../sims/crew/sheet';
 import { aimedAt } from '../../../sims/battle/round/aiming';
 import type { ActionOf, Unit } from '../../../sims/battle/schema';
 import { battle } from './connection';
@@ -12,8 +13,9 @@ export function isSameTool(a: Tool, b: Tool): boolean {
 
 /** A second press puts it down. Returns the reason if the unit could not use it. */
 export function toggleTool(unit: Unit, tool: Tool): string | null {
-  // Passing is refused only to those who can take no order, and fleeing also to those who cannot move.
-  const reason = battle.refusal({ kind: 'order', unit: unit.id, action: tool.kind === 'move' ? 'flee' : 'pass' });
+  // Passing is refused only to those who can take no order, and fleeing also tells the rooted that they cannot move.
+  const isRooted = tool.kind === 'move' && suffers(unit, 'root');
+  const reason = battle.refusal({ kind: 'order', unit: unit.id, action: isRooted ? 'flee' : 'pass' });
   if (reason === null) pickTool(isSameTool(useSelection.getState().tool, tool) ? { kind: 'auto' } : tool);
   return reason;
 }

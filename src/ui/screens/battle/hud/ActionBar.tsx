@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../../../kernel/words';
 import { strengthOf, rangeOf } from '../../../../sims/crew/sheet';
 import { isHalvedByStorm } from '../../../../sims/battle/preview';
+import { isAtHome } from '../../../../sims/battle/objectives/table';
 import { FLANK_BONUS } from '../../../../sims/battle/round/blows';
 import { cellsPerRound } from '../../../../sims/battle/grid/routes';
 import { isMelee } from '../../../../sims/battle/grid/sight';
@@ -82,6 +83,7 @@ export function ActionBar({ className, children }: { className?: string; childre
 
 function Orders({ unit }: { unit: UnitSummary }) {
   const tool = useSelection((selection) => selection.tool.kind);
+  const canFlee = useBattle(({ summary }) => !isAtHome(summary));
   const isHalved = useBattle(({ summary }) => isHalvedByStorm(summary, unit));
   return (
     <>
@@ -109,7 +111,7 @@ function Orders({ unit }: { unit: UnitSummary }) {
       <AbilityButtons unit={unit} />
       <FloorButtons unit={unit} />
       {(!unit.troops || unit.items.length > 0) && <ItemButton unit={unit} />}
-      {STANCES.map(({ name, action, Icon, help }) => (
+      {STANCES.filter(({ action }) => canFlee || action !== 'flee').map(({ name, action, Icon, help }) => (
         <OrderButton
           key={action}
           name={name}

@@ -86,7 +86,8 @@ export function Muster({ scene }: { scene: MusterScene }) {
 }
 
 function briefingOf({ mission, rooms }: MusterScene): string {
-  if (mission === 'boarding') return 'A boarding action. It will be settled hand to hand, and there is no declining.';
+  if (mission === 'boarding')
+    return 'Boarders are coming for your systems, and there is no declining. Those you pick fight from their posts.';
   return `A derelict of ${counted(rooms, 'room')}, with the best gear in the vault. For every ${ROOMS_PER_FLEET_JUMP} explored, the fleet gains a jump.`;
 }
 

@@ -31,11 +31,12 @@ export function Upgrades({ refit: { reactor, systems, power } }: { refit: RefitV
   );
 }
 
-function Upgrade({ id, bars, mostBars, price }: UpgradeView & { id: SystemId | 'reactor' }) {
+function Upgrade({ id, bars, mostBars, price, broken }: UpgradeView & { id: SystemId | 'reactor'; broken?: number }) {
   const { name, Icon, colour, rule, barsBuy } = id === 'reactor' ? REACTOR : describeSystem(id);
   const facts = (
     <>
       <Pips label={`${name} bars`} value={bars} most={mostBars} className={styles.bars} />
+      {broken && <b style={{ color: PALETTE.harm }}>{broken} broken until mended in a fight · </b>}
       {barsBuy(bars)}
       {price !== null && <span className={styles.next}> → {barsBuy(bars + 1)}</span>}
     </>

@@ -1,4 +1,5 @@
 import { TERRAIN } from '../../../../../sims/crew/schema';
+import type { Cell } from '../../../../../sims/battle/schema';
 import { toWindow } from '../../../../render/camera';
 import { type Box, grown, ORIGIN } from '../../../../render/geometry';
 import { glow } from '../../../../render/pen/glow';
@@ -20,10 +21,17 @@ const LIGHTS = { ours: '#2f8fd6', theirs: '#ff5a1f' };
 const WALL_SHADOW = { x: 0.1, y: 0.16, fill: '#00000045' };
 const BOLT_SPACING = 78;
 
-export function paintDeck(pen: Pen, camera: BoardCamera, map: readonly string[], scenery: Scenery): void {
-  paintHull(pen, camera, SCENERIES[scenery].rim);
+/** A whole ship has no frame, and space shows beyond its outer walls. */
+export function paintDeck(
+  pen: Pen,
+  camera: BoardCamera,
+  map: readonly string[],
+  scenery: Scenery,
+  isShip: boolean,
+): void {
+  if (!isShip) paintHull(pen, camera, SCENERIES[scenery].rim);
   withinFrame(pen, camera, () => {
-    const tiles = tilesInSight(camera, map);
+    const tiles = tilesInSight(camera, map).filter(({ cell }) => !isShip || isAboard(map, cell));
     const walls = tiles.filter(({ terrain }) => terrain === TERRAIN.wall);
     const stamp = (tile: Tile) => stampTile(pen, tile, scenery);
     tiles.forEach(stamp);
@@ -32,6 +40,7 @@ export function paintDeck(pen: Pen, camera: BoardCamera, map: readonly string[],
       rectangle(pen, cast, WALL_SHADOW, camera.scale / 10);
     }
     walls.forEach(stamp);
+    if (isShip) return;
     const reach = camera.columns * camera.scale * 0.4;
     glow(pen, toWindow(camera, { x: camera.columns * 0.14, y: camera.rows / 2 }), reach, LIGHTS.ours, 0.2);
     glow(pen, toWindow(camera, { x: camera.columns * 0.84, y: camera.rows / 2 }), reach, LIGHTS.theirs, 0.14);
@@ -49,7 +58,14 @@ export function withinFrame(pen: Pen, { frame }: BoardCamera, paint: () => void,
   pen.restore();
 }
 
+/** Whether there is floor in the cell, or in any of the eight round it. */
+function isAboard(map: readonly string[], [x, y]: Cell): boolean {
+  const isFloor = (mark: string = TERRAIN.wall) => mark !== TERRAIN.wall && thingMarked(mark) !== 'airlock';
+  return [-1, 0, 1].some((dy) => [-1, 0, 1].some((dx) => isFloor(map[y + dy]?.[x + dx])));
+}
+
 interface Tile {
+  cell: Cell;
   box: Box;
   terrain: string;
   variant: number;
@@ -70,7 +86,7 @@ function tilesInSight(camera: BoardCamera, map: readonly string[]): Tile[] {
       const wallsAlong = (dx: number, dy: number) =>
         [1, -1].filter((way) => (map[y + way * dy]?.[x + way * dx] ?? TERRAIN.wall) === TERRAIN.wall).length;
       const isUpright = isDoor && wallsAlong(0, 1) > wallsAlong(1, 0);
-      tiles.push({ box: boxOf(camera, [x, y]), terrain, variant, isUpright });
+      tiles.push({ cell: [x, y], box: boxOf(camera, [x, y]), terrain, variant, isUpright });
     }
   return tiles;
 }

@@ -46,13 +46,13 @@ export const THING_PAINTERS: Record<Thing, (pen: Pen, mark: string) => void> = {
   },
   console(pen, mark) {
     const blows = blowsLeft(mark);
-    const light = ['#1a1d24', PALETTE.harm, PALETTE.warn][blows] ?? PALETTE.ours;
+    const light = ['#1a1d24', PALETTE.warn][blows] ?? PALETTE.ours;
     shape(pen, 'M12 50H68L75 72H5Z', { fill: ramp(pen, [0, 50], [0, 72], ['#7688a2', '#38465c']), ...OUTLINE });
     rectangle(pen, { x: 12, y: 10, width: 56, height: 40 }, { fill: '#46566d', ...OUTLINE }, 5);
     rectangle(pen, { x: 18, y: 16, width: 44, height: 28 }, { fill: light }, 2);
     if (light === PALETTE.ours) shape(pen, 'M21 32H31L35 22 42 39 46 30H59', { stroke: INK, lineWidth: 2.5 });
     else shape(pen, CRACKS, { stroke: blows > 0 ? INK : '#8497b0', lineWidth: 2.5 });
-    for (const lamp of range(blows)) disc(pen, { x: 24 + lamp * 16, y: 61 }, 5, { fill: light, ...OUTLINE });
+    for (const lamp of range(blows)) disc(pen, { x: 30 + lamp * 20, y: 61 }, 5, { fill: light, ...OUTLINE });
   },
 };
 

@@ -1,0 +1,32 @@
+import { Drawing } from '../../../../render/Drawing';
+import type { DeckArea } from '../../../../../sims/battle/schema';
+import { toWindow } from '../../../../render/camera';
+import { centreOf } from '../../../../render/geometry';
+import { icon } from '../../../../render/pen/icon';
+import { faded, type Pen, rectangle } from '../../../../render/pen/shapes';
+import { label } from '../../../../render/pen/text';
+import { PALETTE } from '../../../../theme/palette';
+import { DISPLAYS } from '../../../ship/systems/all';
+import type { BoardCamera } from '../camera';
+import { withinFrame } from './deck';
+
+const NAME_SIZE = 12;
+/** With smaller cells, names would run into each other, so only the rooms that boarders want keep theirs. */
+const LEAST_CELL_FOR_NAMES = 26;
+
+/** Each system's room in the colour and with the mark that it has in a ship fight. */
+export default function ShipRooms({ camera, rooms }: { camera: BoardCamera; rooms: DeckArea[] }) {
+  const { scale } = camera;
+  function paintRoom(pen: Pen, room: DeckArea): void {
+    if (!room.system) return;
+    const { colour, roomIcon } = DISPLAYS[room.system];
+    const corner = toWindow(camera, { x: room.at[0], y: room.at[1] });
+    const box = { ...corner, width: room.width * scale, height: room.height * scale };
+    rectangle(pen, box, { fill: faded(colour, 0.16), stroke: room.console ? PALETTE.harm : faded(colour, 0.5) });
+    const isCovered = room.console && room.width * room.height <= 2;
+    if (!isCovered) icon(pen, roomIcon, centreOf(box), scale * 0.7, faded(colour, 0.75));
+    const above = { x: centreOf(box).x, y: box.y - NAME_SIZE / 2 };
+    if (room.console || scale >= LEAST_CELL_FOR_NAMES) label(pen, room.name, above, colour, NAME_SIZE);
+  }
+  return <Drawing paint={(pen) => withinFrame(pen, camera, () => rooms.forEach((room) => paintRoom(pen, room)))} />;
+}
