@@ -3,7 +3,7 @@ import { byId } from './store/catalogue';
 import { beaconId, here, jumpsToExit } from './map/chart';
 import { rulingOn } from './commands';
 import { isEncounter, outcomeOf, withGame } from './encounters/games';
-import { MOST } from './limits';
+import { proposedOf, teamsFor } from './encounters/danger';
 import type { Encounter, OwnCommand, Scene, Voyage, VoyageCommand, VoyageSetup } from './schema';
 import { optionsOf, replaceableFor } from './events/picks';
 import { inTheWay } from './events/spoils';
@@ -58,7 +58,7 @@ function answersTo(voyage: Voyage, scene: Exclude<Scene, Encounter>, setup: Voya
         ...inTheWay(voyage.ship, scene.spoils).map((gear) => ({ kind: 'break_up' as const, ...gear })),
       ];
     case 'muster':
-      return [{ kind: 'pass_by' }, { kind: 'send_team', crew: ids.slice(-MOST.team) }];
+      return [{ kind: 'pass_by' }, { kind: 'send_team', crew: proposedOf(teamsFor(voyage, scene, setup), voyage).crew }];
     case 'station':
       return stationChoices(voyage);
   }

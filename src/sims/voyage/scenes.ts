@@ -1,5 +1,6 @@
 // Moving on from one scene to the next.
-import { offerMission, settleDerelict } from './encounters/away';
+import { offerMission } from './encounters/away';
+import { settleDerelict } from './encounters/haul';
 import { settleBoarding } from './encounters/boarding';
 import { isEncounter, outcomeOf } from './encounters/games';
 import { beginFight, settleFight } from './encounters/fights';

@@ -74,6 +74,15 @@ export function kindsAt(depth: number, kinds: RoomKind[]): RoomKind[] {
   return copies;
 }
 
+/** What a team finds on average if it enters every room, and chooses blindly there. */
+export function usualScrap({ rooms, depth }: Pick<MazeRecipe, 'rooms' | 'depth'>, kinds: RoomKind[]): number {
+  const meanOf = <Entry>(entries: Entry[], valueOf: (entry: Entry) => number) =>
+    sumOf(entries, valueOf) / Math.max(1, entries.length);
+  const chosen = ({ results }: RoomKind['options'][number]) => meanOf(results, ({ effects }) => effects.scrap ?? 0);
+  const furnished = meanOf(kinds, ({ find, options }) => (find?.scrap ?? 0) + meanOf(options, chosen));
+  return scrapAt(depth, SCRAP.vault + SCRAP.heldRoom * HELD_ROOMS.length + furnished * (rooms - 2));
+}
+
 function scrapAt(depth: number, scrap: number): number {
   return Math.round((scrap * (100 + SCRAP.percentPerDepth * (depth - 1))) / 100);
 }

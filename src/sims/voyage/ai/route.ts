@@ -7,7 +7,9 @@ import type { BeaconView, MapView, VoyageSummary } from '../view/summary';
 
 const CAUGHT = -3;
 const STRANDED = -1.5;
-const DERELICT_WORTH = { none: -0.1, some: 0.2, all: 4 };
+const DERELICT_WORTH = { none: -0.1, some: 2.5, all: 6 };
+/** With fewer crew than this, it goes out of its way for no derelict. */
+const CREW_FOR_A_DERELICT = 3;
 /** Bounds the search. The fleet crosses a sector in ten jumps. */
 const MOST_JUMPS = 11;
 
@@ -20,22 +22,24 @@ export function slackOf({ beacons, trail }: MapView): number {
 interface Waypoint {
   beacon: BeaconView;
   worth: number;
+  /** Jumps that the fleet gains while the ship stops here. */
+  delay: number;
   links: Waypoint[];
   isOnPath: boolean;
 }
 
 export function nextBeacon(summary: VoyageSummary, { beacons }: MapView, { derelicts }: Habits): string {
-  const points = beacons.map((beacon): Waypoint => ({
-    beacon,
-    worth: beacon.kind === 'derelict' && !beacon.isVisited ? DERELICT_WORTH[derelicts] : worthOf(beacon, summary),
-    links: [],
-    isOnPath: false,
-  }));
+  const habit = derelicts === 'some' && summary.crew.length < CREW_FOR_A_DERELICT ? 'none' : derelicts;
+  const points = beacons.map((beacon): Waypoint => {
+    const isDerelict = beacon.kind === 'derelict' && !beacon.isVisited;
+    const worth = isDerelict ? DERELICT_WORTH[habit] : worthOf(beacon, summary);
+    return { beacon, worth, delay: Number(isDerelict && habit !== 'none'), links: [], isOnPath: false };
+  });
   for (const point of points)
     point.links = point.beacon.links.flatMap((id) => points.filter(({ beacon }) => beacon.id === id));
   let best = { worth: -Infinity, first: summary.beacon };
 
-  const search = (from: Waypoint, jumps: number, worth: number, first: string): void => {
+  const search = (from: Waypoint, jumps: number, delay: number, worth: number, first: string): void => {
     if (from.beacon.kind === 'exit') {
       if (worth > best.worth) best = { worth, first };
       return;
@@ -44,8 +48,8 @@ export function nextBeacon(summary: VoyageSummary, { beacons }: MapView, { derel
     for (const to of from.links) {
       const { id, jumpsToExit, jumpsToFleet } = to.beacon;
       if (to.isOnPath || (jumps + jumpsToExit > MOST_JUMPS && jumpsToExit >= from.beacon.jumpsToExit)) continue;
-      const gain = jumpsToFleet <= jumps ? CAUGHT : to.worth;
-      search(to, jumps + 1, worth + gain + (jumps > summary.fuel - 2 ? STRANDED : 0), jumps === 1 ? id : first);
+      const gain = jumpsToFleet <= jumps + delay + to.delay ? CAUGHT : to.worth;
+      search(to, jumps + 1, delay + to.delay, worth + gain + (jumps > summary.fuel - 2 ? STRANDED : 0), jumps === 1 ? id : first);
     }
     from.isOnPath = false;
   };
@@ -55,6 +59,7 @@ export function nextBeacon(summary: VoyageSummary, { beacons }: MapView, { derel
       beacons.findIndex(({ id }) => id === summary.beacon),
     ),
     1,
+    0,
     0,
     summary.beacon,
   );

@@ -1,13 +1,13 @@
 import type { BotView } from '../../../kernel/contract';
 import { bestOf, sumOf } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
-import { meritOf } from '../../derelict/loot';
 import { derelictVeteran } from '../../derelict/veteran';
 import { THINK_EVERY_STEPS } from '../../ship/ai/orders';
 import { inSight, type ReportedBattle } from '../../battle/summary';
 import { battleVeteran } from '../../battle/ai/veteran';
 import type { VoyageCommand } from '../schema';
 import { type Habits, VETERAN_HABITS } from './habits';
+import { answerMuster } from './away';
 import { answerReward } from './augments';
 import { outfit } from './outfitting';
 import { nextBeacon, slackOf } from './route';
@@ -16,9 +16,6 @@ import { answerStation, coach } from './stations';
 import { shop } from './shopping';
 import type { Interlude, VoyageSummary } from '../view/summary';
 import { pickPerk } from './perks';
-
-/** It goes into a derelict only with this many jumps in hand over the fleet, and a full team. */
-const SLACK_FOR_A_DERELICT = 3;
 
 export function voyageVeteran(view: BotView<VoyageSummary, VoyageCommand>, habits = VETERAN_HABITS): VoyageCommand[] {
   const { t, status } = view;
@@ -35,9 +32,7 @@ export function voyageVeteran(view: BotView<VoyageSummary, VoyageCommand>, habit
         ? []
         : battleVeteran({ summary: summary.encounter, random: view.random });
     case 'derelict':
-      if (!habits.leads) return [];
-      if (!summary.encounter.plan && summary.encounter.fight && isInHand(summary.encounter.fight)) return [];
-      return derelictVeteran({ summary: summary.encounter, random: view.random });
+      return habits.leads ? derelictVeteran({ summary: summary.encounter, random: view.random }) : [];
     case 'hockey':
       return coach(summary.encounter);
     case null:
@@ -72,13 +67,8 @@ function decide(summary: VoyageSummary, interlude: Interlude, habits: Habits, ra
       );
     case 'station':
       return answerStation(summary, scene, slackOf(map));
-    case 'muster': {
-      const team = crew.toSorted((a, b) => meritOf(b.sheet) - meritOf(a.sheet)).slice(0, scene.mostCrew);
-      const isSafe = team.length === scene.mostCrew && slackOf(map) >= SLACK_FOR_A_DERELICT;
-      const isWorthIt = habits.derelicts === 'some' ? isSafe : habits.derelicts === 'all';
-      if (scene.mission === 'derelict' && !isWorthIt) return { kind: 'pass_by' };
-      return { kind: 'send_team', crew: team.map(({ sheet }) => sheet.id) };
-    }
+    case 'muster':
+      return answerMuster(scene, map, habits);
     case 'map': {
       const dealing = shop(summary, interlude, habits.favours) ?? outfit(summary, interlude, habits.favours);
       if (dealing) return dealing;

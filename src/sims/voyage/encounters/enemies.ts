@@ -53,12 +53,17 @@ export function meetEnemy(voyage: Voyage, context: VoyageContext): void {
 }
 
 /** Whatever was at the beacon has gone. */
-export function meetFleet(voyage: Voyage, context: VoyageContext): void {
+/** Returns what can be told of the hunter that it sends. */
+export function loseBeaconToFleet(voyage: Voyage, context: VoyageContext): ReportLine[] {
   const beacon = Object.assign(here(voyage.chart), { wares: null, quest: null });
   delete beacon.captain;
+  return sight(voyage, { kind: 'fleet' }, context).lines;
+}
+
+export function meetFleet(voyage: Voyage, context: VoyageContext): void {
   const text =
     "Tarn's fleet holds this beacon, and has already taken everything worth having. One of its hunters turns your way. There will be little time to pick over the wreck.";
-  const { lines } = sight(voyage, { kind: 'fleet' }, context);
+  const lines = loseBeaconToFleet(voyage, context);
   voyage.scene = { kind: 'report', title: 'The fleet', text, lines, next: { kind: 'fleet' } };
 }
 

@@ -12,7 +12,7 @@ import { endVoyage } from '../ending';
 import { captainIn, fightFor, meetFlagship, type ShipDanger } from './enemies';
 import { payFor } from './pay';
 import { nextPlace, nextStream, note } from '../map/place';
-import type { Danger, EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext, Win } from '../schema';
+import type { EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext, Win } from '../schema';
 import { applyEffects, settled } from '../events/effects/table';
 import { prizesOf } from './prizes';
 import { rewardLevel } from '../perks';
@@ -23,7 +23,7 @@ const WORDS = {
   overloaded: 'They have made sure that there is very little left to pick over.',
   destroyed: 'The wreck comes apart slowly enough to be picked over.',
   surrendered: 'They open their hold, and watch you carry it out.',
-  crew_lost: 'The ship is whole, and nobody aboard is left to object. Something is still moving on the lower decks.',
+  crew_lost: 'The ship is whole, and nobody aboard is left to object.',
   fleet: 'You take what drifts within reach. More of them are coming.',
   fled: 'The drive throws you just far enough to lose them, and you limp back to the beacon when they have gone.',
   jumped: 'They jump, and take their cargo with them.',
@@ -111,10 +111,9 @@ function offerSpoils(
   const { name } = game.setup.enemy;
   const way = danger.kind === 'fleet' ? 'fleet' : win;
   const prize = 'prize' in danger ? danger.prize : undefined;
-  const next: Danger | null = way === 'crew_lost' ? { kind: 'derelict', name, edge: 'weaker' } : null;
   lines.push(...prizesOf(game.setup.enemy, win).lines);
   note(voyage, `Beat ${withArticle(name)}.`);
-  voyage.scene = { kind: 'reward', title: name, text: prize?.text ?? WORDS[way], lines, next, spoils };
+  voyage.scene = { kind: 'reward', title: name, text: prize?.text ?? WORDS[way], lines, next: null, spoils };
 }
 
 function winIn({ outcome, ending, enemy }: Fight): Win | null {

@@ -2,7 +2,7 @@
 import type { Random } from '../../../kernel/random';
 import { byId } from '../store/catalogue';
 import { beaconId, here, hereIndex } from './chart';
-import { paceIn } from './fleet';
+import { jumpsToFleet, paceIn } from './fleet';
 import type { Sector, Voyage, VoyageContext, VoyageSetup } from '../schema';
 
 export function sectorOf({ chart }: Voyage, { sectors }: VoyageSetup): Sector {
@@ -31,4 +31,8 @@ export function advanceFleet(voyage: Voyage, jumps: number, setup: VoyageSetup):
 
 export function note({ record, sector }: Voyage, text: string): void {
   record.journal.push({ sector, text });
+}
+
+export function isCaught(voyage: Voyage, setup: VoyageSetup): boolean {
+  return jumpsToFleet(voyage.chart, here(voyage.chart), sectorOf(voyage, setup)) === 0;
 }

@@ -6,8 +6,8 @@ import { byId } from '../store/catalogue';
 import { postCaptain } from './captains';
 import { beaconId, dealNames, drawBeacons, here, hereIndex } from './chart';
 import { meetEnemy, meetFlagship, meetFleet } from '../encounters/enemies';
-import { fleetStart, jumpsToFleet } from './fleet';
-import { advanceFleet, isAtExit, nextStream, note, sectorOf } from './place';
+import { fleetStart } from './fleet';
+import { advanceFleet, isAtExit, isCaught, nextStream, note, sectorOf } from './place';
 import { markQuest } from './quests';
 import {
   type Chart,
@@ -121,10 +121,6 @@ export function callForHelp(voyage: Voyage): Ruling {
     const lines = applyEffects(voyage, [{ fuel: SPARED_FUEL }], context);
     voyage.scene = { kind: 'report', title: 'An answer', text, lines, next: null };
   };
-}
-
-function isCaught(voyage: Voyage, setup: VoyageSetup): boolean {
-  return jumpsToFleet(voyage.chart, here(voyage.chart), sectorOf(voyage, setup)) === 0;
 }
 
 function explore(voyage: Voyage, context: VoyageContext): void {

@@ -4,7 +4,6 @@ import { capitalised, counted } from '../../../kernel/words';
 import { byId, thingOf } from '../store/catalogue';
 import { asFitted } from '../ship';
 import { offerFor } from '../store/store';
-import { MOST } from '../limits';
 import { isAtExit } from '../map/place';
 import type {
   Choice,
@@ -23,6 +22,7 @@ import { describeStation } from './station';
 import { COSTS, personalised, whyClosed } from '../events/play';
 import { isAdrift, isFlagshipNear } from '../map/travel';
 import type { ChoiceView, OptionView, SceneView } from './summary';
+import { describeMuster } from './muster';
 import { describeOffers } from './refit';
 import { type DrawnOption, nameOfOption, splitPicks, whyNoRoomFor } from '../events/effects/one-of';
 import { optionsOf, replaceableFor } from '../events/picks';
@@ -63,10 +63,8 @@ export function describeScene(voyage: Voyage, scene: Exclude<Scene, Encounter>, 
         options: optionsOf(scene).map((option) => describeOption(voyage, option, setup)),
       };
     }
-    case 'muster': {
-      const { kind, mission, name, depth, rooms } = scene;
-      return { kind, mission, name, depth, rooms, mostCrew: MOST.team };
-    }
+    case 'muster':
+      return describeMuster(voyage, scene, setup);
     case 'station':
       return describeStation(voyage, scene, setup);
   }

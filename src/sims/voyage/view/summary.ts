@@ -1,18 +1,20 @@
 // The shape of the summary: all that the player can see of a voyage.
 import type { Outcome } from '../../../kernel/contract';
 import type { Item, Sheet } from '../../crew/schema';
-import type { DerelictSummary } from '../../derelict/summary';
+import type { DerelictSummary, HelpSummary } from '../../derelict/summary';
 import type { MatchSummary } from '../../hockey/summary';
 import type { AugmentSpec, DroneSpec, Perk, ShipSpec, WeaponSpec, Species } from '../../ship/schema';
 import type { FightSummary } from '../../ship/view/summary';
 import type { SystemId } from '../../ship/systems/list';
 import type { ReportedBattle } from '../../battle/summary';
+import type { TeamOption } from '../encounters/danger';
 import type {
   BeaconKind,
   DifficultyId,
   Goods,
   EventEffects,
   ReportLine,
+  RewardOption,
   SceneOf,
   Sector,
   VoyageRecord,
@@ -81,6 +83,28 @@ export interface OptionView {
   replaceable: { id: string; name: string; thing: Thing; price: number }[];
 }
 
+/** What a derelict like this one pays and costs, if the team enters every room. */
+export interface StakesView {
+  /** What the vault lets the player pick from. */
+  options: RewardOption['kind'][];
+  /** About this much would reach the ship. */
+  scrap: number;
+  fleetGain: number;
+  /** If the fleet gains this many, it is here when the team comes back. */
+  jumpsToFleet: number;
+  help: HelpSummary[];
+}
+
+/** `depth` is how strong its monsters are, from 1 to 10. A boarding action cannot be passed by. */
+export interface MusterView extends Pick<SceneOf<'muster'>, 'kind' | 'mission' | 'name' | 'depth' | 'rooms'> {
+  mostCrew: number;
+  /** Every team that could be sent, with its danger. */
+  teams: TeamOption[];
+  proposed: TeamOption;
+  /** Null for a boarding action. */
+  stakes: StakesView | null;
+}
+
 export type SceneView =
   /** `onward` is empty except at an exit. At the last one, the flagship waits. */
   | { kind: 'map'; onward: Sector[]; isFlagshipNear: boolean; isAdrift: boolean }
@@ -89,8 +113,7 @@ export type SceneView =
   | ({ kind: 'report'; hail: { name: string; speaker: string; line: string } | null } & SceneWords)
   /** Collecting now would break up the `overflow`. Breaking up one that is `inTheWay` makes room. */
   | ({ kind: 'reward'; spoils: ReportLine[]; overflow: Offer[]; inTheWay: Offer[]; options: OptionView[] } & SceneWords)
-  /** `depth` is its danger, from 1 to 10. A boarding action cannot be passed by. */
-  | (Pick<SceneOf<'muster'>, 'kind' | 'mission' | 'name' | 'depth' | 'rooms'> & { mostCrew: number })
+  | MusterView
   | StationView;
 
 export type Thing =

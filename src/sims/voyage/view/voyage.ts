@@ -1,7 +1,7 @@
 import { copyState } from '../../../kernel/copy';
 import { sumOf } from '../../../kernel/lists';
 import { timeSpent } from '../../derelict/aftermath';
-import { ROOMS_PER_FLEET_JUMP, scrapKeptOf } from '../encounters/away';
+import { fleetGainIn, ROOMS_PER_FLEET_JUMP, scrapKeptOf } from '../encounters/derelicts';
 import { byId } from '../store/catalogue';
 import { beaconId, hereIndex } from '../map/chart';
 import { battles, derelicts, fights, isEncounter, matches, outcomeOf } from '../encounters/games';
@@ -65,7 +65,7 @@ function describeEncounter(voyage: Voyage, setup: VoyageSetup): EncounterView {
       return {
         encounterKind: 'derelict',
         encounter: derelicts.summary(scene.game),
-        fleetGain: Math.floor(rooms / ROOMS_PER_FLEET_JUMP),
+        fleetGain: fleetGainIn(rooms),
         roomsToNextGain: ROOMS_PER_FLEET_JUMP - (rooms % ROOMS_PER_FLEET_JUMP),
         scrapKept: scrapKeptOf(scene.game.state.scrap, setup),
       };

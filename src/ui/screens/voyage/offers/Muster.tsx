@@ -2,29 +2,23 @@ import { useState } from 'react';
 import { counted } from '../../../../kernel/words';
 import type { Sheet } from '../../../../sims/crew/schema';
 import { statOf, strengthOf } from '../../../../sims/crew/sheet';
-import { DEEPEST } from '../../../../sims/battle/setup/encounters';
-import { ROOMS_PER_FLEET_JUMP } from '../../../../sims/voyage/encounters/away';
-import type { SceneView } from '../../../../sims/voyage/view/summary';
+import type { MusterView } from '../../../../sims/voyage/view/summary';
 import { PALETTE } from '../../../theme/palette';
-import { Pips } from '../../../widgets/Pips';
 import { showRefusal } from '../../../shell/game/refusal';
 import text from '../../../theme/text.module.css';
-import { tint } from '../../../theme/tint';
 import { useInterlude, voyage } from '../connection';
 import { MemberButton } from '../refit/MemberButton';
 import { Order } from '../refit/Order';
 import { InPlay } from '../../../shell/game/InPlay';
+import { Danger, Stakes } from './Briefing';
 import { Offer } from './Offer';
 import styles from './Offer.module.css';
 
-type MusterScene = Extract<SceneView, { kind: 'muster' }>;
-
-export function Muster({ scene }: { scene: MusterScene }) {
-  const { mission, name, depth, mostCrew } = scene;
+export function Muster({ scene }: { scene: MusterView }) {
+  const { mission, name, mostCrew, teams, proposed, stakes } = scene;
   const crew = useInterlude()?.crew ?? [];
-  const ids = crew.map(({ sheet }) => sheet.id);
-  // One stays with the ship unless the player says otherwise, so that a lost team is not a lost voyage.
-  const [team, setTeam] = useState(() => ids.slice(ids.length > 1 ? 1 : 0).slice(0, mostCrew));
+  const [team, setTeam] = useState(proposed.crew);
+  const rated = teams.find((other) => other.crew.length === team.length && team.every((id) => other.crew.includes(id)));
 
   function toggle(id: string, button: Element): void {
     if (team.includes(id)) return setTeam(team.filter((other) => other !== id));
@@ -38,7 +32,7 @@ export function Muster({ scene }: { scene: MusterScene }) {
       <Order
         variant="go"
         name="Send the team"
-        help="Whoever falls over there is gone for good."
+        help="The wounded heal afterwards. The dead do not."
         sound="teleport"
         command={{ kind: 'send_team', crew: team }}
       >
@@ -53,18 +47,15 @@ export function Muster({ scene }: { scene: MusterScene }) {
   );
   return (
     <Offer title={name} text={briefingOf(scene)} buttons={buttons}>
-      <div className={styles.row} style={tint(PALETTE.harm)}>
-        <span className={text.caption}>Danger</span>
-        <Pips label="Danger" value={depth} most={DEEPEST} />
-        <span className={text.figure}>
-          {depth}/{DEEPEST}
-        </span>
-      </div>
+      {stakes && <Stakes stakes={stakes} />}
       <InPlay>
         <div role="group" aria-label="Team" className={styles.list}>
-          <h3 className={text.caption}>
-            Who goes · {team.length} of {mostCrew}
-          </h3>
+          <div className={styles.row}>
+            <h3 className={text.caption}>
+              Who goes · {team.length} of {mostCrew}
+            </h3>
+            {rated && <Danger team={rated} mission={mission} />}
+          </div>
           {crew.map((member, place) => (
             <MemberButton
               key={member.sheet.id}
@@ -85,10 +76,10 @@ export function Muster({ scene }: { scene: MusterScene }) {
   );
 }
 
-function briefingOf({ mission, rooms }: MusterScene): string {
+function briefingOf({ mission, rooms }: MusterView): string {
   if (mission === 'boarding')
     return 'Boarders are coming for your systems, and there is no declining. Those you pick fight from their posts.';
-  return `A derelict of ${counted(rooms, 'room')}, with the best gear in the vault. For every ${ROOMS_PER_FLEET_JUMP} explored, the fleet gains a jump.`;
+  return `A derelict of ${counted(rooms, 'room')}, and a vault that is still guarded.`;
 }
 
 function fightingFigures(sheet: Sheet): string {

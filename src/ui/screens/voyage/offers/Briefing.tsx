@@ -1,0 +1,77 @@
+import { Radar, Radio, Sparkles } from 'lucide-react';
+import { counted } from '../../../../kernel/words';
+import type { DangerWord, TeamOption } from '../../../../sims/voyage/encounters/danger';
+import type { MusterView, StakesView } from '../../../../sims/voyage/view/summary';
+import { PALETTE } from '../../../theme/palette';
+import { tint } from '../../../theme/tint';
+import { Tooltip } from '../../../widgets/Tooltip';
+import styles from './Briefing.module.css';
+
+const COLOURS: Record<DangerWord, string> = {
+  easy: PALETTE.power,
+  fair: PALETTE.ours,
+  risky: PALETTE.warn,
+  deadly: PALETTE.harm,
+};
+const MEANINGS: Record<DangerWord, string> = {
+  easy: 'Left to itself, such a team usually wins, and seldom loses anyone.',
+  fair: 'Left to itself, such a team wins more often than not. Now and then someone dies.',
+  risky: 'Left to itself, such a team often fails, and someone may well die. Lead it.',
+  deadly: 'Left to itself, such a team usually fails, and often loses someone.',
+};
+
+export function Danger({ team: { danger, rating }, mission }: { team: TeamOption } & Pick<MusterView, 'mission'>) {
+  const foes = mission === 'derelict' ? 'guards' : 'boarders';
+  const body = (
+    <>
+      <p>{MEANINGS[danger]}</p>
+      <p>
+        Rating {rating.toFixed(2)}, against the usual {foes} here. At 1, the two sides are matched.
+      </p>
+    </>
+  );
+  return (
+    <Tooltip title="Danger for this team" body={body}>
+      <strong role="status" tabIndex={0} aria-label={`Danger: ${danger}`} className={styles.danger} style={tint(COLOURS[danger])}>
+        {danger}
+      </strong>
+    </Tooltip>
+  );
+}
+
+export function Stakes({ stakes: { options, scrap, fleetGain, jumpsToFleet, help } }: { stakes: StakesView }) {
+  const isCaught = fleetGain >= jumpsToFleet;
+  const prize = options.includes('crew') ? 'An augment, a rare weapon or a recruit' : 'An augment or a rare weapon';
+  return (
+    <ul aria-label="At stake" className={styles.stakes}>
+      <li style={tint(PALETTE.ion)}>
+        <Sparkles size={16} aria-hidden />
+        <span>
+          <b>{prize}</b> from the vault, and about <b>{scrap} scrap</b> for the ship.
+        </span>
+      </li>
+      <li style={tint(isCaught ? PALETTE.harm : PALETTE.warn)}>
+        <Radar size={16} aria-hidden />
+        <span>
+          The fleet gains about <b>{counted(fleetGain, 'jump')}</b>
+          {isCaught ? ', and would catch you here.' : `. It is ${jumpsToFleet} away.`}
+        </span>
+      </li>
+      {help.length > 0 && (
+        <li style={tint(PALETTE.ours)}>
+          <Radio size={16} aria-hidden />
+          <span>
+            The ship helps with{' '}
+            {help.map(({ id, name, description }) => (
+              <Tooltip key={id} title={name} body={description}>
+                <b tabIndex={0} className={styles.help}>
+                  {name}
+                </b>
+              </Tooltip>
+            ))}
+          </span>
+        </li>
+      )}
+    </ul>
+  );
+}
