@@ -1,5 +1,6 @@
 import { isMainThread } from 'node:worker_threads';
 import { report } from '../bench/report';
+import { awayBalance } from './away';
 import { derelictBalance } from './derelict';
 import { forecastBalance } from './forecast';
 import { hockeyBalance } from './hockey';
@@ -26,4 +27,5 @@ if (isMainThread)
     ...oddsBalance,
     ...onmaaBalance,
     ...voyageBalance,
+    ...awayBalance,
   ]);

@@ -6,7 +6,7 @@ import { voyageVeteran } from '../../src/sims/voyage/ai/veteran';
 
 export const CREW_ORDERS = new Set(['move_crew', 'to_stations', 'save_stations', 'use_ability']);
 
-const flying = (habits) => (view) => voyageVeteran(view, { ...habits, derelicts: 'none' });
+const flying = (habits) => (view) => voyageVeteran(view, habits);
 const veteranBut = (habits) => flying({ ...VETERAN_HABITS, ...habits });
 
 function aimingAtWeapons(view) {
@@ -36,5 +36,8 @@ export const PILOTS = {
   veteran: veteranBut({}),
   rote: flying(ROTE_HABITS),
   weaponsOnly: veteranBut({ fight: aimingAtWeapons }),
+  everyDerelict: veteranBut({ derelicts: 'all' }),
+  noDerelict: veteranBut({ derelicts: 'none' }),
+  onAuto: veteranBut({ derelicts: 'all', leads: false }),
   noCrewOrders: veteranBut({ fight: leavingCrewBe }),
 };

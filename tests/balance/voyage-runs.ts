@@ -10,6 +10,7 @@ import { range } from '../../src/kernel/lists';
 import { entriesOf } from '../../src/kernel/log';
 import { startRun, statusOf } from '../../src/kernel/run';
 import { fightsIn } from './fight-times';
+import { missionsIn, notingTeams } from './missions';
 import { PILOTS } from './pilots';
 
 // Tune on other seeds than the reported ones: BALANCE_SEED=tuning BALANCE_RUNS=40 npm run balance "on normal"
@@ -47,7 +48,8 @@ async function onEveryCore(jobs) {
 
 async function fly({ pilot, seed, options }) {
   const game = await loadGame({ scenario: 'voyage', options });
-  const run = play(startRun(game, seed), { bot: PILOTS[pilot] });
+  const teams = [];
+  const run = play(startRun(game, seed), { bot: notingTeams(PILOTS[pilot], teams) });
   const { ship, sector } = run.state;
   const events = entriesOf(run.events);
   const status = statusOf(run);
@@ -58,6 +60,7 @@ async function fly({ pilot, seed, options }) {
     t: run.t,
     sector,
     fights,
+    missions: missionsIn(events, teams),
     weapons: ship.weapons.map((id) => game.setup.weapons.find((weapon) => weapon.id === id).class),
   };
 }

@@ -11,7 +11,7 @@ const wonFights = ({ fights }) => fights.filter(isWon);
 const inShip = (runs, id) => runs.filter(({ ship }) => ship === id);
 
 /** Run by run, on the same seeds. */
-async function pointsWorse(pilot) {
+export async function pointsWorse(pilot) {
   const [usual, changed] = [await voyages('veteran'), await voyages(pilot)];
   return mean(usual.map((run, index) => 100 * (isWon(run) - isWon(changed[index]))));
 }

@@ -28,14 +28,14 @@ describe('a ship fight', () => {
     ]);
   });
 
-  test('pays half as much again for a ship taken whole, which can then be explored', async () => {
+  test('pays half as much again for a ship taken whole, and there it ends', async () => {
     const [sunk, taken] = await Promise.all(
       [sinkEnemy, killCrew('enemy')].map(async (rig) =>
         order(fightRigged(arriveAt(await setOut({ scrap: 0 }), 'hostile'), rig), { kind: 'collect_reward' }),
       ),
     );
     expect(summaryOf(taken).scrap / summaryOf(sunk).scrap).toBeCloseTo(1.5, 1);
-    expect(sceneOf(taken)).toMatchObject({ kind: 'muster', mission: 'derelict' });
+    expect(sceneOf(taken)).toMatchObject({ kind: 'map' });
   });
 
   test('carries hull, missiles, skills and injuries on, and a station mends the injury', async () => {

@@ -9,7 +9,7 @@ import { WRECKS } from '../../battle/setup/start';
 import type { Item } from '../../crew/schema';
 import { digMaze } from '../maze';
 import { AIRLOCK } from '../rooms';
-import { type Maze, type MazeRecipe, type Room, roomHazardSchema, type RoomKind } from '../schema';
+import { type Maze, type MazeRecipe, type Room, roomHazardSchema, type RoomKind, type RoomOption } from '../schema';
 import { visibleOf } from '../stocking';
 import { layOutVault } from './vault';
 
@@ -78,7 +78,7 @@ export function kindsAt(depth: number, kinds: RoomKind[]): RoomKind[] {
 export function usualScrap({ rooms, depth }: Pick<MazeRecipe, 'rooms' | 'depth'>, kinds: RoomKind[]): number {
   const meanOf = <Entry>(entries: Entry[], valueOf: (entry: Entry) => number) =>
     sumOf(entries, valueOf) / Math.max(1, entries.length);
-  const chosen = ({ results }: RoomKind['options'][number]) => meanOf(results, ({ effects }) => effects.scrap ?? 0);
+  const chosen = ({ results }: RoomOption) => sumOf(results, ({ percent, effects }) => (percent * (effects.scrap ?? 0)) / 100);
   const furnished = meanOf(kinds, ({ find, options }) => (find?.scrap ?? 0) + meanOf(options, chosen));
   return scrapAt(depth, SCRAP.vault + SCRAP.heldRoom * HELD_ROOMS.length + furnished * (rooms - 2));
 }

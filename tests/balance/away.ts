@@ -1,0 +1,54 @@
+import { DANGER_WORDS } from '../../src/sims/voyage/encounters/danger';
+import { ratio } from './intervals';
+import { meanOf } from './trials';
+import { pointsWorse } from './voyage';
+import { voyages } from './voyage-runs';
+
+const isWon = ({ outcome }) => outcome === 'victory';
+const isOf = (kind) => ({ mission }) => mission === kind;
+const isDerelict = isOf('derelict');
+
+/** Of the missions that are `among` those counted. Both pilots enter every derelict. */
+const percentOf = (pilot, among, test) => async () =>
+  ratio(
+    await voyages(pilot),
+    ({ missions }) => missions.filter(among).filter(test).length,
+    ({ missions }) => missions.filter(among).length,
+  );
+
+const gainByLeading = (kind) => async () => {
+  const wins = async (pilot) => 100 * meanOf((await voyages(pilot)).flatMap(({ missions }) => missions.filter(isOf(kind))), isWon);
+  return (await wins('everyDerelict')) - (await wins('onAuto'));
+};
+
+/** What each word promises in the briefing, for a team on Auto. */
+const PROMISES = {
+  easy: { wins: { atLeast: 65 }, deaths: { atMost: 15 } },
+  fair: { wins: { atLeast: 50 }, deaths: { atMost: 30 } },
+  risky: { wins: { atMost: 60 }, deaths: {} },
+  deadly: { wins: { atMost: 40 }, deaths: { atLeast: 30 } },
+};
+
+const wordRows = ['derelict', 'boarding'].flatMap((kind) =>
+  DANGER_WORDS.flatMap((word) => {
+    const among = ({ mission, danger }) => mission === kind && danger === word;
+    const name = `${word} ${kind} missions on Auto`;
+    return [
+      { name: `${name} that are won, %`, ...PROMISES[word].wins, measure: percentOf('onAuto', among, isWon) },
+      { name: `${name} that kill someone, %`, ...PROMISES[word].deaths, measure: percentOf('onAuto', among, ({ dead }) => dead > 0) },
+    ];
+  }),
+);
+
+const ROWS = [
+  { name: 'vaults opened on Auto, %', atLeast: 45, atMost: 70, measure: percentOf('onAuto', isDerelict, isWon) },
+  { name: 'points more vaults opened when led', atLeast: 20, measure: gainByLeading('derelict') },
+  { name: 'boarding actions won on Auto, %', atLeast: 55, atMost: 80, measure: percentOf('onAuto', isOf('boarding'), isWon) },
+  { name: 'points more boarding actions won when led', atLeast: 15, measure: gainByLeading('boarding') },
+  { name: 'derelicts that kill a whole team on Auto, %', atMost: 3, measure: percentOf('onAuto', isDerelict, ({ outcome }) => outcome === 'defeat') },
+  { name: 'points lost by entering every derelict', atLeast: -5, measure: () => pointsWorse('everyDerelict') },
+  { name: 'points lost by entering no derelict', atLeast: 5, measure: () => pointsWorse('noDerelict') },
+  ...wordRows,
+];
+
+export const awayBalance = ROWS.map((row) => ({ ...row, name: `away: ${row.name}` }));
