@@ -28,7 +28,6 @@ export function choices(voyage: Voyage, setup: VoyageSetup): VoyageCommand[] {
 
 function answersTo(voyage: Voyage, scene: Exclude<Scene, Encounter>, setup: VoyageSetup): OwnCommand[] {
   const { chart, crew, sector } = voyage;
-  const ids = crew.map(({ sheet }) => sheet.id);
   switch (scene.kind) {
     case 'map': {
       const jumps = jumpsToExit(chart);
