@@ -23,10 +23,10 @@ const gainByLeading = (kind) => async () => {
 
 /** What each word promises in the briefing, for a team on Auto. */
 const PROMISES = {
-  easy: { wins: { atLeast: 65 }, deaths: { atMost: 15 } },
-  fair: { wins: { atLeast: 50 }, deaths: { atMost: 30 } },
-  risky: { wins: { atMost: 60 }, deaths: {} },
-  deadly: { wins: { atMost: 40 }, deaths: { atLeast: 30 } },
+  easy: { wins: { atLeast: 50 }, deaths: { atMost: 10 } },
+  fair: { wins: { atLeast: 30, atMost: 75 }, deaths: { atMost: 25 } },
+  risky: { wins: { atMost: 50 }, deaths: { atLeast: 15 } },
+  deadly: { wins: { atMost: 30 }, deaths: {} },
 };
 
 const wordRows = ['derelict', 'boarding'].flatMap((kind) =>

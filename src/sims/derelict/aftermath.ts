@@ -31,14 +31,14 @@ export interface Haul {
 
 /** A short wreck, small enough to live in another game's state: only the kinds and items that it can use are kept. */
 export function drawnSetup(
-  { kinds, ...recipe }: MazeRecipe & { kinds: RoomKind[] },
+  { kinds, budget, ...recipe }: MazeRecipe & { kinds: RoomKind[]; budget?: number },
   crew: Fighter[],
   items: Item[],
   random: Random,
   help: ShipHelp,
 ): DerelictSetup {
   const party = awayTeamOf(crew);
-  const maze = drawWreck(recipe, { party, items, kinds }, random);
+  const maze = drawWreck(recipe, { party, items, kinds }, random, budget);
   const drops = maze.rooms.flatMap(({ monsters }) => monsters.flatMap(({ loot }) => loot.map(({ item }) => item)));
   const finds = Object.values(FINDS).flatMap((isOfSort) =>
     random.shuffled(items.filter(isOfSort)).slice(0, FINDS_KEPT),

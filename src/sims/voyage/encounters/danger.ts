@@ -8,12 +8,13 @@ import { MOST } from '../limits';
 import type { SceneOf, Voyage, VoyageSetup } from '../schema';
 import { byId } from '../store/catalogue';
 import { asFighter } from './away';
+import { STOCKED_FOR } from './derelicts';
 
 export const DANGER_WORDS = ['easy', 'fair', 'risky', 'deadly'] as const;
 export type DangerWord = (typeof DANGER_WORDS)[number];
 
 /** The rating at which each word after the first begins. The balance table checks them against what follows. */
-const WORDS_FROM = { derelict: [0.25, 0.5, 0.9], boarding: [0.25, 0.5, 0.9] };
+const WORDS_FROM = { derelict: [0.27, 0.55, 1.2], boarding: [0.25, 0.5, 0.9] };
 /** A mission is judged by this many others like it, so that the briefing gives away nothing of this one. */
 const SAMPLES = 8;
 
@@ -36,13 +37,17 @@ export function teamsFor(voyage: Voyage, scene: SceneOf<'muster'>, setup: Voyage
   });
 }
 
-/** The strongest. One stays with the ship if the rest can spare them, or if all of them might not come back. */
+/** The strongest of the largest. One stays with the ship, unless that would make the danger worse. */
 export function proposedOf(teams: TeamOption[], { crew }: Voyage): TeamOption {
-  const strongestOf = (options: TeamOption[]) => bestOf(options, ({ rating }) => -rating);
-  const strongest = strongestOf(teams);
-  if (!strongest) throw new Error('A voyage with no crew has ended.');
-  const cautious = strongestOf(teams.filter((team) => team.crew.length < crew.length));
-  return cautious && (cautious.danger === 'easy' || strongest.danger === 'deadly') ? cautious : strongest;
+  const strongestOf = (size: number) =>
+    bestOf(
+      teams.filter((team) => team.crew.length === Math.min(size, MOST.team)),
+      ({ rating }) => -rating,
+    );
+  const [fullest, cautious] = [strongestOf(crew.length), strongestOf(crew.length - 1)];
+  if (!fullest) throw new Error('A voyage with no crew has ended.');
+  const rankOf = ({ danger }: TeamOption) => DANGER_WORDS.indexOf(danger);
+  return cautious && rankOf(cautious) <= rankOf(fullest) ? cautious : fullest;
 }
 
 function groupsOf<Item>(items: Item[], most: number): Item[][] {
@@ -51,9 +56,9 @@ function groupsOf<Item>(items: Item[], most: number): Item[][] {
   return groups.slice(1);
 }
 
-/** Both kinds of mission are stocked for the depth, and for how many come. */
-function usualFoes({ depth, foes }: SceneOf<'muster'>, teamSize: number, { monsters }: VoyageSetup): Fighter[][] {
+/** Boarders come in numbers to match the defenders. */
+function usualFoes({ mission, depth, foes }: SceneOf<'muster'>, teamSize: number, { monsters }: VoyageSetup): Fighter[][] {
   const cast = foes?.map(({ monster }) => ({ ...byId(monsters, monster), depth })) ?? monsters;
-  const encounter = { ...crewEncounter(depth, teamSize), least: 1 };
+  const encounter = { ...crewEncounter(depth, mission === 'derelict' ? STOCKED_FOR : teamSize), least: 1, most: 2 * MOST.team + 1 };
   return range(SAMPLES).map((index) => drawEncounter(cast, encounter, Random.fromSeed(`sample/${index}`)));
 }

@@ -14,10 +14,10 @@ const COLOURS: Record<DangerWord, string> = {
   deadly: PALETTE.harm,
 };
 const MEANINGS: Record<DangerWord, string> = {
-  easy: 'Left to itself, such a team usually wins, and seldom loses anyone.',
-  fair: 'Left to itself, such a team wins more often than not. Now and then someone dies.',
-  risky: 'Left to itself, such a team often fails, and someone may well die. Lead it.',
-  deadly: 'Left to itself, such a team usually fails, and often loses someone.',
+  easy: 'On Auto, such a team wins at least half the time, and seldom loses anyone. Led well, it wins far more.',
+  fair: 'On Auto, such a team often fails, and now and then loses someone. Led well, it should win.',
+  risky: 'On Auto, such a team usually fails, and may well lose someone.',
+  deadly: 'Such a team is outmatched. It will turn back if it can, and may not come home if it presses on.',
 };
 
 export function Danger({ team: { danger, rating }, mission }: { team: TeamOption } & Pick<MusterView, 'mission'>) {
@@ -47,7 +47,7 @@ export function Stakes({ stakes: { options, scrap, fleetGain, jumpsToFleet, help
       <li style={tint(PALETTE.ion)}>
         <Sparkles size={16} aria-hidden />
         <span>
-          <b>{prize}</b> from the vault, and about <b>{scrap} scrap</b> for the ship.
+          <b>{prize}</b> from the vault, and about <b>{scrap} scrap</b> if you search every room.
         </span>
       </li>
       <li style={tint(isCaught ? PALETTE.harm : PALETTE.warn)}>
