@@ -5,7 +5,10 @@ import { pointsWorse } from './voyage';
 import { voyages } from './voyage-runs';
 
 const isWon = ({ outcome }) => outcome === 'victory';
-const isOf = (kind) => ({ mission }) => mission === kind;
+const isOf =
+  (kind) =>
+  ({ mission }) =>
+    mission === kind;
 const isDerelict = isOf('derelict');
 
 /** Of the missions that are `among` those counted. Both pilots enter every derelict. */
@@ -17,7 +20,12 @@ const percentOf = (pilot, among, test) => async () =>
   );
 
 const gainByLeading = (kind) => async () => {
-  const wins = async (pilot) => 100 * meanOf((await voyages(pilot)).flatMap(({ missions }) => missions.filter(isOf(kind))), isWon);
+  const wins = async (pilot) =>
+    100 *
+    meanOf(
+      (await voyages(pilot)).flatMap(({ missions }) => missions.filter(isOf(kind))),
+      isWon,
+    );
   return (await wins('everyDerelict')) - (await wins('onAuto'));
 };
 
@@ -35,7 +43,11 @@ const wordRows = ['derelict', 'boarding'].flatMap((kind) =>
     const name = `${word} ${kind} missions on Auto`;
     return [
       { name: `${name} that are won, %`, ...PROMISES[word].wins, measure: percentOf('onAuto', among, isWon) },
-      { name: `${name} that kill someone, %`, ...PROMISES[word].deaths, measure: percentOf('onAuto', among, ({ dead }) => dead > 0) },
+      {
+        name: `${name} that kill someone, %`,
+        ...PROMISES[word].deaths,
+        measure: percentOf('onAuto', among, ({ dead }) => dead > 0),
+      },
     ];
   }),
 );
@@ -43,9 +55,18 @@ const wordRows = ['derelict', 'boarding'].flatMap((kind) =>
 const ROWS = [
   { name: 'vaults opened on Auto, %', atLeast: 45, atMost: 70, measure: percentOf('onAuto', isDerelict, isWon) },
   { name: 'points more vaults opened when led', atLeast: 20, measure: gainByLeading('derelict') },
-  { name: 'boarding actions won on Auto, %', atLeast: 55, atMost: 80, measure: percentOf('onAuto', isOf('boarding'), isWon) },
+  {
+    name: 'boarding actions won on Auto, %',
+    atLeast: 55,
+    atMost: 80,
+    measure: percentOf('onAuto', isOf('boarding'), isWon),
+  },
   { name: 'points more boarding actions won when led', atLeast: 15, measure: gainByLeading('boarding') },
-  { name: 'derelicts that kill a whole team on Auto, %', atMost: 3, measure: percentOf('onAuto', isDerelict, ({ outcome }) => outcome === 'defeat') },
+  {
+    name: 'derelicts that kill a whole team on Auto, %',
+    atMost: 3,
+    measure: percentOf('onAuto', isDerelict, ({ outcome }) => outcome === 'defeat'),
+  },
   { name: 'points lost by entering every derelict', atLeast: -5, measure: () => pointsWorse('everyDerelict') },
   { name: 'points lost by entering no derelict', atLeast: 5, measure: () => pointsWorse('noDerelict') },
   ...wordRows,

@@ -102,9 +102,12 @@ test('a double click sells one of two, and someone hired keeps their place on th
 test('a team is picked for a derelict, with a warning if nobody stays, and an empty one is refused', async () => {
   const user = await openAt('derelict');
   const [pilot, ...others] = within(screen.getByRole('group', { name: 'Team' })).getAllByRole('button');
-  await user.click(pilot);
   expect(screen.getByText(/Nobody stays aboard/)).toBeVisible();
-  for (const member of [pilot, ...others]) await user.click(member);
+  expect(screen.getByRole('status', { name: /^Danger/ })).toHaveTextContent('easy');
+  for (const member of others) await user.click(member);
+  expect(screen.queryByText(/Nobody stays aboard/)).toBeNull();
+  expect(screen.getByRole('status', { name: /^Danger/ })).toHaveTextContent('deadly');
+  await user.click(pilot);
   await user.click(button('Send the team'));
   expect(screen.getByRole('alert')).toHaveTextContent('Send from 1 to 4');
 

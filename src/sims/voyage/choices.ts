@@ -57,7 +57,10 @@ function answersTo(voyage: Voyage, scene: Exclude<Scene, Encounter>, setup: Voya
         ...inTheWay(voyage.ship, scene.spoils).map((gear) => ({ kind: 'break_up' as const, ...gear })),
       ];
     case 'muster':
-      return [{ kind: 'pass_by' }, { kind: 'send_team', crew: proposedOf(teamsFor(voyage, scene, setup), voyage).crew }];
+      return [
+        { kind: 'pass_by' },
+        { kind: 'send_team', crew: proposedOf(teamsFor(voyage, scene, setup), voyage).crew },
+      ];
     case 'station':
       return stationChoices(voyage);
   }

@@ -35,7 +35,7 @@ test('after every step, the haul is what the team has found and still holds', as
   expect(haulsShort).toBeGreaterThan(2);
 });
 
-test('a voyage pays the scrap, and keeps the finds, that it said were brought home', async () => {
+test('a voyage pays the scrap, and keeps or breaks up the finds, that it said were brought home', async () => {
   let paid = 0;
   const [sectors, difficulties] = [fc.integer({ min: 1, max: 5 }), fc.constantFrom('easy', 'normal', 'hard')];
   const property = fc.asyncProperty(fc.nat(), sectors, difficulties, async (seed, sector, difficulty) => {
@@ -45,11 +45,16 @@ test('a voyage pays the scrap, and keeps the finds, that it said were brought ho
     const isBack = sceneOf(order(run, { kind: 'leave_encounter' })).kind === 'reward';
     expect(isBack || encounter.haulWorth === 0).toBe(true);
     if (!isBack) return;
+    const told = sceneOf(run)
+      .lines.map(({ text }) => text)
+      .join(' ');
+    const [, fetched = 0, broken = 0] = /(\d+) scrap comes of breaking up (\d+)/.exec(told) ?? [];
     const { state } = order(run, { kind: 'collect_reward' });
-    expect(state.scrap - scrap).toBe(scrapKept);
+    expect(state.scrap - scrap).toBe(scrapKept + Number(fetched));
     const aboard = [...state.ship.locker, ...state.crew.flatMap(({ sheet }) => gearOf(sheet))];
     const listed = encounter.finds.map(({ id }) => id);
-    expect(listed.filter((id) => countIn(listed, id) > countIn(aboard, id))).toEqual([]);
+    const gone = listed.filter((id, index) => countIn(listed.slice(0, index + 1), id) > countIn(aboard, id));
+    expect(gone.length).toBeLessThanOrEqual(Number(broken));
     paid += Number(scrapKept > 0 && listed.length > 0);
   });
   await fc.assert(property, { seed: 5, numRuns: 25 });

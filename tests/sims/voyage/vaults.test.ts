@@ -28,7 +28,7 @@ function signOn(run, count) {
 }
 
 describe('the briefing', () => {
-  test('rates every team, and rates one worse for being deeper or unarmed', async () => {
+  test('rates every team, and rates one worse for being deeper, unarmed or alone', async () => {
     const run = await atDerelict();
     const everyone = () => sceneOf(run).teams.find(({ crew }) => crew.length === 4);
     const usual = everyone();
@@ -38,16 +38,19 @@ describe('the briefing', () => {
     for (const { sheet } of run.state.crew) Object.assign(sheet, { weapon: null, armor: null });
     expect(usual.rating).toBeLessThan(deeper.rating);
     expect(deeper.rating).toBeLessThan(everyone().rating);
-    expect([usual.danger, everyone().danger]).toEqual(['easy', 'deadly']);
+    expect([usual, everyone(), sceneOf(run).teams[0]].map(({ danger }) => danger)).toEqual(['easy', 'risky', 'deadly']);
   });
 
   test('proposes the strongest, leaves one aboard where it can, and offers that team to bots', async () => {
     const run = await atDerelict();
-    Object.assign(run.state.crew[1].sheet, { weapon: null, armor: null });
+    expect(sceneOf(run).proposed.crew).toEqual(EVERYONE);
+    for (const { sheet } of run.state.crew) sheet.stats.health *= sheet.id === 'agamemnon' ? 1 : 3;
+    for (const { sheet } of run.state.crew) sheet.health = sheet.stats.health;
     const crew = ['sadar', 'ranil', 'elena'];
     expect(sceneOf(run).proposed.crew).toEqual(crew);
     expect(run.game.simulation.choices(run.state, run.game.setup)).toContainEqual({ kind: 'send_team', crew });
-    expect(sceneOf(signOn(run, 1)).proposed.crew).toEqual([...crew, 'extra_0']);
+    expect(sceneOf(signOn(run, 1)).proposed.crew).toEqual(expect.arrayContaining(crew));
+    expect(sceneOf(run).proposed.crew).toHaveLength(4);
   });
 
   test('names the help that the team then has', async () => {
@@ -72,7 +75,7 @@ describe('the haul', () => {
   test('of a team that turned back has no prize, and what nobody can use is scrap', async () => {
     const run = await atDerelict();
     const blade = itemOf(run, 'dawn_blade');
-    const worse = { ...blade, id: run.state.crew[0].sheet.weapon.id, rarity: 'common', stats: { attack: -9 } };
+    const worse = { ...blade, rarity: 'common', attack: -9 };
     comeBack(run, { outcome: 'fled', scrap: 20, stash: [worse, blade] });
     expect(sceneOf(run).options).toEqual([]);
     expect(linesOf(run)).toContain('4 scrap comes of breaking up 1 thing that nobody can use.');
@@ -99,7 +102,10 @@ describe('the haul', () => {
     const { chart } = run.state;
     while (sceneOf(run).stakes.jumpsToFleet > 1) chart.fleetAt += 100;
     comeBack(run, { outcome: 'victory', delay: 6, scrap: 40 });
-    expect([sceneOf(run).next, linesOf(run)]).toEqual(['fight', expect.arrayContaining(['The fleet has taken this beacon.'])]);
+    expect([sceneOf(run).next, linesOf(run)]).toEqual([
+      'fight',
+      expect.arrayContaining(['The fleet has taken this beacon.']),
+    ]);
     order(run, { kind: 'collect_reward' });
     expect([run.state.scene.danger.kind, summaryOf(run).scrap]).toEqual(['fleet', 50]);
     expect(eventsOf(run, 'reward_picked')).toHaveLength(1);
@@ -123,9 +129,10 @@ describe('the haul', () => {
 
 test('the veteran enters a derelict unless the fleet is too near, or the danger deadly', async () => {
   const answer = (run) =>
-    voyageVeteran({ t: 0, status: 'waiting', summary: summaryOf(run), random: Random.fromSeed('a') }, VETERAN_HABITS)[0].kind;
+    voyageVeteran({ t: 0, status: 'waiting', summary: summaryOf(run), random: Random.fromSeed('a') }, VETERAN_HABITS)[0]
+      .kind;
   const [usual, chased, outmatched] = [await atDerelict(), await atDerelict(), await atDerelict()];
   while (interludeOf(chased).scene.stakes.jumpsToFleet > 1) chased.state.chart.fleetAt += 100;
-  outmatched.state.scene.depth = 10;
+  outmatched.state.crew.length = 1;
   expect([usual, chased, outmatched].map(answer)).toEqual(['send_team', 'pass_by', 'pass_by']);
 });

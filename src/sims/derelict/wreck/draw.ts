@@ -78,7 +78,8 @@ export function kindsAt(depth: number, kinds: RoomKind[]): RoomKind[] {
 export function usualScrap({ rooms, depth }: Pick<MazeRecipe, 'rooms' | 'depth'>, kinds: RoomKind[]): number {
   const meanOf = <Entry>(entries: Entry[], valueOf: (entry: Entry) => number) =>
     sumOf(entries, valueOf) / Math.max(1, entries.length);
-  const chosen = ({ results }: RoomOption) => sumOf(results, ({ percent, effects }) => (percent * (effects.scrap ?? 0)) / 100);
+  const chosen = ({ results }: RoomOption) =>
+    sumOf(results, ({ percent, effects }) => (percent * (effects.scrap ?? 0)) / 100);
   const furnished = meanOf(kinds, ({ find, options }) => (find?.scrap ?? 0) + meanOf(options, chosen));
   return scrapAt(depth, SCRAP.vault + SCRAP.heldRoom * HELD_ROOMS.length + furnished * (rooms - 2));
 }

@@ -21,7 +21,10 @@ export interface HelpSummary {
 }
 
 /** Only what this ship has. */
-export function helpFor({ used = [], party }: Pick<Derelict, 'used' | 'party'>, { help }: Pick<DerelictSetup, 'help'>): HelpSummary[] {
+export function helpFor(
+  { used = [], party }: Pick<Derelict, 'used' | 'party'>,
+  { help }: Pick<DerelictSetup, 'help'>,
+): HelpSummary[] {
   if (!help) return [];
   const sharper = help.sensors >= SENSOR_BARS.sharper ? ', and one more monster at each' : '';
   const all: [keyof ShipHelp, boolean, string, string][] = [

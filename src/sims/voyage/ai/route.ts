@@ -49,7 +49,13 @@ export function nextBeacon(summary: VoyageSummary, { beacons }: MapView, { derel
       const { id, jumpsToExit, jumpsToFleet } = to.beacon;
       if (to.isOnPath || (jumps + jumpsToExit > MOST_JUMPS && jumpsToExit >= from.beacon.jumpsToExit)) continue;
       const gain = jumpsToFleet <= jumps + delay + to.delay ? CAUGHT : to.worth;
-      search(to, jumps + 1, delay + to.delay, worth + gain + (jumps > summary.fuel - 2 ? STRANDED : 0), jumps === 1 ? id : first);
+      search(
+        to,
+        jumps + 1,
+        delay + to.delay,
+        worth + gain + (jumps > summary.fuel - 2 ? STRANDED : 0),
+        jumps === 1 ? id : first,
+      );
     }
     from.isOnPath = false;
   };

@@ -57,8 +57,16 @@ function groupsOf<Item>(items: Item[], most: number): Item[][] {
 }
 
 /** Boarders come in numbers to match the defenders. */
-function usualFoes({ mission, depth, foes }: SceneOf<'muster'>, teamSize: number, { monsters }: VoyageSetup): Fighter[][] {
+function usualFoes(
+  { mission, depth, foes }: SceneOf<'muster'>,
+  teamSize: number,
+  { monsters }: VoyageSetup,
+): Fighter[][] {
   const cast = foes?.map(({ monster }) => ({ ...byId(monsters, monster), depth })) ?? monsters;
-  const encounter = { ...crewEncounter(depth, mission === 'derelict' ? STOCKED_FOR : teamSize), least: 1, most: 2 * MOST.team + 1 };
+  const encounter = {
+    ...crewEncounter(depth, mission === 'derelict' ? STOCKED_FOR : teamSize),
+    least: 1,
+    most: 2 * MOST.team + 1,
+  };
   return range(SAMPLES).map((index) => drawEncounter(cast, encounter, Random.fromSeed(`sample/${index}`)));
 }

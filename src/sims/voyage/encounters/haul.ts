@@ -35,8 +35,14 @@ export function settleDerelict(
   const { setup } = context;
   const { name: title } = scene.game.state;
   const haul = haulOf(scene.game.state, scene.game.setup);
-  const finds = [...haul.stash, ...haul.party.flatMap(({ health, items }) => (health > 0 ? items.splice(MOST.carried) : []))];
-  const lines = [...returnClones(voyage, haul, title), ...bringTeamBack(voyage, haul.party, haul.nearDeath, title, context)];
+  const finds = [
+    ...haul.stash,
+    ...haul.party.flatMap(({ health, items }) => (health > 0 ? items.splice(MOST.carried) : [])),
+  ];
+  const lines = [
+    ...returnClones(voyage, haul, title),
+    ...bringTeamBack(voyage, haul.party, haul.nearDeath, title, context),
+  ];
   if (voyage.crew.length === 0) return endVoyage(voyage, 'crew_lost', context);
 
   lines.push(...applyEffects(voyage, [{ fleet: fleetGainIn(haul.timeSpent) }], context));
@@ -63,7 +69,11 @@ export function settleDerelict(
     text: isWon ? (scene.prize?.text ?? WORDS.victory) : WORDS.fled,
     lines: [...lines, ...survivors.lines, ...takings.lines],
     next,
-    spoils: [...takings.spoils, ...prizes.flatMap((prize) => settled(voyage, prize, setup, random)), ...survivors.spoils],
+    spoils: [
+      ...takings.spoils,
+      ...prizes.flatMap((prize) => settled(voyage, prize, setup, random)),
+      ...survivors.spoils,
+    ],
   };
 }
 

@@ -19,7 +19,17 @@ export function describeMuster(voyage: Voyage, scene: SceneOf<'muster'>, setup: 
   const teams = teamsFor(voyage, scene, setup);
   const proposed = proposedOf(teams, voyage);
   const stakes = mission === 'derelict' ? describeStakes(voyage, scene, setup) : null;
-  return { kind, mission, name, depth, rooms, mostCrew: MOST.team, teams, proposed: { ...proposed, crew: [...proposed.crew] }, stakes };
+  return {
+    kind,
+    mission,
+    name,
+    depth,
+    rooms,
+    mostCrew: MOST.team,
+    teams,
+    proposed: { ...proposed, crew: [...proposed.crew] },
+    stakes,
+  };
 }
 
 function describeStakes(voyage: Voyage, scene: SceneOf<'muster'>, setup: VoyageSetup): StakesView {

@@ -8,7 +8,10 @@ const KINDS: Record<BeaconKind, { label: string; promise: string }> = {
   plain: { label: 'no ship', promise: 'No ship waits there.' },
   hostile: { label: 'hostile', promise: 'A hostile ship waits there.' },
   distress: { label: 'distress', promise: 'Somebody is calling for help.' },
-  derelict: { label: 'derelict', promise: 'A derelict. Its vault has a prize for the ship, and the fleet gains while you search.' },
+  derelict: {
+    label: 'derelict',
+    promise: 'A derelict. Its vault has a prize for the ship, and the fleet gains while you search.',
+  },
   store: { label: 'store', promise: 'A store: gear, fuel and repairs.' },
   station: { label: 'station', promise: 'A station: a doctor, and a match to bet on and play in.' },
   exit: { label: 'exit', promise: 'The way out of this sector.' },

@@ -32,7 +32,13 @@ export function Danger({ team: { danger, rating }, mission }: { team: TeamOption
   );
   return (
     <Tooltip title="Danger for this team" body={body}>
-      <strong role="status" tabIndex={0} aria-label={`Danger: ${danger}`} className={styles.danger} style={tint(COLOURS[danger])}>
+      <strong
+        role="status"
+        tabIndex={0}
+        aria-label={`Danger: ${danger}`}
+        className={styles.danger}
+        style={tint(COLOURS[danger])}
+      >
         {danger}
       </strong>
     </Tooltip>
