@@ -11,7 +11,7 @@ const isOf =
     mission === kind;
 const isDerelict = isOf('derelict');
 
-/** Of the missions that are `among` those counted. Both pilots enter every derelict. */
+/** Of the missions that are `among` those counted. Each of these pilots enters every derelict. */
 const percentOf = (pilot, among, test) => async () =>
   ratio(
     await voyages(pilot),
@@ -37,20 +37,18 @@ const PROMISES = {
   deadly: { wins: { atMost: 30 }, deaths: {} },
 };
 
-const wordRows = ['derelict', 'boarding'].flatMap((kind) =>
-  DANGER_WORDS.flatMap((word) => {
-    const among = ({ mission, danger }) => mission === kind && danger === word;
-    const name = `${word} ${kind} missions on Auto`;
-    return [
-      { name: `${name} that are won, %`, ...PROMISES[word].wins, measure: percentOf('onAuto', among, isWon) },
-      {
-        name: `${name} that kill someone, %`,
-        ...PROMISES[word].deaths,
-        measure: percentOf('onAuto', among, ({ dead }) => dead > 0),
-      },
-    ];
-  }),
-);
+const wordRows = DANGER_WORDS.flatMap((word) => {
+  const among = ({ danger }) => danger === word;
+  const { wins, deaths } = PROMISES[word];
+  return [
+    { name: `${word} vaults opened on Auto, %`, ...wins, measure: percentOf('anyTeam', among, isWon) },
+    {
+      name: `${word} derelicts that kill someone on Auto, %`,
+      ...deaths,
+      measure: percentOf('anyTeam', among, ({ dead }) => dead > 0),
+    },
+  ];
+});
 
 const ROWS = [
   { name: 'vaults opened on Auto, %', atLeast: 45, atMost: 70, measure: percentOf('onAuto', isDerelict, isWon) },

@@ -1,12 +1,12 @@
 // What became of each team that a voyage sent away, and what its briefing had said.
+import { findTeam } from '../../src/sims/voyage/encounters/danger';
 
 /** The same bot, which also adds each team that it sends to the list. */
 export const notingTeams = (bot, teams) => (view) => {
   const commands = bot(view);
   const sent = commands.find(({ kind }) => kind === 'send_team')?.crew;
   const scene = sent && view.summary.interlude?.scene;
-  const team = scene?.teams?.find(({ crew }) => crew.toSorted().join() === sent.toSorted().join());
-  if (team) teams.push({ mission: scene.mission, danger: team.danger, size: sent.length });
+  if (scene?.kind === 'muster') teams.push({ mission: scene.mission, danger: findTeam(scene.teams, sent)?.danger });
   return commands;
 };
 

@@ -27,6 +27,17 @@ function leavingCrewBe(view) {
   );
 }
 
+const onAuto = veteranBut({ derelicts: 'all', leads: false });
+
+/** It sends a team of each danger as often as it can, so that every word is put to the test. */
+const sendingAnyTeam = (view) =>
+  onAuto(view).map((command) => {
+    const teams = command.kind === 'send_team' ? view.summary.interlude.scene.teams : [];
+    if (teams.length === 0) return command;
+    const word = view.random.pick([...new Set(teams.map(({ danger }) => danger))]);
+    return { ...command, crew: view.random.pick(teams.filter(({ danger }) => danger === word)).crew };
+  });
+
 export const WAYS = ['missiles', 'beams', 'ions', 'drones', 'boarding'];
 
 export const PILOTS = {
@@ -38,6 +49,7 @@ export const PILOTS = {
   weaponsOnly: veteranBut({ fight: aimingAtWeapons }),
   everyDerelict: veteranBut({ derelicts: 'all' }),
   noDerelict: veteranBut({ derelicts: 'none' }),
-  onAuto: veteranBut({ derelicts: 'all', leads: false }),
+  onAuto,
+  anyTeam: sendingAnyTeam,
   noCrewOrders: veteranBut({ fight: leavingCrewBe }),
 };

@@ -27,7 +27,7 @@ export function choices(voyage: Voyage, setup: VoyageSetup): VoyageCommand[] {
 }
 
 function answersTo(voyage: Voyage, scene: Exclude<Scene, Encounter>, setup: VoyageSetup): OwnCommand[] {
-  const { chart, crew, sector } = voyage;
+  const { chart, sector } = voyage;
   switch (scene.kind) {
     case 'map': {
       const jumps = jumpsToExit(chart);
@@ -59,7 +59,7 @@ function answersTo(voyage: Voyage, scene: Exclude<Scene, Encounter>, setup: Voya
     case 'muster':
       return [
         { kind: 'pass_by' },
-        { kind: 'send_team', crew: proposedOf(teamsFor(voyage, scene, setup), voyage).crew },
+        { kind: 'send_team', crew: proposedOf(teamsFor(voyage, scene, setup), voyage, scene) },
       ];
     case 'station':
       return stationChoices(voyage);

@@ -43,21 +43,21 @@ describe('the briefing', () => {
 
   test('proposes the strongest, leaves one aboard where it can, and offers that team to bots', async () => {
     const run = await atDerelict();
-    expect(sceneOf(run).proposed.crew).toEqual(EVERYONE);
+    expect(sceneOf(run).proposed).toEqual(EVERYONE);
     for (const { sheet } of run.state.crew) sheet.stats.health *= sheet.id === 'agamemnon' ? 1 : 3;
     for (const { sheet } of run.state.crew) sheet.health = sheet.stats.health;
     const crew = ['sadar', 'ranil', 'elena'];
-    expect(sceneOf(run).proposed.crew).toEqual(crew);
+    expect(sceneOf(run).proposed).toEqual(crew);
     expect(run.game.simulation.choices(run.state, run.game.setup)).toContainEqual({ kind: 'send_team', crew });
-    expect(sceneOf(signOn(run, 1)).proposed.crew).toEqual(expect.arrayContaining(crew));
-    expect(sceneOf(run).proposed.crew).toHaveLength(4);
+    expect(sceneOf(signOn(run, 1)).proposed).toEqual(expect.arrayContaining(crew));
+    expect(sceneOf(run).proposed).toHaveLength(4);
   });
 
   test('names the help that the team then has', async () => {
     const run = await atDerelict({ options: { ship: 'uninvited' } });
     const { stakes, proposed } = sceneOf(run);
     expect(stakes.help.map(({ id }) => id)).toContain('teleporter');
-    expect(summaryOf(order(run, { kind: 'send_team', crew: proposed.crew })).encounter.help).toEqual(stakes.help);
+    expect(summaryOf(order(run, { kind: 'send_team', crew: proposed })).encounter.help).toEqual(stakes.help);
   });
 });
 

@@ -17,19 +17,18 @@ const SCRAP_STEP = 5;
 export function describeMuster(voyage: Voyage, scene: SceneOf<'muster'>, setup: VoyageSetup): MusterView {
   const { kind, mission, name, depth, rooms } = scene;
   const teams = teamsFor(voyage, scene, setup);
-  const proposed = proposedOf(teams, voyage);
-  const stakes = mission === 'derelict' ? describeStakes(voyage, scene, setup) : null;
-  return {
+  const briefing = {
     kind,
     mission,
     name,
     depth,
     rooms,
     mostCrew: MOST.team,
-    teams,
-    proposed: { ...proposed, crew: [...proposed.crew] },
-    stakes,
+    proposed: proposedOf(teams, voyage, scene),
   };
+  // Boarders come in numbers to match the defenders, so a rating says nothing of who will win.
+  if (mission === 'boarding') return { ...briefing, teams: [], stakes: null };
+  return { ...briefing, teams, stakes: describeStakes(voyage, scene, setup) };
 }
 
 function describeStakes(voyage: Voyage, scene: SceneOf<'muster'>, setup: VoyageSetup): StakesView {

@@ -98,9 +98,10 @@ export interface StakesView {
 /** `depth` is how strong its monsters are, from 1 to 10. A boarding action cannot be passed by. */
 export interface MusterView extends Pick<SceneOf<'muster'>, 'kind' | 'mission' | 'name' | 'depth' | 'rooms'> {
   mostCrew: number;
-  /** Every team that could be sent, with its danger. */
+  /** Every team that could be sent, with its danger. Empty for a boarding action. */
   teams: TeamOption[];
-  proposed: TeamOption;
+  /** The ids of a sensible team. */
+  proposed: string[];
   /** Null for a boarding action. */
   stakes: StakesView | null;
 }

@@ -1,7 +1,7 @@
 import { Radar, Radio, Sparkles } from 'lucide-react';
 import { counted } from '../../../../kernel/words';
 import type { DangerWord, TeamOption } from '../../../../sims/voyage/encounters/danger';
-import type { MusterView, StakesView } from '../../../../sims/voyage/view/summary';
+import type { StakesView } from '../../../../sims/voyage/view/summary';
 import { PALETTE } from '../../../theme/palette';
 import { tint } from '../../../theme/tint';
 import { Tooltip } from '../../../widgets/Tooltip';
@@ -20,14 +20,11 @@ const MEANINGS: Record<DangerWord, string> = {
   deadly: 'Such a team is outmatched. It will turn back if it can, and may not come home if it presses on.',
 };
 
-export function Danger({ team: { danger, rating }, mission }: { team: TeamOption } & Pick<MusterView, 'mission'>) {
-  const foes = mission === 'derelict' ? 'guards' : 'boarders';
+export function Danger({ team: { danger, rating }, mission }: { team: TeamOption }) {
   const body = (
     <>
       <p>{MEANINGS[danger]}</p>
-      <p>
-        Rating {rating.toFixed(2)}, against the usual {foes} here. At 1, the two sides are matched.
-      </p>
+      <p>Rating {rating.toFixed(2)}, against the usual guards here. At 1, the two sides are matched.</p>
     </>
   );
   return (

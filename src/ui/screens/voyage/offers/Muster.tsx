@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { counted } from '../../../../kernel/words';
 import type { Sheet } from '../../../../sims/crew/schema';
 import { statOf, strengthOf } from '../../../../sims/crew/sheet';
+import { findTeam } from '../../../../sims/voyage/encounters/danger';
 import type { MusterView } from '../../../../sims/voyage/view/summary';
 import { PALETTE } from '../../../theme/palette';
 import { showRefusal } from '../../../shell/game/refusal';
@@ -17,8 +18,8 @@ import styles from './Offer.module.css';
 export function Muster({ scene }: { scene: MusterView }) {
   const { mission, name, mostCrew, teams, proposed, stakes } = scene;
   const crew = useInterlude()?.crew ?? [];
-  const [team, setTeam] = useState(proposed.crew);
-  const rated = teams.find((other) => other.crew.length === team.length && team.every((id) => other.crew.includes(id)));
+  const [team, setTeam] = useState(proposed);
+  const rated = findTeam(teams, team);
 
   function toggle(id: string, button: Element): void {
     if (team.includes(id)) return setTeam(team.filter((other) => other !== id));
@@ -54,7 +55,7 @@ export function Muster({ scene }: { scene: MusterView }) {
             <h3 className={text.caption}>
               Who goes · {team.length} of {mostCrew}
             </h3>
-            {rated && <Danger team={rated} mission={mission} />}
+            {rated && <Danger team={rated} />}
           </div>
           {crew.map((member, place) => (
             <MemberButton
@@ -68,7 +69,7 @@ export function Muster({ scene }: { scene: MusterView }) {
             </MemberButton>
           ))}
         </div>
-        {team.length === crew.length && (
+        {mission === 'derelict' && team.length === crew.length && (
           <p style={{ color: PALETTE.warn }}>Nobody stays aboard. Lose them, and the voyage ends.</p>
         )}
       </InPlay>
