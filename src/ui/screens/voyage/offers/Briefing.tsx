@@ -20,7 +20,7 @@ const MEANINGS: Record<DangerWord, string> = {
   deadly: 'Such a team is outmatched. It will turn back if it can, and may not come home if it presses on.',
 };
 
-export function Danger({ team: { danger, rating }, mission }: { team: TeamOption }) {
+export function Danger({ team: { danger, rating } }: { team: TeamOption }) {
   const body = (
     <>
       <p>{MEANINGS[danger]}</p>
