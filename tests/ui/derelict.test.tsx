@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { ROOM_KINDS } from '../../src/content/derelict-content';
 import { playFile } from '../../src/store/navigation/open-file';
 import { endRound, useStore } from '../../src/store/game/store';
 import { derelict } from '../../src/ui/screens/derelict/connection';
+import { FURNISHINGS } from '../../src/ui/screens/derelict/furniture/paint-furniture';
 import { button, loaded, openApp } from './open-app';
 
 const SHORT_WRECK = readFileSync('tests/fixtures/short-wreck.json', 'utf8');
@@ -103,4 +105,22 @@ test('the team can be recalled in the middle of a fight', async () => {
   await user.click(button('Settle'));
   expect(summary().fights.at(-1).outcome).toBe('fled');
   expect(speech()).toHaveTextContent('Recalled.');
+});
+
+test('every kind of room has furniture', () => {
+  expect(ROOM_KINDS.filter(({ id }) => !FURNISHINGS.has(id))).toEqual([]);
+});
+
+test('a room’s choice shows its terms, and a key answers it', async () => {
+  const user = await openApp();
+  const file = JSON.parse(SHORT_WRECK);
+  Object.assign(file.rooms.find(({ id }) => id === 'galley'), { kind: 'reactor', monsters: [], visible: 0 });
+  await act(() => playFile(new File([JSON.stringify(file)], 'wreck.json')));
+  await loaded();
+  act(() => void derelict.send({ kind: 'go', room: 'galley' }));
+  await user.click(button('Go on'));
+  expect(screen.getByRole('group', { name: 'Choices' })).toHaveTextContent(/Restart it.*lights every room/);
+  await user.keyboard('2');
+  expect(speech()).toHaveTextContent('Finds 16 scrap, vault guards 15% stronger');
+  expect(button('Go on')).toBeVisible();
 });

@@ -58,7 +58,10 @@ export function planHome(derelict: Derelict, kind: 'retreat' | 'recalled', door:
 /** The vault first, else the nearest, and of equally near ones the safest. */
 function safeDoor(derelict: Derelict, party: Fighter[]): Door | undefined {
   const { rooms, vault, threshold } = derelict;
-  const isVaultOpen = isWorthTrying(itemAt(rooms, vault)) && isAcceptable(itemAt(rooms, vault), party, threshold);
+  const prize = itemAt(rooms, vault);
+  // A log or a drone can show the vault long before there is a way to it.
+  const isReached = prize.exits.some((exit) => isCleared(itemAt(rooms, exit)));
+  const isVaultOpen = isReached && isWorthTrying(prize) && isAcceptable(prize, party, threshold);
   for (const doors of doorsByDistance(derelict)) {
     const open = doors.filter(({ index, room }) =>
       isVaultOpen ? index === vault : isAcceptable(room, party, threshold),

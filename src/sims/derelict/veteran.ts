@@ -10,7 +10,7 @@ import type { DerelictSummary, HelpSummary } from './summary';
 /** A led team wins fights that a team left to itself should not take. */
 const LED_THRESHOLD = 0.8;
 /** In scrap: a room's time, a percent of health or of the guards' strength, a point of a stat, and one of each find. */
-const WORTH = { time: -4, health: 0.6, guards: -0.9, potions: 8, supplies: 6, gear: 30, recruits: 45, reveals: 3 };
+const WORTH = { time: -7, health: 0.6, guards: -0.9, potions: 8, supplies: 6, gear: 30, recruits: 45, reveals: 3 };
 const BOOST_WORTH = { attack: 5, defense: 12, speed: 8 };
 /** With less than this share of its health left, the team is teleported out of a fight. */
 const LOST_CAUSE = 0.2;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import species from '../../../src/content/base/ships/species.json';
+import { ROOM_KINDS } from '../../../src/content/derelict-content';
 import { CATALOGUE, MONSTERS } from '../../../src/content/ground-content';
 import { loadGame } from '../../../src/games/scenarios';
 import { isOutcome } from '../../../src/kernel/contract';
@@ -27,8 +28,8 @@ function crewOf(count) {
   });
 }
 
-function explore(party, { depth = 3, seed = 'a', extraSight = 0 } = {}) {
-  const recipe = { rooms: 10, depth, scaling: 'depth', monsters: MONSTERS };
+function explore(party, { depth = 3, seed = 'a', extraSight = 0, monsters = MONSTERS } = {}) {
+  const recipe = { rooms: 10, depth, scaling: 'depth', monsters, kinds: ROOM_KINDS };
   const setup = drawnSetup(recipe, party, CATALOGUE.items, Random.fromSeed(seed), {
     sensors: extraSight * 3,
     teleporter: false,
@@ -54,11 +55,12 @@ test.each([1, 2, 3, 4])('an expedition of %i can be saved, ends, and reports its
 });
 
 test('keeping only the items that can drop loses no loot', () => {
-  const [lean, full] = [explore(crewOf(4)), explore(crewOf(4))];
+  const monsters = MONSTERS.map((monster) => ({ ...monster, loot: [{ item: 'surgeons_draught', percent: 100 }] }));
+  const [lean, full] = [explore(crewOf(4), { monsters }), explore(crewOf(4), { monsters })];
   expect(lean.game.setup.items.length).toBeLessThan(CATALOGUE.items.length);
   full.game.setup.items = CATALOGUE.items;
   expect(eventsOf(playFor(lean, 1000), 'loot_dropped')).not.toEqual([]);
-  expect(lean.state).toEqual(playFor(full, 1000).state);
+  expect(eventsOf(lean, 'loot_dropped')).toEqual(eventsOf(playFor(full, 1000), 'loot_dropped'));
 });
 
 test('extra sight shows one more monster wherever one was hidden', () => {

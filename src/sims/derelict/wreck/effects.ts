@@ -35,7 +35,7 @@ const EFFECTS: { [Key in Name]: Effect<Values[Key]> } = {
     apply: (derelict, rooms) => void (derelict.delay = (derelict.delay ?? 0) + rooms),
     words: (rooms) => `${rooms > 0 ? 'takes' : 'wins back'} the time of ${counted(Math.abs(rooms), 'room')}`,
   },
-  scrap: { apply: takeScrap, words: (scrap) => `${scrap} scrap` },
+  scrap: { apply: takeScrap, words: (scrap) => `finds ${scrap} scrap` },
   health: {
     apply({ party }, percent) {
       for (const member of living(party)) {

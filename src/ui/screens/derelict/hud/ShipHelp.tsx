@@ -1,3 +1,4 @@
+import { ArrowUpFromLine } from 'lucide-react';
 import type { DerelictCommand } from '../../../../sims/derelict/schema';
 import type { HelpSummary } from '../../../../sims/derelict/summary';
 import { OrderButton } from '../../../shell/game/OrderButton';
@@ -41,16 +42,25 @@ export function ShipHelp({ className }: { className?: string }) {
   );
 }
 
-/** Nothing, for a ship with no Teleporter. */
-export function TeleportButton({ onGone }: { onGone?: () => void }) {
+/** For a battle's crowded top bar. Nothing, for a ship with no Teleporter. */
+export function TeleportButton({ onGone }: { onGone: () => void }) {
   const help = useDerelict(({ summary }) => summary.help.find(({ id }) => id === 'teleporter')?.description);
   const isOver = useDerelict(({ status }) => status !== 'turn');
   if (!help || isOver) return null;
-  return <Order label="Teleport out" help={help} command={{ kind: 'teleport_out' }} onDone={onGone} />;
+  function give(): string | null {
+    const reason = derelict.send({ kind: 'teleport_out' });
+    if (reason === null) onGone();
+    return reason;
+  }
+  return (
+    <OrderButton name="Teleport out" variant="square" help={help} give={give}>
+      <ArrowUpFromLine size={18} />
+    </OrderButton>
+  );
 }
 
 function Help({ help: { id, name, description, isUsed } }: { help: HelpSummary }) {
-  if (id === 'teleporter') return <TeleportButton />;
+  if (id === 'teleporter') return <Order label="Teleport out" help={description} command={{ kind: 'teleport_out' }} />;
   if (id === 'drone' && !isUsed) return <Order label="Send drone" help={description} command={{ kind: 'scout' }} />;
   return (
     <Tooltip title={isUsed ? `${name}: used` : name} body={description}>
@@ -66,17 +76,11 @@ interface OrderProps {
   name?: string;
   help: string;
   command: DerelictCommand;
-  onDone?: () => void;
 }
 
-function Order({ label, name = label, help, command, onDone }: OrderProps) {
-  function give(): string | null {
-    const reason = derelict.send(command);
-    if (reason === null) onDone?.();
-    return reason;
-  }
+function Order({ label, name = label, help, command }: OrderProps) {
   return (
-    <OrderButton name={name} help={help} give={give}>
+    <OrderButton name={name} help={help} give={() => derelict.send(command)}>
       {label}
     </OrderButton>
   );

@@ -47,8 +47,8 @@ export function Deck({ glide, camera, summary }: { glide: CameraGlide; camera: C
 function paintDeck(pen: Pen, camera: Camera, summary: DerelictSummary): void {
   paintHull(pen, camera, summary.bounds);
   paintCorridors(pen, camera, summary);
-  paintRoomsInSight(pen, camera, summary, paintFloor);
   paintTrail(pen, camera, summary);
+  paintRoomsInSight(pen, camera, summary, paintFloor);
   paintRoute(pen, camera, summary);
   paintRoomsInSight(pen, camera, summary, paintSigns);
 }
