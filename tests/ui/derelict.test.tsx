@@ -114,7 +114,10 @@ test('every kind of room has furniture', () => {
 test('a room’s choice shows its terms, and a key answers it', async () => {
   const user = await openApp();
   const file = JSON.parse(SHORT_WRECK);
-  Object.assign(file.rooms.find(({ id }) => id === 'galley'), { kind: 'reactor', monsters: [], visible: 0 });
+  Object.assign(
+    file.rooms.find(({ id }) => id === 'galley'),
+    { kind: 'reactor', monsters: [], visible: 0 },
+  );
   await act(() => playFile(new File([JSON.stringify(file)], 'wreck.json')));
   await loaded();
   act(() => void derelict.send({ kind: 'go', room: 'galley' }));

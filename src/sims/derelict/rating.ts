@@ -16,15 +16,15 @@ export function perceivedRating(room: Room, party: Fighter[]): number {
 
 /** Health and strength take an equal part of the change. */
 export function scaleToRating(monsters: Fighter[], party: Fighter[], rating: number): void {
-  scaleBy(monsters, Math.sqrt(rating / ratingOf(monsters, party)));
+  const factor = Math.sqrt(rating / ratingOf(monsters, party));
+  scaleStats(monsters, (value) => Math.ceil(value * factor));
 }
 
 /** Wounds keep their share, and the dead stay dead. */
-export function scaleBy(monsters: Fighter[], factor: number): void {
+export function scaleStats(monsters: Fighter[], scaled: (value: number) => number): void {
   for (const monster of monsters) {
     const share = healthShare(monster);
-    for (const stat of ['health', 'attack', 'magic'] as const)
-      monster.stats[stat] = Math.ceil(monster.stats[stat] * factor);
+    for (const stat of ['health', 'attack', 'magic'] as const) monster.stats[stat] = scaled(monster.stats[stat]);
     monster.health = Math.ceil(statOf(monster, 'health') * share);
   }
 }

@@ -27,7 +27,10 @@ function drawn(seed, help = {}, rooms = 8) {
 async function inside(kind, help = {}, seed = 'a') {
   const rooms = layout('airlock-room room-far far-vault', { room: { kind }, vault: { monsters: [beast(0.5)] } });
   const { game: own } = await wreck({ party: ADA, rooms });
-  return playFor(startRun({ ...own, setup: { ...own.setup, ...(help && { help: { ...NO_HELP, ...help } }) } }, seed), 1);
+  return playFor(
+    startRun({ ...own, setup: { ...own.setup, ...(help && { help: { ...NO_HELP, ...help } }) } }, seed),
+    1,
+  );
 }
 
 function atVault(run) {
@@ -136,9 +139,15 @@ test('what a drone tells of the vault is what is met there', () => {
   expect(vaultIn(run).task).toBeNull();
   const { task, monsters } = vaultIn(order(run, { kind: 'scout' }));
   expect(refusalOf(run, { kind: 'scout' })).not.toBeNull();
-  const foes = summaryOf(atVault(run)).fight.units.filter(({ side, status }) => side === 'enemy' && status === 'active');
+  const foes = summaryOf(atVault(run)).fight.units.filter(
+    ({ side, status }) => side === 'enemy' && status === 'active',
+  );
   expect(foes.map(({ health }) => health)).toEqual(monsters.map(({ health }) => health));
-  expect(task).toMatch({ core: /core/, hold: /console/, rescue: /alive/, brood: /mother/, escape: /trap/ }[summaryOf(run).fight.objective.kind]);
+  expect(task).toMatch(
+    { core: /core/, hold: /console/, rescue: /alive/, brood: /mother/, escape: /trap/ }[
+      summaryOf(run).fight.objective.kind
+    ],
+  );
 });
 
 test('cutting a sealed door takes time, and Hacking opens one for nothing', () => {
@@ -152,7 +161,10 @@ test('cutting a sealed door takes time, and Hacking opens one for nothing', () =
     expect([summaryOf(run).plan.route, summaryOf(run).sealedDoors.includes(room)]).toEqual([[room], false]);
     return [haul(run).timeSpent - before, summaryOf(run).help[0].isUsed];
   };
-  expect([opened('cut_door'), opened('hack_door')]).toEqual([[2, false], [0, true]]);
+  expect([opened('cut_door'), opened('hack_door')]).toEqual([
+    [2, false],
+    [0, true],
+  ]);
 });
 
 test('a team teleported out in mid-battle keeps its wounds and its haul, and not the vault', () => {

@@ -17,7 +17,7 @@ export const WRECK_ROOMS = { least: 6, most: 9 };
 const LEAST_DOORS_TO_VAULT = 3;
 const MOST_DIGS = 100;
 /** The share of a plain fight's threat in each room that is held. */
-const HELD_ROOMS = [0.8, 0.45];
+const HELD_ROOMS = [1, 0.45];
 const PERCENT = { hazard: 15, vaultGear: 60, relic: 35 };
 const RELICS_FROM_DEPTH = 6;
 const SCRAP = { heldRoom: 8, vault: 20, percentPerDepth: 15 };

@@ -5,7 +5,7 @@ import type { Random } from '../../../kernel/random';
 import { asFighter } from '../../battle/aftermath';
 import { type Fighter, type Lineup, VAULT_OBJECTIVES, type VaultObjective } from '../../battle/schema';
 import { vaultLineup } from '../../battle/setup/vault';
-import { scaleBy } from '../rating';
+import { scaleStats } from '../rating';
 import type { Derelict, Room } from '../schema';
 import { visibleOf } from '../stocking';
 
@@ -40,7 +40,8 @@ export function lineupFor(lineup: Lineup, party: Fighter[]): Lineup {
 
 export function strengthenGuards({ rooms, vault }: Derelict, percent: number): void {
   const { monsters, lineup } = itemAt(rooms, vault);
-  scaleBy([...monsters, ...(lineup?.units.filter(({ side }) => side === 'enemy') ?? [])], 1 + percent / 100);
+  const guards = [...monsters, ...(lineup?.units.filter(({ side }) => side === 'enemy') ?? [])];
+  scaleStats(guards, (value) => Math.round((value * (100 + percent)) / 100));
 }
 
 /** Null for a vault that has only to be cleared. */
