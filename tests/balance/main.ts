@@ -9,6 +9,7 @@ import { onmaaBalance } from './onmaa';
 import { shipBalance } from './ship';
 import { stationBalance } from './stations';
 import { tacticsBalance } from './battle';
+import { boardersBalance } from './boarders';
 import { voyageBalance } from './voyage';
 import { traitBalance } from './traits';
 import { weaponBalance } from './weapons';
@@ -21,6 +22,7 @@ if (isMainThread)
     ...weaponBalance,
     ...traitBalance,
     ...tacticsBalance,
+    ...boardersBalance,
     ...derelictBalance,
     ...hockeyBalance,
     ...stationBalance,

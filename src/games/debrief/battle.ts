@@ -48,6 +48,7 @@ class Casualties {
 
   hear(event: BattleEvent): Entry[] {
     if (event.kind === 'effect_damage') return this.wound(event.unit, capitalised(event.effect), event);
+    if (event.kind === 'spaced') return this.wound(event.target, 'An airlock', event);
     if (event.kind !== 'hit') {
       const unit = 'health' in event && this.#units.get(event.unit);
       if (unit) unit.health = event.health;

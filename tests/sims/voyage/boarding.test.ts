@@ -31,7 +31,7 @@ test('the floor is the ship’s own plan, and the crew start at their posts with
   const { units, objective } = battleOf(run);
   run.state.crew.forEach(({ post }, index) => {
     expect(cellsIn(objective.rooms.find(({ system }) => system === post))).toContainEqual(units[index].at);
-    expect(units[index].abilities.map(({ id }) => id)).toContain('rallying_cry');
+    expect(units[index].abilities.map(({ id }) => id)).toContain('shout');
   });
   expect(run.game.setup.species.filter(({ deckAbility }) => !deckAbility)).toEqual([]);
   expect(send(run, { kind: 'order', unit: units[0].id, action: 'flee' })).toMatch('nowhere to run');

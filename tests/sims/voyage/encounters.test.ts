@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openFile } from '../../../src/files/open';
 import { saveText } from '../../../src/files/save';
-import { findBot, random } from '../../../src/games/bots';
+import { random } from '../../../src/games/bots';
 import { Random } from '../../../src/kernel/random';
 import { hashRun, send, statusOf, summaryOf } from '../../../src/kernel/run';
 import { statOf } from '../../../src/sims/crew/sheet';
@@ -134,7 +134,8 @@ describe('an away team', () => {
     expect(send(run, { kind: 'pass_by' })).toBe('This fight cannot be avoided.');
     expect(send(run, { ...TEAM, crew: [] })).toBe('Send from 1 to 4 of the crew.');
     expect(send(run, { ...TEAM, crew: ['elena', 'elena'] })).toBe('Nobody can go twice.');
-    order(finishEncounter(order(run, TEAM), findBot('veteran', run.game)), { kind: 'leave_encounter' });
+    for (const unit of order(run, TEAM).state.scene.game.state.units) if (unit.side === 'enemy') unit.health = 1;
+    order(finishEncounter(run), { kind: 'leave_encounter' });
     expect(sceneOf(run).kind).toBe('reward');
   });
 

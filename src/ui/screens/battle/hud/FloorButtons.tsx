@@ -3,6 +3,7 @@ import { hasThings } from '../../../../sims/battle/preview';
 import type { UnitSummary } from '../../../../sims/battle/summary';
 import { SHOVE, SHOVE_CELLS } from '../../../../sims/battle/things/shove';
 import { OrderButton } from '../../../shell/game/OrderButton';
+import styles from './ActionBar.module.css';
 import { useBattle } from '../connection';
 import { type Tool, useSelection } from '../selection';
 import { isSameTool, orderOrAim, toggleTool } from '../tools';
@@ -20,6 +21,7 @@ export function FloorButtons({ unit }: { unit: UnitSummary }) {
         <OrderButton
           name="Shove"
           action="shove"
+          className={styles.floor}
           help={`Pushes a neighbour ${SHOVE_CELLS} cells straight back: out of an airlock, or into a canister. Nothing shifts a large body.`}
           pressed={isSameTool(tool, SHOVING) || (unit.order?.action === 'ability' && unit.order.ability === SHOVE.id)}
           idle={!unit.canAct}
@@ -31,6 +33,7 @@ export function FloorButtons({ unit }: { unit: UnitSummary }) {
       <OrderButton
         name="Use"
         action="useThing"
+        className={styles.floor}
         help="Shuts or opens a door in the next cell, or bursts a canister within weapon range. Your side walks through shut doors."
         pressed={tool.kind === 'use' || unit.order?.action === 'use'}
         idle={!unit.canAct}

@@ -36,13 +36,19 @@ function Upgrade({ id, bars, mostBars, price, broken }: UpgradeView & { id: Syst
   const facts = (
     <>
       <Pips label={`${name} bars`} value={bars} most={mostBars} className={styles.bars} />
-      {broken && <b style={{ color: PALETTE.harm }}>{broken} broken until mended in a fight · </b>}
+      {broken && <b style={{ color: PALETTE.harm }}>{broken} broken · </b>}
       {barsBuy(bars)}
       {price !== null && <span className={styles.next}> → {barsBuy(bars + 1)}</span>}
     </>
   );
   return (
-    <Card name={name} mark={<Icon size={18} aria-hidden />} colour={colour} facts={facts} lore={rule}>
+    <Card
+      name={name}
+      mark={<Icon size={18} aria-hidden />}
+      colour={colour}
+      facts={facts}
+      lore={broken ? `Boarders broke it. The crew can mend it in the next fight. ${rule}` : rule}
+    >
       <span data-repeats className={styles.price}>
         {price === null ? (
           <span className={text.caption}>Full</span>
