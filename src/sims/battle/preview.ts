@@ -11,6 +11,10 @@ import { canAttack, isWithin } from './grid/sight';
 import { deedAt, usesFor } from './things/deeds';
 import type { BattleSummary } from './summary';
 
+export { isAtHome } from './objectives/table';
+export { abilityOf } from './round/aiming';
+export { doorBlowsIn } from './things/deeds';
+export { blowsLeft, isSolid, thingMarked } from './things/table';
 export { isHalvedByStorm } from './round/blows';
 export type { Orders } from './preview/rehearsal';
 export type { Certainty, ForeseenBlow, Preview, Setback } from './preview/round';

@@ -12,7 +12,7 @@ import { blowsLeft, DOOR_BLOWS, type Thing, THINGS } from './table';
 interface DeedKind {
   thing: Thing;
   side: Side;
-  reach(unit: Unit): number;
+  reach: (unit: Unit) => number;
   /** The mark that it leaves in place of this one. */
   leaves(mark: string, field: Field): string;
 }

@@ -1,8 +1,8 @@
 import { counted } from '../../../kernel/words';
 import type { Cell, Deed } from '../../../sims/battle/schema';
 import type { BattleSummary } from '../../../sims/battle/summary';
-import { doorBlowsIn } from '../../../sims/battle/things/deeds';
-import { blowsLeft, CANISTER, type Thing, thingMarked, THINGS } from '../../../sims/battle/things/table';
+import { blowsLeft, doorBlowsIn, thingMarked } from '../../../sims/battle/preview';
+import { CANISTER, type Thing, THINGS } from '../../../sims/battle/things/table';
 
 export const DEED_WORDS: Record<Deed, { title: string; done: string }> = {
   burst: { title: 'Burst canister', done: 'bursts a canister' },

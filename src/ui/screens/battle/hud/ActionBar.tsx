@@ -2,8 +2,7 @@ import { Footprints, Hourglass, LogOut, Shield, Sword, Undo2, UserRound, UsersRo
 import type { ReactNode } from 'react';
 import { counted } from '../../../../kernel/words';
 import { strengthOf, rangeOf } from '../../../../sims/crew/sheet';
-import { isHalvedByStorm } from '../../../../sims/battle/preview';
-import { isAtHome } from '../../../../sims/battle/objectives/table';
+import { isAtHome, isHalvedByStorm } from '../../../../sims/battle/preview';
 import { FLANK_BONUS } from '../../../../sims/battle/round/blows';
 import { cellsPerRound } from '../../../../sims/battle/grid/routes';
 import { isMelee } from '../../../../sims/battle/grid/sight';

@@ -1,5 +1,6 @@
 import { counted } from '../../../../kernel/words';
-import { abilityOf, aimedAt } from '../../../../sims/battle/round/aiming';
+import { abilityOf } from '../../../../sims/battle/preview';
+import { aimedAt } from '../../../../sims/battle/round/aiming';
 import type { Unit } from '../../../../sims/battle/schema';
 import type { BattleSummary } from '../../../../sims/battle/summary';
 import { keyName } from '../../../input/bindings';

@@ -7,7 +7,7 @@ import { noise } from '../../../../render/scatter';
 import { disc, INK, type Pen, posed, ramp, rectangle } from '../../../../render/pen/shapes';
 import { cachedSprite, drawSprite, makeSprite, pixelRatio } from '../../../../render/sprite';
 import { paintFieldTile } from './field-tiles';
-import { thingMarked } from '../../../../../sims/battle/things/table';
+import { thingMarked } from '../../../../../sims/battle/preview';
 import { THING_PAINTERS } from './thing-tiles';
 import { paintTile, TILE_GRID, TILE_VARIANTS } from './tiles';
 import { type BoardCamera, boxOf, cellUnder } from '../camera';

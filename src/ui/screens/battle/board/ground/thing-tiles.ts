@@ -1,6 +1,7 @@
 // Things on the floor, each painted over its tile in a square of 80 units, as if its wall ran across the map.
 import { range } from '../../../../../kernel/lists';
-import { blowsLeft, type Thing } from '../../../../../sims/battle/things/table';
+import { blowsLeft } from '../../../../../sims/battle/preview';
+import type { Thing } from '../../../../../sims/battle/things/table';
 import { disc, INK, type Pen, ramp, rectangle, shape } from '../../../../render/pen/shapes';
 import { PALETTE } from '../../../../theme/palette';
 

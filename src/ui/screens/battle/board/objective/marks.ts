@@ -2,7 +2,7 @@
 import { point } from '../../../../../sims/battle/grid/geometry';
 import type { Cell, Objective } from '../../../../../sims/battle/schema';
 import type { BattleSummary } from '../../../../../sims/battle/summary';
-import { isSolid } from '../../../../../sims/battle/things/table';
+import { isSolid } from '../../../../../sims/battle/preview';
 import { TERRAIN } from '../../../../../sims/crew/schema';
 import { toWindow } from '../../../../render/camera';
 import { grown, type Point } from '../../../../render/geometry';
