@@ -43,15 +43,13 @@ function playedWell(run) {
   const act = () => order(run, ...voyageVeteran({ t: run.t, status: 'waiting', summary: summaryOf(run) }));
   const pay = meanOf(range(20), (draw) => worthOf(drawPay(state, 100, game.setup, Random.fromSeed(`${draw}`))));
   const before = worthOf(state);
-  const { flaw } = state.scene;
   act();
-  const { wager } = state.scene;
-  const isWon = playMatch(run, (view) => (view.status === 'waiting' ? voyageVeteran(view) : [])) === wager.team;
+  playMatch(run, (view) => (view.status === 'waiting' ? voyageVeteran(view) : []));
   while (state.scene.kind !== 'map') act();
   const picked = sumOf(eventsOf(run, 'reward_picked'), ({ option, id }) => priceOf(thingOf(game.setup, option, id)));
   const perks = sumOf(state.crew, ({ offers = [], perks: taken = [] }) => offers.length + taken.length);
   const delay = eventsOf(run, 'crew_injured').length * JUMP_IN_FIGHTS * pay;
-  return { flaw, isWon, pay, gain: worthOf(state) - before + picked + perks * PERK_PRICE - delay };
+  return { pay, gain: worthOf(state) - before + picked + perks * PERK_PRICE - delay };
 }
 
 /** A coach who changes nothing changes no result, so one match settles a bet on each side. */
@@ -63,9 +61,6 @@ function betBlind(run) {
   );
 }
 
-let wellPlayed;
-export const wellPlayedStops = () => (wellPlayed ??= stops(playedWell));
-
 export const stationBalance = [
   {
     name: "stations: a well-played stop gains, % of a fight's pay",
@@ -73,7 +68,7 @@ export const stationBalance = [
     atMost: 100,
     measure: async () =>
       ratio(
-        await wellPlayedStops(),
+        await stops(playedWell),
         ({ gain }) => gain,
         ({ pay }) => pay,
       ),

@@ -7,6 +7,7 @@ import { beginRun, fastForward, sendCommand, endRound, useStore } from '../../sr
 import { journalSoFar } from '../../src/ui/screens/derelict/useJournal';
 import { match } from '../../src/ui/screens/hockey/connection';
 import { useKeyboard } from '../../src/ui/input/keyboard';
+import { isLatestGoalReplayed } from '../../src/ui/screens/hockey/highlights';
 import { MatchView } from '../../src/ui/screens/hockey/MatchView';
 import { showReplay, useGoalReplays, useReplay } from '../../src/ui/screens/hockey/replay';
 
@@ -42,6 +43,24 @@ test('a skipped match stops at its box score, and Enter or its one button leads 
   expect(onFinished).toHaveBeenCalledOnce();
   await userEvent.click(back);
   expect(onFinished).toHaveBeenCalledTimes(2);
+});
+
+test('a coaching call takes the number keys from the tactics, and its answer is shown on the ice', async () => {
+  await setOut();
+  const station = { ...STATION, flaw: { team: 'home', kind: 'hurt_goalie' } };
+  meet(station, { kind: 'attend', team: 'away', stake: 5, guest: null, watch: 'highlights' });
+  renderHook(() => useKeyboard());
+  render(<MatchView watch="highlights" onFinished={() => {}} />);
+  expect(screen.getByRole('region', { name: 'Coaching call' })).toHaveTextContent('bad wrist');
+  await userEvent.keyboard('2');
+  expect(screen.queryByRole('region', { name: 'Coaching call' })).toBeNull();
+  expect(screen.getByRole('list', { name: 'Comets form' })).toHaveTextContent('Hurt goalie, punished');
+  expect(match.recentEvents(9).filter(({ event }) => event.kind === 'tactic_changed')).toEqual([]);
+});
+
+test('highlights replay five goals at most, however many there are', () => {
+  const goals = Array.from({ length: 60 }, (_, index) => ({ clock: 1 + 10 * index }));
+  expect(goals.filter((_, index) => isLatestGoalReplayed(goals.slice(0, index + 1)))).toHaveLength(5);
 });
 
 test('a goal at a station is replayed', async () => {

@@ -132,7 +132,7 @@ describe('coaching calls', () => {
   test.each([
     ['away', 'carry_on', -20],
     ['away', 'clog', -20],
-    ['away', 'shoot', -45],
+    ['away', 'shoot', -60],
     ['home', 'cover', 0],
   ])('a hurt %s goalie, answered with %s, is changed by %i, as shown', async (team, id, change) => {
     const run = order(await atCall({ team, kind: 'hurt_goalie' }), answer(id));

@@ -19,21 +19,21 @@ export const FLAWS: Record<FlawKind, FlawRules> = {
       `${itemAt(roster, 0).name}, in goal for the ${name}, has a bad wrist, and was seen losing to a jar.`,
     form: { goaltending: -20 },
     punishedBy: 'shoot',
-    punished: { goaltending: -45 },
+    punished: { goaltending: -60 },
   },
   tired: {
     name: 'Tired legs',
     report: ({ name }) => `The ${name} have tired legs. They came by ore barge, and had to help unload it.`,
     form: { skating: -15 },
     punishedBy: 'chase',
-    punished: { skating: -45, checking: -20 },
+    punished: { skating: -55, checking: -30 },
   },
   one_play: {
     name: 'One play',
     report: ({ name }) => `The ${name} have one play, straight up the middle. Their coach had it tattooed.`,
     form: {},
     punishedBy: 'clog',
-    punished: { passing: -45, shooting: -45 },
+    punished: { passing: -60, shooting: -60 },
   },
 };
 

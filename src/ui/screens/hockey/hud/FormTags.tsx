@@ -23,7 +23,7 @@ export function FormTags() {
         >
           {own.map(({ name, effect }) => (
             <li key={name}>
-              <b>{name}</b> {effect}
+              <b>{name}:</b> {effect}
             </li>
           ))}
         </ul>

@@ -61,12 +61,8 @@ export function Station({ scene }: { scene: StationView }) {
       </Order>
     </>
   );
-  return (
-    <Offer
-      title={scene.name}
-      text={`The doctor has mended any injuries. Tonight: ${occasionOf(scene)}.`}
-      buttons={buttons}
-    >
+  const fixture = (
+<div className={own.fixture}>
       {scene.report && (
         <p className={own.report}>
           <span className={text.caption}>Scout</span> {scene.report.text}{' '}
@@ -86,6 +82,10 @@ export function Station({ scene }: { scene: StationView }) {
           />
         ))}
       </div>
+</div>
+);
+  return (
+<Offer title={scene.name} text={`${occasionOf(scene)} Injuries are mended.`} speech={fixture} buttons={buttons}>
       <InPlay>
         {team ? (
           <>
@@ -118,7 +118,7 @@ export function Station({ scene }: { scene: StationView }) {
 }
 
 function occasionOf({ round, isFinal }: StationView): string {
-  return isFinal ? 'the final' : round === null ? 'a friendly' : `round ${round} of the season`;
+  return isFinal ? 'The final is tonight.' : round === null ? 'A friendly is on.' : `Round ${round} is on.`;
 }
 
 function giftWords({ gift }: SideView): string {
