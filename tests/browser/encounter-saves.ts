@@ -10,6 +10,7 @@ function meeting(scene, commandFor) {
   run.state.scene = scene;
   const refusal = send(run, commandFor(run.state.crew.map(({ sheet }) => sheet.id)));
   if (refusal !== null) throw new Error(refusal);
+  if (scene.kind === 'station') send(run, { kind: 'answer_call', answer: 'carry_on' });
   return saveText(run);
 }
 

@@ -77,7 +77,7 @@ export const TOURS: Record<string, Tour> = {
   prologue: at('/?scenario=onmaa&seed=a', 'Silence dialogue'),
   'flight school': at('/?scenario=tutorial&phase=first_flight&seed=a&t=0', 'Skip the flight', ['Skip the flight']),
   voyage: async (page, check) => {
-    await at('/?scenario=voyage&seed=a', 'Crew', ['Ship', 'Crew'])(page, check);
+    await at('/?scenario=voyage&seed=a', 'Crew', ['Ship', 'Crew', 'The season'])(page, check);
     await page
       .getByRole('button', { name: /(unexplored|distress), in range$/ })
       .last()
