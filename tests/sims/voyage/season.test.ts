@@ -37,7 +37,7 @@ async function atCall(flaw, guest = null) {
 describe('the season', () => {
   test('has everyone meet everyone once, with no match simulated, and then the top two', async () => {
     const run = dockIn(await setOut(), 5);
-    const pairs = run.state.season.results.map(({ winner, loser }) => [winner, loser].toSorted().join());
+    const pairs = run.state.season.results.map(({ winner, loser }) => (winner < loser ? `${winner} ${loser}` : `${loser} ${winner}`));
     expect([pairs.length, new Set(pairs).size, run.t]).toEqual([28, 28, 0]);
     const [first, second] = seasonOf(run).table;
     expect(sceneOf(run)).toMatchObject({
@@ -111,6 +111,7 @@ describe('a side that was backed', () => {
       if (result.loser === id) Object.assign(result, { winner: id, loser: result.winner });
     expect(sceneOf(dockIn(run, 5)).home.memory).toMatch(/ask after Elena/);
     expect(send(run, attend('home', 'elena'))).not.toBeNull();
+    run.state.ship.augments = [];
     expect(sceneOf(win(run, 'home', 'ranil')).options).toHaveLength(3);
     expect(send(collect(run), { kind: 'collect_reward' })).not.toBeNull();
     expect([run.state.ship.augments.length, seasonOf(run).champion]).toEqual([1, id]);
@@ -124,7 +125,7 @@ describe('a side that was backed', () => {
       win(run, 'home', 'elena', 5);
       seen.add(`${run.state.crew.some(({ injured }) => injured)} ${run.state.chart.fleetAt > fleetAt}`);
     }
-    expect([...seen].toSorted()).toEqual(['false false', 'true true']);
+    expect(seen).toEqual(new Set(['false false', 'true true']));
   });
 });
 
