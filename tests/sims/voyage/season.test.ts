@@ -37,7 +37,9 @@ async function atCall(flaw, guest = null) {
 describe('the season', () => {
   test('has everyone meet everyone once, with no match simulated, and then the top two', async () => {
     const run = dockIn(await setOut(), 5);
-    const pairs = run.state.season.results.map(({ winner, loser }) => (winner < loser ? `${winner} ${loser}` : `${loser} ${winner}`));
+    const pairs = run.state.season.results.map(({ winner, loser }) =>
+      winner < loser ? `${winner} ${loser}` : `${loser} ${winner}`,
+    );
     expect([pairs.length, new Set(pairs).size, run.t]).toEqual([28, 28, 0]);
     const [first, second] = seasonOf(run).table;
     expect(sceneOf(run)).toMatchObject({

@@ -6,7 +6,7 @@ import type { AnswerId } from '../../hockey/schema';
 import type { MatchSummary } from '../../hockey/summary';
 import type { VoyageCommand } from '../schema';
 import { LEAST_STAKE } from '../station/odds';
-import type { StationView } from '../view/station';
+import type { StationView } from '../view/station-summary';
 import type { VoyageSummary } from '../view/summary';
 
 /** Besides the final. A match takes longer to play than many fights. */

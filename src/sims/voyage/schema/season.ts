@@ -3,6 +3,9 @@ import { countSchema, idSchema, nameSchema } from '../../../kernel/fields';
 
 export const TEAMS_IN_A_SEASON = 8;
 
+/** What a win with one of the crew on the ice pays. */
+export type GuestPrize = 'perk' | 'recruit' | 'augment';
+
 const backingSchema = z.strictObject({
   team: idSchema,
   against: idSchema,

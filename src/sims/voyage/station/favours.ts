@@ -3,13 +3,11 @@ import { itemAt } from '../../../kernel/lists';
 import type { Team } from '../../hockey/schema';
 import { findMember, whyCrewIsFull } from '../crew';
 import { hasRoomForPerk } from '../perks';
-import type { Backing, EventEffects, Member, Voyage } from '../schema';
+import type { Backing, EventEffects, GuestPrize, Member, Voyage } from '../schema';
 import { FINAL_ROUND } from './season';
 
 /** For each earlier match in which the ship backed the team. */
 const GIFT = { fuel: 1, hull: 2 };
-
-export type GuestPrize = 'perk' | 'recruit' | 'augment';
 
 function backingsOf({ season }: Voyage, id: string): Backing[] {
   return season?.backed.filter(({ team }) => team === id) ?? [];

@@ -21,7 +21,7 @@ import type {
   Ware,
   Mount,
 } from '../schema';
-import type { SeasonView, StationView } from './station';
+import type { SeasonView, StationView } from './station-summary';
 
 export interface BeaconView {
   id: string;

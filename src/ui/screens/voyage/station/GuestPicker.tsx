@@ -1,5 +1,5 @@
-import type { GuestPrize } from '../../../../sims/voyage/station/favours';
-import type { SideView } from '../../../../sims/voyage/view/station';
+import type { GuestPrize } from '../../../../sims/voyage/schema';
+import type { SideView } from '../../../../sims/voyage/view/station-summary';
 import text from '../../../theme/text.module.css';
 import styles from '../offers/Offer.module.css';
 

@@ -1,6 +1,6 @@
 import { Shirt } from 'lucide-react';
 import { counted } from '../../../../kernel/words';
-import type { SeasonView } from '../../../../sims/voyage/view/station';
+import type { SeasonView } from '../../../../sims/voyage/view/station-summary';
 import text from '../../../theme/text.module.css';
 import { tint } from '../../../theme/tint';
 import { Button } from '../../../widgets/Button';

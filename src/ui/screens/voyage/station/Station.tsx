@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { Side } from '../../../../sims/hockey/schema';
 import type { CommandOf } from '../../../../sims/voyage/schema';
 import { payoutOn } from '../../../../sims/voyage/view/preview';
-import type { SideView, StationView } from '../../../../sims/voyage/view/station';
+import type { SideView, StationView } from '../../../../sims/voyage/view/station-summary';
 import { SIDE_NAMES, SIDES, TACTIC_NAMES } from '../../hockey/names';
 import { kitsOf } from '../../hockey/rink/kits';
 import text from '../../../theme/text.module.css';
@@ -62,7 +62,7 @@ export function Station({ scene }: { scene: StationView }) {
     </>
   );
   const fixture = (
-<div className={own.fixture}>
+    <div className={own.fixture}>
       {scene.report && (
         <p className={own.report}>
           <span className={text.caption}>Scout</span> {scene.report.text}{' '}
@@ -82,10 +82,10 @@ export function Station({ scene }: { scene: StationView }) {
           />
         ))}
       </div>
-</div>
-);
+    </div>
+  );
   return (
-<Offer title={scene.name} text={`${occasionOf(scene)} Injuries are mended.`} speech={fixture} buttons={buttons}>
+    <Offer title={scene.name} text={`${occasionOf(scene)} Injuries are mended.`} speech={fixture} buttons={buttons}>
       <InPlay>
         {team ? (
           <>
