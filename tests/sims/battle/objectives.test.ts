@@ -21,7 +21,7 @@ const ending = (run) => [
 const core = (at, rounds = 20) => ({ objective: { kind: 'core', at, rounds } });
 
 describe('the core', () => {
-  test('is fetched on Auto, slows its carrier, and wins at the door with the enemy unbeaten', () => {
+  test('is fetched on Auto, slows its carrier, and wins at the exit with the enemy unbeaten', () => {
     const run = arena('A....#z', {}, core([3, 0]));
     round(run);
     expect(objectiveOf(run)).toMatchObject({ carrier: 'a', progress: 'A has it', roundsLeft: 19 });
@@ -36,7 +36,7 @@ describe('the core', () => {
     expect(objectiveOf(run).carrier).toBeUndefined();
   });
 
-  test('is met if it reaches the door in the round that the count ends', () => {
+  test('is met if it reaches the exit in the round that the count ends', () => {
     expect(ending(arena('A....#z', {}, core([3, 0], 3)))).toEqual(['victory', 3, 1, 0]);
   });
 
@@ -74,7 +74,7 @@ test('a round at the console counts only with no enemy next to it, and it is giv
 describe('a survivor', () => {
   const extras = { objective: { kind: 'rescue', unit: 's', rounds: 5 } };
 
-  test('walks to the door, and is not handed back as one of the team', () => {
+  test('walks to the exit, and is not handed back as one of the team', () => {
     const run = arena('....S#z ..A..##', {}, extras);
     expect(ending(run)).toEqual(['victory', 2, 1, 0]);
     expect(fightersAfter(run.state, 'player').map(({ id }) => id)).toEqual(['a']);

@@ -6,19 +6,21 @@ import { takeOff } from '../round/harm';
 import { admitCalled } from '../round/script';
 import type { BattleContext, ObjectiveOf, Unit } from '../schema';
 import type { ObjectiveRule } from './rule';
-import { decided, isLost, nameOf, withdrawal } from './team';
+import { decided, isLost, withdrawal } from './team';
 
 /** On top of what every enemy's health is worth. */
 const WORTH = { health: 1.5 };
 
 export const brood: ObjectiveRule<ObjectiveOf<'brood'>> = {
   title: 'Kill the brood mother',
-  goal: ({ unit, eggs = [] }, scene) =>
-    `Only ${nameOf(scene, unit)} has to die.${eggs.length > 0 ? ' Each egg hatches when its number runs out, unless it is broken first.' : ''}`,
-  progress({ unit: id, eggs = [] }, { units }) {
+  goal: ({ eggs = [] }) =>
+    `Only she has to die.${eggs.length > 0 ? ' Each egg hatches when its number runs out, unless it is broken first.' : ''}`,
+  progress({ unit: id, eggs = [], result }, { units }) {
+    if (result === 'met') return 'She is dead';
     const whole = units.filter((unit) => unit.status === 'active' && eggs.some((egg) => egg.unit === unit.id));
     const mother = units.find((unit) => unit.id === id);
-    return `${mother ? `She has ${mother.health} health` : 'She is out of sight'}${mother && whole.length > 0 ? ` and ${counted(whole.length, 'egg')}` : ''}`;
+    if (!mother) return 'She is out of sight';
+    return `She has ${mother.health} health${whole.length > 0 ? ` and ${counted(whole.length, 'egg')}` : ''}`;
   },
   roles: ({ unit, eggs = [] }) => [
     { id: unit, path: ['unit'], side: 'enemy' },

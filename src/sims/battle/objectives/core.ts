@@ -1,6 +1,5 @@
 // Carry the core out before the count ends.
 import { bestOf } from '../../../kernel/lists';
-import { counted } from '../../../kernel/words';
 import { healthShare, statOf } from '../../crew/sheet';
 import type { Field } from '../grid/field';
 import { distance, point } from '../grid/geometry';
@@ -10,14 +9,15 @@ import type { ObjectiveRule } from './rule';
 import {
   decided,
   flawOfCell,
+  guardsOf,
   headFor,
-  isDoor,
+  isExit,
   isGuarded,
   isLost,
   nearestOf,
   nameOf,
   roundsTo,
-  runForDoor,
+  runForExit,
   stepsTo,
   withdrawal,
   within,
@@ -31,10 +31,12 @@ const WORTH = { lifted: 120, step: 12, guard: 25 };
 export const core: ObjectiveRule<Core> = {
   title: 'Carry the core out',
   goal: () =>
-    'End a round next to the core, with no enemy next to it, to lift it. Then reach the door. It slows its carrier.',
-  progress({ at, carrier }, scene) {
+    'End a round next to the core, with no enemy next to it, to lift it. Then reach the exit. It slows its carrier.',
+  progress({ at, carrier, result }, scene) {
+    if (result === 'failed') return 'It stays behind';
     if (carrier) return `${nameOf(scene, carrier)} has it`;
-    return `${counted(at[0], 'cell')} in from the door`;
+    const guards = guardsOf(scene, at).length;
+    return guards > 0 ? `Guarded by ${guards}` : 'Nobody has it';
   },
   flaw: ({ at }, field) => flawOfCell(field, at, 'core'),
   leastRounds: ({ at }, field) => Math.min(...field.active('player').map((unit) => roundsToFetch(field, unit, at))),
@@ -44,12 +46,12 @@ export const core: ObjectiveRule<Core> = {
     const carrier = field.find(held.carrier);
     if (!carrier) return held;
     const moved: Core = { ...held, at: [...carrier.at] };
-    return carrier.status === 'fled' || isDoor(carrier.at)
+    return carrier.status === 'fled' || isExit(carrier.at)
       ? decided(moved, 'met', `${carrier.name} carries the core out.`, context)
       : moved;
   },
   errand({ at, carrier }, field, unit) {
-    if (unit.id === carrier) return runForDoor(field, unit);
+    if (unit.id === carrier) return runForExit(field, unit);
     if (unit.side !== 'player') return undefined;
     const isRunner = !carrier && !isGuarded(field, at) && nearestOf(field, 'player', point(at)) === unit;
     return withdrawal(field, unit) ?? (isRunner ? headFor(field, unit, within(1, at)) : undefined);
@@ -61,21 +63,18 @@ export const core: ObjectiveRule<Core> = {
     const carrier = field.findActive(id);
     const runner = carrier ?? nearestOf(field, 'player', point(at));
     if (!runner) return 0;
-    const home = stepsTo(field, runner, isDoor, at);
+    const home = stepsTo(field, runner, isExit, at);
     if (carrier) return WORTH.lifted - WORTH.step * home;
-    return -WORTH.step * (home + stepsTo(field, runner, within(1, at))) - WORTH.guard * guardsOf(field, at).length;
+    return -WORTH.step * (home + stepsTo(field, runner, within(1, at))) - WORTH.guard * guardsOf(field.scene, at).length;
   },
 };
 
-function guardsOf(field: Field, at: Core['at']): Unit[] {
-  return field.active('enemy').filter((enemy) => distance(enemy, point(at)) <= 1);
-}
 
 function roundsToFetch(field: Field, unit: Unit, at: Core['at']): number {
   const laden = { ...unit, effects: [...unit.effects, { ...BURDEN, rounds: 1 }] };
   const trips = field.cellsAround(point(at), 1).map((cell) => {
     const there = Math.max(1, roundsTo(field, unit, within(0, cell)));
-    return there + roundsTo(field, laden, isDoor, cell);
+    return there + roundsTo(field, laden, isExit, cell);
   });
   return Math.min(...trips);
 }

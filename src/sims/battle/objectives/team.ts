@@ -1,4 +1,4 @@
-// What the objectives share: the door, the ways across the floor, and the news.
+// What the objectives share: the exit, the ways across the floor, and the news.
 import { findDistance } from '../../../kernel/grid-search';
 import { bestOf } from '../../../kernel/lists';
 import { isPotion } from '../../crew/inventory';
@@ -13,8 +13,8 @@ const WITHDRAW_BELOW = 0.3;
 
 export type Place = (cell: Cell) => boolean;
 
-/** The door is every open cell on the player's own edge. */
-export const isDoor: Place = ([x]) => x === 0;
+/** The exit is every open cell on the player's own edge. */
+export const isExit: Place = ([x]) => x === 0;
 
 export function within(cells: number, [x, y]: Cell): Place {
   return (cell) => Math.abs(cell[0] - x) + Math.abs(cell[1] - y) <= cells;
@@ -32,9 +32,13 @@ export function nearestOf(field: Field, side: Side, body: Body): Unit | undefine
   return bestOf(field.active(side), (unit) => -distance(unit, body));
 }
 
-/** Whether an enemy stands on the cell or next to it. */
+/** The enemies who stand on the cell or next to it. */
+export function guardsOf({ units }: FieldState, at: Cell): Unit[] {
+  return units.filter((unit) => unit.side === 'enemy' && unit.status === 'active' && distance(unit, point(at)) <= 1);
+}
+
 export function isGuarded(field: Field, at: Cell): boolean {
-  return field.active('enemy').some((enemy) => distance(enemy, point(at)) <= 1);
+  return guardsOf(field.scene, at).length > 0;
 }
 
 /** Round the walls, as if nobody were in the way and no ground were rough. Infinity if there is no way. */
@@ -55,14 +59,14 @@ export function headFor(field: Field, unit: Unit, place: Place): Action | undefi
 }
 
 /** As a flight, which finds its route as it is made. */
-export function runForDoor(field: Field, unit: Unit): Action | undefined {
-  return isDoor(unit.at) || headFor(field, unit, isDoor) ? { action: 'flee' } : undefined;
+export function runForExit(field: Field, unit: Unit): Action | undefined {
+  return isExit(unit.at) || headFor(field, unit, isExit) ? { action: 'flee' } : undefined;
 }
 
 /** One of the team who is badly hurt, and has nothing to drink, gets out. */
 export function withdrawal(field: Field, unit: Unit): Action | undefined {
   if (unit.side !== 'player' || healthShare(unit) >= WITHDRAW_BELOW || unit.items.some(isPotion)) return undefined;
-  return runForDoor(field, unit);
+  return runForExit(field, unit);
 }
 
 export function flawOfCell(field: Field, at: Cell, thing: string): { path: string[]; message: string } | null {

@@ -7,7 +7,7 @@ import type { Fighter, Look } from '../schema';
 export const VAULT_LOOKS = {
   survivor: { body: 'human', skin: '#f0dcc0', accent: '#ffffff' },
   mother: { body: 'mother', skin: '#a86a9c', accent: '#c8f06a' },
-  egg: { body: 'egg', skin: '#c9b7d8', accent: '#c8f06a' },
+  egg: { body: 'egg', skin: '#b4d05e', accent: '#f2ffb0' },
 } satisfies Record<string, Look>;
 
 const SURVIVORS = ['Purser', 'Cook', 'Stowaway', 'Auditor', 'Chaplain'];
@@ -23,7 +23,7 @@ export function survivor(depth: number, team: number, random: Random): Fighter {
 export function broodMother(depth: number, team: number): Fighter {
   return {
     ...figure('brood_mother', 'Brood Mother', { health: team * (42 + 2 * depth), attack: 12 + depth, speed: 2 }),
-    description: 'The vault was warm, dry and quiet. Fears heat.',
+    description: 'The vault was warm, dry and quiet, and she would like it to stay so.',
     look: { ...VAULT_LOOKS.mother },
     size: 'large',
     fears: ['heat'],

@@ -1,5 +1,5 @@
 // The floors of vaults. Beside a map's own marks: T is where the team starts, e the enemy, w each wave of them, X the core,
-// the console, the survivor or the top left of the brood mother, and o an egg. The door is the left edge.
+// the console, the survivor or the top left of the brood mother, and o an egg. The exit is the left edge.
 import type { VaultObjective } from '../schema';
 
 export const VAULT_PLANS: Record<VaultObjective, string[]> = {

@@ -12,7 +12,7 @@ import { visibleOf } from '../stocking';
 const TASKS: Record<VaultObjective, string> = {
   core: 'The vault holds a core, which must be carried out in time.',
   hold: 'The vault opens from a console, which must be held.',
-  rescue: 'Someone is alive in the vault, and must be got to the door.',
+  rescue: 'Someone is alive in the vault, and must be got to the exit.',
   brood: 'A brood mother has nested in the vault, and must be killed.',
   escape: 'The vault is a trap. The prize is in getting out again.',
 };

@@ -63,7 +63,7 @@ function titleOf(summary: BattleSummary, unit: Unit, action: Action): string {
     case 'defend':
       return 'Defend';
     case 'flee':
-      return summary.objective ? 'Run for the door' : 'Flee';
+      return summary.objective ? 'Run for the exit' : 'Flee';
     default:
       return suffers(unit, 'stun') ? 'Nothing: stunned' : 'Wait';
   }

@@ -5,13 +5,13 @@ import type { BattleSummary } from '../../../../../sims/battle/summary';
 import { isSolid } from '../../../../../sims/battle/preview';
 import { TERRAIN } from '../../../../../sims/crew/schema';
 import { toWindow } from '../../../../render/camera';
-import { grown, type Point } from '../../../../render/geometry';
-import { faded, type Pen, posed, rectangle } from '../../../../render/pen/shapes';
+import { type Point } from '../../../../render/geometry';
+import { type Pen, posed } from '../../../../render/pen/shapes';
 import { label } from '../../../../render/pen/text';
 import { PALETTE } from '../../../../theme/palette';
-import { type BoardCamera, boxOf, middleOf } from '../camera';
+import { type BoardCamera, middleOf } from '../camera';
 import type { UnitPose } from '../poses';
-import { paintConsole, paintCore, paintDuct, paintExit } from './props';
+import { paintConsole, paintCore, paintDuct, paintExit, paintKeepClear } from './props';
 
 const PROP_GRID = 100;
 const CARRIED = { x: 0.27, y: 0.14, scale: 0.55 };
@@ -38,8 +38,7 @@ export function paintObjectiveFloor(pen: Pen, camera: BoardCamera, { objective, 
       [x, y - 1],
       [x, y + 1],
     ];
-    const keptClear = { fill: faded(PALETTE.warn, 0.09), stroke: faded(PALETTE.warn, 0.45), lineWidth: 1.5 };
-    for (const cell of beside.filter(isOpen)) rectangle(pen, grown(boxOf(camera, cell), -4), keptClear, 4);
+    for (const cell of beside.filter(isOpen)) onCell(cell, () => paintKeepClear(pen));
   }
   if (objective.kind === 'hold') onCell(objective.at, () => paintConsole(pen, objective.held ?? 0, objective.needs));
 }
@@ -60,6 +59,7 @@ export function paintObjectiveMarks(pen: Pen, camera: BoardCamera, shown: Battle
     const place = isShared ? { x: x + CARRIED.x, y: y + CARRIED.y } : lying;
     paintProp(pen, camera, place, isShared ? CARRIED.scale : 1, () => paintCore(pen));
   }
+  if (objective.kind === 'hold') under(middleOf(point(objective.at)), `${objective.held ?? 0} of ${objective.needs}`);
   const survivor = objective.kind === 'rescue' && poseOf(objective.unit);
   if (survivor) under(survivor.at, 'Survivor');
   for (const { unit, hatches } of objective.kind === 'brood' ? (objective.eggs ?? []) : []) {

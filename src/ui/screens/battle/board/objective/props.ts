@@ -37,6 +37,12 @@ export function paintExit(pen: Pen): void {
   shape(pen, 'M-8-20-28 0-8 20H2L-18 0 2-20ZM18-20-2 0 18 20H28L8 0 28-20Z', { fill: faded(PALETTE.power, 0.55) });
 }
 
+/** Warning stripes, on a cell that the enemy must be kept out of. */
+export function paintKeepClear(pen: Pen): void {
+  const stripes = 'M-44-16-16-44M-44 14 14-44M-44 44 44-44M-14 44 44-14M16 44 44 16';
+  shape(pen, stripes, { stroke: faded(PALETTE.warn, 0.22), lineWidth: 9 });
+}
+
 /** Where more of the enemy will come up. */
 export function paintDuct(pen: Pen): void {
   disc(pen, ORIGIN, 34, inked(STEEL.skin));
