@@ -26,7 +26,7 @@ import {
 type Core = ObjectiveOf<'core'>;
 
 const BURDEN = { kind: 'stat', stat: 'speed', amount: -2, name: 'The core' } as const;
-const WORTH = { lifted: 120, step: 12, guard: 25 };
+const WORTH = { lifted: 150, step: 30, guard: 40 };
 
 export const core: ObjectiveRule<Core> = {
   title: 'Carry the core out',
@@ -65,10 +65,11 @@ export const core: ObjectiveRule<Core> = {
     if (!runner) return 0;
     const home = stepsTo(field, runner, isExit, at);
     if (carrier) return WORTH.lifted - WORTH.step * home;
-    return -WORTH.step * (home + stepsTo(field, runner, within(1, at))) - WORTH.guard * guardsOf(field.scene, at).length;
+    return (
+      -WORTH.step * (home + stepsTo(field, runner, within(1, at))) - WORTH.guard * guardsOf(field.scene, at).length
+    );
   },
 };
-
 
 function roundsToFetch(field: Field, unit: Unit, at: Core['at']): number {
   const laden = { ...unit, effects: [...unit.effects, { ...BURDEN, rounds: 1 }] };
