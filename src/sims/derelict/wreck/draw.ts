@@ -17,7 +17,9 @@ export const WRECK_ROOMS = { least: 6, most: 9 };
 const LEAST_DOORS_TO_VAULT = 3;
 const MOST_DIGS = 100;
 /** The share of a plain fight's threat in each room that is held. */
-const HELD_ROOMS = [1, 0.45];
+const HELD_ROOMS = [0.85, 0.45];
+/** The same for the vault, which the team reaches hurt and meets in waves. */
+const VAULT_SHARE = 0.75;
 const PERCENT = { hazard: 15, vaultGear: 60, relic: 35 };
 const RELICS_FROM_DEPTH = 6;
 const SCRAP = { heldRoom: 8, vault: 20, percentPerDepth: 15 };
@@ -57,7 +59,7 @@ export function drawWreck(
   });
 
   const prize = itemAt(rooms, vault);
-  layOutVault(prize, { depth, party, monsters, budget }, random);
+  layOutVault(prize, { depth, party, monsters, budget: budget * VAULT_SHARE }, random);
   prize.scrap = scrapAt(depth, SCRAP.vault);
   const grade = depth >= RELICS_FROM_DEPTH && random.chance(PERCENT.relic) ? 'relic' : 'rare';
   const gear = items.filter(({ slot, rarity }) => slot !== 'consumable' && rarity === grade);
