@@ -8,6 +8,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { chunkGroups } from './.tools/chunks.mjs';
 import { textSize } from './.tools/text-size.mjs';
+import { trimKonva } from './.tools/trim-konva.mjs';
 
 const site = { outDir: 'dist/site', rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } } };
 
@@ -67,7 +68,7 @@ const SOURCE_WITHOUT_SCREEN = /\/src\/(kernel|sims|content|games|files|cli)\/(?!
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
-  plugins: [react(), !isSsrBuild && schemas, !isSsrBuild && mode !== 'test' && offline()],
+  plugins: [react(), trimKonva, !isSsrBuild && schemas, !isSsrBuild && mode !== 'test' && offline()],
   resolve: { alias: { 'konva/lib/Core.js': fileURLToPath(new URL('src/ui/render/konva-core.ts', import.meta.url)) } },
   css: {
     postcss: {

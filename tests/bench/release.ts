@@ -38,7 +38,8 @@ export const releaseBenchmarks = Object.entries({
   voyage: 'voyage --bot veteran --runs 6',
 }).map(([game, words]) => ({
   name: `${game}: headless speed over the release's`,
-  atLeast: 0.9,
+  // Ship fights have far more rules than the release's.
+  atLeast: game === 'busiest fight' || game === 'voyage' ? 0.7 : 0.9,
   // In pairs, so that a machine whose speed drifts slows both alike.
   measure: () => medianOf(() => speedOf(COMMAND, words) / speedOf(releaseCommand(), words)),
 }));

@@ -4,6 +4,7 @@ import { afterEach, vi } from 'vitest';
 
 // There is no canvas here. What is drawn is covered by the browser tests.
 vi.mock('../../src/ui/screens/ship/world/ShipWorld', () => ({ ShipWorld: () => null }));
+vi.mock('../../src/ui/screens/ship/full-combat/world-parts', () => ({}));
 vi.mock('../../src/ui/screens/title/TitleArt', () => ({ TitleArt: () => null }));
 vi.mock('../../src/ui/screens/title/CardArt', () => ({ CardArt: () => null }));
 vi.mock('../../src/ui/screens/battle/board/Board', () => ({ Board: () => null }));

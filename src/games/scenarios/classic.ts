@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import classic from '../../content/base/classic.json';
 import { resolveShip } from '../../content/resolve/ship';
+import { duelVeteran } from '../../sims/ship/ai/duellist';
 import {
   hazardSpecSchema,
   rulesSchema,
@@ -10,9 +11,9 @@ import {
   speciesSchema,
 } from '../../sims/ship/schema';
 import type { OptionReader } from '../options';
-import { shipRulebook } from './ship-rulebook';
+import { type ShipRulebook, shipRulebook } from './ship-rulebook';
 
-export const rulebook = { ...shipRulebook, rulesVersion: 1, isFixed: true } as const;
+export const rulebook: ShipRulebook = { ...shipRulebook, veteran: duelVeteran, rulesVersion: 1, isFixed: true };
 
 /** The duel brings its own weapons and species, so that no rebalancing elsewhere can move its exact figures. */
 const classicSchema = z.strictObject({

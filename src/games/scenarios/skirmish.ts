@@ -2,15 +2,21 @@ import type { Packs } from '../../content/packs/lists';
 import { resolveEnemy } from '../../content/resolve/enemy';
 import { resolveShip } from '../../content/resolve/ship';
 import { shipContentWith } from '../../content/ship-content';
+import { shipVeteran } from '../../sims/ship/ai/veteran';
 import { shipRote } from '../../sims/ship/ai/rote';
 import { rulesSchema, type ShipSetup, shipSetupSchema, type ShipSpec, type TraitSpec } from '../../sims/ship/schema';
 import type { OptionReader } from '../options';
-import { shipRulebook } from './ship-rulebook';
+import { type ShipRulebook, shipRulebook } from './ship-rulebook';
 import { InputError } from '../../content/input-error';
 import { resolveTrait } from '../../content/resolve/trait';
 import { withTrait } from '../../sims/ship/traits/give';
 
-export const rulebook: typeof shipRulebook = { ...shipRulebook, rote: shipRote, savedSetupSchema: shipSetupSchema };
+export const rulebook: ShipRulebook = {
+  ...shipRulebook,
+  veteran: shipVeteran,
+  rote: shipRote,
+  savedSetupSchema: shipSetupSchema,
+};
 
 export const SKIRMISH_DEFAULTS = { ship: 'wayfarer', enemy: 'cinder_corsair', hazard: 'none' } as const;
 

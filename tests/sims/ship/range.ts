@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { resolveShip } from '../../../src/content/resolve/ship';
 import { SHIP_CONTENT } from '../../../src/content/ship-content';
 import { shipRulebook } from '../../../src/games/scenarios/ship-rulebook';
+import { shipVeteran } from '../../../src/sims/ship/ai/veteran';
 import { copyRun, startRun, summaryOf } from '../../../src/kernel/run';
 import {
   fightSchema,
@@ -98,7 +99,10 @@ export function range({
     ...(!lastMoves && { lastMoves }),
     ...(script && { script: shipScriptSchema.parse(script) }),
   };
-  return startRun({ ...shipRulebook, setup, recipe: { scenario: 'skirmish', options: {} } }, seed);
+  return startRun(
+    { ...shipRulebook, veteran: shipVeteran, setup, recipe: { scenario: 'skirmish', options: {} } },
+    seed,
+  );
 }
 
 export const after = (run, seconds) => summaryOf(playFor(run, Math.round(seconds * 60)));

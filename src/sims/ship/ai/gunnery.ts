@@ -7,7 +7,6 @@ import type { FightView, OwnShipSummary, OwnWeaponSummary, ShipSummary, WeaponSu
 import { layersAgainst } from '../systems/shields';
 import { awayParty, openTargets, systemOf, workingWeapons } from './reading';
 import type { Style, Aim } from './styles';
-import { roomsFor } from './targets';
 import { hullTaken } from '../combat/damage';
 import { sparesPrize } from './boarding-party';
 
@@ -58,15 +57,6 @@ export function planArming(view: FightView): ShipCommand[] {
   const free = system.bars - system.broken - drawn;
   const slot = own.weapons.findIndex(({ status, draw }) => status === 'disarmed' && draw <= free);
   return slot < 0 ? [] : [{ kind: 'arm', slot, armed: true }];
-}
-
-export function aimWell(style: Style): Aim {
-  // Worked out for all weapons at once, since each one's room depends on those before it.
-  let known: { view: FightView; rooms: (string | undefined)[] } | undefined;
-  return (view, weapon) => {
-    if (known?.view !== view) known = { view, rooms: roomsFor(view, style) };
-    return known.rooms[view.own.weapons.indexOf(weapon)];
-  };
 }
 
 /** Whether an enemy gunner will leave it aimed where it is until it has fired. */

@@ -5,7 +5,7 @@ import type { SystemId } from '../systems/list';
 import { layersAgainst } from '../systems/shields';
 import type { FightView, OwnWeaponSummary, ShipSummary } from '../view/summary';
 import { awayParty, openTargets, systemOf } from './reading';
-import type { Style } from './styles';
+import type { Aim, Style } from './styles';
 import { wantsPrize } from './boarding-party';
 
 /** A countdown that is further off than two volleys can wait. */
@@ -21,8 +21,17 @@ interface Target {
   bars: number;
 }
 
+export function aimWell(style: Style): Aim {
+  // Worked out for all weapons at once, since each one's room depends on those before it.
+  let known: { view: FightView; rooms: (string | undefined)[] } | undefined;
+  return (view, weapon) => {
+    if (known?.view !== view) known = { view, rooms: roomsFor(view, style) };
+    return known.rooms[view.own.weapons.indexOf(weapon)];
+  };
+}
+
 /** Weapons take the best room in turn, and pass on to the next once those before them should have broken it. */
-export function roomsFor(view: FightView, style: Style): (string | undefined)[] {
+function roomsFor(view: FightView, style: Style): (string | undefined)[] {
   const { own, foe } = view;
   const boarded = awayParty(view).flatMap(({ room, destination }) => [room, destination]);
   const isFree = (room: string) => !boarded.includes(room);

@@ -1,5 +1,6 @@
 import type { BotView } from '../../../kernel/contract';
-import { aimWell, planArming } from './gunnery';
+import { planArming } from './gunnery';
+import { aimWell } from './targets';
 import { ordersFor, THINK_EVERY_STEPS } from './orders';
 import { shouldJump, wantsToLeave } from './retreat';
 import { VETERAN } from './styles';

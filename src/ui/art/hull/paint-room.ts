@@ -14,7 +14,7 @@ const UNLIT = '#64778f';
 const ICON_SIZE = 28;
 const HATCH_GAP = 12;
 
-type SystemLooks = Record<SystemId, { colour: string; roomIcon: IconData }>;
+type SystemLooks = (system: SystemId) => { colour: string; roomIcon: IconData };
 
 interface RoomState {
   /** The colour of what is wrong with its system. */
@@ -45,10 +45,10 @@ export function paintRoom(
   if (isUnseen) rectangle(pen, box, { fill: UNSEEN });
   if (thinness) hatch(pen, box, thinness);
   if (room.system) {
-    const colour = alarm ?? looks[room.system].colour;
+    const colour = alarm ?? looks(room.system).colour;
     rectangle(pen, box, { fill: faded(colour, alarm ? 0.16 : 0.04 + 0.26 * light) });
     glow(pen, centre, box.height / 2, colour, 0.3 * light, box.width / box.height);
-    icon(pen, looks[room.system].roomIcon, centre, ICON_SIZE, light > 0 || alarm ? colour : UNLIT);
+    icon(pen, looks(room.system).roomIcon, centre, ICON_SIZE, light > 0 || alarm ? colour : UNLIT);
     if (alarm) rectangle(pen, box, { stroke: alarm, lineWidth: 11 });
     // Damage has a shape as well as a colour: one stroke through the room, or two once it is knocked out.
     const [left, top, right, bottom] = [box.x, box.y, box.x + box.width, box.y + box.height];

@@ -35,7 +35,7 @@ export function paintPortrait(pen: Pen, { width, height }: Size, { ship, side, l
     paintExhaust(pen, hull, IDLE_THRUST, 0);
     paintHull(pen, hull);
     paintTrim(pen, hull);
-    for (const room of deck.rooms) paintRoom(pen, DISPLAYS, deck, room, 1);
+    for (const room of deck.rooms) paintRoom(pen, (id) => DISPLAYS[id], deck, room, 1);
     paintShutDoors(pen, deck);
   });
 }

@@ -10,15 +10,21 @@ import { HullPanel } from './hud/HullPanel';
 import { Notices } from './hud/Notices';
 import { clearSelection, useSelection } from './selection';
 import styles from './ShipView.module.css';
-import { Surrender } from './Surrender';
 import { useAutoPause } from './useAutoPause';
 import { useFightSounds } from './useFightSounds';
 import { ShipWorld } from './world/ShipWorld';
+import { fullCombatPart, keepFullCombat } from './full-combat/loaded';
 
 // The classic duel has none of these, and need not load them.
-const JumpDrive = lazy(() => import('./hud/JumpDrive'));
+const JumpDrive = fullCombatPart((parts) => parts.JumpDrive);
+const Surrender = fullCombatPart((parts) => parts.Surrender);
 const ScriptCues = optional(() => import('./hud/ScriptCues'));
 const FirstMet = optional(() => import('./first-met/FirstMet'), Nothing);
+
+const FullFight = lazy(async () => {
+  keepFullCombat(await import('./full-combat/parts'));
+  return { default: Fight };
+});
 
 interface ShipViewProps {
   hasAdvice: boolean;
@@ -27,7 +33,12 @@ interface ShipViewProps {
 }
 
 /** A fight, without its ending, so that any game that holds one can show it. */
-export function ShipView({ hasAdvice, surrenderTerms }: ShipViewProps) {
+export function ShipView(props: ShipViewProps) {
+  const isFullCombat = useFight(({ setup }) => setup.rules.aiming);
+  return isFullCombat ? <FullFight {...props} /> : <Fight {...props} />;
+}
+
+function Fight({ hasAdvice, surrenderTerms }: ShipViewProps) {
   const hasScript = useFight(({ setup }) => setup.script !== undefined);
   const isFullCombat = useFight(({ setup }) => setup.rules.aiming);
   useFightSounds();
@@ -47,7 +58,7 @@ export function ShipView({ hasAdvice, surrenderTerms }: ShipViewProps) {
         <Forecast />
       </div>
       <Console hasAdvice={hasAdvice} className={styles.bottom} />
-      <Surrender terms={surrenderTerms} />
+      {isFullCombat && <Surrender terms={surrenderTerms} />}
     </main>
   );
 }

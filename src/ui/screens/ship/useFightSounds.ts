@@ -4,7 +4,7 @@ import { fightDanger, useDanger } from '../../audio/danger';
 import type { SoundName } from '../../audio/sounds';
 import { playSound, playVoices } from '../../audio/synth';
 import { fight, useFightEvents } from './connection';
-import { displayOf, isSystemEvent } from './systems/all';
+import { displayOf, isSystemEvent } from './systems/shown';
 
 type SoundsByKind = Partial<Record<ShipEvent['kind'], SoundName>>;
 

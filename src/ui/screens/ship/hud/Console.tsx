@@ -1,4 +1,3 @@
-import { lazy } from 'react';
 import { useView } from '../../../../store/game/view';
 import { Button } from '../../../widgets/Button';
 import { useIsUnderWay } from '../../../shell/game/useIsUnderWay';
@@ -8,9 +7,9 @@ import styles from './Console.module.css';
 import { FightLog } from './FightLog';
 import { PowerPanel } from './power/PowerPanel';
 import { WeaponRack } from './weapons/WeaponRack';
+import { fullCombatPart } from '../full-combat/loaded';
 
-// The classic duel has none, and need not load them.
-const SystemOrders = lazy(() => import('./power/SystemOrders'));
+const SystemOrders = fullCombatPart((parts) => parts.SystemOrders);
 
 const TABS = ['Weapons', 'Power', 'Systems'] as const;
 

@@ -1,9 +1,7 @@
 import { Flame, type LucideIcon, Rocket, Shield, Wind } from 'lucide-react';
-import { Suspense } from 'react';
 import { CHARACTERS } from '../../../../sims/ship/ai/styles';
 import type { Side } from '../../../../sims/ship/schema';
 import { spendsMissile } from '../../../../sims/ship/combat/charging';
-import { optional } from '../../../widgets/optional';
 import { PALETTE } from '../../../theme/palette';
 import { Panel } from '../../../widgets/Panel';
 import { Pips } from '../../../widgets/Pips';
@@ -16,11 +14,12 @@ import { useFight } from '../connection';
 import styles from './HullPanel.module.css';
 import { threatOf } from './countdown-words';
 import { effectOf } from './weapons/weapon-words';
-import { DISPLAYS } from '../systems/all';
+import { displayFor } from '../systems/shown';
+import { fullCombatPart } from '../full-combat/loaded';
 
 // Only a voyage's ship has any.
-const Augments = optional(() => import('./Augments'));
-const TraitNames = optional(() => import('../traits/TraitNames'));
+const Augments = fullCombatPart((parts) => parts.Augments);
+const TraitNames = fullCombatPart((parts) => parts.TraitNames);
 
 const SIDE_NAMES: Record<Side, string> = { player: 'Player', enemy: 'Enemy' };
 
@@ -37,12 +36,12 @@ export function HullPanel({ side }: { side: Side }) {
           {side === 'player' || habit ? <Guard side={side} /> : <Threat />}
         </div>
         <Pips label={`${SIDE_NAMES[side]} hull`} value={hull} most={maxHull} className={styles.pips} />
-        <Suspense>{side === 'player' && Boolean(augments?.length) && <Augments />}</Suspense>
+        {side === 'player' && Boolean(augments?.length) && <Augments />}
         {habit && (
           <div className={styles.intel}>
             <Threat />
             <span className={`${text.note} ${styles.name}`}>
-              <Suspense>{traits && <TraitNames />}</Suspense>
+              {traits && <TraitNames />}
               {habit}
             </span>
           </div>
@@ -67,7 +66,7 @@ function Particulars({ side }: { side: Side }) {
           {weapon.name}: {effectOf(weapon)}
         </p>
       ))}
-      <Suspense>{traits && <TraitNames isExplained />}</Suspense>
+      {traits && <TraitNames isExplained />}
       {augments?.map(({ name, description }, index) => (
         <p key={index} className={text.note}>
           {name}: {description}
@@ -88,13 +87,13 @@ function Guard({ side }: { side: Side }) {
   );
   return (
     <span className={`${text.figure} ${styles.guard}`}>
-      <Figure Icon={Shield} label="Shield layers" colour={DISPLAYS.shields.colour} value={shields} />
-      <Figure Icon={Flame} label="Evasion" colour={DISPLAYS.engines.colour} value={`${evasion}%`} />
+      <Figure Icon={Shield} label="Shield layers" colour={displayFor('shields').colour} value={shields} />
+      <Figure Icon={Flame} label="Evasion" colour={displayFor('engines').colour} value={`${evasion}%`} />
       {air !== null && (
         <Figure
           Icon={Wind}
           label="Air"
-          colour={DISPLAYS.oxygen.colour}
+          colour={displayFor('oxygen').colour}
           value={`${air}%`}
           isLow={air < LOW_AIR_PERCENT}
         />

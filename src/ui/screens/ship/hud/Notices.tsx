@@ -1,15 +1,14 @@
 import { TriangleAlert } from 'lucide-react';
-import { Suspense } from 'react';
 import { STALEMATE_STEPS } from '../../../../sims/ship/combat/ending';
 import { NO_HAZARD } from '../../../../sims/ship/schema';
 import { secondsIn } from '../../../shell/game/clock';
-import { optional } from '../../../widgets/optional';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { useFight } from '../connection';
 import { escapeOf } from './countdown-words';
 import styles from './Notices.module.css';
+import { fullCombatPart } from '../full-combat/loaded';
 
-const ThreatCues = optional(() => import('./ThreatCues'));
+const ThreatCues = fullCombatPart((parts) => parts.ThreatCues);
 
 /** The hazard, and whatever is counting down. */
 export function Notices({ className = '' }: { className?: string }) {
@@ -20,7 +19,7 @@ export function Notices({ className = '' }: { className?: string }) {
   const hasThreats = useFight(({ summary }) => summary.threats.length > 0);
   return (
     <div className={`${styles.notices} ${className}`}>
-      <Suspense>{hasThreats && <ThreatCues />}</Suspense>
+      {hasThreats && <ThreatCues />}
       {flight && (
         <Notice
           isUrgent

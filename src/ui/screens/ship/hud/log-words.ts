@@ -5,7 +5,7 @@ import { SYSTEMS } from '../../../../sims/ship/systems/list';
 import type { Tone } from '../../../theme/palette';
 import { roomName } from '../room-name';
 import { PRESET_NAMES } from './weapons/preset-words';
-import { displayOf, isSystemEvent } from '../systems/all';
+import { displayOf, isSystemEvent } from '../systems/shown';
 import type { SystemEvent } from '../systems/define';
 import { wordsFor } from '../side-words';
 

@@ -1,4 +1,3 @@
-import { Suspense } from 'react';
 import type { Side } from '../../../../sims/ship/schema';
 import { Drawing } from '../../../render/Drawing';
 import type { Pen } from '../../../render/pen/shapes';
@@ -20,11 +19,10 @@ import { ShipGroup } from './ShipGroup';
 import type { AnimationState } from './animation-state';
 import { paintTroubles } from './deck/troubles';
 import { Wreck } from './Wreck';
-import { ALL_DISPLAYS } from '../systems/all';
-import { Nothing, optional } from '../../../widgets/optional';
+import { loadedDisplays } from '../systems/shown';
+import { fullCombatPart } from '../full-combat/loaded';
 
-// The classic duel has none, and need not load them.
-const Abilities = optional(() => import('./deck/Abilities'), Nothing);
+const Abilities = fullCombatPart((parts) => parts.Abilities);
 
 /** The enemy's engines give nothing away. */
 const ENEMY_THRUST = 0.45;
@@ -45,7 +43,7 @@ export function ShipActors({ side, animations }: { side: Side; animations: Anima
     const { summary } = fight.current();
     const [ship, steps] = [summary[side], gameSteps()];
     if (fate === 'dark') return;
-    for (const { paint } of ALL_DISPLAYS) paint.hull?.(pen, hull, ship, steps);
+    for (const { paint } of loadedDisplays()) paint.hull?.(pen, hull, ship, steps);
     if (!ship.cloaked) stampExhaust(pen, hull, side === 'player' ? powerShare(ship, 'engines') : ENEMY_THRUST, steps);
     if (summary.rules.aiming && !ship.cloaked) paintCharges(pen, placement, ship, steps);
     paintTroubles(pen, deck, ship, steps);
@@ -57,7 +55,7 @@ export function ShipActors({ side, animations }: { side: Side; animations: Anima
   return (
     <ShipGroup placement={placement}>
       <Drawing paint={paintFittings} />
-      <Suspense>{hasAbilities && !fate && <Abilities placement={placement} animations={animations} />}</Suspense>
+      {hasAbilities && !fate && <Abilities placement={placement} animations={animations} />}
       {SIDES.map((own) =>
         crewIds[own].map((id) => (
           <CrewFigure key={id} placement={placement} side={own} id={id} animations={animations} />

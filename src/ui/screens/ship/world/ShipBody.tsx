@@ -1,7 +1,7 @@
 import { Suspense, useCallback, useMemo } from 'react';
 import type { DeckRoom } from '../../../../sims/ship/state/deck';
 import { paintShutDoors } from '../../../art/hull/paint-doors';
-import { DISPLAYS } from '../systems/all';
+import { displayFor } from '../systems/shown';
 import { CachedDrawing, Drawing } from '../../../render/Drawing';
 import { type Box, grown } from '../../../render/geometry';
 import { Group } from '../../../render/konva';
@@ -89,7 +89,7 @@ function Room({
     (pen: Pen) =>
       paintRoom(
         pen,
-        DISPLAYS,
+        displayFor,
         deck,
         room,
         isDark ? 0 : light,

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useMemo, useRef, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { Drawing } from '../../../render/Drawing';
 import type { Box } from '../../../render/geometry';
 import type { Pen } from '../../../render/pen/shapes';
@@ -10,19 +10,19 @@ import { type Placements, placeShips, SIDES } from './placement';
 import { DeckControls } from './deck/DeckControls';
 import { effectsOf } from './shots/impacts';
 import { paintInstantShotsAt } from './shots/instant-shots';
-import { paintMarkers } from './shots/markers';
 import { ShipActors } from './ShipActors';
 import { bodyBox, ShipBody } from './ShipBody';
 import styles from './ShipWorld.module.css';
 import { paintShotsAt } from './shots/shots';
 import { noAnimations, type AnimationState } from './animation-state';
-import { BACKDROPS, paintWeather, weatherBox } from './weather';
-import { Nothing, optional } from '../../../widgets/optional';
+import { paintOpenSpace, weatherBox } from './open-space';
+import { evasionTags } from './readouts';
+import { paintTags } from '../../../render/pen/tags';
+import { fullCombat, fullCombatPart } from '../full-combat/loaded';
 
-const Drones = lazy(() => import('./Drones'));
+const Drones = fullCombatPart((parts) => parts.Drones);
 
-// The classic duel has none, and need not load them.
-const TraitBadges = optional(() => import('../traits/TraitBadges'), Nothing);
+const TraitBadges = fullCombatPart((parts) => parts.TraitBadges);
 
 /** In hull units: how far outside a bubble a drone, or a blast on it, can be seen. */
 const DRONE_REACH = 66;
@@ -58,21 +58,19 @@ function Duel({ placements }: { placements: Placements }) {
   }));
   const actors = (
     <>
-      <Drawing paint={(pen) => paintWeather(pen, sky, fight.current().summary, gameSteps())} />
+      <Drawing paint={(pen) => fullCombat()?.paintWeather(pen, sky, fight.current().summary, gameSteps())} />
       {SIDES.map((side) => (
         <ShipActors key={side} side={side} animations={animations} />
       ))}
-      <Suspense>{hasDrones && <Drones placements={placements} />}</Suspense>
+      {hasDrones && <Drones placements={placements} />}
       <Drawing paint={(pen) => paintCrossfire(pen, animations)} />
-      <Drawing
-        paint={(pen) => paintMarkers(pen, placements, fight.current().summary, fight.current().setup.hazard.name)}
-      />
+      <Drawing paint={(pen) => paintLabels(pen, placements)} />
     </>
   );
   return (
     <>
       <World
-        backdrop={BACKDROPS[sky]}
+        backdrop={fullCombat()?.BACKDROPS[sky] ?? paintOpenSpace}
         patches={bodies}
         allWithin={isContained ? spaceOf(placements) : undefined}
         actors={actors}
@@ -81,7 +79,7 @@ function Duel({ placements }: { placements: Placements }) {
       {SIDES.map((side) => (
         <DeckControls key={side} placement={placements[side]} />
       ))}
-      <Suspense>{hasTraits && <TraitBadges animations={animations} />}</Suspense>
+      {hasTraits && <TraitBadges animations={animations} />}
     </>
   );
 }
@@ -93,6 +91,14 @@ function spaceOf(placements: Placements): Box {
     ({ y, hull, scale }) => y + (hull.shield.radiusY + DRONE_REACH) * scale,
   );
   return { ...weather, height: Math.max(weather.height, ...bottoms) };
+}
+
+function paintLabels(pen: Pen, placements: Placements): void {
+  const { summary, setup } = fight.current();
+  if (summary.ending !== null) return;
+  const tags = evasionTags(placements.player, summary.player);
+  if (summary.rules.aiming) fullCombat()?.paintMarkers(pen, placements, summary, setup.hazard.name, tags);
+  else paintTags(pen, tags);
 }
 
 function paintCrossfire(pen: Pen, animations: AnimationState): void {

@@ -9,7 +9,7 @@ import type { Tag } from '../../../render/pen/tags';
 import { label } from '../../../render/pen/text';
 import { type Placement, deckToWindow } from './placement';
 import { onDeck } from '../../../art/hull/hull-shape';
-import { DISPLAYS } from '../systems/all';
+import { displayFor } from '../systems/shown';
 
 const DOT = { radius: 5, gap: 15, belowWall: 15 };
 /** In pixels, from the room's top right corner: clear of the crew, and of the room beside it. */
@@ -32,7 +32,7 @@ export function paintShieldDots(pen: Pen, deck: Deck, { shields, maxShields, shi
 }
 
 function paintDots(pen: Pen, shields: number, layers: number, returnedRadius: number): void {
-  const colour = DISPLAYS.shields.colour;
+  const colour = displayFor('shields').colour;
   for (let layer = 0; layer < layers; layer += 1) {
     const at = { x: (layer - (layers - 1) / 2) * DOT.gap, y: 0 };
     const isUp = layer < shields;
@@ -55,7 +55,7 @@ export function evasionTags(placement: Placement, { evasion }: ShipSummary): Tag
       x: x + width + EVASION_OFFSET.x,
       y: y + EVASION_OFFSET.y,
       words: `Evade: ${evasion}%`,
-      colour: DISPLAYS.engines.colour,
+      colour: displayFor('engines').colour,
     },
   ];
 }

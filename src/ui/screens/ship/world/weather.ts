@@ -4,15 +4,16 @@ import { FLARE_WARNING_STEPS } from '../../../../sims/ship/combat/hazards';
 import type { HazardLook } from '../../../../sims/ship/schema';
 import type { FightSummary } from '../../../../sims/ship/view/summary';
 import type { VisualEffect } from '../../../render/visual-effects';
-import type { Box, Point, Size } from '../../../render/geometry';
+import type { Point, Size } from '../../../render/geometry';
 import { glow } from '../../../render/pen/glow';
 import type { PicturePainter } from '../../../render/Picture';
 import { noise } from '../../../render/scatter';
 import { disc, faded, lineThrough, type Pen, rectangle } from '../../../render/pen/shapes';
-import { paintPlanet, paintSpace } from '../../../art/space';
+import { paintSpace } from '../../../art/space';
 import { drawSprite, makeSprite } from '../../../render/sprite';
 import { allowsFlashes, allowsMotion } from '../../../theme/comfort';
 import { paintRock } from './shots/projectiles';
+import { paintOpenSpace, windowSize } from './open-space';
 
 const SUN = { light: '#ff7a2f', limb: '#ffb347', core: '#a8401a' };
 const FLARE = { lifeMs: 700, opacity: 0.5 };
@@ -22,11 +23,7 @@ const DRIFTING_ROCKS = 7;
 const CLOUD_PIXELS_PER_UNIT = 0.25;
 
 export const BACKDROPS: Record<HazardLook, PicturePainter> = {
-  none(pen, size) {
-    const radius = size.width * 0.4;
-    paintSpace(pen, size, 'duel');
-    paintPlanet(pen, { x: size.width * 0.6, y: size.height * 0.69 + radius }, radius, 'duel');
-  },
+  none: paintOpenSpace,
   asteroid_field(pen, size) {
     paintSpace(pen, size, 'rocks');
     paintClouds(pen, size, ['#5c4a35'], 14);
@@ -90,12 +87,6 @@ export function paintWeather(pen: Pen, look: HazardLook, { stepsToFlare }: Fight
   );
 }
 
-/** The part of the window that rocks drift in and lightning strikes in. */
-export function weatherBox(): Box {
-  const { width, height } = windowSize();
-  return { x: 0, y: 0, width, height: height * 0.67 + 24 };
-}
-
 export function flareFlash(): VisualEffect {
   return {
     lifeMs: FLARE.lifeMs,
@@ -136,8 +127,4 @@ function scattered({ width, height }: Size, seed: number): Point {
 function sunOf({ width, height }: Size): Point & { radius: number } {
   const radius = width * 0.3;
   return { x: width * 0.56, y: height * 0.68 + radius, radius };
-}
-
-function windowSize(): Size {
-  return { width: window.innerWidth, height: window.innerHeight };
 }

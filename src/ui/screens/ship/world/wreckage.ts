@@ -1,6 +1,6 @@
 import { range } from '../../../../kernel/lists';
 import { Random } from '../../../../kernel/random';
-import { DISPLAYS } from '../systems/all';
+import { displayFor } from '../systems/shown';
 import type { VisualEffect } from '../../../render/visual-effects';
 import {
   type Box,
@@ -43,7 +43,7 @@ export function wholeShip(placement: Placement): Sprite {
   return cachedSprite(placement, () =>
     makeSprite(hull.bounds, scale * pixelRatio(), (pen) => {
       paintHull(pen, hull);
-      for (const room of deck.rooms) paintRoom(pen, DISPLAYS, deck, room, 0);
+      for (const room of deck.rooms) paintRoom(pen, displayFor, deck, room, 0);
     }),
   );
 }

@@ -17,11 +17,11 @@ import { cloneOf, fateOf, livingMember, recordOf, taskOf, traitsOf } from './cre
 import styles from './CrewList.module.css';
 import { clearSelection, type Press, selectCrew, useSelection } from '../../selection';
 import type { SystemId } from '../../../../../sims/ship/systems/list';
-import { DISPLAYS } from '../../systems/all';
+import { displayFor } from '../../systems/shown';
 import { Nothing, optional } from '../../../../widgets/optional';
+import { fullCombatPart } from '../../full-combat/loaded';
 
-// The classic duel has neither, and need not load them.
-const AbilityButton = optional(() => import('./AbilityButton'));
+const AbilityButton = fullCombatPart((parts) => parts.AbilityButton);
 const Talents = optional(() => import('./Talents'), Nothing);
 
 const HURT_SHARE = 0.6;
@@ -48,7 +48,7 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
 
   const fate = useFight(({ summary }) => fateOf(summary, id));
   const mark = useFight(({ summary }) => markOf(summary, id));
-  const { Icon, colour } = mark ? DISPLAYS[mark] : { Icon: BODY_ICONS[species.body], colour: suitColour(index) };
+  const { Icon, colour } = mark ? displayFor(mark) : { Icon: BODY_ICONS[species.body], colour: suitColour(index) };
 
   function toggle(press: Press): void {
     if (task === null) return;
@@ -89,7 +89,7 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
           <span className={styles.whereabouts}>{task ?? fate}</span>
         </button>
       </Tooltip>
-      <Suspense>{species.ability && <AbilityButton id={id} name={name} ability={species.ability} />}</Suspense>
+      {species.ability && <AbilityButton id={id} name={name} ability={species.ability} />}
     </div>
   );
 }
@@ -125,7 +125,7 @@ function healthOf(summary: FightSummary, id: string): number {
 }
 
 function colourOfHealth(summary: FightSummary, id: string): string {
-  if (cloneOf(summary, id)?.stepsToReturn) return DISPLAYS.clone_bay.colour;
+  if (cloneOf(summary, id)?.stepsToReturn) return displayFor('clone_bay').colour;
   if (livingMember(summary, id)?.nearDeath ?? true) return PALETTE.harm;
   return healthOf(summary, id) < HURT_SHARE ? PALETTE.warn : PALETTE.power;
 }

@@ -1,5 +1,4 @@
 import { Zap } from 'lucide-react';
-import { lazy } from 'react';
 import { needsPower } from '../../../../../sims/ship/systems/list';
 import { PALETTE } from '../../../../theme/palette';
 import { Panel } from '../../../../widgets/Panel';
@@ -7,12 +6,12 @@ import { Pips } from '../../../../widgets/Pips';
 import { tint } from '../../../../theme/tint';
 import { Tooltip } from '../../../../widgets/Tooltip';
 import { useFight } from '../../connection';
-import { DISPLAYS } from '../../systems/all';
+import { displayFor } from '../../systems/shown';
 import styles from './PowerPanel.module.css';
 import { SystemColumn } from './SystemColumn';
+import { fullCombatPart } from '../../full-combat/loaded';
 
-// The classic duel has none, and need not load it.
-const CapacitorColumn = lazy(() => import('./CapacitorColumn'));
+const CapacitorColumn = fullCombatPart((parts) => parts.CapacitorColumn);
 
 const MOST_ROOMY_COLUMNS = 5;
 const MOST_ROOMY_BARS = 4;
@@ -52,7 +51,7 @@ function Reactor() {
       <div
         data-powered={spare > 0}
         className={`${styles.column} ${styles.reactor}`}
-        style={tint(extra ? DISPLAYS.capacitor.colour : PALETTE.power)}
+        style={tint(extra ? displayFor('capacitor').colour : PALETTE.power)}
       >
         <Pips label="Reactor" value={spare} most={reactor} className={styles.cells} />
         <span className={styles.orb}>

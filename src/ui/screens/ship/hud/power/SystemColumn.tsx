@@ -15,11 +15,11 @@ import { ownSystem, useCondition, readoutOf } from './own-systems';
 import { nudgePower, pressBar } from './power-orders';
 import styles from './PowerPanel.module.css';
 import { SystemHelp } from './SystemHelp';
-import { DISPLAYS } from '../../systems/all';
+import { displayFor } from '../../systems/shown';
 
 export function SystemColumn({ system, bars }: { system: SystemId; bars: number }) {
   const { name } = SYSTEMS[system];
-  const { Icon, powerAction } = DISPLAYS[system];
+  const { Icon, powerAction } = displayFor(system);
   const action = powerAction && hasKey(powerAction) ? powerAction : undefined;
   const power = useFight(({ summary }) => summary.player.power[system] ?? 0);
   const note = useFight(({ summary }) => readoutOf(system, summary));
@@ -55,7 +55,7 @@ export function SystemColumn({ system, bars }: { system: SystemId; bars: number 
         data-hacked={isHacked}
         data-powered={power > 0}
         className={styles.column}
-        style={tint(DISPLAYS[system].colour)}
+        style={tint(displayFor(system).colour)}
         onContextMenu={onRightClick}
       >
         <div ref={stack} className={styles.stack}>

@@ -6,7 +6,7 @@ import { secondsIn } from '../../../../shell/game/clock';
 import { PALETTE } from '../../../../theme/palette';
 import { useFight } from '../../connection';
 import { useCondition, hasNoEffect } from './own-systems';
-import { DISPLAYS } from '../../systems/all';
+import { displayFor } from '../../systems/shown';
 
 /** A tooltip's account of a system: its rule, then the state it is in. */
 export function SystemHelp({ system }: { system: SystemId }) {
@@ -15,7 +15,7 @@ export function SystemHelp({ system }: { system: SystemId }) {
   return (
     <>
       <p>
-        {hasNoEffect(system, rules) ? 'Takes power, but does nothing in this fight.' : DISPLAYS[system].help(rules)}
+        {hasNoEffect(system, rules) ? 'Takes power, but does nothing in this fight.' : displayFor(system).help(rules)}
       </p>
       {manning > 0 && (
         <p style={{ color: PALETTE.power }}>{system === 'sensors' ? 'Manned.' : `Manned: +${manning}%.`}</p>

@@ -3,7 +3,7 @@ import type { SystemId } from '../../../../../sims/ship/systems/list';
 import { useFight } from '../../connection';
 import type { Rules } from '../../../../../sims/ship/schema';
 import { isReady } from '../../../../../sims/ship/view/preview';
-import { DISPLAYS } from '../../systems/all';
+import { displayFor } from '../../systems/shown';
 import type { SystemButton } from '../../systems/define';
 
 export function ownSystem({ player }: FightSummary, id: SystemId): SystemSummary | undefined {
@@ -26,7 +26,7 @@ export function isButtonIdle(id: SystemId, { isIdle }: Pick<SystemButton, 'isIdl
 }
 
 export function hasNoEffect(id: SystemId, { crewWork }: Rules): boolean {
-  return !crewWork && DISPLAYS[id].needsCrewWork;
+  return !crewWork && displayFor(id).needsCrewWork;
 }
 
 export function readoutOf(id: SystemId, summary: FightSummary): string {
@@ -34,5 +34,5 @@ export function readoutOf(id: SystemId, summary: FightSummary): string {
   if (!system || hasNoEffect(id, summary.rules)) return 'no effect';
   if (system.hacked) return 'hacked';
   if (system.broken === system.bars) return 'broken';
-  return system.broken + system.locked === system.bars ? 'locked' : DISPLAYS[id].readout(system, summary.player);
+  return system.broken + system.locked === system.bars ? 'locked' : displayFor(id).readout(system, summary.player);
 }

@@ -1,14 +1,13 @@
-import { lazy } from 'react';
 import { Panel } from '../../../../widgets/Panel';
 import { useIsUnderWay } from '../../../../shell/game/useIsUnderWay';
 import text from '../../../../theme/text.module.css';
 import { useFight } from '../../connection';
 import { AutomaticCard } from './AutomaticCard';
 import styles from './WeaponRack.module.css';
+import { fullCombatPart } from '../../full-combat/loaded';
 
-// The classic duel has neither, and need not load them.
-const WeaponCard = lazy(() => import('./WeaponCard'));
-const RackOrders = lazy(() => import('./RackOrders'));
+const WeaponCard = fullCombatPart((parts) => parts.WeaponCard);
+const RackOrders = fullCombatPart((parts) => parts.RackOrders);
 
 export function WeaponRack({ className = '' }: { className?: string }) {
   const { weapons, drones } = useFight(({ setup }) => setup.player);

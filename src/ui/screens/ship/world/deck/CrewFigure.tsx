@@ -18,7 +18,7 @@ import { findMember, opponentOf, placeOf } from './crew-places';
 import { onDeck } from '../../../../art/hull/hull-shape';
 import type { AnimationState } from '../animation-state';
 import { TASK_PAINTERS } from './tasks';
-import { ALL_DISPLAYS } from '../../systems/all';
+import { loadedDisplays } from '../../systems/shown';
 
 const TURN = eased(60);
 const STRIDE_RADIANS_PER_STEP = 0.35;
@@ -65,7 +65,7 @@ export function CrewFigure({ placement, side, id, animations }: CrewFigureProps)
       );
       TASK_PAINTERS[member.task]?.(pen, steps);
     });
-    posed(pen, at, () => ALL_DISPLAYS.forEach((display) => display.paint.crew?.(pen, member, steps)));
+    posed(pen, at, () => loadedDisplays().forEach((display) => display.paint.crew?.(pen, member, steps)));
     paintHealth(pen, at, member.health / member.maxHealth, side, placement.facing);
   }
 

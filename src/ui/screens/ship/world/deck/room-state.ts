@@ -4,7 +4,7 @@ import type { DeckRoom } from '../../../../../sims/ship/state/deck';
 import type { ShipSummary, SystemSummary } from '../../../../../sims/ship/view/summary';
 import type { SystemId } from '../../../../../sims/ship/systems/list';
 import { PALETTE } from '../../../../theme/palette';
-import { DISPLAYS } from '../../systems/all';
+import { displayFor } from '../../systems/shown';
 
 /** Air is drawn in these few grades, in percent, so that the ship's body is seldom drawn again. */
 const THIN_AIR = [60, 35, 10];
@@ -23,7 +23,7 @@ export function alarmOf(ship: ShipSummary, room: DeckRoom): string | null {
   const system = systemOf(ship, room.system);
   if (!system) return null;
   if (system.broken > 0) return system.broken === system.bars ? PALETTE.harm : PALETTE.warn;
-  if (system.hacked) return DISPLAYS.hacking.colour;
+  if (system.hacked) return displayFor('hacking').colour;
   return system.locked > 0 ? PALETTE.ion : null;
 }
 

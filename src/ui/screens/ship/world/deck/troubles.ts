@@ -10,7 +10,7 @@ import { stamp } from '../../../../render/stamp';
 import { PALETTE } from '../../../../theme/palette';
 import { onDeck } from '../../../../art/hull/hull-shape';
 import { systemOf } from './room-state';
-import { ALL_DISPLAYS } from '../../systems/all';
+import { loadedDisplays } from '../../systems/shown';
 
 const FLAME = 'M0 0C-9 0-8-9-3-14-3-10-1-10 1-22 4-14 13-1 0 0Z';
 const FLAME_BOX = { x: -9, y: -23, width: 18, height: 24 };
@@ -83,5 +83,5 @@ function paintFaults(pen: Pen, box: Box, system: SystemSummary, steps: number, s
     );
     lineThrough(pen, arc, PALETTE.ion, 2);
   }
-  for (const { paint } of ALL_DISPLAYS) paint.room?.(pen, box, system, steps, ship);
+  for (const { paint } of loadedDisplays()) paint.room?.(pen, box, system, steps, ship);
 }

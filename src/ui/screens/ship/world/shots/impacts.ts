@@ -18,8 +18,8 @@ import { findMember } from '../deck/crew-places';
 import { roomCentre } from './flights';
 import { landingEffects } from './landings';
 import type { AnimationState } from '../animation-state';
-import { flareFlash } from '../weather';
-import { displayOf, isSystemEvent } from '../../systems/all';
+import { fullCombat } from '../../full-combat/loaded';
+import { displayOf, isSystemEvent } from '../../systems/shown';
 import type { ShipEffects } from '../../systems/define';
 
 const SURGE_REACH = 340;
@@ -34,7 +34,7 @@ export function effectsOf(event: ShipEvent, animations: AnimationState): VisualE
   if (!isNoticed(event, fight.current().summary.player.sensors)) return [];
   if (isSystemEvent(event))
     return displayOf(event, fight.current().setup).effects?.(effectsOn(event.side, animations)) ?? [];
-  if (event.kind === 'flare') return [flareFlash()];
+  if (event.kind === 'flare') return [fullCombat()?.flareFlash() ?? []].flat();
   if (event.kind === 'surge')
     return [shockwave(animations.placements.enemy, PALETTE.harm, SURGE_REACH * animations.placements.enemy.scale)];
   if (!('side' in event) || event.kind === 'shot_fired') return [];

@@ -16,7 +16,7 @@ import { type Placement, type Placements, deckToWindow, OPPONENTS } from '../pla
 import { roomCentre } from './flights';
 import { shotColour } from '../mounts';
 import { oddsWords } from './odds-words';
-import { evasionTags, paintAirReadings } from '../readouts';
+import { paintAirReadings } from '../readouts';
 import { ordersFor, useHoveredRoom } from '../deck/room-orders';
 
 const RETICLE = 'M22 0A22 22 0 1 0-22 0 22 22 0 1 0 22 0M17 0H30M-17 0H-30M0 17V30M0-17V-30';
@@ -33,21 +33,25 @@ const SHOT_NAMES: Record<ShotClass, string> = {
   asteroid: 'Asteroid',
 };
 
-export function paintMarkers(pen: Pen, placements: Placements, summary: FightSummary, hazardName: string): void {
-  const tags = summary.ending === null ? evasionTags(placements.player, summary.player) : [];
-  if (summary.rules.aiming && summary.ending === null) {
-    for (const placement of Object.values(placements)) paintAirReadings(pen, placement, summary[placement.side]);
-    tags.unshift(...markThreats(pen, placements.player, summary), ...markTargets(pen, placements.enemy, summary));
-    tags.push(...Object.values(placements).flatMap((placement) => systemTags(placement, summary[placement.side])));
-    tags.push(...markCountdowns(pen, placements.enemy, summary));
-    const { stepsToFlare } = summary;
-    const between = {
-      x: (placements.player.x + placements.enemy.x) / 2,
-      y: placements.player.y + placements.player.hull.shield.radiusY * placements.player.scale * 0.85,
-    };
-    if (stepsToFlare !== null)
-      tags.push({ ...between, words: `${hazardName} · ${seconds(stepsToFlare)}`, colour: PALETTE.warn });
-  }
+/** `tags` are those that any fight shows. */
+export function paintMarkers(
+  pen: Pen,
+  placements: Placements,
+  summary: FightSummary,
+  hazardName: string,
+  tags: Tag[],
+): void {
+  for (const placement of Object.values(placements)) paintAirReadings(pen, placement, summary[placement.side]);
+  tags.unshift(...markThreats(pen, placements.player, summary), ...markTargets(pen, placements.enemy, summary));
+  tags.push(...Object.values(placements).flatMap((placement) => systemTags(placement, summary[placement.side])));
+  tags.push(...markCountdowns(pen, placements.enemy, summary));
+  const { stepsToFlare } = summary;
+  const between = {
+    x: (placements.player.x + placements.enemy.x) / 2,
+    y: placements.player.y + placements.player.hull.shield.radiusY * placements.player.scale * 0.85,
+  };
+  if (stepsToFlare !== null)
+    tags.push({ ...between, words: `${hazardName} · ${seconds(stepsToFlare)}`, colour: PALETTE.warn });
   paintTags(pen, tags);
 }
 

@@ -10,7 +10,7 @@ import { faded, type Pen, posed, segment } from '../../../../render/pen/shapes';
 import { gameSteps, stepFraction } from '../../../../render/world-frame';
 import { allowsFlashes } from '../../../../theme/comfort';
 import { fight } from '../../connection';
-import { artilleryMuzzle } from '../../systems/artillery';
+import { fullCombat } from '../../full-combat/loaded';
 import { hullToWindow, type Placements, OPPONENTS } from '../placement';
 import { landingPoint, reachToBubble, roomCentre } from './flights';
 import { dronePlace, muzzleInWindow, shotColour } from '../mounts';
@@ -72,8 +72,8 @@ function originOf(placements: Placements, { id, at, from, ageSteps }: ShotSummar
       ASTEROID_DISTANCE * target.scale,
     );
   if (from.mount === 'weapon') return muzzleInWindow(placements[from.side], from.slot);
-  if (from.mount === 'artillery')
-    return hullToWindow(placements[from.side], artilleryMuzzle(placements[from.side].hull));
+  const muzzle = from.mount === 'artillery' && fullCombat()?.artilleryMuzzle(placements[from.side].hull);
+  if (muzzle) return hullToWindow(placements[from.side], muzzle);
   if (from.mount === 'reaction') return placements[from.side];
   if (from.mount === 'shields') return roomCentre(placements[from.side], 'shields');
   if (from.mount === 'surge') return muzzleInWindow(placements[from.side], id % MUZZLES);

@@ -1,0 +1,7 @@
+// The parts that are drawn on the canvas.
+export { default as Abilities } from '../world/deck/Abilities';
+export { default as Drones } from '../world/Drones';
+export { default as TraitBadges } from '../traits/TraitBadges';
+export { paintMarkers } from '../world/shots/markers';
+export { BACKDROPS, flareFlash, paintWeather } from '../world/weather';
+export { artilleryMuzzle } from '../systems/artillery';
