@@ -76,7 +76,7 @@ const EFFECTS: { [Key in Name]: Effect<Values[Key]> } = {
         chart(derelict, room);
       }
     },
-    words: (what) => (what === 'vault' ? 'shows what is in the vault' : 'lights every room'),
+    words: (what) => (what === 'vault' ? 'shows the vault’s guards' : 'lights every room'),
   },
 };
 

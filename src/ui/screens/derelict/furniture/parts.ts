@@ -36,7 +36,7 @@ export function partsFor(pen: Pen) {
     body: (outline: string, fill: string) => shape(pen, outline, solid(fill)),
     patch: (outline: string, fill: string) => shape(pen, outline, { fill }),
     wire: (outline: string, stroke: string, lineWidth = 1.2) => shape(pen, outline, { stroke, lineWidth }),
-    pipe(outline: string, stroke: string, lineWidth: number) {
+    pipe: (outline: string, stroke: string, lineWidth: number) => {
       shape(pen, outline, { stroke: INK, lineWidth: lineWidth + 2 });
       shape(pen, outline, { stroke, lineWidth });
     },
@@ -46,7 +46,7 @@ export function partsFor(pen: Pen) {
     light: (x: number, y: number, radius: number, colour: string, strength = 0.6) =>
       glow(pen, { x, y }, radius, colour, strength),
     /** Paints the same thing `count` times, each moved on from the last. */
-    repeat(count: number, across: number, down: number, paint: (index: number) => void) {
+    repeat: (count: number, across: number, down: number, paint: (index: number) => void) => {
       for (const index of range(count)) {
         pen.save();
         pen.translate(across * index, down * index);
