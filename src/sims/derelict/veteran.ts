@@ -15,7 +15,7 @@ const BOOST_WORTH = { attack: 5, defense: 12, speed: 8 };
 /** With less than this share of its health left, the team is teleported out of a fight. */
 const LOST_CAUSE = 0.2;
 /** A fight rated over this is worth a sealed door to go round. */
-const WORTH_AVOIDING = 0.2;
+const WORTH_AVOIDING = 0.15;
 
 /** Leads every fight, weighs each choice, and drinks between rooms when none of the potion would be wasted. */
 export function derelictVeteran({

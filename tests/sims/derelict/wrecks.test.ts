@@ -50,7 +50,7 @@ test('a wreck has six to nine rooms of different kinds, a loop, a sealed door an
     expect(rooms).toHaveLength(Math.min(9, Math.max(6, count)));
     expect(new Set(rooms.flatMap(({ place }) => place?.kind ?? [])).size).toBe(rooms.length - 2);
     expect(sumOf(rooms, ({ exits }) => exits.length) / 2).toBeGreaterThanOrEqual(rooms.length);
-    expect(rooms.some(({ sealed }) => sealed?.length > 0)).toBe(true);
+    expect(rooms.find(({ id }) => id === 'vault').sealed.length).toBeGreaterThan(0);
     expect(rooms.filter(({ monsters }) => monsters.length > 0).length).toBeLessThanOrEqual(3);
   }
 });

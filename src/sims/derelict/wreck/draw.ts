@@ -15,7 +15,7 @@ import { layOutVault } from './vault';
 
 export const WRECK_ROOMS = { least: 6, most: 9 };
 const LEAST_DOORS_TO_VAULT = 3;
-const MOST_DIGS = 100;
+const MOST_DIGS = 300;
 /** The share of a plain fight's threat in each room that is held. */
 const HELD_ROOMS = [0.85, 0.45];
 /** The same for the vault, which the team reaches hurt and meets in waves. */
@@ -41,7 +41,11 @@ export function drawWreck(
 ): Maze {
   const { rooms, vault } = digWreck(clamp(count, WRECK_ROOMS.least, WRECK_ROOMS.most), random);
   const monsters = bestiary.map((monster) => withoutGearDrops(monster, items));
-  const between = random.shuffled(rooms.filter((_, index) => index !== AIRLOCK && index !== vault));
+  // The worse of the held rooms is at the vault's door, so that the back way is worth its time.
+  const isAtVault = ({ exits }: Room) => Number(exits.includes(vault));
+  const between = random
+    .shuffled(rooms.filter((_, index) => index !== AIRLOCK && index !== vault))
+    .toSorted((a, b) => isAtVault(b) - isAtVault(a));
   const dealt = random.shuffled(kinds);
   between.forEach((room, index) => {
     const { id, name } = itemAt(dealt, index);
@@ -95,7 +99,7 @@ function withoutGearDrops(monster: Monster, items: Item[]): Monster {
   return { ...monster, loot: monster.loot.filter(({ item }) => isUsedUp(item)) };
 }
 
-/** Neighbours that no corridor joins have a sealed door between them. */
+/** Neighbours that no corridor joins have a sealed door between them. One such is the vault's back way. */
 function digWreck(count: number, random: Random): Pick<Maze, 'rooms' | 'vault'> {
   for (let digs = 1; ; digs++) {
     const { rooms, vault } = digMaze(count, random);
@@ -104,8 +108,9 @@ function digWreck(count: number, random: Random): Pick<Maze, 'rooms' | 'vault'> 
       if (sealed.length > 0) room.sealed = sealed;
     });
     const hasLoop = sumOf(rooms, ({ exits }) => exits.length) / 2 >= count;
-    const isFit = hasLoop && rooms.some(({ sealed }) => sealed) && itemAt(rooms, vault).depth >= LEAST_DOORS_TO_VAULT;
-    if (isFit || (hasLoop && digs >= MOST_DIGS / 2) || digs === MOST_DIGS) return { rooms, vault };
+    const { sealed, depth } = itemAt(rooms, vault);
+    const isFit = hasLoop && sealed && depth >= LEAST_DOORS_TO_VAULT;
+    if (isFit || digs === MOST_DIGS) return { rooms, vault };
   }
 }
 
