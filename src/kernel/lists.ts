@@ -17,7 +17,10 @@ export function bestOf<Item>(items: readonly Item[], scoreOf: (item: Item) => nu
   let bestScore = -Infinity;
   for (const item of items) {
     const score = scoreOf(item);
-    if (score > bestScore) [best, bestScore] = [item, score];
+    if (score > bestScore) {
+      best = item;
+      bestScore = score;
+    }
   }
   return best;
 }

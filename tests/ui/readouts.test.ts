@@ -144,8 +144,10 @@ test('a system’s button is lit just when its order would be taken', async () =
       const summary = summaryOf(run);
       for (const { id, controls } of ALL_DISPLAYS)
         for (const { order: given, ...button } of controls?.buttons ?? []) {
-          const onShip = (side) => deckOf(run.game.setup[side]).rooms.map((room) => given.commandFor(room, side, summary));
- const commands = 'kind' in given ? [given] : (given.side ? [given.side] : ['player', 'enemy']).flatMap(onShip);
+          const onShip = (side) =>
+            deckOf(run.game.setup[side]).rooms.map((room) => given.commandFor(room, side, summary));
+          const commands =
+            'kind' in given ? [given] : (given.side ? [given.side] : ['player', 'enemy']).flatMap(onShip);
           const isTaken = commands.some((command) => command.kind && refusalOf(run, command) === null);
           expect([button.name, run.seed, !isButtonIdle(id, button, summary)]).toEqual([button.name, run.seed, isTaken]);
           seen.add(`${button.name} ${isTaken}`);

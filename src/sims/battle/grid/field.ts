@@ -151,10 +151,12 @@ export class Field {
   /** The map as this walker finds it: `crowded` with everyone where they stand, or else with only its walls. */
   gridFor(walker: Walker, crowded: boolean): Grid {
     const { width, height } = this;
+    // Units come in many shapes, which makes their fields slow to read for every cell of a search.
+    const plain: Walker = { at: walker.at, size: walker.size, side: walker.side };
     const stepCost =
       walker.size === 'large'
-        ? (from: number, to: number) => this.#largeStepCost(walker, from, to, crowded)
-        : (_: number, to: number) => this.#entryCost(walker, to, crowded);
+        ? (from: number, to: number) => this.#largeStepCost(plain, from, to, crowded)
+        : (_: number, to: number) => this.#entryCost(plain.side, plain.size, to, crowded);
     return { width, height, stepCost };
   }
 
@@ -182,14 +184,13 @@ export class Field {
   }
 
   #costAt(walker: Walker, x: number, y: number, crowded: boolean): number {
-    return x >= 0 && x < this.width ? this.#entryCost(walker, y * this.width + x, crowded) : 0;
+    return x >= 0 && x < this.width ? this.#entryCost(walker.side, walker.size, y * this.width + x, crowded) : 0;
   }
 
-  #entryCost(walker: Walker, index: number, crowded: boolean): number {
-    if (walker.side === 'enemy' && this.isShut(index)) return 0;
+  #entryCost(side: Side, size: Walker['size'], index: number, crowded: boolean): number {
+    if (side === 'enemy' && this.isShut(index)) return 0;
     const taken = crowded ? (this.#taken[index] ?? 0) : 0;
-    const hasRoom =
-      taken === 0 || (walker.size === 'small' && taken < QUARTERS && this.#holders[index] === SIDE_CODES[walker.side]);
+    const hasRoom = taken === 0 || (size === 'small' && taken < QUARTERS && this.#holders[index] === SIDE_CODES[side]);
     return hasRoom ? (this.#ground.costs[index] ?? 0) : 0;
   }
 

@@ -31,7 +31,8 @@ export function chanceFrom(team: Side, at: Vector): number {
 /** From 0, with an opponent right in the way, to 1. */
 export function openness(from: Vector, to: Vector, opponents: Body[]): number {
   const length = between(from, to) || 1;
-  const [wayX, wayY] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  const wayX = (to.x - from.x) / length;
+  const wayY = (to.y - from.y) / length;
   let open = 1;
   for (const { x, y } of opponents) {
     const ahead = (x - from.x) * wayX + (y - from.y) * wayY;
@@ -69,7 +70,8 @@ export function meetingPoint({ puck }: Match, body: Body, speed: number): Vector
 /** Whether the straight way between two points runs through a net. */
 export function isNetBetween(from: Vector, to: Vector): boolean {
   const net = { x: Math.sign(to.x) * (GOAL_LINE + NET_DEPTH / 2), y: 0 };
-  const [wayX, wayY] = [to.x - from.x, to.y - from.y];
+  const wayX = to.x - from.x;
+  const wayY = to.y - from.y;
   const part = ((net.x - from.x) * wayX + (net.y - from.y) * wayY) / (wayX * wayX + wayY * wayY || 1);
   return part > 0 && part < 1 && magnitude(from.x + wayX * part - net.x, from.y + wayY * part) < 4.5;
 }

@@ -31,11 +31,13 @@ export function moveBodies(match: Match, context: MatchContext): void {
 }
 
 function meet(match: Match, a: Body, b: Body, context: MatchContext): void {
-  const [x, y] = [a.x - b.x, a.y - b.y];
+  const x = a.x - b.x;
+  const y = a.y - b.y;
   if (x * x + y * y >= 4 * BODY_RADIUS * BODY_RADIUS || !b.onIce) return;
   const apart = magnitude(x, y);
   const normal = apart > 0 ? { x: x / apart, y: y / apart } : { x: 0, y: 1 };
-  const [massA, massB] = [massOf(a), massOf(b)];
+  const massA = massOf(a);
+  const massB = massOf(b);
   const overlap = (2 * BODY_RADIUS - apart) / (massA + massB);
   a.x += normal.x * overlap * massB;
   a.y += normal.y * overlap * massB;
@@ -65,7 +67,8 @@ function turn(match: Match, body: Body): void {
   if (isCarrying) [x, y] = body.position === 'goalie' ? [attackOf(body.team), 0] : [body.vx, body.vy];
   else if (speed > WATCHING_SPEED) [x, y] = [body.vx, body.vy];
   const pull = TURN_PER_STEP / (magnitude(x, y) || 1);
-  const [facingX, facingY] = [body.facingX + x * pull, body.facingY + y * pull];
+  const facingX = body.facingX + x * pull;
+  const facingY = body.facingY + y * pull;
   const length = magnitude(facingX, facingY);
   body.facingX = facingX / length;
   body.facingY = facingY / length;

@@ -53,14 +53,16 @@ export function steeringOf(match: Match, body: Body, setup: MatchSetup): Vector 
   const kind = role === 'goalie' ? 'goalie' : 'skater';
   const top = topSpeedOf(match, body, setup);
 
-  const [toX, toY] = [body.goalX - body.x, body.goalY - body.y];
+  const toX = body.goalX - body.x;
+  const toY = body.goalY - body.y;
   const pull = goal / Math.max(magnitude(toX, toY), body.gait === 'arrive' ? arrivalRadius : 0.01);
   const want = { x: toX * pull, y: toY * pull };
   if (separation > 0) addSeparation(want, match, body, body.gait === 'seek' ? separation / 3 : separation);
   if (avoidance > 0) addAvoidance(want, body, avoidance);
 
   const speed = top / Math.max(1, magnitude(want.x, want.y));
-  const [x, y] = [(want.x * speed - body.vx) * RESPONSE[kind], (want.y * speed - body.vy) * RESPONSE[kind]];
+  const x = (want.x * speed - body.vx) * RESPONSE[kind];
+  const y = (want.y * speed - body.vy) * RESPONSE[kind];
   const limit = Math.min(1, ACCELERATION[kind] / (magnitude(x, y) || 1));
   return { x: x * limit, y: y * limit };
 }
@@ -82,7 +84,8 @@ function topSpeedOf(match: Match, body: Body, setup: MatchSetup): number {
 function addSeparation(want: Vector, { bodies }: Match, body: Body, weight: number): void {
   for (const other of bodies) {
     if (other === body || !other.onIce || (body.team !== null && other.team !== body.team)) continue;
-    const [x, y] = [body.x - other.x, body.y - other.y];
+    const x = body.x - other.x;
+    const y = body.y - other.y;
     if (x * x + y * y >= SEPARATION_RADIUS * SEPARATION_RADIUS) continue;
     const apart = magnitude(x, y) || 1;
     const push = (weight * (1 - apart / SEPARATION_RADIUS)) / apart;
