@@ -4,7 +4,7 @@ import { CATALOGUE, MONSTERS } from '../../src/content/ground-content';
 import { SHIP_CONTENT } from '../../src/content/ship-content';
 import { EVENTS } from '../../src/content/event-content';
 import { SECTORS } from '../../src/content/voyage-content';
-import { copyRun } from '../../src/kernel/run';
+import { copyRun, summaryOf } from '../../src/kernel/run';
 import { SYSTEMS } from '../../src/sims/ship/systems/list';
 import { order } from '../sims/playing';
 import { setOut } from '../sims/voyage/aboard';
@@ -63,8 +63,75 @@ function provide({ ship, crew, flags }, { species, skill, item, system, bars = 1
   if (system) ship.systems.find(({ id }) => id === system).bars = Math.min(bars, SYSTEMS[system].mostBars);
 }
 
+/** What a choice really did, read from the voyage before and after: "gain scrap", "loss crew" and so on. */
+function deedsOf(before, after, { cost = {} }, { effects }) {
+  const { scene } = after;
+  const spoils = scene.spoils ?? [];
+  const sum = (list, count) => list.reduce((total, item) => total + count(item), 0);
+  const waiting = (key) => sum(spoils, (each) => Number(key in each));
+  const measures = ({ ship, crew, chart, quests, scrap, fuel, missiles }) => ({
+    scrap,
+    fuel,
+    missiles,
+    hull: ship.hull,
+    fleet: -chart.fleetAt,
+    weapon: ship.weapons.length + ship.cargo.filter(({ mount }) => mount === 'weapon').length,
+    drone: ship.drones.length + ship.cargo.filter(({ mount }) => mount === 'drone').length,
+    augment: ship.augments.length,
+    item: ship.locker.length,
+    system: ship.reactor + sum(ship.systems, ({ bars }) => bars),
+    chart: Number(chart.isCharted),
+    store: chart.beacons.filter(({ wares }) => wares).length,
+    quest: quests.length + chart.beacons.filter(({ quest }) => quest).length,
+  });
+  const [was, is] = [measures(before), measures(after)];
+  const changes = Object.keys(was).map((key) => [key, is[key] - was[key] + (cost[key] ?? 0) + waiting(key)]);
+  const pairs = before.crew.map((old) => [old, after.crew.find(({ sheet }) => sheet.id === old.sheet.id)]);
+  const anyone = (changed) => pairs.some(([old, now]) => now && changed(old, now));
+  const practice = ({ skills }) => sum(Object.values(skills), Number);
+  const happened = {
+    'loss crew': pairs.some(([, now]) => !now),
+    'gain crew': after.signedOn > before.signedOn,
+    'loss injury': anyone((old, now) => now.injured && !old.injured),
+    'gain cure': anyone((old, now) => old.injured && !now.injured),
+    'gain skill': anyone((old, now) => practice(now) > practice(old)),
+    'loss skill': anyone((old, now) => practice(now) < practice(old)),
+    // A level of skill brings a perk of its own.
+    'gain perk': effects.perk && anyone((old, now) => now.offers?.length > (old.offers?.length ?? 0)),
+    'gain pick': waiting('oneOf') > 0,
+    'loss fight': scene.next?.kind === 'ship',
+    'loss boarding': scene.next?.kind === 'boarding',
+    'gain derelict': scene.next?.kind === 'derelict',
+    'gain prize': Object.keys(scene.next?.prize?.effects ?? {}).some((key) => key !== 'flag'),
+  };
+  // Salvage is told as scrap, though it holds a little of the rest.
+  const isExtra = (key, by) => effects.salvage && by > 0 && ['fuel', 'missiles'].includes(key) && !(effects[key] > 0);
+  return new Map([
+    ...changes.flatMap(([key, by]) => (by && !isExtra(key, by) ? [[`${by > 0 ? 'gain' : 'loss'} ${key}`, by]] : [])),
+    ...Object.entries(happened).filter(([, did]) => did),
+  ]);
+}
+
+function expectTrueChips({ chips }, choice, outcomes) {
+  const stakes = chips.filter(({ kind }) => kind === 'gain' || kind === 'loss');
+  const named = stakes.map(({ kind, about }) => `${kind} ${about}`);
+  const deeds = outcomes.flatMap((outcome) => [...outcome.keys()]);
+  expect(named, choice.label).toEqual(expect.arrayContaining(deeds));
+  const hasSalvage = choice.results.some(({ effects }) => effects.salvage);
+  for (const [index, { kind, about, text, isSure }] of stakes.entries()) {
+    const amounts = outcomes.flatMap((outcome) => outcome.get(named[index]) ?? []).map(Math.abs);
+    // Whether salvage makes up for a lost supply is left to luck.
+    if (!isSure && hasSalvage && kind === 'loss' && ['scrap', 'fuel', 'missiles'].includes(about)) continue;
+    expect(amounts.length, text).toBeGreaterThan(0);
+    expect(isSure, text).toBe(amounts.length === outcomes.length && about !== 'prize');
+    const figures = text.match(/\d+/g)?.map(Number);
+    if (figures && about !== 'fleet')
+      expect(figures, text).toEqual([...new Set([Math.min(...amounts), Math.max(...amounts)])]);
+  }
+}
+
 describe.each(EVENTS)('$id', (event) => {
-  test('every choice can be taken, each effect of each result does something, and it plays on', async () => {
+  test('every choice can be taken, its chips are true, each effect of each result does something, and it plays on', async () => {
     for (const [index, choice] of event.choices.entries()) {
       const hasSystem = ({ systems }) => systems.some(({ id }) => id === (choice.needs?.system ?? 'pilot'));
       const ship = SHIP_CONTENT.ships.find(hasSystem).id;
@@ -81,8 +148,10 @@ describe.each(EVENTS)('$id', (event) => {
       };
       // The scene only tells of it.
       const lasting = ({ state }) => ({ ...state, scene: null, draws: null });
+      const outcomes = [];
       for (const result of choice.results) {
         const run = endingIn(result);
+        outcomes.push(deedsOf(start.state, run.state, choice, result));
         expect(run.state.scene.text).not.toMatch(/[{}]/);
         for (const key of Object.keys(result.effects)) {
           const { [key]: _left, ...effects } = result.effects;
@@ -90,6 +159,7 @@ describe.each(EVENTS)('$id', (event) => {
         }
         expect(voyageSchema.safeParse(order(run, { kind: 'continue' }).state).error).toBeUndefined();
       }
+      expectTrueChips(summaryOf(start).interlude.scene.choices[index], choice, outcomes);
     }
   });
 });

@@ -83,6 +83,8 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
     if (phase === context.setup.flagship.length) return endVoyage(voyage, 'flagship_beaten', context);
     return meetFlagship(voyage, phase, lines, context.setup);
   }
+  if (win) voyage.look = { beaten: game.setup.enemy.id, isWreck: win === 'destroyed' || win === 'overloaded' };
+  else delete voyage.look;
   if (win) return offerSpoils(voyage, scene, win, spoils, lines);
   const hasFled = outcome === 'fled';
   const foe = withArticle(name);

@@ -28,9 +28,14 @@ export function augmentsToFind({ ship, sector }: Voyage, { augments }: VoyageSet
   );
 }
 
+/** The scrap for a win in this sector, before luck. */
+export function usualPay({ sector }: Voyage, { difficulty }: VoyageSetup): number {
+  return ((PAY.base + PAY.perSector * sector) * difficulty.payPercent) / 100;
+}
+
 /** Scrap and supplies, as a percentage of what a win usually pays. */
 export function drawPay(voyage: Voyage, percent: number, setup: VoyageSetup, random: Random): EventEffects {
-  const usual = ((PAY.base + PAY.perSector * voyage.sector) * setup.difficulty.payPercent) / 100;
+  const usual = usualPay(voyage, setup);
   const luck = 100 + random.between(-PAY.spreadPercent, PAY.spreadPercent) + voyageStat(voyage, 'scrap_bonus', setup);
   const isFull = percent >= 100;
   const launchers = voyage.ship.weapons.filter((id) => spendsMissile(byId(setup.weapons, id)));

@@ -48,6 +48,7 @@ export function enterSector(voyage: Voyage, context: VoyageContext): void {
   const { setup, emit } = context;
   const { id, name } = sectorOf(voyage, setup);
   voyage.draws = 0;
+  delete voyage.look;
   advanceFleet(voyage, -voyageStat(voyage, 'fleet_decoy', setup), setup);
   postCaptain(voyage, setup.enemies, context.derive(`captain/${voyage.sector}/${id}`));
   for (const quest of voyage.quests.splice(0)) markQuest(voyage, quest, context);
@@ -96,6 +97,7 @@ export function travel(voyage: Voyage, { beacon }: CommandOf<'travel'>): Ruling 
     const isNew = !chart.trail.includes(index);
     chart.trail.push(index);
     voyage.draws = 0;
+    delete voyage.look;
     if (!context.random.chance(voyageStat(voyage, 'fuel_saver', context.setup))) voyage.fuel -= 1;
     advanceFleet(voyage, 1, context.setup);
     context.emit({ kind: 'beacon_reached', beacon });
@@ -113,6 +115,7 @@ export function callForHelp(voyage: Voyage): Ruling {
   if (voyage.scene.kind !== 'map') return BUSY;
   if (!isAdrift(voyage)) return 'The ship can still go on by itself.';
   return (context) => {
+    delete voyage.look;
     advanceFleet(voyage, 1, context.setup);
     if (isCaught(voyage, context.setup)) return meetFleet(voyage, context);
     if (drawEvent(voyage, 'adrift', context)) return;

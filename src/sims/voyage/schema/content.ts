@@ -23,11 +23,38 @@ import { SECTORS_IN_A_VOYAGE, type WrittenEvent } from './written-events';
 const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type DifficultyId = (typeof DIFFICULTIES)[number];
 
+export const LANDMARKS = [
+  'planet',
+  'ringed_planet',
+  'shattered_planet',
+  'farm_moons',
+  'sun',
+  'eclipse',
+  'clouds',
+  'lightning',
+  'wisps',
+  'rocks',
+  'toll_gates',
+  'foundries',
+  'hulks',
+  'hives',
+  'shipyards',
+  'lighthouse',
+] as const;
+export type Landmark = (typeof LANDMARKS)[number];
+
 export const sectorSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
   description: proseSchema,
   colour: colourSchema,
+  /** Its sky: the haze on the left and on the right, and what is seen in it, from far to near. */
+  look: z.optional(
+    z.strictObject({
+      haze: z.tuple([colourSchema, colourSchema]),
+      landmarks: z.array(z.enum(LANDMARKS)).check(z.maxLength(4)),
+    }),
+  ),
   /** Where in a voyage it can come, from 1. */
   numbers: z.array(wholeBetween(1, SECTORS_IN_A_VOYAGE)).check(z.minLength(1)),
   /** Besides the way in, the exit and the station. Beacons left over hold events. */

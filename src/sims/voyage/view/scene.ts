@@ -1,6 +1,6 @@
 import { copyState } from '../../../kernel/copy';
 import { Random } from '../../../kernel/random';
-import { capitalised, counted } from '../../../kernel/words';
+import { capitalised } from '../../../kernel/words';
 import { byId, thingOf } from '../store/catalogue';
 import { asFitted } from '../ship';
 import { offerFor } from '../store/store';
@@ -19,9 +19,10 @@ import type {
 import { inTheWay, overflowOf } from '../events/spoils';
 import { captainIn } from '../encounters/enemies';
 import { describeStation } from './station';
-import { COSTS, personalised, whyClosed } from '../events/play';
+import { personalised, whyClosed } from '../events/play';
 import { isAdrift, isFlagshipNear } from '../map/travel';
 import type { ChoiceView, OptionView, SceneView } from './summary';
+import { chipsFor, isAboutMember, pricesOf } from './chips';
 import { describeMuster } from './muster';
 import { describeOffers } from './refit';
 import { type DrawnOption, nameOfOption, splitPicks, whyNoRoomFor } from '../events/effects/one-of';
@@ -86,16 +87,17 @@ function sceneFor({ kind }: Danger): 'muster' | 'fight' {
 }
 
 function describeChoice(voyage: Voyage, event: WrittenEvent, choice: Choice, setup: VoyageSetup): ChoiceView {
-  const { label, note, needs, cost = {} } = choice;
-  const who = (asksForMember(needs) ? memberFor(voyage, needs) : featuredMember(voyage))?.sheet.name ?? 'someone';
-  const prices = COSTS.flatMap((supply) => {
-    const amount = cost[supply];
-    return amount ? (supply === 'missiles' ? counted(amount, 'missile') : `${amount} ${supply}`) : [];
-  });
+  const { label, note, needs } = choice;
+  const member = asksForMember(needs) ? memberFor(voyage, needs) : featuredMember(voyage);
+  const who = member?.sheet.name ?? 'someone';
+  const chips = chipsFor(voyage, choice, member, setup);
+  const isPersonal = asksForMember(needs) || `${label}${note}`.includes('{who}') || chips.some(isAboutMember);
   return {
     label: capitalised(personalised(label, who, setup)),
     note: note ? capitalised(personalised(note, who, setup)) : null,
-    terms: [...(needs ? needsInWords(needs, setup).map(capitalised) : []), ...prices],
+    terms: [...(needs ? needsInWords(needs, setup).map(capitalised) : []), ...pricesOf(choice)],
+    chips,
+    who: member && isPersonal ? member.sheet.id : null,
     isSpecial: needs !== undefined,
     refusal: whyClosed(voyage, event, choice, setup),
   };

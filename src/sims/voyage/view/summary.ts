@@ -21,6 +21,8 @@ import type {
   Ware,
   Mount,
 } from '../schema';
+import type { Chip } from './chips';
+import type { SubjectView } from './subject';
 import type { SeasonView, StationView } from './station-summary';
 
 export interface BeaconView {
@@ -61,6 +63,10 @@ export interface ChoiceView {
   /** What is known of its result, and then what it needs and costs. */
   note: string | null;
   terms: string[];
+  /** Its terms again, then its odds and what it may win or lose. */
+  chips: Chip[];
+  /** The id of the one of the crew whom it is about. */
+  who: string | null;
   /** It is open only to some ships. */
   isSpecial: boolean;
   refusal: string | null;
@@ -194,6 +200,7 @@ export interface MemberView {
 /** What there is to see while no nested game is on. */
 export interface Interlude {
   scene: SceneView;
+  subject: SubjectView;
   map: MapView;
   refit: RefitView;
   crew: MemberView[];

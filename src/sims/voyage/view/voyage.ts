@@ -11,6 +11,7 @@ import { describeMap } from './map';
 import { describeCrew, describeRefit, describeStore } from './refit';
 import { describeScene } from './scene';
 import { describeSeason } from './station';
+import { describeSubject } from './subject';
 import { describeTerms } from './terms';
 import { stopsOf } from '../map/travel';
 import type { EncounterView, EndingView, VoyageSummary } from './summary';
@@ -34,6 +35,7 @@ export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
       ? null
       : {
           scene: describeScene(voyage, scene, setup),
+          subject: describeSubject(voyage, setup),
           map: describeMap(voyage, setup),
           refit: describeRefit(voyage, setup),
           crew: describeCrew(voyage, setup),

@@ -14,19 +14,26 @@ import {
   skillLevel,
   whyCrewIsFull,
 } from '../../crew';
-import { ANY } from '../../schema';
+import { ANY, type Member } from '../../schema';
 import { byId } from '../../store/catalogue';
-import type { Effect } from './effect';
+import { type Effect, gain, loss } from './effect';
 import { skillsOfClone } from '../../../ship/crew/clones';
 import { barsOf } from '../../ship';
 import { hasRoomForPerk, offerPerk, rewardLevel } from '../../perks';
 
-export const cure: Effect<'cure'> = { schema: z.literal(true), references: null, settle: null, apply: cureAll };
+export const cure: Effect<'cure'> = {
+  schema: z.literal(true),
+  references: null,
+  foretell: (voyage) => (voyage.crew.some(({ injured }) => injured) ? gain('cure') : []),
+  settle: null,
+  apply: cureAll,
+};
 
 /** `{who}` gains a level of skill at this system. */
 export const train: Effect<'train'> = {
   schema: systemIdSchema,
   references: null,
+  foretell: (voyage, system) => (SKILL_LEVELS[skillLevel(featuredMember(voyage), system) + 1] ? gain('skill') : []),
   settle: null,
   apply(voyage, system, context) {
     const member = featuredMember(voyage);
@@ -41,6 +48,10 @@ export const train: Effect<'train'> = {
 export const perk: Effect<'perk'> = {
   schema: z.union([z.enum(['who', ANY]), z.strictObject({ crew: idSchema })]),
   references: null,
+  foretell(voyage, whom) {
+    const isMeant = ({ sheet }: Member) => whom === ANY || sheet.id === (whom === 'who' ? voyage.featured : whom.crew);
+    return voyage.crew.filter(isMeant).some(hasRoomForPerk) ? gain('perk') : [];
+  },
   settle(voyage, whom, _, random) {
     const able = voyage.crew.filter(hasRoomForPerk);
     return whom === ANY && able.length > 0 ? { crew: random.pick(able).sheet.id } : whom;
@@ -57,6 +68,10 @@ export const perk: Effect<'perk'> = {
 export const crew: Effect<'crew'> = {
   schema: z.enum(['injured', 'leaves', 'dies']),
   references: null,
+  foretell(voyage, fate) {
+    if (fate === 'injured' || voyage.crew.length === 1) return featuredMember(voyage).injured ? [] : loss('injury');
+    return loss(fate === 'dies' && barsOf(voyage.ship, 'clone_bay') > 0 ? 'skill' : 'crew');
+  },
   settle: null,
   apply(voyage, fate, context) {
     const member = featuredMember(voyage);
@@ -74,6 +89,7 @@ export const recruit: Effect<'recruit'> = {
     { to: 'name', id: name, path: ['name'] },
     ...(species === ANY ? [] : [{ to: 'species' as const, id: species, path: ['species'] }]),
   ],
+  foretell: (voyage) => (whyCrewIsFull(voyage) ? [] : gain('crew')),
   settle: (_, { name, species }, setup, random) => ({
     name,
     species: species === ANY ? random.pick(setup.species).id : species,

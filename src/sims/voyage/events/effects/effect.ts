@@ -5,9 +5,36 @@ import type { References } from '../references';
 
 type Draw<Value, Drawn> = (voyage: Voyage, value: Value, setup: VoyageSetup, random: Random) => Drawn;
 
+/** Something that a result brings about, as far as the captain is told beforehand. */
+export interface Prospect {
+  about: Exclude<ReportLine['about'], 'map'> | Happening;
+  isLoss: boolean;
+  amount?: number;
+  /** Even with this result, it may not come about. */
+  isDoubtful?: boolean;
+}
+type Happening =
+  | 'cure'
+  | 'skill'
+  | 'perk'
+  | 'injury'
+  | 'pick'
+  | 'chart'
+  | 'store'
+  | 'quest'
+  | 'fight'
+  | 'boarding'
+  | 'derelict'
+  | 'prize';
+
+export const gain = (about: Prospect['about']): Prospect[] => [{ about, isLoss: false }];
+export const loss = (about: Prospect['about']): Prospect[] => [{ about, isLoss: true }];
+
 interface Written<Value> {
   schema: z.ZodMiniType<Value>;
   references: References<Value>;
+  /** What it would do to this voyage, for the chips on a choice. Null if that is kept from the player. */
+  foretell: ((voyage: Voyage, value: Value, setup: VoyageSetup) => Prospect[]) | null;
 }
 
 interface Deed<Value> extends Written<Value> {

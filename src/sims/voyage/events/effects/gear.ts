@@ -3,14 +3,14 @@ import { idSchema } from '../../../../kernel/fields';
 import { itemAt } from '../../../../kernel/lists';
 import type { Random } from '../../../../kernel/random';
 import { systemIdSchema } from '../../../ship/schema';
-import { ALTERNATIVES, SYSTEMS } from '../../../ship/systems/list';
+import { ALTERNATIVES, type SystemId, SYSTEMS } from '../../../ship/systems/list';
 import { barPrice, resaleOf, thingOf } from '../../store/catalogue';
 import { drawByRarity } from '../../store/rarity';
 import { type Voyage, type VoyageSetup, ANY } from '../../schema';
 import { GEAR, isDuplicate } from '../spoils';
 import { addBar, barsOf, mostBarsOf, addGoods, whyNoRoom } from '../../ship';
 import { augmentsToFind, drawItem } from '../finds';
-import type { Effect } from './effect';
+import { type Effect, gain } from './effect';
 
 type Gear = (typeof GEAR)[number];
 
@@ -21,6 +21,7 @@ const gear = (
 ): Effect<Gear> => ({
   schema: idSchema,
   references: (id) => (id === ANY ? [] : [{ to: goods, id }]),
+  foretell: ({ ship }, id) => gain(isDuplicate(ship, goods, id) ? 'scrap' : goods),
   settle: (voyage, id, setup, random) => (id === ANY ? draw(voyage, setup, random).id : id),
   apply(voyage, id, { setup }) {
     const thing = thingOf(setup, goods, id);
@@ -48,12 +49,12 @@ export const item = gear('item', ({ sector }, { items }, random) => drawItem(ite
 export const upgrade: Effect<'upgrade'> = {
   schema: z.enum([...systemIdSchema.options, 'reactor']),
   references: null,
+  foretell: (voyage, wanted) => gain(upgradeOf(voyage, wanted).hasRoom ? 'system' : 'scrap'),
   settle: null,
   apply(voyage, wanted) {
-    const system = voyage.ship.systems.find(({ id }) => ALTERNATIVES[id] === wanted)?.id ?? wanted;
-    const bars = barsOf(voyage.ship, system);
+    const { system, bars, hasRoom } = upgradeOf(voyage, wanted);
     const name = system === 'reactor' ? 'Reactor' : SYSTEMS[system].name;
-    if (bars > 0 && bars < mostBarsOf(system)) {
+    if (hasRoom) {
       addBar(voyage.ship, system);
       return [{ about: 'system', text: `+1 bar of ${name}`, isLoss: false }];
     }
@@ -62,3 +63,9 @@ export const upgrade: Effect<'upgrade'> = {
     return [{ about: 'scrap', text: `No room for a bar of ${name}: +${scrap} scrap`, isLoss: false }];
   },
 };
+
+function upgradeOf({ ship }: Voyage, wanted: SystemId | 'reactor') {
+  const system: SystemId | 'reactor' = ship.systems.find(({ id }) => ALTERNATIVES[id] === wanted)?.id ?? wanted;
+  const bars = barsOf(ship, system);
+  return { system, bars, hasRoom: bars > 0 && bars < mostBarsOf(system) };
+}

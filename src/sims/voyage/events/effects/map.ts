@@ -6,7 +6,7 @@ import { markQuest } from '../../map/quests';
 import type { ReportLine } from '../../schema';
 import { openStore } from '../../store/store';
 import { idOf } from '../references';
-import type { Effect } from './effect';
+import { type Effect, gain } from './effect';
 
 const news = (text: string): ReportLine[] => [{ about: 'map', text, isLoss: false }];
 
@@ -14,6 +14,7 @@ const news = (text: string): ReportLine[] => [{ about: 'map', text, isLoss: fals
 export const flag: Effect<'flag'> = {
   schema: idSchema,
   references: idOf('flag'),
+  foretell: null,
   settle: null,
   apply({ flags }, id) {
     if (!flags.includes(id)) flags.push(id);
@@ -25,6 +26,7 @@ export const flag: Effect<'flag'> = {
 export const chart: Effect<'chart'> = {
   schema: z.literal(true),
   references: null,
+  foretell: () => gain('chart'),
   settle: null,
   apply(voyage) {
     const isLeaving = isAtExit(voyage) && voyage.chart.onward.length > 0;
@@ -36,6 +38,7 @@ export const chart: Effect<'chart'> = {
 export const store: Effect<'store'> = {
   schema: z.literal(true),
   references: null,
+  foretell: () => gain('store'),
   settle: null,
   apply(voyage, _, context) {
     openStore(voyage, context);
@@ -47,6 +50,7 @@ export const store: Effect<'store'> = {
 export const quest: Effect<'quest'> = {
   schema: idSchema,
   references: idOf('quest'),
+  foretell: () => gain('quest'),
   settle: null,
   apply: (voyage, id, context) =>
     news(markQuest(voyage, id, context) ? 'A beacon is marked.' : 'It lies in the next sector.'),
@@ -56,6 +60,7 @@ export const quest: Effect<'quest'> = {
 export const fleet: Effect<'fleet'> = {
   schema: wholeBetween(-3, 3),
   references: null,
+  foretell: (_, jumps) => (jumps === 0 ? [] : [{ about: 'fleet', isLoss: jumps > 0, amount: Math.abs(jumps) }]),
   settle: null,
   apply(voyage, jumps, { setup }) {
     if (jumps === 0) return [];

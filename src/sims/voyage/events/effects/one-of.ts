@@ -16,7 +16,7 @@ import { addGoods, whyNoRoom } from '../../ship';
 import { byId, thingOf } from '../../store/catalogue';
 import { drawByRarity } from '../../store/rarity';
 import { augmentsToFind } from '../finds';
-import type { Effect } from './effect';
+import { type Effect, gain } from './effect';
 
 const MOST_OPTIONS = 3;
 
@@ -83,6 +83,7 @@ export const oneOf: Effect<'oneOf'> = {
       ...(id ? [{ to: kind === 'crew' ? ('species' as const) : kind, id, path: [index, 'id'] }] : []),
       ...(name ? [{ to: 'name' as const, id: name, path: [index, 'name'] }] : []),
     ]),
+  foretell: (_, options) => (options.length > 0 ? gain('pick') : []),
   settle: drawOptions,
   /** For a reward that is collected with no pick made. */
   apply(voyage, options, context) {

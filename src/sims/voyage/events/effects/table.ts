@@ -5,7 +5,7 @@ import type { Random } from '../../../../kernel/random';
 import type { EventEffects, ReportLine, Voyage, VoyageContext, VoyageSetup } from '../../schema';
 import { eachGiven, referencesIn } from '../references';
 import { crew, cure, perk, recruit, train } from './crew';
-import type { Effect } from './effect';
+import type { Effect, Prospect } from './effect';
 import { augment, drone, item, upgrade, weapon } from './gear';
 import { chart, flag, fleet, quest, store } from './map';
 import { oneOf } from './one-of';
@@ -39,6 +39,13 @@ export const EFFECTS: { [Name in Key]: Effect<Name> } = {
 };
 
 export const effectReferences = (effects: EventEffects) => referencesIn(EFFECTS, effects);
+
+export function prospectsOf(voyage: Voyage, effects: EventEffects, setup: VoyageSetup): Prospect[] {
+  return eachGiven<EventEffects, Prospect>(EFFECTS, effects, (key, value) => {
+    const effect: Effect<typeof key> = EFFECTS[key];
+    return effect.foretell?.(voyage, value, setup) ?? [];
+  });
+}
 
 /** Leaves nothing to chance, so that what is shown is what is given. */
 export function settled(voyage: Voyage, effects: EventEffects, setup: VoyageSetup, random: Random): EventEffects[] {
