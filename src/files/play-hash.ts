@@ -28,10 +28,15 @@ export function playHashOfRun({ state, random }: Pick<Run, 'state' | 'random'>):
   return playHashOf({ state, random });
 }
 
+/** An event's `scene` is a look. A voyage's, which has no `subject`, is where play has got to. */
+function isLeftOut(key: string, part: unknown): boolean {
+  return LEFT_OUT.has(key) || (key === 'scene' && typeof part === 'object' && part !== null && 'subject' in part);
+}
+
 function withoutWords(value: unknown, isWordList: boolean): unknown {
   if (typeof value !== 'object' || value === null) return isWordList && typeof value === 'string' ? '' : value;
   if (Array.isArray(value)) return value.map((item) => withoutWords(item, isWordList));
-  const kept = Object.entries(value).filter(([key, part]) => part !== undefined && !LEFT_OUT.has(key));
+  const kept = Object.entries(value).filter(([key, part]) => part !== undefined && !isLeftOut(key, part));
   const holdsWords = (key: string, part: unknown) => WORD_LISTS.has(key) || (isWordList && Array.isArray(part));
   return Object.fromEntries(kept.map(([key, part]) => [key, withoutWords(part, holdsWords(key, part))]));
 }

@@ -18,6 +18,8 @@ type Referable = Record<
 /** Throws a `Problem`, placed under `path`. */
 export function checkEvent(event: WrittenEvent, content: Referable, path: Path): void {
   event.sectors.forEach((id, index) => lookUp(content.sectors, id, 'sector', [...path, 'sectors', index]));
+  if (event.speaker?.species)
+    lookUp(content.species, event.speaker.species, 'species', [...path, 'speaker', 'species']);
   event.choices.forEach(({ needs, results }, choice) => {
     const at = [...path, 'choices', choice];
     if (needs) checkNeeds(needs, content, [...at, 'needs']);

@@ -1,5 +1,6 @@
 export * from './schema/commands';
 export * from './schema/content';
+export * from './schema/event-scene';
 export * from './schema/events';
 export * from './schema/season';
 export * from './schema/state';

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { idSchema, nameSchema, proseSchema, wholeBetween } from '../../../kernel/fields';
 import { TEMPERAMENTS, type WeaponClass } from '../../ship/schema';
 import type { SystemId } from '../../ship/systems/list';
+import { eventSceneSchema, eventSpeakerSchema } from './event-scene';
 
 export const SECTORS_IN_A_VOYAGE = 5;
 /** In place of an id: one drawn from the seed. */
@@ -126,6 +127,8 @@ export const writtenEventSchemaWith = (choice: ReturnType<typeof choiceSchema>) 
     name: nameSchema,
     /** Here and in its choices, `{who}` is one of the crew and `{ship}` the ship's name. */
     text: proseSchema,
+    scene: z.optional(eventSceneSchema),
+    speaker: z.optional(eventSpeakerSchema),
     /** A plain beacon, a distress call, the end of a quest, or a ship out of fuel calling for help. */
     where: z._default(z.enum(['beacon', 'distress', 'quest', 'adrift']), 'beacon'),
     /** The ids of the sectors that it belongs to. With none it can happen in any. */

@@ -77,6 +77,6 @@ function outline(pen: Pen, words: string): void {
   pen.strokeText(words, 0, 1);
 }
 
-function fontOf(size: number): string {
+export function fontOf(size: number): string {
   return `700 ${size}px 'Chakra Petch', sans-serif`;
 }

@@ -1,0 +1,87 @@
+// Import this on demand: it brings every subject and prop with it.
+import type { EventScene } from '../../../sims/voyage/schema';
+import type { Box, Corner } from '../../render/geometry';
+import { type Pen, posed } from '../../render/pen/shapes';
+import { type Dressing, type Prop, type Span, STAGE } from './anchors';
+import { Brush } from './brush';
+import { LAMP } from './colours';
+import { PROP_ART } from './props/table';
+import { paintSign } from './sign';
+import { STATE_LOOKS } from './states';
+import { SUBJECT_ART } from './subjects/table';
+
+const GAP = 8;
+const WALL_HEIGHT = 120;
+const USUAL_ZOOM = 1.25;
+/** Clear of every subject. The last is where a sign would be. */
+const NEAR_BY: Corner[] = [
+  [-286, 166],
+  [292, -204],
+  [-280, -200],
+];
+
+/**
+ * Paints a subject and its props as large as fits the box, on a clear ground. Its shape is that of `STAGE`.
+ * `keeper` paints whoever serves at a stall, in a square of 100.
+ */
+export function paintScene(pen: Pen, box: Box, scene: EventScene, keeper?: (pen: Pen) => void): void {
+  const subject = SUBJECT_ART[scene.subject];
+  const look = scene.state ? STATE_LOOKS[scene.state] : {};
+  const colour = scene.paint ?? subject.colour;
+  const dressing: Dressing = { ...subject, colour, keeper: keeper && (() => keeper(pen)) };
+  const props = (scene.props ?? []).map((name) => PROP_ART[name]);
+  const seed = [scene.subject, colour, ...(scene.props ?? [])].join();
+  const brush = new Brush(pen, seed);
+  const paintSubject = () => subject.paint(new Brush(pen, seed, look), colour);
+  const paintLoose = (layer: 'behind' | 'over') =>
+    props.filter(({ on }) => on === layer).forEach((prop) => prop.paint(brush, dressing));
+
+  const scale = Math.min(box.width / STAGE.width, box.height / STAGE.height);
+  const x = box.x + box.width / 2;
+  const y = box.y + box.height / 2 - (STAGE.y + STAGE.height / 2) * scale;
+  posed(pen, { x, y, scale }, () => {
+    pen.lineJoin = 'round';
+    pen.lineCap = 'round';
+    if (!look.isUnlit) brush.glow(0, -10, 240, LAMP, 0.13, 1.5);
+    paintLoose('behind');
+    posed(pen, { angle: subject.tilt }, () => {
+      if (look.around) look.around(brush, paintSubject, subject);
+      else paintSubject();
+      const headroom = subject.deck[2] - (subject.ceiling ?? STAGE.y + 20);
+      paintRow(brush, props, 'wall', subject.wall, WALL_HEIGHT, dressing);
+      paintRow(brush, props, 'deck', subject.deck, headroom, dressing);
+      subject.front?.(brush, colour);
+      look.marks?.(brush, subject);
+      paintLoose('over');
+      if (scene.sign) paintSign(brush, scene.sign, scene.signStyle ?? 'board', subject.mast);
+    });
+    props
+      .filter(({ on }) => on === 'near')
+      .forEach((prop, index) => {
+        const place = NEAR_BY[index];
+        if (place) brush.at(...place, 1, 0, () => prop.paint(brush, dressing));
+      });
+  });
+}
+
+/** Side by side from the bow, in the order written, and as large as the span and the height allow. */
+function paintRow(
+  brush: Brush,
+  props: Prop[],
+  on: 'deck' | 'wall',
+  span: Span,
+  height: number,
+  dressing: Dressing,
+): void {
+  const [from, to, y] = span;
+  const row = props.flatMap((prop) => (prop.on === on ? [prop] : []));
+  const wanted = row.reduce((sum, { width }) => sum + width + GAP, 0);
+  const zoom = Math.min((to - from) / wanted, on === 'wall' ? 1 : (dressing.zoom ?? USUAL_ZOOM));
+  const spare = (to - from - wanted * zoom) / (row.length + 1);
+  let left = from;
+  for (const prop of row) {
+    const width = (prop.width + GAP) * zoom;
+    brush.at(left + spare + width / 2, y, Math.min(zoom, height / prop.height), 0, () => prop.paint(brush, dressing));
+    left += spare + width;
+  }
+}

@@ -1,0 +1,256 @@
+// Large ships.
+import type { Subject } from '../anchors';
+import {
+  ALARM,
+  BLUE,
+  BRASS,
+  COLD,
+  CREAM,
+  darker,
+  FIRE,
+  GREEN,
+  IRON,
+  lighter,
+  LIME,
+  RED,
+  SOOT,
+  STEEL,
+  WHITE,
+} from '../colours';
+import { aerial, engine, girder, porthole, rivets, stripes, turret, windows } from '../fittings';
+import { repeated, ring, slab, spread } from '../outlines';
+
+export const freighter: Subject = {
+  colour: '#5f7f6a',
+  tilt: 0.03,
+  deck: [-176, 196, 14],
+  wall: [-150, 170, 58],
+  eaves: [-170, 190, 96],
+  mast: [-232, -74],
+  vent: [310, 20],
+  paint(b, colour) {
+    for (const y of [4, 66]) engine(b, 268, y, 24, FIRE);
+    for (const x of [-130, -10, 110]) {
+      b.tube(x - 36, 96, 108, 46, STEEL, 22);
+      b.rod(`M${x - 8} 98v42M${x + 44} 98v42`, 4, IRON);
+    }
+    b.plate('M-200 14H220V102H-200Z', colour, 14, 110);
+    b.rod(
+      repeated(-120, 140, 5, (x) => `M${x} 30v68`),
+      4,
+      darker(colour, 0.25),
+    );
+    stripes(b, -190, 14, 400, 13, [BRASS, SOOT]);
+    aerial(b, 250, -50, 60, ALARM);
+    b.plate('M204-30 224-52H280L292-30V104L270 122H204Z', IRON, -52, 150);
+    b.ink(
+      repeated(-14, 40, 6, (y) => `M222 ${y}h50`),
+      4,
+      SOOT,
+    );
+    b.plate('M-312 30-290-56Q-286-74-266-74H-198L-182-56V120H-270Q-312 100-312 30Z', colour, -74, 130, () => {
+      b.flat('M-320 20H-180V44H-320Z', CREAM);
+    });
+    b.pane('M-298-6-285-54H-252V-6ZM-243-6V-54H-210L-202-44V-6Z', -54, -6, COLD);
+    b.lamp(-296, 66, 7);
+    porthole(b, -226, 78, 10);
+  },
+};
+
+export const ferry: Subject = {
+  colour: '#3f7f5a',
+  tilt: -0.03,
+  deck: [-130, 170, -82],
+  wall: [-130, 130, 84],
+  eaves: [-230, 240, -16],
+  mast: [-180, -116],
+  vent: [250, 84],
+  paint(b, colour) {
+    engine(b, 264, 76, 26);
+    b.tube(182, -160, 38, 90, colour, 4);
+    b.tube(178, -168, 46, 18, SOOT, 4);
+    b.plate('M-214-76-206-116H-146L-138-76Z', CREAM, -116, -40);
+    b.pane('M-204-86-199-108H-152L-148-86Z', -108, -86, COLD);
+    b.plate(slab(-220, -78, 450, 62), CREAM, -78, 20);
+    windows(b, -192, 202, -62, 12, 22);
+    b.plate(slab(-252, -18, 510, 66), CREAM, -18, 80);
+    windows(b, -222, 228, -2, 13, 22);
+    for (const [x, y] of [
+      [-232, -84],
+      [-264, -24],
+    ] as const)
+      b.part(slab(x, y, -x * 2 + 10, 10, 4), colour, 3);
+    b.rod(`M-276 22H280${repeated(-276, 280, 30, (x) => `M${x} 22v24`)}`, 1.5, WHITE);
+    b.plate('M-310 34-250 46H290V96Q270 134 200 136H-200Q-290 120-310 34Z', colour, 40, 140, () =>
+      b.rod('M-310 48-250 58H290', 4, BRASS),
+    );
+    rivets(b, -190, 200, 124);
+    for (const x of [-206, 190]) {
+      b.rod(ring(x, 92, 15), 8, WHITE);
+      b.ink(`M${x - 19} 92h8M${x + 11} 92h8M${x} 73v8M${x} 103v8`, 7, RED);
+    }
+  },
+};
+
+export const liner: Subject = {
+  colour: BLUE,
+  tilt: 0.04,
+  deck: [-170, 90, -72],
+  wall: [-110, 110, 56],
+  eaves: [-250, 250, 6],
+  mast: [-214, -38],
+  vent: [320, 40],
+  paint(b, colour) {
+    for (const y of [22, 66]) engine(b, 286, y, 19);
+    b.part('M170 110 250 166H296L262 90Z', colour, 8);
+    for (const x of [110, 176]) {
+      b.part(`M${x}-60 ${x + 20}-150h42L${x + 50}-60Z`, colour, 9);
+      b.bit(`M${x + 16}-132 ${x + 20}-150h42l-2 18Z`, SOOT);
+    }
+    b.plate('M-204-36Q-200-72-170-72H240L254-36Z', WHITE, -72, 0);
+    windows(b, -166, 226, -62, 24, 9);
+    b.plate('M-262 0Q-256-38-220-38H274L288 0Z', WHITE, -38, 40);
+    windows(b, -220, 256, -27, 28, 10);
+    b.plate('M-346-10-250 0H304V70Q280 122 190 124H-180Q-300 104-346-10Z', WHITE, 0, 134, () => {
+      b.flat('M-340 60Q-240 94-160 94H310V130H-340Z', colour);
+      b.ink('M-346 0-250 10H310', 5, colour);
+    });
+    for (const y of [28, 54]) for (const x of [-250, 140]) windows(b, x, x + 116, y, 8, 7);
+    for (const x of spread(-150, 190, 6)) b.part(`M${x - 20}-8h40q-4 15-20 15t-20-15Z`, FIRE, 3);
+  },
+};
+
+export const warship: Subject = {
+  colour: '#8a6f74',
+  tilt: -0.04,
+  deck: [-150, 50, -36],
+  wall: [-120, 110, 28],
+  eaves: [-210, 230, 62],
+  mast: [-200, -30],
+  vent: [310, 4],
+  paint(b, colour) {
+    for (const y of [-8, 46]) engine(b, 272, y, 24, FIRE);
+    b.part('M130 80 230 164H282L244 70Z', darker(colour, 0.3), 8);
+    b.ink('M186 106 240 152', 3, ALARM);
+    aerial(b, 160, -150, 66, ALARM);
+    aerial(b, 190, -110, 60, ALARM);
+    b.plate('M66-30 92-92H118L112-126 126-152H178L186-112H214L244-30Z', colour, -152, 10);
+    b.pane('M113-124 122-142H168V-124Z', -142, -124, ALARM);
+    windows(b, 112, 200, -78, 7, 7);
+    turret(b, -190, -26, 1, colour);
+    b.at(-90, 84, 1, 0, () => {
+      b.pen.scale(1, -1);
+      for (const x of [-40, 110]) turret(b, x, 0, 1.05, darker(colour, 0.25));
+    });
+    b.plate('M-344 34-290-6-160-36H262L292-18V62L250 90H-190L-250 64-326 66-300 46Z', colour, -36, 96, () => {
+      b.flat('M-350 0H-240L-206 100H-350Z', darker(colour, 0.45));
+      b.ink('M-330 34-284 4-158-24H258', 3.5, ALARM);
+      b.bit('M-200 62H290V92H-186Z', darker(colour, 0.3));
+    });
+    windows(b, -170, 230, 70, 24, 5);
+    b.ink(
+      repeated(200, 256, 6, (x) => `M${x} 0v40`),
+      4,
+      SOOT,
+    );
+    for (const x of [-190, -160, 146]) b.lamp(x, 24, 4, FIRE);
+  },
+};
+
+export const ironclad: Subject = {
+  colour: '#56705f',
+  tilt: 0.05,
+  deck: [-110, 170, -92],
+  wall: [30, 180, 20],
+  eaves: [-180, 190, 104],
+  mast: [-160, -86],
+  vent: [270, -30],
+  paint(b, colour) {
+    for (const y of [-34, 24, 82]) engine(b, 214, y, 23, FIRE);
+    for (const y of [-14, 44]) b.tube(-306, y, 100, 22, STEEL, 4);
+    for (const x of [-170, 120]) b.part(`M${x} 130h70l-10 34h-50Z`, IRON);
+    b.plate('M-236-44-190-92H196L230-58V108L196 140H-190L-236 96Z', colour, -92, 146, () => {
+      b.ink('M-214-36-182-72H188L210-50V100L188 120H-182L-214 88Z', 2.5, BRASS);
+    });
+    for (const y of [-82, 130]) rivets(b, -180, 190, y);
+    b.pane('M-232-30H-176V-14H-232Z', -30, -14);
+    b.ball(-72, 24, 84, STEEL);
+    b.part(ring(-72, 24, 68), darker(colour, 0.15), 7);
+    for (const angle of spread(0, 5.24, 6))
+      b.at(-72, 24, 1, angle + 0.3, () => {
+        b.rod('M0 0H50', 6, BRASS);
+        b.ball(52, 0, 7, BRASS);
+        b.ball(66, 38, 3.5, WHITE);
+      });
+    b.rod(ring(-72, 24, 32), 5, BRASS);
+    b.ball(-72, 24, 15, IRON);
+    for (const y of [-24, 50]) b.tube(0, y, 18, 30, BRASS, 4);
+  },
+};
+
+export const ark: Subject = {
+  colour: '#a39478',
+  tilt: -0.06,
+  deck: [-120, 120, -92],
+  wall: [-90, 90, 78],
+  eaves: [-190, 190, 110],
+  mast: [-200, -84],
+  vent: [330, 14],
+  paint(b, colour) {
+    girder(b, [200, 14], [290, 14], 40, STEEL);
+    for (const y of [-28, 56]) b.ball(256, y, 28, colour);
+    engine(b, 286, 14, 28);
+    b.rod('M-290 14H-352', 4, STEEL);
+    b.plate('M-220-92Q-316-60-316 14T-220 120H210Q232 14 210-92Z', colour, -92, 126);
+    const land = slab(-190, -58, 370, 98, 16);
+    b.pane(land, -90, 60, '#8fd0ff');
+    b.within(land, () => {
+      b.lamp(-60, -40, 8);
+      b.bit('M-200 10Q-120-26-40 6T200-8V50H-200Z', lighter(GREEN, 0.2));
+      b.bit('M-200 30Q-60 4 40 22T200 18V50H-200Z', '#d9bb55');
+      for (const x of [-140, -112, 50, 120]) {
+        b.bit(slab(x - 9, -8, 18, 16), CREAM);
+        b.bit(`M${x - 12}-8l12-13 12 13Z`, RED);
+      }
+      for (const x of [-168, -30, -12, 84, 150]) b.ball(x, -2, 9, GREEN);
+    });
+    for (const x of [-216, -76, 76, 192]) b.tube(x - 10, -102, 20, 232, darker(colour, 0.2), 8);
+    for (const y of [-14, 14, 42]) windows(b, -288, -244, y - 6, 4, 6);
+  },
+};
+
+export const hiveShip: Subject = {
+  colour: '#6f9440',
+  tilt: -0.05,
+  deck: [-80, 110, -60],
+  wall: [-70, 100, 20],
+  eaves: [-130, 170, 76],
+  mast: [-150, -46],
+  vent: [280, 20],
+  paint(b, colour) {
+    for (const angle of [-0.75, -0.38])
+      b.at(70, -40, 1, angle, () => {
+        b.wash('M0 0Q130-70 270-10Q150 44 0 0Z', -40, 30, ['#e6ffc070', '#7fdcff30']);
+        b.ink('M0 0Q130-70 270-10Q150 44 0 0ZM0 0 270-10M70-3 130-36M130-5 190-32M90-3 150 18', 1.6, LIME);
+      });
+    for (const x of [-90, 0, 90]) b.rod(`M${x} 70l46 56-64 52`, 8, darker(colour, 0.4));
+    b.glow(310, 24, 26, LIME, 0.9, 2);
+    for (const [x, size] of [
+      [256, 34],
+      [214, 54],
+      [156, 72],
+    ] as const) {
+      b.part(ring(x, 20, size * 0.85, size), darker(colour, 0.1), 10);
+      b.ink(`M${x + size * 0.3} ${20 - size * 0.7}q${size * 0.6} ${size * 0.7} 0 ${size * 1.4}`, 5, BRASS);
+    }
+    b.plate('M-150-10Q-130-60-80-60H100Q150-40 150 20T90 98H-70Q-150 80-150-10Z', colour, -60, 104, () =>
+      b.rod('M-150 44Q0 92 150 50', 4, BRASS),
+    );
+    b.part('M-226-10Q-310-50-344 10Q-300-16-240 22ZM-226 60Q-300 104-340 44Q-296 66-240 30Z', CREAM, 4);
+    b.part('M-120-44Q-230-66-262 24Q-230 96-120 80Q-96 20-120-44Z', colour, 12);
+    b.pane('M-236 12Q-214-34-160-24Q-170 22-236 12Z', -30, 16, FIRE);
+    b.glow(-196, -4, 50, FIRE, 0.4);
+    b.rod('M-180-44Q-210-120-280-110', 3, BRASS);
+    b.lamp(-280, -110, 5, LIME);
+  },
+};
