@@ -36,7 +36,7 @@ export function Danger({ team: { danger, rating } }: { team: TeamOption }) {
         className={styles.danger}
         style={tint(COLOURS[danger])}
       >
-        {danger}
+        <small>Danger</small> {danger}
       </strong>
     </Tooltip>
   );

@@ -15,6 +15,9 @@ import { Danger, Stakes } from './Briefing';
 import { Offer } from './Offer';
 import styles from './Offer.module.css';
 
+/** More than this are packed closer, so that a full crew fits. */
+const ROOMY_CREW = 6;
+
 export function Muster({ scene }: { scene: MusterView }) {
   const { mission, name, mostCrew, teams, proposed, stakes } = scene;
   const crew = useInterlude()?.crew ?? [];
@@ -47,10 +50,9 @@ export function Muster({ scene }: { scene: MusterView }) {
     </>
   );
   return (
-    <Offer title={name} text={briefingOf(scene)} buttons={buttons}>
-      {stakes && <Stakes stakes={stakes} />}
+    <Offer title={name} text={briefingOf(scene)} speech={stakes && <Stakes stakes={stakes} />} buttons={buttons}>
       <InPlay>
-        <div role="group" aria-label="Team" className={styles.list}>
+        <div role="group" aria-label="Team" data-long={crew.length > ROOMY_CREW} className={styles.list}>
           <div className={styles.row}>
             <h3 className={text.caption}>
               Who goes · {team.length} of {mostCrew}
@@ -80,7 +82,7 @@ export function Muster({ scene }: { scene: MusterView }) {
 function briefingOf({ mission, rooms }: MusterView): string {
   if (mission === 'boarding')
     return 'Boarders are coming for your systems, and there is no declining. Those you pick fight from their posts.';
-  return `A derelict of ${counted(rooms, 'room')}, and a vault that is still guarded.`;
+  return `A derelict of ${counted(rooms, 'room')}, with a vault.`;
 }
 
 function fightingFigures(sheet: Sheet): string {
