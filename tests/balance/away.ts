@@ -32,7 +32,7 @@ const gainByLeading = (kind) => async () => {
 /** What each word promises in the briefing, for a team on Auto. */
 const PROMISES = {
   easy: { wins: { atLeast: 50 }, deaths: { atMost: 10 } },
-  fair: { wins: { atLeast: 30, atMost: 75 }, deaths: { atMost: 25 } },
+  fair: { wins: { atLeast: 35, atMost: 65 }, deaths: { atMost: 25 } },
   risky: { wins: { atMost: 50 }, deaths: { atLeast: 15 } },
   deadly: { wins: { atMost: 30 }, deaths: {} },
 };

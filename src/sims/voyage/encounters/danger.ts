@@ -6,23 +6,14 @@ import { crewEncounter, drawEncounter } from '../../battle/setup/encounters';
 import { ratingOf } from '../../derelict/rating';
 import { MOST } from '../limits';
 import type { SceneOf, Voyage, VoyageSetup } from '../schema';
+import type { DangerWord, TeamOption } from '../view/summary';
 import { asFighter } from './away';
-import { STOCKED_FOR } from './derelicts';
 
-export const DANGER_WORDS = ['easy', 'fair', 'risky', 'deadly'] as const;
-export type DangerWord = (typeof DANGER_WORDS)[number];
-
+export const DANGER_WORDS: DangerWord[] = ['easy', 'fair', 'risky', 'deadly'];
 /** The rating at which each word after the first begins. The balance table checks them against what follows. */
-const WORDS_FROM = [0.27, 0.55, 1.2];
+const WORDS_FROM = [0.3, 0.62, 1.35];
 /** A derelict is judged by this many usual groups of guards, so that the briefing gives away nothing of this one. */
 const SAMPLES = 8;
-
-export interface TeamOption {
-  crew: string[];
-  /** Against the usual guards of this depth. Matched sides are 1. */
-  rating: number;
-  danger: DangerWord;
-}
 
 /** Every team that could be sent, each in the order of the crew. */
 export function teamsFor(voyage: Voyage, { depth }: SceneOf<'muster'>, setup: VoyageSetup): TeamOption[] {
@@ -59,6 +50,6 @@ function groupsOf<Item>(items: Item[], most: number): Item[][] {
 }
 
 function usualGuards(depth: number, { monsters }: VoyageSetup): Fighter[][] {
-  const encounter = { ...crewEncounter(depth, STOCKED_FOR), least: 1, most: 2 * MOST.team + 1 };
+  const encounter = { ...crewEncounter(depth, MOST.team), least: 1 };
   return range(SAMPLES).map((index) => drawEncounter(monsters, encounter, Random.fromSeed(`sample/${index}`)));
 }

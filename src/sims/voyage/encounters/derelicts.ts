@@ -3,17 +3,17 @@ import type { Fighter } from '../../battle/schema';
 import { crewEncounter } from '../../battle/setup/encounters';
 import { drawnSetup } from '../../derelict/aftermath';
 import type { ShipHelp } from '../../derelict/schema';
+import { MOST } from '../limits';
 import { nextPlace, nextStream } from '../map/place';
 import type { SceneOf, Voyage, VoyageContext, VoyageSetup } from '../schema';
 import { barsOf } from '../ship';
 import { derelicts } from './games';
 
 export const ROOMS_PER_FLEET_JUMP = 6;
-/** A derelict holds a fight for this many, whoever comes. So a fourth makes it safer, and one alone is outmatched. */
-export const STOCKED_FOR = 3.75;
 /** A derelict's scrap is counted for a game with no ship to spend it on. */
 const SCRAP_KEPT_PERCENT = 50;
 
+/** It holds a fight for a full team, whoever comes. */
 export function beginDerelict(
   voyage: Voyage,
   { name, depth, rooms }: SceneOf<'muster'>,
@@ -22,7 +22,7 @@ export function beginDerelict(
 ): SceneOf<'derelict'> {
   const { monsters, items, roomKinds } = context.setup;
   const drawn = drawnSetup(
-    { rooms, depth, scaling: 'depth', monsters, kinds: roomKinds, budget: crewEncounter(depth, STOCKED_FOR).budget },
+    { rooms, depth, scaling: 'depth', monsters, kinds: roomKinds, budget: crewEncounter(depth, MOST.team).budget },
     party,
     items,
     nextStream(voyage, context),

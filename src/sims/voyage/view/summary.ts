@@ -7,7 +7,6 @@ import type { AugmentSpec, DroneSpec, Perk, ShipSpec, WeaponSpec, Species } from
 import type { FightSummary } from '../../ship/view/summary';
 import type { SystemId } from '../../ship/systems/list';
 import type { ReportedBattle } from '../../battle/summary';
-import type { TeamOption } from '../encounters/danger';
 import type {
   BeaconKind,
   DifficultyId,
@@ -87,6 +86,15 @@ export interface OptionView {
   noRoom: string | null;
   /** What it could replace, and the scrap that each would fetch. Crew fetch none. */
   replaceable: { id: string; name: string; thing: Thing; price: number }[];
+}
+
+export type DangerWord = 'easy' | 'fair' | 'risky' | 'deadly';
+
+export interface TeamOption {
+  crew: string[];
+  /** Against the usual guards of this depth. Matched sides are 1. */
+  rating: number;
+  danger: DangerWord;
 }
 
 /** What a derelict like this one pays and costs, if the team enters every room. */

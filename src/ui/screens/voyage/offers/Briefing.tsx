@@ -1,7 +1,6 @@
 import { Radar, Radio, Sparkles } from 'lucide-react';
 import { counted } from '../../../../kernel/words';
-import type { DangerWord, TeamOption } from '../../../../sims/voyage/encounters/danger';
-import type { StakesView } from '../../../../sims/voyage/view/summary';
+import type { DangerWord, StakesView, TeamOption } from '../../../../sims/voyage/view/summary';
 import { PALETTE } from '../../../theme/palette';
 import { tint } from '../../../theme/tint';
 import { Tooltip } from '../../../widgets/Tooltip';
@@ -14,9 +13,9 @@ const COLOURS: Record<DangerWord, string> = {
   deadly: PALETTE.harm,
 };
 const MEANINGS: Record<DangerWord, string> = {
-  easy: 'On Auto, such a team wins at least half the time, and seldom loses anyone. Led well, it wins far more.',
-  fair: 'On Auto, such a team often fails, and now and then loses someone. Led well, it should win.',
-  risky: 'On Auto, such a team usually fails, and may well lose someone.',
+  easy: 'On Auto, such a team usually wins, and seldom loses anyone. Led well, it seldom fails.',
+  fair: 'On Auto, such a team wins about half the time, and now and then loses someone. Led well, it should win.',
+  risky: 'On Auto, such a team fails more often than not, and may well lose someone.',
   deadly: 'Such a team is outmatched. It will turn back if it can, and may not come home if it presses on.',
 };
 

@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { counted } from '../../../../kernel/words';
 import type { Sheet } from '../../../../sims/crew/schema';
 import { statOf, strengthOf } from '../../../../sims/crew/sheet';
-import { findTeam } from '../../../../sims/voyage/encounters/danger';
 import type { MusterView } from '../../../../sims/voyage/view/summary';
 import { PALETTE } from '../../../theme/palette';
 import { showRefusal } from '../../../shell/game/refusal';
@@ -22,7 +21,7 @@ export function Muster({ scene }: { scene: MusterView }) {
   const { mission, name, mostCrew, teams, proposed, stakes } = scene;
   const crew = useInterlude()?.crew ?? [];
   const [team, setTeam] = useState(proposed);
-  const rated = findTeam(teams, team);
+  const rated = teams.find((option) => option.crew.toSorted().join() === team.toSorted().join());
 
   function toggle(id: string, button: Element): void {
     if (team.includes(id)) return setTeam(team.filter((other) => other !== id));
