@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { ShipSpec } from '../sims/ship/schema';
 import { STARTING_STORES } from '../sims/voyage/limits';
+import { withSupport } from '../sims/voyage/prologue';
 import { difficultySchema, outfitSchema, sectorSchema } from '../sims/voyage/schema';
 import sectors from './base/sectors/sectors.json';
 import voyage from './base/voyage.json';
@@ -17,7 +18,7 @@ export const NAMES = voyage.names;
 const OUTFITS = z.array(outfitSchema).parse(voyage.outfits);
 
 /** As it leaves the hangar. An outfit is made for a base design, so a pack's ship sails as it is written. */
-export function outfittedShip(id: string, packs: Packs): ShipSpec {
+export function outfittedShip(id: string, packs: Packs, support = 0): ShipSpec {
   const content = shipContentWith(packs);
   const design = lookUp(content.ships, id, 'ship', []);
   const isAsWritten = isFromPack(packs, 'ships', id);
@@ -29,10 +30,11 @@ export function outfittedShip(id: string, packs: Packs): ShipSpec {
     content,
     'player',
   );
-  return {
+  const outfitted = {
     ...spec,
     reactor: spec.reactor + reactor,
     missiles: (isAsWritten ? design.missiles : undefined) ?? STARTING_STORES.missiles,
     augments: augments.map((augment) => lookUp(content.augments, augment, 'augment', [])),
   };
+  return withSupport(outfitted, support);
 }

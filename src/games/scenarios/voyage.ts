@@ -17,7 +17,7 @@ import {
   type VoyageEvent,
   type VoyageSetup,
 } from '../../sims/voyage/schema';
-import { MOST_SUPPORT, withSupport } from '../../sims/voyage/prologue';
+import { MOST_SUPPORT } from '../../sims/voyage/prologue';
 import { voyageSimulation } from '../../sims/voyage/simulation';
 import { ROTE_HABITS } from '../../sims/voyage/ai/habits';
 import { voyageVeteran } from '../../sims/voyage/ai/veteran';
@@ -44,14 +44,15 @@ export const rulebook: Rulebook<VoyageSetup, Voyage, VoyageCommand, VoyageEvent,
 export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
   const content = shipContentWith(packs);
   const catalogue = catalogueWith(packs);
-  const ship = outfittedShip(options.entry('ship', content.ships, 'wayfarer').id, packs);
+  const design = options.entry('ship', content.ships, 'wayfarer');
   const difficulty = options.entry('difficulty', DIFFICULTY_LEVELS, 'normal');
-  const crew = renamed(ship.crew, options.text('crew'));
+  const names = options.text('crew');
   const flags = readPrologue(options.text('prologue'));
   const support = options.number('support', { least: 0, most: MOST_SUPPORT, fallback: 0, whole: true });
+  const ship = outfittedShip(design.id, packs, support);
   const { weapons, drones, augments, hazards, species, enemies } = content;
   return {
-    ship: { ...withSupport(ship, support), crew: withHeroes(crew, flags, species) },
+    ship: { ...ship, crew: withHeroes(renamed(ship.crew, names), flags, species) },
     difficulty,
     flags,
     sectors: sectorsWith(packs),

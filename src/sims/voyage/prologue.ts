@@ -21,15 +21,10 @@ export interface Outfit {
 }
 
 /** A grateful province plates the hull and fills the racks. */
-export function giftsFor(support: number): Outfit {
-  return { hull: Math.floor(support / SUPPORT_FOR.hullPoint), missiles: Math.floor(support / SUPPORT_FOR.missile) };
-}
-
 export function withSupport<Ship extends Outfit>(ship: Ship, support: number): Ship {
-  const gifts = giftsFor(support);
   return {
     ...ship,
-    hull: Math.min(MOST.hull, ship.hull + gifts.hull),
-    missiles: Math.min(MOST.missiles, ship.missiles + gifts.missiles),
+    hull: Math.min(MOST.hull, ship.hull + Math.floor(support / SUPPORT_FOR.hullPoint)),
+    missiles: Math.min(MOST.missiles, ship.missiles + Math.floor(support / SUPPORT_FOR.missile)),
   };
 }

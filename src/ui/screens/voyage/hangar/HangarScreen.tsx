@@ -1,7 +1,7 @@
 import { CalendarDays, ScrollText } from 'lucide-react';
 import { type MouseEvent, type SyntheticEvent, useState } from 'react';
 import { counted } from '../../../../kernel/words';
-import { giftsFor, withSupport } from '../../../../sims/voyage/prologue';
+import type { ShipSpec } from '../../../../sims/ship/schema';
 import { Button } from '../../../widgets/Button';
 import { Dialog } from '../../../widgets/dialogs/Dialog';
 import { Tooltip } from '../../../widgets/Tooltip';
@@ -12,14 +12,15 @@ import { CrewNames } from './CrewNames';
 import styles from './HangarScreen.module.css';
 import { PastRuns } from './PastRuns';
 import { DifficultyPicker, SeedField, OwnShipPicker } from './Pickers';
-import { dailySeed, launchDaily, launchPlans, legacyTaken, useDifficulty, useHangar, usePlans } from './plans';
+import { dailySeed, launchDaily, launchPlans, useDifficulty, useHangar, usePlans, useSupported } from './plans';
 
 const PORTRAIT_SCALE = 1.3;
 
 export default function HangarScreen() {
   const ship = useHangar().picked;
   const difficulty = useDifficulty();
-  const support = usePlans(legacyTaken)?.support ?? 0;
+  const supported = useSupported(ship);
+  const takesLegacy = usePlans((plans) => plans.takesLegacy);
   const submit = (event: SyntheticEvent) => {
     event.preventDefault();
     launchPlans(ship, difficulty);
@@ -34,14 +35,14 @@ export default function HangarScreen() {
       status="Five sectors, with Tarn's fleet in your wake."
       tools={
         <>
-          <LegacyButton />
+          <LegacyButton bare={ship} supported={supported} />
           <PastRunsButton />
         </>
       }
     >
       <div className={styles.bay}>
         <Contender
-          ship={withSupport(ship, support)}
+          ship={takesLegacy ? supported : ship}
           side="player"
           kind={specialityOf(ship)}
           largestScale={PORTRAIT_SCALE}
@@ -69,10 +70,10 @@ export default function HangarScreen() {
   );
 }
 
-function LegacyButton() {
+function LegacyButton({ bare, supported }: { bare: ShipSpec; supported: ShipSpec }) {
   const { legacy, takesLegacy } = usePlans();
   if (!legacy) return null;
-  const { hull, missiles } = giftsFor(legacy.support);
+  const [hull, missiles] = [supported.hull - bare.hull, supported.missiles - bare.missiles];
   return (
     <Tooltip
       title="From Onmaa"

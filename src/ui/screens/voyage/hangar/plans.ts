@@ -39,8 +39,6 @@ export const usePlans = create<Plans>(() => ({
   takesLegacy: false,
 }));
 
-export const legacyTaken = ({ legacy, takesLegacy }: Plans) => (takesLegacy ? legacy : null);
-
 export function optionsOf({ prologue, support }: Legacy): Record<string, string> {
   return { prologue, support: String(support) };
 }
@@ -51,6 +49,13 @@ export function useHangar(): { ships: ShipSpec[]; picked: ShipSpec } {
   const ships = useMemo(() => shipContentWith(packs).ships.map(({ id }) => outfittedShip(id, packs)), [packs]);
   const id = usePlans(({ ship }) => ship);
   return { ships, picked: ships.find((ship) => ship.id === id) ?? itemAt(ships, 0) };
+}
+
+/** The ship as it would be with what the prologue has earned. */
+export function useSupported({ id }: ShipSpec): ShipSpec {
+  const packs = useActivePacks();
+  const support = usePlans(({ legacy }) => legacy?.support);
+  return useMemo(() => outfittedShip(id, packs, support), [id, packs, support]);
 }
 
 /** The one picked. Otherwise Easy is proposed, until a voyage has been won. */
@@ -71,7 +76,7 @@ export function dailySeed(): string {
 
 export function launchPlans(ship: ShipSpec, difficulty: DifficultyId): void {
   const plans = usePlans.getState();
-  launchWith(ship, difficulty, plans.seed.trim() || freshSeed(), legacyTaken(plans));
+  launchWith(ship, difficulty, plans.seed.trim() || freshSeed(), plans.takesLegacy ? plans.legacy : null);
 }
 
 /** It is the same for everyone, so it takes nothing from the prologue. */
