@@ -14,6 +14,7 @@ vi.mock('../../src/ui/screens/hockey/rink/ShotMap', () => ({ ShotMap: () => null
 vi.mock('../../src/ui/screens/voyage/map/Sky', () => ({ Sky: () => null }));
 vi.mock('../../src/ui/shell/debrief/Plot', () => ({ Plot: () => null }));
 vi.mock('../../src/ui/art/Portrait', () => ({ Portrait: () => null }));
+vi.mock('../../src/ui/art/faces/Face', () => ({ Face: () => null }));
 // Nor is there any layout to scroll.
 Element.prototype.scrollIntoView = () => undefined;
 

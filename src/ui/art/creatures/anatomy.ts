@@ -32,7 +32,7 @@ export function tonesOf(skin: string): Tones {
 
 export const coatOf = memoised(({ skin, accent }: Look): Coat => ({ ...tonesOf(skin), accent }));
 
-function blend(from: string, to: string, share: number): string {
+export function blend(from: string, to: string, share: number): string {
   const channels = [1, 3, 5].map((start) => {
     const read = (colour: string) => parseInt(colour.slice(start, start + 2), 16);
     return Math.round(read(from) + (read(to) - read(from)) * share);

@@ -1,8 +1,6 @@
 import type { CaptainPortrait } from '../../../content/enemy-schema';
-import { BROWS, GOLD, HEADS, type Likeness, MOUTHS, PAULDRONS } from './likenesses';
-
-const circle = (x: number, y: number, radius: number) =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${radius * 2} 0a${radius} ${radius} 0 1 0 ${-radius * 2} 0Z`;
+import { GOLD, ring } from './brush';
+import { HEADS, type Likeness, PAULDRONS } from './likenesses';
 
 export const CAPTAIN_LIKENESSES: Record<CaptainPortrait, Likeness> = {
   reeve: {
@@ -10,8 +8,7 @@ export const CAPTAIN_LIKENESSES: Record<CaptainPortrait, Likeness> = {
     skin: '#e0a080',
     cloth: '#56602e',
     head: HEADS.round,
-    brows: [BROWS.arched, '#8a5a2c'],
-    mouth: MOUTHS.smile,
+    features: { mood: 'sly', brows: '#8a5a2c' },
     behind: [],
     over: [
       ['M31 36 26 56 34 66 41 56 36 50ZM69 36 74 56 66 66 59 56 64 50Z', '#a8703a'],
@@ -19,7 +16,7 @@ export const CAPTAIN_LIKENESSES: Record<CaptainPortrait, Likeness> = {
       ['M20 32Q50 22 80 32Q50 37 20 32Z', '#5e442c'],
       ['M60 24Q70 6 86 6Q78 20 64 26Z', '#ff4438'],
       ['M28 76Q50 96 72 76L76 80Q50 102 24 80Z', GOLD],
-      [circle(50, 92, 6), '#ffe9a8'],
+      [ring(50, 92, 6), '#ffe9a8'],
     ],
   },
   quarrier: {
@@ -42,12 +39,11 @@ export const CAPTAIN_LIKENESSES: Record<CaptainPortrait, Likeness> = {
     skin: '#8a5a3c',
     cloth: '#5c2a56',
     head: HEADS.long,
-    brows: [BROWS.arched, '#e8e4dc'],
-    mouth: MOUTHS.frown,
+    features: { mood: 'stern', brows: '#e8e4dc' },
     behind: [['M26 82Q18 10 50 9T74 82Z', '#cfcabc']],
     over: [
       ['M33 34Q30 12 50 12T67 34Q60 24 50 27 40 24 33 34Z', '#f4efe6'],
-      ...[38, 50, 62, 74].map((y) => [circle(28, y, 6.5) + circle(72, y, 6.5), '#f4efe6'] as const),
+      ...[38, 50, 62, 74].map((y) => [ring(28, y, 6.5) + ring(72, y, 6.5), '#f4efe6'] as const),
       ['M37 47H48Q47 53 42 53T37 47ZM53 47H64Q63 53 58 53T53 47Z', '#ffd35a88'],
       ['M44 76H56L60 98H52L50 84 48 98H40Z', '#ffffff'],
     ],
@@ -57,7 +53,7 @@ export const CAPTAIN_LIKENESSES: Record<CaptainPortrait, Likeness> = {
     skin: '#bdf2ff',
     cloth: '#5a54a8',
     head: 'M50 72Q30 64 32 42 33 30 40 20 41 28 45 29 44 14 54 3 53 18 61 24 63 20 63 15 70 30 68 44 68 64 50 72Z',
-    behind: [[circle(50, 42, 35) + circle(50, 42, 32), '#e0c8ff']],
+    behind: [[ring(50, 42, 35) + ring(50, 42, 32), '#e0c8ff']],
     over: [
       ['M50 66Q38 58 40 44 42 34 50 26 59 36 60 46 61 58 50 66Z', '#ffffffaa'],
       ['M36 46Q42 52 47 47 42 49 36 46ZM53 47Q58 52 64 46 58 49 53 47Z', '#3a2f86'],
@@ -73,13 +69,13 @@ export const CAPTAIN_LIKENESSES: Record<CaptainPortrait, Likeness> = {
     behind: [['M74 78V34H72V28H86V34H84V78ZM23 38H30V54H23Z', '#6a5448']],
     over: [
       ['M29 30Q30 11 50 11T71 30H78V35H22V30ZM47 11H53V30H47Z', '#ffc24a'],
-      [circle(41, 45, 8), '#2a1a12'],
-      [circle(41, 45, 4.5), '#ffe9a8'],
+      [ring(41, 45, 8), '#2a1a12'],
+      [ring(41, 45, 4.5), '#ffe9a8'],
       ['M54 42H66V47H54Z', '#ff7b2e'],
       ['M38 57H62V66H38Z', '#2a1a12'],
       ['M41 58H44V65H41ZM48.5 58H51.5V65H48.5ZM56 58H59V65H56Z', '#ff9d3c'],
       ['M22 78H32V100H22ZM68 78H78V100H68Z', '#ffc24a'],
-      [circle(50, 91, 7), '#e8e4dc'],
+      [ring(50, 91, 7), '#e8e4dc'],
       ['M49 86H51V90H55V92H49Z', '#2a1a12'],
     ],
   },
@@ -90,16 +86,16 @@ export const CAPTAIN_LIKENESSES: Record<CaptainPortrait, Likeness> = {
     head: 'M33 38Q33 20 50 20T67 38Q68 52 60 56V68H40V56Q32 52 33 38Z',
     behind: [],
     over: [
-      [circle(42, 44, 5.5) + circle(58, 44, 5.5) + 'M50 50 53 56H47Z', '#0c1214'],
-      [circle(58, 44, 2), '#7affd0'],
+      [ring(42, 44, 5.5) + ring(58, 44, 5.5) + 'M50 50 53 56H47Z', '#0c1214'],
+      [ring(58, 44, 2), '#7affd0'],
       ['M41 60H45V66H41ZM45 60H50V66H45ZM55 60H59V66H55Z', '#f0f0e4'],
       ['M10 36Q30 28 36 10 50 2 64 10 70 28 90 36 50 28 10 36Z', '#22303a'],
-      [circle(50, 18, 5), GOLD],
+      [ring(50, 18, 5), GOLD],
       [
         'M4 92 8 76 32 73V82L26 81 24 92 20 82 16 93 12 83ZM96 92 92 76 68 73V82L74 81 76 92 80 82 84 93 88 83Z',
         '#b89a4a',
       ],
-      [circle(43, 91, 5) + circle(57, 91, 5), '#8f989c'],
+      [ring(43, 91, 5) + ring(57, 91, 5), '#8f989c'],
     ],
   },
   duchess: {
@@ -113,10 +109,10 @@ export const CAPTAIN_LIKENESSES: Record<CaptainPortrait, Likeness> = {
     ],
     over: [
       ['M27 32Q42 30 45 48 30 50 27 32ZM73 32Q58 30 55 48 70 50 73 32Z', '#3a1430'],
-      [circle(35, 38, 2) + circle(65, 38, 2), '#ffd8f4'],
+      [ring(35, 38, 2) + ring(65, 38, 2), '#ffd8f4'],
       ['M42 58Q36 70 48 77 43 68 47 62ZM58 58Q64 70 52 77 57 68 53 62Z', '#f0e24a'],
       ['M39 25 38 15 45 20 50 10 55 20 62 15 61 25Z', GOLD],
-      [[34, 42, 50, 58, 66].map((x) => circle(x, 92 - Math.abs(x - 50) / 2, 3.5)).join(''), '#ffffff'],
+      [[34, 42, 50, 58, 66].map((x) => ring(x, 92 - Math.abs(x - 50) / 2, 3.5)).join(''), '#ffffff'],
     ],
   },
   inspector: {
@@ -124,15 +120,14 @@ export const CAPTAIN_LIKENESSES: Record<CaptainPortrait, Likeness> = {
     skin: '#e6c2a8',
     cloth: '#2a1c28',
     head: HEADS.fine,
-    brows: [BROWS.stern, '#17120f'],
-    mouth: MOUTHS.set,
+    features: { mood: 'stern', brows: '#17120f' },
     behind: [['M29 62Q24 16 50 16T71 62Z', '#17120f']],
     over: [
       ['M26 22Q50 4 74 22L67 31H33Z', '#3a3140'],
       ['M32 29H68L64 36Q50 32 36 36Z', '#120c12'],
       ['M44 16Q44 25 50 26 56 25 56 16 53 22 50 22T44 16Z', '#ff4438'],
-      [circle(58, 44, 7) + circle(58, 44, 4.5), '#9db0c8'],
-      [circle(58, 44, 4.5), '#ff443888'],
+      [ring(58, 44, 7) + ring(58, 44, 4.5), '#9db0c8'],
+      [ring(58, 44, 4.5), '#ff443888'],
       ['M36 66 50 80 64 66 67 78 50 90 33 78Z', '#8f1f33'],
       [PAULDRONS, '#3a3140'],
     ],
@@ -142,8 +137,7 @@ export const CAPTAIN_LIKENESSES: Record<CaptainPortrait, Likeness> = {
     skin: '#c99a78',
     cloth: '#3c4a78',
     head: HEADS.round,
-    brows: [BROWS.worried, '#f4f4f4'],
-    mouth: MOUTHS.smile,
+    features: { mood: 'kind', brows: '#f4f4f4' },
     behind: [['M28 40Q20 62 28 82 36 70 34 50ZM72 40Q80 62 72 82 64 70 66 50Z', '#e6eaf2']],
     over: [
       ['M18 46Q26 34 30 26 34 11 50 11T70 26Q74 34 82 46 66 30 50 31T18 46Z', '#e9bd3c'],

@@ -1,4 +1,6 @@
-// Outlines are SVG path data on a square of 100, with the eyes at a height of 44.
+// The prologue's heroes, drawn by hand.
+import type { Mood } from '../../../sims/crew/looks';
+import { GOLD, STEEL } from './brush';
 
 /** An outline and its colour. */
 export type Part = readonly [outline: string, fill: string];
@@ -6,41 +8,48 @@ export type Part = readonly [outline: string, fill: string];
 export interface Likeness {
   accent: string;
   skin: string;
+  /** What their figure shows from above: hair, or a hat. */
+  hair?: string;
   cloth: string;
   head: string;
   /** Without these it has no human face, and its own is among the parts `over` it. */
-  brows?: Part;
-  mouth?: string;
+  features?: { mood: Mood; brows: string };
   /** Drawn behind the body, and over the face. */
   behind: Part[];
   over: Part[];
 }
 
-const STEEL = '#9db0c8';
-export const GOLD = '#e9bd55';
 export const HEADS = {
   square: 'M33 36Q33 20 50 20T67 36V56L59 68H41L33 56Z',
   long: 'M35 36Q35 17 50 17T65 36V54Q62 72 50 72T35 54Z',
   round: 'M31 42Q31 21 50 21T69 42Q71 68 50 69T31 42Z',
   fine: 'M35 38Q35 21 50 21T65 38Q66 60 50 68Q34 60 35 38Z',
 };
-export const BROWS = {
-  level: 'M38 39H47M53 39H62',
-  stern: 'M37 37 47 41M53 41 63 37',
-  worried: 'M37 40 46 36M54 36 63 40',
-  arched: 'M38 39Q42 37 47 39M53 37Q58 32 63 37',
-};
-export const MOUTHS = { set: 'M45 59H55', smile: 'M44 58Q50 62 56 57', frown: 'M44 60Q50 57 56 60' };
 export const PAULDRONS = 'M4 96Q6 72 32 74L34 86Q16 86 4 96ZM96 96Q94 72 68 74L66 86Q84 86 96 96Z';
+
+/** What they are called in a crew or a party. */
+export const HERO_NAMES = new Map(
+  Object.entries({
+    sadar_rakon: ['Sadar', 'Sadar Rakon'],
+    old_marek: ['Marek', 'Old Marek', 'Old Marek the Learned'],
+    agamemnon: ['Agamemnon'],
+    elena_fyar: ['Elena', 'Elena Fyar'],
+    john_ranil: ['Ranil', 'John Ranil'],
+    ikhaan_tarn: ['Tarn', 'Ikhaan Tarn'],
+    tall_edgtheow: ['Edgtheow', 'Tall Edgtheow'],
+    waylaid_julius: ['Julius', 'Waylaid Julius'],
+    luke: ['Luke'],
+  }).flatMap(([id, names]) => names.map((name) => [name, id] as const)),
+);
 
 export const LIKENESSES: Record<string, Likeness> = {
   sadar_rakon: {
     accent: '#5fd4ff',
     skin: '#c58c62',
+    hair: '#241a1a',
     cloth: '#1f5684',
     head: HEADS.square,
-    brows: [BROWS.level, '#241a1a'],
-    mouth: MOUTHS.set,
+    features: { mood: 'calm', brows: '#241a1a' },
     behind: [['M29 62Q22 14 50 14T71 62Z', '#241a1a']],
     over: [
       ['M33 50 40 57Q50 51 60 57L67 50V60L57 73H43L33 60ZM43 58V62H57V58Q50 55 43 58Z', '#2e2220'],
@@ -52,10 +61,10 @@ export const LIKENESSES: Record<string, Likeness> = {
   old_marek: {
     accent: '#b79bff',
     skin: '#e0b596',
+    hair: '#6a55b8',
     cloth: '#4a3a86',
     head: HEADS.long,
-    brows: [BROWS.worried, '#ffffff'],
-    mouth: MOUTHS.set,
+    features: { mood: 'weary', brows: '#ffffff' },
     behind: [['M36 28 24 30 28 36 20 42 28 46 24 54 50 58 76 54 72 46 80 42 72 36 76 30 64 28Z', '#dfe5ee']],
     over: [
       ['M35 50Q40 57 50 53 60 57 65 50Q70 76 50 98 30 76 35 50Z', '#dfe5ee'],
@@ -67,10 +76,10 @@ export const LIKENESSES: Record<string, Likeness> = {
   agamemnon: {
     accent: '#7cf0a8',
     skin: '#a9744e',
+    hair: '#377551',
     cloth: '#2b5c40',
     head: HEADS.fine,
-    brows: [BROWS.stern, '#17120f'],
-    mouth: MOUTHS.set,
+    features: { mood: 'stern', brows: '#17120f' },
     behind: [
       ['M74 80 84 44 82 36 89 28 91 39 86 45 77 80Z', '#e8dcc0'],
       ['M50 6Q80 26 76 76H24Q20 26 50 6Z', '#1c4230'],
@@ -83,12 +92,12 @@ export const LIKENESSES: Record<string, Likeness> = {
     ],
   },
   elena_fyar: {
-    accent: '#ffe9a8',
+    accent: '#ff9ecb',
     skin: '#f0c6a4',
+    hair: '#cf6a2c',
     cloth: '#d5deea',
     head: HEADS.fine,
-    brows: [BROWS.level, '#8a3f1e'],
-    mouth: MOUTHS.smile,
+    features: { mood: 'kind', brows: '#8a3f1e' },
     behind: [['M26 76Q20 12 50 13T74 76Z', '#a8481f']],
     over: [
       [PAULDRONS, STEEL],
@@ -100,10 +109,10 @@ export const LIKENESSES: Record<string, Likeness> = {
   john_ranil: {
     accent: '#ffcf5a',
     skin: '#8a5a3c',
+    hair: '#1b1412',
     cloth: '#a8772a',
     head: HEADS.round,
-    brows: [BROWS.arched, '#1b1412'],
-    mouth: MOUTHS.smile,
+    features: { mood: 'sly', brows: '#1b1412' },
     behind: [['M30 44Q20 34 28 24 26 12 40 13 50 4 60 13 74 12 72 24 80 34 70 44Z', '#1b1412']],
     over: [
       ['M30 26H70V32H30Z', '#4a3020'],
@@ -116,10 +125,10 @@ export const LIKENESSES: Record<string, Likeness> = {
   ikhaan_tarn: {
     accent: '#ff5d6c',
     skin: '#cfc2bd',
+    hair: '#3a3140',
     cloth: '#2a1c28',
     head: HEADS.long,
-    brows: [BROWS.stern, '#120c12'],
-    mouth: MOUTHS.frown,
+    features: { mood: 'stern', brows: '#120c12' },
     behind: [
       ['M14 46 38 64H62L86 46 76 84H24Z', '#8f1f33'],
       ['M36 32Q14 28 18 2 24 18 40 20ZM64 32Q86 28 82 2 76 18 60 20Z', '#d9ccb4'],
@@ -134,10 +143,10 @@ export const LIKENESSES: Record<string, Likeness> = {
   tall_edgtheow: {
     accent: '#ff8a5c',
     skin: '#dca283',
+    hair: '#9db0c8',
     cloth: '#5c6678',
     head: HEADS.square,
-    brows: [BROWS.level, '#b8893a'],
-    mouth: MOUTHS.frown,
+    features: { mood: 'stern', brows: '#b8893a' },
     behind: [['M28 36H72L76 78H24Z', '#4d5868']],
     over: [
       [PAULDRONS, '#7d8ca1'],
@@ -149,10 +158,10 @@ export const LIKENESSES: Record<string, Likeness> = {
   waylaid_julius: {
     accent: '#d98a6a',
     skin: '#d8a878',
+    hair: '#a5824f',
     cloth: '#77503a',
     head: HEADS.long,
-    brows: [BROWS.worried, '#4a3020'],
-    mouth: MOUTHS.frown,
+    features: { mood: 'worried', brows: '#4a3020' },
     behind: [['M31 30H69L72 58 64 54H36L28 58Z', '#4a3020']],
     over: [
       ['M34 26 38 9 60 7 66 24Z', '#8a6a42'],
@@ -163,10 +172,10 @@ export const LIKENESSES: Record<string, Likeness> = {
   luke: {
     accent: '#ff9ecb',
     skin: '#ecbf9c',
+    hair: '#d1478f',
     cloth: '#8c2f63',
     head: HEADS.fine,
-    brows: [BROWS.arched, '#a5701e'],
-    mouth: 'M42 56Q50 65 59 55Z',
+    features: { mood: 'glad', brows: '#a5701e' },
     behind: [['M34 28 24 44 32 42 28 54 50 50 72 54 68 42 76 44 66 28Z', '#e3b23f']],
     over: [
       ['M33 34Q28 20 14 32 16 6 42 16 52 2 60 16 84 6 88 30 74 20 67 34 50 27 33 34Z', '#d1478f'],
