@@ -3,8 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { refusalOf, summaryOf } from '../../src/kernel/run';
 import { deckOf } from '../../src/sims/ship/state/deck';
 import { plannedHits } from '../../src/sims/ship/view/preview';
-import { keepFullCombat } from '../../src/ui/screens/ship/full-combat/loaded';
-import * as fullCombat from '../../src/ui/screens/ship/full-combat/parts';
+import { loadFullCombat } from '../../src/ui/screens/ship/full-combat/load';
 import { promptFor, warningFor } from '../../src/ui/screens/ship/hud/advice-words';
 import { escapeOf, jumpWaitOf, threatOf } from '../../src/ui/screens/ship/hud/countdown-words';
 import { isButtonIdle, readoutOf } from '../../src/ui/screens/ship/hud/power/own-systems';
@@ -16,7 +15,7 @@ import { begin, eventsOf, order, playFor } from '../sims/playing';
 import { generatedFight, giveOrders } from '../sims/ship/fights';
 import { after, enemyAims, gun, hold, power, range, roomState, systemOf, target } from '../sims/ship/range';
 
-keepFullCombat(fullCombat);
+await loadFullCombat();
 
 const said = (words, run) => words(summaryOf(run), run.game.setup);
 

@@ -13,7 +13,8 @@ import styles from './ShipView.module.css';
 import { useAutoPause } from './useAutoPause';
 import { useFightSounds } from './useFightSounds';
 import { ShipWorld } from './world/ShipWorld';
-import { fullCombatPart, keepFullCombat } from './full-combat/loaded';
+import { loadFullCombat } from './full-combat/load';
+import { fullCombatPart } from './full-combat/loaded';
 
 // The classic duel has none of these, and need not load them.
 const JumpDrive = fullCombatPart((parts) => parts.JumpDrive);
@@ -22,7 +23,7 @@ const ScriptCues = optional(() => import('./hud/ScriptCues'));
 const FirstMet = optional(() => import('./first-met/FirstMet'), Nothing);
 
 const FullFight = lazy(async () => {
-  keepFullCombat(await import('./full-combat/parts'));
+  await loadFullCombat();
   return { default: Fight };
 });
 

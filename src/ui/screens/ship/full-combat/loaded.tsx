@@ -1,8 +1,8 @@
 // How code that the classic duel loads reaches the parts of a full fight, without importing them.
 import type { ComponentType } from 'react';
-import type * as Parts from './parts';
 
-type FullCombat = typeof Parts;
+/** The exports of parts.ts. Naming that file here would make a ring, so load.ts adds them. */
+export interface FullCombat {}
 
 let loaded: FullCombat | undefined;
 
