@@ -2,6 +2,7 @@ import { stamp, within } from '../../render/stamp';
 import type { Look, MONSTER_BODIES, Side, Size } from '../../../sims/battle/schema/content';
 import { PALETTE } from '../../theme/palette';
 import type { Pen } from '../../render/pen/shapes';
+import type { Figure } from '../figures';
 import { type BodyPlan, coatOf, type Motion } from './anatomy';
 import { hound, slime, spider, stalker } from './beasts';
 import { bloom } from './bloom';
@@ -47,6 +48,8 @@ const DEFAULT_LOOKS: Record<Side, Record<Size, Look>> = {
 /** With room to turn, and for the glow of an eye or a weapon. */
 export const CREATURE_BOX = within(62);
 
+export type CreatureLook = Look & Pick<Figure, 'hair'>;
+
 export interface Appearance {
   look?: Look | null;
   side: Side;
@@ -59,20 +62,23 @@ export function lookOf({ look, side, size }: Appearance): Look {
 }
 
 /** Seen from above, facing right, within 50 units of the origin. Only people show their weapon. */
-export function paintCreature(pen: Pen, look: Look, pose: Motion & { weapon: HeldWeapon | null }): void {
-  const { body, skin, accent } = look;
+export function paintCreature(pen: Pen, look: CreatureLook, pose: Motion & { weapon: HeldWeapon | null }): void {
+  const { body, skin, hair, accent } = look;
   pen.save();
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
   if (isMonster(body)) BODY_PLANS[body](pen, coatOf(look), pose);
-  else paintPerson(pen, { body, skin }, accent, pose);
+  else paintPerson(pen, { body, skin, hair }, accent, pose);
   pen.restore();
 }
 
 /** `paintCreature` standing still, as a sprite. Its time must take few values, as `idleMs` does. */
-export function stampCreature(pen: Pen, look: Look, timeMs: number, weapon: HeldWeapon | null): void {
-  stamp(pen, `creature ${look.body} ${look.skin} ${look.accent} ${weapon} ${timeMs}`, CREATURE_BOX, (own) =>
-    paintCreature(own, look, { stride: 0, timeMs, weapon }),
+export function stampCreature(pen: Pen, look: CreatureLook, timeMs: number, weapon: HeldWeapon | null): void {
+  stamp(
+    pen,
+    `creature ${look.body} ${look.skin} ${look.hair} ${look.accent} ${weapon} ${timeMs}`,
+    CREATURE_BOX,
+    (own) => paintCreature(own, look, { stride: 0, timeMs, weapon }),
   );
 }
 

@@ -1,6 +1,5 @@
-import type { Species } from '../../../sims/ship/schema';
 import { PALETTE } from '../../theme/palette';
-import { paintFigure } from '../figures';
+import { type Figure, paintFigure } from '../figures';
 import { glow } from '../../render/pen/glow';
 import { type Pen, posed, shape } from '../../render/pen/shapes';
 import { eye, inked, markings, type Motion, STEEL, sway } from './anatomy';
@@ -35,7 +34,7 @@ const WEAPONS: Record<HeldWeapon, (pen: Pen, timeMs: number) => void> = {
 
 export function paintPerson(
   pen: Pen,
-  figure: Pick<Species, 'body' | 'skin'>,
+  figure: Figure,
   suit: string,
   { stride, timeMs, weapon }: Motion & { weapon: HeldWeapon | null },
 ): void {

@@ -6,6 +6,8 @@ export interface Hairstyle {
   strands?: string;
   /** It is worn with a beard. */
   isShort?: boolean;
+  /** The rest of the scalp shows stubble. */
+  isShaved?: boolean;
 }
 
 const PARTED = 'M31 46Q27 17 50 17T69 46Q64 33 50 26 36 33 31 46Z';
@@ -41,7 +43,12 @@ export const HAIRSTYLES: Hairstyle[] = [
     strands: 'M37 19 41 23M48 13 49 20',
     isShort: true,
   },
-  { over: 'M43 29Q40 12 46 4L49 8 53 2 55 9 59 7Q60 18 57 29L50 32Z', strands: 'M47 12V25', isShort: true },
+  {
+    over: 'M42 28Q37 18 41 10L45 13 48 6 52 11 58 7 58 13 63 12Q62 21 58 28L50 31Z',
+    strands: 'M45 17 46 25M52 15V24',
+    isShaved: true,
+    isShort: true,
+  },
   { over: CLOSE, strands: 'M38 25Q43 21 50 21', isShort: true },
   {
     behind: 'M28 50Q17 47 21 36 15 26 25 20 26 8 38 9 50 1 62 9 74 8 75 20 85 26 79 36 83 47 72 50Z',

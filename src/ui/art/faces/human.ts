@@ -83,7 +83,7 @@ export function paintNose(brush: Brush, skin: string, nose: string = NOSES[0]): 
 
 export function paintMouth(brush: Brush, mood: Expression, reach: number, lips?: string): void {
   const outline = mood.isOpen ? openMouth(mood, 59.5, reach + 1.5) : mouthLine(mood, 59.3, reach);
-  if (lips) brush.line(outline, lips, mood.isOpen ? 2.2 : 3);
+  if (lips) brush.line(outline, lips, mood.isOpen ? 1.9 : 2.4);
   if (mood.isOpen) {
     brush.fill(outline, '#5c1c2a');
     brush.within(outline, () => {
@@ -109,7 +109,7 @@ export function paintBrows(brush: Brush, { frown, isWry }: Expression, colour: s
 export const human: BustPainter = (brush, sitter) => {
   const { dice, skin, hair, expression, isOld, hasHat } = sitter;
   const drawn = dice.pick(sitter.mayHaveBeard ? HAIRSTYLES : HAIRSTYLES.filter(({ isShort }) => !isShort));
-  const { behind = '', over, strands = '', isShort } = sitter.isBald ? BALD : drawn;
+  const { behind = '', over, strands = '', isShort, isShaved } = sitter.isBald ? BALD : drawn;
   const [jaw, wide] = [dice.pick(JAWS), dice.pick([0.94, 1, 1, 1.07])];
   const isWhiskered = isShort && dice.chance(55);
   const beard = isWhiskered && dice.chance(65) ? dice.pick(Object.values(BEARDS)) : null;
@@ -123,6 +123,7 @@ export const human: BustPainter = (brush, sitter) => {
     paintHead(brush, jaw, skin);
     brush.within(jaw, () => {
       brush.at(0, 2.5, 0, () => brush.fill(over, `${darker(skin, 0.45)}55`));
+      if (isShaved) brush.fill('M28 42Q28 14 50 14T72 42Q64 28 50 29 36 28 28 42Z', `${hair}55`);
       if (isWhiskered) brush.fill(BEARDS.full, `${hair}38`);
       if (sitter.isBald) brush.line('M39 28Q42 23.5 48 23.5', lighter(skin, 0.55), 1.6);
     });
@@ -143,6 +144,6 @@ export const human: BustPainter = (brush, sitter) => {
       brush.solid(over, hair);
       brush.line(strands, lighter(hair, 0.3), 1.2);
     });
-    if (dice.chance(55)) dice.pick(MARKS)(brush, skin);
+    if (dice.chance(45)) dice.pick(MARKS)(brush, skin);
   });
 };

@@ -121,4 +121,9 @@ export const machine: BustPainter = (brush, sitter) => {
   });
   dice.pick(MOUTHS)(brush, sitter);
   dice.pick(EYES)(brush, sitter);
+  const { frown, isWry } = sitter.expression;
+  if (Math.abs(frown) < 0.3) return;
+  brush.both((side) =>
+    brush.at(41, isWry && side > 0 ? 31 : 33.5, frown * 0.36, () => brush.wire('M-6 0H5', IRON, 1.8)),
+  );
 };

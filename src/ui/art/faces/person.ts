@@ -39,13 +39,13 @@ const HAIRS: Record<Person['body'], string[]> = {
 };
 /** One of a species leans from its `skin` towards one of these. */
 const LEANINGS: Record<Person['body'], string[]> = {
-  human: ['#ffffff', '#5a3828'],
+  human: ['#e8d8c8', '#7a5848'],
   stone: ['#6f86b0', '#c8683c', '#3c3844', '#f4ecdc', '#6a8a6a'],
   insect: ['#20b0a0', '#f0c030', '#386828', '#e8f4c0', '#c07038'],
-  machine: ['#c8502c', '#90b4e8', '#38a088', '#ffe080', '#585870'],
-  wisp: ['#d080ff', '#70ffa0', '#ffffff', '#ffb0c8', '#6090ff'],
+  machine: ['#d8502c', '#80b0ff', '#20a8a0', '#ffc838', '#e8f0ff'],
+  wisp: ['#d070ff', '#60ff90', '#40d8ff', '#ff88c0', '#5080ff'],
 };
-const MOST_LEANING = 0.48;
+const MOST_LEANING = 0.6;
 const SUITS = [
   ...[PALETTE.ion, PALETTE.power, PALETTE.warn, PALETTE.ours],
   ...['#ff9ecb', '#c8e86a', '#7f9bff', '#e3edf8', '#3fd0c0', '#e07be8', '#d8b890'],
@@ -55,8 +55,8 @@ const WOMEN =
   /^(Mrs|Miss|Ms|Madame?|Lady|Dame|Mother|Sister|Aunt\w*|Widow|Gran(ny|dma)?|Queen|\w+ess|\w+(a|ie|ine|ette))\b/;
 
 /** Each part of a face has a stream of its own, so that a hat changes nothing under it. */
-export function diceFor({ seed }: Person, part: string): Random {
-  return Random.fromSeed(`${part}/${seed}`);
+export function diceFor({ body, seed }: Person, part: string): Random {
+  return Random.fromSeed(`${part}/${body}/${seed}`);
 }
 
 /** A story that says "Mrs" should not show a beard. */
@@ -82,7 +82,7 @@ export function colouringOf(person: Person): Colouring {
   const dice = diceFor(person, 'colours');
   const suit = dice.pick(SUITS);
   const isOld = dice.chance(14) || OLD_TITLES.test(seed);
-  const leaning = blend(person.skin, dice.pick(LEANINGS[body]), (0.3 + dice.next() * 0.7) * MOST_LEANING);
+  const leaning = blend(person.skin, dice.pick(LEANINGS[body]), (0.5 + dice.next() * 0.5) * MOST_LEANING);
   return {
     skin: body === 'human' && person.skin === ANY_SKIN ? dice.pick(SKINS) : leaning,
     hair: dice.pick(body === 'human' && isOld ? GREYS : HAIRS[body]),

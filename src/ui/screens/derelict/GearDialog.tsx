@@ -2,6 +2,7 @@ import { Lock, LockOpen } from 'lucide-react';
 import { useState } from 'react';
 import type { Gear, Item } from '../../../sims/crew/schema';
 import { living } from '../../../sims/derelict/rooms';
+import { UnitPortrait } from '../../art/faces/UnitPortrait';
 import { Button } from '../../widgets/Button';
 import { Dialog } from '../../widgets/dialogs/Dialog';
 import { OrderButton } from '../../shell/game/OrderButton';
@@ -44,7 +45,10 @@ export function GearDialog({ onClose }: { onClose: () => void }) {
       </div>
       <div className={styles.columns}>
         <section aria-label="Sheet" className={styles.sheet} style={tint(healthColour(member))}>
-          <Health key={member.id} sheet={member} />
+          <header className={styles.heading}>
+            <UnitPortrait unit={{ ...member, side: 'player' }} />
+            <Health key={member.id} sheet={member} />
+          </header>
           <SheetView sheet={member} />
           <div className={styles.locks}>
             <LockButton unit={member.id} slot="weapon" />

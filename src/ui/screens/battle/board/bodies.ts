@@ -4,6 +4,7 @@ import type { Side, Size, Unit } from '../../../../sims/battle/schema';
 import type { Motion } from '../../../art/creatures/anatomy';
 import { paintBattalion, type TroopType } from '../../../art/creatures/battalion';
 import { CREATURE_BOX, lookOf, paintCreature, stampCreature } from '../../../art/creatures/paint-creature';
+import { unitLookOf } from '../../../art/faces/figure-of';
 import { toWindow } from '../../../render/camera';
 import { FULL_TURN, grown, type Point } from '../../../render/geometry';
 import { noise } from '../../../render/scatter';
@@ -81,7 +82,7 @@ function paintTroops(pen: Pen, camera: BoardCamera, unitPose: UnitPose, type: Tr
 
 function paintUnit(pen: Pen, camera: BoardCamera, unitPose: UnitPose, isInCrowd: boolean): void {
   const { unit, at, presence } = unitPose;
-  const [look, weapon] = [lookOf(unit), unit.weapon?.type ?? null];
+  const [look, weapon] = [unitLookOf(unit), unit.weapon?.type ?? null];
   const fall = unit.status === 'dead' ? 1 - presence : 0;
   const angle = unitPose.angle + fall * FALL.angle;
   const scale = (BODY_WIDTHS[unit.size] * OVERHANG[unit.size] * camera.scale) / CREATURE_GRID;

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { UnitSummary } from '../../../../sims/battle/summary';
+import { UnitPortrait } from '../../../art/faces/UnitPortrait';
 import { PALETTE } from '../../../theme/palette';
 import { Panel } from '../../../widgets/Panel';
 import text from '../../../theme/text.module.css';
@@ -62,7 +63,10 @@ function Inspector({ label, unit, className, children }: InspectorProps) {
       className={`${styles.inspector} ${className}`}
       style={tint(colour)}
     >
-      <h2 className={styles.name}>{unit.name}</h2>
+      <header className={styles.heading}>
+        <UnitPortrait unit={unit} />
+        <h2 className={styles.name}>{unit.name}</h2>
+      </header>
       <Troops sheet={unit} />
       <Health key={unit.id} sheet={unit} />
       {unit.hidden && (

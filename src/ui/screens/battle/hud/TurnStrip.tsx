@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import { memo, useEffect, useRef } from 'react';
 import type { UnitSummary } from '../../../../sims/battle/summary';
 import { playSound } from '../../../audio/synth';
-import { Portrait } from '../../../art/Portrait';
+import { UnitPortrait } from '../../../art/faces/UnitPortrait';
 import { usePlayback } from '../playback/playback';
 import { inspect, selectUnit, useSelection } from '../selection';
 import { shortName } from '../short-name';
@@ -28,7 +28,7 @@ export function TurnStrip({ className }: { className?: string }) {
 }
 
 const Turn = memo(function Turn({ unit }: { unit: UnitSummary }) {
-  const { id, name, side, look, size, order, health, maxHealth } = unit;
+  const { id, name, side, order, health, maxHealth } = unit;
   const isSelected = useSelection(({ units }) => units.includes(id));
   const isLeader = useSelection(({ units }) => units[0] === id);
   const isActing = usePlayback(({ actor }) => actor === id);
@@ -58,7 +58,7 @@ const Turn = memo(function Turn({ unit }: { unit: UnitSummary }) {
       onFocus={() => inspect(id)}
     >
       <span className={styles.portrait}>
-        <Portrait look={look} side={side} size={size} troops={unit.troops?.type} />
+        <UnitPortrait unit={unit} />
       </span>
       <span className={styles.name}>{unit.troops ? shortName(name) : name}</span>
       {order && <Check size={14} strokeWidth={4} className={styles.ordered} />}

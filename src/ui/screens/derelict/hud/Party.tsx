@@ -1,7 +1,7 @@
 import { healthShare } from '../../../../sims/crew/sheet';
 import type { Fighter } from '../../../../sims/battle/schema';
 import { PALETTE } from '../../../theme/palette';
-import { Portrait } from '../../../art/Portrait';
+import { UnitPortrait } from '../../../art/faces/UnitPortrait';
 import text from '../../../theme/text.module.css';
 import { tint } from '../../../theme/tint';
 import { Health } from '../../../shell/sheet/SheetView';
@@ -17,7 +17,7 @@ export function Party({ className }: { className?: string }) {
       {party.map((member) => (
         <li key={member.id} className={styles.card} data-dead={member.health === 0} style={tint(healthColour(member))}>
           <span className={styles.face}>
-            <Portrait look={member.look} size={member.size} side="player" />
+            <UnitPortrait unit={{ ...member, side: 'player' }} />
           </span>
           <b>{member.name}</b>
           <span className={text.note}>{member.health === 0 ? 'Dead' : (member.weapon?.name ?? 'Unarmed')}</span>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { living } from '../../../../sims/derelict/rooms';
-import { Portrait } from '../../../art/Portrait';
+import { UnitPortrait } from '../../../art/faces/UnitPortrait';
 import { useDerelict } from '../connection';
 import styles from './Console.module.css';
 
@@ -12,9 +12,7 @@ export function Speech({ children }: { children: ReactNode }) {
   if (!speaker) return null;
   return (
     <div className={styles.speech}>
-      <span className={styles.face}>
-        <Portrait look={speaker.look} size={speaker.size} side="player" />
-      </span>
+      <UnitPortrait unit={{ ...speaker, side: 'player' }} />
       <p role="status" aria-label="The team says">
         <b>{speaker.name}:</b> {children}
       </p>

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { ambientMs, idleMs } from '../../../render/ambient';
 import type { DerelictSummary, RoomSummary } from '../../../../sims/derelict/summary';
 import { lookOf, paintCreature, stampCreature } from '../../../art/creatures/paint-creature';
+import { unitLookOf } from '../../../art/faces/figure-of';
 import { paintOnPlan } from './camera';
 import type { CameraGlide } from '../../../render/camera';
 import { Drawing } from '../../../render/Drawing';
@@ -64,7 +65,7 @@ function paintTeam(pen: Pen, walk: Walk, { party }: DerelictSummary): void {
   living.forEach((member, index) => {
     const { x, y } = pointToward(ORIGIN, heading + (index / living.length) * FULL_TURN, living.length > 1 ? spread : 0);
     const stride = Math.sin(walk.timeMs / STRIDE_MS + index * 2);
-    const [look, weapon] = [lookOf({ ...member, side: 'player' }), member.weapon?.type ?? null];
+    const [look, weapon] = [unitLookOf({ ...member, side: 'player' }), member.weapon?.type ?? null];
     const glance = index > 0 && !isMoving ? Math.sin(timeMs / 1500 + index * 2) * 0.7 : 0;
     posed(pen, { x, y: y + TEAM.drop, scale, angle: heading + glance }, () =>
       isMoving ? paintCreature(pen, look, { stride, timeMs, weapon }) : stampCreature(pen, look, idleMs(0), weapon),

@@ -11,3 +11,5 @@ export { default as TraitNames } from '../traits/TraitNames';
 export { default as CapacitorColumn } from '../hud/power/CapacitorColumn';
 export { default as ThreatCues } from '../hud/ThreatCues';
 export { default as SystemOrders } from '../hud/power/SystemOrders';
+export { Face } from '../../../art/faces/Face';
+export { figureOf } from '../../../art/faces/figure-of';

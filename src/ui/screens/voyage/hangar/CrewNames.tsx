@@ -1,10 +1,10 @@
 import type { ShipSpec } from '../../../../sims/ship/schema';
 import { Panel } from '../../../widgets/Panel';
 import text from '../../../theme/text.module.css';
-import { Face } from '../../../shell/sheet/Face';
+import { Face } from '../../../art/faces/Face';
 import pickers from '../../../shell/setup/Picker.module.css';
 import styles from './HangarScreen.module.css';
-import { problemWithName, usePlans } from './plans';
+import { nameFrom, problemWithName, usePlans } from './plans';
 
 export function CrewNames({ crew }: { crew: ShipSpec['crew'] }) {
   return (
@@ -26,7 +26,7 @@ function NameField({ hand: { name, species }, place }: { hand: ShipSpec['crew'][
   const rename = (to: string) => usePlans.setState(({ names }) => ({ names: { ...names, [place]: to } }));
   return (
     <label className={styles.hand}>
-      <Face species={species} place={place} />
+      <Face body={species.body} skin={species.skin} seed={nameFrom(typed, name)} />
       <input
         ref={(input) => input?.setCustomValidity(problem ?? '')}
         aria-label={`Name of crew member ${place + 1}`}

@@ -64,6 +64,10 @@ export function useDifficulty(): DifficultyId {
   return usePlans(({ difficulty }) => difficulty) ?? (hasWon ? 'normal' : 'easy');
 }
 
+export function nameFrom(typed: string | undefined, usual: string): string {
+  return nameSchema.safeParse(typed).data ?? usual;
+}
+
 /** A blank is no problem: it stands for the usual name. */
 export function problemWithName(typed: string): string | null {
   const isFine = typed.trim() === '' || nameSchema.safeParse(typed).success;
@@ -87,7 +91,7 @@ export function launchDaily(ship: ShipSpec): void {
 function launchWith(ship: ShipSpec, difficulty: DifficultyId, seed: string, legacy: Legacy | null): void {
   const { names } = usePlans.getState();
   const usual = ship.crew.map(({ name }) => name);
-  const crew = usual.map((name, place) => nameSchema.safeParse(names[place]).data ?? name);
+  const crew = usual.map((name, place) => nameFrom(names[place], name));
   const isRenamed = crew.some((name, place) => name !== usual[place]);
   const extras = { ...(isRenamed && { crew: JSON.stringify(crew) }), ...(legacy && optionsOf(legacy)) };
   beginVoyage({ ship: ship.id, difficulty, ...extras }, seed);

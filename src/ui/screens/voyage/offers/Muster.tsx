@@ -58,11 +58,10 @@ export function Muster({ scene }: { scene: MusterView }) {
             </h3>
             {rated && <Danger team={rated} />}
           </div>
-          {crew.map((member, place) => (
+          {crew.map((member) => (
             <MemberButton
               key={member.sheet.id}
               member={member}
-              place={place}
               isPicked={team.includes(member.sheet.id)}
               onPick={(button) => toggle(member.sheet.id, button)}
             >

@@ -7,7 +7,7 @@ import { SYSTEMS } from '../../../../sims/ship/systems/list';
 import { ThingIcon } from '../../../art/thing-icons';
 import { actionAt } from '../../../input/bindings';
 import { useIsReplay } from '../../../shell/game/useIsReplay';
-import { Face } from '../../../shell/sheet/Face';
+import { Face } from '../../../art/faces/Face';
 import text from '../../../theme/text.module.css';
 import { Button } from '../../../widgets/Button';
 import { Dialog } from '../../../widgets/dialogs/Dialog';
@@ -29,12 +29,7 @@ export function PerkOffer({ interlude: { crew, scene } }: { interlude: Interlude
         <ChevronsUp size={16} aria-hidden /> Choose a perk
       </Button>
       {(asked === 'open' || (isDue && !asked)) && (
-        <PerkDialog
-          member={member}
-          place={crew.indexOf(member)}
-          others={waiting.slice(1)}
-          onClose={() => setAsked('later')}
-        />
+        <PerkDialog member={member} others={waiting.slice(1)} onClose={() => setAsked('later')} />
       )}
     </>
   );
@@ -42,13 +37,12 @@ export function PerkOffer({ interlude: { crew, scene } }: { interlude: Interlude
 
 interface PerkDialogProps {
   member: MemberView;
-  place: number;
   /** Those who have a perk to choose after this one. */
   others: MemberView[];
   onClose: () => void;
 }
 
-function PerkDialog({ member, place, others, onClose }: PerkDialogProps) {
+function PerkDialog({ member, others, onClose }: PerkDialogProps) {
   const { sheet, species, skills, perks, perksOffered } = member;
   const group = useRef<HTMLDivElement>(null);
   function choose(index: number): void {
@@ -69,7 +63,7 @@ function PerkDialog({ member, place, others, onClose }: PerkDialogProps) {
       keys={{ choice1: () => choose(0), choice2: () => choose(1) }}
       onDismiss={onClose}
     >
-      <Face species={species} place={place} />
+      <Face body={species.body} skin={species.skin} seed={sheet.name} mood="glad" />
       {/* Made afresh for each offer, so that a second Enter does not answer the next. */}
       <div key={`${sheet.id} ${perks.length}`} ref={group} role="group" aria-label="Perks" className={styles.perks}>
         {perksOffered.map((perk, index) => (

@@ -5,11 +5,10 @@ import type { Sheet } from '../../../../sims/crew/schema';
 import type { OptionView, RefitView, Thing } from '../../../../sims/voyage/view/summary';
 import { EMBLEMS } from '../../../art/gear/emblems';
 import { emblemOf, paintAugment, paintWeapon } from '../../../art/gear/paint-gear';
-import { Portrait } from '../../../art/Portrait';
+import { Face } from '../../../art/faces/Face';
 import type { Action } from '../../../input/bindings';
 import { Picture, type PicturePainter } from '../../../render/Picture';
 import { PALETTE } from '../../../theme/palette';
-import { suitColour } from '../../../theme/ship-colours';
 import { tint } from '../../../theme/tint';
 import { Kbd } from '../../../widgets/Kbd';
 import { suitWords } from '../refit/suit-words';
@@ -37,7 +36,7 @@ export function OptionCard({ option: { name, thing }, refit, holder, hint, isPic
       onClick={onPick}
     >
       <span className={styles.art}>
-        <Art thing={thing} place={refit.spec.crew.length} />
+        <Art thing={thing} name={name} />
       </span>
       <span className={styles.kind}>{kindOf(thing)}</span>
       {hint && (
@@ -57,7 +56,7 @@ export function OptionCard({ option: { name, thing }, refit, holder, hint, isPic
   );
 }
 
-function Art({ thing: { kind, spec }, place }: { thing: Thing; place: number }) {
+function Art({ thing: { kind, spec }, name }: { thing: Thing; name: string }) {
   const paint = useCallback<PicturePainter>(
     (pen, size) => {
       if (kind === 'augment') paintAugment(pen, size, spec);
@@ -66,9 +65,7 @@ function Art({ thing: { kind, spec }, place }: { thing: Thing; place: number }) 
     [kind, spec],
   );
   if (kind !== 'crew') return <Picture paint={paint} />;
-  return (
-    <Portrait look={{ body: spec.body, skin: spec.skin, accent: suitColour(place) }} side="player" size="medium" />
-  );
+  return <Face body={spec.body} skin={spec.skin} seed={name} size="fill" />;
 }
 
 function wordsOf(thing: Thing, holder: Sheet): { rules: string; aside: string } {

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Sheet } from '../../../../sims/crew/schema';
 import type { OptionView } from '../../../../sims/voyage/view/summary';
+import { Face } from '../../../art/faces/Face';
 import { playSound } from '../../../audio/synth';
 import { actionAt } from '../../../input/bindings';
 import { Button } from '../../../widgets/Button';
@@ -95,8 +96,9 @@ function Replacing({ option, replaced, holder, onPick }: ReplacingProps) {
   return (
     <div role="group" aria-label="What it replaces" className={styles.replacing}>
       <div>
-        {option?.replaceable.map(({ id, name, price }) => (
+        {option?.replaceable.map(({ id, name, price, thing }) => (
           <Button key={id} small pressed={id === replaced?.id} onClick={() => onPick(id)}>
+            {thing.kind === 'crew' && <Face body={thing.spec.body} skin={thing.spec.skin} seed={name} size={22} />}
             {name} {price > 0 && <Scrap amount={price} />}
           </Button>
         ))}

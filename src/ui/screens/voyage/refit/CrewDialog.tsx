@@ -25,18 +25,12 @@ export function CrewDialog({ onClose }: { onClose: () => void }) {
     >
       <div role="group" aria-label="Members" className={styles.roll}>
         {crew.map((other, place) => (
-          <MemberButton
-            key={other.sheet.id}
-            member={other}
-            place={place}
-            isPicked={place === picked}
-            onPick={() => pick(place)}
-          >
+          <MemberButton key={other.sheet.id} member={other} isPicked={place === picked} onPick={() => pick(place)}>
             {other.species.name}
           </MemberButton>
         ))}
       </div>
-      <Dossier key={member.sheet.id} member={member} place={picked} />
+      <Dossier key={member.sheet.id} member={member} />
       <section aria-label="Locker" className={styles.locker}>
         <h3 className={text.caption}>Locker</h3>
         <Inventory

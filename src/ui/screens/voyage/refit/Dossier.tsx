@@ -5,7 +5,7 @@ import type { MemberView } from '../../../../sims/voyage/view/summary';
 import { PALETTE } from '../../../theme/palette';
 import text from '../../../theme/text.module.css';
 import { tint } from '../../../theme/tint';
-import { Face } from '../../../shell/sheet/Face';
+import { Face } from '../../../art/faces/Face';
 import { ItemLine } from '../../../shell/sheet/ItemLine';
 import { Health, SheetView } from '../../../shell/sheet/SheetView';
 import { stacksOf } from '../../../shell/sheet/stacks';
@@ -18,17 +18,11 @@ import { ThingIcon } from '../../../art/thing-icons';
 import { AbilityMark } from '../../ship/hud/crew/AbilityMark';
 
 /** All that there is to know about one of the crew. */
-export function Dossier({
-  member: { sheet, species, skills, injured, perks },
-  place,
-}: {
-  member: MemberView;
-  place: number;
-}) {
+export function Dossier({ member: { sheet, species, skills, injured, perks } }: { member: MemberView }) {
   return (
     <section aria-label={sheet.name} style={tint(PALETTE.power)}>
       <header className={styles.heading}>
-        <Face species={species} place={place} />
+        <Face body={species.body} skin={species.skin} seed={sheet.name} mood={injured ? 'weary' : undefined} />
         <div>
           <h3>{sheet.name}</h3>
           <p className={text.note}>

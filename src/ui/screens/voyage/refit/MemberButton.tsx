@@ -1,20 +1,18 @@
 import { Bandage } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MemberView } from '../../../../sims/voyage/view/summary';
-import { Face } from '../../../shell/sheet/Face';
+import { Face } from '../../../art/faces/Face';
 import styles from './MemberButton.module.css';
 
 interface MemberButtonProps {
   member: MemberView;
-  /** In the crew list. */
-  place: number;
   isPicked: boolean;
   onPick: (button: Element) => void;
   /** Under the name. */
   children: ReactNode;
 }
 
-export function MemberButton({ member, place, isPicked, onPick, children }: MemberButtonProps) {
+export function MemberButton({ member, isPicked, onPick, children }: MemberButtonProps) {
   return (
     <button
       type="button"
@@ -22,7 +20,12 @@ export function MemberButton({ member, place, isPicked, onPick, children }: Memb
       className={styles.member}
       onClick={({ currentTarget }) => onPick(currentTarget)}
     >
-      <Face species={member.species} place={place} />
+      <Face
+        body={member.species.body}
+        skin={member.species.skin}
+        seed={member.sheet.name}
+        mood={member.injured ? 'weary' : undefined}
+      />
       <span className={styles.words}>
         <b>{member.sheet.name}</b> <small>{children}</small>
       </span>

@@ -8,7 +8,7 @@ import { PALETTE } from '../../../theme/palette';
 import { RARITY_COLOURS, ThingIcon } from '../../../art/thing-icons';
 import { tint } from '../../../theme/tint';
 import { Tooltip } from '../../../widgets/Tooltip';
-import { Face } from '../../../shell/sheet/Face';
+import { Face } from '../../../art/faces/Face';
 import { useInterlude } from '../connection';
 import { factsOf, loreOf } from './thing-words';
 import styles from './ThingCard.module.css';
@@ -60,7 +60,7 @@ interface ThingCardProps extends Pick<CardProps, 'remark' | 'isDim' | 'children'
 export function ThingCard({ thing, name = thing.spec.name, ...rest }: ThingCardProps) {
   const crew = useInterlude()?.crew ?? [];
   const [holder] = crew;
-  const [mark, colour] = markOf(thing, crew.length);
+  const [mark, colour] = markOf(thing, name);
   const facts = holder && factsOf(thing, holder.sheet);
   return (
     <Card name={name} mark={mark} colour={colour} facts={facts} lore={`${rarityOf(thing)}${loreOf(thing)}`} {...rest} />
@@ -79,7 +79,7 @@ export function EmptySlots({ count }: { count: number }) {
   ));
 }
 
-function markOf({ kind, spec }: Thing, nextPlace: number): [mark: ReactNode, colour: string] {
+function markOf({ kind, spec }: Thing, name: string): [mark: ReactNode, colour: string] {
   switch (kind) {
     case 'weapon':
       return drawn(...CLASS_MARKS[spec.class]);
@@ -92,7 +92,7 @@ function markOf({ kind, spec }: Thing, nextPlace: number): [mark: ReactNode, col
     case 'item':
       return [<ThingIcon key="icon" icon={spec.icon} size={18} />, RARITY_COLOURS[spec.rarity]];
     default:
-      return [<Face key="face" species={spec} place={nextPlace} />, spec.skin];
+      return [<Face key="face" body={spec.body} skin={spec.skin} seed={name} />, spec.skin];
   }
 }
 

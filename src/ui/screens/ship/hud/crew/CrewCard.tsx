@@ -1,6 +1,6 @@
-import { Bot, Bug, Ghost, type LucideIcon, Mountain, UserRound } from 'lucide-react';
+import { UserRound } from 'lucide-react';
 import { Suspense } from 'react';
-import type { ShipSpec, Species } from '../../../../../sims/ship/schema';
+import type { ShipSpec } from '../../../../../sims/ship/schema';
 import type { FightSummary } from '../../../../../sims/ship/view/summary';
 import { playSound } from '../../../../audio/synth';
 import { Bar } from '../../../../shell/game/Bar';
@@ -10,8 +10,8 @@ import text from '../../../../theme/text.module.css';
 import { tint } from '../../../../theme/tint';
 import { Tooltip } from '../../../../widgets/Tooltip';
 import { useActions } from '../../../../input/actions';
-import { suitColour } from '../../../../theme/ship-colours';
 import { fight, useFight } from '../../connection';
+import { crewFigure } from './crew-figure';
 import { crewAction } from './crew-keys';
 import { cloneOf, fateOf, livingMember, recordOf, taskOf, traitsOf } from './crew-words';
 import styles from './CrewList.module.css';
@@ -22,16 +22,10 @@ import { Nothing, optional } from '../../../../widgets/optional';
 import { fullCombatPart } from '../../full-combat/loaded';
 
 const AbilityButton = fullCombatPart((parts) => parts.AbilityButton);
+const Face = fullCombatPart((parts) => parts.Face);
 const Talents = optional(() => import('./Talents'), Nothing);
 
 const HURT_SHARE = 0.6;
-const BODY_ICONS: Record<Species['body'], LucideIcon> = {
-  human: UserRound,
-  stone: Mountain,
-  insect: Bug,
-  machine: Bot,
-  wisp: Ghost,
-};
 
 type Member = ShipSpec['crew'][number];
 
@@ -48,7 +42,11 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
 
   const fate = useFight(({ summary }) => fateOf(summary, id));
   const mark = useFight(({ summary }) => markOf(summary, id));
-  const { Icon, colour } = mark ? displayFor(mark) : { Icon: BODY_ICONS[species.body], colour: suitColour(index) };
+  const suit = useFight(({ setup }) => crewFigure(setup, 'player', index).suit);
+  const hasFace = useFight(({ setup }) => setup.rules.crewWork);
+  const { Icon, colour } = mark ? displayFor(mark) : { Icon: UserRound, colour: suit };
+  const mood =
+    task === null || healthColour === PALETTE.power ? undefined : healthColour === PALETTE.warn ? 'worried' : 'afraid';
 
   function toggle(press: Press): void {
     if (task === null) return;
@@ -71,7 +69,12 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
           className={styles.card}
           onClick={({ nativeEvent }) => toggle(nativeEvent)}
         >
-          <Icon size={17} color={colour} />
+          {hasFace && (
+            <span className={styles.face}>
+              <Face body={species.body} skin={species.skin} seed={name} mood={mood} />
+            </span>
+          )}
+          {(mark || !hasFace) && <Icon size={17} color={colour} />}
           <b className={styles.name}>
             {name}
             {member.perks && (

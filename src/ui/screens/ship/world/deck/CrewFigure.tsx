@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { itemAt } from '../../../../../kernel/lists';
 import { findRoom } from '../../../../../sims/ship/state/deck';
 import type { Side } from '../../../../../sims/ship/schema';
 import type { CrewSummary } from '../../../../../sims/ship/view/summary';
@@ -11,8 +10,8 @@ import { disc, meter, type Pen, posed } from '../../../../render/pen/shapes';
 import { stamp, within } from '../../../../render/stamp';
 import { gameSteps, useWorldFrame } from '../../../../render/world-frame';
 import { PALETTE } from '../../../../theme/palette';
-import { SIDE_COLOURS, suitColour } from '../../../../theme/ship-colours';
 import { fight } from '../../connection';
+import { crewFigure } from '../../hud/crew/crew-figure';
 import { type Placement, deckToWindow } from '../placement';
 import { findMember, opponentOf, placeOf } from './crew-places';
 import { onDeck } from '../../../../art/hull/hull-shape';
@@ -51,17 +50,17 @@ export function CrewFigure({ placement, side, id, animations }: CrewFigureProps)
   function paint(pen: Pen): void {
     const member = findMember(side, id);
     if (member?.aboard !== placement.side) return;
-    const { species } = itemAt(fight.current().setup[side].crew, member.number);
+    const figure = crewFigure(fight.current().setup, side, member.number);
+    const { body, skin, hair, suit } = figure;
     const at = onDeck(placement.deck, placeOf(member));
     const steps = gameSteps() + member.number * 7;
     const isStill = ['idle', 'manning', 'healing', 'stunned'].includes(member.task);
     const stride = isStill ? 0 : Math.round(Math.sin(steps * STRIDE_RADIANS_PER_STEP) * STRIDE_POSES) / STRIDE_POSES;
-    const suit = side === 'player' ? suitColour(member.number) : SIDE_COLOURS.enemy;
     if (side !== placement.side)
       disc(pen, at, 16, { stroke: side === 'enemy' ? PALETTE.harm : PALETTE.ours, lineWidth: 1.5 });
     posed(pen, { ...at, angle: heading.value, scale: SIZE }, () => {
-      stamp(pen, `${species.body} ${species.skin} ${suit} ${stride}`, FIGURE_BOX, (own) =>
-        paintFigure(own, species, suit, stride),
+      stamp(pen, `${body} ${skin} ${hair} ${suit} ${stride}`, FIGURE_BOX, (own) =>
+        paintFigure(own, figure, suit, stride),
       );
       TASK_PAINTERS[member.task]?.(pen, steps);
     });
