@@ -1,37 +1,6 @@
 // What a scene can show. Each has its drawing in ui/art/scenes.
-export const SUBJECTS = [
-  'ark',
-  'barge',
-  'beacon',
-  'cutter',
-  'ferry',
-  'fleet',
-  'freighter',
-  'gate',
-  'hiveShip',
-  'ironclad',
-  'lifeboat',
-  'lighthouse',
-  'liner',
-  'raider',
-  'rink',
-  'station',
-  'tug',
-  'warship',
-  'yacht',
-] as const;
+export const SUBJECTS = ['ark', 'barge', 'beacon', 'bunker', 'cloud', 'cutter', 'dome', 'farm', 'ferry', 'fleet', 'foundry', 'freighter', 'galley', 'gate', 'hall', 'hive', 'hiveShip', 'hold', 'ironclad', 'lifeboat', 'lighthouse', 'liner', 'moonlet', 'raft', 'raider', 'rink', 'rock', 'shipyard', 'station', 'street', 'tollGate', 'tug', 'ward', 'warship', 'yacht'] as const;
 export type SubjectName = (typeof SUBJECTS)[number];
 
-export const PROPS = [
-  'breakdown',
-  'debris',
-  'fog',
-  'hulks',
-  'leak',
-  'lightning',
-  'pursuers',
-  'rubble',
-  'signal',
-  'sun',
-] as const;
+export const PROPS = ['armchair', 'banquet', 'barn', 'beans', 'beds', 'bell', 'bench', 'books', 'boom', 'booth', 'breach', 'breakdown', 'bunting', 'bystander', 'cake', 'cannon', 'chains', 'chapel', 'chart', 'chest', 'chimneys', 'clock', 'coffin', 'cogRack', 'cogs', 'contract', 'cottage', 'courtiers', 'crane', 'crates', 'crest', 'cross', 'crowd', 'crown', 'crystals', 'debris', 'dish', 'door', 'duellist', 'egg', 'escort', 'flag', 'fog', 'fourPoster', 'fuel', 'gavel', 'goal', 'graves', 'herald', 'horns', 'horses', 'hulks', 'ice', 'jar', 'knitting', 'lampPost', 'lamps', 'lanterns', 'lattice', 'leak', 'ledger', 'letter', 'lightning', 'lurker', 'machine', 'memories', 'missiles', 'monolith', 'mugs', 'ore', 'pads', 'parasol', 'passengers', 'patches', 'pebbles', 'pickets', 'pie', 'pikes', 'players', 'present', 'puck', 'pump', 'pursuers', 'rubble', 'runestones', 'sacks', 'scales', 'scrap', 'screen', 'sentry', 'shades', 'sheep', 'shelves', 'signal', 'skiff', 'skull', 'spacewalker', 'stall', 'standoff', 'still', 'stonefolk', 'strongbox', 'stuckGunner', 'sun', 'tanks', 'tea', 'telescope', 'trees', 'trophy', 'turnips', 'washing', 'whiteFlag', 'wisps', 'wreath'] as const;
 export type PropName = (typeof PROPS)[number];
