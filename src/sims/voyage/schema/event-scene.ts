@@ -1,6 +1,7 @@
 // How an event looks. No rule reads any of it.
 import * as z from 'zod/mini';
 import { colourSchema, idSchema, nameSchema } from '../../../kernel/fields';
+import { DRESSES, MOODS } from '../../crew/looks';
 import { PROPS, SUBJECTS } from './scene-names';
 
 export type { PropName, SubjectName } from './scene-names';
@@ -28,7 +29,7 @@ export const eventSpeakerSchema = z.strictObject({
   name: nameSchema,
   /** Human, if it is left out. */
   species: z.optional(idSchema),
-  hat: z.optional(idSchema),
-  mood: z.optional(idSchema),
+  hat: z.optional(z.enum(DRESSES)),
+  mood: z.optional(z.enum(MOODS)),
 });
 export type EventSpeaker = z.infer<typeof eventSpeakerSchema>;

@@ -1,6 +1,26 @@
 // People and beasts, small and whole. Each stands on 0, 0, is about 100 tall, and faces us or left.
 import type { Brush } from './brush';
-import { ALARM, BLUE, BRASS, COLD, CREAM, darker, FIRE, GREEN, IRON, LAMP, lighter, LIME, PURPLE, RED, SKIN, SOOT, STEEL, STONE, WOOD } from './colours';
+import {
+  ALARM,
+  BLUE,
+  BRASS,
+  COLD,
+  CREAM,
+  darker,
+  FIRE,
+  GREEN,
+  IRON,
+  LAMP,
+  lighter,
+  LIME,
+  PURPLE,
+  RED,
+  SKIN,
+  SOOT,
+  STEEL,
+  STONE,
+  WOOD,
+} from './colours';
 import { flame } from './fittings';
 import { repeated, ring, slab } from './outlines';
 
@@ -21,7 +41,10 @@ export function person(b: Brush, coat: string, isWaving = false): void {
 export function head(b: Brush, x: number, y: number, skin = b.pick(SKINS)): void {
   b.at(x, y, 1, 0, () => {
     b.bit(ring(0, 0, 13, 14), skin);
-    b.bit(b.pick(['M-14 0Q-16-18 0-17T14 2Q10-6 8-8-4-4-14 0Z', 'M-14 8Q-20-18 0-17T15 8Q10-2 0-9-10-2-14 8Z']), b.pick(HAIRS));
+    b.bit(
+      b.pick(['M-14 0Q-16-18 0-17T14 2Q10-6 8-8-4-4-14 0Z', 'M-14 8Q-20-18 0-17T15 8Q10-2 0-9-10-2-14 8Z']),
+      b.pick(HAIRS),
+    );
     b.flat(ring(-6, 1, 1.6) + ring(4, 1, 1.6), SOOT);
     b.ink('M-4 7q3 2 6 0', 1.2, '#6b3026');
   });
@@ -61,7 +84,11 @@ export function skarrow(b: Brush, cloak: string): void {
   b.rod('M-8-62-26-48', 4, LIME);
   b.bit('M-24-46Q-46-58-42-82Q-34-62-22-54Z', CREAM);
   b.rod('M-6-94Q-10-110-22-112M4-94Q8-112 20-112', 1.5, LIME);
-  b.bit(repeated(-12, 12, 4, (x) => ring(x, -69, 5.5)), CREAM, 1);
+  b.bit(
+    repeated(-12, 12, 4, (x) => ring(x, -69, 5.5)),
+    CREAM,
+    1,
+  );
   b.part('M-17-90Q0-102 15-90 10-76-2-70-12-76-17-90Z', LIME, 3);
   b.bit(ring(-10, -87, 4.5, 5.5) + ring(7, -87, 4.5, 5.5), FIRE, 1);
 }
@@ -73,7 +100,11 @@ export function wisp(b: Brush, x: number, y: number, height: number): void {
 
 export function ewe(b: Brush): void {
   b.rod('M-16-16V0M-7-16V0M12-16V0M21-16V0', 3, SOOT);
-  b.part('M-24-22a10 10 0 0 1 2-20a11 11 0 0 1 18-7a11 11 0 0 1 19 1a10 10 0 0 1 15 13a10 10 0 0 1-8 18a12 10 0 0 1-22 2a13 10 0 0 1-24-7Z', '#f6f0e2', 4);
+  b.part(
+    'M-24-22a10 10 0 0 1 2-20a11 11 0 0 1 18-7a11 11 0 0 1 19 1a10 10 0 0 1 15 13a10 10 0 0 1-8 18a12 10 0 0 1-22 2a13 10 0 0 1-24-7Z',
+    '#f6f0e2',
+    4,
+  );
   b.bit(`${ring(-29, -36, 9, 11)}M-22-44l12 2-10 6ZM-36-44l-10 3 9 5Z`, '#34303c');
   b.flat(ring(-33, -38, 1.8) + ring(-26, -38, 1.8), '#ffffff');
 }
@@ -82,7 +113,11 @@ export function horse(b: Brush, coat: string): void {
   b.rod('M-18-46-22-22-18-2M28-46 36-24 32-2', 6, darker(coat));
   b.part('M44-66Q66-62 60-24 52-40 44-56Z', SOOT, 2);
   b.rod('M-26-50-42-36-34-20M38-48 46-26 44-2', 6.5, coat);
-  b.part('M-32-46Q-38-64-40-82L-56-74Q-66-76-62-86L-44-106-42-116-35-107Q-16-100-10-72H30Q52-70 46-46 10-34-32-46Z', coat, 6);
+  b.part(
+    'M-32-46Q-38-64-40-82L-56-74Q-66-76-62-86L-44-106-42-116-35-107Q-16-100-10-72H30Q52-70 46-46 10-34-32-46Z',
+    coat,
+    6,
+  );
   b.bit('M-35-108Q-8-104-4-72H-13Q-18-96-35-102Z', SOOT);
   b.part('M-4-73H24V-40Q10-34-4-40Z', RED, 3);
   b.ink('M-4-45Q10-39 24-45M-52-94-48-80-6-68', 2, LAMP);

@@ -2,8 +2,14 @@
 import type { EventScene, WrittenEvent } from '../../../sims/voyage/schema';
 
 export const STOCK_SCENES = {
-  store: { subject: 'station', paint: '#d9962f', props: [], sign: 'OPEN', signStyle: 'neon' },
-  rink: { subject: 'rink', props: [] },
+  store: {
+    subject: 'station',
+    paint: '#d9962f',
+    props: ['crates', 'missiles', 'fuel', 'stall', 'lanterns'],
+    sign: 'OPEN',
+    signStyle: 'neon',
+  },
+  rink: { subject: 'rink', props: ['goal', 'players'] },
   derelict: { subject: 'freighter', state: 'wrecked', props: ['debris'] },
   empty: { subject: 'beacon' },
   exit: { subject: 'gate' },
@@ -16,14 +22,14 @@ export function sceneOf({ scene, where, choices }: Pick<WrittenEvent, 'scene' | 
   if (scene) return scene;
   const results = choices.flatMap((choice) => choice.results);
   const leadsTo = (kind: string) => results.some(({ then }) => then?.kind === kind);
-  if (where === 'adrift') return { subject: 'tug', props: [] };
+  if (where === 'adrift') return { subject: 'tug', props: ['fuel'] };
   if (leadsTo('derelict')) return STOCK_SCENES.derelict;
   if (where === 'distress')
     return results.some(({ effects }) => effects.recruit)
       ? { subject: 'lifeboat', props: ['signal'] }
       : { subject: 'freighter', props: ['signal', 'breakdown'] };
   if (results.some(({ effects }) => effects.store)) return STOCK_SCENES.store;
-  if (where === 'quest') return { subject: 'station' };
-  if (leadsTo('ship') || leadsTo('boarding')) return { subject: 'raider' };
-  return { subject: 'cutter' };
+  if (where === 'quest') return { subject: 'station', props: ['dish', 'crowd'] };
+  if (leadsTo('ship') || leadsTo('boarding')) return { subject: 'raider', props: ['cannon'] };
+  return { subject: 'cutter', props: ['crates', 'dish'] };
 }

@@ -1,7 +1,25 @@
 // What stands in a room.
 import { onDeck } from '../anchors';
 import type { Brush } from '../brush';
-import { ALARM, BLUE, BRASS, COLD, COPPER, CREAM, darker, FIRE, GREEN, IRON, LAMP, PURPLE, RED, SOOT, STEEL, WHITE, WOOD } from '../colours';
+import {
+  ALARM,
+  BLUE,
+  BRASS,
+  COLD,
+  COPPER,
+  CREAM,
+  darker,
+  FIRE,
+  GREEN,
+  IRON,
+  LAMP,
+  PURPLE,
+  RED,
+  SOOT,
+  STEEL,
+  WHITE,
+  WOOD,
+} from '../colours';
 import { COATS, head, skarrow } from '../figures';
 import { flame, rivets, smoke, stripes } from '../fittings';
 import { repeated, ring, slab, spiked, spread } from '../outlines';
@@ -55,9 +73,17 @@ export const banquet = onDeck(300, 130, (b) => {
 
 export const cake = onDeck(100, 150, (b) => {
   b.part('M-24 0-6-10V-30H-48V-37H48V-30H6V-10L24 0Z', '#c9d6e6', 2);
-  for (const [reach, y] of [[40, -70], [29, -100], [18, -126]] as const) {
+  for (const [reach, y] of [
+    [40, -70],
+    [29, -100],
+    [18, -126],
+  ] as const) {
     b.part(slab(-reach, y, reach * 2, 33, 5), '#fbeee6');
-    b.ink(repeated(-reach, reach - 12, Math.round(reach / 6), (x) => `M${x} ${y + 9}q6 10 12 0`), 3, '#e0809a');
+    b.ink(
+      repeated(-reach, reach - 12, Math.round(reach / 6), (x) => `M${x} ${y + 9}q6 10 12 0`),
+      3,
+      '#e0809a',
+    );
   }
   b.bit('M0-126C-20-140-8-154 0-144 8-154 20-140 0-126Z', RED);
 });
@@ -102,7 +128,13 @@ export const knitting = onDeck(110, 110, (b) => {
   b.rod('M-44-106 30-66M40-108-34-66', 2.5, '#c9d6e6');
   const scarf = 'M-22-84H20Q26-40 14-14 30-18 54-14V0H0Q-16 0-12-22-14-50-22-84Z';
   b.part(scarf, GREEN, 4);
-  b.within(scarf, () => b.ink(repeated(-70, -22, 4, (y) => `M-30 ${y}h60`), 5, CREAM));
+  b.within(scarf, () =>
+    b.ink(
+      repeated(-70, -22, 4, (y) => `M-30 ${y}h60`),
+      5,
+      CREAM,
+    ),
+  );
   b.ink('M-20-80Q-50-60-36-30', 1.5, GREEN);
   b.ball(-36, -17, 17, GREEN);
   b.ink('M-50-24q16 0 24 18M-44-31q16 2 22 18M-52-14q10 0 16 12', 1.2, darker(GREEN, 0.5));
@@ -139,13 +171,20 @@ export const machine = onDeck(120, 140, (b) => {
   b.pane(ring(-16, -62, 20), -82, -42, CREAM);
   b.ink('M-16-62-4-76', 2.5, RED);
   [ALARM, '#7cf0a8', COLD].forEach((light, index) => b.lamp(32, -82 + index * 18, 4.5, light));
-  b.ink(repeated(-38, 38, 9, (x) => `M${x}-24v14`), 3, SOOT);
+  b.ink(
+    repeated(-38, 38, 9, (x) => `M${x}-24v14`),
+    3,
+    SOOT,
+  );
   b.rod('M52-40H64V-16H76', 4, STEEL);
 });
 
 export const tanks = onDeck(140, 160, (b) => {
   b.rod('M-36-140v-16H36v30', 7, COPPER);
-  for (const [x, height] of [[-68, 144], [4, 128]] as const) {
+  for (const [x, height] of [
+    [-68, 144],
+    [4, 128],
+  ] as const) {
     b.tube(x, -height, 64, height, '#6f9ab8', 20);
     b.rod(`M${x} ${28 - height}h64M${x}-28h64`, 3, IRON);
     b.pane(slab(x + 36, -92, 9, 50, 4), -92, -42, COLD);
@@ -156,7 +195,10 @@ export const scales = onDeck(150, 150, (b) => {
   b.part('M-34 0-7-18V-130H7V-18L34 0Z', BRASS, 3);
   b.rod('M-54-112 54-136', 5, BRASS);
   b.ball(0, -126, 9, BRASS);
-  for (const [x, y] of [[-54, -112], [54, -136]] as const) {
+  for (const [x, y] of [
+    [-54, -112],
+    [54, -136],
+  ] as const) {
     b.ink(`M${x - 22} ${y + 56}L${x} ${y}l22 56`, 1.6, CREAM);
     b.part(`M${x - 25} ${y + 56}h50q-4 16-25 16t-25-16Z`, BRASS, 3);
   }
@@ -184,7 +226,11 @@ export const lamps = onDeck(240, 150, (b) => {
 });
 
 export const memories = onDeck(210, 170, (b) => {
-  for (const [x, y, size, sky] of [[-70, -46, 0.6, '#f0a070'], [76, -60, 0.55, '#8fd0ff'], [0, -112, 1, '#8fa8b8']] as const)
+  for (const [x, y, size, sky] of [
+    [-70, -46, 0.6, '#f0a070'],
+    [76, -60, 0.55, '#8fd0ff'],
+    [0, -112, 1, '#8fa8b8'],
+  ] as const)
     b.at(x, y, size, 0, () => {
       b.glow(0, 0, 90, sky, 0.5);
       b.pane(ring(0, 0, 52), -52, 52, sky);
@@ -193,7 +239,11 @@ export const memories = onDeck(210, 170, (b) => {
         if (size < 1) return b.ball(0, -4, 18, LAMP);
         b.part('M-24 24V-6L0-24 24-6V24Z', WOOD, 4);
         b.pane(slab(-8, 0, 16, 24), 0, 24);
-        return b.ink(repeated(-40, 46, 9, (at) => `M${at} ${b.any(-46, 0)}l-5 14`), 1.2, WHITE);
+        return b.ink(
+          repeated(-40, 46, 9, (at) => `M${at} ${b.any(-46, 0)}l-5 14`),
+          1.2,
+          WHITE,
+        );
       });
       b.ink('M-38-20Q-30-38-12-42', 4, '#ffffffaa');
     });

@@ -1,12 +1,36 @@
 // Cargo, and things of value.
 import { onDeck } from '../anchors';
 import type { Brush } from '../brush';
-import { BLUE, BRASS, COLD, COPPER, CREAM, darker, GREEN, IRON, LAMP, lighter, PURPLE, RED, SOOT, STEEL, STONE, WHITE, WOOD } from '../colours';
+import {
+  BLUE,
+  BRASS,
+  COLD,
+  COPPER,
+  CREAM,
+  darker,
+  GREEN,
+  IRON,
+  LAMP,
+  lighter,
+  PURPLE,
+  RED,
+  SOOT,
+  STEEL,
+  STONE,
+  WHITE,
+  WOOD,
+} from '../colours';
 import { wisp } from '../figures';
 import { boulder } from '../fittings';
 import { repeated, ring, slab, spiked, spread } from '../outlines';
 
-const PILE = [[-46, 0], [0, 0], [46, 0], [-23, -1], [23, -1]] as const;
+const PILE = [
+  [-46, 0],
+  [0, 0],
+  [46, 0],
+  [-23, -1],
+  [23, -1],
+] as const;
 
 function crate(b: Brush, x: number, y: number, size: number, colour: string): void {
   b.at(x, y, size / 60, 0, () => {
@@ -95,7 +119,10 @@ export const present = onDeck(140, 165, (b) => {
   b.part(slab(-60, -104, 120, 104), '#3fa0b0', 9);
   b.bit(slab(-54, -116, 108, 12), SOOT);
   for (const x of [-36, -22]) b.lamp(x, -109, 2.6, '#a6d65c');
-  b.flat(repeated(24, 48, 3, (x) => ring(x, -78, 4) + ring(x - 72, -78, 4)), SOOT);
+  b.flat(
+    repeated(24, 48, 3, (x) => ring(x, -78, 4) + ring(x - 72, -78, 4)),
+    SOOT,
+  );
   b.bit(slab(-10, -104, 20, 104), RED);
   b.at(0, -114, 1, 0.07, () => {
     b.twice(() => b.part('M0-20Q30-66 48-44 54-22 0-20Z', RED, 4));
@@ -108,7 +135,11 @@ export const coffin = onDeck(220, 120, (b) => {
   b.rod('M-70 0-56-30-42 0M42 0 56-30 70 0', 4, BRASS);
   b.part('M-106-40-60-28H106V-72L-60-86-106-72Z', '#5a3040', 8);
   b.ink('M-104-62-60-70 104-60', 2, BRASS);
-  b.rod(repeated(-56, 62, 3, (x) => `M${x}-50q12 14 24 0`), 2.5, BRASS);
+  b.rod(
+    repeated(-56, 62, 3, (x) => `M${x}-50q12 14 24 0`),
+    2.5,
+    BRASS,
+  );
   for (const x of spread(-50, 20, 7)) {
     const y = b.any(-104, -88);
     b.bit(ring(x + 8, y + 8, 12, 5), GREEN, 1);
@@ -165,7 +196,11 @@ export const ledger = onDeck(130, 140, (b) => {
   b.part('M-64-58-56-116H56L64-58Z', RED, 3);
   b.twice(() => {
     b.part('M0-62Q26-72 58-64L50-122Q24-130 0-118Z', CREAM, 3);
-    b.ink(repeated(-110, -78, 5, (y) => `M9 ${y}q16-6 34-2`), 1.4, '#6b5a4a');
+    b.ink(
+      repeated(-110, -78, 5, (y) => `M9 ${y}q16-6 34-2`),
+      1.4,
+      '#6b5a4a',
+    );
   });
   b.bit('M30-92Q40-132 66-140 60-112 30-92Z', WHITE);
 });
@@ -173,7 +208,11 @@ export const ledger = onDeck(130, 140, (b) => {
 export const contract = onDeck(190, 150, (b) => {
   b.rod('M14 0 26-126M92 0 80-126', 5, IRON);
   b.part('M20-126H86V-40Q86 0 30 0H-70Q-96 0-94-22-90-40-72-34-62-28-72-20H0Q20-20 20-50Z', CREAM, 4);
-  b.ink(repeated(-104, -38, 10, (y) => `M29 ${y}h${b.any(34, 48)}`) + repeated(-52, 20, 10, (x) => `M${x}-16l-4 12`), 1.4, '#6b5a4a');
+  b.ink(
+    repeated(-104, -38, 10, (y) => `M29 ${y}h${b.any(34, 48)}`) + repeated(-52, 20, 10, (x) => `M${x}-16l-4 12`),
+    1.4,
+    '#6b5a4a',
+  );
   b.tube(8, -148, 90, 34, CREAM, 12);
   b.part(spiked(-76, -12, 14, 11, 9), RED, 2);
 });
@@ -196,7 +235,10 @@ export const jar = onDeck(90, 125, (b) => {
   b.rod(glass, 1.5, '#bfeaff');
   b.ink('M-30-76V-24', 4, '#ffffff77');
   b.part('M-30-118H30L38-96 24-101 12-94 0-101-12-94-24-101-38-96Z', RED, 2);
-  b.flat(repeated(-20, 20, 4, (x) => ring(x, -112, 2.5)), WHITE);
+  b.flat(
+    repeated(-20, 20, 4, (x) => ring(x, -112, 2.5)),
+    WHITE,
+  );
   b.rod('M-30-105H30Q56-100 70-120', 1.5, CREAM);
 });
 
@@ -207,7 +249,13 @@ export const ice = onDeck(290, 90, (b) => {
   b.ink(`M0-85V-45${ring(0, -65, 26, 9)}`, 2.5, RED);
   b.ink('M-46-85-60-45M46-85 60-45', 3, BLUE);
   b.ink('M-120-34l-12 20M-104-34l-8 14M60-34l-12 22', 3, '#ffffff99');
-  for (const [x, y] of [[128, 40], [23, 44], [-87, 38], [24, 70]] as const) b.bit(`M${x} ${y - 8}q10 16 0 16t0-16Z`, COLD, 1);
+  for (const [x, y] of [
+    [128, 40],
+    [23, 44],
+    [-87, 38],
+    [24, 70],
+  ] as const)
+    b.bit(`M${x} ${y - 8}q10 16 0 16t0-16Z`, COLD, 1);
 });
 
 export const runestones = onDeck(300, 100, (b) => {
@@ -215,7 +263,11 @@ export const runestones = onDeck(300, 100, (b) => {
     b.at(x, 0, 1, b.any(-0.06, 0.06), () => {
       const top = b.any(-96, -66);
       b.part(`M-20 0-24 ${top + 22}-10 ${top} 14 ${top + 4} 23 ${top + 26} 20 0Z`, '#a8a8a0', 7);
-      b.ink(b.pick(['M-8-20V-56L8-44-8-34', 'M-9-22 0-56 9-22M-6-34H6', 'M0-20V-56M-9-50 9-32', 'M8-56-8-42 8-34-8-20']), 3, '#7cf0c8');
+      b.ink(
+        b.pick(['M-8-20V-56L8-44-8-34', 'M-9-22 0-56 9-22M-6-34H6', 'M0-20V-56M-9-50 9-32', 'M8-56-8-42 8-34-8-20']),
+        3,
+        '#7cf0c8',
+      );
       b.glow(0, -38, 26, '#4fc7a8', 0.35);
     });
 });

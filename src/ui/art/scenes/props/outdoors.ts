@@ -1,6 +1,25 @@
 // Buildings, plants and plant.
 import { onDeck } from '../anchors';
-import { ALARM, BLUE, BRASS, COLD, COPPER, CREAM, darker, FIRE, GREEN, IRON, LAMP, LIME, RED, SOOT, STEEL, STONE, WHITE, WOOD } from '../colours';
+import {
+  ALARM,
+  BLUE,
+  BRASS,
+  COLD,
+  COPPER,
+  CREAM,
+  darker,
+  FIRE,
+  GREEN,
+  IRON,
+  LAMP,
+  LIME,
+  RED,
+  SOOT,
+  STEEL,
+  STONE,
+  WHITE,
+  WOOD,
+} from '../colours';
 import { cog } from '../figures';
 import { girder, smoke, stripes } from '../fittings';
 import { arch, repeated, ring, slab, spiked, spread } from '../outlines';
@@ -10,7 +29,11 @@ export const cottage = onDeck(160, 150, (b) => {
   b.part(slab(32, -148, 20, 50), '#a8604a', 4);
   b.part(slab(-64, -76, 128, 76), CREAM, 8);
   b.part('M-80-66Q-70-126-44-128H44Q70-126 80-66 0-78-80-66Z', '#c9a04e', 8);
-  b.ink(repeated(-50, 50, 9, (x) => `M${x * 0.8}-116L${x * 1.2}-82`), 1.2, '#7a5a2488');
+  b.ink(
+    repeated(-50, 50, 9, (x) => `M${x * 0.8}-116L${x * 1.2}-82`),
+    1.2,
+    '#7a5a2488',
+  );
   b.part(arch(0, 0, 28, 52), RED, 3);
   b.twice(() => {
     b.pane(slab(27, -54, 25, 26), -54, -28);
@@ -21,7 +44,11 @@ export const cottage = onDeck(160, 150, (b) => {
 
 export const barn = onDeck(140, 130, (b) => {
   b.part('M-60 0V-72L-40-108 0-124 40-108 60-72V0Z', '#b0423a', 8);
-  b.ink(repeated(-48, 48, 9, (x) => `M${x}-2V-86`), 1, '#00000040');
+  b.ink(
+    repeated(-48, 48, 9, (x) => `M${x}-2V-86`),
+    1,
+    '#00000040',
+  );
   b.rod('M-67-66-43-110 0-127 43-110 67-66', 6, '#5a5f72');
   b.ink('M-30 0V-58H30V0M-30-58 30 0M30-58-30 0', 4, CREAM);
   b.pane(ring(0, -88, 10), -98, -78);
@@ -50,11 +77,25 @@ export const booth = onDeck(170, 130, (b) => {
 });
 
 export const trees = onDeck(240, 160, (b) => {
-  for (const [x, size] of [[-76, 0.8], [78, 0.85], [0, 1]] as const)
+  for (const [x, size] of [
+    [-76, 0.8],
+    [78, 0.85],
+    [0, 1],
+  ] as const)
     b.at(x, 0, size, 0, () => {
       b.part('M-12 0Q-4-30-8-70H8Q4-30 12 0Z', WOOD, 4);
-      b.part('M-36-64a24 24 0 0 1-14-42a28 28 0 0 1 30-34a26 26 0 0 1 46 2a26 26 0 0 1 24 36a23 23 0 0 1-16 38q-36 14-70 0Z', GREEN, 10);
-      for (const [across, y] of [[-34, -92], [-12, -124], [16, -112], [32, -86], [-4, -82]] as const)
+      b.part(
+        'M-36-64a24 24 0 0 1-14-42a28 28 0 0 1 30-34a26 26 0 0 1 46 2a26 26 0 0 1 24 36a23 23 0 0 1-16 38q-36 14-70 0Z',
+        GREEN,
+        10,
+      );
+      for (const [across, y] of [
+        [-34, -92],
+        [-12, -124],
+        [16, -112],
+        [32, -86],
+        [-4, -82],
+      ] as const)
         b.bit(`M${across} ${y - 9}q4 0 4 7q7 11-4 11t-4-11q0-7 4-7Z`, '#f0dc5a', 1);
     });
 });
@@ -62,7 +103,8 @@ export const trees = onDeck(240, 160, (b) => {
 export const beans = onDeck(120, 115, (b) => {
   for (const x of [-38, 0, 38]) {
     b.rod(`M${x - 18} 0 ${x + 4}-112M${x + 18} 0 ${x - 4}-112`, 2, '#d8b26a');
-    for (const y of spread(-8, -92, 9)) b.bit(ring(x + b.any(-1, 1) * (20 + y / 7), y, 8, 6), b.pick([GREEN, GREEN, LIME]), 1);
+    for (const y of spread(-8, -92, 9))
+      b.bit(ring(x + b.any(-1, 1) * (20 + y / 7), y, 8, 6), b.pick([GREEN, GREEN, LIME]), 1);
     for (const y of [-30, -56, -78]) b.flat(ring(x + b.any(-10, 10), y, 2.6), ALARM);
   }
 });
@@ -91,7 +133,12 @@ export const graves = onDeck(180, 80, (b) => {
 });
 
 export const crystals = onDeck(130, 140, (b) => {
-  for (const [angle, size] of [[-0.7, 0.55], [0.65, 0.65], [-0.28, 0.8], [0.12, 1]] as const)
+  for (const [angle, size] of [
+    [-0.7, 0.55],
+    [0.65, 0.65],
+    [-0.28, 0.8],
+    [0.12, 1],
+  ] as const)
     b.at(angle * 30, 0, size, angle, () => {
       b.pane('M-12 0-20-104 0-138 20-104 12 0Z', -138, 0, '#4fc7a8');
       b.flat('M0-138 20-104 12 0H2L4-100Z', '#0b3a4466');
@@ -121,7 +168,10 @@ export const crane = onDeck(170, 200, (b) => {
 });
 
 export const chimneys = onDeck(64, 130, (b) => {
-  for (const [x, height] of [[-24, 112], [8, 76]] as const) {
+  for (const [x, height] of [
+    [-24, 112],
+    [8, 76],
+  ] as const) {
     smoke(b, x + 9, -height - 4, 84, '#ffe9c4', 0.35);
     b.tube(x, -height, 18, height + 4, COPPER);
     b.tube(x - 4, -height - 6, 26, 10, IRON, 3);
@@ -152,14 +202,23 @@ export const telescope = onDeck(130, 130, (b) => {
 export const goal = onDeck(150, 100, (b) => {
   const net = 'M-64 0V-88H50Q74-60 72 0Z';
   b.flat(net, '#dff3ff22');
-  b.within(net, () => b.ink(repeated(-150, 70, 18, (x) => `M${x} 0l90-90M${x}-90l90 90`), 1, '#ffffffbb'));
+  b.within(net, () =>
+    b.ink(
+      repeated(-150, 70, 18, (x) => `M${x} 0l90-90M${x}-90l90 90`),
+      1,
+      '#ffffffbb',
+    ),
+  );
   b.rod('M-64 0V-88H44V0M44-88Q74-66 72 0', 6, RED);
   b.tube(-30, -11, 26, 11, '#2a2f3f', 4);
 });
 
 export const pads = onDeck(140, 130, (b) => {
   b.rod('M44-126 24-10H70', 6, '#d8b26a');
-  for (const [x, angle] of [[-44, -0.1], [-2, 0.08]] as const)
+  for (const [x, angle] of [
+    [-44, -0.1],
+    [-2, 0.08],
+  ] as const)
     b.at(x, 0, 1, angle, () => {
       b.part(slab(-19, -86, 38, 86, 12), WHITE, 6);
       b.ink('M-17-62H17M-17-52H17M-7-44V-6M7-44V-6', 3, RED);
@@ -180,7 +239,13 @@ export const parasol = onDeck(280, 190, (b) => {
 export const pie = onDeck(250, 135, (b) => {
   const tin = 'M-122-48H122L100 0H-100Z';
   b.part(tin, '#b4c4d9', 12);
-  b.within(tin, () => b.ink(repeated(-120, 120, 19, (x) => `M${x}-48L${x * 0.82} 0`), 2.5, '#0a101b44'));
+  b.within(tin, () =>
+    b.ink(
+      repeated(-120, 120, 19, (x) => `M${x}-48L${x * 0.82} 0`),
+      2.5,
+      '#0a101b44',
+    ),
+  );
   const lid = 'M-118-52C-96-140 96-140 118-52Z';
   b.wash(lid, -122, -50, ['#ffdf9a', '#e39a42', '#9f5019']);
   b.ink(lid, 2.2);
@@ -189,7 +254,8 @@ export const pie = onDeck(250, 135, (b) => {
     b.at(x, -86, 1, -x / 75, () => b.pane('M0-15Q9 2 0 13-9 2 0-15Z', 30, -15, '#e2501c'));
     smoke(b, x, -104, 80, '#fff3dc', 0.35);
   }
-  for (const x of spread(-114, 114, 13)) b.at(x, -47 - (x * x) / 4000, 1, -0.45, () => b.part(ring(0, 0, 13.5, 9.5), '#eeb25c', 3));
+  for (const x of spread(-114, 114, 13))
+    b.at(x, -47 - (x * x) / 4000, 1, -0.45, () => b.part(ring(0, 0, 13.5, 9.5), '#eeb25c', 3));
 });
 
 export const cannon = onDeck(220, 125, (b) => {
@@ -232,7 +298,11 @@ export const pikes = onDeck(110, 170, (b) => {
   for (const x of spread(-36, 36, 5))
     b.at(x, 0, 1, x / 260, () => {
       b.rod('M0 0V-136', 3, WOOD);
-      b.part(b.pick(['M0-168 7-142 0-132-7-142Z', 'M0-168 4-150 18-156Q24-140 18-126L3-134H-3L-12-144-4-148Z']), WHITE, 2);
+      b.part(
+        b.pick(['M0-168 7-142 0-132-7-142Z', 'M0-168 4-150 18-156Q24-140 18-126L3-134H-3L-12-144-4-148Z']),
+        WHITE,
+        2,
+      );
     });
   b.ball(0, -38, 34, RED);
   b.bit(spiked(0, -38, 26, 9, 4), CREAM, 1);

@@ -1,6 +1,22 @@
 // People and beasts.
 import { nearBy, onDeck, onWall, behind } from '../anchors';
-import { ALARM, BLUE, BRASS, COLD, COPPER, CREAM, IRON, LIME, PURPLE, RED, SOOT, STEEL, STONE, WHITE, WOOD } from '../colours';
+import {
+  ALARM,
+  BLUE,
+  BRASS,
+  COLD,
+  COPPER,
+  CREAM,
+  IRON,
+  LIME,
+  PURPLE,
+  RED,
+  SOOT,
+  STEEL,
+  STONE,
+  WHITE,
+  WOOD,
+} from '../colours';
 import { cairn, COATS, cog, ewe, horse, person, skarrow, wisp } from '../figures';
 import { boulder } from '../fittings';
 import { repeated, ring, slab, spread } from '../outlines';
@@ -8,8 +24,10 @@ import { repeated, ring, slab, spread } from '../outlines';
 export const bystander = onDeck(60, 100, (b) => person(b, b.pick(COATS), true));
 
 export const crowd = onDeck(190, 100, (b) => {
-  for (const x of spread(-66, 66, 5)) b.at(x, -10, b.any(0.76, 0.88), 0, () => person(b, b.pick(COATS), b.any(0, 1) < 0.4));
-  for (const x of spread(-78, 78, 4)) b.at(x, 2, b.any(0.55, 0.8), 0, () => person(b, b.pick(COATS), b.any(0, 1) < 0.4));
+  for (const x of spread(-66, 66, 5))
+    b.at(x, -10, b.any(0.76, 0.88), 0, () => person(b, b.pick(COATS), b.any(0, 1) < 0.4));
+  for (const x of spread(-78, 78, 4))
+    b.at(x, 2, b.any(0.55, 0.8), 0, () => person(b, b.pick(COATS), b.any(0, 1) < 0.4));
 });
 
 export const sentry = onDeck(70, 160, (b) => {
@@ -80,7 +98,11 @@ export const standoff = onDeck(190, 110, (b) => {
 export const stonefolk = onDeck(110, 100, (b) => cairn(b, '#a39a8c'));
 
 export const pebbles = onDeck(190, 70, (b) => {
-  for (const [y, reach, count] of [[-50, 30, 3], [-32, 58, 5], [-12, 80, 6]] as const)
+  for (const [y, reach, count] of [
+    [-50, 30, 3],
+    [-32, 58, 5],
+    [-12, 80, 6],
+  ] as const)
     for (const x of spread(-reach, reach, count)) {
       boulder(b, x, y, b.any(13, 18), b.pick([STONE, '#b0a08a', '#8fa8a0']));
       b.bit(ring(x - 5, y - 3, 3.4) + ring(x + 4, y - 3, 3.4), WHITE, 0.8);
@@ -89,7 +111,9 @@ export const pebbles = onDeck(190, 70, (b) => {
 });
 
 export const courtiers = onDeck(170, 115, (b) => {
-  [RED, PURPLE, BLUE].forEach((cloak, index) => b.at(index * 54 - 48, 0, b.any(0.88, 1.02), 0, () => skarrow(b, cloak)));
+  [RED, PURPLE, BLUE].forEach((cloak, index) =>
+    b.at(index * 54 - 48, 0, b.any(0.88, 1.02), 0, () => skarrow(b, cloak)),
+  );
 });
 
 export const duellist = onDeck(130, 150, (b) =>
@@ -114,7 +138,9 @@ export const lattice = behind((b) => {
     return spread(50 - count * 50, count * 50 - 50, count).map((x) => ({ x, y }));
   });
   const near = knots.flatMap((one, index) =>
-    knots.slice(index + 1).flatMap(({ x, y }) => (Math.hypot(x - one.x, y - one.y) < 110 ? `M${one.x} ${one.y}L${x} ${y}` : [])),
+    knots
+      .slice(index + 1)
+      .flatMap(({ x, y }) => (Math.hypot(x - one.x, y - one.y) < 110 ? `M${one.x} ${one.y}L${x} ${y}` : [])),
   );
   b.ink(near.join(''), 7, `${COLD}33`);
   b.ink(near.join(''), 2, '#dff6ff');
@@ -124,13 +150,24 @@ export const lattice = behind((b) => {
 export const shades = onDeck(170, 100, (b) => {
   for (const x of [-56, 0, 56])
     b.at(x, 0, b.any(0.9, 1.1), 0, () => {
-      b.wash('M-22 0-17-58Q-14-66-8-68A14 15 0 1 1 8-68Q14-66 17-58L22 0Z', -96, 0, ['#cfe0ffcc', '#9b86d888', '#9b86d800']);
+      b.wash('M-22 0-17-58Q-14-66-8-68A14 15 0 1 1 8-68Q14-66 17-58L22 0Z', -96, 0, [
+        '#cfe0ffcc',
+        '#9b86d888',
+        '#9b86d800',
+      ]);
       b.glow(0, -70, 40, '#9b7be0', 0.5);
     });
 });
 
 export const sheep = onDeck(210, 100, (b) => {
-  for (const [x, y] of [[-26, -40], [38, -42], [-66, 0], [6, 0], [74, 0]] as const) b.at(x, y, 1, b.any(-0.1, 0.1), () => ewe(b));
+  for (const [x, y] of [
+    [-26, -40],
+    [38, -42],
+    [-66, 0],
+    [6, 0],
+    [74, 0],
+  ] as const)
+    b.at(x, y, 1, b.any(-0.1, 0.1), () => ewe(b));
 });
 
 export const horses = onDeck(280, 125, (b) => {
@@ -151,13 +188,21 @@ export const spacewalker = nearBy(110, 110, (b) => {
 
 export const lurker = onWall(130, 100, (b) => {
   b.bit('M-62 10-50-26-20-42 16-36 46-44 62-8 50 30 14 42-36 36Z', '#05060c', 3);
-  for (const [x, y, size] of [[-20, -8, 1], [18, -10, 1], [-4, -26, 0.45], [38, -24, 0.4]] as const)
+  for (const [x, y, size] of [
+    [-20, -8, 1],
+    [18, -10, 1],
+    [-4, -26, 0.45],
+    [38, -24, 0.4],
+  ] as const)
     b.at(x, y, size, 0, () => {
       b.glow(0, 0, 26, LIME, 0.6);
       b.flat('M-13 0Q0-12 13 0 0 10-13 0Z', '#e6ff8a');
       b.flat(ring(0, 0, 2, 6), SOOT);
     });
-  b.flat(repeated(-30, 22, 6, (x) => `M${x} 14l5 13 5-13Z`), CREAM);
+  b.flat(
+    repeated(-30, 22, 6, (x) => `M${x} 14l5 13 5-13Z`),
+    CREAM,
+  );
   b.twice(() => b.part('M40 26Q84 20 78 58 74 76 90 80 58 84 62 56 62 42 30 40Z', '#8a4a8f', 4));
   b.glow(0, 30, 40, ALARM, 0.2);
 });

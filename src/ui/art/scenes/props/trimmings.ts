@@ -1,7 +1,24 @@
 // What is fixed to a wall, strung from the eaves, or moored near by.
 import { type Dressing, nearBy, onWall, over, behind } from '../anchors';
 import type { Brush } from '../brush';
-import { ALARM, BLUE, BRASS, COLD, CREAM, darker, FIRE, GREEN, IRON, LAMP, lighter, RED, SOOT, STEEL, WHITE, WOOD } from '../colours';
+import {
+  ALARM,
+  BLUE,
+  BRASS,
+  COLD,
+  CREAM,
+  darker,
+  FIRE,
+  GREEN,
+  IRON,
+  LAMP,
+  lighter,
+  RED,
+  SOOT,
+  STEEL,
+  WHITE,
+  WOOD,
+} from '../colours';
 import { COATS, head, person } from '../figures';
 import { boulder, distantShip, engine, rivets, sparks } from '../fittings';
 import { repeated, ring, slab, spiked, spread } from '../outlines';
@@ -47,7 +64,11 @@ export const passengers = onWall(230, 70, (b) => {
     const glass = slab(x - 34, -28, 68, 56, 12);
     b.pane(glass, -28, 28);
     b.within(glass, () => {
-      for (const [aside, y] of [[0, -8], [-17, 8], [17, 9]] as const) {
+      for (const [aside, y] of [
+        [0, -8],
+        [-17, 8],
+        [17, 9],
+      ] as const) {
         b.bit(ring(x + aside, y + 28, 17), b.pick(COATS));
         head(b, x + aside, y);
       }
@@ -62,8 +83,19 @@ export const screen = onWall(200, 150, (b, { keeper }) => {
   b.wash(glass, -64, 60, ['#3a1020', '#b0402f']);
   b.within(glass, () => {
     if (keeper) b.at(-64, -64, 1.28, 0, keeper);
-    else b.ink(`M${spread(-88, 88, 30).map((x) => `${x} ${b.any(-1, 1) * (50 - Math.abs(x) / 2)}`).join(' ')}`, 2.5, LAMP);
-    b.ink(repeated(-62, 58, 25, (y) => `M-90 ${y}H90`), 1, '#00000030');
+    else
+      b.ink(
+        `M${spread(-88, 88, 30)
+          .map((x) => `${x} ${b.any(-1, 1) * (50 - Math.abs(x) / 2)}`)
+          .join(' ')}`,
+        2.5,
+        LAMP,
+      );
+    b.ink(
+      repeated(-62, 58, 25, (y) => `M-90 ${y}H90`),
+      1,
+      '#00000030',
+    );
   });
   b.ink(glass);
   b.glow(0, 0, 130, ALARM, 0.22);
@@ -113,7 +145,11 @@ export const chart = onWall(160, 110, (b) => {
 });
 
 export const patches = onWall(150, 70, (b) => {
-  for (const [x, y, colour] of [[-44, -8, STEEL], [6, 12, '#a8604a'], [48, -10, '#6f8a6a']] as const)
+  for (const [x, y, colour] of [
+    [-44, -8, STEEL],
+    [6, 12, '#a8604a'],
+    [48, -10, '#6f8a6a'],
+  ] as const)
     b.at(x, y, 1, b.any(-0.25, 0.25), () => {
       b.part(slab(-26, -18, 52, 36), colour, 3);
       for (const row of [-12, 12]) rivets(b, -20, 20, row);
@@ -152,7 +188,11 @@ export const bunting = over((b, dressing) =>
   strung(b, dressing, 27, (index) => b.bit('M-11 0H11L0 27Z', [RED, CREAM, BLUE, BRASS][index % 4] ?? RED, 1.2)),
 );
 
-const LAUNDRY = ['M-10 0H10L22 10 16 17 11 13V36H-11V13L-16 17-22 10Z', 'M-12 0H12L15 44H4L0 14-4 44H-15Z', 'M-5 0H5V20L14 26 9 32-5 24Z'];
+const LAUNDRY = [
+  'M-10 0H10L22 10 16 17 11 13V36H-11V13L-16 17-22 10Z',
+  'M-12 0H12L15 44H4L0 14-4 44H-15Z',
+  'M-5 0H5V20L14 26 9 32-5 24Z',
+];
 
 export const washing = over((b, dressing) =>
   strung(b, dressing, 48, () => b.part(b.pick(LAUNDRY), lighter(b.pick([...COATS, WHITE]), 0.3), 3)),

@@ -13,11 +13,21 @@ function island(b: Brush, stone: string, ground: string): void {
   b.wash(CRAG, 70, 230, [darker(stone, 0.15), darker(stone, 0.75)]);
   b.flat('M-250 92-230 140-196 178-176 110ZM-110 100-130 172-70 214-56 130ZM40 102-10 196 50 222 70 150Z', '#fffaf01c');
   b.flat('M120 100 120 180 190 172 236 128 286 112 302 66ZM-56 130-70 214-10 196 10 102Z', '#150f2b55');
-  b.ink('M-250 92-230 140M-176 110-196 178M-110 100-130 172M-56 130-70 214M70 150 50 222M120 100V180M200 100 190 172', 1.4, '#0a101b88');
+  b.ink(
+    'M-250 92-230 140M-176 110-196 178M-110 100-130 172M-56 130-70 214M70 150 50 222M120 100V180M200 100 190 172',
+    1.4,
+    '#0a101b88',
+  );
   b.ink(CRAG, 2.6);
   b.part(TOP, ground, 7);
   for (const x of spread(-240, 240, 12)) b.flat(ring(x, b.any(56, 88), b.any(5, 18), b.any(1.5, 3.5)), '#150f2b2c');
-  for (const [x, y] of [[-296, 168], [-250, 204], [262, 182], [318, 146], [190, 212]] as const)
+  for (const [x, y] of [
+    [-296, 168],
+    [-250, 204],
+    [262, 182],
+    [318, 146],
+    [190, 212],
+  ] as const)
     boulder(b, x, y, b.any(6, 15), stone);
 }
 
@@ -49,15 +59,27 @@ export const street: Subject = {
   paint(b, colour) {
     b.rod('M-170 150h-70l-30 26M180 140h80v34', 9, STEEL);
     island(b, '#7a6656', '#666c7c');
-    b.ink(repeated(-220, 200, 8, (x) => `M${x} 82h26`), 3, CREAM);
+    b.ink(
+      repeated(-220, 200, 8, (x) => `M${x} 82h26`),
+      3,
+      CREAM,
+    );
     spread(-230, 130, 4).forEach((x, index) => {
       const brick = index % 2 ? lighter(colour, 0.2) : colour;
       b.part(slab(x + 78, -178, 22, 50), darker(brick, 0.2), 4);
       b.part(slab(x - 4, -110, 120, 168), brick, 7);
-      b.ink(repeated(-96, 44, 11, (y) => `M${x} ${y}h112`), 0.8, '#00000030');
+      b.ink(
+        repeated(-96, 44, 11, (y) => `M${x} ${y}h112`),
+        0.8,
+        '#00000030',
+      );
       b.part(`M${x - 10}-106l18-46h96l18 46Z`, '#4c566e', 6);
       b.part(arch(x + 26, 58, 30, 60), b.pick([GREEN, RED, '#3f78b8']), 3);
-      for (const [across, y] of [[12, -84], [66, -84], [66, -4]] as const) {
+      for (const [across, y] of [
+        [12, -84],
+        [66, -84],
+        [66, -4],
+      ] as const) {
         const outline = slab(x + across, y, 32, 42);
         if (index === 2) b.pane(outline, y, y + 42);
         else b.bit(outline, '#1c2840');
@@ -75,7 +97,13 @@ export const farm: Subject = {
   paint(b, colour) {
     const [far, near] = ['M-40 50Q110-110 286 60Z', 'M-286 62Q-150-70 70 50Z'];
     b.part(far, '#c9a94e', 10);
-    b.within(far, () => b.ink(repeated(-20, 240, 12, (x) => `M${x} 60q30-70 70-100`), 2, '#7a5a2466'));
+    b.within(far, () =>
+      b.ink(
+        repeated(-20, 240, 12, (x) => `M${x} 60q30-70 70-100`),
+        2,
+        '#7a5a2466',
+      ),
+    );
     b.part('M150-18 158-96H182L190-12Z', CREAM, 7);
     b.part('M152-94 170-118 188-94Z', RED, 3);
     for (const angle of spread(0.5, 5.2, 4))
@@ -87,7 +115,11 @@ export const farm: Subject = {
     for (const x of [-200, -176, -96]) b.ball(x, x < -150 ? 2 : -8, 15, darker(GREEN, 0.2));
     island(b, '#7a5c44', colour);
     b.rod(`M-250 34 240 30${repeated(-250, 240, 18, (x) => `M${x} 24v22`)}`, 2, '#d8c39a');
-    b.ink(repeated(-220, 220, 9, (x) => `M${x} 102q${b.any(-14, 14)} 16 2 ${b.any(20, 44)}`), 2, '#c9a86a99');
+    b.ink(
+      repeated(-220, 220, 9, (x) => `M${x} 102q${b.any(-14, 14)} 16 2 ${b.any(20, 44)}`),
+      2,
+      '#c9a86a99',
+    );
   },
 };
 
@@ -129,7 +161,15 @@ export const moonlet: Subject = {
   ceiling: -50,
   paint(b, colour) {
     b.ball(0, -20, 236, colour);
-    for (const [x, y, size] of [[-130, -150, 30], [70, -200, 20], [160, -120, 26], [-196, -30, 16], [-30, -214, 12], [200, 10, 14], [60, 184, 16]] as const) {
+    for (const [x, y, size] of [
+      [-130, -150, 30],
+      [70, -200, 20],
+      [160, -120, 26],
+      [-196, -30, 16],
+      [-30, -214, 12],
+      [200, 10, 14],
+      [60, 184, 16],
+    ] as const) {
       b.flat(ring(x + 2, y + 3, size, size * 0.8), lighter(colour, 0.25));
       b.flat(ring(x, y, size, size * 0.8), darker(colour, 0.4));
     }

@@ -34,7 +34,8 @@ function cutAway(b: Brush, floor: string, paintWall: () => void): void {
 function starsThrough(b: Brush, outline: string, x: number, y: number, reach: number): void {
   b.wash(outline, y - reach, y + reach, ['#060a18', '#1c3566']);
   b.within(outline, () => {
-    for (const at of spread(x - reach, x + reach, 14)) b.flat(ring(at, y + b.any(-reach, reach), b.any(0.6, 1.8)), WHITE);
+    for (const at of spread(x - reach, x + reach, 14))
+      b.flat(ring(at, y + b.any(-reach, reach), b.any(0.6, 1.8)), WHITE);
   });
   b.rod(outline, 5, BRASS);
 }
@@ -56,7 +57,11 @@ export const galley: Subject = {
       b.ink(repeated(-300, 300, 26, (x) => `M${x} 10v90`) + 'M-320 38H320M-320 66H320', 1, '#dff3ff44');
       starsThrough(b, ring(-216, -84, 36), -216, -84, 36);
       b.rod('M176-130H268', 3, STEEL);
-      for (const [x, size] of [[194, 15], [226, 19], [256, 12]] as const) {
+      for (const [x, size] of [
+        [194, 15],
+        [226, 19],
+        [256, 12],
+      ] as const) {
         b.rod(`M${x}-130v36`, 3, IRON);
         b.ball(x, -84, size, COPPER);
       }
@@ -74,7 +79,10 @@ export const hold: Subject = {
       for (const y of [-176, -156]) b.tube(-320, y, 640, 13, y < -160 ? COPPER : STEEL);
       for (const x of [-226, 202]) {
         b.tube(x, -200, 24, 298, colour);
-        b.flat(repeated(-130, 70, 6, (y) => ring(x + 12, y, 5, 9)), SOOT);
+        b.flat(
+          repeated(-130, 70, 6, (y) => ring(x + 12, y, 5, 9)),
+          SOOT,
+        );
       }
       stripes(b, -320, 82, 640, 14, [darker(BRASS, 0.2), SOOT]);
       b.rod(`${ring(250, -20, 15)}M235-20h30M250-35v30`, 3, RED);
@@ -113,7 +121,11 @@ export const ward: Subject = {
   paint(b, colour) {
     cutAway(b, '#93a4ac', () => {
       b.wash(slab(-320, -210, 640, 320), -200, 100, [darker(colour, 0.3), lighter(colour, 0.15)]);
-      b.ink(repeated(-300, 300, 21, (x) => `M${x}-200V96`) + repeated(-180, 90, 10, (y) => `M-320 ${y}H320`), 1, '#ffffff30');
+      b.ink(
+        repeated(-300, 300, 21, (x) => `M${x}-200V96`) + repeated(-180, 90, 10, (y) => `M-320 ${y}H320`),
+        1,
+        '#ffffff30',
+      );
       b.bit(slab(-320, 0, 640, 12), darker(colour, 0.45), 1);
       b.rod('M-310-150H310', 3, STEEL);
       b.twice(() => {

@@ -1,6 +1,24 @@
 // Where things are made, charged for and lived in.
 import type { Subject } from '../anchors';
-import { ALARM, BLUE, BRASS, CREAM, darker, FIRE, GREEN, IRON, LAMP, lighter, LIME, PURPLE, RED, SOOT, STEEL, WHITE, WOOD } from '../colours';
+import {
+  ALARM,
+  BLUE,
+  BRASS,
+  CREAM,
+  darker,
+  FIRE,
+  GREEN,
+  IRON,
+  LAMP,
+  lighter,
+  LIME,
+  PURPLE,
+  RED,
+  SOOT,
+  STEEL,
+  WHITE,
+  WOOD,
+} from '../colours';
 import { engine, girder, porthole, smoke, sparks, stripes, windows } from '../fittings';
 import { arch, repeated, ring, slab, spiked, spread } from '../outlines';
 
@@ -41,7 +59,11 @@ export const foundry: Subject = {
   vent: [270, 60],
   zoom: 1.1,
   paint(b, colour) {
-    for (const [x, top] of [[110, -190], [166, -160], [222, -120]] as const) {
+    for (const [x, top] of [
+      [110, -190],
+      [166, -160],
+      [222, -120],
+    ] as const) {
       smoke(b, x + 16, top, 110, '#8a6a66', 0.7);
       b.tube(x, top, 32, 200, colour);
       b.tube(x - 5, top - 6, 42, 14, IRON);
@@ -56,7 +78,11 @@ export const foundry: Subject = {
     );
     b.part(arch(166, 84, 116, 98), IRON);
     b.pane(arch(166, 84, 90, 84), 110, -10, FIRE);
-    b.ink(repeated(136, 196, 5, (x) => `M${x} 8v36`), 3, SOOT);
+    b.ink(
+      repeated(136, 196, 5, (x) => `M${x} 8v36`),
+      3,
+      SOOT,
+    );
     b.plate('M-300 84H310L280 150H40L0 196H-110L-150 150H-270Z', IRON, 84, 210);
     stripes(b, -304, 84, 618, 12, [BRASS, SOOT]);
     windows(b, -230, 90, 116, 10, 9, FIRE);
@@ -80,13 +106,22 @@ export const shipyard: Subject = {
     b.rod('M-160-170V-70M150-170V-90M-150 140-120 50M170 140 140 60', 4, IRON);
     girder(b, [-330, -178], [330, -178], 24, BRASS);
     b.rod('M0-88H260M0-14H280M0 58H260', 6, IRON);
-    b.rod(repeated(50, 250, 7, (x) => `M${x}-92q34 78 0 154`), 6, STEEL);
+    b.rod(
+      repeated(50, 250, 7, (x) => `M${x}-92q34 78 0 154`),
+      6,
+      STEEL,
+    );
     b.plate('M-290-6-230-50-110-92H60V-68H36V-20H84V28H48V64H-150L-220 30Z', colour, -92, 70, () => {
       b.ink('M-276-6-226-40-108-80H60', 3.5, ALARM);
       b.flat(slab(-12, -68, 48, 48) + slab(12, 4, 72, 24), '#c9563a');
     });
     windows(b, -130, 10, 40, 9, 6);
-    for (const [x, y] of [[60, -72], [84, 24], [216, -14]] as const) sparks(b, x, y, 22, '#7fdcff');
+    for (const [x, y] of [
+      [60, -72],
+      [84, 24],
+      [216, -14],
+    ] as const)
+      sparks(b, x, y, 22, '#7fdcff');
     b.rod('M236-168v52q-14 12 0 18', 2.5, STEEL);
     b.plate('M-336 140H336L310 190H-310Z', IRON, 140, 200);
     stripes(b, -338, 138, 676, 12, [BRASS, SOOT]);
@@ -103,12 +138,24 @@ export const hive: Subject = {
   mast: [-230, 110],
   vent: [250, 60],
   paint(b, colour) {
-    for (const [x, y, size] of [[30, -20, 0.42], [290, -40, 0.38], [150, 0, 1]] as const)
+    for (const [x, y, size] of [
+      [30, -20, 0.42],
+      [290, -40, 0.38],
+      [150, 0, 1],
+    ] as const)
       b.at(x, y, size, 0, () => {
         b.rod('M0-190V-256', 5, BRASS);
         b.bit('M0-256q40-4 70 16q-40-2-70 14Z', PURPLE);
         b.part('M-90 120Q-40 180 0 222 40 180 90 120Z', darker(colour, 0.3), 14);
-        for (const [top, reach] of [[84, 118], [36, 136], [-14, 132], [-62, 116], [-108, 92], [-150, 64], [-186, 34]] as const) {
+        for (const [top, reach] of [
+          [84, 118],
+          [36, 136],
+          [-14, 132],
+          [-62, 116],
+          [-108, 92],
+          [-150, 64],
+          [-186, 34],
+        ] as const) {
           b.part(slab(-reach, top - 8, reach * 2, 58, 28), colour, 11);
           if (reach < 60) continue;
           for (const at of spread(34 - reach, reach - 34, Math.round(reach / 22)))
@@ -169,7 +216,8 @@ export const cloud: Subject = {
   vent: [220, 60],
   zoom: 2,
   paint(b, colour) {
-    for (const x of spread(-210, 210, 9)) b.puff(x, b.any(-130, 50), b.any(100, 150), darker(colour, b.any(0.3, 0.7)), 0.55);
+    for (const x of spread(-210, 210, 9))
+      b.puff(x, b.any(-130, 50), b.any(100, 150), darker(colour, b.any(0.3, 0.7)), 0.55);
     for (const x of spread(-190, 190, 5)) b.glow(x, b.any(-100, 60), 130, colour, 0.35);
     for (const x of spread(-270, 270, 12)) b.puff(x, b.any(125, 155), b.any(46, 74), lighter(colour, 0.1), 0.4);
     for (const x of spread(-300, 300, 22)) b.lamp(x, b.any(-220, 160), b.any(0.8, 2), colour);
