@@ -88,6 +88,7 @@ export const BINDINGS = {
   showShip: 'KeyS',
   showCrew: 'KeyC',
   showStore: 'KeyB',
+  showMap: 'KeyN',
   beaconUp: 'ArrowUp',
   beaconDown: 'ArrowDown',
   beaconLeft: 'ArrowLeft',

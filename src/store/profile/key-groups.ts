@@ -47,7 +47,7 @@ const SCREENS: KeyGroup[] = [
   {
     name: 'Voyage',
     actions: [
-      ...(['proceed', 'showShip', 'showCrew', 'showStore'] as const),
+      ...(['proceed', 'showShip', 'showCrew', 'showStore', 'showMap'] as const),
       ...row('choice'),
       ...(['beaconUp', 'beaconDown', 'beaconLeft', 'beaconRight'] as const),
     ],

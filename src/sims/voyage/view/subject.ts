@@ -6,7 +6,9 @@ import { waresHere } from '../store/store';
 /** What the ship faces at its beacon. `id` is that of a written event, or of an enemy's design. */
 export type SubjectView =
   | { kind: 'event'; id: string }
-  | { kind: 'enemy' | 'fleet' | 'beaten' | 'wreck'; id: string }
+  /** `event` is the one that has led to it. */
+  | { kind: 'enemy' | 'fleet'; id: string; traits: string[]; event: string | null }
+  | { kind: 'beaten' | 'wreck'; id: string }
   /** `phase` counts from 0. */
   | { kind: 'flagship'; phase: number }
   | { kind: 'store' | 'station' | 'derelict' | 'exit' | 'nothing' };
@@ -15,14 +17,18 @@ export function describeSubject(voyage: Voyage, setup: VoyageSetup): SubjectView
   const { scene, sighted, look, chart } = voyage;
   const next = 'next' in scene ? scene.next : null;
   if (next?.kind === 'flagship') return { kind: 'flagship', phase: next.phase };
-  if (next && sighted) return { kind: next.kind === 'fleet' ? 'fleet' : 'enemy', id: sighted.enemy };
+  const event = look && 'event' in look ? look.event : null;
+  if (next && sighted) {
+    const ship = { id: sighted.enemy, traits: [...sighted.traits] };
+    return next.kind === 'fleet' ? { kind: 'fleet', ...ship, event: null } : { kind: 'enemy', ...ship, event };
+  }
   if (scene.kind === 'story') return { kind: 'event', id: scene.id };
 
   const { kind } = here(chart);
   if (scene.kind === 'map' && kind === 'exit')
     return isFlagshipNear(voyage) ? { kind: 'flagship', phase: 0 } : { kind };
-  if (look && 'event' in look) return { kind: 'event', id: look.event };
-  if (look && setup.enemies.some(({ spec }) => spec.id === look.beaten))
+  if (event) return { kind: 'event', id: event };
+  if (look && 'beaten' in look && setup.enemies.some(({ spec }) => spec.id === look.beaten))
     return { kind: look.isWreck ? 'wreck' : 'beaten', id: look.beaten };
   if (scene.kind === 'station') return { kind: 'station' };
   if (scene.kind === 'muster' && scene.mission === 'derelict') return { kind: 'derelict' };

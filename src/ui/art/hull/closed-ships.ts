@@ -45,14 +45,16 @@ export const CARRIER = shapeHull(
   { metal: ['#8fbdb4', '#487570', '#213a3c'], accent: '#6af0d8', nose: 'blunt', wings: 'nacelles', engines: 4 },
 );
 
-/** A ship with its roof on: a raised spine, a reactor dome and rows of lit windows. */
 export function paintClosedShip(pen: Pen, hull: Hull, thrust: number): void {
-  const { deck, look } = hull;
-  const [lit, middle, shaded] = look.metal;
-  const edged = { stroke: INK, lineWidth: 2 };
   paintExhaust(pen, hull, thrust, 0);
   paintHull(pen, hull);
+  paintRoof(pen, hull);
+}
 
+/** A raised spine, a reactor dome and rows of lit windows. */
+export function paintRoof(pen: Pen, { deck, look }: Hull): void {
+  const [lit, middle, shaded] = look.metal;
+  const edged = { stroke: INK, lineWidth: 2 };
   const [aft, fore, dome] = [deck.x + 4, -deck.x - 6, { x: deck.x + deck.width * 0.3, y: 0 }];
   const spine = [
     [aft, -26],

@@ -5,7 +5,8 @@ import { type Corner, type Point } from '../../render/geometry';
 import { glow } from '../../render/pen/glow';
 import { disc, faded, INK, line, type Pen, polygon, ramp } from '../../render/pen/shapes';
 import { anyBetween, anywhereIn } from '../../render/scatter';
-import { type LandmarkPainter, mixed, NIGHT, SKY } from './landmark';
+import { mixed } from '../scenes/colours';
+import { type LandmarkPainter, NIGHT, SKY } from './landmark';
 
 const FACET_SHADES = [0.75, 0.8, 0.6, 0.3, 0.08, 0.25, 0.55];
 const IN_VIEW = { x: 0, y: 70, width: SKY.width, height: 520 };

@@ -5,7 +5,8 @@ import { type Corner, ORIGIN, type Point } from '../../render/geometry';
 import { glow } from '../../render/pen/glow';
 import { disc, faded, INK, line, oval, type Pen, polygon, posed, ramp, rectangle, shape } from '../../render/pen/shapes';
 import { anyBetween } from '../../render/scatter';
-import { type LandmarkPainter, mixed, NIGHT, SKY } from './landmark';
+import { mixed } from '../scenes/colours';
+import { type LandmarkPainter, NIGHT, SKY } from './landmark';
 
 /** Left, top and scale. */
 type Places = readonly (readonly [x: number, y: number, scale: number])[];

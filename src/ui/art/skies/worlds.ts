@@ -5,7 +5,8 @@ import { type Corner, FULL_TURN, ORIGIN, type Point, pointToward } from '../../r
 import { glow } from '../../render/pen/glow';
 import { disc, faded, line, oval, type Pen, polygon, posed, ramp, rectangle } from '../../render/pen/shapes';
 import { anyBetween } from '../../render/scatter';
-import { type LandmarkPainter, mixed, NIGHT } from './landmark';
+import { mixed } from '../scenes/colours';
+import { type LandmarkPainter, NIGHT } from './landmark';
 import { paintRock } from './weather';
 
 const CROPS = ['#7fa64f', '#c9b455', '#4f7f48', '#a8864a', '#97bb62', '#d8c97a'];

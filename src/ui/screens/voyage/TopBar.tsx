@@ -1,5 +1,6 @@
 import { Menu, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { SECTORS_IN_A_VOYAGE } from '../../../sims/voyage/schema';
 import type { Interlude } from '../../../sims/voyage/view/summary';
 import { togglePaused, useStore } from '../../../store/game/store';
 import type { Action } from '../../input/bindings';
@@ -38,7 +39,8 @@ export function TopBar({ interlude: { map, refit, store, season }, dialog, onDia
     <Panel className={`${styles.bar} ${className}`}>
       <Tooltip title={map.sector.name} side="bottom" body={map.sector.description}>
         <h1 className={`${text.heading} ${styles.sector}`}>
-          Sector {sector} · {map.sector.name}
+          <small data-of={SECTORS_IN_A_VOYAGE}>Sector {sector}</small> <span className={styles.unseen}>·</span>{' '}
+<span className={styles.name}>{map.sector.name}</span>
         </h1>
       </Tooltip>
       <Supplies />

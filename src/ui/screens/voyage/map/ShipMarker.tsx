@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { useMemo, useRef } from 'react';
 import { wake } from '../../../../store/game/frame-loop';
 import { ambientMs } from '../../../render/ambient';
 import { eased, Tween } from '../../../render/tween';
@@ -7,20 +7,27 @@ import type { VisualEffects } from '../../../render/visual-effects';
 import { angleBetween, type Box, easeOut, ORIGIN, type Point, pointBetween } from '../../../render/geometry';
 import { glow } from '../../../render/pen/glow';
 import { shockwave } from '../../../render/particles';
-import { disc, faded, type Pen, posed, shape } from '../../../render/pen/shapes';
+import { disc, faded, type Pen, posed } from '../../../render/pen/shapes';
+import { stamp, within } from '../../../render/stamp';
 import { useWorldFrame } from '../../../render/world-frame';
 import { PALETTE } from '../../../theme/palette';
+import { useVoyage } from '../connection';
+import { hullOf, paintFromOutside } from '../outside/paint-ship';
 import { type MapLayout, inFrame, isInRange, MARKER_FILL, markerScale } from './layout';
 
 const JUMP_MS = 550;
 const PULSE_MS = 2400;
 const TURN = eased(60);
 const RADIUS = 28;
-const DART = 'M19 0L-12 -13L-6 0L-12 13Z';
+const LENGTH = 66;
 
 /** The ship on the map. It turns to face the chosen beacon, and streaks to each new one. */
 export function ShipMarker({ layout, frame, effects }: { layout: MapLayout; frame: Box; effects: VisualEffects }) {
   const { here, chosen } = layout;
+  const ship = useVoyage(({ setup }) => setup.ship);
+  const hull = useMemo(() => hullOf(ship), [ship]);
+  const key = useMemo(() => `marker ${JSON.stringify([hull.look, hull.outline])}`, [hull]);
+  const scale = LENGTH / hull.bounds.width;
   const flight = useRef({ from: here, to: here, ageMs: JUMP_MS, heading: new Tween(0, TURN) });
   const onScreen = (point: Point) => inFrame(frame, point);
 
@@ -51,13 +58,13 @@ export function ShipMarker({ layout, frame, effects }: { layout: MapLayout; fram
       });
       glow(
         pen,
-        { x: -15 - rush * 50, y: 0 },
+        { x: -LENGTH / 2 - rush * 50, y: 0 },
         10,
         PALETTE.ours,
         0.85 + 0.15 * Math.sin((JUMP_MS + ambientMs()) / 60),
         1.7 + rush * 8,
       );
-      shape(pen, DART, { fill: PALETTE.text, stroke: PALETTE.ours, lineWidth: 1.5 });
+      stamp(pen, key, within(LENGTH), (own) => posed(own, { scale }, () => paintFromOutside(own, hull)));
     });
   }
   return <Drawing paint={paint} />;

@@ -1,9 +1,10 @@
 import { useCallback, useRef, useState } from 'react';
+import { paintSky } from '../../../art/skies/paint-sky';
 import { MovingDrawing } from '../../../render/Drawing';
 import { VisualEffects } from '../../../render/visual-effects';
 import type { Box } from '../../../render/geometry';
 import type { PicturePainter } from '../../../render/Picture';
-import type { Pen } from '../../../render/pen/shapes';
+import { type Pen, rectangle } from '../../../render/pen/shapes';
 import { useBox } from '../../../render/use-box';
 import { World } from '../../../render/World';
 import { steady, Tween } from '../../../render/tween';
@@ -11,20 +12,24 @@ import type { MapLayout } from './layout';
 import { paintBeacons } from './paint-beacons';
 import { paintFleet } from './paint-fleet';
 import { paintLinks } from './paint-links';
-import { paintSectorSky } from './paint-sky';
 import { ShipMarker } from './ShipMarker';
 import styles from './StarMap.module.css';
 
 /** In map units a millisecond. */
 const FLEET_PACE = steady(0.16);
+/** Over the sky, so that the beacons are not lost in it. */
+const VEIL = '#060a13a8';
 
 /** Draws the layout over its parent, and space behind the whole window. */
 export function Sky({ layout }: { layout: MapLayout }) {
   const ref = useRef<HTMLDivElement>(null);
   const frame = useBox(ref);
   const [effects] = useState(() => new VisualEffects());
-  const { id, colour } = layout.map.sector;
-  const backdrop = useCallback<PicturePainter>((pen, size) => paintSectorSky(pen, size, { id, colour }), [id, colour]);
+  const { sector } = layout.map;
+  const backdrop = useCallback<PicturePainter>((pen, size) => {
+    paintSky(pen, size, { sector, beacon: sector.id, hazard: 'none' });
+    rectangle(pen, { x: 0, y: 0, ...size }, { fill: VEIL });
+  }, [sector]);
   return (
     <div ref={ref} className={styles.frame}>
       {frame && (

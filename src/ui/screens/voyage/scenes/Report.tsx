@@ -6,13 +6,13 @@ import { CommandButton } from '../CommandButton';
 import { PickDialog } from '../picks/PickDialog';
 import { RoomDialog } from '../refit/RoomDialog';
 import { InPlay } from '../../../shell/game/InPlay';
-import { Hail } from './Hail';
 import { Lines } from './Lines';
+import styles from './Scene.module.css';
 import { type SceneProps, SceneText } from './SceneText';
 
 export function Report({ scene: { title, text, lines, hail, next } }: SceneProps<'report'>) {
   return (
-    <SceneText title={title} text={text} speech={hail && <Hail {...hail} />}>
+    <SceneText title={title} text={text} speech={hail && <blockquote className={styles.hail}>{hail.line}</blockquote>}>
       <Lines lines={lines} />
       <CommandButton command={{ kind: 'continue' }} variant="go" hint="proceed">
         {next === 'fight' && <Siren size={18} aria-hidden />}

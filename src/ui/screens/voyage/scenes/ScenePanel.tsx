@@ -1,10 +1,14 @@
 import { useEffect, useRef } from 'react';
 import type { BeaconView, Interlude } from '../../../../sims/voyage/view/summary';
-import { Panel } from '../../../widgets/Panel';
-import text from '../../../theme/text.module.css';
+import { Face } from '../../../art/faces/Face';
+import { PALETTE } from '../../../theme/palette';
+import { tint } from '../../../theme/tint';
+import { useVoyage } from '../connection';
 import { Muster } from '../offers/Muster';
+import { speakerOf } from '../outside/speaker';
 import { Station } from '../station/Station';
 import { AtBeacon } from './AtBeacon';
+import { AT_THIS_BEACON, captionOf } from './caption';
 import { Report, Reward } from './Report';
 import styles from './Scene.module.css';
 import { EventScene } from './EventScene';
@@ -15,19 +19,44 @@ interface PanelProps {
   onStore: () => void;
 }
 
-export function ScenePanel({ visit, ...props }: PanelProps & { visit: string }) {
-  const { scene } = props.interlude;
+interface ScenePanelProps extends PanelProps {
+  visit: string;
+  /** It is a plain panel there, and otherwise a band across the picture. */
+  isBesideMap: boolean;
+  className?: string;
+}
+
+export function ScenePanel({ visit, isBesideMap, className = '', ...props }: ScenePanelProps) {
+  const { scene, subject } = props.interlude;
+  const setup = useVoyage((game) => game.setup);
   const panel = useRef<HTMLElement>(null);
   const sceneKey = `${visit} ${scene.kind} ${'text' in scene ? scene.text : ''}`;
   // From here Enter goes to the new scene and Tab to its first button, whatever was pressed last.
-  useEffect(() => panel.current?.focus({ preventScroll: true }), [sceneKey]);
+  useEffect(() => panel.current?.focus({ preventScroll: true }), [sceneKey, isBesideMap]);
+  const [caption, tone] = isBesideMap ? AT_THIS_BEACON : captionOf(subject, setup);
+  const speaker = isBesideMap ? null : speakerOf(subject, setup);
   return (
-    <Panel ref={panel} tabIndex={-1} aria-label="At this beacon" data-scene={scene.kind} className={styles.panel}>
-      <p aria-hidden className={`${text.caption} ${styles.caption}`}>
-        At this beacon
+    <section
+      ref={panel}
+      tabIndex={-1}
+      aria-label="At this beacon"
+      data-scene={scene.kind}
+      data-beside-map={isBesideMap}
+      className={`${styles.panel} ${className}`}
+    >
+      <p aria-hidden className={styles.caption} style={tint(PALETTE[tone])}>
+        {caption}
       </p>
+      {speaker && (
+        <figure className={styles.speaker} style={tint(PALETTE[tone])}>
+          <div>
+            <Face {...speaker.person} size="fill" />
+          </div>
+          <figcaption>{speaker.name}</figcaption>
+        </figure>
+      )}
       <Scene key={sceneKey} {...props} />
-    </Panel>
+    </section>
   );
 }
 

@@ -16,13 +16,13 @@ interface SceneTextProps {
 /** A scene's words, and then what can be done about them. */
 export function SceneText({ title, text, speech, children }: SceneTextProps) {
   return (
-    <div className={styles.telling}>
+    <>
       <div className={styles.words}>
         <h2>{title}</h2>
         <p>{text}</p>
         {speech}
       </div>
       <div className={styles.answers}>{children}</div>
-    </div>
+    </>
   );
 }

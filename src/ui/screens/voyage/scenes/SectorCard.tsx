@@ -1,15 +1,19 @@
+import { useCallback } from 'react';
 import { counted } from '../../../../kernel/words';
 import type { HazardSpec } from '../../../../sims/ship/schema';
 import { byId } from '../../../../sims/voyage/store/catalogue';
 import type { Sector } from '../../../../sims/voyage/schema';
+import { paintSky } from '../../../art/skies/paint-sky';
 import { actionAt } from '../../../input/bindings';
+import { Picture, type PicturePainter } from '../../../render/Picture';
 import { tint } from '../../../theme/tint';
 import { CommandButton } from '../CommandButton';
 import { useVoyage } from '../connection';
-import styles from './Scene.module.css';
+import styles from './Choice.module.css';
 
 export function SectorCard({ sector, index }: { sector: Sector; index: number }) {
   const hazards = useVoyage(({ setup }) => setup.hazards);
+  const glimpse = useCallback<PicturePainter>((pen, size) => paintSky(pen, size, { sector, beacon: sector.id, hazard: 'none' }), [sector]);
   return (
     <CommandButton
       isChoice
@@ -18,10 +22,11 @@ export function SectorCard({ sector, index }: { sector: Sector; index: number })
       className={`${styles.choice} ${styles.sector}`}
       style={tint(sector.colour)}
     >
+      <span className={styles.glimpse}><Picture paint={glimpse} /></span>
       <span className={styles.offer}>
         <span className={styles.label}>{sector.name}</span>{' '}
         <span className={styles.character}>{sector.description}</span>{' '}
-        <span className={styles.terms}>{traitsOf(sector, hazards).join(' · ')}</span>
+        <span className={styles.note}>{traitsOf(sector, hazards).join(' · ')}</span>
       </span>
     </CommandButton>
   );

@@ -1,12 +1,12 @@
 import { TriangleAlert } from 'lucide-react';
-import { Panel } from '../../widgets/Panel';
-import text from '../../theme/text.module.css';
-import { useIsReplay } from '../../shell/game/useIsReplay';
-import { CommandButton } from './CommandButton';
-import { useVoyage, voyage } from './connection';
+import { Panel } from '../../../widgets/Panel';
+import text from '../../../theme/text.module.css';
+import { useIsReplay } from '../../../shell/game/useIsReplay';
+import { CommandButton } from '../CommandButton';
+import { useVoyage, voyage } from '../connection';
 import styles from './JumpBar.module.css';
-import { factsOf, warningAbout } from './map/beacon-words';
-import type { MapLayout } from './map/layout';
+import { factsOf, warningAbout } from './beacon-words';
+import type { MapLayout } from './layout';
 
 const PROMPTS = {
   choose: ['Choose a beacon', 'Those linked to the ship are in range. Reach the exit before the fleet does.'],

@@ -1,0 +1,31 @@
+import { itemAt } from '../../../../kernel/lists';
+import type { ShipSpec } from '../../../../sims/ship/schema';
+import { enemyWithId } from '../../../../sims/voyage/encounters/enemies';
+import type { EventScene, VoyageSetup } from '../../../../sims/voyage/schema';
+import { byId } from '../../../../sims/voyage/store/catalogue';
+import type { SubjectView } from '../../../../sims/voyage/view/subject';
+import { sceneOf, STOCK_SCENES } from '../../../art/scenes/stock-scenes';
+import type { ShipPose } from './paint-ship';
+
+/** A ship that is fought is drawn from its own plan. */
+export function pictureOf(subject: SubjectView, setup: VoyageSetup): EventScene | { ship: ShipSpec; pose: ShipPose } {
+  switch (subject.kind) {
+    case 'event':
+      return sceneOf(byId(setup.stories, subject.id));
+    case 'enemy':
+    case 'fleet':
+    case 'beaten':
+    case 'wreck':
+      return { ship: enemyWithId(setup, subject.id).spec, pose: subject.kind };
+    case 'flagship':
+      return { ship: itemAt(setup.flagship, subject.phase).spec, pose: 'flagship' };
+    case 'station':
+      return STOCK_SCENES.rink;
+    case 'nothing':
+      return STOCK_SCENES.empty;
+    case 'store':
+    case 'derelict':
+    case 'exit':
+      return STOCK_SCENES[subject.kind];
+  }
+}

@@ -1,0 +1,38 @@
+import { enemyWithId } from '../../../../sims/voyage/encounters/enemies';
+import type { VoyageSetup } from '../../../../sims/voyage/schema';
+import { byId } from '../../../../sims/voyage/store/catalogue';
+import type { SubjectView } from '../../../../sims/voyage/view/subject';
+import { ANY_SKIN, type Person } from '../../../art/faces/person';
+import { PALETTE } from '../../../theme/palette';
+
+export interface Speaker {
+  name: string;
+  person: Person;
+}
+
+const HUMAN = { body: 'human', skin: ANY_SKIN } as const;
+const TARN: Speaker = { name: 'Ikhaan Tarn', person: { ...HUMAN, seed: 'ikhaan_tarn' } };
+
+/** Who is on the other end, if anyone is. */
+export function speakerOf(subject: SubjectView, setup: VoyageSetup): Speaker | null {
+  if (subject.kind === 'flagship') return TARN;
+  if (subject.kind === 'event') return speakerIn(subject.id, setup);
+  if (!('id' in subject)) return null;
+  const { captain, spec } = enemyWithId(setup, subject.id);
+  if (captain) return { name: captain.name, person: { ...HUMAN, seed: captain.speaker } };
+  if (!('event' in subject)) return null;
+  const fromEvent = subject.event && speakerIn(subject.event, setup);
+  const [first] = spec.crew;
+  if (fromEvent || !first) return fromEvent || null;
+  const { body, skin } = first.species;
+  const seed = `${spec.id} ${first.name}`;
+  return { name: 'Their captain', person: { body, skin, seed, dress: 'officer', mood: 'stern', suit: PALETTE.theirs } };
+}
+
+function speakerIn(event: string, setup: VoyageSetup): Speaker | null {
+  const { speaker } = byId(setup.stories, event);
+  if (!speaker) return null;
+  const { name, species, hat, mood } = speaker;
+  const { body, skin } = species ? byId(setup.species, species) : HUMAN;
+  return { name, person: { body, skin, seed: name, dress: hat, mood } };
+}
