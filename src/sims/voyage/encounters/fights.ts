@@ -83,7 +83,8 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
     if (phase === context.setup.flagship.length) return endVoyage(voyage, 'flagship_beaten', context);
     return meetFlagship(voyage, phase, lines, context.setup);
   }
-  if (win) voyage.look = { beaten: game.setup.enemy.id, isWreck: win === 'destroyed' || win === 'overloaded' };
+  if (win)
+    voyage.look = { kind: win === 'destroyed' || win === 'overloaded' ? 'wreck' : 'beaten', id: game.setup.enemy.id };
   else delete voyage.look;
   if (win) return offerSpoils(voyage, scene, win, spoils, lines);
   const hasFled = outcome === 'fled';

@@ -59,7 +59,7 @@ export function beginEvent(voyage: Voyage, id: string, context: VoyageContext): 
   voyage.seen.push(id);
   voyage.featured = nextStream(voyage, context).pick(voyage.crew).sheet.id;
   voyage.scene = { kind: 'story', id };
-  voyage.look = { event: id };
+  voyage.look = { kind: 'event', id };
   context.emit({ kind: 'event_started', id });
 }
 

@@ -221,11 +221,6 @@ const sightingSchema = z.strictObject({
 });
 export type Sighting = z.infer<typeof sightingSchema>;
 
-const lookSchema = z.union([
-  z.strictObject({ event: idSchema }),
-  z.strictObject({ beaten: idSchema, isWreck: z.boolean() }),
-]);
-
 export const voyageSchemaWith = (scene: ReturnType<typeof sceneSchema>) =>
   z.strictObject({
     ending: z.nullable(z.enum(['flagship_beaten', 'ship_lost', 'crew_lost'])),
@@ -251,7 +246,7 @@ export const voyageSchemaWith = (scene: ReturnType<typeof sceneSchema>) =>
     /** The ship that the scene has announced, until its fight begins. */
     sighted: z.optional(sightingSchema),
     /** What was last met at this beacon. It is only drawn: no rule reads it. */
-    look: z.optional(lookSchema),
+    look: z.optional(z.strictObject({ kind: z.enum(['event', 'beaten', 'wreck']), id: idSchema })),
     /** The ships fought so far, in order. */
     met: z.optional(z.array(z.pick(sightingSchema, { enemy: true, traits: true }))),
     /** A save from before there were seasons gets one at its next command. */

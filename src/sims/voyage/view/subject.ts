@@ -1,6 +1,6 @@
 import { here } from '../map/chart';
 import { isFlagshipNear } from '../map/travel';
-import type { Voyage, VoyageSetup } from '../schema';
+import type { Voyage } from '../schema';
 import { waresHere } from '../store/store';
 
 /** What the ship faces at its beacon. `id` is that of a written event, or of an enemy's design. */
@@ -13,11 +13,11 @@ export type SubjectView =
   | { kind: 'flagship'; phase: number }
   | { kind: 'store' | 'station' | 'derelict' | 'exit' | 'nothing' };
 
-export function describeSubject(voyage: Voyage, setup: VoyageSetup): SubjectView {
+export function describeSubject(voyage: Voyage): SubjectView {
   const { scene, sighted, look, chart } = voyage;
   const next = 'next' in scene ? scene.next : null;
   if (next?.kind === 'flagship') return { kind: 'flagship', phase: next.phase };
-  const event = look && 'event' in look ? look.event : null;
+  const event = look?.kind === 'event' ? look.id : null;
   if (next && sighted) {
     const ship = { id: sighted.enemy, traits: [...sighted.traits] };
     return next.kind === 'fleet' ? { kind: 'fleet', ...ship, event: null } : { kind: 'enemy', ...ship, event };
@@ -27,9 +27,7 @@ export function describeSubject(voyage: Voyage, setup: VoyageSetup): SubjectView
   const { kind } = here(chart);
   if (scene.kind === 'map' && kind === 'exit')
     return isFlagshipNear(voyage) ? { kind: 'flagship', phase: 0 } : { kind };
-  if (event) return { kind: 'event', id: event };
-  if (look && 'beaten' in look && setup.enemies.some(({ spec }) => spec.id === look.beaten))
-    return { kind: look.isWreck ? 'wreck' : 'beaten', id: look.beaten };
+  if (look) return { ...look };
   if (scene.kind === 'station') return { kind: 'station' };
   if (scene.kind === 'muster' && scene.mission === 'derelict') return { kind: 'derelict' };
   if (waresHere(voyage)) return { kind: 'store' };

@@ -35,7 +35,7 @@ export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
       ? null
       : {
           scene: describeScene(voyage, scene, setup),
-          subject: describeSubject(voyage, setup),
+          subject: describeSubject(voyage),
           map: describeMap(voyage, setup),
           refit: describeRefit(voyage, setup),
           crew: describeCrew(voyage, setup),

@@ -2,7 +2,7 @@ import { Random } from '../../../kernel/random';
 import type { HazardLook } from '../../../sims/ship/schema';
 import type { Landmark, Sector } from '../../../sims/voyage/schema';
 import type { Size } from '../../render/geometry';
-import { type Pen, posed } from '../../render/pen/shapes';
+import { faded, type Pen, posed, rectangle } from '../../render/pen/shapes';
 import { paintSpace } from '../space';
 import { mixed } from '../scenes/colours';
 import { type LandmarkPainter, NIGHT, SKY } from './landmark';
@@ -39,7 +39,7 @@ const HAZARDS: Record<HazardLook, Landmark[]> = {
 
 const NAVY = '#173f73';
 /** The height in a sky at which the ships are, and how far down the window that is put. */
-const HORIZON = { y: 340, share: 0.36 };
+const HORIZON = { y: 340, share: 0.39 };
 
 export interface SkyPlace {
   sector: Pick<Sector, 'id' | 'colour' | 'look'>;
@@ -57,4 +57,6 @@ export function paintSky(pen: Pen, size: Size, { sector: { id, colour, look }, b
   const corner = { x: (size.width - SKY.width * scale) / 2, y: size.height * HORIZON.share - HORIZON.y * scale };
   for (const landmark of [...HAZARDS[hazard].filter((other) => !own.includes(other)), ...own])
     posed(pen, { ...corner, scale }, () => PAINTERS[landmark](pen, colour, Random.fromSeed(`${beacon} ${landmark}`)));
+  // Distance dims it all, so that ships stand out.
+  rectangle(pen, { x: 0, y: 0, ...size }, { fill: faded(NIGHT, 0.2) });
 }

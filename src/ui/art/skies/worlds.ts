@@ -11,7 +11,20 @@ import { paintRock } from './weather';
 
 const CROPS = ['#7fa64f', '#c9b455', '#4f7f48', '#a8864a', '#97bb62', '#d8c97a'];
 /** The bite out of a shattered planet, from the top of its rim. */
-const BITE: Corner[] = [[-84,-4],[-58,24],[-34,28],[-18,58],[10,78],[28,48],[54,40],[64,18],[98,-2]];
+const BITE: Corner[] = [
+  [-84, 7],
+  [-58, 24],
+  [-34, 28],
+  [-18, 58],
+  [10, 78],
+  [28, 48],
+  [54, 40],
+  [64, 18],
+  [98, 10],
+  [50, -1],
+  [0, -4],
+  [-46, -1],
+];
 
 function paintHalo(pen: Pen, radius: number, depth: number, colour: string): void {
   const air = pen.createRadialGradient(0, 0, radius, 0, 0, radius + depth);
@@ -88,8 +101,10 @@ export const shatteredPlanet: LandmarkPainter = (pen, colour, random) => {
       paintBands(pen, radius, random);
       for (const heading of [0.6, 1.45, 2.3]) crack({ x: 10, y: 74 - radius }, heading, 4.6);
     });
-    polygon(pen, bite, { fill: ramp(pen, [0, -radius - 12], [0, 4 - radius], [faded(NIGHT, 0), '#0a1f28']) });
-    line(pen, bite.slice(1, -1), mixed(colour, '#ffffff', 0.4), 1.6);
+    polygon(pen, bite, {
+      fill: ramp(pen, [0, -radius], [0, 40 - radius], [mixed(colour, NIGHT, 0.7), mixed(colour, NIGHT, 0.92)]),
+    });
+    line(pen, bite.slice(0, -3), mixed(colour, '#ffffff', 0.4), 1.6);
     for (const index of range(36)) {
       const out = index / 36;
       const x = anyBetween(random, -1, 1) * (46 + out * 70) - out * out * 90;

@@ -40,7 +40,7 @@ export function TopBar({ interlude: { map, refit, store, season }, dialog, onDia
       <Tooltip title={map.sector.name} side="bottom" body={map.sector.description}>
         <h1 className={`${text.heading} ${styles.sector}`}>
           <small data-of={SECTORS_IN_A_VOYAGE}>Sector {sector}</small> <span className={styles.unseen}>·</span>{' '}
-<span className={styles.name}>{map.sector.name}</span>
+          <span className={styles.name}>{map.sector.name}</span>
         </h1>
       </Tooltip>
       <Supplies />

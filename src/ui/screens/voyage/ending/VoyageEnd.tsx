@@ -7,13 +7,12 @@ import { DebriefButton } from '../../../shell/debrief/DebriefButton';
 import { Button } from '../../../widgets/Button';
 import { Picture, type PicturePainter } from '../../../render/Picture';
 import endStyles from '../../../shell/ending/EndDialog.module.css';
-import { PALETTE } from '../../../theme/palette';
 import { Panel } from '../../../widgets/Panel';
 import text from '../../../theme/text.module.css';
 import { ShareButtons } from '../../../shell/replay/ShareButtons';
 import { useVoyage } from '../connection';
 import { PastRuns } from '../hangar/PastRuns';
-import { paintSectorSky } from '../map/paint-sky';
+import { paintSpace } from '../../../art/space';
 import { Route } from './Route';
 import styles from './VoyageEnd.module.css';
 
@@ -24,7 +23,7 @@ export function VoyageEnd({ ending }: { ending: EndingView }) {
   const hasFought = useStore(({ run }) => run !== null && run.t > 0);
   const isWon = outcome === 'victory';
   const sky = useCallback<PicturePainter>(
-    (pen, size) => paintSectorSky(pen, size, { id: 'ending', colour: isWon ? PALETTE.power : PALETTE.harm }),
+    (pen, size) => paintSpace(pen, size, 'ending', { left: '#173f73', right: isWon ? '#46875f' : '#873139' }),
     [isWon],
   );
   return (

@@ -64,7 +64,12 @@ export function ShipMarker({ layout, frame, effects }: { layout: MapLayout; fram
         0.85 + 0.15 * Math.sin((JUMP_MS + ambientMs()) / 60),
         1.7 + rush * 8,
       );
-      stamp(pen, key, within(LENGTH), (own) => posed(own, { scale }, () => paintFromOutside(own, hull)));
+      stamp(pen, key, within(LENGTH), (own) => {
+        posed(own, { scale }, () => paintFromOutside(own, hull));
+        // At this size its dark lines would swallow it.
+        own.globalCompositeOperation = 'source-atop';
+        disc(own, ORIGIN, LENGTH, { fill: faded(PALETTE.text, 0.28) });
+      });
     });
   }
   return <Drawing paint={paint} />;

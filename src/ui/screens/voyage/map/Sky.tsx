@@ -18,7 +18,7 @@ import styles from './StarMap.module.css';
 /** In map units a millisecond. */
 const FLEET_PACE = steady(0.16);
 /** Over the sky, so that the beacons are not lost in it. */
-const VEIL = '#060a13a8';
+const VEIL = '#060a1390';
 
 /** Draws the layout over its parent, and space behind the whole window. */
 export function Sky({ layout }: { layout: MapLayout }) {
@@ -26,10 +26,13 @@ export function Sky({ layout }: { layout: MapLayout }) {
   const frame = useBox(ref);
   const [effects] = useState(() => new VisualEffects());
   const { sector } = layout.map;
-  const backdrop = useCallback<PicturePainter>((pen, size) => {
-    paintSky(pen, size, { sector, beacon: sector.id, hazard: 'none' });
-    rectangle(pen, { x: 0, y: 0, ...size }, { fill: VEIL });
-  }, [sector]);
+  const backdrop = useCallback<PicturePainter>(
+    (pen, size) => {
+      paintSky(pen, size, { sector, beacon: sector.id, hazard: 'none' });
+      rectangle(pen, { x: 0, y: 0, ...size }, { fill: VEIL });
+    },
+    [sector],
+  );
   return (
     <div ref={ref} className={styles.frame}>
       {frame && (

@@ -8,7 +8,7 @@ import styles from './SmallMap.module.css';
 
 const SIZE = { width: 220, height: 96 };
 /** There is room on the left for a fleet that has not yet reached the map. */
-const FRAME = { x: 48, y: 8, width: 164, height: 80 };
+const FRAME = { x: 48, y: 8, width: 158, height: 80 };
 const SHIP = 'M10 0 4 -3H-1L-6 -7H-8L-6 -3H-8V3H-6L-8 7H-6L-1 3H4Z';
 const NEAR_JUMPS = 2;
 
@@ -22,7 +22,15 @@ function heldAt(fleetAt: number): string {
 }
 
 /** The sector at a glance. It opens the map. */
-export function SmallMap({ layout, onOpen, className = '' }: { layout: MapLayout; onOpen: () => void; className?: string }) {
+export function SmallMap({
+  layout,
+  onOpen,
+  className = '',
+}: {
+  layout: MapLayout;
+  onOpen: () => void;
+  className?: string;
+}) {
   const { map, here } = layout;
   const { jumpsToFleet } = here;
   const fleet = jumpsToFleet === 0 ? 'The fleet is here' : `Fleet ${counted(jumpsToFleet, 'jump')} behind`;

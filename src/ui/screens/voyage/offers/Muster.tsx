@@ -14,8 +14,8 @@ import { Danger, Stakes } from './Briefing';
 import { Offer } from './Offer';
 import styles from './Offer.module.css';
 
-/** More than this are packed closer, so that a full crew fits. */
-const ROOMY_CREW = 6;
+/** More than this stand in two columns, so that a full crew fits. */
+const ROOMY_CREW = 3;
 
 export function Muster({ scene }: { scene: MusterView }) {
   const { mission, name, mostCrew, teams, proposed, stakes } = scene;

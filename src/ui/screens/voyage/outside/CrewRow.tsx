@@ -12,7 +12,7 @@ export function CrewRow({ interlude: { crew, scene } }: { interlude: Interlude }
       {crew.map(({ sheet, species: { body, skin }, injured }) => (
         <li key={sheet.id} data-lit={choices.some(({ who }) => who === sheet.id)} data-injured={injured}>
           <Face body={body} skin={skin} seed={sheet.name} mood={injured ? 'weary' : undefined} />
-          <i aria-hidden className={styles.health} style={{ width: `${(100 * sheet.health) / statOf(sheet, 'health')}%` }} />
+          <i aria-hidden className={styles.health} style={{ scale: `${sheet.health / statOf(sheet, 'health')} 1` }} />
           <b>{sheet.name}</b>
           {injured && <Bandage size={20} role="img" aria-label="Injured" />}
         </li>

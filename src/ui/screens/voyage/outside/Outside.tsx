@@ -26,7 +26,10 @@ export function Outside({ interlude, layout, isArriving, className = '' }: Outsi
   const subject = useSubject(interlude.subject);
   const { sector } = layout.map;
   const [beacon, hazard] = [layout.here.id, hazardAt(layout.here, layout)?.look ?? 'none'];
-  const sky = useCallback<PicturePainter>((pen, size) => paintSky(pen, size, { sector, beacon, hazard }), [sector, beacon, hazard]);
+  const sky = useCallback<PicturePainter>(
+    (pen, size) => paintSky(pen, size, { sector, beacon, hazard }),
+    [sector, beacon, hazard],
+  );
   const paintOurs = useCallback<PicturePainter>((pen, size) => paintShip(pen, size, setup.ship, 'ours'), [setup]);
   const paintTheirs = useCallback<PicturePainter>(
     (pen, size) => {

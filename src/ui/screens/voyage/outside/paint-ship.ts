@@ -92,7 +92,10 @@ function paintWreck(pen: Pen, hull: Hull, density: number): void {
   for (const side of [-1, 1]) {
     posed(pen, { x: side * 52, angle: side * 0.17 }, () => {
       for (let y = 14 - reach; y < reach; y += 19) {
-        const rib: Corner[] = [[side * 30, y], [-side * random.between(18, 46), y + random.between(-4, 4)]];
+        const rib: Corner[] = [
+          [side * 30, y],
+          [-side * random.between(18, 46), y + random.between(-4, 4)],
+        ];
         line(pen, rib, INK, 6);
         line(pen, rib, '#a8644a', 2.6);
       }
@@ -102,10 +105,30 @@ function paintWreck(pen: Pen, hull: Hull, density: number): void {
   }
   glow(pen, ORIGIN, 60, '#ffd9a0', 0.8);
   for (let count = 0; count < 46; count += 1) {
-    const place = { x: anyBetween(random, -1, 1) * random.between(20, 170), y: anyBetween(random, -0.62, 0.62) * height };
+    const place = {
+      x: anyBetween(random, -1, 1) * random.between(20, 170),
+      y: anyBetween(random, -0.62, 0.62) * height,
+    };
     posed(pen, { ...place, angle: random.next() * FULL_TURN, scale: 0.25 + random.next() ** 3 * 1.2 }, () => {
-      polygon(pen, [[-10, -5], [8, -7], [10, 3], [-3, 7]], { fill: random.pick(hull.look.metal), stroke: INK });
-      line(pen, [[10, 3], [-3, 7]], '#ff9d3c', 1.6);
+      polygon(
+        pen,
+        [
+          [-10, -5],
+          [8, -7],
+          [10, 3],
+          [-3, 7],
+        ],
+        { fill: random.pick(hull.look.metal), stroke: INK },
+      );
+      line(
+        pen,
+        [
+          [10, 3],
+          [-3, 7],
+        ],
+        '#ff9d3c',
+        1.6,
+      );
     });
   }
 }

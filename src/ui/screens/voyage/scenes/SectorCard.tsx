@@ -13,7 +13,10 @@ import styles from './Choice.module.css';
 
 export function SectorCard({ sector, index }: { sector: Sector; index: number }) {
   const hazards = useVoyage(({ setup }) => setup.hazards);
-  const glimpse = useCallback<PicturePainter>((pen, size) => paintSky(pen, size, { sector, beacon: sector.id, hazard: 'none' }), [sector]);
+  const glimpse = useCallback<PicturePainter>(
+    (pen, size) => paintSky(pen, size, { sector, beacon: sector.id, hazard: 'none' }),
+    [sector],
+  );
   return (
     <CommandButton
       isChoice
@@ -22,7 +25,9 @@ export function SectorCard({ sector, index }: { sector: Sector; index: number })
       className={`${styles.choice} ${styles.sector}`}
       style={tint(sector.colour)}
     >
-      <span className={styles.glimpse}><Picture paint={glimpse} /></span>
+      <span className={styles.glimpse}>
+        <Picture paint={glimpse} />
+      </span>
       <span className={styles.offer}>
         <span className={styles.label}>{sector.name}</span>{' '}
         <span className={styles.character}>{sector.description}</span>{' '}
