@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { loadGame } from '../../src/games/scenarios';
 import { fighterOf, awayTeamOf } from '../../src/sims/battle/aftermath';
+import { startRun } from '../../src/kernel/run';
 import { newSheet } from '../../src/sims/crew/sheet';
 import { figureOf, personOf, unitLookOf } from '../../src/ui/art/faces/figure-of';
 import { LIKENESSES } from '../../src/ui/art/faces/likenesses';
@@ -36,6 +37,13 @@ describe('a face', () => {
     expect(likenessOf(named('Tall Edgtheow'))).toBe(LIKENESSES.tall_edgtheow);
     expect(likenessOf(named('Elena', { body: 'stone', skin: '#a8927c' }))).toBeUndefined();
     expect(likenessOf(named('constructor'))).toBeUndefined();
+  });
+
+  it('is drawn by hand for everyone who leads a battalion at Onmaa', async () => {
+    const game = await loadGame({ scenario: 'onmaa', options: {} });
+    const { units } = game.simulation.summary(startRun(game, 'a').state, game.setup);
+    expect(units.length).toBeGreaterThan(5);
+    expect(units.map((unit) => likenessOf(personOf(unit)))).toEqual(units.map(({ id }) => LIKENESSES[id]));
   });
 
   it('is not given to a monster, and leaves an enemy in the colour of its look', () => {

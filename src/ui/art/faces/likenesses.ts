@@ -38,7 +38,7 @@ export const HERO_NAMES = new Map(
     ikhaan_tarn: ['Tarn', 'Ikhaan Tarn'],
     tall_edgtheow: ['Edgtheow', 'Tall Edgtheow'],
     waylaid_julius: ['Julius', 'Waylaid Julius'],
-    luke: ['Luke'],
+    luke: ['Luke', "Luke the Prank-tricker"],
   }).flatMap(([id, names]) => names.map((name) => [name, id] as const)),
 );
 
@@ -82,7 +82,7 @@ export const LIKENESSES: Record<string, Likeness> = {
     features: { mood: 'stern', brows: '#17120f' },
     behind: [
       ['M74 80 84 44 82 36 89 28 91 39 86 45 77 80Z', '#e8dcc0'],
-      ['M50 6Q80 26 76 76H24Q20 26 50 6Z', '#1c4230'],
+      ['M50 6Q80 26 76 76H24Q20 26 50 6Z', '#163426'],
     ],
     over: [
       ['M50 8Q74 24 72 56Q64 34 50 29 36 34 28 56 26 24 50 8Z', '#377551'],
@@ -108,7 +108,7 @@ export const LIKENESSES: Record<string, Likeness> = {
   },
   john_ranil: {
     accent: '#ffcf5a',
-    skin: '#8a5a3c',
+    skin: '#9a6642',
     hair: '#1b1412',
     cloth: '#a8772a',
     head: HEADS.round,

@@ -25,7 +25,7 @@ const RESTING_MOODS: Mood[] = ['calm', 'calm', 'kind', 'kind', 'glad', 'sly', 's
 const COAT = 'M3 104Q5 79 38 73L42.5 72 50 81 57.5 72 62 73Q95 79 97 104Z';
 const NAVY = '#16233c';
 /** A small face is shown from closer, and loses the top of its hat. */
-const CLOSE_UP = { belowPixels: 56, scale: 1.24 };
+const CLOSE_UP = { belowPixels: 56, scale: 1.34 };
 
 /** Head and shoulders, with nothing behind them, on a square of 100. It is slow: paint it into a sprite. */
 export function paintBust(pen: Pen, person: Person): void {
@@ -86,8 +86,8 @@ function paintBackdrop(pen: Pen, { width, height }: Size, person: Person): void 
     Math.max(width, height) * 0.75,
   );
   // A wisp is its own light, and needs the dark.
-  light.addColorStop(0, faded(suit, person.body === 'wisp' ? 0.2 : 0.62));
-  light.addColorStop(1, faded(suit, 0.06));
+  light.addColorStop(0, faded(suit, person.body === 'wisp' ? 0.25 : 0.85));
+  light.addColorStop(1, faded(suit, 0.1));
   for (const fill of [darker(NAVY, 0.6), light]) {
     pen.fillStyle = fill;
     pen.fillRect(0, 0, width, height);
