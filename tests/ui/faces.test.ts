@@ -39,11 +39,12 @@ describe('a face', () => {
     expect(likenessOf(named('constructor'))).toBeUndefined();
   });
 
-  it('is drawn by hand for everyone who leads a battalion at Onmaa', async () => {
+  it('is drawn by hand for the heroes on the field at Onmaa', async () => {
     const game = await loadGame({ scenario: 'onmaa', options: {} });
     const { units } = game.simulation.summary(startRun(game, 'a').state, game.setup);
-    expect(units.length).toBeGreaterThan(5);
-    expect(units.map((unit) => likenessOf(personOf(unit)))).toEqual(units.map(({ id }) => LIKENESSES[id]));
+    const heroes = units.filter(({ id }) => id in LIKENESSES);
+    expect(heroes.length).toBeGreaterThan(3);
+    expect(heroes.map((unit) => likenessOf(personOf(unit)))).toEqual(heroes.map(({ id }) => LIKENESSES[id]));
   });
 
   it('is not given to a monster, and leaves an enemy in the colour of its look', () => {

@@ -47,12 +47,13 @@ const LEANINGS: Record<Person['body'], string[]> = {
 };
 const MOST_LEANING = 0.6;
 const SUITS = [
-  ...[PALETTE.ion, PALETTE.power, PALETTE.warn, PALETTE.ours],
-  ...['#ff9ecb', '#c8e86a', '#7f9bff', '#e3edf8', '#3fd0c0', '#e07be8', '#d8b890'],
+  PALETTE.ion, PALETTE.power, PALETTE.warn, PALETTE.ours, '#ff9ecb', '#c8e86a', '#7f9bff', '#e3edf8', '#3fd0c0', '#e07be8', '#d8b890',
 ];
 const OLD_TITLES = /^(Old|Elder|Gran\w*|Mother|Father|Aunt\w*|Uncle|Widow|Mrs|Professor|Abb(ot|ess)|Admiral)\b/;
 const WOMEN =
   /^(Mrs|Miss|Ms|Madame?|Lady|Dame|Mother|Sister|Aunt\w*|Widow|Gran(ny|dma)?|Queen|\w+ess|\w+(a|ie|ine|ette))\b/;
+
+const WOMENS_NAMES = ['Odile', 'Oriel', 'Ilse', 'Juno', 'Hesper', 'Jessamy', 'Tamsin', 'Oddny'];
 
 /** Each part of a face has a stream of its own, so that a hat changes nothing under it. */
 export function diceFor({ body, seed }: Person, part: string): Random {
@@ -61,7 +62,7 @@ export function diceFor({ body, seed }: Person, part: string): Random {
 
 /** A story that says "Mrs" should not show a beard. */
 export function mayHaveBeard({ seed }: Person): boolean {
-  return !WOMEN.test(seed);
+  return !WOMEN.test(seed) && !WOMENS_NAMES.includes(seed);
 }
 
 const PORTRAITS = new Map<string, Likeness>(Object.entries({ ...LIKENESSES, ...CAPTAIN_LIKENESSES }));
@@ -80,13 +81,12 @@ export function colouringOf(person: Person): Colouring {
     return { skin, hair, suit: person.suit ?? accent, isOld: false, isBald: false };
   }
   const dice = diceFor(person, 'colours');
-  const suit = dice.pick(SUITS);
   const isOld = dice.chance(14) || OLD_TITLES.test(seed);
   const leaning = blend(person.skin, dice.pick(LEANINGS[body]), (0.5 + dice.next() * 0.5) * MOST_LEANING);
   return {
     skin: body === 'human' && person.skin === ANY_SKIN ? dice.pick(SKINS) : leaning,
     hair: dice.pick(body === 'human' && isOld ? GREYS : HAIRS[body]),
-    suit: person.suit ?? suit,
+    suit: person.suit ?? diceFor(person, 'suits').pick(SUITS),
     isOld,
     isBald: mayHaveBeard(person) && dice.chance(isOld ? 40 : 8),
   };

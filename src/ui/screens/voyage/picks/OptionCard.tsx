@@ -65,7 +65,7 @@ function Art({ thing: { kind, spec }, name }: { thing: Thing; name: string }) {
     [kind, spec],
   );
   if (kind !== 'crew') return <Picture paint={paint} />;
-  return <Face body={spec.body} skin={spec.skin} seed={name} size="fill" />;
+  return <Face body={spec.body} skin={spec.skin} seed={name} size="fill" isBare />;
 }
 
 function wordsOf(thing: Thing, holder: Sheet): { rules: string; aside: string } {
