@@ -41,7 +41,7 @@ describe('a face', () => {
 
   it('is drawn by hand for the heroes on the field at Onmaa', async () => {
     const game = await loadGame({ scenario: 'onmaa', options: {} });
-    const { units } = game.simulation.summary(startRun(game, 'a').state, game.setup);
+    const { units } = game.simulation.inner(startRun(game, 'a').state).state;
     const heroes = units.filter(({ id }) => id in LIKENESSES);
     expect(heroes.length).toBeGreaterThan(3);
     expect(heroes.map((unit) => likenessOf(personOf(unit)))).toEqual(heroes.map(({ id }) => LIKENESSES[id]));

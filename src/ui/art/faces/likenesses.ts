@@ -38,7 +38,7 @@ export const HERO_NAMES = new Map(
     ikhaan_tarn: ['Tarn', 'Ikhaan Tarn'],
     tall_edgtheow: ['Edgtheow', 'Tall Edgtheow'],
     waylaid_julius: ['Julius', 'Waylaid Julius'],
-    luke: ['Luke', "Luke the Prank-tricker"],
+    luke: ['Luke', 'Luke the Prank-tricker'],
   }).flatMap(([id, names]) => names.map((name) => [name, id] as const)),
 );
 

@@ -47,13 +47,23 @@ const LEANINGS: Record<Person['body'], string[]> = {
 };
 const MOST_LEANING = 0.6;
 const SUITS = [
-  PALETTE.ion, PALETTE.power, PALETTE.warn, PALETTE.ours, '#ff9ecb', '#c8e86a', '#7f9bff', '#e3edf8', '#3fd0c0', '#e07be8', '#d8b890',
+  PALETTE.ion,
+  PALETTE.power,
+  PALETTE.warn,
+  PALETTE.ours,
+  '#ff9ecb',
+  '#c8e86a',
+  '#7f9bff',
+  '#e3edf8',
+  '#3fd0c0',
+  '#e07be8',
+  '#d8b890',
 ];
-const OLD_TITLES = /^(Old|Elder|Gran\w*|Mother|Father|Aunt\w*|Uncle|Widow|Mrs|Professor|Abb(ot|ess)|Admiral)\b/;
+const OLD_TITLES = /^(The )?(Old|Elder|Gran\w*|Mother|Father|Aunt\w*|Uncle|Widow|Mrs|Professor|Abb(ot|ess)|Admiral)\b/;
 const WOMEN =
-  /^(Mrs|Miss|Ms|Madame?|Lady|Dame|Mother|Sister|Aunt\w*|Widow|Gran(ny|dma)?|Queen|\w+ess|\w+(a|ie|ine|ette))\b/;
+  /^(\w+ )?(Mrs|Miss|Ms|Madame?|Lady|Dame|Mother|Sister|Aunt\w*|Widow|Gran(ny|dma)?|Queen|\w+ess|\w+(a|ie|ine|ette))\b/;
 
-const WOMENS_NAMES = ['Odile', 'Oriel', 'Ilse', 'Juno', 'Hesper', 'Jessamy', 'Tamsin', 'Oddny'];
+const WOMENS_NAMES = ['Odile', 'Oriel', 'Ilse', 'Juno', 'Hesper', 'Jessamy', 'Tamsin', 'Oddny', 'Dilys', 'Dorrit'];
 
 /** Each part of a face has a stream of its own, so that a hat changes nothing under it. */
 export function diceFor({ body, seed }: Person, part: string): Random {
@@ -62,7 +72,7 @@ export function diceFor({ body, seed }: Person, part: string): Random {
 
 /** A story that says "Mrs" should not show a beard. */
 export function mayHaveBeard({ seed }: Person): boolean {
-  return !WOMEN.test(seed) && !WOMENS_NAMES.includes(seed);
+  return !WOMEN.test(seed) && !WOMENS_NAMES.some((name) => seed.startsWith(name));
 }
 
 const PORTRAITS = new Map<string, Likeness>(Object.entries({ ...LIKENESSES, ...CAPTAIN_LIKENESSES }));
