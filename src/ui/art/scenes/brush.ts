@@ -127,8 +127,9 @@ export class Brush {
   }
 
   lamp(x: number, y: number, radius: number, colour = LAMP): void {
-    this.bit(ring(x, y, radius), this.finish.isUnlit ? '#22304a' : lighter(colour, 0.6), 1);
     this.glow(x, y, radius * 4.5, colour, 0.75);
+    this.bit(ring(x, y, radius), this.finish.isUnlit ? '#22304a' : lighter(colour, 0.35), Math.min(1, radius / 4));
+    this.glow(x, y, radius * 1.2, '#ffffff', 0.7);
   }
 
   glow(x: number, y: number, radius: number, colour: string, strength = 0.5, stretch = 1): void {
@@ -136,9 +137,9 @@ export class Brush {
   }
 
   /** Smoke, steam or fog. Unlike a glow, it hides what is behind it. */
-  puff(x: number, y: number, radius: number, colour: string, opacity: number): void {
+  puff(x: number, y: number, radius: number, colour: string, opacity: number, stretch = 1): void {
     const { canvas } = cachedSprite(`puff ${colour}`, () => makePuff(colour));
-    posed(this.pen, { x, y, opacity }, () => this.pen.drawImage(canvas, -radius, -radius, radius * 2, radius * 2));
+    posed(this.pen, { x, y, opacity }, () => this.pen.drawImage(canvas, -radius * stretch, -radius, radius * stretch * 2, radius * 2));
   }
 
   private panelRow(y: number): void {

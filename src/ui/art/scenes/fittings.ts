@@ -1,4 +1,6 @@
 // Small parts that many subjects and props share.
+import type { Corner } from '../../render/geometry';
+import type { Keeper } from './anchors';
 import type { Brush } from './brush';
 import { BRASS, COLD, darker, FIRE, IRON, LAMP, lighter, mixed, STEEL } from './colours';
 import { repeated, ring, slab, spread } from './outlines';
@@ -11,11 +13,10 @@ export function porthole(b: Brush, x: number, y: number, radius = 11, light = LA
 
 /** A row of small windows, a few of them dark. */
 export function windows(b: Brush, from: number, to: number, y: number, count: number, size = 10, light = LAMP): void {
-  for (const x of spread(from, to, count)) {
-    const outline = slab(x - size / 2, y, size, size * 1.2, size / 5);
-    if (b.any(0, 1) < 0.18) b.bit(outline, '#1a2438');
-    else b.pane(outline, y, y + size * 1.2, light);
-  }
+  const pane = (x: number) => slab(x - size / 2, y, size, size * 1.2, size / 5);
+  const dark = spread(from, to, count).filter(() => b.any(0, 1) < 0.18);
+  b.pane(repeated(from, to, count, pane), y, y + size * 1.2, light);
+  b.flat(dark.map(pane).join(''), '#1a2438');
   b.glow((from + to) / 2, y + size / 2, size * 2.2, light, 0.25, Math.max(1, (to - from) / size / 3));
 }
 
@@ -26,7 +27,8 @@ export function rivets(b: Brush, from: number, to: number, y: number): void {
 
 /** A nozzle that points right, from `x`. */
 export function engine(b: Brush, x: number, y: number, size: number, flame = COLD): void {
-  b.glow(x + size * 2.9, y, size * 0.9, flame, 0.9, 2.2);
+  b.glow(x + size * 2.5, y, size * 1.05, flame, 1, 1.7);
+  b.glow(x + size * 2.3, y, size * 0.55, '#ffffff', 0.8, 2);
   const bell = `M${x} ${y - size * 0.6}l${size * 2} ${-size * 0.4}v${size * 2}l${-size * 2} ${-size * 0.4}Z`;
   b.wash(bell, y - size, y + size, [IRON, lighter(STEEL), STEEL, darker(IRON)]);
   b.ink(bell);
@@ -39,7 +41,7 @@ export function aerial(b: Brush, x: number, y: number, height: number, light: st
 }
 
 /** A lattice beam between two points. */
-export function girder(b: Brush, from: [number, number], to: [number, number], width: number, colour: string): void {
+export function girder(b: Brush, from: Corner, to: Corner, width: number, colour: string): void {
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.hypot(across, down);
   const bays = spread(0, length, Math.round(length / width) + 1);
@@ -134,13 +136,36 @@ export function turret(b: Brush, x: number, y: number, scale: number, colour: st
 /** A small warship far off, facing left. */
 export function distantShip(b: Brush, x: number, y: number, scale: number, colour: string, isLit = true): void {
   const hull = mixed(colour, '#16203a', Math.max(0, 0.65 - scale * 0.6));
-  b.at(x, y, scale, b.any(-0.06, 0.06) * (isLit ? 1 : 5), () => {
-    if (isLit) b.glow(88, 2, 14, FIRE, 0.9, 2.4);
-    b.bit('M4-14 12-36H34L40-14ZM36 16 62 38H74L64 14Z', darker(hull, 0.2), 2);
-    b.ink('M-46-22-18-17M24-36V-52', 3, lighter(hull, 0.1));
-    b.bit('M-26-10-22-22H-6L-2-10Z', hull, 2);
-    b.part('M-84 4-44-12H62L72-6V12L60 20H-40Z', hull, 6);
-    b.ink('M-56 4H60', 2.5, isLit ? '#ff5d4c' : darker(hull, 0.5));
-    b.flat(slab(14, -31, 18, 5) + repeated(-20, 44, 6, (at) => slab(at, -6, 5, 4, 1)), isLit ? LAMP : '#0a101b');
+  b.at(x, y, scale, b.any(-0.06, 0.06) * (isLit ? 1 : 7), () => {
+    if (isLit) for (const down of [-5, 11]) b.glow(82, down, 9, FIRE, 1, 2.4);
+    b.bit('M22-12 60-42H72L58-10ZM10 16 52 44H66L52 14Z', darker(hull, 0.25), 2);
+    b.bit('M-30-8-16-24H26L38-10Z', lighter(hull, 0.1), 2);
+    b.bit(isLit ? 'M-86-6-40-14H62L72-8V14L60 20H-40L-78 16-58 6Z' : 'M-40-14H62L72-8V14L60 20H-30L-44 10-30 4-52-4Z', hull, 2);
+    b.flat('M-28 9H71L60 19H-28Z', darker(hull));
+    b.ink(isLit ? 'M-68-4-38-8H60' : 'M-62-8H-44M-58 14H-38', 2.5, isLit ? '#ff5d4c' : hull);
+    b.flat(slab(-16, -20, 22, 4) + repeated(-20, 50, 7, (at) => slab(at, 0, 5, 4, 1)), isLit ? LAMP : '#0a101b');
   });
+}
+
+/** A lit window with someone at it, `height` tall from the middle of its sill. */
+export function cockpit(b: Brush, glass: string, [x, y]: Corner, height: number, keeper?: Keeper, light = LAMP): void {
+  b.pane(glass, y - height, y, light);
+  b.within(glass, () =>
+    b.at(x - height / 2, y - height, height / 100, 0, () => {
+      if (keeper) keeper();
+      else b.flat(`${ring(50, 48, 18, 20)}M14 104Q16 72 50 72T86 104Z`, '#2a2038bb');
+    }),
+  );
+  b.ink(glass, 2.4);
+}
+
+/** Stands on 0, 0, over something of this size. */
+export function glassCase(b: Brush, width: number, height: number): void {
+  const [reach, top] = [width / 2 + 3, -height - 12];
+  const bend = Math.min(reach, 56);
+  const glass = `M${-reach} 0V${top + bend}q0 ${-bend} ${bend} ${-bend}H${reach - bend}q${bend} 0 ${bend} ${bend}V0Z`;
+  b.wash(glass, top, 0, ['#bfeaff38', '#7fdcff10']);
+  b.ink(glass, 1.6, '#bfeaffcc');
+  b.ink(`M${8 - reach} ${top + bend}q0 ${8 - bend} ${bend * 0.7} ${9 - bend}`, 3, '#ffffff88');
+  b.tube(-reach - 3, -4, reach * 2 + 6, 9, BRASS, 3);
 }

@@ -1,12 +1,13 @@
 // Import this on demand: it brings every subject and prop with it.
+import { glassCase } from './fittings';
 import type { EventScene } from '../../../sims/voyage/schema';
 import type { Box, Corner } from '../../render/geometry';
 import { type Pen, posed } from '../../render/pen/shapes';
-import { type Dressing, type Prop, type Span, STAGE } from './anchors';
+import {type Anchors, type Dressing, type Prop, type Span, STAGE} from './anchors';
 import { Brush } from './brush';
 import { LAMP } from './colours';
 import { PROP_ART } from './props/table';
-import { paintSign } from './sign';
+import { signFor } from './sign';
 import { STATE_LOOKS } from './states';
 import { SUBJECT_ART } from './subjects/table';
 
@@ -22,7 +23,7 @@ const NEAR_BY: Corner[] = [
 
 /**
  * Paints a subject and its props as large as fits the box, on a clear ground. Its shape is that of `STAGE`.
- * `keeper` paints whoever serves at a stall, in a square of 100.
+ * `keeper` paints the speaker in a square of 100, for a cockpit, a stall or a screen.
  */
 export function paintScene(pen: Pen, box: Box, scene: EventScene, keeper?: (pen: Pen) => void): void {
   const subject = SUBJECT_ART[scene.subject];
@@ -32,7 +33,7 @@ export function paintScene(pen: Pen, box: Box, scene: EventScene, keeper?: (pen:
   const props = (scene.props ?? []).map((name) => PROP_ART[name]);
   const seed = [scene.subject, colour, ...(scene.props ?? [])].join();
   const brush = new Brush(pen, seed);
-  const paintSubject = () => subject.paint(new Brush(pen, seed, look), colour);
+  const paintSubject = () => subject.paint(new Brush(pen, seed, look), colour, look.isUnlit ? undefined : dressing.keeper);
   const paintLoose = (layer: 'behind' | 'over') =>
     props.filter(({ on }) => on === layer).forEach((prop) => prop.paint(brush, dressing));
 
@@ -44,16 +45,18 @@ export function paintScene(pen: Pen, box: Box, scene: EventScene, keeper?: (pen:
     pen.lineCap = 'round';
     if (!look.isUnlit) brush.glow(0, -10, 240, LAMP, 0.13, 1.5);
     paintLoose('behind');
-    posed(pen, { angle: subject.tilt }, () => {
+    posed(pen, { angle: subject.tilt, scale: subject.size }, () => {
       if (look.around) look.around(brush, paintSubject, subject);
       else paintSubject();
-      const headroom = subject.deck[2] - (subject.ceiling ?? STAGE.y + 20);
+      const sign = scene.sign ? signFor(brush, scene.sign, scene.signStyle ?? 'board', subject) : undefined;
+sign?.paintPosts();
       paintRow(brush, props, 'wall', subject.wall, WALL_HEIGHT, dressing);
-      paintRow(brush, props, 'deck', subject.deck, headroom, dressing);
+      paintRow(brush, props, 'deck', subject.deck, headroomOf(subject, props), dressing);
       subject.front?.(brush, colour);
       look.marks?.(brush, subject);
       paintLoose('over');
-      if (scene.sign) paintSign(brush, scene.sign, scene.signStyle ?? 'board', subject.mast);
+sign?.paintBoard();
+      
     });
     props
       .filter(({ on }) => on === 'near')
@@ -62,6 +65,13 @@ export function paintScene(pen: Pen, box: Box, scene: EventScene, keeper?: (pen:
         if (place) brush.at(...place, 1, 0, () => prop.paint(brush, dressing));
       });
   });
+}
+
+/** What stands on the deck must not hide what is on a wall behind it. */
+function headroomOf({ deck, wall, ceiling = STAGE.y + 40 }: Anchors, props: Prop[]): number {
+  const isWallBehind = wall[2] < deck[2] && wall[0] < deck[1];
+  const isWallInUse = isWallBehind && props.some(({ on }) => on === 'wall');
+  return deck[2] - (isWallInUse ? Math.max(ceiling, wall[2] + WALL_HEIGHT / 3) : ceiling);
 }
 
 /** Side by side from the bow, in the order written, and as large as the span and the height allow. */
@@ -81,7 +91,10 @@ function paintRow(
   let left = from;
   for (const prop of row) {
     const width = (prop.width + GAP) * zoom;
-    brush.at(left + spare + width / 2, y, Math.min(zoom, height / prop.height), 0, () => prop.paint(brush, dressing));
+    brush.at(left + spare + width / 2, y, Math.min(zoom, height / prop.height), 0, () => {
+prop.paint(brush, dressing);
+if (prop.breathes && !dressing.hasAir) glassCase(brush, prop.width + GAP, prop.height);
+});
     left += spare + width;
   }
 }

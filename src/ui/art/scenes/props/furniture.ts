@@ -1,5 +1,5 @@
 // What stands in a room.
-import { onDeck } from '../anchors';
+import {living, onDeck} from '../anchors';
 import type { Brush } from '../brush';
 import {
   ALARM,
@@ -88,7 +88,7 @@ export const cake = onDeck(100, 150, (b) => {
   b.bit('M0-126C-20-140-8-154 0-144 8-154 20-140 0-126Z', RED);
 });
 
-export const beds = onDeck(250, 130, (b) => {
+export const beds = living(250, 130, (b) => {
   for (const x of [-64, 64])
     b.at(x, 0, 1, 0, () => {
       b.rod('M-54 0V-52M52 0V-76M-54-24H52M60 0V-124H42', 3, '#c9d6e6');
@@ -124,20 +124,16 @@ export const armchair = onDeck(160, 160, (b) => {
   b.ink('M-20-55V-34', 1.5);
 });
 
-export const knitting = onDeck(110, 110, (b) => {
-  b.rod('M-44-106 30-66M40-108-34-66', 2.5, '#c9d6e6');
-  const scarf = 'M-22-84H20Q26-40 14-14 30-18 54-14V0H0Q-16 0-12-22-14-50-22-84Z';
+export const knitting = onDeck(130, 120, (b) => {
+  const scarf = 'M-10-92H34V-50Q34-38 46-36 70-30 62-12 54 2 20 0H-8V-20H24Q-10-26-10-56Z';
   b.part(scarf, GREEN, 4);
-  b.within(scarf, () =>
-    b.ink(
-      repeated(-70, -22, 4, (y) => `M-30 ${y}h60`),
-      5,
-      CREAM,
-    ),
-  );
-  b.ink('M-20-80Q-50-60-36-30', 1.5, GREEN);
-  b.ball(-36, -17, 17, GREEN);
-  b.ink('M-50-24q16 0 24 18M-44-31q16 2 22 18M-52-14q10 0 16 12', 1.2, darker(GREEN, 0.5));
+  b.within(scarf, () => b.ink(repeated(-84, -8, 11, (y) => repeated(-8, 56, 9, (x) => `M${x} ${y}l3 4 3-4`)), 1, '#c8f0b0'));
+  b.ink(repeated(-18, -2, 5, (y) => `M-8 ${y}h-10`), 2, GREEN);
+  b.rod('M-34-112 50-84M58-116-26-84', 2.5, '#c9d6e6');
+  for (const [x, y] of [[-34, -112], [58, -116]] as const) b.ball(x, y, 4.5, RED);
+  b.ink('M-10-88Q-56-80-42-40', 1.5, GREEN);
+  b.ball(-42, -21, 21, GREEN);
+  b.ink('M-60-30q20 0 30 24M-52-39q20 2 28 24M-63-18q14 0 20 17', 1.4, darker(GREEN, 0.5));
 });
 
 export const door = onDeck(130, 170, (b) => {

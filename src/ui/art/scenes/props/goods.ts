@@ -205,16 +205,18 @@ export const ledger = onDeck(130, 140, (b) => {
   b.bit('M30-92Q40-132 66-140 60-112 30-92Z', WHITE);
 });
 
-export const contract = onDeck(190, 150, (b) => {
-  b.rod('M14 0 26-126M92 0 80-126', 5, IRON);
-  b.part('M20-126H86V-40Q86 0 30 0H-70Q-96 0-94-22-90-40-72-34-62-28-72-20H0Q20-20 20-50Z', CREAM, 4);
-  b.ink(
-    repeated(-104, -38, 10, (y) => `M29 ${y}h${b.any(34, 48)}`) + repeated(-52, 20, 10, (x) => `M${x}-16l-4 12`),
-    1.4,
-    '#6b5a4a',
-  );
-  b.tube(8, -148, 90, 34, CREAM, 12);
-  b.part(spiked(-76, -12, 14, 11, 9), RED, 2);
+export const contract = onDeck(150, 170, (b) => {
+  b.rod('M-30 0-40-160M62 0 70-160', 5, WOOD);
+  b.part('M-36-152H66Q58-90 60-40 60-14 40-14H-56Q-38-20-38-50-42-100-36-152Z', CREAM, 5);
+  b.ink('M-10-130H40', 4, '#3a2230');
+  b.ink(repeated(-116, -60, 8, (y) => `M-26 ${y}h${b.any(56, 76)}`), 1.4, '#6b5a4a');
+  b.ink('M-26-34q8-20 8-4t10-6 6 2h12', 1.6, BLUE);
+  b.bit('M30-36 22-8 34-14 44-6 42-36Z', BLUE, 1);
+  b.part(spiked(36, -38, 14, 11, 9), RED, 2);
+  for (const [x, y] of [[-44, -168], [-68, -22]] as const) {
+    b.tube(x - 7, y + 7, 132, 8, BRASS, 4);
+    b.tube(x, y, 118, 22, CREAM, 6);
+  }
 });
 
 export const letter = onDeck(140, 110, (b) =>

@@ -1,5 +1,5 @@
 // People and beasts.
-import { nearBy, onDeck, onWall, behind } from '../anchors';
+import {behind, living, nearBy, onDeck, onWall} from '../anchors';
 import {
   ALARM,
   BLUE,
@@ -21,9 +21,9 @@ import { cairn, COATS, cog, ewe, horse, person, skarrow, wisp } from '../figures
 import { boulder } from '../fittings';
 import { repeated, ring, slab, spread } from '../outlines';
 
-export const bystander = onDeck(60, 100, (b) => person(b, b.pick(COATS), true));
+export const bystander = living(60, 100, (b) => person(b, b.pick(COATS), true));
 
-export const crowd = onDeck(190, 100, (b) => {
+export const crowd = living(190, 100, (b) => {
   for (const x of spread(-66, 66, 5))
     b.at(x, -10, b.any(0.76, 0.88), 0, () => person(b, b.pick(COATS), b.any(0, 1) < 0.4));
   for (const x of spread(-78, 78, 4))
@@ -39,7 +39,7 @@ export const sentry = onDeck(70, 160, (b) => {
   b.ink('M19-56V-20M6-44H32', 3, CREAM);
 });
 
-export const herald = onDeck(110, 110, (b) =>
+export const herald = living(110, 110, (b) =>
   b.at(24, 0, 1, 0, () => {
     person(b, PURPLE, true);
     b.bit('M-13-60H0V-42H-14ZM0-42H15L16-24H0Z', BRASS);
@@ -50,7 +50,7 @@ export const herald = onDeck(110, 110, (b) =>
   }),
 );
 
-export const players = onDeck(190, 110, (b, { colour }) => {
+export const players = living(190, 110, (b, { colour }) => {
   for (const x of [-58, 4, 66])
     b.at(x, 0, 1, b.any(-0.08, 0.08), () => {
       person(b, colour);
@@ -85,14 +85,14 @@ export const pickets = onDeck(190, 170, (b) => {
 });
 
 export const standoff = onDeck(190, 110, (b) => {
-  let isAwake = true;
-  b.twice(() => {
-    b.at(56, 0, 1, isAwake ? 0 : 0.14, () => cog(b, isAwake ? '#75906a' : COPPER, isAwake));
-    const y = isAwake ? -84 : -70;
-    b.rod(`M40-58 6 ${y + 10}`, 4, STEEL);
-    b.part(`M-34 ${y - 4}H10v20H1v-11H-34Z`, IRON, 2);
-    isAwake = false;
-  });
+  b.at(-58, 0, 1, -0.14, () => cog(b, COPPER, false));
+  b.at(58, 0, 1, 0, () => cog(b, '#75906a'));
+  for (const [side, y] of [[1, -90], [-1, -66]] as const) {
+    b.rod(`M${side * 42}-56 ${side * 22} ${y + 14}`, 4, STEEL);
+    b.tube(side * 20 - 4, y, 9, 17, WOOD);
+    b.tube(side * 4 - 22, y - 5, 44, 9, '#c9d6e6', 3);
+    b.lamp(side * -19, y, 2, ALARM);
+  }
 });
 
 export const stonefolk = onDeck(110, 100, (b) => cairn(b, '#a39a8c'));
@@ -159,7 +159,7 @@ export const shades = onDeck(170, 100, (b) => {
     });
 });
 
-export const sheep = onDeck(210, 100, (b) => {
+export const sheep = living(210, 100, (b) => {
   for (const [x, y] of [
     [-26, -40],
     [38, -42],
@@ -170,7 +170,7 @@ export const sheep = onDeck(210, 100, (b) => {
     b.at(x, y, 1, b.any(-0.1, 0.1), () => ewe(b));
 });
 
-export const horses = onDeck(280, 125, (b) => {
+export const horses = living(280, 125, (b) => {
   ['#8a5634', '#d8d4d0', '#4a3a40'].forEach((coat, index) => b.at(76 - index * 76, 0, 1, 0, () => horse(b, coat)));
 });
 

@@ -21,19 +21,17 @@ import {
 } from '../colours';
 import { COATS, head, person } from '../figures';
 import { boulder, distantShip, engine, rivets, sparks } from '../fittings';
-import { repeated, ring, slab, spiked, spread } from '../outlines';
+import { ring, slab, spiked, spread } from '../outlines';
 
-export const stall = onWall(256, 120, (b, { colour, keeper }) => {
+/** A counter under an awning. `ware` paints one thing on a shelf. */
+const stallOf = (ware: (brush: Brush, x: number, y: number) => void) => onWall(256, 120, (b, { colour, keeper }) => {
   const opening = slab(-108, -40, 216, 84);
   b.part(slab(-114, -46, 228, 92, 6), '#4a2c1a', 2);
   b.wash(opening, -40, 44, ['#8a3f18', '#f2a845', '#ffe2a0']);
   b.within(opening, () => (keeper ? b.at(-104, -30, 0.76, 0, keeper) : b.at(-62, 82, 1.05, 0, () => person(b, BLUE))));
   for (const y of [8, 42]) {
     b.rod(`M-16 ${y}H106`, 3, '#5b3118');
-    for (const x of spread(0, 90, 4)) {
-      b.bit(`M${x - 11} ${y - 9}h22l-3 7h-16Z`, '#aab8c9', 1);
-      b.bit(`M${x - 12} ${y - 9}q12-15 24 0Z`, '#d98f3c', 1);
-    }
+    for (const x of spread(0, 90, 4)) ware(b, x, y);
   }
   b.glow(10, 16, 70, '#ff9d3c', 0.22, 2);
   b.tube(-124, 42, 248, 10, '#c98f50', 3);
@@ -43,6 +41,19 @@ export const stall = onWall(256, 120, (b, { colour, keeper }) => {
     b.wash(stripe, -66, -28, [darker(cloth, 0.3), cloth, cloth, darker(cloth, 0.2)]);
     b.ink(stripe, 1.3);
   });
+});
+
+export const stall = stallOf((b, x, y) => {
+  const colour = b.pick([...COATS, STEEL]);
+  const kind = b.pick(['tin', 'cog', 'flask']);
+  if (kind === 'tin') b.tube(x - 9, y - 24, 18, 22, colour);
+  if (kind === 'cog') b.bit(spiked(x, y - 14, 13, 9, 8) + ring(x, y - 14, 4), STEEL, 1.2);
+  if (kind === 'flask') b.bit(`M${x - 11} ${y - 2}l8-15v-10h6v10l8 15Z`, colour, 1.2);
+});
+
+export const pieStall = stallOf((b, x, y) => {
+  b.bit(`M${x - 11} ${y - 9}h22l-3 7h-16Z`, '#aab8c9', 1);
+  b.bit(`M${x - 12} ${y - 9}q12-15 24 0Z`, '#d98f3c', 1);
 });
 
 export const shelves = onWall(200, 96, (b) => {
@@ -75,31 +86,6 @@ export const passengers = onWall(230, 70, (b) => {
     });
     b.rod(glass, 3, BRASS);
   }
-});
-
-export const screen = onWall(200, 150, (b, { keeper }) => {
-  const glass = slab(-88, -64, 176, 124, 16);
-  b.part(slab(-100, -76, 200, 158, 14), IRON, 6);
-  b.wash(glass, -64, 60, ['#3a1020', '#b0402f']);
-  b.within(glass, () => {
-    if (keeper) b.at(-64, -64, 1.28, 0, keeper);
-    else
-      b.ink(
-        `M${spread(-88, 88, 30)
-          .map((x) => `${x} ${b.any(-1, 1) * (50 - Math.abs(x) / 2)}`)
-          .join(' ')}`,
-        2.5,
-        LAMP,
-      );
-    b.ink(
-      repeated(-62, 58, 25, (y) => `M-90 ${y}H90`),
-      1,
-      '#00000030',
-    );
-  });
-  b.ink(glass);
-  b.glow(0, 0, 130, ALARM, 0.22);
-  for (const x of [-76, -60]) b.lamp(x, 71, 3, ALARM);
 });
 
 export const cross = onWall(84, 84, (b) => {

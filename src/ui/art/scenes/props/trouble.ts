@@ -55,8 +55,8 @@ export const rubble = behind((b) => {
 });
 
 export const fog = over((b) => {
-  for (const x of spread(-270, 270, 8)) b.puff(x, b.any(70, 130), b.any(70, 100), '#9b86d8', 0.36);
-  for (const x of spread(-240, 260, 4)) b.puff(x, b.any(-170, -40), b.any(80, 110), '#8a7bd0', 0.2);
+  for (const x of spread(-200, 200, 6)) b.puff(x, b.any(90, 170), b.any(36, 54), '#9b86d8', 0.36, 3);
+  for (const x of spread(-190, 200, 4)) b.puff(x, b.any(-200, 0), b.any(26, 44), '#8a7bd0', 0.24, 4);
 });
 
 export const lightning = behind((b) => {
@@ -64,7 +64,7 @@ export const lightning = behind((b) => {
     const bolt = `M${spread(-260, -50, 8)
       .map((y) => `${x + b.any(-26, 26)} ${y}`)
       .join(' ')}`;
-    b.puff(x, -226, 62, '#3d4488', 0.7);
+    b.puff(x, -250, 36, '#3d4488', 0.9, 2.6);
     b.glow(x, -170, 100, '#7f9cf0', 0.5);
     b.ink(bolt, 8, `${COLD}44`);
     b.ink(bolt, 2.5, '#f2f6ff');
@@ -72,12 +72,13 @@ export const lightning = behind((b) => {
 });
 
 export const sun = behind((b) => {
-  b.glow(190, -120, 175, FIRE, 1);
-  b.ink('M110-170C50-250 150-270 160-210M270-150C350-170 340-80 280-90', 7, `${FIRE}aa`);
-  b.wash(ring(190, -120, 100), -220, -20, ['#fff3c9', LAMP, FIRE]);
+  b.glow(200, -110, 178, FIRE, 1);
+  for (const angle of spread(0, 6.05, 17))
+    b.at(200, -110, 1, angle, () => b.glow(100, 0, b.any(14, 30), FIRE, 0.8, b.any(1.4, 2.4)));
+  b.wash(ring(200, -110, 104), -214, -6, [LAMP, '#ff9d3c', '#e2501c']);
   for (const angle of spread(0, 6, 14))
-    b.puff(190 + Math.cos(angle) * b.any(20, 78), -120 + Math.sin(angle) * b.any(20, 78), b.any(8, 22), FIRE, 0.35);
-  b.glow(190, -120, 140, LAMP, 0.55);
+    b.puff(200 + Math.cos(angle) * b.any(30, 84), Math.sin(angle) * b.any(30, 84) - 110, b.any(8, 18), '#c8401c', 0.4);
+  b.glow(190, -120, 130, LAMP, 0.7);
 });
 
 export const pursuers = behind((b) => {

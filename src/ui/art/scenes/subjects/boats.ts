@@ -16,10 +16,11 @@ import {
   WHITE,
   WOOD,
 } from '../colours';
-import { aerial, engine, porthole, rivets, stripes, windows } from '../fittings';
+import {aerial, cockpit, engine, porthole, rivets, stripes, windows} from '../fittings';
 import { repeated, ring, slab, spread } from '../outlines';
 
 export const barge: Subject = {
+  size: 1.03,
   colour: RED,
   tilt: 0.04,
   deck: [-122, 190, -66],
@@ -65,7 +66,7 @@ export const tug: Subject = {
   eaves: [-190, 180, 8],
   mast: [-120, -140],
   vent: [280, 56],
-  paint(b, colour) {
+  paint(b, colour, keeper) {
     engine(b, 204, 58, 38, FIRE);
     b.part('M90 120 130 172H186L170 110Z', IRON);
     b.tube(-46, -150, 44, 150, colour, 4);
@@ -74,15 +75,7 @@ export const tug: Subject = {
     aerial(b, -150, -136, 50, ALARM);
     b.plate('M-186 0-176-128H-66L-54 0Z', CREAM, -128, 30);
     b.part(slab(-192, -142, 140, 16, 6), colour, 3);
-    b.pane(
-      repeated(-168, -100, 3, (x) => slab(x, -112, 27, 38, 5)),
-      -112,
-      -74,
-      COLD,
-    );
-    b.ball(-120, -40, 19, RED);
-    b.rod('M-133-53-107-27M-107-53-133-27', 5, WHITE);
-    b.bit(ring(-120, -40, 9), CREAM);
+    cockpit(b, slab(-166, -118, 92, 78, 8), [-120, -40], 78, keeper, COLD);
     b.plate('M-256-42Q-180-6-90 0H232V84Q214 138 130 142H-120Q-246 126-256-42Z', colour, -30, 142, () => {
       b.flat('M-270 80Q-150 108 240 104V150H-270Z', IRON);
       b.rod('M-262-30Q-180 8-90 13H240', 9, IRON);
@@ -102,20 +95,21 @@ export const tug: Subject = {
 };
 
 export const cutter: Subject = {
+  size: 1.12,
   colour: '#3f8f86',
   tilt: -0.05,
   deck: [-66, 170, -34],
   wall: [-90, 130, 30],
   eaves: [-140, 150, 66],
-  mast: [-130, -92],
+  mast: [-150, -122],
   vent: [250, 24],
-  paint(b, colour) {
+  paint(b, colour, keeper) {
     b.part('M160-28 226-112H256L222 0Z', colour, 8);
     b.ink('M216-88H244M208-76H240', 4, CREAM);
     engine(b, 196, 24, 28);
-    b.pane('M-204-22Q-184-98-110-96Q-80-94-72-30Z', -96, -24, COLD);
-    b.flat(ring(-128, -58, 12) + 'M-152-28Q-150-48-128-48T-104-28Z', '#16324fcc');
-    b.rod('M-204-22Q-184-98-110-96Q-80-94-72-30M-160-84Q-168-56-166-26', 4, STEEL);
+    const canopy = 'M-214-20Q-204-126-130-124Q-76-122-70-30Z';
+cockpit(b, canopy, [-134, -30], 90, keeper, COLD);
+b.rod(canopy, 4, STEEL);
     b.plate('M-268 34Q-250-24-150-34H170Q216-30 220 10V44Q206 94 130 96H-150Q-250 88-268 34Z', colour, -34, 96, () => {
       b.flat('M-280 62H230V100H-280Z', CREAM);
       b.rod('M-280 62H230', 3, BRASS);
@@ -175,6 +169,7 @@ export const yacht: Subject = {
 };
 
 export const lifeboat: Subject = {
+  size: 1.2,
   colour: '#e5762f',
   tilt: -0.1,
   deck: [-96, 110, -62],
@@ -182,7 +177,7 @@ export const lifeboat: Subject = {
   eaves: [-130, 140, 72],
   mast: [-130, -54],
   vent: [226, 24],
-  paint(b, colour) {
+  paint(b, colour, keeper) {
     for (const fin of ['M120-50 200-100 214-92 186-10Z', 'M120 100 200 150 214 142 186 60Z']) b.part(fin, IRON);
     engine(b, 178, 24, 24, FIRE);
     aerial(b, 140, -54, 70, ALARM);
@@ -196,28 +191,30 @@ export const lifeboat: Subject = {
       2.5,
       CREAM,
     );
-    porthole(b, -98, 10, 36);
-    b.flat(ring(-98, 8, 13) + 'M-124 36Q-120 20-98 20T-72 36Q-98 56-124 36Z', '#5b2e1acc');
+    b.ball(-98, 10, 55, BRASS);
+cockpit(b, ring(-98, 10, 48), [-98, 58], 94, keeper);
     b.lamp(-196, 22, 6, ALARM);
   },
 };
 
 export const raider: Subject = {
+  size: 1.08,
   colour: '#8a3a52',
   tilt: -0.07,
-  deck: [-40, 140, -36],
+  deck: [-46, 170, -36],
   wall: [-70, 110, 16],
   eaves: [-150, 150, 50],
-  mast: [-110, -58],
+  mast: [-120, -92],
   vent: [250, -4],
-  paint(b, colour) {
-    b.part('M130-30 250-150 290-156 226-80 210-10Z', darker(colour, 0.15), 9);
-    b.ink('M186-62 262-138', 4, FIRE);
+  paint(b, colour, keeper) {
+    b.part('M156-30 256-150 294-156 232-80 210-10Z', darker(colour, 0.15), 9);
+    b.ink('M200-62 266-138', 4, FIRE);
     for (const y of [-6, 42]) engine(b, 196, y, 21, FIRE);
     b.tube(-270, 62, 190, 10, STEEL);
     b.tube(-150, 54, 110, 26, IRON, 6);
-    b.pane('M-186-12-130-60H-70L-44-34Z', -60, -14, ALARM);
-    b.rod('M-186-12-130-60H-70L-44-34M-116-60-126-22', 3, IRON);
+    const canopy = 'M-200-10-146-92H-84L-48-34Z';
+cockpit(b, canopy, [-116, -22], 70, keeper, FIRE);
+b.rod(canopy, 4, IRON);
     b.plate('M-316 30-190-14-50-36H160L216-18V54L160 72H-140Z', colour, -36, 76, () => {
       b.bit('M-300 30-150 22Q-130 40-160 62Z', SOOT);
       b.flat(

@@ -38,14 +38,19 @@ const ON_AN_ISLAND = {
   mast: [-232, 62],
   vent: [250, 60],
   zoom: 1.7,
+post: 170,
+hasAir: true,
 } satisfies Partial<Subject>;
 
 export const rock: Subject = {
   ...ON_AN_ISLAND,
   colour: '#7f8a96',
   paint(b, colour) {
-    b.part('M150 50 186-30 214-6 236-58 268-4 290 64Z', darker(colour, 0.25), 16);
-    b.part('M-280 60-256 4-226 22-204 50Z', darker(colour, 0.25), 10);
+    for (const x of [b.any(-20, 120), b.any(-190, -120), 210]) {
+const height = b.any(50, 150);
+const crag = `M${x - 76} 56l30 ${-height * 0.6} 22 ${height * 0.14} 26 ${-height * 0.54} 30 ${height * 0.3} 40 ${height * 0.7 + 6}Z`;
+b.part(crag, darker(colour, 0.42), 18);
+}
     island(b, colour, lighter(colour, 0.12));
   },
 };
@@ -54,6 +59,8 @@ export const street: Subject = {
   ...ON_AN_ISLAND,
   colour: '#a8604a',
   tilt: -0.09,
+post: 230,
+ceiling: -70,
   deck: [-240, 240, 84],
   zoom: 1.1,
   paint(b, colour) {
@@ -152,6 +159,7 @@ export const dome: Subject = {
 };
 
 export const moonlet: Subject = {
+  hasAir: true,
   colour: '#9a9088',
   deck: [-170, 170, 120],
   wall: [-100, 100, -130],

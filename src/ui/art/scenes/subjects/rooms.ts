@@ -1,4 +1,5 @@
 // Indoors, cut away.
+import { COATS } from '../figures';
 import type { Subject } from '../anchors';
 import type { Brush } from '../brush';
 import { BRASS, COLD, COPPER, CREAM, darker, IRON, LAMP, lighter, RED, SOOT, STEEL, WHITE, WOOD } from '../colours';
@@ -12,7 +13,9 @@ const INDOORS = {
   deck: [-270, 270, 140],
   wall: [-170, 170, -86],
   eaves: [-280, 280, -186],
-  mast: [-150, -70],
+  mast: [-150, -198],
+post: -22,
+hasAir: true,
   vent: [250, 60],
   ceiling: -120,
   zoom: 1.6,
@@ -133,6 +136,30 @@ export const ward: Subject = {
         b.ink('M210-144 214 58M230-144V56M250-144V62', 2, '#7f9a96');
       });
       for (const x of [-110, 110]) hangingLamp(b, x, '#e6ffe0');
+    });
+  },
+};
+
+export const study: Subject = {
+  ...INDOORS,
+  colour: '#4f7a64',
+  paint(b, colour) {
+    cutAway(b, WOOD, () => {
+      b.wash(slab(-320, -210, 640, 320), -200, 100, [darker(colour, 0.5), colour]);
+      b.ink(repeated(-300, 300, 26, (x) => `M${x}-200V96`), 8, '#ffffff12');
+      b.part(slab(-320, 24, 640, 74), darker(WOOD, 0.2));
+      b.ink(repeated(-170, 110, 5, (x) => slab(x, 38, 58, 46)), 1.5, darker(WOOD, 0.6));
+      starsThrough(b, ring(0, -80, 56), 0, -80, 56);
+      for (const x of [-272, 180]) {
+        b.part(slab(x, -170, 92, 268), darker(WOOD, 0.5), 3);
+        for (const y of spread(-122, 86, 5)) {
+          for (const at of spread(x + 6, x + 74, 6)) {
+            const height = b.any(28, 42);
+            b.bit(slab(at, y - height, 12, height, 1), darker(b.pick(COATS), 0.2), 1);
+          }
+          b.tube(x, y, 92, 6, WOOD);
+        }
+      }
     });
   },
 };

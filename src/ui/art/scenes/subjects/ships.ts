@@ -17,7 +17,7 @@ import {
   STEEL,
   WHITE,
 } from '../colours';
-import { aerial, engine, girder, porthole, rivets, stripes, turret, windows } from '../fittings';
+import {aerial, cockpit, engine, girder, porthole, rivets, stripes, turret, windows} from '../fittings';
 import { repeated, ring, slab, spread } from '../outlines';
 
 export const freighter: Subject = {
@@ -28,7 +28,7 @@ export const freighter: Subject = {
   eaves: [-170, 190, 96],
   mast: [-232, -74],
   vent: [310, 20],
-  paint(b, colour) {
+  paint(b, colour, keeper) {
     for (const y of [4, 66]) engine(b, 268, y, 24, FIRE);
     for (const x of [-130, -10, 110]) {
       b.tube(x - 36, 96, 108, 46, STEEL, 22);
@@ -51,7 +51,7 @@ export const freighter: Subject = {
     b.plate('M-312 30-290-56Q-286-74-266-74H-198L-182-56V120H-270Q-312 100-312 30Z', colour, -74, 130, () => {
       b.flat('M-320 20H-180V44H-320Z', CREAM);
     });
-    b.pane('M-298-6-285-54H-252V-6ZM-243-6V-54H-210L-202-44V-6Z', -54, -6, COLD);
+    cockpit(b, 'M-300 10-283-60H-208L-196-46V10Z', [-244, 10], 70, keeper, COLD);
     b.lamp(-296, 66, 7);
     porthole(b, -226, 78, 10);
   },
@@ -93,6 +93,7 @@ export const ferry: Subject = {
 };
 
 export const liner: Subject = {
+  size: 0.96,
   colour: BLUE,
   tilt: 0.04,
   deck: [-170, 90, -72],
@@ -121,6 +122,7 @@ export const liner: Subject = {
 };
 
 export const warship: Subject = {
+  size: 0.98,
   colour: '#8a6f74',
   tilt: -0.04,
   deck: [-150, 50, -36],
@@ -147,17 +149,25 @@ export const warship: Subject = {
       b.ink('M-330 34-284 4-158-24H258', 3.5, ALARM);
       b.bit('M-200 62H290V92H-186Z', darker(colour, 0.3));
     });
-    windows(b, -170, 230, 70, 24, 5);
+    b.plate('M-150-10H120L140 10V44H-130L-160 20Z', lighter(colour, 0.12), -10, 70);
+for (const x of spread(-116, 90, 5)) {
+b.bit(slab(x - 15, 6, 34, 24, 4), SOOT);
+b.tube(x - 24, 13, 32, 9, STEEL, 3);
+b.lamp(x + 12, 18, 2, FIRE);
+}
+b.ink('M-204 2l-20 22 20 22M-186 2l-20 22 20 22', 6, CREAM);
+windows(b, -170, 230, 70, 24, 5);
     b.ink(
       repeated(200, 256, 6, (x) => `M${x} 0v40`),
       4,
       SOOT,
     );
-    for (const x of [-190, -160, 146]) b.lamp(x, 24, 4, FIRE);
+    b.lamp(168, 20, 7, FIRE);
   },
 };
 
 export const ironclad: Subject = {
+  size: 1.08,
   colour: '#56705f',
   tilt: 0.05,
   deck: [-110, 170, -92],
@@ -189,6 +199,7 @@ export const ironclad: Subject = {
 };
 
 export const ark: Subject = {
+  size: 0.93,
   colour: '#a39478',
   tilt: -0.06,
   deck: [-120, 120, -92],

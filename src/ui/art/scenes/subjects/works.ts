@@ -19,10 +19,12 @@ import {
   WHITE,
   WOOD,
 } from '../colours';
-import { engine, girder, porthole, smoke, sparks, stripes, windows } from '../fittings';
+import {cockpit, engine, girder, porthole, smoke, sparks, stripes, windows} from '../fittings';
 import { arch, repeated, ring, slab, spiked, spread } from '../outlines';
 
 export const tollGate: Subject = {
+  hasAir: true,
+post: 24,
   colour: RED,
   deck: [-250, 90, 110],
   wall: [-170, 100, 140],
@@ -30,7 +32,7 @@ export const tollGate: Subject = {
   mast: [-130, -160],
   vent: [260, 100],
   ceiling: -100,
-  paint(b, colour) {
+  paint(b, colour, keeper) {
     for (const x of [-280, 270]) girder(b, [x, 110], [x, -130], 22, STEEL);
     b.plate('M-310-160H300L286-122H-296Z', colour, -160, -110);
     for (const x of [-180, -20, 140]) {
@@ -42,15 +44,16 @@ export const tollGate: Subject = {
     stripes(b, -324, 108, 638, 14, [BRASS, SOOT]);
     windows(b, -230, 230, 138, 13, 9);
     b.plate(slab(116, -40, 130, 150, 6), CREAM, -40, 130, () => b.bit(slab(110, 60, 140, 60), colour));
-    b.pane(slab(132, -20, 98, 62, 6), -20, 42);
-    b.flat(`${ring(180, 8, 13)}M156 42Q158 22 180 22T204 42ZM162-2h34l-5-12h-22Z`, '#5b2e1add');
+    cockpit(b, slab(130, -30, 102, 84, 6), [181, 54], 84, keeper);
     b.part('M100-38 122-66H240L262-38Z', colour);
-    b.glow(180, 10, 90, LAMP, 0.3);
+    
     b.ball(112, 40, 13, IRON);
   },
 };
 
 export const foundry: Subject = {
+  hasAir: true,
+post: 64,
   colour: '#8a5240',
   deck: [-270, 20, 84],
   wall: [-200, 140, 122],
@@ -93,6 +96,7 @@ export const foundry: Subject = {
 };
 
 export const shipyard: Subject = {
+  hasAir: true,
   colour: '#8a6f74',
   deck: [-280, 60, 140],
   wall: [-190, 0, -20],
@@ -131,6 +135,8 @@ export const shipyard: Subject = {
 };
 
 export const hive: Subject = {
+  hasAir: true,
+post: 200,
   colour: '#b08f3e',
   deck: [-290, 0, 110],
   wall: [60, 240, 70],
@@ -177,10 +183,11 @@ const HOMES = [
 ] as const;
 
 export const raft: Subject = {
+  hasAir: true,
   colour: RED,
   deck: [-230, 0, 70],
   wall: [-200, -30, 112],
-  eaves: [-250, 270, -30],
+  eaves: [-200, 130, 156],
   mast: [-200, -124],
   vent: [290, 130],
   ceiling: -50,
@@ -208,13 +215,15 @@ export const raft: Subject = {
 };
 
 export const cloud: Subject = {
+  hasAir: true,
+post: 200,
   colour: '#9b7be0',
-  deck: [-190, 190, 120],
+  deck: [-290, 290, 130],
   wall: [-150, 150, -40],
   eaves: [-260, 260, -150],
   mast: [-200, 110],
   vent: [220, 60],
-  zoom: 2,
+  zoom: 2, 
   paint(b, colour) {
     for (const x of spread(-210, 210, 9))
       b.puff(x, b.any(-130, 50), b.any(100, 150), darker(colour, b.any(0.3, 0.7)), 0.55);
