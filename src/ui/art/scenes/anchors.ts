@@ -59,7 +59,13 @@ const sized =
   (width: number, height: number, paint: PropPainter): Prop => ({ on, width, height, paint });
 
 export const onDeck = sized('deck');
-export const living = (width: number, height: number, paint: PropPainter): Prop => ({ on: 'deck', width, height, breathes: true, paint });
+export const living = (width: number, height: number, paint: PropPainter): Prop => ({
+  on: 'deck',
+  width,
+  height,
+  breathes: true,
+  paint,
+});
 export const onWall = sized('wall');
 export const nearBy = sized('near');
 export const behind = (paint: PropPainter): Prop => ({ on: 'behind', paint });

@@ -139,7 +139,9 @@ export class Brush {
   /** Smoke, steam or fog. Unlike a glow, it hides what is behind it. */
   puff(x: number, y: number, radius: number, colour: string, opacity: number, stretch = 1): void {
     const { canvas } = cachedSprite(`puff ${colour}`, () => makePuff(colour));
-    posed(this.pen, { x, y, opacity }, () => this.pen.drawImage(canvas, -radius * stretch, -radius, radius * stretch * 2, radius * 2));
+    posed(this.pen, { x, y, opacity }, () =>
+      this.pen.drawImage(canvas, -radius * stretch, -radius, radius * stretch * 2, radius * 2),
+    );
   }
 
   private panelRow(y: number): void {

@@ -140,7 +140,11 @@ export function distantShip(b: Brush, x: number, y: number, scale: number, colou
     if (isLit) for (const down of [-5, 11]) b.glow(82, down, 9, FIRE, 1, 2.4);
     b.bit('M22-12 60-42H72L58-10ZM10 16 52 44H66L52 14Z', darker(hull, 0.25), 2);
     b.bit('M-30-8-16-24H26L38-10Z', lighter(hull, 0.1), 2);
-    b.bit(isLit ? 'M-86-6-40-14H62L72-8V14L60 20H-40L-78 16-58 6Z' : 'M-40-14H62L72-8V14L60 20H-30L-44 10-30 4-52-4Z', hull, 2);
+    b.bit(
+      isLit ? 'M-86-6-40-14H62L72-8V14L60 20H-40L-78 16-58 6Z' : 'M-40-14H62L72-8V14L60 20H-30L-44 10-30 4-52-4Z',
+      hull,
+      2,
+    );
     b.flat('M-28 9H71L60 19H-28Z', darker(hull));
     b.ink(isLit ? 'M-68-4-38-8H60' : 'M-62-8H-44M-58 14H-38', 2.5, isLit ? '#ff5d4c' : hull);
     b.flat(slab(-16, -20, 22, 4) + repeated(-20, 50, 7, (at) => slab(at, 0, 5, 4, 1)), isLit ? LAMP : '#0a101b');

@@ -3,7 +3,7 @@ import { glassCase } from './fittings';
 import type { EventScene } from '../../../sims/voyage/schema';
 import type { Box, Corner } from '../../render/geometry';
 import { type Pen, posed } from '../../render/pen/shapes';
-import {type Anchors, type Dressing, type Prop, type Span, STAGE} from './anchors';
+import { type Anchors, type Dressing, type Prop, type Span, STAGE } from './anchors';
 import { Brush } from './brush';
 import { LAMP } from './colours';
 import { PROP_ART } from './props/table';
@@ -33,7 +33,8 @@ export function paintScene(pen: Pen, box: Box, scene: EventScene, keeper?: (pen:
   const props = (scene.props ?? []).map((name) => PROP_ART[name]);
   const seed = [scene.subject, colour, ...(scene.props ?? [])].join();
   const brush = new Brush(pen, seed);
-  const paintSubject = () => subject.paint(new Brush(pen, seed, look), colour, look.isUnlit ? undefined : dressing.keeper);
+  const paintSubject = () =>
+    subject.paint(new Brush(pen, seed, look), colour, look.isUnlit ? undefined : dressing.keeper);
   const paintLoose = (layer: 'behind' | 'over') =>
     props.filter(({ on }) => on === layer).forEach((prop) => prop.paint(brush, dressing));
 
@@ -49,14 +50,13 @@ export function paintScene(pen: Pen, box: Box, scene: EventScene, keeper?: (pen:
       if (look.around) look.around(brush, paintSubject, subject);
       else paintSubject();
       const sign = scene.sign ? signFor(brush, scene.sign, scene.signStyle ?? 'board', subject) : undefined;
-sign?.paintPosts();
+      sign?.paintPosts();
       paintRow(brush, props, 'wall', subject.wall, WALL_HEIGHT, dressing);
       paintRow(brush, props, 'deck', subject.deck, headroomOf(subject, props), dressing);
       subject.front?.(brush, colour);
       look.marks?.(brush, subject);
       paintLoose('over');
-sign?.paintBoard();
-      
+      sign?.paintBoard();
     });
     props
       .filter(({ on }) => on === 'near')
@@ -92,9 +92,9 @@ function paintRow(
   for (const prop of row) {
     const width = (prop.width + GAP) * zoom;
     brush.at(left + spare + width / 2, y, Math.min(zoom, height / prop.height), 0, () => {
-prop.paint(brush, dressing);
-if (prop.breathes && !dressing.hasAir) glassCase(brush, prop.width + GAP, prop.height);
-});
+      prop.paint(brush, dressing);
+      if (prop.breathes && !dressing.hasAir) glassCase(brush, prop.width + GAP, prop.height);
+    });
     left += spare + width;
   }
 }

@@ -1,6 +1,6 @@
 import type { SignStyle } from '../../../sims/voyage/schema';
 import { fontOf } from '../../render/pen/text';
-import {type Anchors, STAGE} from './anchors';
+import { type Anchors, STAGE } from './anchors';
 import type { Brush } from './brush';
 import { ALARM, BRASS, CREAM, RED, SOOT, STEEL, WOOD } from './colours';
 import { slab, spread } from './outlines';
@@ -42,15 +42,21 @@ export function signFor(b: Brush, words: string, style: SignStyle, { mast: [x, y
   const [halfWidth, halfHeight] = [width / 2 + 20, (lines.length * LETTERS) / 2 + 13];
   const middleX = Math.max(x - halfWidth * 0.55, (post < 0 ? x - 120 : STAGE.x + 34) + halfWidth);
   const middleY = Math.max(y - post - Math.sign(post) * halfHeight, STAGE.y + halfHeight + 30);
-  const paintPosts = () => b.rod(`M${x - 12} ${y}L${middleX - 6} ${middleY}M${x + 12} ${y}L${middleX + 36} ${middleY}L${x - 12} ${y}`, 3, STEEL);
-  const paintBoard = () => b.at(middleX, middleY, 1, -0.07, () => {
-pen.font = fontOf(LETTERS);
-    pen.fillStyle = BOARDS[style](b, halfWidth, halfHeight);
-    pen.textAlign = 'center';
-    pen.textBaseline = 'middle';
-    lines.forEach((line, row) => pen.fillText(line, 0, (row - (lines.length - 1) / 2) * LETTERS + 2, MOST_WIDTH));
-});
-return { paintPosts, paintBoard };
+  const paintPosts = () =>
+    b.rod(
+      `M${x - 12} ${y}L${middleX - 6} ${middleY}M${x + 12} ${y}L${middleX + 36} ${middleY}L${x - 12} ${y}`,
+      3,
+      STEEL,
+    );
+  const paintBoard = () =>
+    b.at(middleX, middleY, 1, -0.07, () => {
+      pen.font = fontOf(LETTERS);
+      pen.fillStyle = BOARDS[style](b, halfWidth, halfHeight);
+      pen.textAlign = 'center';
+      pen.textBaseline = 'middle';
+      lines.forEach((line, row) => pen.fillText(line, 0, (row - (lines.length - 1) / 2) * LETTERS + 2, MOST_WIDTH));
+    });
+  return { paintPosts, paintBoard };
 }
 
 /** Long words go on two lines, broken at the space nearest their middle. */

@@ -1,6 +1,26 @@
 // Odd things to come upon.
 import { behind, living, nearBy, onDeck } from '../anchors';
-import { ALARM, BLUE, BRASS, COLD, COPPER, CREAM, darker, FIRE, GREEN, IRON, LAMP, LIME, PURPLE, RED, SOOT, STEEL, STONE, WHITE, WOOD } from '../colours';
+import {
+  ALARM,
+  BLUE,
+  BRASS,
+  COLD,
+  COPPER,
+  CREAM,
+  darker,
+  FIRE,
+  GREEN,
+  IRON,
+  LAMP,
+  LIME,
+  PURPLE,
+  RED,
+  SOOT,
+  STEEL,
+  STONE,
+  WHITE,
+  WOOD,
+} from '../colours';
 import { head, person } from '../figures';
 import { cockpit, flame, smoke } from '../fittings';
 import { arch, repeated, ring, slab, spiked, spread } from '../outlines';
@@ -16,7 +36,11 @@ export const screen = onDeck(190, 175, (b, { keeper }) => {
     const trace = spread(-78, 78, 30).map((x) => `${x} ${b.any(-1, 1) * (46 - Math.abs(x) / 2) - 106}`);
     if (keeper) b.at(-58, -163, 1.16, 0, keeper);
     else b.ink(`M${trace.join(' ')}`, 2.5, LAMP);
-    b.ink(repeated(-162, -50, 29, (y) => `M-80 ${y}H80`), 0.8, '#00000028');
+    b.ink(
+      repeated(-162, -50, 29, (y) => `M-80 ${y}H80`),
+      0.8,
+      '#00000028',
+    );
   });
   b.ink(glass);
 });
@@ -32,7 +56,11 @@ export const sleeper = onDeck(100, 170, (b, { keeper }) => {
 
 export const cage = onDeck(110, 150, (b) => {
   b.at(0, -10, 1, 0, () => person(b, '#b9a888'));
-  b.rod(arch(0, -8, 96, 126) + repeated(-32, 32, 5, (x) => `M${x}-8V-96Q${x}-126 0-134`) + `M-48-62H48${ring(0, -142, 7)}`, 2.5, BRASS);
+  b.rod(
+    arch(0, -8, 96, 126) + repeated(-32, 32, 5, (x) => `M${x}-8V-96Q${x}-126 0-134`) + `M-48-62H48${ring(0, -142, 7)}`,
+    2.5,
+    BRASS,
+  );
   b.tube(-54, -12, 108, 12, IRON, 4);
   b.part(slab(18, -58, 18, 16, 3), STEEL, 2);
 });
@@ -61,13 +89,22 @@ export const tent = onDeck(180, 165, (b) => {
   b.rod('M0-130v-32', 2, BRASS);
   b.bit('M0-162 28-154 0-146Z', BLUE);
   b.part(canvas, CREAM, 8);
-  b.within(canvas, () => b.flat(repeated(-100, 70, 5, (x) => `M0-140 ${x * 0.85}-76 ${x} 0h22L${x * 0.85 + 19}-76Z`), `${RED}dd`));
+  b.within(canvas, () =>
+    b.flat(
+      repeated(-100, 70, 5, (x) => `M0-140 ${x * 0.85}-76 ${x} 0h22L${x * 0.85 + 19}-76Z`),
+      `${RED}dd`,
+    ),
+  );
   b.rod('M-76-76Q0-62 76-76', 3, BRASS);
   b.pane('M-26 0Q-6-24 0-60 6-24 26 0Z', -60, 0);
 });
 
 export const barrels = onDeck(120, 110, (b) => {
-  for (const [x, y] of [[-29, -28], [29, -28], [0, -78]] as const) {
+  for (const [x, y] of [
+    [-29, -28],
+    [29, -28],
+    [0, -78],
+  ] as const) {
     b.ball(x, y, 29, IRON);
     b.part(ring(x, y, 24), '#b9824a', 4);
     b.ink(`M${x - 9} ${y - 22}v44M${x + 9} ${y - 22}v44`, 1.2, darker(WOOD));
@@ -107,7 +144,10 @@ export const cards = onDeck(150, 120, (b) => {
       b.flat(spiked(0, -62, 18, 12, 2) + spiked(-18, -92, 6, 4, 2), angle > -0.3 && angle < 0 ? SOOT : RED);
     });
   b.part(slab(26, -44, 44, 44, 8), RED);
-  b.flat(repeated(-12, 12, 3, (at) => ring(48 + at, at - 22, 4)), WHITE);
+  b.flat(
+    repeated(-12, 12, 3, (at) => ring(48 + at, at - 22, 4)),
+    WHITE,
+  );
   for (const y of [-9, -18, -27]) b.tube(b.any(-60, -54), y, 42, 9, BRASS, 4);
 });
 
@@ -120,11 +160,20 @@ export const cat = living(80, 85, (b) => {
 });
 
 export const mushrooms = onDeck(160, 130, (b) => {
-  for (const [x, size, angle] of [[-50, 0.6, -0.2], [52, 0.72, 0.2], [0, 1, 0]] as const)
+  for (const [x, size, angle] of [
+    [-50, 0.6, -0.2],
+    [52, 0.72, 0.2],
+    [0, 1, 0],
+  ] as const)
     b.at(x, 0, size, angle, () => {
       b.part('M-14 0Q-4-40-10-84H10Q8-40 16 0Z', CREAM, 4);
       b.part('M-54-78Q-46-128 0-128T54-78Q0-66-54-78Z', PURPLE, 8);
-      for (const [across, y] of [[-28, -94], [0, -110], [24, -92]] as const) b.lamp(across, y, 5, '#7cf0c8');
+      for (const [across, y] of [
+        [-28, -94],
+        [0, -110],
+        [24, -92],
+      ] as const)
+        b.lamp(across, y, 5, '#7cf0c8');
     });
 });
 
@@ -137,7 +186,14 @@ export const longCrate = onDeck(230, 100, (b) => {
 });
 
 export const mines = behind((b) => {
-  for (const [x, y, size] of [[-310, -200, 24], [-90, -236, 15], [150, -220, 20], [320, -130, 27], [300, 176, 22], [-300, 170, 30]] as const) {
+  for (const [x, y, size] of [
+    [-310, -200, 24],
+    [-90, -236, 15],
+    [150, -220, 20],
+    [320, -130, 27],
+    [300, 176, 22],
+    [-300, 170, 30],
+  ] as const) {
     for (const angle of spread(0, 5.5, 8)) b.at(x, y, 1, angle, () => b.rod(`M0 0H${size * 1.35}`, size / 6, STEEL));
     b.ball(x, y, size, IRON);
     b.lamp(x, y, size / 6, ALARM);

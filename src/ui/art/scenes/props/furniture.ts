@@ -1,5 +1,5 @@
 // What stands in a room.
-import {living, onDeck} from '../anchors';
+import { living, onDeck } from '../anchors';
 import type { Brush } from '../brush';
 import {
   ALARM,
@@ -127,10 +127,24 @@ export const armchair = onDeck(160, 160, (b) => {
 export const knitting = onDeck(130, 120, (b) => {
   const scarf = 'M-10-92H34V-50Q34-38 46-36 70-30 62-12 54 2 20 0H-8V-20H24Q-10-26-10-56Z';
   b.part(scarf, GREEN, 4);
-  b.within(scarf, () => b.ink(repeated(-84, -8, 11, (y) => repeated(-8, 56, 9, (x) => `M${x} ${y}l3 4 3-4`)), 1, '#c8f0b0'));
-  b.ink(repeated(-18, -2, 5, (y) => `M-8 ${y}h-10`), 2, GREEN);
+  b.within(scarf, () =>
+    b.ink(
+      repeated(-84, -8, 11, (y) => repeated(-8, 56, 9, (x) => `M${x} ${y}l3 4 3-4`)),
+      1,
+      '#c8f0b0',
+    ),
+  );
+  b.ink(
+    repeated(-18, -2, 5, (y) => `M-8 ${y}h-10`),
+    2,
+    GREEN,
+  );
   b.rod('M-34-112 50-84M58-116-26-84', 2.5, '#c9d6e6');
-  for (const [x, y] of [[-34, -112], [58, -116]] as const) b.ball(x, y, 4.5, RED);
+  for (const [x, y] of [
+    [-34, -112],
+    [58, -116],
+  ] as const)
+    b.ball(x, y, 4.5, RED);
   b.ink('M-10-88Q-56-80-42-40', 1.5, GREEN);
   b.ball(-42, -21, 21, GREEN);
   b.ink('M-60-30q20 0 30 24M-52-39q20 2 28 24M-63-18q14 0 20 17', 1.4, darker(GREEN, 0.5));

@@ -209,11 +209,18 @@ export const contract = onDeck(150, 170, (b) => {
   b.rod('M-30 0-40-160M62 0 70-160', 5, WOOD);
   b.part('M-36-152H66Q58-90 60-40 60-14 40-14H-56Q-38-20-38-50-42-100-36-152Z', CREAM, 5);
   b.ink('M-10-130H40', 4, '#3a2230');
-  b.ink(repeated(-116, -60, 8, (y) => `M-26 ${y}h${b.any(56, 76)}`), 1.4, '#6b5a4a');
+  b.ink(
+    repeated(-116, -60, 8, (y) => `M-26 ${y}h${b.any(56, 76)}`),
+    1.4,
+    '#6b5a4a',
+  );
   b.ink('M-26-34q8-20 8-4t10-6 6 2h12', 1.6, BLUE);
   b.bit('M30-36 22-8 34-14 44-6 42-36Z', BLUE, 1);
   b.part(spiked(36, -38, 14, 11, 9), RED, 2);
-  for (const [x, y] of [[-44, -168], [-68, -22]] as const) {
+  for (const [x, y] of [
+    [-44, -168],
+    [-68, -22],
+  ] as const) {
     b.tube(x - 7, y + 7, 132, 8, BRASS, 4);
     b.tube(x, y, 118, 22, CREAM, 6);
   }

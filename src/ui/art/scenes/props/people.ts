@@ -1,5 +1,5 @@
 // People and beasts.
-import {behind, living, nearBy, onDeck, onWall} from '../anchors';
+import { behind, living, nearBy, onDeck, onWall } from '../anchors';
 import {
   ALARM,
   BLUE,
@@ -87,7 +87,10 @@ export const pickets = onDeck(190, 170, (b) => {
 export const standoff = onDeck(190, 110, (b) => {
   b.at(-58, 0, 1, -0.14, () => cog(b, COPPER, false));
   b.at(58, 0, 1, 0, () => cog(b, '#75906a'));
-  for (const [side, y] of [[1, -90], [-1, -66]] as const) {
+  for (const [side, y] of [
+    [1, -90],
+    [-1, -66],
+  ] as const) {
     b.rod(`M${side * 42}-56 ${side * 22} ${y + 14}`, 4, STEEL);
     b.tube(side * 20 - 4, y, 9, 17, WOOD);
     b.tube(side * 4 - 22, y - 5, 44, 9, '#c9d6e6', 3);

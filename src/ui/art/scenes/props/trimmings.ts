@@ -24,24 +24,27 @@ import { boulder, distantShip, engine, rivets, sparks } from '../fittings';
 import { ring, slab, spiked, spread } from '../outlines';
 
 /** A counter under an awning. `ware` paints one thing on a shelf. */
-const stallOf = (ware: (brush: Brush, x: number, y: number) => void) => onWall(256, 120, (b, { colour, keeper }) => {
-  const opening = slab(-108, -40, 216, 84);
-  b.part(slab(-114, -46, 228, 92, 6), '#4a2c1a', 2);
-  b.wash(opening, -40, 44, ['#8a3f18', '#f2a845', '#ffe2a0']);
-  b.within(opening, () => (keeper ? b.at(-104, -30, 0.76, 0, keeper) : b.at(-62, 82, 1.05, 0, () => person(b, BLUE))));
-  for (const y of [8, 42]) {
-    b.rod(`M-16 ${y}H106`, 3, '#5b3118');
-    for (const x of spread(0, 90, 4)) ware(b, x, y);
-  }
-  b.glow(10, 16, 70, '#ff9d3c', 0.22, 2);
-  b.tube(-124, 42, 248, 10, '#c98f50', 3);
-  spread(-128, 104.7, 11).forEach((x, index) => {
-    const cloth = index % 2 ? CREAM : colour;
-    const stripe = `M${x * 0.9}-66h21L${x + 23.3}-40v4a11.6 9 0 0 1-23.3 0v-4Z`;
-    b.wash(stripe, -66, -28, [darker(cloth, 0.3), cloth, cloth, darker(cloth, 0.2)]);
-    b.ink(stripe, 1.3);
+const stallOf = (ware: (brush: Brush, x: number, y: number) => void) =>
+  onWall(256, 120, (b, { colour, keeper }) => {
+    const opening = slab(-108, -40, 216, 84);
+    b.part(slab(-114, -46, 228, 92, 6), '#4a2c1a', 2);
+    b.wash(opening, -40, 44, ['#8a3f18', '#f2a845', '#ffe2a0']);
+    b.within(opening, () =>
+      keeper ? b.at(-104, -30, 0.76, 0, keeper) : b.at(-62, 82, 1.05, 0, () => person(b, BLUE)),
+    );
+    for (const y of [8, 42]) {
+      b.rod(`M-16 ${y}H106`, 3, '#5b3118');
+      for (const x of spread(0, 90, 4)) ware(b, x, y);
+    }
+    b.glow(10, 16, 70, '#ff9d3c', 0.22, 2);
+    b.tube(-124, 42, 248, 10, '#c98f50', 3);
+    spread(-128, 104.7, 11).forEach((x, index) => {
+      const cloth = index % 2 ? CREAM : colour;
+      const stripe = `M${x * 0.9}-66h21L${x + 23.3}-40v4a11.6 9 0 0 1-23.3 0v-4Z`;
+      b.wash(stripe, -66, -28, [darker(cloth, 0.3), cloth, cloth, darker(cloth, 0.2)]);
+      b.ink(stripe, 1.3);
+    });
   });
-});
 
 export const stall = stallOf((b, x, y) => {
   const colour = b.pick([...COATS, STEEL]);

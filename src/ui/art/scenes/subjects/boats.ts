@@ -16,7 +16,7 @@ import {
   WHITE,
   WOOD,
 } from '../colours';
-import {aerial, cockpit, engine, porthole, rivets, stripes, windows} from '../fittings';
+import { aerial, cockpit, engine, porthole, rivets, stripes, windows } from '../fittings';
 import { repeated, ring, slab, spread } from '../outlines';
 
 export const barge: Subject = {
@@ -108,8 +108,8 @@ export const cutter: Subject = {
     b.ink('M216-88H244M208-76H240', 4, CREAM);
     engine(b, 196, 24, 28);
     const canopy = 'M-214-20Q-204-126-130-124Q-76-122-70-30Z';
-cockpit(b, canopy, [-134, -30], 90, keeper, COLD);
-b.rod(canopy, 4, STEEL);
+    cockpit(b, canopy, [-134, -30], 90, keeper, COLD);
+    b.rod(canopy, 4, STEEL);
     b.plate('M-268 34Q-250-24-150-34H170Q216-30 220 10V44Q206 94 130 96H-150Q-250 88-268 34Z', colour, -34, 96, () => {
       b.flat('M-280 62H230V100H-280Z', CREAM);
       b.rod('M-280 62H230', 3, BRASS);
@@ -192,7 +192,7 @@ export const lifeboat: Subject = {
       CREAM,
     );
     b.ball(-98, 10, 55, BRASS);
-cockpit(b, ring(-98, 10, 48), [-98, 58], 94, keeper);
+    cockpit(b, ring(-98, 10, 48), [-98, 58], 94, keeper);
     b.lamp(-196, 22, 6, ALARM);
   },
 };
@@ -213,8 +213,8 @@ export const raider: Subject = {
     b.tube(-270, 62, 190, 10, STEEL);
     b.tube(-150, 54, 110, 26, IRON, 6);
     const canopy = 'M-200-10-146-92H-84L-48-34Z';
-cockpit(b, canopy, [-116, -22], 70, keeper, FIRE);
-b.rod(canopy, 4, IRON);
+    cockpit(b, canopy, [-116, -22], 70, keeper, FIRE);
+    b.rod(canopy, 4, IRON);
     b.plate('M-316 30-190-14-50-36H160L216-18V54L160 72H-140Z', colour, -36, 76, () => {
       b.bit('M-300 30-150 22Q-130 40-160 62Z', SOOT);
       b.flat(

@@ -1,6 +1,22 @@
 // Craft that are not shaped like ships.
 import type { Subject } from '../anchors';
-import { ALARM, BRASS, COLD, COPPER, CREAM, darker, FIRE, GREEN, IRON, LAMP, lighter, RED, SOOT, STEEL, WOOD } from '../colours';
+import {
+  ALARM,
+  BRASS,
+  COLD,
+  COPPER,
+  CREAM,
+  darker,
+  FIRE,
+  GREEN,
+  IRON,
+  LAMP,
+  lighter,
+  RED,
+  SOOT,
+  STEEL,
+  WOOD,
+} from '../colours';
 import { aerial, cockpit, engine, girder, porthole, rivets, smoke, stripes, windows } from '../fittings';
 import { arch, repeated, ring, slab, spiked, spread } from '../outlines';
 
@@ -28,7 +44,11 @@ export const runabout: Subject = {
     b.ink('M-198-36Q-188-64-162-72', 6, '#ffffff88');
     b.ball(-226, 70, 15, STEEL);
     b.lamp(-229, 70, 9);
-    b.ink(repeated(-14, 22, 4, (y) => `M-46 ${y}h26`), 3, darker(colour, 0.6));
+    b.ink(
+      repeated(-14, 22, 4, (y) => `M-46 ${y}h26`),
+      3,
+      darker(colour, 0.6),
+    );
   },
 };
 
@@ -112,7 +132,11 @@ export const galleon: Subject = {
     engine(b, 250, 62, 27, FIRE);
     const hull = 'M-290-40H-196L-180 0H120L134-56H190L198-98H296L270 40Q250 136 140 146H-130Q-260 120-290-40Z';
     b.plate(hull, colour, -98, 156, () => {
-      b.ink(repeated(-70, 110, 11, (y) => `M-300 ${y - 20}Q0 ${y + 50} 300 ${y - 20}`), 1.4, '#1a0f0a77');
+      b.ink(
+        repeated(-70, 110, 11, (y) => `M-300 ${y - 20}Q0 ${y + 50} 300 ${y - 20}`),
+        1.4,
+        '#1a0f0a77',
+      );
       b.flat('M-300 84Q0 150 300 84V160H-300Z', '#4f8f80');
       b.rod('M-300-12Q0 38 300-12', 5, BRASS);
     });
@@ -144,11 +168,19 @@ export const driller: Subject = {
     b.part('M-190 150Q-216 112-256 128L-218 148-250 180Q-208 190-190 150Z', STEEL, 4);
     const bit = 'M-170-48-340 26-170 100Z';
     b.wash(bit, -48, 100, ['#e6eef8', STEEL, IRON]);
-    b.within(bit, () => b.rod(repeated(-330, -190, 6, (x) => `M${x}-50q34 70 8 156`), 4, '#c9d6e6'));
+    b.within(bit, () =>
+      b.rod(
+        repeated(-330, -190, 6, (x) => `M${x}-50q34 70 8 156`),
+        4,
+        '#c9d6e6',
+      ),
+    );
     b.ink(bit, 2.6);
     b.plate('M-160-40-140-112H-56L-36-40Z', colour, -112, 10);
     cockpit(b, 'M-142-52-130-102H-64L-54-52Z', [-96, -52], 52, keeper);
-    b.plate('M-160-50H210L238-26V82L210 108H-160Z', colour, -50, 120, () => stripes(b, -160, 78, 400, 18, [BRASS, SOOT]));
+    b.plate('M-160-50H210L238-26V82L210 108H-160Z', colour, -50, 120, () =>
+      stripes(b, -160, 78, 400, 18, [BRASS, SOOT]),
+    );
     b.tube(-180, -60, 36, 178, IRON, 8);
     rivets(b, -120, 200, -38);
     b.part(spiked(-80, 20, 44, 36, 14), STEEL);
@@ -169,7 +201,7 @@ export const dreadnought: Subject = {
     for (const y of [-40, 16, 72]) engine(b, 268, y, 22, FIRE);
     for (const x of [-70, 50, 170]) b.part(`M${x} 100l70 ${70 + x / 8}h26l-20 ${-70 - x / 8}Z`, darker(colour, 0.3), 8);
     aerial(b, 150, -200, 60, ALARM);
-aerial(b, 216, -110, 70, ALARM);
+    aerial(b, 216, -110, 70, ALARM);
     b.plate('M0-56 30-112H84L100-204H170L186-112H240L264-56Z', colour, -204, 0);
     b.pane('M104-176 107-192H163L166-176Z', -192, -176, ALARM);
     b.glow(135, -184, 50, ALARM, 0.5);
@@ -185,8 +217,12 @@ aerial(b, 216, -110, 70, ALARM);
       for (const y of [10, 23]) b.tube(x - 46, y, 44, 7, STEEL);
       b.lamp(x + 8, 20, 2.5, FIRE);
     }
-    b.plate('M-350-40-316-88H-240L-222-50V96L-240 134H-316L-350 84V50H-310V-6H-350Z', darker(colour, 0.1), -88, 150, () =>
-      b.ink('M-338-36-310-76H-246M-338 80-310 122H-246', 3.5, ALARM),
+    b.plate(
+      'M-350-40-316-88H-240L-222-50V96L-240 134H-316L-350 84V50H-310V-6H-350Z',
+      darker(colour, 0.1),
+      -88,
+      150,
+      () => b.ink('M-338-36-310-76H-246M-338 80-310 122H-246', 3.5, ALARM),
     );
     b.pane(slab(-318, 2, 22, 40, 6), 2, 42, FIRE);
     b.glow(-324, 22, 46, FIRE, 0.8);
@@ -203,11 +239,16 @@ export const whale: Subject = {
   vent: [200, 10],
   paint(b, colour) {
     b.part('M250-50Q236-120 190-150 256-156 282-104 304-150 356-140 320-104 296-40Z', colour, 10);
-    const body = 'M-330 20Q-330-80-200-80H0Q110-76 180-20 240 10 258-70L298-60Q290 70 160 104 0 160-200 130-330 110-330 20Z';
+    const body =
+      'M-330 20Q-330-80-200-80H0Q110-76 180-20 240 10 258-70L298-60Q290 70 160 104 0 160-200 130-330 110-330 20Z';
     b.part(body, colour, 22);
     b.within(body, () => {
       b.bit('M-340 40Q-220 80-150 56 40 120 240 60V170H-340Z', lighter(colour, 0.55), 2);
-      b.ink(repeated(76, 132, 5, (y) => `M-320 ${y - 16}Q-60 ${y + 40} 200 ${y}`), 2, darker(colour, 0.1));
+      b.ink(
+        repeated(76, 132, 5, (y) => `M-320 ${y - 16}Q-60 ${y + 40} 200 ${y}`),
+        2,
+        darker(colour, 0.1),
+      );
     });
     for (const x of spread(-250, 200, 26)) b.lamp(x, b.any(-40, 30) + Math.max(0, x) / 5, b.any(1, 3), COLD);
     b.part('M-70 70Q-40 170 60 190 30 130 14 76Z', darker(colour, 0.1), 9);
@@ -231,7 +272,9 @@ export const wheel: Subject = {
     for (const x of [-270, 270]) girder(b, [0, 50], [x, 50], 16, STEEL);
     b.rod('M0 120V216', 8, STEEL);
     b.lamp(0, 216, 4, ALARM);
-    b.plate('M-140-40H140V20L60 96H-60L-140 20Z', lighter(STEEL, 0.15), -40, 110, () => b.bit(slab(-150, -30, 300, 10), colour));
+    b.plate('M-140-40H140V20L60 96H-60L-140 20Z', lighter(STEEL, 0.15), -40, 110, () =>
+      b.bit(slab(-150, -30, 300, 10), colour),
+    );
     windows(b, -100, 100, 0, 8, 12, COLD);
     b.plate(`${rim(40)}v50a310 84 0 0 1-620 0Z`, lighter(STEEL, 0.25), 40, 200, () => b.rod(rim(47), 9, colour));
     for (const angle of spread(0.35, 2.79, 21)) {

@@ -38,8 +38,8 @@ const ON_AN_ISLAND = {
   mast: [-232, 62],
   vent: [250, 60],
   zoom: 1.7,
-post: 170,
-hasAir: true,
+  post: 170,
+  hasAir: true,
 } satisfies Partial<Subject>;
 
 export const rock: Subject = {
@@ -47,10 +47,10 @@ export const rock: Subject = {
   colour: '#7f8a96',
   paint(b, colour) {
     for (const x of [b.any(-20, 120), b.any(-190, -120), 210]) {
-const height = b.any(50, 150);
-const crag = `M${x - 76} 56l30 ${-height * 0.6} 22 ${height * 0.14} 26 ${-height * 0.54} 30 ${height * 0.3} 40 ${height * 0.7 + 6}Z`;
-b.part(crag, darker(colour, 0.42), 18);
-}
+      const height = b.any(50, 150);
+      const crag = `M${x - 76} 56l30 ${-height * 0.6} 22 ${height * 0.14} 26 ${-height * 0.54} 30 ${height * 0.3} 40 ${height * 0.7 + 6}Z`;
+      b.part(crag, darker(colour, 0.42), 18);
+    }
     island(b, colour, lighter(colour, 0.12));
   },
 };
@@ -59,8 +59,8 @@ export const street: Subject = {
   ...ON_AN_ISLAND,
   colour: '#a8604a',
   tilt: -0.09,
-post: 230,
-ceiling: -70,
+  post: 230,
+  ceiling: -70,
   deck: [-240, 240, 84],
   zoom: 1.1,
   paint(b, colour) {

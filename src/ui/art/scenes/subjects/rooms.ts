@@ -14,8 +14,8 @@ const INDOORS = {
   wall: [-170, 170, -86],
   eaves: [-280, 280, -186],
   mast: [-150, -198],
-post: -22,
-hasAir: true,
+  post: -22,
+  hasAir: true,
   vent: [250, 60],
   ceiling: -120,
   zoom: 1.6,
@@ -146,9 +146,17 @@ export const study: Subject = {
   paint(b, colour) {
     cutAway(b, WOOD, () => {
       b.wash(slab(-320, -210, 640, 320), -200, 100, [darker(colour, 0.5), colour]);
-      b.ink(repeated(-300, 300, 26, (x) => `M${x}-200V96`), 8, '#ffffff12');
+      b.ink(
+        repeated(-300, 300, 26, (x) => `M${x}-200V96`),
+        8,
+        '#ffffff12',
+      );
       b.part(slab(-320, 24, 640, 74), darker(WOOD, 0.2));
-      b.ink(repeated(-170, 110, 5, (x) => slab(x, 38, 58, 46)), 1.5, darker(WOOD, 0.6));
+      b.ink(
+        repeated(-170, 110, 5, (x) => slab(x, 38, 58, 46)),
+        1.5,
+        darker(WOOD, 0.6),
+      );
       starsThrough(b, ring(0, -80, 56), 0, -80, 56);
       for (const x of [-272, 180]) {
         b.part(slab(x, -170, 92, 268), darker(WOOD, 0.5), 3);

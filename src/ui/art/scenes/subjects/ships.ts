@@ -17,7 +17,7 @@ import {
   STEEL,
   WHITE,
 } from '../colours';
-import {aerial, cockpit, engine, girder, porthole, rivets, stripes, turret, windows} from '../fittings';
+import { aerial, cockpit, engine, girder, porthole, rivets, stripes, turret, windows } from '../fittings';
 import { repeated, ring, slab, spread } from '../outlines';
 
 export const freighter: Subject = {
@@ -150,13 +150,13 @@ export const warship: Subject = {
       b.bit('M-200 62H290V92H-186Z', darker(colour, 0.3));
     });
     b.plate('M-150-10H120L140 10V44H-130L-160 20Z', lighter(colour, 0.12), -10, 70);
-for (const x of spread(-116, 90, 5)) {
-b.bit(slab(x - 15, 6, 34, 24, 4), SOOT);
-b.tube(x - 24, 13, 32, 9, STEEL, 3);
-b.lamp(x + 12, 18, 2, FIRE);
-}
-b.ink('M-204 2l-20 22 20 22M-186 2l-20 22 20 22', 6, CREAM);
-windows(b, -170, 230, 70, 24, 5);
+    for (const x of spread(-116, 90, 5)) {
+      b.bit(slab(x - 15, 6, 34, 24, 4), SOOT);
+      b.tube(x - 24, 13, 32, 9, STEEL, 3);
+      b.lamp(x + 12, 18, 2, FIRE);
+    }
+    b.ink('M-204 2l-20 22 20 22M-186 2l-20 22 20 22', 6, CREAM);
+    windows(b, -170, 230, 70, 24, 5);
     b.ink(
       repeated(200, 256, 6, (x) => `M${x} 0v40`),
       4,

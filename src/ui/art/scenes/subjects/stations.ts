@@ -30,9 +30,9 @@ export const station: Subject = {
     });
     windows(b, -176, 176, 96, 16, 8);
     for (const x of [-180, 180]) porthole(b, x, 8, 15);
-b.part(slab(-104, -30, 208, 80, 14), IRON, 3);
-b.pane(slab(-96, -22, 192, 64, 9), -22, 42, COLD);
-b.rod('M-48-22v64M0-22v64M48-22v64M-96 22H96', 3, STEEL);
+    b.part(slab(-104, -30, 208, 80, 14), IRON, 3);
+    b.pane(slab(-96, -22, 192, 64, 9), -22, 42, COLD);
+    b.rod('M-48-22v64M0-22v64M48-22v64M-96 22H96', 3, STEEL);
   },
 };
 
@@ -147,7 +147,11 @@ export const gate: Subject = {
 
 export const fleet: Subject = {
   colour: '#8a6f74',
-  deck: [-170, -36, 30], wall: [-104, 52, 92], eaves: [-178, 140, 144], mast: [-230, 14], vent: [192, 90],
+  deck: [-170, -36, 30],
+  wall: [-104, 52, 92],
+  eaves: [-178, 140, 144],
+  mast: [-230, 14],
+  vent: [192, 90],
   zoom: 0.7,
   paint(b, colour) {
     b.glow(90, -30, 260, ALARM, 0.4, 1.1);
@@ -157,17 +161,17 @@ export const fleet: Subject = {
     ] as const)
       for (const y of spread(-240, 170, count)) distantShip(b, b.any(-170, 320), y, scale * b.any(0.8, 1.2), colour);
     b.at(-170, -140, 0.36, 0, () => warship.paint(b, darker(colour, 0.3)));
-b.at(190, -110, 0.42, 0, () => warship.paint(b, darker(colour, 0.2)));
-b.at(-30, 76, 0.74, 0, () => {
-b.part('M160-170Q224-176 214-250 200-204 160-200ZM110-170Q46-176 56-250 70-204 110-200Z', CREAM);
-dreadnought.paint(b, colour);
-});
+    b.at(190, -110, 0.42, 0, () => warship.paint(b, darker(colour, 0.2)));
+    b.at(-30, 76, 0.74, 0, () => {
+      b.part('M160-170Q224-176 214-250 200-204 160-200ZM110-170Q46-176 56-250 70-204 110-200Z', CREAM);
+      dreadnought.paint(b, colour);
+    });
   },
 };
 
 export const lighthouse: Subject = {
   hasAir: true,
-post: 190,
+  post: 190,
   colour: RED,
   deck: [-230, 50, 96],
   wall: [-190, 60, 130],
@@ -175,7 +179,8 @@ post: 190,
   mast: [-200, 96],
   vent: [230, 130],
   paint(b, colour) {
-    for (const reach of [36, 64]) b.within(`M140-182-370 ${-182 - reach}v${reach * 2}Z`, () => b.glow(140, -182, 170, LAMP, 0.7, 3));
+    for (const reach of [36, 64])
+      b.within(`M140-182-370 ${-182 - reach}v${reach * 2}Z`, () => b.glow(140, -182, 170, LAMP, 0.7, 3));
     b.plate('M-250 96H250L216 160 90 176 40 214H-30L-80 176-216 160Z', STEEL, 96, 216);
     windows(b, -190, 190, 124, 12, 10);
     b.part(slab(-260, 94, 520, 12, 4), IRON, 3);

@@ -19,12 +19,12 @@ import {
   WHITE,
   WOOD,
 } from '../colours';
-import {cockpit, engine, girder, porthole, smoke, sparks, stripes, windows} from '../fittings';
+import { cockpit, engine, girder, porthole, smoke, sparks, stripes, windows } from '../fittings';
 import { arch, repeated, ring, slab, spiked, spread } from '../outlines';
 
 export const tollGate: Subject = {
   hasAir: true,
-post: 24,
+  post: 24,
   colour: RED,
   deck: [-250, 90, 110],
   wall: [-170, 100, 140],
@@ -46,14 +46,14 @@ post: 24,
     b.plate(slab(116, -40, 130, 150, 6), CREAM, -40, 130, () => b.bit(slab(110, 60, 140, 60), colour));
     cockpit(b, slab(130, -30, 102, 84, 6), [181, 54], 84, keeper);
     b.part('M100-38 122-66H240L262-38Z', colour);
-    
+
     b.ball(112, 40, 13, IRON);
   },
 };
 
 export const foundry: Subject = {
   hasAir: true,
-post: 64,
+  post: 64,
   colour: '#8a5240',
   deck: [-270, 20, 84],
   wall: [-200, 140, 122],
@@ -136,7 +136,7 @@ export const shipyard: Subject = {
 
 export const hive: Subject = {
   hasAir: true,
-post: 200,
+  post: 200,
   colour: '#b08f3e',
   deck: [-290, 0, 110],
   wall: [60, 240, 70],
@@ -216,14 +216,14 @@ export const raft: Subject = {
 
 export const cloud: Subject = {
   hasAir: true,
-post: 200,
+  post: 200,
   colour: '#9b7be0',
   deck: [-290, 290, 130],
   wall: [-150, 150, -40],
   eaves: [-260, 260, -150],
   mast: [-200, 110],
   vent: [220, 60],
-  zoom: 2, 
+  zoom: 2,
   paint(b, colour) {
     for (const x of spread(-210, 210, 9))
       b.puff(x, b.any(-130, 50), b.any(100, 150), darker(colour, b.any(0.3, 0.7)), 0.55);
