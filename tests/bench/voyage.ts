@@ -1,4 +1,4 @@
-import { timesRealTime } from './measure';
+import { medianOf, timesRealTime } from './measure';
 
 const SAMPLE_EVERY_MS = 10_000;
 const MOST_SAMPLES = 120;
@@ -20,6 +20,30 @@ async function heapAcrossVoyage(newPage) {
   return Math.max(...sizes.slice(-third)) / Math.max(...sizes.slice(third, -third));
 }
 
+/** Runs in the page. From the next click until the frame that shows the scene's sky, ships and faces is done. */
+function watchForScene() {
+  // A canvas has no width of its own until it is painted.
+  const isDrawn = () =>
+    document.querySelector('[data-arriving]') && !document.querySelector('main canvas:not([width])');
+  window.msToScene = new Promise((resolve) => {
+    const check = (start) =>
+      requestAnimationFrame(() => setTimeout(() => (isDrawn() ? resolve(performance.now() - start) : check(start))));
+    addEventListener('click', () => check(performance.now()), { capture: true, once: true });
+  });
+}
+
+/** The first jump of a voyage, when nothing of a scene has been drawn before. */
+function msToDrawScene(newPage) {
+  return medianOf(async (attempt) => {
+    const page = await newPage();
+    await page.goto(`?scenario=voyage&seed=bench-${attempt}`, { waitUntil: 'networkidle' });
+    await page.getByRole('button', { name: 'in range' }).first().click();
+    await page.evaluate(watchForScene);
+    await page.getByRole('button', { name: 'Jump · 1 fuel' }).click();
+    return page.evaluate(() => window.msToScene).finally(() => page.close());
+  });
+}
+
 export const voyageBenchmarks = [
   {
     name: 'voyage: headless under the veteran, × real time',
@@ -27,4 +51,5 @@ export const voyageBenchmarks = [
     measure: () => timesRealTime({ scenario: 'voyage', options: {} }, 'veteran', 8),
   },
   { name: 'voyage: heap in its last third over its middle third', atMost: 1.1, measure: heapAcrossVoyage },
+  { name: 'voyage: from a jump until its scene is drawn, ms', atMost: 100, measure: msToDrawScene },
 ];

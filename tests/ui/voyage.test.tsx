@@ -45,10 +45,13 @@ test('a beacon is chosen, described and jumped to, for one fuel', async () => {
   expect(screen.getByRole('log', { name: 'Events' })).toHaveTextContent(interlude.map.sector.name);
 
   const [beacon] = beaconsInRange();
+  const [name] = beacon.getAttribute('aria-label').split(',');
   await user.click(beacon);
   expect(screen.getByRole('region', { name: 'Jump' })).toHaveTextContent(/jumps from the exit/);
   await user.click(button('Jump · 1 fuel'));
-  expect(beacon).toHaveAttribute('aria-current', 'location');
+  // The scene has taken the map's place.
+  await user.click(button(/^Map: Fleet \d jumps behind/));
+  expect(button(new RegExp(`^${name},`))).toHaveAttribute('aria-current', 'location');
   expect(screen.getByRole('group', { name: 'Supplies' })).toHaveTextContent(`${fuel - 1} fuel`);
 });
 
@@ -74,6 +77,7 @@ test('a beacon that the fleet will reach first carries a warning', async () => {
     interlude?.map.beacons.some((other) => isCaught(other) && other.id !== beacon),
   );
   const { name } = summary().interlude.map.beacons.find(isCaught);
+  if (scene().kind !== 'map') await user.keyboard('n');
   await user.click(button(new RegExp(`^${name},`)));
   expect(screen.getByRole('region', { name: 'Jump' })).toHaveTextContent('The fleet will be there');
 });
@@ -91,7 +95,13 @@ test('a closed choice says why, Esc skips nothing, and a number answers', async 
   await user.keyboard('{Escape}');
   expect(scene().id).toBe(id);
 
-  await user.keyboard(`${choices.findIndex(({ refusal }) => !refusal) + 1}`);
+  const open = choices.findIndex(({ refusal }) => !refusal);
+  for (const { text } of choices[open].chips) expect(panel().getAllByRole('button')[open]).toHaveTextContent(text);
+  // Nothing is answered unseen, from behind the map.
+  await user.keyboard(`n${open + 1}`);
+  expect(screen.getByRole('group', { name: 'Star map' })).toBeVisible();
+  expect(scene().id).toBe(id);
+  await user.keyboard(`n${open + 1}`);
   expect(scene().kind).toBe('report');
 });
 

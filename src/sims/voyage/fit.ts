@@ -34,19 +34,18 @@ export function checkFit(voyage: Voyage, setup: VoyageSetup): void {
   checkIds('team', voyage.season?.teams ?? [], setup.teams);
 }
 
-function checkEnemies({ chart, sighted }: Voyage, setup: VoyageSetup): void {
+function checkEnemies({ chart, sighted, look }: Voyage, setup: VoyageSetup): void {
   const captains = setup.enemies.flatMap(({ spec, captain }) => (captain ? spec : []));
   checkIds(
     'captain',
     chart.beacons.map(({ captain }) => captain),
     captains,
   );
+  const designs = setup.enemies.map(({ spec }) => spec);
+  if (look?.kind === 'event') checkIds('event', [look.id], setup.stories);
+  else if (look) checkIds('enemy', [look.id], designs);
   if (!sighted) return;
-  checkIds(
-    'enemy',
-    [sighted.enemy],
-    setup.enemies.map(({ spec }) => spec),
-  );
+  checkIds('enemy', [sighted.enemy], designs);
   checkIds('weapon', sighted.weapons, setup.weapons);
   checkIds('drone', sighted.drones, setup.drones);
   checkIds('trait', sighted.traits, setup.traits);
