@@ -17,7 +17,7 @@ const MERIT_SECONDS = 12;
 /** For a shot that the shields stop, since it helps drones and the next volley. */
 const STOPPED_SHARE = 0.2;
 /** Each further launcher only empties the racks sooner. */
-const LAUNCHER_SHARES = [0.75, 0.45, 0.2, 0.1];
+const LAUNCHER_SHARES = [1, 0.8, 0.5, 0.3];
 /** What a rack gains if all of it is of the favoured kind. */
 const FAVOUR = 1;
 
