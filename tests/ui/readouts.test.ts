@@ -82,11 +82,11 @@ test('the enemy’s jump stops counting, and says why, as far as Sensors show', 
   const [sensors, engines] = [systemOf(run.state.player, 'sensors'), systemOf(run.state.enemy, 'engines')];
   run.state.enemy.hull = Math.floor(run.game.setup.enemy.hull / 2);
   sensors.bars = 3;
-  expect(said(escapeOf, playFor(run, 120))).toMatch(/^Enemy jumps in \d+ s$/);
+  expect(said(escapeOf, playFor(run, 120))).toMatch(/^Fair Weather jumps in \d+ s$/);
   Object.assign(engines, { broken: engines.bars, power: 0 });
-  expect(said(escapeOf, run)).toBe('Enemy cannot jump: Engines broken');
+  expect(said(escapeOf, run)).toBe('Fair Weather cannot jump: Engines broken');
   sensors.broken = 3;
-  expect(said(escapeOf, run)).toBe('Enemy may jump in 19 s');
+  expect(said(escapeOf, run)).toBe('Fair Weather may jump in 19 s');
 });
 
 test('a recharge and the Medbay count manning', () => {

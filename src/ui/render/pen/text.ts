@@ -1,9 +1,9 @@
 // Words are set once and copied after: naming a font on a canvas in the page makes the browser restyle that page.
-import type { Point, Size } from '../geometry';
+import type { Point } from '../geometry';
 import { INK, type Pen, rectangle } from './shapes';
 import { cachedSprite, makeSprite, pixelRatio, type Sprite } from '../sprite';
 
-const TAG = { textSize: 12, height: 20, padding: 7, fill: '#070d19ee' };
+export const TAG = { textSize: 12, height: 20, padding: 7, fill: '#070d19ee' };
 const MARGIN = 10;
 
 let fontHasSettled = false;
@@ -25,9 +25,8 @@ export function tag(pen: Pen, words: string, at: Point, colour: string): void {
   write(pen, { kind: 'tag', words, colour, size: TAG.textSize }, at);
 }
 
-/** A little more than a tag takes, known without setting it. */
-export function tagSize(words: string): Size {
-  return { width: words.length * TAG.textSize * 0.55 + TAG.padding * 2, height: TAG.height + 2 };
+export function hasFont(): boolean {
+  return fontHasSettled;
 }
 
 interface Lettering {
@@ -58,7 +57,7 @@ function typeset({ kind, words, colour, size }: Lettering): Sprite {
 
 let ruler: Pen | null = null;
 
-function widthOf(words: string, size: number): number {
+export function widthOf(words: string, size: number): number {
   ruler ??= document.createElement('canvas').getContext('2d');
   if (!ruler) return 0;
   ruler.font = fontOf(size);

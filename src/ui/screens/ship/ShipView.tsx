@@ -7,7 +7,6 @@ import { Console } from './hud/Console';
 import { CrewList } from './hud/crew/CrewList';
 import { Forecast } from './forecast/Forecast';
 import { HullPanel } from './hud/HullPanel';
-import { Notices } from './hud/Notices';
 import { clearSelection, useSelection } from './selection';
 import styles from './ShipView.module.css';
 import { useAutoPause } from './useAutoPause';
@@ -18,6 +17,7 @@ import { fullCombatPart } from './full-combat/loaded';
 
 // The classic duel has none of these, and need not load them.
 const JumpDrive = fullCombatPart((parts) => parts.JumpDrive);
+const Notices = fullCombatPart((parts) => parts.Notices);
 const Surrender = fullCombatPart((parts) => parts.Surrender);
 const ScriptCues = optional(() => import('./hud/ScriptCues'));
 const FirstMet = optional(() => import('./first-met/FirstMet'), Nothing);
@@ -53,7 +53,7 @@ function Fight({ hasAdvice, surrenderTerms }: ShipViewProps) {
       <CrewList className={styles.crew} />
       <div className={styles.world}>
         <ShipWorld />
-        <Notices className={styles.notices} />
+        {isFullCombat && <Notices />}
         <Suspense>{hasScript && <ScriptCues />}</Suspense>
         <Suspense>{hasAdvice && isFullCombat && <FirstMet />}</Suspense>
         <Forecast />

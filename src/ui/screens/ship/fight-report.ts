@@ -14,13 +14,13 @@ export function peelingReport(summary: FightSummary): string {
   return `${news} Yours is at ${player.hull} of ${player.maxHull}.${mourningOf(summary)}`;
 }
 
-function endingOf(outcome: Outcome, { player, enemy, ending, steps }: FightSummary): string {
+function endingOf(outcome: Outcome, { player, enemy, ending, steps, rules }: FightSummary): string {
   const time = clockAt(steps);
   const ours = `${player.hull} of ${player.maxHull} hull left`;
   const theirs = `${enemy.hull} of ${enemy.maxHull} hull left`;
   if (outcome === 'defeat') {
     const loss = ending === 'crew_lost' ? 'drifts with nobody alive' : 'lost';
-    return `${player.name} ${loss} after ${time}. The enemy had ${theirs}.`;
+    return `${player.name} ${loss} after ${time}. ${rules.aiming ? enemy.name : 'The enemy'} had ${theirs}.`;
   }
   switch (ending) {
     case 'crew_lost':

@@ -1,7 +1,9 @@
 import { useState } from 'react';
 import { Drawing } from '../../../render/Drawing';
+import { toWindow } from '../../../render/camera';
+import type { Box } from '../../../render/geometry';
+import type { Labels } from '../../../render/labels';
 import type { Pen } from '../../../render/pen/shapes';
-import { paintTags } from '../../../render/pen/tags';
 import { useWorldFrame } from '../../../render/world-frame';
 import { playhead, usePlayback } from '../playback/playback';
 import { useSelection } from '../selection';
@@ -10,13 +12,21 @@ import { paintBolts } from './bolts';
 import { withinFrame } from './ground/deck';
 import { paintFires, paintRain } from './ground/elements';
 import { type Marking, paintArrows, tagsOf } from './markings';
-import { paintNameplates } from './nameplates';
-import { paintObjectiveMarks } from './objective/marks';
+import { bodyBox, nameplatesOf, paintHealthBars } from './nameplates';
+import { objectiveLabels, paintObjectiveMarks } from './objective/marks';
 import { UnitPoses } from './poses';
-import type { BoardCamera } from './camera';
+import { type BoardCamera, isInFrame } from './camera';
+
+interface ActorsProps {
+  camera: BoardCamera;
+  markings: Marking[];
+  labels: Labels;
+  /** The part of the window that labels keep to. */
+  bounds: Box;
+}
 
 /** All that moves, and all that is drawn over it. */
-export function Actors({ camera, markings }: { camera: BoardCamera; markings: Marking[] }) {
+export function Actors({ camera, markings, labels, bounds }: ActorsProps) {
   const [poses] = useState(() => new UnitPoses());
   useWorldFrame((elapsedMs) => poses.move(usePlayback.getState().shown, playhead(), elapsedMs));
   const strikes = markings.filter(({ kind }) => kind === 'strike');
@@ -34,9 +44,12 @@ export function Actors({ camera, markings }: { camera: BoardCamera; markings: Ma
     withinFrame(pen, camera, paintField, camera.rim / 2);
     withinFrame(pen, camera, () => paintObjectiveMarks(pen, camera, shown, inSight));
     if (shown.weather === 'thunderstorm') withinFrame(pen, camera, () => paintRain(pen, camera));
-    paintNameplates(pen, camera, inSight, [inspected, ...units]);
-    if (playing) withinFrame(pen, camera, () => paintBolts(pen, camera, shown, playing), camera.rim * 2);
-    paintTags(pen, tags);
+    const inFrame = inSight.filter(({ at }) => isInFrame(camera, toWindow(camera, at)));
+    paintHealthBars(pen, camera, inFrame);
+    const standing = inFrame.filter(({ unit }) => unit.status === 'active');
+    const words = [...objectiveLabels(camera, shown, inSight), ...nameplatesOf(camera, standing, [inspected, ...units]), ...tags];
+    if (playing) withinFrame(pen, camera, () => paintBolts(pen, camera, shown, playing, words), camera.rim * 2);
+    labels.paint(pen, words, standing.map((unitPose) => bodyBox(camera, unitPose)), bounds);
   }
 
   return <Drawing paint={paint} />;

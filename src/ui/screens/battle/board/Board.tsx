@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import { Button } from '../../../widgets/Button';
 import { VisualEffects } from '../../../render/visual-effects';
 import { type Box, grown } from '../../../render/geometry';
+import { Labels } from '../../../render/labels';
 import type { PicturePainter } from '../../../render/Picture';
 import { paintSpace } from '../../../art/space';
 import { useBox } from '../../../render/use-box';
@@ -39,20 +40,22 @@ export function Board() {
 function Field({ room, columns, rows }: { room: Box; columns: number; rows: number }) {
   const [camera, steering] = useBoardCamera(room, columns, rows);
   const [effects] = useState(() => new VisualEffects());
+  const [labels] = useState(() => new Labels());
   const [pointed, setPointed] = useState<Spot | null>(null);
   const isOutdoors = usePlayback(({ shown }) => shown.rules.scenery === 'field');
   const markings = useMarkings(pointed);
+  const reached = grown(camera.frame, OVERHANG.x, OVERHANG.y);
   usePlayedEvents(({ event, skipped }) => {
-    if (!skipped) effects.add(...impactsOf(event, usePlayback.getState().shown, camera, effects.random));
+    if (!skipped) effects.add(...impactsOf(event, usePlayback.getState().shown, camera, effects.random, labels));
   });
   return (
     <>
       <World
         backdrop={isOutdoors ? paintDusk : space}
         still={<Floor camera={camera} markings={markings} />}
-        actors={<Actors camera={camera} markings={markings} />}
+        actors={<Actors camera={camera} markings={markings} labels={labels} bounds={sharedBy(room, reached)} />}
         effects={effects}
-        actorsWithin={grown(camera.frame, OVERHANG.x, OVERHANG.y)}
+        actorsWithin={reached}
         ignoresPause
       />
       <Controls camera={camera} steering={steering} pointed={pointed} onPoint={setPointed} />
@@ -68,4 +71,9 @@ function Field({ room, columns, rows }: { room: Box; columns: number; rows: numb
       )}
     </>
   );
+}
+
+function sharedBy(a: Box, b: Box): Box {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  return { x, y, width: Math.min(a.x + a.width, b.x + b.width) - x, height: Math.min(a.y + a.height, b.y + b.height) - y };
 }

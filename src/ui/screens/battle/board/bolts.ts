@@ -7,14 +7,15 @@ import { angleBetween, distanceBetween, type Point, pointBetween, pointToward } 
 import { glow } from '../../../render/pen/glow';
 import { noise } from '../../../render/scatter';
 import { disc, faded, lineThrough, type Pen, segment } from '../../../render/pen/shapes';
-import { tag } from '../../../render/pen/text';
+import type { Label } from '../../../render/labels';
 import { PALETTE } from '../../../theme/palette';
 import { range } from '../../../../kernel/lists';
 import type { Playhead } from '../playback/playback';
 import { progressOf } from '../playback/round-animation';
+import { tagAt } from './markings';
 import { SIDE_COLOURS } from './bodies';
 import { BODY_WIDTHS, placeOf, unitCalled } from './places';
-import { type BoardCamera, middleOf } from './camera';
+import { type BoardCamera, isInFrame, middleOf } from './camera';
 
 export const DAMAGE_COLOURS: Record<DamageType, string> = {
   kinetic: PALETTE.warn,
@@ -27,7 +28,8 @@ const NAME_LINGERS_MS = 400;
 const VOLLEY_ARROWS = 7;
 const ARC_KINKS = 8;
 
-export function paintBolts(pen: Pen, camera: BoardCamera, shown: BattleSummary, { animation, nowMs }: Playhead): void {
+/** Adds the name of each ability or item in use to `tags`. */
+export function paintBolts(pen: Pen, camera: BoardCamera, shown: BattleSummary, { animation, nowMs }: Playhead, tags: Label[]): void {
   for (const beat of animation.beats) {
     const { event } = beat.logged;
     if (beat.startMs > nowMs) break;
@@ -41,7 +43,8 @@ export function paintBolts(pen: Pen, camera: BoardCamera, shown: BattleSummary, 
       const colour = SIDE_COLOURS[unit.side];
       if (progress < 1 && !unit.troops)
         paintLob(pen, { from, to: isOwnCell ? from : to, progress, colour, cell: camera.scale });
-      tag(pen, event.name, { x: from.x, y: from.y + (BODY_WIDTHS[unit.size] * camera.scale) / 2 + 12 }, colour);
+      const below = { x: from.x, y: from.y + (BODY_WIDTHS[unit.size] * camera.scale) / 2 + 12 };
+      if (isInFrame(camera, from)) tags.push(tagAt(camera, below, event.name, colour));
     }
     const { weapon } = unit;
     if ((event.kind !== 'hit' && event.kind !== 'miss') || !(progress < 1) || !weapon || weapon.type === 'melee')

@@ -10,19 +10,19 @@ import type { VisualEffect } from '../../../render/visual-effects';
 import { centreOf, easeOut, grown, type Point, pointBetween } from '../../../render/geometry';
 import { glow } from '../../../render/pen/glow';
 import { fireball, shockwave, sparks } from '../../../render/particles';
-import { anyBetween } from '../../../render/scatter';
 import { faded, rectangle } from '../../../render/pen/shapes';
-import { label } from '../../../render/pen/text';
+import type { Labels } from '../../../render/labels';
 import { PALETTE } from '../../../theme/palette';
 import { SIDE_COLOURS } from './bodies';
 import { DAMAGE_COLOURS } from './bolts';
 import { activeUnits, BODY_WIDTHS, placeOf, unitCalled } from './places';
-import { type BoardCamera, boxOf } from './camera';
+import { type BoardCamera, boxOf, isInFrame } from './camera';
 
 const HEAL_FLASH_MS = 600;
 const BURST_MS = 650;
 const SMALL_SQUAD = 6;
-const WORDS = { lifeMs: 1000, rise: 26, size: 14 };
+const WORDS = { size: 14, rise: 5 };
+const UNSEEN: VisualEffect = { lifeMs: 0, paint: () => undefined };
 const CONDITION_WORDS = {
   poison: 'POISONED',
   burn: 'BURNING',
@@ -43,6 +43,7 @@ export function impactsOf(
   shown: BattleSummary,
   camera: BoardCamera,
   random: Random,
+  labels: Labels,
 ): VisualEffect[] {
   const spotOf = (id: string | null) => {
     const unit = unitCalled(shown, id);
@@ -53,15 +54,13 @@ export function impactsOf(
     };
   };
   const { at, radius, side } = spotOf(subjectOf(event));
-  const number = (words: string, colour: string) =>
-    rising(
-      words,
-      { x: at.x + anyBetween(random, -0.25, 0.25) * camera.scale, y: at.y - 8 },
-      colour,
-      clamp(Math.round(camera.scale * 0.32), 15, 26),
-    );
-  const remark = (words: string, colour: string, row = 0) =>
-    rising(words, { x: at.x, y: at.y + 18 + row * 15 }, colour, WORDS.size);
+  // What happens beyond the frame of a zoomed board is not told at its edge.
+  const rising = (words: string, from: Point, colour: string, size: number): VisualEffect =>
+    isInFrame(camera, from, camera.rim)
+      ? labels.float({ ...from, words, colour, size, rise: size > WORDS.size ? size * 0.6 : WORDS.rise })
+      : UNSEEN;
+  const number = (words: string, colour: string) => rising(words, at, colour, clamp(Math.round(camera.scale * 0.32), 15, 26));
+  const remark = (words: string, colour: string) => rising(words, { x: at.x, y: at.y + 20 }, colour, WORDS.size);
   const powerColour = side === 'player' ? PALETTE.ours : PALETTE.harm;
 
   switch (event.kind) {
@@ -70,10 +69,10 @@ export function impactsOf(
         sparks(random, at, DAMAGE_COLOURS[event.type], radius * 0.9),
         number(`−${event.damage}`, side === 'player' ? PALETTE.harm : '#ffffff'),
         ...(event.charged
-          ? [shockwave(at, PALETTE.warn, radius * 2), remark('CHARGE', PALETTE.warn, Number(event.flanked ?? false))]
+          ? [shockwave(at, PALETTE.warn, radius * 2), remark('CHARGE', PALETTE.warn)]
           : []),
         ...(event.flanked ? [remark('FLANK', PALETTE.warn)] : []),
-        ...(event.parting ? [remark('PARTING BLOW', PALETTE.theirs, Number(event.flanked ?? false))] : []),
+        ...(event.parting ? [remark('PARTING BLOW', PALETTE.theirs)] : []),
       ];
     case 'miss':
       return [number('MISS', PALETTE.dim)];
@@ -86,7 +85,7 @@ export function impactsOf(
       return [flash(at, radius, colour), number(`−${event.damage}`, colour)];
     }
     case 'effect_started':
-      return [remark(wordsFor(event.effect), markOf(event.effect).colour, 1)];
+      return [remark(wordsFor(event.effect), markOf(event.effect).colour)];
     case 'death':
       return [fireball(random, at, radius * 0.8), shockwave(at, SIDE_COLOURS[side], radius * 1.4)];
     case 'defended':
@@ -163,22 +162,6 @@ function wordsFor({ kind, stat, amount }: StatusEffect): string {
   return kind === 'stat'
     ? `${amount < 0 ? '−' : '+'}${Math.abs(amount)} ${stat?.toUpperCase()}`
     : CONDITION_WORDS[kind];
-}
-
-function rising(words: string, { x, y }: Point, colour: string, size: number): VisualEffect {
-  return {
-    lifeMs: WORDS.lifeMs,
-    paint(pen, progress) {
-      pen.globalAlpha = 1 - progress ** 4;
-      label(
-        pen,
-        words,
-        { x, y: y - (size > WORDS.size ? WORDS.rise : WORDS.rise / 4) * easeOut(progress) },
-        colour,
-        size,
-      );
-    },
-  };
 }
 
 function flash(at: Point, radius: number, colour: string): VisualEffect {

@@ -3,8 +3,8 @@ import { clamp } from '../../../../kernel/vector';
 import type { Cell } from '../../../../sims/battle/schema';
 import { toWindow } from '../../../render/camera';
 import { angleBetween, grown, type Point, pointToward } from '../../../render/geometry';
+import type { Label } from '../../../render/labels';
 import { faded, lineThrough, type Pen, posed, rectangle, shape } from '../../../render/pen/shapes';
-import type { Tag } from '../../../render/pen/tags';
 import { type BoardCamera, boxOf, isInFrame } from './camera';
 
 export interface Ink {
@@ -16,8 +16,10 @@ export interface Ink {
 export type Marking =
   | ({ kind: 'zone'; cells: Cell[] } & Ink)
   | ({ kind: 'route' | 'strike'; points: Point[] } & Ink)
-  | ({ kind: 'tag' } & Tag);
+  | ({ kind: 'tag'; words: string; colour: string } & Point);
 
+/** In cells, and at least in pixels. */
+const TAG_REACH = { cells: 2, least: 70 };
 const HEADS = { route: 'M3 0-2-2.6-2 2.6Z', strike: 'M2 0-3-3-1.5 0-3 3Z' };
 
 /** A cell takes each ink once, or a swarm's zones would pile up and hide the floor. */
@@ -56,9 +58,19 @@ export function paintArrows(pen: Pen, camera: BoardCamera, markings: Marking[]):
   }
 }
 
-export function tagsOf(camera: BoardCamera, markings: Marking[]): Tag[] {
-  return markings
-    .filter((marking) => marking.kind === 'tag')
-    .map((tag) => ({ ...tag, ...toWindow(camera, tag) }))
-    .filter((tag) => isInFrame(camera, tag, camera.rim));
+/** The same words in the same place become one tag, with a count. */
+export function tagsOf(camera: BoardCamera, markings: Marking[]): Label[] {
+  const tags = markings.filter((marking) => marking.kind === 'tag');
+  return tags.flatMap((tag) => {
+    const twins = tags.filter(({ words, x, y }) => words === tag.words && x === tag.x && y === tag.y);
+    const at = toWindow(camera, tag);
+    if (twins[0] !== tag || !isInFrame(camera, at, camera.rim)) return [];
+    return tagAt(camera, at, twins.length > 1 ? `${tag.words} ×${twins.length}` : tag.words, tag.colour);
+  });
+}
+
+/** `at` is in window pixels. In a crowd, the words matter more than who is under them. */
+export function tagAt({ scale }: BoardCamera, at: Point, words: string, colour: string): Label {
+  const reach = Math.max(TAG_REACH.least, TAG_REACH.cells * scale);
+  return { kind: 'tag', words, colour, spots: [at], about: { ...at, width: 0, height: 0 }, reach, covers: 'if_it_must' };
 }

@@ -2,12 +2,12 @@ import { clamp } from '../../../../kernel/vector';
 import type { Size } from '../../../../sims/battle/schema';
 import { paintEffectMark } from '../../../art/creatures/effect-marks';
 import { toWindow } from '../../../render/camera';
-import { type Box } from '../../../render/geometry';
+import { type Box, centreOf, grown } from '../../../render/geometry';
+import type { Label } from '../../../render/labels';
 import { meter, type Pen, posed, rectangle } from '../../../render/pen/shapes';
-import { label } from '../../../render/pen/text';
 import { PALETTE } from '../../../theme/palette';
 import type { UnitPose } from './poses';
-import { type BoardCamera, isInFrame } from './camera';
+import type { BoardCamera } from './camera';
 import { shortName } from '../short-name';
 
 /** In cells: the bar's width, and how far above the unit's middle it is. */
@@ -16,52 +16,63 @@ const BARS: Record<Size, { width: number; rise: number }> = {
   medium: { width: 0.7, rise: 0.42 },
   large: { width: 2.2, rise: 1.68 },
 };
-const NAME = { size: 12, letterWidth: 6.4, gap: 4, leastCell: 44 };
+/** In cells: how much of a unit, each way from its middle, no label should hide. A large one has room to spare. */
+const CLEAR: Record<Size, number> = { small: 0.22, medium: 0.42, large: 1 };
+/** In pixels. */
+const NAME = { letterWidth: 6.4, offset: 8, reach: 12, leastCell: 44 };
 const LEAST_CELL_FOR_BARS = 14;
 const LEAST_CELL_FOR_MEN = 28;
 const MOST_MARKS = 4;
 const LOW_HEALTH = 0.3;
 
-/** `named` are always named. So are the crew and the large, where there is room. */
-export function paintNameplates(pen: Pen, camera: BoardCamera, poses: UnitPose[], named: (string | null)[]): void {
-  const plates = poses
-    .filter(({ at }) => isInFrame(camera, toWindow(camera, at)))
-    .map((unitPose) => ({ unitPose, bar: barOf(camera, unitPose), isNamed: named.includes(unitPose.unit.id) }));
-  if (camera.scale >= LEAST_CELL_FOR_BARS)
-    for (const { unitPose, bar } of plates)
-      posed(pen, { opacity: unitPose.presence }, () => paintHealth(pen, camera, unitPose, bar));
-
-  const written: Box[] = [];
-  for (const { unitPose, bar, isNamed } of plates.toSorted((a, b) => Number(b.isNamed) - Number(a.isNamed))) {
-    const { name, size, status, side, troops } = unitPose.unit;
-    const hasRoom =
-      size === 'large' ||
-      (size === 'medium' && (side === 'player' || troops !== undefined) && camera.scale >= NAME.leastCell);
-    if (status !== 'active' || !(isNamed || hasRoom)) continue;
-    const words = troops
-      ? shortName(name)
-      : side === 'player' && name.length * NAME.letterWidth > bar.width * 1.6
-        ? name.replace(/ \D.*/, '')
-        : name;
-    const above = { x: bar.x + bar.width / 2, y: bar.y - 8, width: words.length * NAME.letterWidth, height: NAME.size };
-    // A battalion fills its cell, so a name goes above or below its own, wherever there is not another.
-    const isFree = (spot: Box) =>
-      !plates.some((other) => other.unitPose !== unitPose && covers(camera, other.unitPose, spot));
-    const box = troops
-      ? ([above, { ...above, y: bar.y + camera.scale + 2 }].find(isFree) ?? (isNamed && above))
-      : above;
-    if (!box) continue;
-    const isClear = (other: Box) =>
-      Math.abs(other.x - box.x) * 2 > other.width + box.width + NAME.gap * 2 || Math.abs(other.y - box.y) > box.height;
-    if (!written.every(isClear)) continue;
-    written.push(box);
-    label(pen, words, box, side === 'player' ? PALETTE.text : '#ffd9c8', NAME.size);
-  }
+export function paintHealthBars(pen: Pen, camera: BoardCamera, poses: UnitPose[]): void {
+  if (camera.scale < LEAST_CELL_FOR_BARS) return;
+  for (const unitPose of poses)
+    posed(pen, { opacity: unitPose.presence }, () => paintHealth(pen, camera, unitPose, barOf(camera, unitPose)));
 }
 
-function covers(camera: BoardCamera, { unit, at }: UnitPose, spot: Box): boolean {
-  const { x, y } = toWindow(camera, at);
-  return unit.status === 'active' && Math.max(Math.abs(x - spot.x), Math.abs(y - spot.y)) < camera.scale / 2;
+export function bodyBox(camera: BoardCamera, { unit, at }: UnitPose): Box {
+  return grown({ ...toWindow(camera, at), width: 0, height: 0 }, CLEAR[unit.size] * camera.scale);
+}
+
+/** `named` are always named. So are the crew and the large, where there is room. */
+export function nameplatesOf(camera: BoardCamera, poses: UnitPose[], named: (string | null)[]): Label[] {
+  const isNamed = ({ unit }: UnitPose) => named.includes(unit.id);
+  const hasRoom = ({ unit: { size, side, troops } }: UnitPose) =>
+    size === 'large' ||
+    (size === 'medium' && (side === 'player' || troops !== undefined) && camera.scale >= NAME.leastCell);
+  const counted = camera.scale >= LEAST_CELL_FOR_MEN ? poses.filter(({ unit }) => unit.troops) : [];
+  return [
+    ...counted.map((unitPose) => menOf(camera, unitPose)),
+    ...poses.filter(isNamed).map((unitPose) => nameOf(camera, unitPose, true)),
+    ...poses.filter((other) => !isNamed(other) && hasRoom(other)).map((unitPose) => nameOf(camera, unitPose, false)),
+  ];
+}
+
+/** Above its unit or below it, wherever there is not another. One that is asked for goes as far as it has to. */
+function nameOf(camera: BoardCamera, unitPose: UnitPose, isAskedFor: boolean): Label {
+  const { name, side, troops } = unitPose.unit;
+  const bar = barOf(camera, unitPose);
+  const isLong = side === 'player' && name.length * NAME.letterWidth > bar.width * 1.6;
+  const { x, y } = centreOf(bodyBox(camera, unitPose));
+  const about = grown({ x, y, width: 0, height: 0 }, y - bar.y);
+  return {
+    kind: 'bare',
+    words: troops ? shortName(name) : isLong ? name.replace(/ \D.*/, '') : name,
+    colour: side === 'player' ? PALETTE.text : '#ffd9c8',
+    about,
+    spots: [about.y - NAME.offset, about.y + about.height + NAME.offset].map((row) => ({ x, y: row })),
+    reach: isAskedFor ? Math.max(NAME.leastCell, camera.scale) + NAME.reach * 2 : NAME.reach,
+    covers: isAskedFor ? 'if_it_must' : 'never',
+  };
+}
+
+/** Under the end of a battalion's bar, and inside its own cell. */
+function menOf(camera: BoardCamera, unitPose: UnitPose): Label {
+  const { x, y, width, height } = barOf(camera, unitPose);
+  const words = String(Math.max(0, Math.ceil(unitPose.unit.health)));
+  const spots = [{ x: x + width - words.length * 2.5, y: y + height + NAME.offset }];
+  return { kind: 'bare', words, colour: '#ffffff', spots, reach: NAME.reach, covers: 'freely' };
 }
 
 function barOf(camera: BoardCamera, { unit, at }: UnitPose): Box {
@@ -77,14 +88,6 @@ function paintHealth(pen: Pen, camera: BoardCamera, { unit, health }: UnitPose, 
   const ownColour = share < LOW_HEALTH ? PALETTE.harm : PALETTE.power;
   meter(pen, bar, shareOf(Math.max(health, unit.health)), '#ffffff');
   rectangle(pen, { ...bar, width: bar.width * share }, { fill: unit.side === 'player' ? ownColour : PALETTE.theirs });
-  if (unit.troops && camera.scale >= LEAST_CELL_FOR_MEN)
-    label(
-      pen,
-      String(Math.max(0, Math.ceil(unit.health))),
-      { x: bar.x + bar.width - 4, y: bar.y + bar.height + 8 },
-      '#ffffff',
-      NAME.size,
-    );
   const size = clamp(camera.scale * (unit.size === 'small' ? 0.16 : 0.23), 9, 20);
   unit.effects.slice(0, MOST_MARKS).forEach((effect, index) => {
     const at = { x: bar.x + size * 0.2, y: bar.y + bar.height + 2 + size * (index * 0.9 + 0.5) };

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import { stepsIn } from '../../../../kernel/contract';
 import { changeSettings, useSettings } from '../../../../store/profile/settings';
 import { keepFocusFree } from '../../../input/keep-focus-free';
+import { asOverlay } from '../../../render/overlays';
 import { useIsReplay } from '../../../shell/game/useIsReplay';
 import { fight, useFight } from '../connection';
 import styles from './FirstMet.module.css';
@@ -47,7 +48,7 @@ function Notes() {
   return (
     <div aria-live="polite" className={styles.place}>
       {shown && (
-        <p role="note" className={styles.note}>
+        <p ref={asOverlay} role="note" className={styles.note}>
           <Lightbulb size={16} aria-hidden />
           <span>
             <b>{shown.name}</b> {shown.words}

@@ -9,7 +9,7 @@ export { default as AbilityButton } from '../hud/crew/AbilityButton';
 export { default as Augments } from '../hud/Augments';
 export { default as TraitNames } from '../traits/TraitNames';
 export { default as CapacitorColumn } from '../hud/power/CapacitorColumn';
-export { default as ThreatCues } from '../hud/ThreatCues';
+export { Notices } from '../hud/Notices';
 export { default as SystemOrders } from '../hud/power/SystemOrders';
 export { Face } from '../../../art/faces/Face';
 export { figureOf } from '../../../art/faces/figure-of';

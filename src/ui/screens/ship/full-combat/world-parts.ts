@@ -2,6 +2,6 @@
 export { default as Abilities } from '../world/deck/Abilities';
 export { default as Drones } from '../world/Drones';
 export { default as TraitBadges } from '../traits/TraitBadges';
-export { paintMarkers } from '../world/shots/markers';
+export { floatingWords, paintLabels } from '../world/shots/labels';
 export { BACKDROPS, flareFlash, paintWeather } from '../world/weather';
 export { artilleryMuzzle } from '../systems/artillery';

@@ -27,12 +27,16 @@ export function HullPanel({ side }: { side: Side }) {
   const { name, hull: maxHull, augments, traits } = useFight(({ setup }) => setup[side]);
   const hull = useFight(({ summary }) => summary[side].hull);
   const habit = useFight(({ setup }) => side === 'enemy' && setup.captain && CHARACTERS[setup.captain].habit);
+  const isNamed = useFight(({ setup }) => setup.rules.aiming);
   return (
     <Tooltip title={name} side="bottom" body={<Particulars side={side} />}>
       <Panel data-side={side} className={styles.panel} style={tint(SIDE_COLOURS[side])}>
         <div className={styles.row}>
-          <h2 className={text.heading}>{`${SIDE_NAMES[side].toUpperCase()} ${hull}/${maxHull}`}</h2>
-          <span className={`${text.note} ${styles.name}`}>{name}</span>
+          <h2 className={`${text.heading} ${styles.title}`}>
+            {isNamed ? <span>{name}</span> : SIDE_NAMES[side].toUpperCase()}
+            {` ${hull}/${maxHull}`}
+          </h2>
+          {!isNamed && <span className={`${text.note} ${styles.name}`}>{name}</span>}
           {side === 'player' || habit ? <Guard side={side} /> : <Threat />}
         </div>
         <Pips label={`${SIDE_NAMES[side]} hull`} value={hull} most={maxHull} className={styles.pips} />

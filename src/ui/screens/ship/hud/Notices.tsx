@@ -1,25 +1,26 @@
 import { TriangleAlert } from 'lucide-react';
+import { useEffect } from 'react';
 import { STALEMATE_STEPS } from '../../../../sims/ship/combat/ending';
 import { NO_HAZARD } from '../../../../sims/ship/schema';
+import { asOverlay } from '../../../render/overlays';
 import { secondsIn } from '../../../shell/game/clock';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { useFight } from '../connection';
 import { escapeOf } from './countdown-words';
 import styles from './Notices.module.css';
-import { fullCombatPart } from '../full-combat/loaded';
-
-const ThreatCues = fullCombatPart((parts) => parts.ThreatCues);
+import { ThreatCues } from './ThreatCues';
 
 /** The hazard, and whatever is counting down. */
-export function Notices({ className = '' }: { className?: string }) {
+export function Notices() {
   const { id, name, description } = useFight(({ setup }) => setup.hazard);
   const flare = useCountdown('stepsToFlare');
   const flight = useFight(({ summary }) => escapeOf(summary));
   const stalemate = useCountdown('stepsToStalemate');
-  const hasThreats = useFight(({ summary }) => summary.threats.length > 0);
+  const enemy = useFight(({ setup }) => setup.enemy.name);
+  useEffect(() => asOverlay(document.querySelector('[data-pause-sign]')), []);
   return (
-    <div className={`${styles.notices} ${className}`}>
-      {hasThreats && <ThreatCues />}
+    <div className={styles.notices}>
+      <ThreatCues />
       {flight && (
         <Notice
           isUrgent
@@ -30,7 +31,7 @@ export function Notices({ className = '' }: { className?: string }) {
       {stalemate && (
         <Notice
           isUrgent
-          words={`Enemy leaves ${stalemate}`}
+          words={`${enemy} leaves ${stalemate}`}
           help={`After ${secondsIn(STALEMATE_STEPS)} in which no hull is lost and nobody dies, the fight is a draw.`}
         />
       )}
@@ -51,7 +52,7 @@ function useCountdown(timer: 'stepsToFlare' | 'stepsToStalemate'): string | null
 function Notice({ words, help, isUrgent }: { words: string; help: string; isUrgent: boolean }) {
   return (
     <Tooltip title={words} side="bottom" body={help}>
-      <p data-urgent={isUrgent} className={styles.notice}>
+      <p ref={asOverlay} data-urgent={isUrgent} className={styles.notice}>
         <TriangleAlert size={14} /> {words}
       </p>
     </Tooltip>

@@ -1,6 +1,7 @@
 import { Zap } from 'lucide-react';
 import { counted } from '../../../../kernel/words';
 import type { WeaponClass } from '../../../../sims/ship/schema';
+import { asOverlay } from '../../../render/overlays';
 import { Bar } from '../../../shell/game/Bar';
 import { secondsIn } from '../../../shell/game/clock';
 import { SpeakerPortrait } from '../../../art/faces/SpeakerPortrait';
@@ -23,8 +24,8 @@ export default function ScriptCues() {
   const isCornerTaken = useFight(({ setup }) => setup.enemy.traits !== undefined);
   return (
     <div className={styles.cues}>
-      <div role="alert">{!isOver && <SurgeWarning />}</div>
-      <div role="status" className={isCornerTaken ? styles.first : undefined}>
+      <div ref={asOverlay} role="alert">{!isOver && <SurgeWarning />}</div>
+      <div ref={asOverlay} role="status" className={isCornerTaken ? styles.first : undefined}>
         {!isOver && <Speech />}
       </div>
     </div>

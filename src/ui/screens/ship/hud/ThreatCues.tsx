@@ -2,14 +2,15 @@ import { TriangleAlert } from 'lucide-react';
 import { threatWords } from '../../../../sims/ship/modifiers/words';
 import { SYSTEMS } from '../../../../sims/ship/systems/list';
 import type { ThreatSummary } from '../../../../sims/ship/view/summary';
+import { asOverlay } from '../../../render/overlays';
 import { Bar } from '../../../shell/game/Bar';
 import { secondsIn } from '../../../shell/game/clock';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { fight, useFight } from '../connection';
-import styles from './ScriptCues.module.css';
+import styles from './Notices.module.css';
 
 /** The enemy's countdowns, each with what stops it. */
-export default function ThreatCues() {
+export function ThreatCues() {
   const count = useFight(({ summary }) => summary.threats.length);
   return Array.from({ length: count }, (_, index) => <ThreatCue key={index} index={index} />);
 }
@@ -27,20 +28,19 @@ function ThreatCue({ index }: { index: number }) {
     return threat ? 1 - threat.stepsLeft / threat.steps : 1;
   }
   return (
-    <Tooltip title={title} side="bottom" body={help}>
-      <div className={`${styles.surge} ${styles.threat}`} data-status={status}>
-        <TriangleAlert size={22} />
-        <p>
-          <b className={styles.name}>{title}</b> {advice}
-        </p>
-        <b className={styles.wait}>{wait}</b>
+    <Tooltip title={title} side="bottom" body={`${advice} ${help}`}>
+      <div ref={asOverlay} className={styles.notice} data-urgent={status === 'counting'} data-status={status}>
+        <TriangleAlert size={14} />
+        <b>{title}</b> <span className={styles.advice}>{advice}</span>
+        <b className={styles.wait}>{status === 'stopped' ? 'stopped' : wait}</b>
         <Bar label={title} read={charge} className={styles.fuse} />
       </div>
     </Tooltip>
   );
 }
 
-function titleOf({ name, spec, damage, dodgePercent }: ThreatSummary): string {
+function titleOf({ name, spec, damage, dodgePercent, status }: ThreatSummary): string {
+  if (status === 'stopped') return name;
   const harm = spec.do.ram || spec.do.overload ? ` · ${damage} hull` : '';
   return `${name}${harm}${dodgePercent === null ? '' : ` · ${dodgePercent}% to dodge`}`;
 }

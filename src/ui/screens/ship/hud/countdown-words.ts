@@ -18,12 +18,12 @@ export function threatOf({ enemy, nextShot }: FightSummary, setup: ShipSetup): s
     : `Fired ${secondsIn(enemy.stepsSinceFired)} ago · last gap ${secondsIn(enemy.firingGap)}`;
 }
 
-export function escapeOf({ enemyJump, stepsToFlee, ending }: FightSummary): string | null {
+export function escapeOf({ enemy, enemyJump, stepsToFlee, ending }: FightSummary): string | null {
   if (!enemyJump || ending) return null;
   const { steps, fault, mayBeLater } = enemyJump;
-  if (steps === null) return `Enemy cannot jump${fault ? `: ${faultWords(fault)}` : ''}`;
-  if (!mayBeLater) return `Enemy jumps in ${secondsIn(steps)}`;
-  return stepsToFlee === 0 ? 'Enemy may jump at any moment' : `Enemy may jump in ${secondsIn(steps)}`;
+  if (steps === null) return `${enemy.name} cannot jump${fault ? `: ${faultWords(fault)}` : ''}`;
+  if (!mayBeLater) return `${enemy.name} jumps in ${secondsIn(steps)}`;
+  return stepsToFlee === 0 ? `${enemy.name} may jump at any moment` : `${enemy.name} may jump in ${secondsIn(steps)}`;
 }
 
 /** Null once the player can jump. */

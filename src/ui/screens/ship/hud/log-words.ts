@@ -14,17 +14,18 @@ type Told = [words: string, tone: Tone] | null;
 export function tell(event: ShipEvent, setup: ShipSetup): Told {
   if (isSystemEvent(event)) return displayOf(event, setup).log;
   if ('side' in event) return tellOfShip(event, setup);
+  const enemy = setup.enemy.name;
   switch (event.kind) {
     case 'flare_warning':
       return ['The star is about to flare.', 'warn'];
     case 'flare':
       return ['A flare washes over both ships.', 'harm'];
     case 'enemy_fleeing':
-      return ['They are plotting a jump.', 'warn'];
+      return [`${enemy} is plotting a jump.`, 'warn'];
     case 'surrender_offered':
-      return ['They offer to surrender.', 'power'];
+      return [`${enemy} offers to surrender.`, 'power'];
     case 'stalemate_warning':
-      return ['They are losing interest.', 'warn'];
+      return [`${enemy} is losing interest.`, 'warn'];
     case 'line_spoken':
       return [`${event.name}: “${event.line}”`, 'theirs'];
     case 'surge_warning':
@@ -38,7 +39,7 @@ export function tell(event: ShipEvent, setup: ShipSetup): Told {
     case 'threat_done':
       return [`${event.name}!`, 'harm'];
     case 'last_move':
-      return event.move === 'terms' ? null : ['They have nothing left to fight with.', 'power'];
+      return event.move === 'terms' ? null : [`${enemy} has nothing left to fight with.`, 'power'];
     case 'script_fired':
     case 'fight_ended':
       return null;
@@ -51,21 +52,23 @@ function tellOfShip(event: Exclude<Extract<ShipEvent, { side: Side }>, SystemEve
   const room = 'room' in event ? roomName(setup['aboard' in event ? event.aboard : event.side], event.room) : '';
   const system = 'system' in event ? SYSTEMS[event.system].name : '';
   const isSimple = !setup.rules.aiming;
+  const { name } = setup[event.side];
   switch (event.kind) {
     case 'shot_fired':
       return !isOurs && event.class === 'missile'
         ? [`Missile bound for our ${roomName(setup.player, event.room)}.`, 'warn']
         : null;
     case 'miss':
-      if (event.class === 'ram') return [`${We} dodge the ram.`, 'warn'];
-      return [`${We} evade ${event.class === 'asteroid' ? 'a rock' : isOurs ? 'their shot' : 'our shot'}.`, 'warn'];
+      if (event.class === 'ram') return [`${name} dodges the ram.`, 'warn'];
+      if (isSimple) return [`${We} evade ${isOurs ? 'their' : 'our'} shot.`, 'warn'];
+      return [`${name} evades a ${event.class === 'asteroid' ? 'rock' : 'shot'}.`, 'warn'];
     case 'shot_down':
       return [`${Whose} drone stops a shot.`, isOurs ? 'ours' : 'theirs'];
     case 'shield_hit':
       if (event.class === 'overload') return [`${Whose} shields soften the blast.`, 'warn'];
       return [`${Whose} shields block a ${event.class === 'asteroid' ? 'rock' : 'shot'}.`, isOurs ? 'ours' : 'theirs'];
     case 'hull_hit':
-      if (event.hull === 0) return [`${Whose} ship breaks apart.`, loss];
+      if (event.hull === 0) return [`${isSimple ? `${Whose} ship` : name} breaks apart.`, loss];
       return [isSimple ? `${Whose} hull takes ${event.damage}: ${event.hull} left.` : `Hit on ${whose} ${room}.`, loss];
     case 'room_hit':
       return event.class === 'bomb' ? [`Bomb in ${whose} ${room}.`, loss] : null;
@@ -103,6 +106,6 @@ function tellOfShip(event: Exclude<Extract<ShipEvent, { side: Side }>, SystemEve
     case 'augment_worked':
       if (event.effect === 'reaction')
         return [`${nameOrId(setup[event.side].augments ?? [], event.augment)} acts.`, 'power'];
-      return [event.effect === 'plating' ? `${Whose} plating turns a hit.` : `${We} save a missile.`, 'power'];
+      return [event.effect === 'plating' ? `${Whose} plating turns a hit.` : `${name} saves a missile.`, 'power'];
   }
 }

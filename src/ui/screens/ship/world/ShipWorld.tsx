@@ -16,8 +16,7 @@ import styles from './ShipWorld.module.css';
 import { paintShotsAt } from './shots/shots';
 import { noAnimations, type AnimationState } from './animation-state';
 import { paintOpenSpace, weatherBox } from './open-space';
-import { evasionTags } from './readouts';
-import { paintTags } from '../../../render/pen/tags';
+import { paintEvasion } from './readouts';
 import { fullCombat, fullCombatPart } from '../full-combat/loaded';
 
 const Drones = fullCombatPart((parts) => parts.Drones);
@@ -64,7 +63,7 @@ function Duel({ placements }: { placements: Placements }) {
       ))}
       {hasDrones && <Drones placements={placements} />}
       <Drawing paint={(pen) => paintCrossfire(pen, animations)} />
-      <Drawing paint={(pen) => paintLabels(pen, placements)} />
+      <Drawing paint={(pen) => paintLabels(pen, animations)} />
     </>
   );
   return (
@@ -93,12 +92,10 @@ function spaceOf(placements: Placements): Box {
   return { ...weather, height: Math.max(weather.height, ...bottoms) };
 }
 
-function paintLabels(pen: Pen, placements: Placements): void {
-  const { summary, setup } = fight.current();
-  if (summary.ending !== null) return;
-  const tags = evasionTags(placements.player, summary.player);
-  if (summary.rules.aiming) fullCombat()?.paintMarkers(pen, placements, summary, setup.hazard.name, tags);
-  else paintTags(pen, tags);
+function paintLabels(pen: Pen, animations: AnimationState): void {
+  const { summary } = fight.current();
+  if (summary.rules.aiming) fullCombat()?.paintLabels(pen, animations, summary);
+  else if (!summary.ending) paintEvasion(pen, animations.placements.player, summary.player);
 }
 
 function paintCrossfire(pen: Pen, animations: AnimationState): void {

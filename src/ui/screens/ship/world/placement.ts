@@ -23,6 +23,8 @@ export interface Placement extends Point {
   scale: number;
   /** 1 with the bow to the right, -1 mirrored. */
   facing: number;
+  /** The part of the window that both ships are fitted in. */
+  cell: Box;
 }
 
 export type Placements = Record<Side, Placement>;
@@ -47,6 +49,7 @@ export function placeShips(setup: ShipSetup, cell: Box): Placements {
       hull,
       scale,
       facing,
+      cell,
       x: Math.round(x),
       y: Math.round(cell.y + cell.height / 2),
     };

@@ -1,12 +1,10 @@
 // Figures shown on the rooms that they come from.
-import { itemAt } from '../../../../kernel/lists';
 import { type Deck, findRoom } from '../../../../sims/ship/state/deck';
 import type { ShipSummary } from '../../../../sims/ship/view/summary';
 import { centreOf, grown } from '../../../render/geometry';
 import { disc, faded, type Pen, posed } from '../../../render/pen/shapes';
 import { stamp, within } from '../../../render/stamp';
-import type { Tag } from '../../../render/pen/tags';
-import { label } from '../../../render/pen/text';
+import { tag } from '../../../render/pen/text';
 import { type Placement, deckToWindow } from './placement';
 import { onDeck } from '../../../art/hull/hull-shape';
 import { displayFor } from '../systems/shown';
@@ -14,8 +12,6 @@ import { displayFor } from '../systems/shown';
 const DOT = { radius: 5, gap: 15, belowWall: 15 };
 /** In pixels, from the room's top right corner: clear of the crew, and of the room beside it. */
 const EVASION_OFFSET = { x: -44, y: -16 };
-/** In percent, and in pixels: a narrower room has only its hatching. */
-const AIR_READING = { below: 35, leastWidth: 40, colour: '#ffb3ba' };
 
 /** In hull units. A dot for each layer that the power holds; the next to return fills as it nears. */
 export function paintShieldDots(pen: Pen, deck: Deck, { shields, maxShields, shieldReturn }: ShipSummary): void {
@@ -45,27 +41,15 @@ function paintDots(pen: Pen, shields: number, layers: number, returnedRadius: nu
   }
 }
 
-/** In window pixels, so that the words keep their size on a small screen. */
-export function evasionTags(placement: Placement, { evasion }: ShipSummary): Tag[] {
-  const room = findRoom(placement.deck, 'engines');
-  if (!room) return [];
-  const { x, y, width } = deckToWindow(placement, room);
-  return [
-    {
-      x: x + width + EVASION_OFFSET.x,
-      y: y + EVASION_OFFSET.y,
-      words: `Evade: ${evasion}%`,
-      colour: displayFor('engines').colour,
-    },
-  ];
+export function evasionWords({ evasion }: ShipSummary): string {
+  return `Evade: ${evasion}%`;
 }
 
-/** In window pixels. */
-export function paintAirReadings(pen: Pen, placement: Placement, { rooms }: ShipSummary): void {
-  for (const room of placement.deck.rooms) {
-    const { air } = itemAt(rooms, room.index);
-    const { x, y, width, height } = deckToWindow(placement, room);
-    if (air === null || air >= AIR_READING.below || width < AIR_READING.leastWidth) continue;
-    label(pen, `O₂ ${Math.round(air)}%`, { x: x + width / 2, y: y + height - 11 }, AIR_READING.colour, 12);
-  }
+/** The duel's only tag. In window pixels, so that the words keep their size on a small screen. */
+export function paintEvasion(pen: Pen, placement: Placement, ship: ShipSummary): void {
+  const room = findRoom(placement.deck, 'engines');
+  if (!room) return;
+  const { x, y, width } = deckToWindow(placement, room);
+  const at = { x: x + width + EVASION_OFFSET.x, y: y + EVASION_OFFSET.y };
+  tag(pen, evasionWords(ship), at, displayFor('engines').colour);
 }

@@ -6,10 +6,10 @@ import { isSolid } from '../../../../../sims/battle/preview';
 import { TERRAIN } from '../../../../../sims/crew/schema';
 import { toWindow } from '../../../../render/camera';
 import { type Point } from '../../../../render/geometry';
+import type { Label } from '../../../../render/labels';
 import { type Pen, posed } from '../../../../render/pen/shapes';
-import { label } from '../../../../render/pen/text';
 import { PALETTE } from '../../../../theme/palette';
-import { type BoardCamera, middleOf } from '../camera';
+import { type BoardCamera, isInFrame, middleOf } from '../camera';
 import type { UnitPose } from '../poses';
 import { paintConsole, paintCore, paintDuct, paintExit, paintKeepClear } from './props';
 
@@ -46,26 +46,40 @@ export function paintObjectiveFloor(pen: Pen, camera: BoardCamera, { objective, 
 export function paintObjectiveMarks(pen: Pen, camera: BoardCamera, shown: BattleSummary, poses: UnitPose[]): void {
   const { objective } = shown;
   if (!objective) return;
-  const poseOf = (id: string | undefined) => poses.find(({ unit }) => unit.id === id && unit.status === 'active');
-  const under = ({ x, y }: Point, words: string) =>
-    label(pen, words, toWindow(camera, { x, y: y + 0.38 }), PALETTE.warn, 12);
   if (objective.kind === 'core') {
     const carrier = shown.units.find(({ id }) => id === objective.carrier);
     const lying = middleOf(carrier ?? point(objective.at));
-    const holder = poseOf(objective.carrier)?.at;
+    const holder = poseOf(poses, objective.carrier)?.at;
     // Kept to one side of whoever stands over it, so that both are seen.
     const isShared = holder ?? poses.some(({ at }) => Math.abs(at.x - lying.x) + Math.abs(at.y - lying.y) < 0.5);
     const { x, y } = holder ?? lying;
     const place = isShared ? { x: x + CARRIED.x, y: y + CARRIED.y } : lying;
     paintProp(pen, camera, place, isShared ? CARRIED.scale : 1, () => paintCore(pen));
   }
-  if (objective.kind === 'hold') under(middleOf(point(objective.at)), `${objective.held ?? 0} of ${objective.needs}`);
-  const survivor = objective.kind === 'rescue' && poseOf(objective.unit);
-  if (survivor) under(survivor.at, 'Survivor');
-  for (const { unit, hatches } of objective.kind === 'brood' ? (objective.eggs ?? []) : []) {
-    const egg = poseOf(unit);
-    if (egg && hatches < objective.rounds) under(egg.at, `In ${hatches - shown.round}`);
+}
+
+export function objectiveLabels(camera: BoardCamera, { objective, round }: BattleSummary, poses: UnitPose[]): Label[] {
+  function under(place: Point | undefined, words: string): Label[] {
+    const at = place && toWindow(camera, { x: place.x, y: place.y + 0.38 });
+    if (!at || !isInFrame(camera, at)) return [];
+    return [{ kind: 'bare', words, colour: PALETTE.warn, spots: [at], reach: camera.scale, covers: 'freely' }];
   }
+  switch (objective?.kind) {
+    case 'hold':
+      return under(middleOf(point(objective.at)), `${objective.held ?? 0} of ${objective.needs}`);
+    case 'rescue':
+      return under(poseOf(poses, objective.unit)?.at, 'Survivor');
+    case 'brood':
+      return (objective.eggs ?? [])
+        .filter(({ hatches }) => hatches < objective.rounds)
+        .flatMap(({ unit, hatches }) => under(poseOf(poses, unit)?.at, `In ${hatches - round}`));
+    default:
+      return [];
+  }
+}
+
+function poseOf(poses: UnitPose[], id: string | undefined): UnitPose | undefined {
+  return poses.find(({ unit }) => unit.id === id && unit.status === 'active');
 }
 
 function paintProp(pen: Pen, camera: BoardCamera, at: Point, scale: number, paint: () => void): void {

@@ -8,7 +8,7 @@ import { onDeck } from '../../../../art/hull/hull-shape';
 import { playVoices } from '../../../../audio/synth';
 import { Drawing } from '../../../../render/Drawing';
 import { type Box, FULL_TURN, grown, type Point } from '../../../../render/geometry';
-import { floatingText, shockwave, sparks } from '../../../../render/particles';
+import { shockwave, sparks } from '../../../../render/particles';
 import { glow } from '../../../../render/pen/glow';
 import { faded, INK, lineThrough, type Pen, posed, rectangle, segment, shape } from '../../../../render/pen/shapes';
 import { noise } from '../../../../render/scatter';
@@ -16,6 +16,7 @@ import type { VisualEffect } from '../../../../render/visual-effects';
 import { gameSteps } from '../../../../render/world-frame';
 import { fight, useFightEvents } from '../../connection';
 import { ABILITY_LOOKS } from '../../hud/crew/ability-looks';
+import { floatingWords } from '../shots/labels';
 import type { AnimationState } from '../animation-state';
 import { deckToWindow, type Placement, SIDES } from '../placement';
 import { placeOf } from './crew-places';
@@ -51,7 +52,7 @@ function announce(
   playVoices(voices);
   const seen = [
     shockwave(at, colour, (ability.reach === 'nearby' ? 110 : 55) * scale),
-    floatingText(ability.name.toUpperCase(), { x: at.x, y: at.y - WORDS_ABOVE }, colour),
+    floatingWords(effects, ability.name.toUpperCase(), { x: at.x, y: at.y - WORDS_ABOVE }, colour),
   ];
   for (const target of crew.filter((other) => other !== user && event.targets.includes(other.id))) {
     const to = deckToWindow(placement, placeOf(target));

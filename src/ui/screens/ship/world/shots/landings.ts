@@ -8,6 +8,7 @@ import { gameSteps } from '../../../../render/world-frame';
 import { PALETTE } from '../../../../theme/palette';
 import { SIDE_COLOURS } from '../../../../theme/ship-colours';
 import { fight } from '../../connection';
+import { fullCombat } from '../../full-combat/loaded';
 import { OPPONENTS, shieldInWindow } from '../placement';
 import { ripple } from '../../../../art/hull/bubble';
 import { landingPoint, reachToBubble } from './flights';
@@ -40,6 +41,10 @@ export function landingEffects(
     ? landingPoint(placement, event.room, event.shot, shotClass)
     : unaimedPoint(placement, event.kind === 'hull_hit' ? event.hull + event.damage : ship.hull);
   const bubble = pointBetween(from, room, reachToBubble(from, room, placement));
+  const say = (words: string, { x, y }: Point, tint: string) => {
+    const at = { x, y: y - WORDS_ABOVE };
+    return (summary.rules.aiming && fullCombat()?.floatingWords(effects, words, at, tint)) || floatingText(words, at, tint);
+  };
 
   switch (event.kind) {
     case 'miss': {
@@ -76,10 +81,6 @@ export function landingEffects(
         sparks(random, room, colour, SPARK_REACH.shield * scale),
       ];
   }
-}
-
-function say(words: string, { x, y }: Point, colour: string): VisualEffect {
-  return floatingText(words, { x, y: y - WORDS_ABOVE }, colour);
 }
 
 function afterglow(from: Point, to: Point, colour: string, scale: number): VisualEffect {

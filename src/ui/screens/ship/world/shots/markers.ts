@@ -1,14 +1,14 @@
 // The truth where it happens: what is aimed at each room, the odds, and what is about to land. In window pixels.
 import { STEPS_PER_SECOND } from '../../../../../kernel/contract';
 import { itemAt } from '../../../../../kernel/lists';
-import type { DeckRoom } from '../../../../../sims/ship/state/deck';
+import { type DeckRoom, findRoom } from '../../../../../sims/ship/state/deck';
 import type { ShotClass } from '../../../../../sims/ship/schema';
 import type { FightSummary, ShipSummary, WeaponSummary } from '../../../../../sims/ship/view/summary';
 import { plannedHits, roomsReached } from '../../../../../sims/ship/view/preview';
 import { centreOf, ORIGIN } from '../../../../render/geometry';
 import { disc, faded, INK, lineThrough, type Pen, posed, rectangle } from '../../../../render/pen/shapes';
 import { stamp, stampShape, within } from '../../../../render/stamp';
-import { paintTags, type Tag } from '../../../../render/pen/tags';
+import { secondsIn } from '../../../../shell/game/clock';
 import { PALETTE } from '../../../../theme/palette';
 import { useSelection } from '../../selection';
 import { DISPLAYS } from '../../systems/all';
@@ -16,13 +16,12 @@ import { type Placement, type Placements, deckToWindow, OPPONENTS } from '../pla
 import { roomCentre } from './flights';
 import { shotColour } from '../mounts';
 import { oddsWords } from './odds-words';
-import { paintAirReadings } from '../readouts';
+import { evasionWords } from '../readouts';
 import { ordersFor, useHoveredRoom } from '../deck/room-orders';
 
 const RETICLE = 'M22 0A22 22 0 1 0-22 0 22 22 0 1 0 22 0M17 0H30M-17 0H-30M0 17V30M0-17V-30';
 const MARK = { radius: 5, gap: 13, below: 31 };
 const COUNTDOWN_RADIUS = 34;
-const TAG_ABOVE = 15;
 const SHOT_NAMES: Record<ShotClass, string> = {
   laser: 'Laser',
   ion: 'Ion',
@@ -33,38 +32,42 @@ const SHOT_NAMES: Record<ShotClass, string> = {
   asteroid: 'Asteroid',
 };
 
-/** `tags` are those that any fight shows. */
-export function paintMarkers(
-  pen: Pen,
-  placements: Placements,
-  summary: FightSummary,
-  hazardName: string,
-  tags: Tag[],
-): void {
-  for (const placement of Object.values(placements)) paintAirReadings(pen, placement, summary[placement.side]);
-  tags.unshift(...markThreats(pen, placements.player, summary), ...markTargets(pen, placements.enemy, summary));
-  tags.push(...Object.values(placements).flatMap((placement) => systemTags(placement, summary[placement.side])));
-  tags.push(...markCountdowns(pen, placements.enemy, summary));
-  const { stepsToFlare } = summary;
-  const between = {
-    x: (placements.player.x + placements.enemy.x) / 2,
-    y: placements.player.y + placements.player.hull.shield.radiusY * placements.player.scale * 0.85,
-  };
-  if (stepsToFlare !== null)
-    tags.push({ ...between, words: `${hazardName} · ${seconds(stepsToFlare)}`, colour: PALETTE.warn });
-  paintTags(pen, tags);
+/** Words about a room. */
+export interface RoomTag {
+  placement: Placement;
+  room: DeckRoom;
+  words: string;
+  colour: string;
+  /** How far its reticle or ring reaches from the room's middle, in hull units. */
+  markRadius: number;
 }
 
-function systemTags(placement: Placement, ship: ShipSummary): Tag[] {
+/** Returns the tags that go with them. Those that last come first, so that a passing shot's does not move them. */
+export function paintMarkers(pen: Pen, placements: Placements, summary: FightSummary): RoomTag[] {
+  return [
+    ...evasionTags(placements.player, summary.player),
+    ...markTargets(pen, placements.enemy, summary),
+    ...markCountdowns(pen, placements.enemy, summary),
+    ...Object.values(placements).flatMap((placement) => systemTags(placement, summary[placement.side])),
+    ...markThreats(pen, placements.player, summary),
+  ];
+}
+
+function evasionTags(placement: Placement, ship: ShipSummary): RoomTag[] {
+  const room = findRoom(placement.deck, 'engines');
+  return room ? [{ placement, room, words: evasionWords(ship), colour: DISPLAYS.engines.colour, markRadius: 0 }] : [];
+}
+
+function systemTags(placement: Placement, ship: ShipSummary): RoomTag[] {
   return placement.deck.rooms.flatMap((room) => {
     const display = room.system && DISPLAYS[room.system];
     const words = display?.paint.tag?.(ship);
-    return display && words ? tagOver(placement, room, words, display.colour) : [];
+    return display && words ? { placement, room, words, colour: display.colour, markRadius: 0 } : [];
   });
 }
 
 /** Our targets, as they would be after a click on the room under the pointer. */
-function markTargets(pen: Pen, placement: Placement, { player, enemy }: FightSummary): Tag[] {
+function markTargets(pen: Pen, placement: Placement, { player, enemy }: FightSummary): RoomTag[] {
   const hovered = useHoveredRoom.getState().room;
   const orders = hovered ? ordersFor(useSelection.getState().selection, 'enemy', hovered) : [];
   const aims = typeof orders === 'string' ? [] : orders.filter((order) => order.kind === 'target');
@@ -83,12 +86,12 @@ function markTargets(pen: Pen, placement: Placement, { player, enemy }: FightSum
     const colour = coming.length > aimed.length ? PALETTE.text : PALETTE.warn;
     paintReticle(pen, placement, room, colour, coming);
     const own = hits.filter(({ weapon }) => coming.includes(weapon));
-    return tagOver(placement, room, oddsWords(own, isSplit && room.id !== hovered?.id), colour);
+    return reticleTag(placement, room, oddsWords(own, isSplit && room.id !== hovered?.id), colour);
   });
 }
 
 /** The next shot to land on each of our rooms, and the enemy's targets if Sensors show them. */
-function markThreats(pen: Pen, placement: Placement, { shots, enemy }: FightSummary): Tag[] {
+function markThreats(pen: Pen, placement: Placement, { shots, enemy }: FightSummary): RoomTag[] {
   return placement.deck.rooms.flatMap((room) => {
     const aimed = enemy.weapons.filter(({ target }) => target === room.id);
     const incoming = shots
@@ -100,20 +103,21 @@ function markThreats(pen: Pen, placement: Placement, { shots, enemy }: FightSumm
     if (!next) return [];
     const more = incoming.length > 1 ? ` +${incoming.length - 1}` : '';
     const name = next.from?.mount === 'artillery' ? 'Shell' : SHOT_NAMES[next.class];
-    return tagOver(placement, room, `${name}${more} · ${seconds(next.stepsToImpact)}`, PALETTE.harm);
+    return reticleTag(placement, room, `${name}${more} · ${seconds(next.stepsToImpact)}`, PALETTE.harm);
   });
 }
 
 /** A ring round each room that is counting down, which fills as the time runs out. */
-function markCountdowns(pen: Pen, placement: Placement, { threats }: FightSummary): Tag[] {
-  return threats.flatMap(({ name, room, status, stepsLeft, steps }) => {
-    if (status === 'stopped') return [];
-    const centre = roomCentre(placement, room);
+function markCountdowns(pen: Pen, placement: Placement, { threats }: FightSummary): RoomTag[] {
+  return threats.flatMap(({ name, room: id, status, stepsLeft, steps }) => {
+    const room = findRoom(placement.deck, id);
+    if (!room || status === 'stopped') return [];
+    const centre = roomCentre(placement, id);
     const radius = COUNTDOWN_RADIUS * placement.scale;
     const colour = status === 'held' ? PALETTE.warn : PALETTE.harm;
     disc(pen, centre, radius, { stroke: colour, lineWidth: 2.5 });
     disc(pen, centre, radius * (1 - stepsLeft / steps), { fill: faded(colour, 0.35) });
-    return { x: centre.x, y: centre.y + radius + TAG_ABOVE, words: `${name} · ${seconds(stepsLeft)}`, colour };
+    return { placement, room, words: `${name} · ${secondsIn(stepsLeft)}`, colour, markRadius: COUNTDOWN_RADIUS };
   });
 }
 
@@ -145,10 +149,8 @@ function paintReticle(pen: Pen, placement: Placement, room: DeckRoom, colour: st
   });
 }
 
-function tagOver(placement: Placement, room: DeckRoom, words: string, colour: string): Tag {
-  const box = deckToWindow(placement, room);
-  const { x, y } = centreOf(box);
-  return { x, y: Math.min(box.y, y - 28 * placement.scale) - TAG_ABOVE, words, colour };
+function reticleTag(placement: Placement, room: DeckRoom, words: string, colour: string): RoomTag {
+  return { placement, room, words, colour, markRadius: MARK.below + MARK.radius };
 }
 
 function seconds(steps: number): string {
