@@ -15,7 +15,7 @@ const WORDS = [
   'speaker',
   'suits',
 ];
-const LOOKS = ['look', 'colour', 'skin', 'body', 'icon', 'scenery', 'highlight'];
+const LOOKS = ['look', 'colour', 'skin', 'body', 'icon', 'scenery', 'highlight', 'music'];
 const LEFT_OUT = new Set([...WORDS, ...LOOKS]);
 /** Lists of words. Only their lengths count. */
 const WORD_LISTS = new Set(['names', 'lines', 'fallen']);

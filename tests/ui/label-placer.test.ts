@@ -62,6 +62,12 @@ test('each label takes the nearest place that hides nothing, and goes without on
   expect(seen.size).toBe(5);
 });
 
+test('a name takes its second spot rather than stray from its first', () => {
+  const [above, below] = [50, 100].map((y) => ({ x: 100, y, width: 40, height: 12 }));
+  const request = { spots: [above, below], reach: 60, covers: 'never' };
+  expect(placer.placeLabels([request, request], [], BOUNDS)).toEqual([above, below]);
+});
+
 const tagOf = (words) => ({ kind: 'tag', words, colour: '#ffffff', spots: [{ x: 150, y: 100 }], reach: 50, covers: 'never' });
 
 test('a countdown is placed once, and again only when its length changes', () => {

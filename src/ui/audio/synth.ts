@@ -2,11 +2,11 @@ import { changeSettings, useSettings } from '../../store/profile/settings';
 import { type SoundName, SOUNDS, type Voice } from './sounds';
 import { playVoice, type Synth } from './voice';
 
-const VOLUME = 0.6;
+export const VOLUME = 0.6;
 /** A volley's bolts land within a frame or two, and would add up to one loud click. */
 const REPEAT_GAP_SECONDS = 0.06;
 
-let synth: Synth | null = null;
+let synth: (Synth & { context: AudioContext }) | null = null;
 const playedAt = new Map<readonly Voice[], number>();
 
 export function startAudio(): void {
@@ -56,7 +56,7 @@ export function wakeAudio(): void {
   if (synth.context.state !== 'running') synth.context.resume().catch(() => undefined);
 }
 
-function buildSynth(): Synth {
+function buildSynth() {
   const context = new AudioContext();
   const output = new GainNode(context, { gain: effectsGain() });
   output.connect(new DynamicsCompressorNode(context)).connect(context.destination);

@@ -5,7 +5,7 @@ const ATTACK_SECONDS = 0.006;
 const SILENCE = 0.0001;
 
 export interface Synth {
-  context: AudioContext;
+  context: BaseAudioContext;
   output: GainNode;
   noise: AudioBuffer;
 }

@@ -2,7 +2,7 @@
 import { type Box, distanceBetween, grown } from './geometry';
 
 export interface LabelRequest {
-  /** Where it would like to be, best first. */
+  /** Where it would like to be. It takes the first of those that it has to move least from. */
   spots: Box[];
   /** How far it may move from a spot, in pixels. */
   reach: number;
@@ -14,13 +14,22 @@ export interface LabelRequest {
 export function placeLabels(requests: LabelRequest[], keepClear: Box[], bounds: Box): (Box | null)[] {
   const placed: Box[] = [];
   return requests.map(({ spots, reach, covers }) => {
-    const clearOf = (taken: Box[]) =>
-      spots.reduce<Box | null>((found, spot) => found ?? nearestFree(spot, reach, taken, bounds), null);
+    const clearOf = (taken: Box[]) => leastMoved(spots, reach, taken, bounds);
     const clear = covers === 'freely' ? null : clearOf([...keepClear, ...placed]);
     const box = clear ?? (covers === 'never' ? null : clearOf(placed));
     if (box) placed.push(box);
     return box;
   });
+}
+
+function leastMoved(spots: Box[], reach: number, taken: Box[], bounds: Box): Box | null {
+  let best: Box | null = null;
+  let least = Infinity;
+  for (const spot of spots) {
+    const free = least > 0 && nearestFree(spot, reach, taken, bounds);
+    if (free && distanceBetween(free, spot) < least) [best, least] = [free, distanceBetween(free, spot)];
+  }
+  return best;
 }
 
 /** The nearest free place is the spot itself, or lies against an edge. So only edges are tried. */

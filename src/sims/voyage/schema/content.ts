@@ -18,6 +18,7 @@ import {
   type Species,
 } from '../../ship/schema';
 import type { Fighter, Monster } from '../../battle/schema';
+import { musicSchema } from './music';
 import { SECTORS_IN_A_VOYAGE, type WrittenEvent } from './written-events';
 
 const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
@@ -55,6 +56,7 @@ export const sectorSchema = z.strictObject({
       landmarks: z.array(z.enum(LANDMARKS)).check(z.maxLength(4)),
     }),
   ),
+  music: z.optional(musicSchema),
   /** Where in a voyage it can come, from 1. */
   numbers: z.array(wholeBetween(1, SECTORS_IN_A_VOYAGE)).check(z.minLength(1)),
   /** Besides the way in, the exit and the station. Beacons left over hold events. */

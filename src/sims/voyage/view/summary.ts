@@ -262,6 +262,7 @@ export type VoyageSummary = EncounterView & {
   ship: { id: string; name: string };
   difficulty: DifficultyId;
   sector: number;
+  sectorId: string;
   beacon: string;
   hull: number;
   maxHull: number;

@@ -24,6 +24,7 @@ export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
     ship: { id: setup.ship.id, name: setup.ship.name },
     difficulty: setup.difficulty.id,
     sector,
+    sectorId: chart.sector,
     beacon: beaconId(sector, hereIndex(chart)),
     hull: fighting?.hull ?? voyage.ship.hull,
     maxHull: setup.ship.hull,

@@ -16,6 +16,9 @@ const SPIRAL = 'M12 0A14 14 0 0 1-16 0A18 18 0 0 1 0-18M-12 0A14 14 0 0 1 16 0A1
 const warble = (from: number, to: number): Voice[] =>
   [0, 9].map((apart) => ({ wave: 'sine', hertz: [from + apart, to + apart], seconds: 1, gain: 0.14 }));
 
+const START_SOUND = warble(620, 180);
+const END_SOUND = warble(180, 520);
+
 export const mindControl = defineDisplay({
   id: 'mind_control',
   colour: COLOUR,
@@ -50,11 +53,11 @@ export const mindControl = defineDisplay({
   events: {
     mind_controlled: ({ side, name }) => ({
       log: [side === 'player' ? `${name} is turned against us.` : 'We turn one of their crew.', wordsFor(side).loss],
-      sounds: [warble(620, 180)],
+      sounds: [START_SOUND],
     }),
     mind_freed: ({ side, name }) => ({
       log: [side === 'player' ? `${name} is ours again.` : 'Our hold on their crew ends.', 'text'],
-      sounds: [warble(180, 520)],
+      sounds: [END_SOUND],
     }),
   },
 });

@@ -7,6 +7,9 @@ import { wordsFor } from '../side-words';
 import { beeps, SOUNDS } from '../../../audio/sounds';
 import { defineDisplay } from './define';
 
+const CHAIN_SOUND = beeps('sawtooth', [900, 1300, 1700], 0.05, 0.05);
+const STUN_SOUND = beeps('sine', [1760, 1480, 1760, 1245], 0.09, 0.08);
+
 export const weapons = defineDisplay({
   id: 'weapons',
   colour: '#ff9d6b',
@@ -26,12 +29,12 @@ export const weapons = defineDisplay({
     weapon_ready: ({ side }) => ({ log: null, sounds: side === 'player' ? [SOUNDS.ready] : [] }),
     shot_chained: ({ rooms }) => ({
       log: null,
-      sounds: [beeps('sawtooth', [900, 1300, 1700], 0.05, 0.05)],
+      sounds: [CHAIN_SOUND],
       effects: ({ arc }) => [arc(rooms, PALETTE.ion)],
     }),
     room_stunned: ({ side, room }, setup) => ({
       log: [`A blast stuns anyone in ${wordsFor(side).whose} ${roomName(setup[side], room)}.`, wordsFor(side).loss],
-      sounds: [beeps('sine', [1760, 1480, 1760, 1245], 0.09, 0.08)],
+      sounds: [STUN_SOUND],
       effects: ({ ring }) => [ring(room, PALETTE.text, 50)],
     }),
   },
