@@ -14,7 +14,10 @@ async function render(voices, seconds, gain) {
   output.connect(context.destination);
   const random = Random.fromSeed('noise');
   const noise = context.createBuffer(1, RATE, RATE);
-  noise.copyToChannel(Float32Array.from({ length: RATE }, () => random.next() * 2 - 1), 0);
+  noise.copyToChannel(
+    Float32Array.from({ length: RATE }, () => random.next() * 2 - 1),
+    0,
+  );
   for (const voice of voices) playVoice({ context, output, noise }, voice, 0);
   return (await context.startRendering()).getChannelData(0);
 }
@@ -46,7 +49,10 @@ export async function measureMusic(music, danger) {
   const random = Random.fromSeed('music');
   const seconds = beatSeconds(danger, music);
   const voices = Array.from({ length: MUSIC_SECONDS / seconds }, (_, beat) =>
-    voicesAt(beat, danger, random, music).map((voice) => ({ ...voice, delaySeconds: beat * seconds + (voice.delaySeconds ?? 0) })),
+    voicesAt(beat, danger, random, music).map((voice) => ({
+      ...voice,
+      delaySeconds: beat * seconds + (voice.delaySeconds ?? 0),
+    })),
   ).flat();
   const samples = await render(voices, MUSIC_SECONDS, LOUDEST);
   return { peak: peakOf(samples), spectrum: spectrumOf(samples), voices: voices.length };

@@ -45,7 +45,10 @@ test('no sound or music is silent or clips, and no two sectors sound alike', asy
   const sounds = await page.evaluate(() => audio.measureSounds(audio.modules));
   expect(sounds.length).toBeGreaterThan(80);
   const pieces = await page.evaluate(
-    (wanted) => Promise.all(wanted.map(async (piece) => ({ ...piece, ...(await audio.measureMusic(piece.music, piece.danger)) }))),
+    (wanted) =>
+      Promise.all(
+        wanted.map(async (piece) => ({ ...piece, ...(await audio.measureMusic(piece.music, piece.danger)) })),
+      ),
     [{ id: 'theme' }, ...SECTORS].flatMap(({ id, music }) => DANGERS.map((danger) => ({ name: id, music, danger }))),
   );
   expect([...sounds, ...pieces].filter(({ peak }) => !(peak > QUIETEST && peak < 1))).toEqual([]);

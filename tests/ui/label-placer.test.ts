@@ -68,7 +68,14 @@ test('a name takes its second spot rather than stray from its first', () => {
   expect(placer.placeLabels([request, request], [], BOUNDS)).toEqual([above, below]);
 });
 
-const tagOf = (words) => ({ kind: 'tag', words, colour: '#ffffff', spots: [{ x: 150, y: 100 }], reach: 50, covers: 'never' });
+const tagOf = (words) => ({
+  kind: 'tag',
+  words,
+  colour: '#ffffff',
+  spots: [{ x: 150, y: 100 }],
+  reach: 50,
+  covers: 'never',
+});
 
 test('a countdown is placed once, and again only when its length changes', () => {
   const place = vi.spyOn(placer, 'placeLabels');
@@ -81,9 +88,15 @@ test('numbers that start from one point keep clear of a tag there, and of each o
   vi.spyOn(text, 'widthOf').mockReturnValue(20);
   const written = vi.spyOn(text, 'label').mockReturnValue();
   const labels = new Labels();
-  const numbers = range(3).map(() => labels.float({ x: 150, y: 100, words: '-1', colour: '#ffffff', size: 18, rise: 9 }));
+  const numbers = range(3).map(() =>
+    labels.float({ x: 150, y: 100, words: '-1', colour: '#ffffff', size: 18, rise: 9 }),
+  );
   labels.paint({}, [tagOf('86%')], [], BOUNDS);
   for (const number of numbers) number.paint({}, 0.5);
-  const boxes = [{ x: 150, y: 100 }, ...written.mock.calls.map(([, , at]) => at)].map((at) => ({ ...at, width: 20, height: 18 }));
+  const boxes = [{ x: 150, y: 100 }, ...written.mock.calls.map(([, , at]) => at)].map((at) => ({
+    ...at,
+    width: 20,
+    height: 18,
+  }));
   expect(boxes.map((box) => boxes.filter((other) => !apart(box, other)).length)).toEqual([1, 1, 1, 1]);
 });

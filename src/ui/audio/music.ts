@@ -40,7 +40,8 @@ export function startMusic({ context, noise }: Synth): void {
     followPlace();
     for (beatAt = Math.max(beatAt, context.currentTime); beatAt < context.currentTime + LOOK_AHEAD_SECONDS; beat++) {
       danger += clamp(dangerNow() - danger, -MOST_CHANGE_PER_BEAT, MOST_CHANGE_PER_BEAT);
-      for (const voice of voicesAt(beat, danger, random, music)) playVoice({ context, output: piece, noise }, voice, beatAt);
+      for (const voice of voicesAt(beat, danger, random, music))
+        playVoice({ context, output: piece, noise }, voice, beatAt);
       beatAt += beatSeconds(danger, music);
     }
   }

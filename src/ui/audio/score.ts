@@ -30,7 +30,20 @@ const MODES: Record<Mode, number[]> = {
   pentatonic: [0, 2, 4, 7, 9],
 };
 /** In semitones from C. The last few go down, so that no key is shrill. */
-const KEYNOTES: Record<Music['key'], number> = { c: 0, 'c#': 1, d: 2, 'd#': 3, e: 4, f: 5, 'f#': 6, g: -5, 'g#': -4, a: -3, 'a#': -2, b: -1 };
+const KEYNOTES: Record<Music['key'], number> = {
+  c: 0,
+  'c#': 1,
+  d: 2,
+  'd#': 3,
+  e: 4,
+  f: 5,
+  'f#': 6,
+  g: -5,
+  'g#': -4,
+  a: -3,
+  'a#': -2,
+  b: -1,
+};
 const C_HERTZ = 130.81;
 /** In steps from a chord's root. */
 const CHORD_STEPS = [1, 5, 8, 10];
@@ -66,10 +79,15 @@ export function voicesAt(beat: number, danger: number, random: Random, music = T
   const [step, bassStep] = [cycled(figure, beat), cycled(bass, beat)];
   if (step > 0 && (isDriven || random.next() < cycled(CALM_NOTE_CHANCES, Math.floor(turn / chords.length)))) {
     const note = noteOn(instruments.figure, hertzAt(step) * 2, isDriven ? 1.4 : 2.5, 0.08);
-    const echo = note.map((voice) => ({ ...voice, gain: voice.gain / 3, delaySeconds: seconds * (isDriven ? 0.5 : 0.75) }));
+    const echo = note.map((voice) => ({
+      ...voice,
+      gain: voice.gain / 3,
+      delaySeconds: seconds * (isDriven ? 0.5 : 0.75),
+    }));
     voices.push(...note, ...echo);
   }
-  if (isDriven && bassStep > 0) voices.push(...noteOn(instruments.bass, hertzAt(bassStep) / 2, 0.8, 0.1 + 0.15 * danger));
+  if (isDriven && bassStep > 0)
+    voices.push(...noteOn(instruments.bass, hertzAt(bassStep) / 2, 0.8, 0.1 + 0.15 * danger));
   if (danger >= JOINS.tick && beat % 2 === 1) voices.push(TICK);
   if (danger >= JOINS.heartbeat && beat % bass.length < 2) voices.push(HEARTBEAT);
   return voices;

@@ -4,7 +4,17 @@ import { wholeBetween } from '../../../kernel/fields';
 
 const KEYS = ['c', 'c#', 'd', 'd#', 'e', 'f', 'f#', 'g', 'g#', 'a', 'a#', 'b'] as const;
 
-const modeSchema = z.enum(['major', 'minor', 'dorian', 'phrygian', 'lydian', 'mixolydian', 'harmonic_minor', 'whole_tone', 'pentatonic']);
+const modeSchema = z.enum([
+  'major',
+  'minor',
+  'dorian',
+  'phrygian',
+  'lydian',
+  'mixolydian',
+  'harmonic_minor',
+  'whole_tone',
+  'pentatonic',
+]);
 export type Mode = z.infer<typeof modeSchema>;
 
 const instrumentSchema = z.enum(['bell', 'glass', 'harp', 'flute', 'reed', 'organ', 'brass', 'strings', 'anvil']);

@@ -47,9 +47,18 @@ export function Actors({ camera, markings, labels, bounds }: ActorsProps) {
     const inFrame = inSight.filter(({ at }) => isInFrame(camera, toWindow(camera, at)));
     paintHealthBars(pen, camera, inFrame);
     const standing = inFrame.filter(({ unit }) => unit.status === 'active');
-    const words = [...objectiveLabels(camera, shown, inSight), ...nameplatesOf(camera, standing, [inspected, ...units]), ...tags];
+    const words = [
+      ...objectiveLabels(camera, shown, inSight),
+      ...nameplatesOf(camera, standing, [inspected, ...units]),
+      ...tags,
+    ];
     if (playing) withinFrame(pen, camera, () => paintBolts(pen, camera, shown, playing, words), camera.rim * 2);
-    labels.paint(pen, words, standing.map((unitPose) => bodyBox(camera, unitPose)), bounds);
+    labels.paint(
+      pen,
+      words,
+      standing.map((unitPose) => bodyBox(camera, unitPose)),
+      bounds,
+    );
   }
 
   return <Drawing paint={paint} />;

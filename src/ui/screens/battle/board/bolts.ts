@@ -29,7 +29,13 @@ const VOLLEY_ARROWS = 7;
 const ARC_KINKS = 8;
 
 /** Adds the name of each ability or item in use to `tags`. */
-export function paintBolts(pen: Pen, camera: BoardCamera, shown: BattleSummary, { animation, nowMs }: Playhead, tags: Label[]): void {
+export function paintBolts(
+  pen: Pen,
+  camera: BoardCamera,
+  shown: BattleSummary,
+  { animation, nowMs }: Playhead,
+  tags: Label[],
+): void {
   for (const beat of animation.beats) {
     const { event } = beat.logged;
     if (beat.startMs > nowMs) break;

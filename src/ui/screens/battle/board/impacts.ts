@@ -59,7 +59,8 @@ export function impactsOf(
     isInFrame(camera, from, camera.rim)
       ? labels.float({ ...from, words, colour, size, rise: size > WORDS.size ? size * 0.6 : WORDS.rise })
       : UNSEEN;
-  const number = (words: string, colour: string) => rising(words, at, colour, clamp(Math.round(camera.scale * 0.32), 15, 26));
+  const number = (words: string, colour: string) =>
+    rising(words, at, colour, clamp(Math.round(camera.scale * 0.32), 15, 26));
   const remark = (words: string, colour: string) => rising(words, { x: at.x, y: at.y + 20 }, colour, WORDS.size);
   const powerColour = side === 'player' ? PALETTE.ours : PALETTE.harm;
 
@@ -68,9 +69,7 @@ export function impactsOf(
       return [
         sparks(random, at, DAMAGE_COLOURS[event.type], radius * 0.9),
         number(`−${event.damage}`, side === 'player' ? PALETTE.harm : '#ffffff'),
-        ...(event.charged
-          ? [shockwave(at, PALETTE.warn, radius * 2), remark('CHARGE', PALETTE.warn)]
-          : []),
+        ...(event.charged ? [shockwave(at, PALETTE.warn, radius * 2), remark('CHARGE', PALETTE.warn)] : []),
         ...(event.flanked ? [remark('FLANK', PALETTE.warn)] : []),
         ...(event.parting ? [remark('PARTING BLOW', PALETTE.theirs)] : []),
       ];

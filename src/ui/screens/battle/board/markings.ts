@@ -72,5 +72,13 @@ export function tagsOf(camera: BoardCamera, markings: Marking[]): Label[] {
 /** `at` is in window pixels. In a crowd, the words matter more than who is under them. */
 export function tagAt({ scale }: BoardCamera, at: Point, words: string, colour: string): Label {
   const reach = Math.max(TAG_REACH.least, TAG_REACH.cells * scale);
-  return { kind: 'tag', words, colour, spots: [at], about: { ...at, width: 0, height: 0 }, reach, covers: 'if_it_must' };
+  return {
+    kind: 'tag',
+    words,
+    colour,
+    spots: [at],
+    about: { ...at, width: 0, height: 0 },
+    reach,
+    covers: 'if_it_must',
+  };
 }

@@ -24,7 +24,9 @@ export default function ScriptCues() {
   const isCornerTaken = useFight(({ setup }) => setup.enemy.traits !== undefined);
   return (
     <div className={styles.cues}>
-      <div ref={asOverlay} role="alert">{!isOver && <SurgeWarning />}</div>
+      <div ref={asOverlay} role="alert">
+        {!isOver && <SurgeWarning />}
+      </div>
       <div ref={asOverlay} role="status" className={isCornerTaken ? styles.first : undefined}>
         {!isOver && <Speech />}
       </div>

@@ -18,7 +18,7 @@ const FLOATING = { size: 18, rise: 18 };
 /** In percent, and in pixels: a narrower room has only its hatching. */
 const AIR_READING = { below: 35, leastWidth: 40, aboveWall: 11, colour: '#ffb3ba' };
 
-const labelsOf = memoised((_: VisualEffects) => new Labels());
+const labelsOf = memoised<VisualEffects, Labels>(() => new Labels());
 
 const roomBoxes = memoised((placements: Placements) =>
   Object.values(placements).flatMap((placement) =>

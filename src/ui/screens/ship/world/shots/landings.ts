@@ -43,7 +43,9 @@ export function landingEffects(
   const bubble = pointBetween(from, room, reachToBubble(from, room, placement));
   const say = (words: string, { x, y }: Point, tint: string) => {
     const at = { x, y: y - WORDS_ABOVE };
-    return (summary.rules.aiming && fullCombat()?.floatingWords(effects, words, at, tint)) || floatingText(words, at, tint);
+    return (
+      (summary.rules.aiming && fullCombat()?.floatingWords(effects, words, at, tint)) || floatingText(words, at, tint)
+    );
   };
 
   switch (event.kind) {
