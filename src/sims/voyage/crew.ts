@@ -49,7 +49,10 @@ export function lose(voyage: Voyage, member: Member, how: string, { emit }: Voya
 }
 
 export function bury(voyage: Voyage, member: Member, where: string, context: VoyageContext): ReportLine {
-  voyage.record.fallen.push(`${member.sheet.name} died ${where}, in sector ${voyage.sector}.`);
+  const { record, sector, chart } = voyage;
+  const { name } = member.sheet;
+  record.fallen.push(`${name} died ${where}, in sector ${sector}.`);
+  (record.graves ??= []).push({ name, species: member.species, sector, stop: chart.trail.length - 1, text: where });
   return lose(voyage, member, `died ${where}`, context);
 }
 

@@ -9,6 +9,7 @@ import { byId } from './store/catalogue';
 const POINTS = { sector: 100, win: 20, vault: 50, flagship: 1000, hull: 10 };
 /** Scrap in hand at a defeat is worth remarking from this much. */
 const UNSPENT_SCRAP = 60;
+const LAST_ROOMS = { fire: 'a burning room', air: 'an airless room' };
 
 export function endVoyage(voyage: Voyage, ending: NonNullable<Voyage['ending']>, context: VoyageContext): void {
   voyage.ending = ending;
@@ -41,7 +42,8 @@ export function verdictOn({ ending, record, ship, sector }: Voyage, setup: Voyag
   const last = record.fights.at(-1);
   if (ending === 'flagship_beaten')
     return `The ${setup.ship.name} broke Tarn's flagship with ${ship.hull} hull to spare.`;
-  if (ending === 'crew_lost' || !last) return `The last of the crew died in sector ${sector}, and the ship drifts on.`;
+  if (ending === 'crew_lost' || !last)
+    return `The last of the crew died${record.lostTo ? ` in ${LAST_ROOMS[record.lostTo]}` : ''} in sector ${sector}, and the ship drifts on.`;
   return `The ${setup.ship.name} was lost to ${withArticle(last.name)} in sector ${sector}. You met it with ${last.hullLost} hull.`;
 }
 

@@ -51,7 +51,7 @@ function checkEnemies({ chart, sighted, look }: Voyage, setup: VoyageSetup): voi
   checkIds('trait', sighted.traits, setup.traits);
 }
 
-function checkShip({ ship, crew }: Voyage, setup: VoyageSetup): void {
+function checkShip({ record, ship, crew }: Voyage, setup: VoyageSetup): void {
   const { rooms } = checkedDeck(ship.drawing);
   const places = [...ship.systems.map(({ id }) => id), ...crew.map(({ post }) => post)];
   checkIds('room', places, rooms);
@@ -61,7 +61,7 @@ function checkShip({ ship, crew }: Voyage, setup: VoyageSetup): void {
   checkIds('augment', ship.augments, setup.augments);
   const gear = crew.flatMap(({ sheet }) => [sheet.weapon, sheet.armor, ...sheet.items]);
   checkIds('item', [...ship.locker, ...gear.map((item) => item?.id)], setup.items);
-  for (const { species } of crew) checkIds('species', [species], setup.species);
+  for (const { species } of [...crew, ...(record.graves ?? [])]) checkIds('species', [species], setup.species);
   for (const { perks = [], offers = [] } of crew) checkIds('perk', [...perks, ...offers.flat()], setup.perks);
 }
 

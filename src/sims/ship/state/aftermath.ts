@@ -1,6 +1,9 @@
 // What a finished fight leaves of the player's crew.
+import { itemAt } from '../../../kernel/lists';
 import { statOf } from '../../crew/sheet';
-import type { BySystem, Fight } from '../schema';
+import { SUFFOCATING_BELOW } from '../combat/air';
+import type { BySystem, Fight, ShipSpec } from '../schema';
+import { deckOf } from './deck';
 
 const INJURED_BELOW = 0.2;
 
@@ -26,4 +29,12 @@ export function crewAfter(fight: Fight): CrewAfter[] {
       skills: { ...member.skills },
       wasNearDeath: (member.lowestHealth ?? member.health) < statOf(member, 'health') * INJURED_BELOW,
     }));
+}
+
+/** What is wrong with the room where the last of the player's crew fell. Null if nothing is, or it is the enemy's. */
+export function lastPeril({ fallen, player }: Fight, spec: ShipSpec): 'fire' | 'air' | null {
+  const last = fallen.findLast(({ side }) => side === 'player');
+  if (last?.aboard !== 'player') return null;
+  const { fire, air } = itemAt(player.rooms, deckOf(spec).roomAt(last.tile).index);
+  return fire > 0 ? 'fire' : air < SUFFOCATING_BELOW ? 'air' : null;
 }

@@ -2,7 +2,7 @@
 import type { Outcome } from '../../../kernel/contract';
 import { copyState } from '../../../kernel/copy';
 import { withArticle } from '../../../kernel/words';
-import { crewAfter } from '../../ship/state/aftermath';
+import { crewAfter, lastPeril } from '../../ship/state/aftermath';
 import { type CommandOf, type Fight, shipSetupSchema } from '../../ship/schema';
 import { SYSTEM_IDS } from '../../ship/systems/list';
 import { byId } from '../store/catalogue';
@@ -75,6 +75,8 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
   voyage.ship.holdsFire = player.weapons.length > 0 && player.weapons.every(({ hold }) => hold);
   voyage.missiles = player.missiles;
   const lines = bringCrewBack(voyage, scene, context);
+  const peril = outcome === 'defeat' && ending === 'crew_lost' && lastPeril(game.state, game.setup.player);
+  if (peril) voyage.record.lostTo = peril;
   if (outcome === 'defeat') return endVoyage(voyage, ending === 'destroyed' ? 'ship_lost' : 'crew_lost', context);
   lines.push(...applyEffects(voyage, [{ fleet: game.state.fleetGains ?? 0 }], context));
 

@@ -227,6 +227,21 @@ export interface EndingView {
   reasons: string[];
   route: { sector: Sector; stops: VoyageRecord['legs'][number]['stops'] }[];
   fallen: string[];
+  /** What became of the ship. */
+  fate: 'victory' | 'guns' | 'fire' | 'air' | 'adrift';
+  /** The ship as it was at the last. */
+  ship: Pick<ShipSpec, 'plan' | 'holds' | 'look'>;
+  survivors: Remembered[];
+  /** In the order that they died. `sector` is from 1, and `stop` is a place among its `stops`. */
+  dead: (Remembered & { sector: number | null; stop: number | null })[];
+}
+
+export interface Remembered {
+  name: string;
+  /** Null if an old save did not keep it. */
+  species: Pick<Species, 'id' | 'body' | 'skin'> | null;
+  /** What they did, or how they died. */
+  line: string;
 }
 
 export interface PayView {

@@ -1,20 +1,16 @@
-import { copyState } from '../../../kernel/copy';
-import { sumOf } from '../../../kernel/lists';
 import { timeSpent } from '../../derelict/aftermath';
 import { fleetGainIn, ROOMS_PER_FLEET_JUMP, scrapKeptOf } from '../encounters/derelicts';
-import { byId } from '../store/catalogue';
 import { beaconId, hereIndex } from '../map/chart';
 import { battles, derelicts, fights, isEncounter, matches, outcomeOf } from '../encounters/games';
-import { epilogueOf, outcomeFor, reasonsFor, scoreParts, verdictOn } from '../ending';
 import type { Voyage, VoyageSetup } from '../schema';
+import { describeEnding } from './ending';
 import { describeMap } from './map';
 import { describeCrew, describeRefit, describeStore } from './refit';
 import { describeScene } from './scene';
 import { describeSeason } from './station';
 import { describeSubject } from './subject';
 import { describeTerms } from './terms';
-import { stopsOf } from '../map/travel';
-import type { EncounterView, EndingView, VoyageSummary } from './summary';
+import type { EncounterView, VoyageSummary } from './summary';
 
 export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
   const { scene, sector, chart, fuel, scrap, record } = voyage;
@@ -78,21 +74,4 @@ function describeEncounter(voyage: Voyage, setup: VoyageSetup): EncounterView {
       return { encounterKind: 'hockey', encounter: matches.summary(game), wager: wager && { ...wager }, watch };
     }
   }
-}
-
-function describeEnding(voyage: Voyage, setup: VoyageSetup): EndingView | null {
-  const { ending, record, chart } = voyage;
-  if (!ending) return null;
-  const parts = scoreParts(voyage, setup);
-  const legs = [...copyState(record.legs), { sector: chart.sector, stops: stopsOf(chart) }];
-  return {
-    outcome: outcomeFor(ending),
-    score: sumOf(parts, ({ points }) => points),
-    scoreParts: parts,
-    verdict: verdictOn(voyage, setup),
-    epilogue: epilogueOf(voyage),
-    reasons: reasonsFor(voyage, setup),
-    route: legs.map(({ sector, stops }) => ({ sector: byId(setup.sectors, sector), stops })),
-    fallen: [...record.fallen],
-  };
 }

@@ -51,8 +51,8 @@ export function paintClosedShip(pen: Pen, hull: Hull, thrust: number): void {
   paintRoof(pen, hull);
 }
 
-/** A raised spine, a reactor dome and rows of lit windows. */
-export function paintRoof(pen: Pen, { deck, look }: Hull): void {
+/** A raised spine, a reactor dome and rows of windows, which are lit while it `isAlive`. */
+export function paintRoof(pen: Pen, { deck, look }: Hull, isAlive = true): void {
   const [lit, middle, shaded] = look.metal;
   const edged = { stroke: INK, lineWidth: 2 };
   const [aft, fore, dome] = [deck.x + 4, -deck.x - 6, { x: deck.x + deck.width * 0.3, y: 0 }];
@@ -70,13 +70,13 @@ export function paintRoof(pen: Pen, { deck, look }: Hull): void {
   rectangle(pen, { x: dome.x, y: -1, width: fore - dome.x - 18, height: 2 }, { fill: look.accent });
   disc(pen, dome, 31, { fill: ramp(pen, [0, -31], [0, 31], [shaded, middle]), ...edged });
   disc(pen, dome, 22, { fill: INK, stroke: look.accent, lineWidth: 2 });
-  disc(pen, dome, 12, { fill: ramp(pen, [dome.x - 8, -12], [dome.x + 8, 12], ['#ffffff', look.accent]) });
-  glow(pen, dome, 46, look.accent, 0.7);
+  disc(pen, dome, 12, { fill: ramp(pen, [dome.x - 8, -12], [dome.x + 8, 12], [isAlive ? '#ffffff' : shaded, look.accent]) });
+  if (isAlive) glow(pen, dome, 46, look.accent, 0.7);
 
   for (const y of [-64, 64]) {
     for (const index of range(Math.floor((deck.width * 0.4) / WINDOW_GAP))) {
       const x = deck.x + 50 + index * WINDOW_GAP;
-      const isLit = (index * 7 + y) % 5 !== 0;
+      const isLit = isAlive && (index * 7 + y) % 5 !== 0;
       rectangle(pen, { x, y: y - 2.5, width: 9, height: 5 }, { fill: isLit ? '#ffe6a8' : shaded, stroke: INK }, 1.5);
       if (isLit) glow(pen, { x: x + 4.5, y }, 10, PALETTE.warn, 0.3);
     }

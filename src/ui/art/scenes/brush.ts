@@ -90,10 +90,15 @@ export class Brush {
     this.within(outline, () => {
       livery?.();
       this.wash(outline, top, bottom, ['#fffaf055', '#fffaf000', '#150f2b30', '#150f2ba8']);
-      for (let y = top; y < bottom; y += PANEL) this.panelRow(y);
+      this.panels(top, bottom);
       this.ink(outline, 8, '#ffffff2c');
     });
     this.ink(outline, 2.6);
+  }
+
+  /** The seams of a hull's panels, over whatever is there. */
+  panels(top: number, bottom: number): void {
+    for (let y = top; y < bottom; y += PANEL) this.panelRow(y);
   }
 
   /** A cylinder that lies along its longer side. */

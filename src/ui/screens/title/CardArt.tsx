@@ -7,7 +7,7 @@ import { PALETTE } from '../../theme/palette';
 import { paintBolt } from '../../art/bolt';
 import { paintBubble } from '../../art/hull/bubble';
 import { CARRIER, CRUISER, paintClosedShip, RAIDER } from '../../art/hull/closed-ships';
-import { paintBoarding, paintDerelict, paintHockey } from './deck-art';
+import { paintBoarding, paintDerelict, paintHockey, paintOnmaa } from './deck-art';
 
 const ART_BY_SCENARIO: Record<string, PicturePainter> = {
   classic: paintDuel,
@@ -15,6 +15,8 @@ const ART_BY_SCENARIO: Record<string, PicturePainter> = {
   boarding: paintBoarding,
   derelict: paintDerelict,
   hockey: paintHockey,
+  onmaa: paintOnmaa,
+  tutorial: paintFirstFlight,
 };
 
 /** Fills its parent. A scenario with no picture of its own gets the empty sky. */
@@ -25,6 +27,14 @@ export function CardArt({ scenario }: { scenario: string }) {
 function paintSky(pen: Pen, size: Size): void {
   paintSpace(pen, size, 'card');
   paintPlanet(pen, { x: size.width * 0.6, y: size.height * 0.8 + size.width * 0.5 }, size.width * 0.5, 'card');
+}
+
+function paintFirstFlight(pen: Pen, size: Size): void {
+  const { width, height } = size;
+  paintSky(pen, size);
+  posed(pen, { x: width / 2, y: height * 0.46, angle: -0.35, scale: Math.min(width / 900, height / 560) }, () =>
+    paintClosedShip(pen, CRUISER, 1),
+  );
 }
 
 function paintDuel(pen: Pen, size: Size): void {

@@ -15,7 +15,7 @@ export function GameCard({ game: { name, blurb, recipe } }: { game: QuickGame })
       className={styles.card}
       onClick={() => (hasSetup(recipe.scenario) && !isVariant ? openSetup(recipe.scenario) : launch(recipe))}
     >
-      <span data-variant={isVariant} className={styles.art}>
+      <span className={styles.art}>
         <CardArt scenario={recipe.scenario} />
       </span>
       <span className={styles.name}>{name}</span>

@@ -1,13 +1,11 @@
 import { MuteButton } from '../../shell/menus/MuteButton';
-import { OpenFileButton } from '../../shell/menus/OpenFileButton';
 import { OverlayButtons } from '../../shell/menus/Overlays';
 import { PacksButton } from '../../shell/packs/PacksButton';
 import { SavedGames } from '../../shell/saves/SavedGames';
 import { Unread } from '../../shell/saves/Unread';
 import { useSavedGames } from '../../shell/saves/useSavedGames';
-import { GameCard } from './GameCard';
 import { Notice } from '../../shell/Notice';
-import { QUICK_GAMES } from './quick-games';
+import { SavesAndPacks } from './SavesAndPacks';
 import { TitleArt } from './TitleArt';
 import styles from './TitleScreen.module.css';
 import { UpdateButton } from './UpdateButton';
@@ -18,14 +16,10 @@ export default function TitleScreen() {
   return (
     <main className={styles.screen}>
       <TitleArt />
-      <header className={styles.top}>
+      <header className={styles.notices}>
         <Notice />
         <UpdateButton />
-        <SavedGames games={games ?? []} failure={failure} onChange={refresh} />
-        <PacksButton />
-        <OpenFileButton />
-        <MuteButton />
-        <OverlayButtons isCompact />
+        <PacksButton onlyInTrouble />
       </header>
       <div className={styles.lead}>
         <h1 className={styles.name}>Coldwake</h1>
@@ -36,11 +30,13 @@ export default function TitleScreen() {
         )}
         <Ways games={games} />
       </div>
-      <nav aria-label="Quick games" className={styles.cards}>
-        {QUICK_GAMES.map((game) => (
-          <GameCard key={game.name} game={game} />
-        ))}
-      </nav>
+      <footer className={styles.tools}>
+        <SavesAndPacks>
+          <SavedGames games={games ?? []} failure={failure} onChange={refresh} />
+        </SavesAndPacks>
+        <MuteButton />
+        <OverlayButtons isCompact />
+      </footer>
     </main>
   );
 }

@@ -1,41 +1,35 @@
 import { Play } from 'lucide-react';
-import { useId } from 'react';
+import { Suspense, useId, useState } from 'react';
 import type { Recipe } from '../../../games/game';
 import { continueGame, launch, openSetup } from '../../../store/navigation/navigation';
 import { leadingGame, type SavedGame } from '../../../store/saves/catalogue';
 import { VOYAGE } from '../../../store/saves/slots';
 import { Button } from '../../widgets/Button';
+import { optional } from '../../widgets/optional';
 import styles from './Ways.module.css';
 
+const QuickGames = optional(() => import('./QuickGames'));
+
 const PROLOGUE: Recipe = { scenario: 'tutorial', options: {} };
-const FLIGHT_SCHOOL: Recipe = { scenario: 'tutorial', options: { phase: 'first_flight' } };
 const DUEL: Recipe = { scenario: 'classic', options: {} };
-const BATTLE_ALONE: Recipe = { scenario: 'onmaa', options: {} };
 
 /** The ways in. Nothing leads until the saved games are known, so that no button changes under the pointer. */
 export function Ways({ games }: { games: SavedGame[] | null }) {
   const saved = games && leadingGame(games);
+  const [isChoosing, setChoosing] = useState(false);
   return (
-    <div className={styles.ways}>
-      <div className={styles.row}>
+    <nav aria-label="Play" className={styles.ways}>
+      <div className={styles.first}>
         {saved && (
           <Offer leads name="Continue" note={`${saved.name} · ${saved.standing}`} go={() => continueGame(saved.slot)} />
         )}
         {games && <Offer leads={!saved} name="New voyage" note="Five sectors, one life" go={() => openSetup(VOYAGE)} />}
       </div>
-      <div className={styles.row}>
-        <Offer name="Prologue" note="The story, from the start" go={() => launch(PROLOGUE)} />
-        <Offer name="Flight school" note="Learn in three minutes" go={() => launch(FLIGHT_SCHOOL)} />
-        <div className={styles.links}>
-          <Button small onClick={() => launch(DUEL)}>
-            Start the duel
-          </Button>
-          <Button small onClick={() => launch(BATTLE_ALONE)}>
-            The battle of Onmaa
-          </Button>
-        </div>
-      </div>
-    </div>
+      <Offer name="Prologue" note="New here? This teaches you to play" go={() => launch(PROLOGUE)} />
+      <Offer name="Start the duel" note="The classic: one laser, one enemy" go={() => launch(DUEL)} />
+      <Offer name="Quick games" note="Skirmishes, derelicts, hockey and more" go={() => setChoosing(true)} />
+      <Suspense>{isChoosing && <QuickGames onClose={() => setChoosing(false)} />}</Suspense>
+    </nav>
   );
 }
 
@@ -49,7 +43,7 @@ function Offer({ name, note, leads, go }: { name: string; note: string; leads?: 
       className={styles.offer}
       onClick={go}
     >
-      {leads && <Play size={20} fill="currentColor" />}
+      {leads && <Play size={22} fill="currentColor" />}
       <span className={styles.words}>
         {name}
         <span id={noteId} className={styles.note}>

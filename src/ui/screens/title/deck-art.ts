@@ -72,6 +72,26 @@ export function paintBoarding(pen: Pen, size: Size): void {
   });
 }
 
+/** A few defenders before the citadel's wall, and an army coming over the grass. */
+export function paintOnmaa(pen: Pen, size: Size): void {
+  rectangle(pen, { ...ORIGIN, ...size }, { fill: ramp(pen, [0, 0], [size.width, 0], ['#35502f', '#3a3524']) });
+  staged(pen, size, -0.12, () => {
+    shape(pen, 'M-110-14Q20-30 400 4V40Q20 4-110 16Z', { fill: '#6b5a3a88' });
+    rectangle(pen, { x: -400, y: -140, width: 296, height: 280 }, { fill: '#4c5666', stroke: INK, lineWidth: 2 });
+    for (let y = -136; y < 140; y += 16)
+      rectangle(pen, { x: -114, y, width: 12, height: 10 }, { fill: '#8791a1', stroke: INK });
+    for (const y of [-52, 52]) {
+      disc(pen, { x: -112, y }, 22, { fill: '#8791a1', stroke: INK, lineWidth: 2 });
+      disc(pen, { x: -112, y }, 14, { fill: '#3f78b8', stroke: INK });
+    }
+    glow(pen, { x: 120, y: 0 }, 130, PALETTE.theirs, 0.35);
+    for (const y of [-34, 0, 34]) paintActor(pen, suited(PALETTE.ours), [-52 - Math.abs(y) / 3, y], 0, 0.42, y ? 'ranged' : 'melee');
+    for (let x = 34; x < 220; x += 30)
+      for (let y = -52; y < 60; y += 26)
+        paintActor(pen, suited(PALETTE.theirs), [x + Math.abs(y) / 3, y], Math.PI, 0.32, 'melee');
+  });
+}
+
 /** A dark hulk, and a lit path through its rooms. */
 export function paintDerelict(pen: Pen, size: Size): void {
   const centreOfRoom = ([column, row]: Corner): Corner => [column * (ROOM.width + 4), row * (ROOM.height + 4)];

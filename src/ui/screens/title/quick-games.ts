@@ -8,19 +8,24 @@ export interface QuickGame {
   recipe: Recipe;
 }
 
-/** These are offered above the cards instead. */
-const STORY_SCENARIOS = ['voyage', 'tutorial', 'onmaa'];
+/** The title screen offers these itself. */
+const ON_THE_TITLE = ['voyage', 'tutorial', 'classic'];
 
-/** The title screen's cards, in order. */
+/** The cards, in order. */
 export const QUICK_GAMES: readonly QuickGame[] = [
-  ...SCENARIOS.filter(({ id }) => !STORY_SCENARIOS.includes(id)).map(({ id, name, blurb }) => ({
+  ...SCENARIOS.filter(({ id }) => !ON_THE_TITLE.includes(id)).map(({ id, name, blurb }) => ({
     name,
     blurb,
     recipe: { scenario: id, options: {} },
   })),
   {
+    name: 'Flight school',
+    blurb: "Learn the ship's controls in three minutes.",
+    recipe: { scenario: 'tutorial', options: { phase: 'first_flight' } },
+  },
+  {
     name: 'Harder duel',
-    blurb: 'The same ships, but the enemy fires every second. It will be close.',
+    blurb: 'The classic duel, but the enemy fires every second. It will be close.',
     recipe: HARDER_DUEL,
   },
 ];

@@ -1,11 +1,13 @@
-import { useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { watchForFights } from '../../../store/replay/fight-start';
+import { Loading } from '../../shell/Loading';
 import { BeaconScreen } from './BeaconScreen';
 import { useInterlude, useVoyage, voyage } from './connection';
 import { Encounter } from './encounters/Encounter';
-import { VoyageEnd } from './ending/VoyageEnd';
 import { usePace } from './usePace';
 import { useVoyageSounds } from './useVoyageSounds';
+
+const VoyageEnd = lazy(() => import('./ending/VoyageEnd'));
 
 export default function VoyageScreen() {
   const ending = useVoyage(({ summary }) => summary.ending);
@@ -17,7 +19,7 @@ export default function VoyageScreen() {
   usePace();
   useVoyageSounds();
 
-  if (ending) return <VoyageEnd ending={ending} />;
+  if (ending) return (<Suspense fallback={<Loading />}><VoyageEnd ending={ending} /></Suspense>);
   if (encounterKind) return <Encounter key={encounters} kind={encounterKind} />;
   return interlude && <BeaconScreen interlude={interlude} />;
 }

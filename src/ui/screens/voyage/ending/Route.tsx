@@ -1,48 +1,70 @@
 import { range } from '../../../../kernel/lists';
-import { counted } from '../../../../kernel/words';
 import { MAP } from '../../../../sims/voyage/map/fleet';
 import { SECTORS_IN_A_VOYAGE } from '../../../../sims/voyage/schema';
 import type { EndingView } from '../../../../sims/voyage/view/summary';
-import text from '../../../theme/text.module.css';
+import { spiked } from '../../../art/scenes/outlines';
 import { tint } from '../../../theme/tint';
+import { Likeness } from './Roll';
 import styles from './Route.module.css';
 
-type Leg = EndingView['route'][number];
+/** In percent of the strip. Marks any nearer than this would hide each other. */
+const MARK_WIDTH = 4.4;
+/** A sector that ended the voyage early is not stretched to its full width. */
+const FEWEST_PLACES = 7;
 
-const MARGIN = 70;
-const VIEW_BOX = [-MARGIN, -MARGIN, MAP.width + MARGIN * 2, MAP.height + MARGIN * 2].join(' ');
-
-/** The ship's track through each sector, and the sectors that it never saw. */
-export function Route({ route, isLost }: { route: Leg[]; isLost: boolean }) {
+/** The voyage as one line from left to right, with its fights, and the dead where they fell. */
+export function Route({ ending: { route, dead, outcome } }: { ending: EndingView }) {
+  const legs = route.map(({ stops }, leg) => {
+    const places = leg === route.length - 1 && outcome !== 'victory' ? Math.max(FEWEST_PLACES, stops.length) : stops.length;
+    return stops.map(({ y, kind }, index) => ({
+      x: ((leg + (index + 0.5) / places) / SECTORS_IN_A_VOYAGE) * 100,
+      y: 25 + (y / MAP.height) * 50,
+      kind,
+    }));
+  });
+  const stops = legs.flat();
+  const end = stops.at(-1);
+  const marks: { x: number; y: number; who: EndingView['dead'][number]; count: number }[] = [];
+  for (const who of dead) {
+    const at = who.sector === null || who.stop === null ? undefined : legs[who.sector - 1]?.[who.stop];
+    if (!at || !end || end.x - at.x < MARK_WIDTH / 2) continue;
+    const near = marks.find(({ x }) => Math.abs(x - at.x) < MARK_WIDTH);
+    if (near) near.count += 1;
+    else marks.push({ ...at, who, count: 1 });
+  }
   return (
-    <ol aria-label="Route" className={styles.route}>
-      {range(SECTORS_IN_A_VOYAGE).map((index) => {
-        const leg = route[index];
-        return (
-          <li key={index} data-reached={leg !== undefined} style={leg && tint(leg.sector.colour)}>
-            <svg viewBox={VIEW_BOX} aria-hidden>
-              {leg && <Track stops={leg.stops} endsInWreck={isLost && leg === route.at(-1)} />}
+    <div className={styles.route}>
+      <ol aria-label="Route">
+        {range(SECTORS_IN_A_VOYAGE).map((index) => {
+          const sector = route[index]?.sector;
+          return (
+            <li key={index} data-reached={sector !== undefined} style={sector && tint(sector.colour)}>
+              <span>{sector?.name ?? 'Never reached'}</span>
+            </li>
+          );
+        })}
+      </ol>
+      <div aria-hidden className={styles.track}>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <polyline points={stops.map(({ x, y }) => `${x},${y}`).join(' ')} />
+          {stops.map(({ x, y, kind }, index) => (
+            <path key={index} d={`M${x} ${y}h.001`} data-kind={kind} />
+          ))}
+        </svg>
+        {marks.map(({ x, y, who, count }) => (
+          <span key={x} className={styles.mark} style={{ left: `${x}%`, top: `${y}%` }}>
+            <Likeness who={who} isFallen />
+            {count > 1 && <b>{count}</b>}
+          </span>
+        ))}
+        {end && (
+          <span data-outcome={outcome} className={styles.end} style={{ left: `${end.x}%`, top: `${end.y}%` }}>
+            <svg viewBox="-15 -15 30 30">
+              <path d={outcome === 'victory' ? spiked(0, 0, 14, 5, 8) : 'M-9-6-6-9 0-3 6-9 9-6 3 0 9 6 6 9 0 3-6 9-9 6-3 0Z'} />
             </svg>
-            <b>
-              {index + 1} · {leg?.sector.name ?? 'Never reached'}
-            </b>{' '}
-            {leg && <span className={text.note}>{counted(leg.stops.length, 'beacon')}</span>}
-          </li>
-        );
-      })}
-    </ol>
-  );
-}
-
-function Track({ stops, endsInWreck }: { stops: Leg['stops']; endsInWreck: boolean }) {
-  const last = stops.at(-1);
-  return (
-    <>
-      <polyline pathLength={1} points={stops.map(({ x, y }) => `${x},${y}`).join(' ')} />
-      {stops.map(({ x, y, kind }, index) => (
-        <circle key={index} cx={x} cy={y} r={20} data-kind={kind} />
-      ))}
-      {endsInWreck && last && <path d={`M${last.x - 45} ${last.y - 45}l90 90m0 -90l-90 90`} />}
-    </>
+          </span>
+        )}
+      </div>
+    </div>
   );
 }
