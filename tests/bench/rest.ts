@@ -1,3 +1,6 @@
+import { onTitle } from '../browser/fixtures';
+import { TITLE } from '../title-controls';
+
 /** Long enough for a screen's entrance to end, and for each idle pose to have been painted once. */
 const SETTLE_MS = 3000;
 const SAMPLE_MS = 2000;
@@ -34,10 +37,10 @@ async function openAtRest(newPage, source, reducedMotion = 'no-preference') {
   const isLink = source.startsWith('?');
   await page.goto(isLink ? source : '?');
   if (!isLink) {
-    const open = page.getByRole('button', { name: 'Open a file' });
+    const open = await onTitle(page, 'Open a file');
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), open.click()]);
     await chooser.setFiles(`tests/fixtures/${source}`);
-    await open.waitFor({ state: 'hidden' });
+    await page.locator(TITLE).waitFor({ state: 'hidden' });
     await page.mouse.move(0, 0);
   }
   await page.getByRole('button').first().waitFor();

@@ -7,6 +7,7 @@ import { range } from '../../src/kernel/lists';
 import { entriesOf, logOf } from '../../src/kernel/log';
 import { copyRun, startRun, statusOf, summaryOf } from '../../src/kernel/run';
 import { medianOf } from './measure';
+import { onTitle } from '../browser/fixtures';
 
 const COMMANDS = 10_000;
 const STRIDE_STEPS = 600;
@@ -46,6 +47,7 @@ async function autosaveMilliseconds(newPage) {
   const buffer = Buffer.from(saveText(await lateVoyage()));
   const page = await newPage();
   await page.goto('/');
+  await onTitle(page, 'Open a file');
   await page.getByLabel('File to open').setInputFiles({ name: 'late.json', mimeType: 'application/json', buffer });
   await page.getByRole('button', { name: 'Pause', exact: true }).click();
   return medianOf(async () => {

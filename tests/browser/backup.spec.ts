@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, test } from './fixtures';
+import { button, expect, test, pressOnTitle, onTitle } from './fixtures';
 
 async function openBackup(page) {
   await page.goto('/');
-  await button(page, 'Saved games').click();
+  await pressOnTitle(page, 'Saved games');
   await button(page, 'Back up or restore').click();
 }
 
@@ -16,7 +16,7 @@ test('a backup brings everything to a fresh profile', async ({ page, browser, ba
   // The released game kept a long save's commands in a Blob.
   const released = JSON.parse(readFileSync('tests/fixtures/browser/v1-autosave.json', 'utf8'));
   await page.goto('/');
-  await expect(button(page, 'Saved games')).toBeVisible();
+  await expect(button(page, 'New voyage')).toBeVisible();
   await page.waitForFunction(async () => (await indexedDB.databases()).some(({ name }) => name === 'coldwake'));
   await page.evaluate(async (record) => {
     const opening = indexedDB.open('coldwake');
@@ -40,7 +40,8 @@ test('a backup brings everything to a fresh profile', async ({ page, browser, ba
   await (await choosing).setFiles(file);
   await expect(fresh.getByRole('alert')).toContainText(/1 game added.*1 pack added.*1 setting restored/);
   await button(fresh, 'Title screen').click();
-  await expect(button(fresh, 'Packs · 1 on')).toBeVisible();
+  await expect(await onTitle(fresh, 'Packs · 1 on')).toBeVisible();
+  await button(fresh, 'Close').click();
   await button(fresh, 'Continue').click();
   await expect(button(fresh, 'Pause')).toHaveAttribute('aria-pressed', 'true');
   await expect(fresh.getByRole('meter', { name: 'Enemy hull' })).toHaveAttribute('aria-valuenow', '10');

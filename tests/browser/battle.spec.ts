@@ -75,7 +75,7 @@ test('the log-only view tells the whole battle, and a victory leads deeper', asy
 
 test('a dropped file is played, and survives Back and a reload', async ({ page }) => {
   await page.goto('/');
-  await expect(button(page, 'Open a file')).toBeVisible();
+  await expect(button(page, 'Start the duel')).toBeVisible();
   const dataTransfer = await page.evaluateHandle(
     (text) => {
       const transfer = new DataTransfer();

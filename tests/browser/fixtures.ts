@@ -1,4 +1,5 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { openersOf } from '../title-controls';
 
 export { expect };
 
@@ -51,6 +52,16 @@ export function button(page: Page, name: string): Locator {
   return page.getByRole('button', { name, exact: true });
 }
 
+/** A control of the title screen, with the menu that holds it opened. */
+export async function onTitle(page: Page, name: string): Promise<Locator> {
+  for (const opener of openersOf(name)) await button(page, opener).click();
+  return button(page, name);
+}
+
+export async function pressOnTitle(page: Page, name: string): Promise<void> {
+  await (await onTitle(page, name)).click();
+}
+
 export async function expectMeter(page: Page, name: string, value: number): Promise<void> {
   await expect(page.getByRole('meter', { name })).toHaveAttribute('aria-valuenow', String(value));
 }
@@ -58,6 +69,6 @@ export async function expectMeter(page: Page, name: string, value: number): Prom
 export async function pickFile(page: Page, file: Parameters<Page['setInputFiles']>[1]): Promise<void> {
   await page.goto('/');
   const choosing = page.waitForEvent('filechooser');
-  await button(page, 'Open a file').click();
+  await pressOnTitle(page, 'Open a file');
   await (await choosing).setFiles(file);
 }

@@ -1,7 +1,7 @@
 // All that a browser held after playing the release: a duel, an imported voyage, a pack, and the sound turned off.
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { button, expect, expectMeter, test } from './fixtures';
+import { button, expect, expectMeter, test, pressOnTitle } from './fixtures';
 
 const KEPT = JSON.parse(String(gunzipSync(readFileSync('tests/fixtures/browser/v1-everything.json.gz'))));
 
@@ -32,7 +32,7 @@ test("the release's saves, packs and settings are all there", async ({ page }) =
   await page.evaluate(fill, KEPT);
   const resume = async (name) => {
     await page.goto('/');
-    await page.getByRole('button', { name: 'Saved games' }).click();
+    await pressOnTitle(page, 'Saved games');
     await page.getByRole('listitem').filter({ hasText: name }).getByRole('button', { name: 'Continue' }).click();
   };
 

@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { expect, pickFile, test } from './fixtures';
 import { launchOptions } from './launch';
 import { changedPatches, decode, drawDiff } from './picture-match';
+import { TITLE } from '../title-controls';
 
 test.use({
   deviceScaleFactor: 1,
@@ -56,7 +57,7 @@ async function open(page: Page, source: string) {
   if (source.startsWith('/')) await page.goto(source);
   else {
     await pickFile(page, join(import.meta.dirname, '../fixtures/saves', source));
-    await expect(page.getByRole('button', { name: 'Open a file' })).toBeHidden();
+    await expect(page.locator(TITLE)).toBeHidden();
     await page.mouse.move(0, 0);
   }
   await page.getByRole('button').first().waitFor();

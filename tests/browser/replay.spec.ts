@@ -105,5 +105,5 @@ test('a replay from other rules says so, and shows its checkpoints and its log',
   await pickFile(page, changedDuel({ game: { scenario: '<b>chess</b>', options: {} } }));
   await expect(dialog).toContainText('<b>chess</b>');
   await button(page, 'Leave the replay').click();
-  await expect(button(page, 'Open a file')).toBeVisible();
+  await expect(button(page, 'Start the duel')).toBeVisible();
 });

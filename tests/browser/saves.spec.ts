@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { button, expect, expectMeter, pickFile, test } from './fixtures';
+import { button, expect, expectMeter, pickFile, test, pressOnTitle } from './fixtures';
 
 const dialog = (page: Page, name: string) => page.getByRole('dialog', { name });
 
@@ -241,11 +241,12 @@ test('Back to a deleted voyage starts nothing', async ({ page }) => {
   await jumpToAnEvent(page);
   await button(page, 'Menu').click();
   await button(page, 'Title screen').click();
-  await button(page, 'Saved games').click();
+  await pressOnTitle(page, 'Saved games');
   await page.getByTitle('Delete').first().click();
   await button(page, 'Delete for good').click();
   await expect(button(page, 'Delete for good')).toBeHidden();
   await page.keyboard.press('Escape');
+  await button(page, 'Close').click();
   await page.goBack();
   await expect(page.getByRole('alert')).toContainText('no longer saved');
 });

@@ -1,9 +1,9 @@
-import { button, expect, test } from './fixtures';
+import { button, expect, test, pressOnTitle } from './fixtures';
 
 test('the Skirmish card leads through set-up to the fight picked, and Back keeps the picks', async ({ page }) => {
   const radio = (name: string) => page.getByRole('radio', { name });
   await page.goto('/');
-  await button(page, 'Skirmish').click();
+  await pressOnTitle(page, 'Skirmish');
   await radio('Wayfarer').press('ArrowDown');
   await expect(page.getByRole('region', { name: 'Apiary' })).toContainText('Wasp');
   await radio('Slag Mule').check();

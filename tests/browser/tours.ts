@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { runnerImport } from 'vite';
 import { GUIDE_TEXT } from '../packs/guide';
-import { button, expect, pickFile } from './fixtures';
+import { button, expect, pickFile, pressOnTitle } from './fixtures';
 
 type Check = (name: string) => Promise<void>;
 type Tour = (page: Page, check: Check) => Promise<void>;
@@ -32,7 +32,7 @@ async function visitDialog(page: Page, check: Check, name: string): Promise<void
 }
 
 export const TOURS: Record<string, Tour> = {
-  title: at('/', 'Start the duel', ['Settings', 'Help']),
+  title: at('/', 'Start the duel', ['Quick games', 'Saves and packs', 'Settings', 'Help']),
   hangar: at('/?setup=voyage', 'Launch'),
   'boarding set-up': at('/?setup=boarding', 'Launch'),
   'set-up': at('/?setup=skirmish', 'Launch'),
@@ -41,7 +41,9 @@ export const TOURS: Record<string, Tour> = {
     await button(page, 'Engines power 1').click();
     await button(page, 'Menu').click();
     await button(page, 'Title screen').click();
-    await visitDialog(page, check, 'Saved games');
+    await pressOnTitle(page, 'Saved games');
+    await shown(page, 'Back up or restore');
+    await check('Saved games');
   },
   skirmish: async (page, check) => {
     await at('/?scenario=skirmish&ship=apiary&enemy=life_sentence&seed=a&t=900', 'Fire volley', ['Edit presets'])(
@@ -86,7 +88,7 @@ export const TOURS: Record<string, Tour> = {
     await expect(page.getByRole('region', { name: 'At this beacon' })).toHaveAttribute('data-scene', 'story');
     await check('event');
   },
-  'end of a voyage': at('/?scenario=voyage&seed=a&t=999999', 'New voyage'),
+  'end of a voyage': at('/?scenario=voyage&seed=a&t=999999', 'New voyage', ['Full record']),
   store: async (page, check) => {
     // Through Vite, which can load the game's JSON content.
     await openText(page, (await runnerImport('./tests/browser/store-save.ts')).module.STORE_SAVE);

@@ -21,7 +21,7 @@ import { waiting } from '../../src/store/saves/waiting';
 import { useSettings } from '../../src/store/profile/settings';
 import { useStore } from '../../src/store/game/store';
 import { fixture, GUIDE_TEXT } from '../packs/guide';
-import { openApp } from './open-app';
+import { openApp, onTitle } from './open-app';
 
 vi.mock('../../src/store/download');
 vi.mock('../../src/ui/render/Picture', () => ({ Picture: () => null }));
@@ -92,7 +92,8 @@ afterEach(() => {
 
 test('a version 1 backup that is picked by Open a file is restored, and the screen says what was done', async () => {
   const user = await openApp();
-  await user.upload(await screen.findByLabelText('File to open'), new File([V1], 'backup.json'));
+  await onTitle(user, 'Open a file');
+  await user.upload(screen.getByLabelText('File to open'), new File([V1], 'backup.json'));
   expect(await screen.findByRole('alert')).toHaveTextContent(
     /Restored the backup.*2 games added.*1 voyage added.*1 pack added/,
   );

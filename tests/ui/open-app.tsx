@@ -4,6 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import { startNavigation } from '../../src/store/navigation/navigation';
 import { tick } from '../../src/store/game/store';
 import { App } from '../../src/ui/App';
+import { openersOf } from '../title-controls';
 
 const FRAME_MS = 250;
 
@@ -30,6 +31,12 @@ export function playSeconds(seconds: number): void {
 
 export function button(name: string | RegExp): HTMLElement {
   return screen.getByRole('button', { name });
+}
+
+/** A control of the title screen, with the menu that holds it opened. */
+export async function onTitle(user, name: string): Promise<HTMLElement> {
+  for (const opener of openersOf(name)) await user.click(await screen.findByRole('button', { name: opener }));
+  return screen.findByRole('button', { name });
 }
 
 export function meterValue(name: string): number {

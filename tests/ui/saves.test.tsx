@@ -20,7 +20,7 @@ import { waiting } from '../../src/store/saves/waiting';
 import { playOn, useStore } from '../../src/store/game/store';
 import { beginVoyage } from '../../src/store/navigation/voyages';
 import { PastRuns } from '../../src/ui/screens/voyage/hangar/PastRuns';
-import { button, loaded, openApp, playSeconds } from './open-app';
+import { button, loaded, openApp, playSeconds, onTitle } from './open-app';
 
 vi.mock('../../src/ui/screens/voyage/VoyageScreen', async () => {
   const { GameMenu } = await import('../../src/ui/shell/menus/GameMenu');
@@ -164,7 +164,7 @@ test('a screen that fails stops the fight, and it is saved', async () => {
 test('Saved games deletes a game only when told twice', async () => {
   await duelSavedAt(1);
   const user = await reopen('');
-  await user.click(button('Saved games'));
+  await user.click(await onTitle(user, 'Saved games'));
   await user.click(within(await screen.findByRole('listitem', { name: 'Classic duel' })).getByTitle('Delete'));
   expect(await tables.count('saves')).toBeGreaterThan(0);
   await user.click(button('Delete for good'));

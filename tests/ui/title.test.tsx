@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { useStore } from '../../src/store/game/store';
-import { button, loaded, meterValue, openApp, playSeconds } from './open-app';
+import { button, loaded, meterValue, openApp, playSeconds, onTitle } from './open-app';
 
 test('one click starts the duel, and Continue returns to it', async () => {
   const user = await openApp();
@@ -33,9 +33,17 @@ test.each([
   ['Prologue', { scenario: 'tutorial', options: {} }],
   ['Flight school', { scenario: 'tutorial', options: { phase: 'first_flight' } }],
   ['The battle of Onmaa', { scenario: 'onmaa', options: {} }],
-])('%s is one click from the title', async (name, recipe) => {
+])('%s starts from the title', async (name, recipe) => {
   const user = await openApp();
-  await user.click(button(name));
+  await user.click(await onTitle(user, name));
   await loaded();
   expect(useStore.getState().run?.game.recipe).toMatchObject(recipe);
+});
+
+test('a file that cannot be opened is explained on the title, with its menu out of the way', async () => {
+  const user = await openApp();
+  await onTitle(user, 'Open a file');
+  await user.upload(screen.getByLabelText('File to open'), new File(['{'], 'broken.json'));
+  expect(await screen.findByRole('alert')).toHaveTextContent('broken.json');
+  expect(screen.queryByRole('dialog')).toBeNull();
 });

@@ -162,12 +162,14 @@ test('an exit offers its sectors', async () => {
   expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(`Sector 2 · ${name}`);
 });
 
-test('the end shows the verdict, the route and the score', async () => {
-  await openVoyage();
+test('the end shows the verdict, the dead, the route and the score', async () => {
+  const user = await openVoyage();
   act(() => playOn(1_000_000));
-  const { verdict, score, route } = summary().ending;
-  expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('DEFEAT');
+  const { verdict, score, route, dead } = summary().ending;
+  expect(await screen.findByRole('heading', { level: 1 })).toHaveTextContent('DEFEAT');
   expect(screen.getAllByText(verdict)[0]).toBeVisible();
   expect(screen.getByRole('list', { name: 'Route' })).toHaveTextContent(route[0].sector.name);
-  expect(screen.getByRole('table', { name: 'Score' })).toHaveTextContent(`Score${score}`);
+  expect(screen.getByRole('list', { name: 'Did not come home' })).toHaveTextContent(`${dead[0].name} ${dead[0].line}`);
+  await user.click(button('Full record'));
+  expect(await screen.findByRole('table', { name: 'Score' })).toHaveTextContent(`Score${score}`);
 });

@@ -59,11 +59,11 @@ export async function playAtRandom({ screen, inputs }) {
     // A change of screen closes any dialog.
     if (dialog()) await follow('?setup=packs');
     await follow('');
-    await until(() => document.querySelector('nav[aria-label="Quick games"]'), 'The title did not come back.');
+    await until(() => document.querySelector('nav[aria-label="Play"]'), 'The title did not come back.');
     if (screen.address) await follow(screen.address.replace('SEED', String(Math.floor(random() * 1e6))));
     if (screen.file) hands.drop(screen.file);
     if (screen.file || screen.address)
-      await until(() => !document.querySelector('nav[aria-label="Quick games"]'), 'The screen did not open.');
+      await until(() => !document.querySelector('nav[aria-label="Play"]'), 'The screen did not open.');
     if (screen.dialog) (await named(screen.dialog)).click();
     await until(() => isMarked() && pressable(), 'The screen did not open.');
     return placeNow();

@@ -105,6 +105,36 @@ describe('a ship fight', () => {
     expect(summaryOf(run).ending.verdict).toMatch(
       /^The Wayfarer was lost to the .* in sector 1\. You met it with 30 hull/,
     );
+    const { fate, dead } = summaryOf(run).ending;
+    expect([fate, dead.length]).toEqual(['guns', 4]);
+    expect(dead[1]).toMatchObject({ species: { id: run.game.setup.ship.crew[1].species.id }, line: 'Died with the ship', sector: 1, stop: run.state.chart.trail.length - 1 });
+  });
+
+  test.each([
+    ['fire', { fire: 1 }],
+    ['air', { air: 0 }],
+    ['adrift', {}],
+  ])('that kills the crew and leaves the hull can end as "%s"', async (fate, trouble) => {
+    const run = fightRigged(arriveAt(await setOut(), 'hostile'), (fight) => {
+      fight.fallen = fight.crew.filter(({ side }) => side === 'player').map((member) => ({ ...member, health: 0 }));
+      fight.crew = fight.crew.filter(({ side }) => side !== 'player');
+      for (const room of fight.player.rooms) Object.assign(room, trouble);
+    });
+    expect(summaryOf(run).ending).toMatchObject({ fate, survivors: [] });
+  });
+
+  test('that is lost still names those whom an older save kept only as a sentence', async () => {
+    const start = await setOut();
+    start.state.crew.pop();
+    start.state.record.fallen = ['Elena died at a beacon, in sector 1.', 'Pim died fighting the Tick, in sector 1.'];
+    const run = fightRigged(arriveAt(start, 'hostile'), (fight) => void (fight.player.hull = 0));
+    expect(summaryOf(run).ending.dead).toMatchObject([
+      { name: 'Elena', species: { body: 'human' }, line: 'Died at a beacon', sector: 1, stop: null },
+      { name: 'Pim', species: null, line: 'Died fighting the Tick' },
+      { name: 'Sadar' },
+      { name: 'Agamemnon' },
+      { name: 'Ranil' },
+    ]);
   });
 });
 
@@ -119,6 +149,9 @@ test('the flagship takes three fights, with no running from it', async () => {
     });
   expect(statusOf(run)).toBe('victory');
   expect(summaryOf(run).ending.epilogue).toContain('with Sadar, Agamemnon, Ranil and Elena aboard.');
+  Object.assign(run.state.crew[0], { skills: { pilot: 80, weapons: 500 }, injured: true });
+  const [first, second] = summaryOf(run).ending.survivors;
+  expect([first.line, second.line]).toEqual(['Worked the guns, and limps', 'Aboard from the start']);
 });
 
 describe('an away team', () => {
