@@ -5,7 +5,7 @@ import { paintFlagship } from '../../art/hull/flagship';
 import { Brush } from '../../art/scenes/brush';
 import { FIRE } from '../../art/scenes/colours';
 import { distantShip } from '../../art/scenes/fittings';
-import { spread } from '../../art/scenes/outlines';
+import { ring, spread } from '../../art/scenes/outlines';
 import { paintPlanet, paintSpace } from '../../art/space';
 import type { Size } from '../../render/geometry';
 import { faded, type Pen, polygon, posed, ramp } from '../../render/pen/shapes';
@@ -30,6 +30,7 @@ export function paintChase(pen: Pen, size: Size): void {
   staged(pen, size, (b) => {
     b.glow(-190, 170, 560, '#c8382c', 0.5);
     paintPlanet(pen, { x: -330, y: 2150 }, 1500, 'title');
+    b.wash(ring(-330, 2150, 1498), 650, 940, ['#06102400', '#061024b0', '#060a13f0']);
     b.glow(-130, 662, 300, '#5fb4ff', 0.5);
     b.glow(-130, 662, 70, '#ffffff', 1);
     b.at(-130, 662, 1, 0.13, () => b.glow(0, 0, 14, '#cfeaff', 1, 36));
@@ -41,7 +42,7 @@ export function paintChase(pen: Pen, size: Size): void {
       });
     });
     for (const [x, y] of [
-      [-470, 400],
+      [-560, 345],
       [-790, 455],
       [-330, 560],
     ] as const)

@@ -6,10 +6,10 @@ import { paintClosedShip } from '../../../art/hull/closed-ships';
 import { FLAGSHIP_OUTLINE, paintFlagship } from '../../../art/hull/flagship';
 import { type Hull, shapeHull } from '../../../art/hull/hull-shape';
 import { Brush } from '../../../art/scenes/brush';
-import { CREAM, FIRE, LAMP } from '../../../art/scenes/colours';
-import { flame, smoke, sparks } from '../../../art/scenes/fittings';
+import { CREAM, darker, FIRE, LAMP } from '../../../art/scenes/colours';
+import { sparks } from '../../../art/scenes/fittings';
 import { spread } from '../../../art/scenes/outlines';
-import { paintSky } from '../../../art/skies/paint-sky';
+import { paintSpace } from '../../../art/space';
 import { paintTrim, trimBox } from '../../../art/trims/paint-trim';
 import { centreOf, type Size } from '../../../render/geometry';
 import { faded, type Pen, posed, ramp, rectangle } from '../../../render/pen/shapes';
@@ -17,11 +17,12 @@ import { drawSprite, makeSprite, pixelRatio } from '../../../render/sprite';
 import { PALETTE } from '../../../theme/palette';
 import { paintBreaking, paintHole, paintShard } from './damage';
 
-const STAGE = { width: 1440, height: 900 };
+/** `kept` is in pixels: on a short screen the crew and the route take a larger share. */
+const STAGE = { width: 1440, height: 830, kept: 70 };
 /** From the top right corner. */
-const MIDDLE = { x: -400, y: 255 };
+const MIDDLE = { x: -385, y: 255 };
 /** The most that our own ship takes up. */
-const LOST_SHIP = { width: 660, height: 430 };
+const LOST_SHIP = { width: 660, height: 410 };
 /** Our ship's blast, beside the flagship's. */
 const BLAST = 0.7;
 const FROST = '#cfeaff';
@@ -36,8 +37,8 @@ const FATES: Record<EndingView['fate'], (b: Brush, hull: Hull) => void> = {
 
 export function paintEnding(pen: Pen, size: Size, { fate, ship, route }: EndingView): void {
   const sector = route.at(-1)?.sector;
-  if (sector) paintSky(pen, size, { sector, beacon: 'ending', hazard: 'none' });
-  const scale = Math.min(size.width / STAGE.width, size.height / STAGE.height);
+  if (sector) paintSpace(pen, size, sector.id, { left: '#173f73', right: darker(sector.colour, 0.5) });
+  const scale = Math.min(size.width / STAGE.width, (size.height - STAGE.kept) / STAGE.height);
   posed(pen, { x: size.width + MIDDLE.x * scale, y: MIDDLE.y * scale, scale }, () =>
     FATES[fate](new Brush(pen, fate), shapeHull(deckOf(ship), ship.look)),
   );
@@ -82,7 +83,7 @@ function closeUp(b: Brush, hull: Hull, angle: number, share: number, paint: () =
 
 function paintShotApart(b: Brush, hull: Hull): void {
   const paint = () => {
-    paintDark(b.pen, hull, '#1a0a1444');
+    paintDark(b.pen, hull, '#1a0a1422');
     for (const side of [-1, 1]) paintHole(b, side * hull.deck.width * 0.36, side * 16, 13, FIRE);
   };
   b.at(0, 0, BLAST, 0, () =>
@@ -97,18 +98,36 @@ function paintShotApart(b: Brush, hull: Hull): void {
 
 function paintBurning(b: Brush, hull: Hull): void {
   b.glow(0, 0, hull.bounds.width * 0.7, '#ff5a2c', 0.5);
-  paintDark(b.pen, hull, '#2a0c0877');
-  for (const { x, y } of wounds(b, hull, 6)) {
-    paintHole(b, x, y, b.any(11, 17), FIRE);
-    smoke(b, x, y - 20, b.any(150, 230), '#2a2028', 0.7);
-    for (const along of [-13, 12, 0]) flame(b, x + along, y + 5, along ? b.any(22, 38) : b.any(48, 74));
+  paintDark(b.pen, hull, '#2a0c0844');
+  const fires = wounds(b, hull, 5).map((at) => ({ ...at, length: b.any(90, 210), angle: b.any(-2.35, -1.95) }));
+  for (const { x, y, length, angle } of fires)
+    b.at(x, y, 1, angle, () => {
+      for (const share of spread(0.2, 1.5, 16))
+        b.puff(share * length, b.any(-26, 26) * share, 16 + share * 36, b.pick(['#1c141c', '#4a2a2a']), 0.6 - share * 0.34);
+    });
+  for (const { x, y, length, angle } of fires) {
+    paintHole(b, x, y, length / 10, FIRE);
+    b.glow(x, y, 90, '#ff5a1c', 0.45);
+    b.at(x, y, 1, angle, () => paintBlaze(b, length));
   }
   for (const _ of range(70)) b.glow(b.any(-1, 1) * hull.deck.width * 0.6, b.any(-210, 30), b.any(1.5, 4), LAMP, 1);
 }
 
+/** Tongues of fire, streaming to the right. */
+function paintBlaze(b: Brush, length: number): void {
+  ['#c8301c99', '#ff6a2caa', '#ffb347bb', '#fff0c0dd'].forEach((colour, heat) => {
+    for (const _ of range(6 - heat)) {
+      const [far, wide, sway] = [length * b.any(0.55, 1) * (1 - heat * 0.22), length * (0.13 - heat * 0.027), b.any(-22, 22)];
+      const tongue = `M-6 0C0 ${-wide} ${far * 0.3} ${-wide * 1.3} ${far * 0.5} ${sway * 0.2 - wide * 0.4}S${far * 0.8} ${sway * 0.2} ${far} ${sway}C${far * 0.6} ${wide * 0.2 + sway} ${far * 0.2} ${wide * 1.6} -6 0Z`;
+      b.at(0, b.any(-1, 1) * wide * 0.7, 1, b.any(-0.16, 0.16), () => b.flat(tongue, colour));
+    }
+  });
+  b.glow(length * 0.25, 0, length * 0.3, FIRE, 0.7, 1.8);
+}
+
 function paintAirless(b: Brush, hull: Hull): void {
   b.glow(0, 0, hull.bounds.width * 0.7, '#4f8fd6', 0.35);
-  paintDark(b.pen, hull, '#16305a88');
+  paintDark(b.pen, hull, '#16305a44');
   for (const { x, y } of wounds(b, hull, 4)) {
     paintHole(b, x, y, 12);
     b.at(x, y, 1, Math.sign(y) * 1.57 + b.any(-0.4, 0.4), () => {
@@ -122,7 +141,7 @@ function paintAirless(b: Brush, hull: Hull): void {
 /** Whole, but for a last short circuit, and calling to nobody. */
 function paintAdrift(b: Brush, hull: Hull): void {
   b.glow(0, 0, hull.bounds.width * 0.7, '#4f6fa6', 0.3);
-  paintDark(b.pen, hull, '#0a122488');
+  paintDark(b.pen, hull, '#0a122444');
   const lamp = hull.bow.x - 20;
   for (const { x, y } of wounds(b, hull, 2)) paintHole(b, x, y, 10);
   sparks(b, hull.deck.x + 10, 24, 14, PALETTE.ours);
