@@ -2,14 +2,16 @@
 import { range } from '../../../../kernel/lists';
 import { deckOf } from '../../../../sims/ship/state/deck';
 import type { EndingView } from '../../../../sims/voyage/view/summary';
-import { paintClosedShip } from '../../../art/hull/closed-ships';
+import { paintClosedShip, paintRoof } from '../../../art/hull/closed-ships';
 import { FLAGSHIP_OUTLINE, paintFlagship } from '../../../art/hull/flagship';
 import { type Hull, shapeHull } from '../../../art/hull/hull-shape';
+import { paintHull } from '../../../art/hull/paint-hull';
 import { Brush } from '../../../art/scenes/brush';
-import { CREAM, darker, FIRE, LAMP } from '../../../art/scenes/colours';
+import { CREAM, FIRE, LAMP } from '../../../art/scenes/colours';
 import { sparks } from '../../../art/scenes/fittings';
-import { spread } from '../../../art/scenes/outlines';
-import { paintSpace } from '../../../art/space';
+import { ring, spread } from '../../../art/scenes/outlines';
+import { paintSky } from '../../../art/skies/paint-sky';
+import { paintPlanet } from '../../../art/space';
 import { paintTrim, trimBox } from '../../../art/trims/paint-trim';
 import { centreOf, type Size } from '../../../render/geometry';
 import { faded, type Pen, posed, ramp, rectangle } from '../../../render/pen/shapes';
@@ -37,7 +39,7 @@ const FATES: Record<EndingView['fate'], (b: Brush, hull: Hull) => void> = {
 
 export function paintEnding(pen: Pen, size: Size, { fate, ship, route }: EndingView): void {
   const sector = route.at(-1)?.sector;
-  if (sector) paintSpace(pen, size, sector.id, { left: '#173f73', right: darker(sector.colour, 0.5) });
+  if (sector) paintSky(pen, size, { sector, beacon: 'ending', hazard: 'none' });
   const scale = Math.min(size.width / STAGE.width, (size.height - STAGE.kept) / STAGE.height);
   posed(pen, { x: size.width + MIDDLE.x * scale, y: MIDDLE.y * scale, scale }, () =>
     FATES[fate](new Brush(pen, fate), shapeHull(deckOf(ship), ship.look)),
@@ -55,6 +57,8 @@ function paintVictory(b: Brush, hull: Hull): void {
       paintHole(same, 365, -52, 14, FIRE);
     });
   };
+  paintPlanet(b.pen, { x: -150, y: 1500 }, 1300, 'victory');
+  b.wash(ring(-150, 1500, 1298), 200, 420, ['#2030a055', '#0a1030dd']);
   b.at(30, -15, 0.9, -0.16, () =>
     paintBreaking(b, { paint, outline: FLAGSHIP_OUTLINE, reach: 132, metal: ['#57404a', '#2e2230', '#85676a'] }),
   );
@@ -166,7 +170,8 @@ function paintDark(pen: Pen, hull: Hull, shade: string): void {
   const { a, b } = pen.getTransform();
   const cold = { ...hull, look: { ...hull.look, accent: hull.look.metal[1] } };
   const sprite = makeSprite(box, Math.max(pixelRatio(), Math.hypot(a, b)), (own) => {
-    paintClosedShip(own, cold, null);
+    paintHull(own, cold);
+    paintRoof(own, cold, false);
     paintTrim(own, cold);
     own.globalCompositeOperation = 'source-atop';
     rectangle(own, box, { fill: shade });
