@@ -107,7 +107,12 @@ describe('a ship fight', () => {
     );
     const { fate, dead } = summaryOf(run).ending;
     expect([fate, dead.length]).toEqual(['guns', 4]);
-    expect(dead[1]).toMatchObject({ species: { id: run.game.setup.ship.crew[1].species.id }, line: 'Died with the ship', sector: 1, stop: run.state.chart.trail.length - 1 });
+    expect(dead[1]).toMatchObject({
+      species: { id: run.game.setup.ship.crew[1].species.id },
+      line: 'Died with the ship',
+      sector: 1,
+      stop: run.state.chart.trail.length - 1,
+    });
   });
 
   test.each([

@@ -209,7 +209,9 @@ const recordSchema = z.strictObject({
   /** One for each of the last of `fallen`: a save from before these were kept has none for the first. */
   graves: z.optional(
     /** `stop` counts the beacons reached in that sector, from 0. `text` is where they died. */
-    z.array(z.strictObject({ name: z.string(), species: idSchema, sector: countSchema, stop: countSchema, text: z.string() })),
+    z.array(
+      z.strictObject({ name: z.string(), species: idSchema, sector: countSchema, stop: countSchema, text: z.string() }),
+    ),
   ),
   /** What filled the room where the last of the crew died, if a ship fight killed them and left the hull. */
   lostTo: z.optional(z.enum(['fire', 'air'])),

@@ -70,7 +70,9 @@ export function paintRoof(pen: Pen, { deck, look }: Hull, isAlive = true): void 
   rectangle(pen, { x: dome.x, y: -1, width: fore - dome.x - 18, height: 2 }, { fill: look.accent });
   disc(pen, dome, 31, { fill: ramp(pen, [0, -31], [0, 31], [shaded, middle]), ...edged });
   disc(pen, dome, 22, { fill: INK, stroke: look.accent, lineWidth: 2 });
-  disc(pen, dome, 12, { fill: ramp(pen, [dome.x - 8, -12], [dome.x + 8, 12], [isAlive ? '#ffffff' : shaded, look.accent]) });
+  disc(pen, dome, 12, {
+    fill: ramp(pen, [dome.x - 8, -12], [dome.x + 8, 12], [isAlive ? '#ffffff' : shaded, look.accent]),
+  });
   if (isAlive) glow(pen, dome, 46, look.accent, 0.7);
 
   for (const y of [-64, 64]) {

@@ -51,7 +51,10 @@ export function paintFlagship(b: Brush): void {
   b.flat(slab(-280, -3, 480, 6, 3), '#160f18');
   for (const x of spread(-274, 190, 52)) b.flat(slab(x, -1, 5, 2, 0), b.pick([RED, INK]));
   onEachSide(b, () => {
-    b.flat(repeated(322, 394, 10, (x) => slab(x, 28, 4, 16, 1)), '#00000088');
+    b.flat(
+      repeated(322, 394, 10, (x) => slab(x, 28, 4, 16, 1)),
+      '#00000088',
+    );
     for (const x of TURRETS) b.at(x, x < -150 ? 70 : 83, 1, b.any(-0.9, 0.2), () => turret(b));
     b.part('M236 20Q226 62 168 56 206 46 212 12Z', CREAM, 3);
   });
@@ -66,8 +69,7 @@ export function paintFlagship(b: Brush): void {
 function plate(b: Brush, outline: string, colour: string, reach: number): void {
   b.wash(outline, -reach, reach, [mixed(colour, METAL.lit, 0.8), colour, METAL.shaded]);
   b.within(outline, () => {
-    for (const x of [-336, 0, 336])
-      b.at(x, 0, FINE, 0, () => b.panels(-reach / FINE, reach / FINE));
+    for (const x of [-336, 0, 336]) b.at(x, 0, FINE, 0, () => b.panels(-reach / FINE, reach / FINE));
     b.ink(outline, 7, '#ffffff30');
   });
   b.ink(outline, 2.5);

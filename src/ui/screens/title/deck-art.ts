@@ -85,7 +85,8 @@ export function paintOnmaa(pen: Pen, size: Size): void {
       disc(pen, { x: -112, y }, 14, { fill: '#3f78b8', stroke: INK });
     }
     glow(pen, { x: 120, y: 0 }, 130, PALETTE.theirs, 0.35);
-    for (const y of [-34, 0, 34]) paintActor(pen, suited(PALETTE.ours), [-52 - Math.abs(y) / 3, y], 0, 0.42, y ? 'ranged' : 'melee');
+    for (const y of [-34, 0, 34])
+      paintActor(pen, suited(PALETTE.ours), [-52 - Math.abs(y) / 3, y], 0, 0.42, y ? 'ranged' : 'melee');
     for (let x = 34; x < 220; x += 30)
       for (let y = -52; y < 60; y += 26)
         paintActor(pen, suited(PALETTE.theirs), [x + Math.abs(y) / 3, y], Math.PI, 0.32, 'melee');

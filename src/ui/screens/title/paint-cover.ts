@@ -56,10 +56,24 @@ export function paintRunner(pen: Pen, size: Size): void {
     b.at(-610, 640, 0.86, Math.PI + HEADING, () => {
       b.glow(0, 0, 380, PALETTE.ours, 0.2);
       for (const { x, y, radius } of CRUISER.nozzles) {
-        const fill = ramp(pen, [x, 0], [x - 760, 0], [faded(PALETTE.ours, 0.5), faded(PALETTE.ours, 0.12), faded(PALETTE.ours, 0)]);
+        const fill = ramp(
+          pen,
+          [x, 0],
+          [x - 760, 0],
+          [faded(PALETTE.ours, 0.5), faded(PALETTE.ours, 0.12), faded(PALETTE.ours, 0)],
+        );
         for (const share of [1, 0.55, 0.2])
-          polygon(pen, [[x, y - radius * share], [x - 760, y * 0.4], [x, y + radius * share]], { fill });
-        for (const far of spread(60, 700, 40)) b.glow(x - far, y + b.any(-1, 1) * (20 + far * 0.06), b.any(1.5, 4), '#cfeaff', 1 - far / 800);
+          polygon(
+            pen,
+            [
+              [x, y - radius * share],
+              [x - 760, y * 0.4],
+              [x, y + radius * share],
+            ],
+            { fill },
+          );
+        for (const far of spread(60, 700, 40))
+          b.glow(x - far, y + b.any(-1, 1) * (20 + far * 0.06), b.any(1.5, 4), '#cfeaff', 1 - far / 800);
       }
       // Turned over, so that its lit side is still uppermost.
       pen.scale(1, -1);

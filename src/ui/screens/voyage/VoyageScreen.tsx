@@ -19,7 +19,12 @@ export default function VoyageScreen() {
   usePace();
   useVoyageSounds();
 
-  if (ending) return (<Suspense fallback={<Loading />}><VoyageEnd ending={ending} /></Suspense>);
+  if (ending)
+    return (
+      <Suspense fallback={<Loading />}>
+        <VoyageEnd ending={ending} />
+      </Suspense>
+    );
   if (encounterKind) return <Encounter key={encounters} kind={encounterKind} />;
   return interlude && <BeaconScreen interlude={interlude} />;
 }

@@ -28,7 +28,9 @@ export function Roll({ ending: { survivors, dead }, onMore }: { ending: EndingVi
       )}
       {dead.length > 0 && (
         <section style={{ flexGrow: Math.min(room, dead.length) }}>
-          <h2 className={text.caption}>{survivors.length > 0 ? `${inWords(dead.length)} did not` : 'Nobody came home'}</h2>
+          <h2 className={text.caption}>
+            {survivors.length > 0 ? `${inWords(dead.length)} did not` : 'Nobody came home'}
+          </h2>
           <ul aria-label="Did not come home" className={styles.row}>
             <Cards people={shown} isFallen />
             {more > 0 && (

@@ -15,7 +15,8 @@ const FEWEST_PLACES = 7;
 /** The voyage as one line from left to right, with its fights, and the dead where they fell. */
 export function Route({ ending: { route, dead, outcome } }: { ending: EndingView }) {
   const legs = route.map(({ stops }, leg) => {
-    const places = leg === route.length - 1 && outcome !== 'victory' ? Math.max(FEWEST_PLACES, stops.length) : stops.length;
+    const places =
+      leg === route.length - 1 && outcome !== 'victory' ? Math.max(FEWEST_PLACES, stops.length) : stops.length;
     return stops.map(({ y, kind }, index) => ({
       x: ((leg + (index + 0.5) / places) / SECTORS_IN_A_VOYAGE) * 100,
       y: 25 + (y / MAP.height) * 50,
@@ -60,7 +61,11 @@ export function Route({ ending: { route, dead, outcome } }: { ending: EndingView
         {end && (
           <span data-outcome={outcome} className={styles.end} style={{ left: `${end.x}%`, top: `${end.y}%` }}>
             <svg viewBox="-15 -15 30 30">
-              <path d={outcome === 'victory' ? spiked(0, 0, 14, 5, 8) : 'M-9-6-6-9 0-3 6-9 9-6 3 0 9 6 6 9 0 3-6 9-9 6-3 0Z'} />
+              <path
+                d={
+                  outcome === 'victory' ? spiked(0, 0, 14, 5, 8) : 'M-9-6-6-9 0-3 6-9 9-6 3 0 9 6 6 9 0 3-6 9-9 6-3 0Z'
+                }
+              />
             </svg>
           </span>
         )}

@@ -84,3 +84,19 @@ export function paintHole(b: Brush, x: number, y: number, size: number, light?: 
     b.ink(hole, 1.4, light ?? '#7f93ad');
   });
 }
+
+/** Tongues of fire, streaming to the right. */
+export function paintBlaze(b: Brush, length: number): void {
+  ['#c8301c99', '#ff6a2caa', '#ffb347bb', '#fff0c0dd'].forEach((colour, heat) => {
+    for (const _ of range(6 - heat)) {
+      const [far, wide, sway] = [
+        length * b.any(0.55, 1) * (1 - heat * 0.22),
+        length * (0.13 - heat * 0.027),
+        b.any(-22, 22),
+      ];
+      const tongue = `M-6 0C0 ${-wide} ${far * 0.3} ${-wide * 1.3} ${far * 0.5} ${sway * 0.2 - wide * 0.4}S${far * 0.8} ${sway * 0.2} ${far} ${sway}C${far * 0.6} ${wide * 0.2 + sway} ${far * 0.2} ${wide * 1.6} -6 0Z`;
+      b.at(0, b.any(-1, 1) * wide * 0.7, 1, b.any(-0.16, 0.16), () => b.flat(tongue, colour));
+    }
+  });
+  b.glow(length * 0.25, 0, length * 0.3, FIRE, 0.7, 1.8);
+}

@@ -1,6 +1,7 @@
 // The picture of how a voyage ended. It keeps to the upper right, clear of the words.
 import { range } from '../../../../kernel/lists';
 import { deckOf } from '../../../../sims/ship/state/deck';
+import type { Sector } from '../../../../sims/voyage/schema';
 import type { EndingView } from '../../../../sims/voyage/view/summary';
 import { paintClosedShip, paintRoof } from '../../../art/hull/closed-ships';
 import { FLAGSHIP_OUTLINE, paintFlagship } from '../../../art/hull/flagship';
@@ -13,11 +14,12 @@ import { ring, spread } from '../../../art/scenes/outlines';
 import { paintSky } from '../../../art/skies/paint-sky';
 import { paintPlanet } from '../../../art/space';
 import { paintTrim, trimBox } from '../../../art/trims/paint-trim';
-import { centreOf, type Size } from '../../../render/geometry';
+import { centreOf, ORIGIN, type Size } from '../../../render/geometry';
+import { glow } from '../../../render/pen/glow';
 import { faded, type Pen, posed, ramp, rectangle } from '../../../render/pen/shapes';
 import { drawSprite, makeSprite, pixelRatio } from '../../../render/sprite';
 import { PALETTE } from '../../../theme/palette';
-import { paintBreaking, paintHole, paintShard } from './damage';
+import { paintBlaze, paintBreaking, paintHole, paintShard } from './damage';
 
 /** `kept` is in pixels: on a short screen the crew and the route take a larger share. */
 const STAGE = { width: 1440, height: 830, kept: 70 };
@@ -27,6 +29,8 @@ const MIDDLE = { x: -385, y: 255 };
 const LOST_SHIP = { width: 660, height: 410 };
 /** Our ship's blast, beside the flagship's. */
 const BLAST = 0.7;
+/** In pixels. */
+const LEAST_ASIDE = 230;
 const FROST = '#cfeaff';
 
 const FATES: Record<EndingView['fate'], (b: Brush, hull: Hull) => void> = {
@@ -39,11 +43,20 @@ const FATES: Record<EndingView['fate'], (b: Brush, hull: Hull) => void> = {
 
 export function paintEnding(pen: Pen, size: Size, { fate, ship, route }: EndingView): void {
   const sector = route.at(-1)?.sector;
-  if (sector) paintSky(pen, size, { sector, beacon: 'ending', hazard: 'none' });
+  if (sector) paintSkyAside(pen, size, sector);
   const scale = Math.min(size.width / STAGE.width, (size.height - STAGE.kept) / STAGE.height);
   posed(pen, { x: size.width + MIDDLE.x * scale, y: MIDDLE.y * scale, scale }, () =>
     FATES[fate](new Brush(pen, fate), shapeHull(deckOf(ship), ship.look)),
   );
+}
+
+/** Moved to the right, and fading out before the words, so that no landmark is behind them. */
+function paintSkyAside(pen: Pen, size: Size, sector: Sector): void {
+  const x = Math.max(size.width * 0.19, LEAST_ASIDE);
+  posed(pen, { x }, () => paintSky(pen, size, { sector, beacon: 'ending', hazard: 'none' }));
+  const shades = [1, 0.9, 0.6, 0].map((opacity) => faded(PALETTE.void, opacity));
+  rectangle(pen, { ...ORIGIN, ...size }, { fill: ramp(pen, [x, 0], [x + size.width * 0.3, 0], shades) });
+  glow(pen, { x: x * 0.7, y: size.height * 0.35 }, size.width * 0.4, '#173f73', 0.4);
 }
 
 function paintVictory(b: Brush, hull: Hull): void {
@@ -107,7 +120,13 @@ function paintBurning(b: Brush, hull: Hull): void {
   for (const { x, y, length, angle } of fires)
     b.at(x, y, 1, angle, () => {
       for (const share of spread(0.2, 1.5, 16))
-        b.puff(share * length, b.any(-26, 26) * share, 16 + share * 36, b.pick(['#1c141c', '#4a2a2a']), 0.6 - share * 0.34);
+        b.puff(
+          share * length,
+          b.any(-26, 26) * share,
+          16 + share * 36,
+          b.pick(['#1c141c', '#4a2a2a']),
+          0.6 - share * 0.34,
+        );
     });
   for (const { x, y, length, angle } of fires) {
     paintHole(b, x, y, length / 10, FIRE);
@@ -117,25 +136,14 @@ function paintBurning(b: Brush, hull: Hull): void {
   for (const _ of range(70)) b.glow(b.any(-1, 1) * hull.deck.width * 0.6, b.any(-210, 30), b.any(1.5, 4), LAMP, 1);
 }
 
-/** Tongues of fire, streaming to the right. */
-function paintBlaze(b: Brush, length: number): void {
-  ['#c8301c99', '#ff6a2caa', '#ffb347bb', '#fff0c0dd'].forEach((colour, heat) => {
-    for (const _ of range(6 - heat)) {
-      const [far, wide, sway] = [length * b.any(0.55, 1) * (1 - heat * 0.22), length * (0.13 - heat * 0.027), b.any(-22, 22)];
-      const tongue = `M-6 0C0 ${-wide} ${far * 0.3} ${-wide * 1.3} ${far * 0.5} ${sway * 0.2 - wide * 0.4}S${far * 0.8} ${sway * 0.2} ${far} ${sway}C${far * 0.6} ${wide * 0.2 + sway} ${far * 0.2} ${wide * 1.6} -6 0Z`;
-      b.at(0, b.any(-1, 1) * wide * 0.7, 1, b.any(-0.16, 0.16), () => b.flat(tongue, colour));
-    }
-  });
-  b.glow(length * 0.25, 0, length * 0.3, FIRE, 0.7, 1.8);
-}
-
 function paintAirless(b: Brush, hull: Hull): void {
   b.glow(0, 0, hull.bounds.width * 0.7, '#4f8fd6', 0.35);
   paintDark(b.pen, hull, '#16305a44');
   for (const { x, y } of wounds(b, hull, 4)) {
     paintHole(b, x, y, 12);
     b.at(x, y, 1, Math.sign(y) * 1.57 + b.any(-0.4, 0.4), () => {
-      for (const far of spread(4, 190, 26)) b.puff(far, b.any(-1, 1) * far * 0.06, 6 + far * 0.24, FROST, 0.34 * (1 - far / 200));
+      for (const far of spread(4, 190, 26))
+        b.puff(far, b.any(-1, 1) * far * 0.06, 6 + far * 0.24, FROST, 0.34 * (1 - far / 200));
       for (const far of spread(30, 220, 30)) b.glow(far, b.any(-1, 1) * far * 0.3, b.any(1.5, 3.5), FROST, 1);
       for (const far of spread(70, 190, 5)) paintShard(b, far, b.any(-36, 36), hull.look.metal[1], FROST);
     });
