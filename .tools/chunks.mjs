@@ -6,7 +6,7 @@ import { normalizePath } from 'vite';
 const LOADED_LATER =
   'DialogFrame|TooltipBubble|PagedDialog|Switch|Portrait|thing-icons|DeeperButton|creatures|camera|use-gestures';
 const WITH_KONVA = 'World|Drawing|LayerOver|konva';
-const EVERY_SCREEN = `ui/(audio|art|input|render|theme|widgets|shell/(access|ending|game|log|menus))/(?!(.*/)?(${LOADED_LATER}|${WITH_KONVA}|hull|trims|faces))`;
+const EVERY_SCREEN = `ui/(audio|art|input|render|theme|widgets|shell/(access|ending|game|log|menus))/(?!(.*/)?(${LOADED_LATER}|${WITH_KONVA}|hull|wares|trims|faces))`;
 
 const inSource = (...patterns) => new RegExp(`src/(${patterns.join('|')})`);
 

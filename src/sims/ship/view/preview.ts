@@ -56,26 +56,33 @@ export function roomsReached(weapon: WeaponSummary, deck: Deck): number[] {
 }
 
 /** In the order that they land: the weapons' bolts take turns, and beams sweep once the last has arrived. */
+export function landingsOf<Weapon extends Pick<WeaponSpec, 'class'>>(salvo: Weapon[], turnsOf: (weapon: Weapon) => number) {
+  const bolts = salvo.filter((weapon) => weapon.class !== 'beam');
+  const trail = Math.max(0, ...bolts.map((weapon) => (turnsOf(weapon) - 1) * BOLT_GAP_STEPS));
+  const landings = salvo.flatMap((weapon) =>
+    range(turnsOf(weapon)).map((turn) => ({
+      weapon,
+      turn,
+      rank: WEAPON_CLASSES.indexOf(weapon.class),
+      at: weapon.class === 'beam' ? trail + turn * SWEEP_STEPS : turn * BOLT_GAP_STEPS,
+    })),
+  );
+  return landings.toSorted((a, b) => a.at - b.at || a.rank - b.rank);
+}
+
 function hitsOf(
   salvo: OwnWeaponSummary[],
   enemy: ShipSummary,
   deck: Deck,
   shotsOf = ({ shots }: OwnWeaponSummary) => shots,
 ): ExpectedHit[] {
-  const bolts = salvo.filter((weapon) => weapon.class !== 'beam');
-  const trail = Math.max(0, ...bolts.map((weapon) => (shotsOf(weapon) - 1) * BOLT_GAP_STEPS));
-  const landings = salvo.flatMap((weapon) => {
-    const rooms = roomsReached(weapon, deck);
-    const rank = WEAPON_CLASSES.indexOf(weapon.class);
-    return weapon.class === 'beam'
-      ? rooms.map((swept, turn) => ({ weapon, rank, turn, rooms: [swept], at: trail + turn * SWEEP_STEPS }))
-      : range(shotsOf(weapon)).map((turn) => ({ weapon, rank, turn, rooms, at: turn * BOLT_GAP_STEPS }));
-  });
+  const turnsOf = (weapon: OwnWeaponSummary) =>
+    weapon.class === 'beam' ? roomsReached(weapon, deck).length : shotsOf(weapon);
   const shields = shieldsOf(enemy);
   let now = 0;
-  return landings
-    .toSorted((a, b) => a.at - b.at || a.rank - b.rank)
-    .map(({ weapon, rooms, turn, at }) => {
+  return landingsOf(salvo, turnsOf).map(({ weapon, turn, at }) => {
+      const reached = roomsReached(weapon, deck);
+      const rooms = weapon.class === 'beam' ? [itemAt(reached, turn)] : reached;
       // Layers fall at the end of the step that breaks their bars.
       if (at > now) trimLayers(shields);
       now = at;

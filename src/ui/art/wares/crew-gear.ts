@@ -1,6 +1,7 @@
 // Crew gear is drawn from its icon. Its rarity gives the metal, its kind of harm the glow, and its id the cloth.
 import { Random } from '../../../kernel/random';
 import type { Icon, Item, Rarity } from '../../../sims/crew/schema';
+import { GARMENTS } from './garments';
 import { aboveAndBelow, ball, dot, flat, group, leftAndRight, light, mark, type Part, type Parts, placed, repeat, ring, rounded, slab, solid, tube, wire } from './parts';
 import { AMBER, BLUE, BRASS, COPPER, cross, CYAN, DARK, FIRE, flame, GREEN, IRON, lamp, OLIVE, PAPER, PLUM, puff, RED, rivets, spark, star, STEEL, stripes, TEAL, VIOLET, waves, WHITE, WOOD } from './pieces';
 
@@ -13,7 +14,7 @@ interface Finish {
 }
 
 const METALS: Record<Rarity, string> = { common: STEEL, uncommon: '#9fc4bd', rare: '#b3a5de', relic: '#e8bd5a' };
-const GLOWS: Record<string, string> = { fire: FIRE, heat: FIRE, shock: VIOLET, acid: GREEN, toxic: GREEN, poison: GREEN };
+const GLOWS = { kinetic: CYAN, heat: FIRE, shock: VIOLET, toxic: GREEN };
 const CLOTHS = [RED, TEAL, BLUE, OLIVE, PLUM, COPPER];
 
 const tilted = (...parts: Parts[]) => placed(0, 0, 1, -0.35, parts);
@@ -47,7 +48,9 @@ const GEAR: Record<Icon, (finish: Finish) => Parts> = {
 };
 
 export function gearDrawing(item: Item): Part {
-  const glow = (item.slot === 'weapon' && GLOWS[item.damageType]) || CYAN;
+  const garment = item.slot === 'armor' && GARMENTS.get(item.id);
+  if (garment) return group(garment());
+  const glow = item.slot === 'weapon' ? GLOWS[item.damageType] : CYAN;
   const cloth = Random.fromSeed(item.id).pick(CLOTHS);
   return group(GEAR[item.icon]({ metal: METALS[item.rarity], cloth, glow, isFine: item.rarity !== 'common' }));
 }

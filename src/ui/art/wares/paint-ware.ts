@@ -25,7 +25,7 @@ export function colourOf({ kind, spec }: Thing): string {
   return kind === 'weapon' ? CLASS_COLOURS[spec.class] : kind === 'crew' ? PALETTE.ours : COLOURS[kind];
 }
 
-export function drawingOf(ware: Drawable): Part {
+function drawingOf(ware: Drawable): Part {
   switch (ware.kind) {
     case 'weapon':
       return weaponDrawing(ware.spec);

@@ -34,6 +34,6 @@ export function fittingsOf(weapon: WeaponSpec, { back, half }: Body): { behind: 
       breachPercent >= 10 && placed(-16, half + 3, 1, 0, tube(IRON, 0, 0, 26, 10), solid(STEEL, 'M26-6L50 0 26 6Z'), mark(DARK, 'M30-4L33 4M36-3L39 2', 1.2)),
       hullDamage !== undefined && [slab(IRON, back + 6, half - 2, 14 + hullDamage * 8, 12), stripes(back + 9, half + 2, 8 + hullDamage * 8, 5)],
     ],
-    over: windUp !== undefined && placed(back - wheel * 0.55, 0, 1, 0, dot(DARK, 0, 0, wheel), repeat(windUp.times * 2, (spoke) => placed(0, 0, 1, (spoke * Math.PI) / windUp.times, wire(STEEL, `M0 0H${wheel}`))), wire(BRASS, ring(0, 0, wheel), 6), ball(RED, 0, 0, 6)),
+    over: windUp !== undefined && placed(back - wheel + 6, 0, 1, 0, dot(DARK, 0, 0, wheel), repeat(windUp.times * 2, (spoke) => placed(0, 0, 1, (spoke * Math.PI) / windUp.times, wire(STEEL, `M0 0H${wheel}`))), wire(BRASS, ring(0, 0, wheel), 6), ball(RED, 0, 0, 6)),
   };
 }

@@ -105,7 +105,7 @@ const PLANS: Record<WeaponClass, Plan> = {
       return [
         repeat(chain, (link) => placed(end, 0, 1, across(link, chain, 1.3), mark(colour, 'M10 0L18-5 22 5 32 0', 2), lamp(colour, 36, 0, 6))),
         repeat(shots, (index) => placed(0, across(index, shots, size * 2.2 + 7), 1, 0, emitter)),
-        spark(colour, end - 6, -size * shots - 14, 0.55, 0.4),
+        lockSeconds === undefined && spark(colour, end - 6, -size * shots - 14, 0.55, 0.4),
       ];
     },
   },

@@ -1,4 +1,4 @@
-import { deckOf } from '../../../sims/ship/state/deck';
+import { type Deck, deckOf } from '../../../sims/ship/state/deck';
 import type { ShipSpec, Side } from '../../../sims/ship/schema';
 import { paintShutDoors } from '../../art/hull/paint-doors';
 import { DISPLAYS } from '../ship/systems/all';
@@ -7,7 +7,7 @@ import { glow } from '../../render/pen/glow';
 import { disc, faded, type Pen, posed } from '../../render/pen/shapes';
 import { PALETTE } from '../../theme/palette';
 import { paintExhaust } from '../../art/hull/exhaust';
-import { shapeHull } from '../../art/hull/hull-shape';
+import { type Hull, shapeHull } from '../../art/hull/hull-shape';
 import { paintHull } from '../../art/hull/paint-hull';
 import { paintRoom } from '../../art/hull/paint-room';
 import { paintTrim, trimBox } from '../../art/trims/paint-trim';
@@ -32,12 +32,17 @@ export function paintPortrait(pen: Pen, { width, height }: Size, { ship, side, l
   const middle = centreOf(bounds);
   posed(pen, { x: width / 2, y: height / 2, scale, facing: side === 'player' ? 1 : -1 }, () => {
     pen.translate(FLAME_ROOM / 2 - middle.x, -middle.y);
-    paintExhaust(pen, hull, IDLE_THRUST, 0);
-    paintHull(pen, hull);
-    paintTrim(pen, hull);
-    for (const room of deck.rooms) paintRoom(pen, (id) => DISPLAYS[id], deck, room, 1);
-    paintShutDoors(pen, deck);
+    paintOpenShip(pen, hull, deck);
   });
+}
+
+/** In hull units. */
+export function paintOpenShip(pen: Pen, hull: Hull, deck: Deck): void {
+  paintExhaust(pen, hull, IDLE_THRUST, 0);
+  paintHull(pen, hull);
+  paintTrim(pen, hull);
+  for (const room of deck.rooms) paintRoom(pen, (id) => DISPLAYS[id], deck, room, 1);
+  paintShutDoors(pen, deck);
 }
 
 /** A blip on a radar screen. */

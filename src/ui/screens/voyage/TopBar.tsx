@@ -15,7 +15,7 @@ import { useActions } from '../../input/actions';
 import { useVoyage } from './connection';
 import { CrewDialog } from './refit/CrewDialog';
 import { ShipDialog } from './refit/ShipDialog';
-import { StoreDialog } from './refit/StoreDialog';
+import { StoreDialog } from './store/StoreDialog';
 import { SeasonDialog } from './station/SeasonDialog';
 import { Supplies } from './Supplies';
 import styles from './TopBar.module.css';

@@ -7,7 +7,7 @@ const mite = [repeat(3, (leg) => wire(STEEL, `M${leg * 9 - 9} 0L${leg * 13 - 13}
 // prettier-ignore
 export const FOR_ANY_SHIP: Record<string, () => Parts> = {
   warm_welcome: () => [
-    solid(WOOD, 'M-50 14H50L64 38H-64Z'), mark(PAPER, 'M-46 19H46L55 34H-55Z'), mark(RED, 'M-16 23L-11 31-6 24 0 31 5 23M14 23V31', 2.5),
+    solid(WOOD, 'M-50 14H50L64 38H-64Z'), mark(PAPER, 'M-46 19H46L55 34H-55Z'), flat(RED, 'M22 33C2 24 16 18 22 24C28 18 42 24 22 33Z'),
     placed(-8, -6, 1, -0.25, tube(IRON, -30, 0, 70, 24, 10), tube(BRASS, 34, 0, 9, 30), light(FIRE, 48, 0, 24), solid(RED, 'M0-12L-16-30-20-14ZM0-12L16-30 20-14Z'), tube(RED, -4, 0, 8, 26), ball(RED, 0, -13, 5)),
     ball(BRASS, -16, 10, 11), dot(DARK, -16, 10, 3), star(AMBER, 48, -22, 1.4),
   ],

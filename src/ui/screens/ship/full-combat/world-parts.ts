@@ -5,3 +5,4 @@ export { default as TraitBadges } from '../traits/TraitBadges';
 export { floatingWords, paintLabels } from '../world/shots/labels';
 export { BACKDROPS, flareFlash, paintWeather } from '../world/weather';
 export { artilleryMuzzle } from '../systems/artillery';
+export { paintCharges, paintGuns } from '../world/guns';

@@ -1,9 +1,8 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { AugmentSpec, ShipEvent } from '../../../../sims/ship/schema';
-import { paintBadge } from '../../../art/gear/paint-gear';
+import { WarePicture } from '../../../art/wares/WarePicture';
 import { beeps } from '../../../audio/sounds';
 import { playVoices } from '../../../audio/synth';
-import { Picture, type PicturePainter } from '../../../render/Picture';
 import { useFight, useFightEvents } from '../connection';
 import styles from './Augments.module.css';
 
@@ -25,7 +24,6 @@ export default function Augments() {
 function Augment({ augment }: { augment: AugmentSpec }) {
   const isOn = useFight(({ summary }) => summary.augmentsOn?.includes(augment.id) ?? false);
   const [acts, setActs] = useState(0);
-  const paint = useCallback<PicturePainter>((pen, size) => paintBadge(pen, size, augment), [augment]);
   useFightEvents(({ event }) => {
     if (!isWorkOf(augment, event)) return;
     setActs((count) => count + 1);
@@ -39,7 +37,7 @@ function Augment({ augment }: { augment: AugmentSpec }) {
     <li data-on={isOn} className={styles.augment}>
       {acts > 0 && <b key={acts} />}
       <i>
-        <Picture paint={paint} />
+        <WarePicture ware={{ kind: 'augment', spec: augment }} />
       </i>
       <span>{augment.name}</span>
     </li>

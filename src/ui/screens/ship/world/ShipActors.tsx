@@ -11,7 +11,6 @@ import { paintMovedDoors } from './deck/doors';
 import { fateOf } from './fate';
 import { paintHullFlash } from './hull-flash';
 import { stampExhaust } from '../../../art/hull/exhaust';
-import { paintCharges } from './mounts';
 import { paintShieldDots } from './readouts';
 import { powerShare } from './deck/room-state';
 import { paintRoutes } from './deck/route';
@@ -20,7 +19,7 @@ import type { AnimationState } from './animation-state';
 import { paintTroubles } from './deck/troubles';
 import { Wreck } from './Wreck';
 import { loadedDisplays } from '../systems/shown';
-import { fullCombatPart } from '../full-combat/loaded';
+import { fullCombat, fullCombatPart } from '../full-combat/loaded';
 
 const Abilities = fullCombatPart((parts) => parts.Abilities);
 
@@ -45,7 +44,7 @@ export function ShipActors({ side, animations }: { side: Side; animations: Anima
     if (fate === 'dark') return;
     for (const { paint } of loadedDisplays()) paint.hull?.(pen, hull, ship, steps);
     if (!ship.cloaked) stampExhaust(pen, hull, side === 'player' ? powerShare(ship, 'engines') : ENEMY_THRUST, steps);
-    if (summary.rules.aiming && !ship.cloaked) paintCharges(pen, placement, ship, steps);
+    if (summary.rules.aiming && !ship.cloaked) fullCombat()?.paintCharges(pen, placement, ship, steps);
     paintTroubles(pen, deck, ship, steps);
     paintMovedDoors(pen, deck, crewAboard(summary, side), ship, steps);
     paintShieldDots(pen, deck, ship);

@@ -10,7 +10,7 @@ import { SIDE_COLOURS } from '../../../theme/ship-colours';
 import { useFight, useLiveFight } from '../connection';
 import { type Placement, shieldInWindow } from './placement';
 import { paintBubble } from '../../../art/hull/bubble';
-import { paintGuns } from './mounts';
+import { fullCombat } from '../full-combat/loaded';
 import { fateOf } from './fate';
 import { onDeck } from '../../../art/hull/hull-shape';
 import { paintHull } from '../../../art/hull/paint-hull';
@@ -63,7 +63,7 @@ export function ShipBody({ placement }: { placement: Placement }) {
         <Room key={room.id} placement={placement} room={room} isDark={fate === 'dark'} />
       ))}
       {fate !== 'dark' && <Drawing paint={(pen) => paintShutDoors(pen, deck, areDoorsUnseen)} />}
-      {guns && !fate && !isCloaked && <Drawing paint={(pen) => paintGuns(pen, placement, guns)} />}
+      {guns && !fate && !isCloaked && <Drawing paint={(pen) => fullCombat()?.paintGuns(pen, placement, guns)} />}
     </ShipGroup>
   );
 }

@@ -5,12 +5,14 @@ import { Face } from '../../../art/faces/Face';
 import { playSound } from '../../../audio/synth';
 import { actionAt } from '../../../input/bindings';
 import { Button } from '../../../widgets/Button';
+import { Kbd } from '../../../widgets/Kbd';
 import { Dialog } from '../../../widgets/dialogs/Dialog';
 import { sendFrom } from '../CommandButton';
 import { useInterlude, voyage } from '../connection';
 import { Scrap } from '../refit/Scrap';
 import { factsOf } from '../refit/thing-words';
-import { OptionCard } from './OptionCard';
+import { remarkOn } from '../refit/ware-words';
+import { WareCard } from '../refit/WareCard';
 import styles from './Picks.module.css';
 
 /** Nothing is picked at first, so that no habit of pressing Enter takes anything. */
@@ -45,17 +47,12 @@ export function PickDialog({ options, onClose }: { options: OptionView[]; onClos
       onDismiss={onClose}
     >
       <div role="group" aria-label="Options" className={styles.cards}>
-        {options.map((view, place) => (
-          <OptionCard
-            key={place}
-            option={view}
-            refit={interlude.refit}
-            holder={holder}
-            hint={actionAt('choice', place)}
-            isPicked={picked?.option === place}
-            onPick={() => pick(place)}
-          />
-        ))}
+        {options.map(({ name, thing }, place) => {
+          const hint = actionAt('choice', place);
+          return (
+            <WareCard key={place} thing={thing} name={name} tag={hint && <Kbd action={hint} />} remark={remarkOn(thing, interlude)} isPicked={picked?.option === place} onPick={() => pick(place)} />
+          );
+        })}
       </div>
       {options.some(({ noRoom }) => noRoom) && (
         <Replacing

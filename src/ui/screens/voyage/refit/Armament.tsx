@@ -3,7 +3,7 @@ import { MOST } from '../../../../sims/voyage/limits';
 import type { Mount } from '../../../../sims/voyage/schema';
 import type { RefitView } from '../../../../sims/voyage/view/summary';
 import { drawWords, shortfallWords } from './draw-words';
-import { Order } from './Order';
+import { TriedOrder } from '../dock/TriedOrder';
 import { Shelf } from './RefitDialog';
 import { EmptySlots, ThingCard } from './ThingCard';
 
@@ -20,22 +20,22 @@ export function Weapons({ refit: { spec, racks } }: { refit: RefitView }) {
           name={`${slot + 1} · ${weapon.name}`}
           remark={shortfallWords(racks.weapon, racks.weapon.shortfalls[slot])}
         >
-          <Order
+          <TriedOrder
             variant="square"
             name={`Move ${weapon.name} up`}
             help={ORDER_HELP}
             command={{ kind: 'move_weapon', slot, to: slot - 1 }}
           >
             <ArrowUp size={16} />
-          </Order>
-          <Order
+          </TriedOrder>
+          <TriedOrder
             variant="square"
             name={`Move ${weapon.name} down`}
             help={ORDER_HELP}
             command={{ kind: 'move_weapon', slot, to: slot + 1 }}
           >
             <ArrowDown size={16} />
-          </Order>
+          </TriedOrder>
           <Stow mount="weapon" slot={slot} name={weapon.name} />
         </ThingCard>
       ))}
@@ -46,7 +46,6 @@ export function Weapons({ refit: { spec, racks } }: { refit: RefitView }) {
 
 export function Drones({ refit: { spec, racks } }: { refit: RefitView }) {
   const { drones } = spec;
-  if (drones.length === 0 && racks.drone.bars === 0) return null;
   return (
     <Shelf title="Drones" note={drawWords(racks.drone)}>
       {drones.map((drone, slot) => (
@@ -73,7 +72,7 @@ export function Cargo({ refit: { spec, racks, cargo } }: { refit: RefitView }) {
         return (
           <ThingCard key={`${thing.spec.id} ${index}`} thing={thing}>
             {mounted.map((other, slot) => (
-              <Order
+              <TriedOrder
                 key={keyAt(mounted, slot)}
                 name={`Swap ${name} for ${other.name}`}
                 help={`${name} takes slot ${slot + 1}, and ${other.name} goes to cargo.`}
@@ -82,17 +81,17 @@ export function Cargo({ refit: { spec, racks, cargo } }: { refit: RefitView }) {
               >
                 {slot === 0 && <ArrowLeftRight size={13} />}
                 {slot + 1}
-              </Order>
+              </TriedOrder>
             ))}
             {!racks[thing.kind].isFull && (
-              <Order
+              <TriedOrder
                 name={`Mount ${name}`}
                 help="It takes the next empty slot."
                 sound="door"
                 command={{ kind: 'mount', cargo: index, slot: mounted.length }}
               >
                 Mount
-              </Order>
+              </TriedOrder>
             )}
           </ThingCard>
         );
@@ -104,14 +103,14 @@ export function Cargo({ refit: { spec, racks, cargo } }: { refit: RefitView }) {
 
 function Stow({ mount, slot, name }: { mount: Mount; slot: number; name: string }) {
   return (
-    <Order
+    <TriedOrder
       name={`Stow ${name}`}
       help="It goes to cargo, and draws no bars."
       sound="door"
       command={{ kind: 'stow', mount, slot }}
     >
       Stow
-    </Order>
+    </TriedOrder>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Handlers } from '../../../input/actions';
 import { Button } from '../../../widgets/Button';
 import { Dialog } from '../../../widgets/dialogs/Dialog';
 import text from '../../../theme/text.module.css';
@@ -8,7 +9,10 @@ import { Scrap } from './Scrap';
 
 interface RefitDialogProps {
   title: string;
-  description: string;
+  description: ReactNode;
+  /** It takes the whole window. */
+  isFull?: boolean;
+  keys?: Handlers;
   /** Lays out the columns. */
   className: string | undefined;
   onClose: () => void;
@@ -16,10 +20,10 @@ interface RefitDialogProps {
 }
 
 /** The frame that the ship, the crew and the store share, with the purse always in view. */
-export function RefitDialog({ title, description, className, onClose, children }: RefitDialogProps) {
+export function RefitDialog({ title, description, isFull, keys, className, onClose, children }: RefitDialogProps) {
   const scrap = useVoyage(({ summary }) => summary.scrap);
   return (
-    <Dialog title={title} description={description} className={styles.dialog} onDismiss={onClose}>
+    <Dialog title={title} description={description} keys={keys} className={`${styles.dialog} ${isFull ? styles.full : ''}`} onDismiss={onClose}>
       <div className={styles.tools}>
         <p role="status" aria-label="Scrap" className={styles.purse}>
           <Scrap amount={scrap} /> <span className={text.note}>scrap</span>

@@ -42,7 +42,7 @@ export function RoomDialog({ overflow, inTheWay, onClose }: RoomDialogProps) {
         </Order>
       </div>
       <section aria-label="Aboard">
-        <Offers offers={inTheWay} way="break_up" refit={refit} />
+        <Offers offers={inTheWay} refit={refit} />
       </section>
     </RefitDialog>
   );

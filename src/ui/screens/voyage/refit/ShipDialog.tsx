@@ -1,43 +1,65 @@
+import { useState } from 'react';
 import { MOST } from '../../../../sims/voyage/limits';
-import { ShipPortrait } from '../../setup/ShipPortrait';
+import type { RefitView } from '../../../../sims/voyage/view/summary';
+import type { RefitCommand } from '../../../../sims/voyage/view/trial';
+import { Button } from '../../../widgets/Button';
 import { useInterlude } from '../connection';
+import { Dock } from '../dock/Dock';
+import dock from '../dock/Dock.module.css';
+import { PointAt } from '../dock/useFitting';
 import { Cargo, Drones, Weapons } from './Armament';
-import { RefitDialog, Shelf } from './RefitDialog';
+import { RefitDialog } from './RefitDialog';
 import styles from './ShipDialog.module.css';
-import { EmptySlots, ThingCard } from './ThingCard';
+import { EmptySlots } from './ThingCard';
 import { Upgrades } from './Upgrades';
+import { remarkOn } from './ware-words';
+import { WareCard } from './WareCard';
+
+const PAGES = ['Systems', 'Weapons and cargo', 'Drones', 'Augments'] as const;
 
 export function ShipDialog({ onClose }: { onClose: () => void }) {
-  const refit = useInterlude()?.refit;
-  if (!refit) return null;
-  const { spec } = refit;
-  const augments = spec.augments ?? [];
+  const interlude = useInterlude();
+  const [page, setPage] = useState<(typeof PAGES)[number]>('Systems');
+  const [pointed, pointAt] = useState<RefitCommand | null>(null);
+  if (!interlude) return null;
+  const { refit } = interlude;
+  const hasDrones = refit.racks.drone.bars > 0 || refit.spec.drones.length > 0;
   return (
-    <RefitDialog
-      title={spec.name}
-      description="Most bars do nothing until the reactor can power them."
-      className={styles.columns}
-      onClose={onClose}
-    >
-      <div className={styles.hull}>
-        <div className={styles.portrait}>
-          <ShipPortrait ship={spec} />
-        </div>
-        <Shelf title="Augments" note={`${augments.length} of ${MOST.augments}`}>
-          {augments.map((augment) => (
-            <ThingCard key={augment.id} thing={{ kind: 'augment', spec: augment }} />
+    <RefitDialog title={refit.spec.name} description="Most bars do nothing until the reactor can power them." isFull className={dock.columns} onClose={onClose}>
+      <div className={styles.pages}>
+        <div role="group" aria-label="Pages" className={dock.tabs}>
+          {PAGES.filter((title) => title !== 'Drones' || hasDrones).map((title) => (
+            <Button key={title} pressed={title === page} onClick={() => setPage(title)}>
+              {title}
+            </Button>
           ))}
-          <EmptySlots count={MOST.augments - augments.length} />
-        </Shelf>
+        </div>
+        <PointAt value={pointAt}>
+          {page === 'Systems' && <Upgrades refit={refit} />}
+          {(page === 'Weapons and cargo' || page === 'Drones') && (
+            <div className={styles.racks}>
+              {page === 'Drones' ? <Drones refit={refit} /> : <Weapons refit={refit} />}
+              <Cargo refit={refit} />
+            </div>
+          )}
+          {page === 'Augments' && <Augments refit={refit} />}
+        </PointAt>
       </div>
-      <div className={styles.systems}>
-        <Upgrades refit={refit} />
-      </div>
-      <div>
-        <Weapons refit={refit} />
-        <Drones refit={refit} />
-        <Cargo refit={refit} />
-      </div>
+      <Dock interlude={interlude} command={pointed} />
     </RefitDialog>
+  );
+}
+
+function Augments({ refit }: { refit: RefitView }) {
+  const things = (refit.spec.augments ?? []).map((spec) => ({ kind: 'augment' as const, spec }));
+  return (
+    <ul aria-label="Augments" className={dock.cards}>
+      {things.map((thing) => (
+        <li key={thing.spec.id} aria-label={thing.spec.name}>
+          <WareCard thing={thing} name={thing.spec.name} remark={remarkOn(thing, { refit, crew: [] })} />
+        </li>
+      ))}
+      <EmptySlots count={MOST.augments - things.length} />
+    </ul>
   );
 }

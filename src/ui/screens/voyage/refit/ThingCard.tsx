@@ -1,27 +1,15 @@
-import { Bomb, Bot, Crosshair, Grip, type LucideIcon, Rocket, Slash, Sparkles, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { range } from '../../../../kernel/lists';
-import { capitalised } from '../../../../kernel/words';
-import type { WeaponClass } from '../../../../sims/ship/schema';
+import { counted } from '../../../../kernel/words';
 import type { Thing } from '../../../../sims/voyage/view/summary';
-import { PALETTE } from '../../../theme/palette';
-import { RARITY_COLOURS, ThingIcon } from '../../../art/thing-icons';
+import { colourOf } from '../../../art/wares/paint-ware';
 import { tint } from '../../../theme/tint';
 import { Tooltip } from '../../../widgets/Tooltip';
-import { Face } from '../../../art/faces/Face';
 import { useInterlude } from '../connection';
-import { factsOf, loreOf } from './thing-words';
+import { figuresOf } from './thing-words';
 import styles from './ThingCard.module.css';
-import { DISPLAYS } from '../../ship/systems/all';
-
-const CLASS_MARKS: Record<WeaponClass, [LucideIcon, colour: string]> = {
-  laser: [Crosshair, PALETTE.ours],
-  missile: [Rocket, PALETTE.theirs],
-  beam: [Slash, PALETTE.warn],
-  ion: [Zap, PALETTE.ion],
-  flak: [Grip, DISPLAYS.doors.colour],
-  bomb: [Bomb, PALETTE.harm],
-};
+import { ThingPicture } from './ThingPicture';
+import { wareWords } from './ware-words';
 
 interface CardProps {
   name: string;
@@ -32,14 +20,13 @@ interface CardProps {
   lore: string;
   /** A line under the facts. */
   remark?: string | null;
-  isDim?: boolean;
   /** Its buttons. */
   children?: ReactNode;
 }
 
-export function Card({ name, mark, colour, facts, lore, remark, isDim, children }: CardProps) {
+export function Card({ name, mark, colour, facts, lore, remark, children }: CardProps) {
   return (
-    <li aria-label={name} data-dim={isDim} className={styles.card} style={tint(colour)}>
+    <li aria-label={name} className={styles.card} style={tint(colour)}>
       <span className={styles.mark}>{mark}</span>
       <Tooltip title={name} body={lore}>
         <div className={styles.words}>
@@ -52,23 +39,17 @@ export function Card({ name, mark, colour, facts, lore, remark, isDim, children 
   );
 }
 
-interface ThingCardProps extends Pick<CardProps, 'remark' | 'isDim' | 'children'> {
+interface ThingCardProps extends Pick<CardProps, 'remark' | 'children'> {
   thing: Thing;
   name?: string;
 }
 
 export function ThingCard({ thing, name = thing.spec.name, ...rest }: ThingCardProps) {
-  const crew = useInterlude()?.crew ?? [];
-  const [holder] = crew;
-  const [mark, colour] = markOf(thing, name);
-  const facts = holder && factsOf(thing, holder.sheet);
-  return (
-    <Card name={name} mark={mark} colour={colour} facts={facts} lore={`${rarityOf(thing)}${loreOf(thing)}`} {...rest} />
-  );
-}
-
-function rarityOf({ spec }: Thing): string {
-  return 'rarity' in spec && spec.rarity && spec.rarity !== 'common' ? `${capitalised(spec.rarity)}. ` : '';
+  const holder = useInterlude()?.crew[0]?.sheet;
+  const { gist } = wareWords(thing, holder);
+  const facts = 'draw' in thing.spec ? `${counted(thing.spec.draw, 'bar')} · ${gist}` : gist;
+  const lore = holder ? figuresOf(thing, holder) : '';
+  return <Card name={name} mark={<ThingPicture thing={thing} />} colour={colourOf(thing)} facts={facts} lore={lore} {...rest} />;
 }
 
 export function EmptySlots({ count }: { count: number }) {
@@ -79,23 +60,3 @@ export function EmptySlots({ count }: { count: number }) {
   ));
 }
 
-function markOf({ kind, spec }: Thing, name: string): [mark: ReactNode, colour: string] {
-  switch (kind) {
-    case 'weapon':
-      return drawn(...CLASS_MARKS[spec.class]);
-    case 'drone':
-      return drawn(Bot, DISPLAYS.drones.colour);
-    case 'system':
-      return drawn(DISPLAYS[spec.id].Icon, DISPLAYS[spec.id].colour);
-    case 'augment':
-      return drawn(Sparkles, DISPLAYS.hacking.colour);
-    case 'item':
-      return [<ThingIcon key="icon" icon={spec.icon} size={18} />, RARITY_COLOURS[spec.rarity]];
-    default:
-      return [<Face key="face" body={spec.body} skin={spec.skin} seed={name} />, spec.skin];
-  }
-}
-
-function drawn(Icon: LucideIcon, colour: string): [ReactNode, string] {
-  return [<Icon key="icon" size={18} aria-hidden />, colour];
-}

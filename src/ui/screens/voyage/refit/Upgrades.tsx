@@ -1,10 +1,11 @@
-import { Plus, Zap } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { type SystemId, SYSTEMS } from '../../../../sims/ship/systems/list';
 import type { RefitView, UpgradeView } from '../../../../sims/voyage/view/summary';
+import { WarePicture } from '../../../art/wares/WarePicture';
 import { PALETTE } from '../../../theme/palette';
 import { Pips } from '../../../widgets/Pips';
 import text from '../../../theme/text.module.css';
-import { Order } from './Order';
+import { TriedOrder } from '../dock/TriedOrder';
 import { Shelf } from './RefitDialog';
 import { Scrap } from './Scrap';
 import styles from './ShipDialog.module.css';
@@ -14,7 +15,6 @@ import { DISPLAYS } from '../../ship/systems/all';
 
 const REACTOR = {
   name: 'Reactor',
-  Icon: Zap,
   colour: PALETTE.power,
   rule: 'Each bar powers one bar of a system. In a fight you share them out.',
   barsBuy: (bars: number) => `${bars} power`,
@@ -22,7 +22,7 @@ const REACTOR = {
 
 export function Upgrades({ refit: { reactor, systems, power } }: { refit: RefitView }) {
   return (
-    <Shelf title="Systems" note={`Power for ${power.supplied} of ${power.wanted} bars`}>
+    <Shelf title="Systems" className={styles.systems} note={`Power for ${power.supplied} of ${power.wanted} bars`}>
       <Upgrade id="reactor" {...reactor} />
       {systems.map((system) => (
         <Upgrade key={system.id} {...system} />
@@ -32,7 +32,7 @@ export function Upgrades({ refit: { reactor, systems, power } }: { refit: RefitV
 }
 
 function Upgrade({ id, bars, mostBars, price, broken }: UpgradeView & { id: SystemId | 'reactor'; broken?: number }) {
-  const { name, Icon, colour, rule, barsBuy } = id === 'reactor' ? REACTOR : describeSystem(id);
+  const { name, colour, rule, barsBuy } = id === 'reactor' ? REACTOR : describeSystem(id);
   const facts = (
     <>
       <Pips label={`${name} bars`} value={bars} most={mostBars} className={styles.bars} />
@@ -44,7 +44,7 @@ function Upgrade({ id, bars, mostBars, price, broken }: UpgradeView & { id: Syst
   return (
     <Card
       name={name}
-      mark={<Icon size={18} aria-hidden />}
+      mark={<WarePicture ware={id === 'reactor' ? { kind: id } : { kind: 'system', spec: { id, name } }} />}
       colour={colour}
       facts={facts}
       lore={broken ? `Boarders broke it. The crew can mend it in the next fight. ${rule}` : rule}
@@ -53,14 +53,14 @@ function Upgrade({ id, bars, mostBars, price, broken }: UpgradeView & { id: Syst
         {price === null ? (
           <span className={text.caption}>Full</span>
         ) : (
-          <Order
+          <TriedOrder
             name={`Upgrade ${name}`}
             help={`One more bar for ${price} scrap. ${rule}`}
             sound="powerUp"
             command={{ kind: 'upgrade', system: id }}
           >
             <Plus size={14} /> <Scrap amount={price} />
-          </Order>
+          </TriedOrder>
         )}
       </span>
     </Card>
@@ -68,6 +68,6 @@ function Upgrade({ id, bars, mostBars, price, broken }: UpgradeView & { id: Syst
 }
 
 function describeSystem(id: SystemId) {
-  const { Icon, colour, help, barsBuy } = DISPLAYS[id];
-  return { name: SYSTEMS[id].name, Icon, colour, barsBuy, rule: help(FULL_RULES) };
+  const { colour, help, barsBuy } = DISPLAYS[id];
+  return { name: SYSTEMS[id].name, colour, barsBuy, rule: help(FULL_RULES) };
 }

@@ -9,6 +9,7 @@ import { classRule, droneRule, extrasOf } from '../../ship/hud/weapons/rule-word
 import { effectOf } from '../../ship/hud/weapons/weapon-words';
 import { changesWith, whoGainsMost } from '../../../../sims/crew/preview';
 import { fastestCharging } from '../../../../sims/ship/view/preview';
+import { usualSeconds } from '../../../../sims/ship/view/volley';
 import { DISPLAYS } from '../../ship/systems/all';
 import { ALTERNATIVES, SYSTEMS } from '../../../../sims/ship/systems/list';
 
@@ -52,6 +53,14 @@ export function loreOf({ kind, spec }: Thing): string {
   }
 }
 
+/** All of it, for a tooltip. */
+export function figuresOf(thing: Thing, holder: Sheet): string {
+  if (thing.kind !== 'weapon') return `${factsOf(thing, holder).replace(/[^.]$/, '$&.')} ${loreOf(thing)}`;
+  const { spec } = thing;
+  const usual = `On ${counted(spec.draw, 'bar')} it takes ${usualSeconds(spec).toFixed(1)} s to gather ${spec.charge} charge.`;
+  return `${classRule(spec)} ${extrasOf(spec)} ${usual} ${fastestWords(spec)}`;
+}
+
 /** Who would gain most from a piece of gear, and what. */
 export function gainWords(item: Item, crew: Sheet[]): string | null {
   if (item.slot === 'consumable') return null;
@@ -78,6 +87,6 @@ function fastestWords(weapon: WeaponSpec): string {
   return `With power to spare it fills in ${fastestCharging(weapon).seconds.toFixed(1)} s.`;
 }
 
-function statWords({ stats }: Species): string {
+export function statWords({ stats }: Species): string {
   return `Health ${stats.health}, attack ${stats.attack}, defense ${stats.defense}, speed ${stats.speed}.`;
 }

@@ -1,12 +1,10 @@
 import { range } from '../../../../kernel/lists';
 import type { WareView } from '../../../../sims/voyage/view/summary';
 import { useVoyage, voyage } from '../connection';
-import { LINE_MARKS } from '../scenes/line-marks';
-import { Order } from './Order';
-import { Shelf } from './RefitDialog';
-import { Scrap } from './Scrap';
-import styles from './StoreDialog.module.css';
-import { Card } from './ThingCard';
+import { WarePicture } from '../../../art/wares/WarePicture';
+import { Order } from '../refit/Order';
+import { Scrap } from '../refit/Scrap';
+import styles from './ShopFront.module.css';
 
 const SUPPLIES = [
   { kind: 'fuel', name: 'Fuel', lore: 'Each jump spends one.' },
@@ -24,23 +22,28 @@ const SUPPLIES = [
 
 export function Supplies({ wares }: { wares: WareView[] }) {
   return (
-    <Shelf title="Supplies" className={styles.supplies}>
+    <ul aria-label="Supplies" className={styles.supplies}>
       {SUPPLIES.map((supply) => {
         const ware = wares.find(({ kind }) => kind === supply.kind);
         return ware && <Supply key={supply.kind} ware={ware} {...supply} />;
       })}
-    </Shelf>
+    </ul>
   );
 }
 
 function Supply({ ware, kind, name, lore }: (typeof SUPPLIES)[number] & { ware: WareView }) {
-  const { Icon, colour } = LINE_MARKS[kind];
   const aboard = useVoyage(({ summary }) => (kind === 'hull' ? `${summary.hull}/${summary.maxHull}` : summary[kind]));
   const buy = (count: number) => ({ kind: 'buy', ware: ware.id, count }) as const;
   const most = range(ware.left + 1).findLast((count) => voyage.refusal(buy(count)) === null) ?? 0;
   const facts = kind === 'hull' ? `${ware.price} a point` : `${ware.left} for sale`;
   return (
-    <Card name={`${name} ${aboard}`} mark={<Icon size={18} aria-hidden />} colour={colour} facts={facts} lore={lore}>
+    <li aria-label={name}>
+      <span className={styles.goods}>
+        <WarePicture ware={{ kind }} />
+      </span>
+      <span className={styles.stock}>
+        <b>{name} {aboard}</b> {facts}
+      </span>
       <span data-repeats>
         <Order name={`Buy 1 ${kind === 'missiles' ? 'missile' : kind}`} help={lore} command={buy(1)}>
           +1 <Scrap amount={ware.price} />
@@ -48,19 +51,12 @@ function Supply({ ware, kind, name, lore }: (typeof SUPPLIES)[number] & { ware: 
       </span>
       <Order
         name={`Fill up ${kind}`}
-        className={styles.fill}
         help={`All that is to be had and that you can pay for${most > 0 ? `: ${most}, for ${most * ware.price} scrap` : ''}.`}
 
         command={buy(Math.max(1, most))}
       >
-        Fill{' '}
-        {most > 1 && (
-          <>
-            {' '}
-            +{most} <Scrap amount={most * ware.price} />
-          </>
-        )}
+        Fill {most > 1 && <Scrap amount={most * ware.price} />}
       </Order>
-    </Card>
+    </li>
   );
 }

@@ -1,0 +1,41 @@
+// The weapons on a hull, in hull units. Only a full fight shows them.
+import type { WeaponSpec } from '../../../../sims/ship/schema';
+import type { ShipSummary } from '../../../../sims/ship/view/summary';
+import { muzzleOf } from '../../../art/hull/muzzles';
+import { mountedWeapon } from '../../../art/wares/mounted';
+import { paintPart } from '../../../art/wares/parts';
+import { boxAround } from '../../../render/geometry';
+import { glow } from '../../../render/pen/glow';
+import { INK, meter, type Pen, posed } from '../../../render/pen/shapes';
+import { stamp } from '../../../render/stamp';
+import { shotColour } from './mounts';
+import type { Placement } from './placement';
+
+const GUN_SCALE = 0.42;
+const GUN_METER = { x: -30, y: -2, width: 19, height: 4 };
+/** Room round a gun for its lights. */
+const GLOW_ROOM = 12;
+
+/** With their meters empty. */
+export function paintGuns(pen: Pen, { hull, facing }: Placement, weapons: readonly WeaponSpec[]): void {
+  weapons.forEach((weapon, slot) =>
+    posed(pen, muzzleOf(hull, slot, facing), () => {
+      const drawing = mountedWeapon(weapon, GUN_SCALE);
+      stamp(pen, JSON.stringify(weapon), boxAround(drawing.corners, GLOW_ROOM), (own) => paintPart(own, drawing));
+      meter(pen, GUN_METER, 0, INK);
+    }),
+  );
+}
+
+/** Over the guns: each one's meter fills, and its muzzle glows, as it charges. */
+export function paintCharges(pen: Pen, placement: Placement, { weapons }: ShipSummary, steps: number): void {
+  weapons.forEach(({ class: weaponClass, charge }, slot) => {
+    if (!charge) return;
+    const [muzzle, colour] = [muzzleOf(placement.hull, slot, placement.facing), shotColour(weaponClass, placement.side)];
+    pen.fillStyle = colour;
+    pen.fillRect(muzzle.x + GUN_METER.x, muzzle.y + GUN_METER.y, GUN_METER.width * charge, GUN_METER.height);
+    if (charge > 0.5)
+      glow(pen, muzzle, charge * 17 + (charge === 1 ? 3 * Math.sin(steps * 0.15) : 0), colour, charge * 2 - 1);
+  });
+}
+

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import type { Thing } from '../../../../sims/voyage/view/summary';
+import { colourOf } from '../../../art/wares/paint-ware';
+import { tint } from '../../../theme/tint';
+import { Tooltip } from '../../../widgets/Tooltip';
+import { useInterlude } from '../connection';
+import { figuresOf } from './thing-words';
+import { ThingPicture } from './ThingPicture';
+import { type Remark, wareWords } from './ware-words';
+import styles from './WareCard.module.css';
+
+interface WareCardProps {
+  thing: Thing;
+  name: string;
+  /** Beside the name: its price, or its key. */
+  tag?: ReactNode;
+  remark?: Remark | null;
+  isGone?: boolean;
+  isPicked?: boolean;
+  /** Without it, the card is only to be read. */
+  onPick?: () => void;
+}
+
+/** A thing on show, with what it does in plain words. The exact figures are in its tooltip. */
+export function WareCard({ thing, name, tag, remark, isGone, isPicked, onPick }: WareCardProps) {
+  const holder = useInterlude()?.crew[0]?.sheet;
+  const { sort, gist, details, flavour } = wareWords(thing, holder);
+  const looks = { className: styles.card, style: tint(colourOf(thing)), 'data-gone': isGone };
+  const face = (
+    <>
+      <span className={styles.heading}>
+        <b>{name}</b> {tag}
+      </span>{' '}
+      <span className={styles.art}>
+        <ThingPicture thing={thing} name={name} isOnShow />
+        <span data-part="aside" className={styles.sort}>{sort}</span>
+      </span>{' '}
+      {flavour && <i data-part="aside" className={styles.flavour}>{flavour}</i>} <span data-part="gist" className={styles.gist}>{gist}</span>{' '}
+      {details && <span data-part="aside" className={styles.details}>{details}</span>}{' '}
+      {remark && (
+        <span data-warning={remark.isWarning} className={styles.remark}>
+          {remark.words}
+        </span>
+      )}
+    </>
+  );
+  return (
+    <Tooltip title={name} body={holder && figuresOf(thing, holder)}>
+      {onPick ? (
+        <button type="button" aria-pressed={isPicked} onClick={onPick} {...looks}>
+          {face}
+        </button>
+      ) : (
+        <div {...looks}>{face}</div>
+      )}
+    </Tooltip>
+  );
+}
