@@ -40,21 +40,25 @@ test('scrap is spent at a store and on the ship, and a double click sells one th
   const scrap = page.getByRole('status', { name: 'Scrap' });
   await expect(scrap).toHaveText('200 scrap');
 
-  const ours = page.getByRole('list', { name: 'Your weapons' }).getByRole('listitem');
+  await page.getByRole('button', { name: /^Sell \d/ }).click();
+  const ours = page.getByRole('list', { name: 'Aboard' }).getByRole('listitem');
   const owned = await ours.count();
-  await ours.first().getByRole('button').dblclick();
+  await ours.first().getByRole('button').click();
+  await page.getByRole('button', { name: /^Sell \D/ }).dblclick();
   await expect(ours).toHaveCount(owned - 1);
 
+  await page.getByRole('button', { name: /^Weapons and drones/ }).click();
   const ware = page.getByRole('list', { name: 'For sale' }).getByRole('listitem').first();
   const name = await ware.getAttribute('aria-label');
   await ware.getByRole('button').click();
+  await page.keyboard.press('Enter');
   await expect(ware).toContainText('Sold');
-  // The button that had the focus has gone, and Esc must still close the store and nothing more.
+  // Esc must close the store and nothing more.
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
 
   await button(page, 'Ship').click();
-  await expect(page.getByRole('list', { name: 'Weapons' })).toContainText(name);
+  await expect(page.getByRole('region', { name: 'Your ship' })).toContainText(name);
   const bars = Number(await page.getByRole('meter', { name: 'Reactor bars' }).getAttribute('aria-valuenow'));
   const price = Number(await button(page, 'Upgrade Reactor').textContent());
   const before = Number.parseInt(await scrap.textContent());

@@ -1,5 +1,6 @@
 import { act, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { keeperIn } from '../../src/content/keeper-content';
 import { beginRun } from '../../src/store/game/store';
 import { voyage } from '../../src/ui/screens/voyage/connection';
 import { arrivalAt, rewardToPickFrom, rewardWithNoRoom } from '../arrive';
@@ -9,6 +10,8 @@ const summary = () => voyage.current().summary;
 const refit = () => summary().interlude.refit;
 const weapons = () => refit().spec.weapons.map(({ name }) => name);
 const list = (name) => screen.getByRole('list', { name });
+const dock = () => screen.getByRole('region', { name: 'Your ship' });
+const pickCard = (user, name) => user.click(within(screen.getByRole('listitem', { name })).getByRole('button'));
 const withScrap = (scrap) => (state) => (state.scrap = scrap);
 
 async function openAt(kind, arrange = withScrap(300)) {
@@ -34,15 +37,51 @@ test('a bar shows its effect and its price, and one too dear says so', async () 
   expect(screen.getByText(/^It costs/, { selector: '[role=alert]' })).toHaveTextContent(`you have ${30 - price}`);
 });
 
-test('with every slot taken, a weapon for sale says that it would go into cargo', async () => {
-  await openAt('store', ({ ship }) => (ship.weapons = Array(4).fill('burst_laser')));
-  expect(list('For sale')).toHaveTextContent('Every weapon slot is taken, so it would go into cargo.');
-  expect(list('For sale')).not.toHaveTextContent('more Weapons bar');
+test('with every slot taken, a weapon goes to cargo or takes the place of another, as the ship showed', async () => {
+  const user = await openAt('store', (state) => {
+    state.scrap = 300;
+    state.ship.weapons = Array(4).fill('laser_1');
+  });
+  const [first, second] = summary().interlude.store.wares.filter(({ kind }) => kind === 'weapon');
+  expect(list('For sale')).toHaveTextContent('no slot is free');
+  await pickCard(user, first.name);
+  expect(dock()).toHaveTextContent(`Cargo 0 of 4 → 1 of 4Scrap 300 → ${300 - first.price}`);
+  await user.click(button(`Buy ${first.name}`));
+
+  await pickCard(user, second.name);
+  await user.keyboard('2');
+  expect(dock()).toHaveTextContent(`2 · ${second.name} would go here`);
+  await user.keyboard('{Enter}');
+  expect(weapons()).toEqual(['Laser I', second.name, 'Laser I', 'Laser I']);
+  expect(refit().cargo.map(({ spec }) => spec.name)).toEqual([first.name, 'Laser I']);
+});
+
+test('the keeper answers what is looked at, bought and too dear, and a Clone bay says what it replaces', async () => {
+  const user = await openAt('store', (state) => {
+    const { beacons } = state.chart;
+    state.scrap = 60;
+    beacons[beacons[0].links[0]].wares = ['clone_bay', 'cloak'].map((of, place) => ({ kind: 'system', of, price: 50 + place * 50, left: 1 }));
+  });
+  const { lines } = keeperIn('onmaa_marches');
+  const said = () => screen.getByRole('blockquote').textContent.slice(1, -1);
+  expect(lines.greeting).toContain(said());
+  await user.click(button(/^Systems and augments/));
+  await user.keyboard('{ArrowRight}');
+  expect(lines.system).toContain(said());
+  expect(list('For sale')).toHaveTextContent('Replaces your Medbay.');
+  expect(dock()).toHaveTextContent('Clone bay replaces your Medbay');
+  await user.keyboard('{ArrowRight}');
+  expect(lines.tooDear).toContain(said());
+  expect(dock()).toHaveTextContent('40 short');
+  await user.keyboard('{ArrowLeft}{Enter}');
+  expect(lines.bought).toContain(said());
+  expect(summary().scrap).toBe(10);
 });
 
 test('weapons are reordered, stowed, swapped and mounted, and one without bars says so', async () => {
   const user = await openAt('derelict', ({ ship }) => (ship.systems.find(({ id }) => id === 'weapons').bars = 1));
   await user.click(button('Ship'));
+  await user.click(button('Weapons and cargo'));
   const [first, second, ...rest] = weapons();
   expect(list('Weapons')).toHaveTextContent(/Needs \d more Weapons bar/);
   await user.click(button(`Move ${first} down`));
@@ -88,12 +127,14 @@ test('a double click sells one of two, and someone hired keeps their place on th
     state.ship.cargo = [{ mount: 'weapon', id: state.ship.weapons[0] }];
   });
   const mounted = weapons();
-  expect(list('Your weapons')).toHaveTextContent(`${mounted[0]} × 2`);
+  await user.click(button(/^Sell/));
+  await pickCard(user, `${mounted[0]} × 2`);
   await user.dblClick(button(`Sell ${mounted[0]}`));
   expect([weapons(), refit().cargo]).toEqual([mounted, []]);
 
   await user.click(button(/^Crew and gear/));
   const { name } = summary().interlude.store.wares.find(({ kind }) => kind === 'crew');
+  await pickCard(user, name);
   await user.click(button(`Hire ${name}`));
   expect(summary().crew.at(-1).name).toBe(name);
   expect(screen.getByRole('listitem', { name })).toHaveTextContent('Hired');
@@ -144,6 +185,8 @@ test.each(['station', 'derelict'])('a %s can be passed by, for nothing', async (
 test('the last weapon is sold only after a yes', async () => {
   const user = await openAt('store', ({ ship }) => (ship.weapons = ['burst_laser']));
   const [name] = weapons();
+  await user.click(button(/^Sell/));
+  await pickCard(user, name);
   await user.click(button(`Sell ${name}`));
   expect(screen.getByRole('dialog', { name: 'Sell your last weapon?' })).toBeVisible();
   await user.keyboard('{Escape}');

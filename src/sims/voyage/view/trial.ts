@@ -1,4 +1,4 @@
-// What the ship would be after a purchase or a refit. The command is carried out on a copy, so the answer cannot drift.
+// What the ship would be after a purchase or a refit. It is carried out on a copy, so the answer cannot drift.
 import { copyState } from '../../../kernel/copy';
 import { sumOf } from '../../../kernel/lists';
 import { Random } from '../../../kernel/random';
@@ -20,14 +20,16 @@ export interface Fitting extends Pick<Interlude, 'refit' | 'crew'> {
 /** So that what is too dear can be tried as well. */
 const CREDIT = 100_000;
 
-/** Null if it would be refused for anything but its price. */
-export function fittingAfter(voyage: Voyage, command: RefitCommand, setup: VoyageSetup): Fitting | null {
+/** Null if one would be refused for anything but its price. */
+export function fittingAfter(voyage: Voyage, commands: RefitCommand[], setup: VoyageSetup): Fitting | null {
   const copy = copyState(voyage);
   copy.scrap += CREDIT;
-  const ruling = rulingOn(copy, command, setup);
-  if (typeof ruling === 'string') return null;
   const derive = (label: string) => Random.fromSeed(label);
-  ruling({ setup, random: derive('trial'), derive, emit: () => undefined });
+  for (const command of commands) {
+    const ruling = rulingOn(copy, command, setup);
+    if (typeof ruling === 'string') return null;
+    ruling({ setup, random: derive('trial'), derive, emit: () => undefined });
+  }
   copy.scrap -= CREDIT;
   return { refit: describeRefit(copy, setup), crew: describeCrew(copy, setup), scrap: copy.scrap };
 }

@@ -1,6 +1,6 @@
 // The augments that suit any ship, by id.
 import { ball, dot, flat, inside, leftAndRight, light, mark, type Parts, placed, repeat, ring, rounded, slab, solid, tube, wire } from '../parts';
-import { AMBER, BLUE, bolt, BRASS, cog, COPPER, cross, CYAN, DARK, dial, EMBER, FIRE, flame, GREEN, IRON, lamp, lump, OLIVE, PAPER, PLUM, puff, RED, rivets, SKIN, smallShip, spark, star, STEEL, TEAL, waves, WHITE, WOOD } from '../pieces';
+import { AMBER, BLUE, bolt, BRASS, cog, COPPER, cross, CYAN, DARK, dial, EMBER, FIRE, flame, GREEN, IRON, lamp, lump, OLIVE, PAPER, PLUM, puff, RED, rivets, SKIN, spark, star, STEEL, TEAL, waves, WHITE, WOOD } from '../pieces';
 
 const mite = [repeat(3, (leg) => wire(STEEL, `M${leg * 9 - 9} 0L${leg * 13 - 13} 12`, 1.5)), ball(IRON, 14, 0, 6), solid(RED, 'M-14 5C-15-17 13-17 13 5Z'), dot(DARK, -5, -3, 2), dot(DARK, 4, -5, 2), dot(CYAN, 16, -1, 1.8)];
 

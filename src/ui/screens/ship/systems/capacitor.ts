@@ -23,6 +23,7 @@ export const capacitor = defineDisplay({
   colour: COLOUR,
   Icon: BatteryCharging,
   roomIcon,
+  gist: 'Stores spare power, and gives it back in a burst.',
   help: () =>
     `Starts full, and stores power that is left spare: one bar refills it in ${FILL_SECONDS} s, and up to ${MOST_STORED_BARS} count. A burst adds ${byBars(BURST_BARS)} bars, for ${BURST_SECONDS} s when full. They go where the last burst's were.`,
   readout: ({ charge, effectSteps }) => (effectSteps > 0 ? secondsIn(effectSteps) : `${Math.floor(charge * 100)}%`),

@@ -18,6 +18,7 @@ export const cloak = defineDisplay({
   colour: COLOUR,
   Icon: EyeOff,
   roomIcon,
+  gist: 'Hides the ship for a moment, so that most shots miss.',
   help: () =>
     `+${CLOAK_EVASION_PERCENT}% evasion for ${byBars(CLOAK_SECONDS)} s. Recharges in ${EFFECT_RECHARGE_SECONDS} s, while it has power.`,
   readout: readiness,

@@ -29,6 +29,8 @@ export interface SystemDisplay<Id extends SystemId = SystemId> {
   roomIcon: IconData;
   /** Its rule, for its tooltip and the help. */
   help: (rules: Rules) => string;
+  /** What it is for, with no figures, on its card in a store. Without it, the card has the help. */
+  gist?: string;
   /** What its power buys now, in a word or two. */
   readout: (system: SystemSummary, ship: OwnShipSummary) => string;
   /** What so many bars do, with power in them all. */

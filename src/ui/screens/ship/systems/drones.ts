@@ -12,6 +12,7 @@ export const drones = defineDisplay({
   colour: '#c8e86a',
   Icon: Bot,
   roomIcon,
+  gist: 'Flies drones, which work by themselves.',
   help: () => 'Each drone that is switched on draws its bars from here, first come first served.',
   readout: (_, { drones }) => `${drones.filter(({ running }) => running).length} of ${drones.length}`,
   barsBuy: (bars) => `${counted(bars, 'bar')} of drones`,

@@ -19,6 +19,7 @@ export const hacking = defineDisplay({
   colour: COLOUR,
   Icon: Cpu,
   roomIcon,
+  gist: 'Turns one of their systems against them for a while.',
   help: () =>
     `Turns one enemy system against its ship for ${byBars(HACK_SECONDS)} s. Recharges in ${EFFECT_RECHARGE_SECONDS} s, while it has power.`,
   readout: readiness,

@@ -9,6 +9,7 @@ export const medbay = defineDisplay({
   colour: PALETTE.power,
   Icon: Cross,
   roomIcon,
+  gist: 'Heals the crew who stand in it.',
   help: () => `Heals those inside by ${byBars(MEDBAY_HEALING)} health a second.`,
   readout: (_, { healing }) => (healing > 0 ? `+${Number(healing.toFixed(1))} /s` : 'off'),
   barsBuy: (bars) => `heals ${MEDBAY_HEALING[bars]} a second`,

@@ -19,6 +19,7 @@ export const teleporter = defineDisplay({
   colour: COLOUR,
   Icon: Sparkles,
   roomIcon,
+  gist: 'Sends your crew aboard their ship, and brings them back.',
   help: () =>
     `Sends whoever stands in it to the enemy, or brings them back. Recharges in ${byBars(TELEPORTER_RECHARGE_SECONDS)} s.`,
   readout: readiness,

@@ -12,16 +12,16 @@ import { Volleys } from './Volleys';
 interface DockProps {
   interlude: Interlude;
   /** What the player is thinking of doing. */
-  command: RefitCommand | null;
+  commands: RefitCommand[];
   /** Under the changes. */
   children?: ReactNode;
 }
 
 /** The ship, with where a thing would go and what it would change. */
-export function Dock({ interlude: { refit, crew }, command, children }: DockProps) {
+export function Dock({ interlude: { refit, crew }, commands, children }: DockProps) {
   const scrap = useVoyage(({ summary }) => summary.scrap);
   const now = { refit, crew, scrap };
-  const after = useFittingAfter(command);
+  const after = useFittingAfter(commands);
   return (
     <section aria-label="Your ship" className={styles.dock} data-trying={after !== null}>
       <DockedShip now={now} after={after ?? now} />

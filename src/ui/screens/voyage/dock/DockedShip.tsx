@@ -32,7 +32,7 @@ export function DockedShip({ now, after }: { now: Fitting; after: Fitting }) {
         const note = fate !== 'stays' ? FATE_WORDS[fate] : lacks > 0 ? `lacks ${counted(lacks, 'bar')}` : thing && counted(thing.draw, 'bar');
         return (
           <p key={slot} data-fate={fate} data-empty={!thing} className={styles.callout} style={{ gridArea: area }}>
-            <b>{thing?.name ?? 'Empty mount'}</b> <span data-warning={lacks > 0}>{note}</span>
+            <b>{thing ? `${slot + 1} · ${thing.name}` : 'Empty mount'}</b> <span data-warning={lacks > 0}>{note}</span>
           </p>
         );
       })}

@@ -4,7 +4,7 @@ import { SYSTEMS } from '../../../../sims/ship/systems/list';
 import { MOST } from '../../../../sims/voyage/limits';
 import type { Fitting } from '../../../../sims/voyage/view/trial';
 import { DISPLAYS } from '../../ship/systems/all';
-import { firingWords, weaponGist } from '../refit/ware-words';
+import { droneGist, weaponGist } from '../refit/ware-words';
 
 interface Change {
   name: string;
@@ -23,17 +23,19 @@ const POWER = 'Power for';
 export function changesBetween(now: Fitting, after: Fitting): Change[] {
   const [before, later] = [readingsOf(now), readingsOf(after)];
   const wordsIn = (readings: Reading[], name: string) => readings.find(([other]) => other === name)?.[1] ?? NONE;
-  const all = [...new Set([...later, ...before].map(([name]) => name))].map((name) => ({
+  const all = [...new Set([...before, ...later].map(([name]) => name))].map((name) => ({
     name,
     from: wordsIn(before, name),
     to: wordsIn(later, name),
     isWarning: later.find(([other]) => other === name)?.[2] ?? !later.some(([other]) => other === name),
   }));
-  const changed = [...tuningsBetween(now, after), ...all.filter(({ from, to }) => from !== to)];
+  const [from, to] = [String(now.scrap), after.scrap < 0 ? `${-after.scrap} short` : String(after.scrap)];
+  const scrap = { name: 'Scrap', from, to, isWarning: after.scrap < 0 };
+  const changed = [...tuningsBetween(now, after), ...all, scrap].filter((change) => change.from !== change.to);
   return changed.length > 0 ? changed : all.filter(({ name }) => name === BARS_DRAWN.weapon || name === POWER);
 }
 
-function readingsOf({ refit: { spec, systems, racks, power, cargo, locker }, crew, scrap }: Fitting): Reading[] {
+function readingsOf({ refit: { spec, systems, racks, power, cargo, locker }, crew }: Fitting): Reading[] {
   const rack = (mount: 'weapon' | 'drone'): Reading[] => {
     const { draw, bars } = racks[mount];
     return bars > 0 ? [[BARS_DRAWN[mount], `${draw} of ${counted(bars, 'bar')}`, draw > bars]] : [];
@@ -47,7 +49,6 @@ function readingsOf({ refit: { spec, systems, racks, power, cargo, locker }, cre
     ['Cargo', `${cargo.length} of ${MOST.cargo}`],
     ['Crew', `${crew.length} of ${MOST.crew}`],
     ['Locker', counted(locker.length, 'thing')],
-    ['Scrap', scrap < 0 ? `${-scrap} short` : String(scrap), scrap < 0],
   ];
 }
 
@@ -56,7 +57,7 @@ function tuningsBetween(now: Fitting, after: Fitting): Change[] {
   const gistsOf = ({ refit: { spec } }: Fitting) =>
     new Map([
       ...spec.weapons.map((weapon) => [weapon.name, weaponGist(weapon)] as const),
-      ...spec.drones.flatMap((drone) => (drone.role === 'attack' ? [[drone.name, firingWords(drone.payload, drone.seconds)] as const] : [])),
+      ...spec.drones.map((drone) => [drone.name, droneGist(drone)] as const),
     ]);
   const later = gistsOf(after);
   return [...gistsOf(now)].flatMap(([name, from]) => {

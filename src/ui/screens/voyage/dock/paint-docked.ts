@@ -15,9 +15,9 @@ import { PALETTE } from '../../../theme/palette';
 import { paintOpenShip } from '../../setup/paint-portrait';
 import type { Fate } from './slots';
 
-const WEAPON_SCALE = 0.62;
+const WEAPON_SCALE = 0.8;
 /** In hull units: room for the flames and the weapons, and how far a mount is behind its muzzle. */
-const MARGIN = { x: 22, y: 22 };
+const MARGIN = { x: 26, y: 28 };
 const MOUNT_BACK = 34;
 const FATE_COLOURS: Record<Fate, string> = { stays: PALETTE.dim, comes: PALETTE.warn, goes: PALETTE.harm };
 
@@ -40,7 +40,7 @@ export function calloutsOf(hull: Hull) {
 
 export function paintView(pen: Pen, size: Size): void {
   paintSpace(pen, size, 'dock');
-  paintPlanet(pen, { x: size.width * 0.95, y: size.height * 1.12 }, size.width * 0.5, 'dock');
+  paintPlanet(pen, { x: size.width * 0.9, y: size.height * 0.94 }, size.width * 0.62, 'dock');
 }
 
 export function paintDocked(pen: Pen, { width, height }: Size, { ship, hull, mounts, room }: Docked): void {
@@ -68,7 +68,7 @@ function paintMount(pen: Pen, mount: Docked['mounts'][number] | undefined, scale
   disc(pen, seat, 6, { fill: INK, stroke: PALETTE.dim });
   if (!mount) return;
   const drawing = mountedWeapon(mount.thing, WEAPON_SCALE);
-  posed(pen, { x: 16 }, () => {
+  posed(pen, { x: 34 }, () => {
     if (mount.fate !== 'stays') pickOut(pen, boxAround(drawing.corners, 4), FATE_COLOURS[mount.fate], scale);
     paintPart(pen, drawing);
   });

@@ -45,7 +45,7 @@ export function ShipDialog({ onClose }: { onClose: () => void }) {
           {page === 'Augments' && <Augments refit={refit} />}
         </PointAt>
       </div>
-      <Dock interlude={interlude} command={pointed} />
+      <Dock interlude={interlude} commands={pointed ? [pointed] : []} />
     </RefitDialog>
   );
 }

@@ -46,8 +46,13 @@ interface ThingCardProps extends Pick<CardProps, 'remark' | 'children'> {
 
 export function ThingCard({ thing, name = thing.spec.name, ...rest }: ThingCardProps) {
   const holder = useInterlude()?.crew[0]?.sheet;
-  const { gist } = wareWords(thing, holder);
-  const facts = 'draw' in thing.spec ? `${counted(thing.spec.draw, 'bar')} · ${gist}` : gist;
+  const { gist, details } = wareWords(thing, holder);
+  const facts = (
+    <>
+      {'draw' in thing.spec && `${counted(thing.spec.draw, 'bar')} · `}
+      {gist} <span className={styles.details}>{details}</span>
+    </>
+  );
   const lore = holder ? figuresOf(thing, holder) : '';
   return <Card name={name} mark={<ThingPicture thing={thing} />} colour={colourOf(thing)} facts={facts} lore={lore} {...rest} />;
 }

@@ -25,6 +25,7 @@ interface WareCardProps {
 export function WareCard({ thing, name, tag, remark, isGone, isPicked, onPick }: WareCardProps) {
   const holder = useInterlude()?.crew[0]?.sheet;
   const { sort, gist, details, flavour } = wareWords(thing, holder);
+  const rarity = ('rarity' in thing.spec && thing.spec.rarity) || 'common';
   const looks = { className: styles.card, style: tint(colourOf(thing)), 'data-gone': isGone };
   const face = (
     <>
@@ -34,6 +35,7 @@ export function WareCard({ thing, name, tag, remark, isGone, isPicked, onPick }:
       <span className={styles.art}>
         <ThingPicture thing={thing} name={name} isOnShow />
         <span data-part="aside" className={styles.sort}>{sort}</span>
+        {rarity !== 'common' && <span role="img" aria-label={rarity} data-rarity={rarity} className={styles.gems} />}
       </span>{' '}
       {flavour && <i data-part="aside" className={styles.flavour}>{flavour}</i>} <span data-part="gist" className={styles.gist}>{gist}</span>{' '}
       {details && <span data-part="aside" className={styles.details}>{details}</span>}{' '}
@@ -45,7 +47,7 @@ export function WareCard({ thing, name, tag, remark, isGone, isPicked, onPick }:
     </>
   );
   return (
-    <Tooltip title={name} body={holder && figuresOf(thing, holder)}>
+    <Tooltip title={rarity === 'common' ? name : `${name} (${rarity})`} body={holder && figuresOf(thing, holder)}>
       {onPick ? (
         <button type="button" aria-pressed={isPicked} onClick={onPick} {...looks}>
           {face}

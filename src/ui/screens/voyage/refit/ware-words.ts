@@ -3,20 +3,18 @@ import { counted } from '../../../../kernel/words';
 import type { Sheet } from '../../../../sims/crew/schema';
 import { spendsMissile } from '../../../../sims/ship/combat/charging';
 import { ruleWords } from '../../../../sims/ship/modifiers/words';
-import type { Payload, WeaponClass, WeaponSpec } from '../../../../sims/ship/schema';
+import type { DroneSpec, Payload, WeaponClass, WeaponSpec } from '../../../../sims/ship/schema';
 import { ALTERNATIVES, SYSTEMS } from '../../../../sims/ship/systems/list';
 import { usualSeconds } from '../../../../sims/ship/view/volley';
 import { shortfallWith } from '../../../../sims/voyage/view/preview';
 import type { Interlude, Thing } from '../../../../sims/voyage/view/summary';
 import { itemWords } from '../../../shell/sheet/sheet-words';
-import { droneRule, extraRules } from '../../ship/hud/weapons/rule-words';
+import { extraRules } from '../../ship/hud/weapons/rule-words';
 import { DISPLAYS } from '../../ship/systems/all';
-import { shortfallWords } from './draw-words';
 import { suitWords } from './suit-words';
 import { FULL_RULES, gainWords, statWords } from './thing-words';
 
 export interface WareWords {
-  /** Its rarity and its sort. */
   sort: string;
   /** What it does, at a glance. */
   gist: string;
@@ -42,15 +40,12 @@ const OFTEN_PERCENT = 40;
 
 /** An item's figures are as they would be in the holder's hands. */
 export function wareWords({ kind, spec }: Thing, holder: Sheet | undefined): WareWords {
-  const rarity = 'rarity' in spec && spec.rarity && spec.rarity !== 'common' ? `${spec.rarity} ` : '';
-  const words = { sort: rarity + kind, details: '', flavour: 'description' in spec ? spec.description : '' };
+  const words = { sort: kind, details: '', flavour: 'description' in spec ? spec.description : '' };
   switch (kind) {
     case 'weapon':
-      return { ...words, sort: rarity + spec.class, gist: weaponGist(spec), details: weaponDetails(spec) };
+      return { ...words, sort: spec.class, gist: weaponGist(spec), details: weaponDetails(spec) };
     case 'drone':
-      return spec.role === 'attack'
-        ? { ...words, gist: firingWords(spec.payload, spec.seconds), details: plainExtras(spec.payload) }
-        : { ...words, gist: droneRule(spec) };
+      return { ...words, gist: droneGist(spec), details: spec.role === 'attack' ? plainExtras(spec.payload) : '' };
     case 'augment': {
       // Its description holds its own words, and its rules.
       const rules = ruleWords(spec);
@@ -58,9 +53,9 @@ export function wareWords({ kind, spec }: Thing, holder: Sheet | undefined): War
       return { ...words, gist: rules.join(' '), flavour };
     }
     case 'system':
-      return { ...words, gist: DISPLAYS[spec.id].help(FULL_RULES) };
+      return { ...words, gist: DISPLAYS[spec.id].gist ?? DISPLAYS[spec.id].help(FULL_RULES) };
     case 'item':
-      return { ...words, sort: `${rarity}gear`, gist: holder ? itemWords(holder, spec) : '' };
+      return { ...words, sort: 'gear', gist: holder ? itemWords(holder, spec) : '' };
     case 'crew':
       return { ...words, sort: spec.name, gist: spec.description, details: statWords(spec), flavour: '' };
   }
@@ -70,7 +65,26 @@ export function weaponGist(weapon: WeaponSpec): string {
   return firingWords(weapon, usualSeconds(weapon));
 }
 
-export function firingWords(payload: Payload, seconds: number): string {
+export function droneGist(drone: DroneSpec): string {
+  switch (drone.role) {
+    case 'attack':
+      return firingWords(drone.payload, drone.seconds);
+    case 'defence':
+      return `Shoots at incoming ${drone.stops.join(', ')}, every ${drone.seconds} s`;
+    case 'repair':
+      return 'Mends your systems by itself';
+    case 'boarding':
+      return `Boards through shields, and breaks a bar every ${drone.secondsPerBar} s`;
+    case 'hunter':
+      return `Shoots at their drones, every ${drone.seconds} s`;
+    case 'shield':
+      return `Stops 1 shot that passes your shields, every ${drone.seconds} s`;
+    case 'hull':
+      return `Puts back up to ${drone.patches} hull a fight`;
+  }
+}
+
+function firingWords(payload: Payload, seconds: number): string {
   return `${shotWords(payload)}, every ${Math.max(1, Math.round(seconds))}\u00a0s`;
 }
 
@@ -116,10 +130,9 @@ export function remarkOn({ kind, spec }: Thing, { refit, crew }: Pick<Interlude,
     case 'weapon':
     case 'drone': {
       const rack = refit.racks[kind];
-      const warning = rack.isFull
-        ? `Every ${kind} slot is taken, so it would go into cargo.`
-        : shortfallWords(rack, shortfallWith(rack, spec.draw));
-      return { words: warning ?? `${counted(spec.draw, 'bar')}: it fits.`, isWarning: warning !== null };
+      const [name, short] = [SYSTEMS[rack.system].name, shortfallWith(rack, spec.draw)];
+      const warning = rack.bars === 0 ? `no ${name} system` : rack.isFull ? 'no slot is free' : short > 0 && `${name} is ${short} short`;
+      return { words: `${counted(spec.draw, 'bar')}: ${warning || 'it fits'}.`, isWarning: warning !== false };
     }
     case 'augment': {
       const suit = suitWords(spec, refit.spec);
@@ -131,7 +144,7 @@ export function remarkOn({ kind, spec }: Thing, { refit, crew }: Pick<Interlude,
     }
     case 'item': {
       const words = gainWords(spec, crew.map(({ sheet }) => sheet));
-      return words === null ? null : { words, isWarning: false };
+      return words === null ? null : { words, isWarning: words.includes('−') };
     }
     case 'crew':
       return null;

@@ -1,5 +1,6 @@
 import { type Ref, useState } from 'react';
 import type { RefitView } from '../../../../sims/voyage/view/summary';
+import type { RefitCommand } from '../../../../sims/voyage/view/trial';
 import { showRefusal } from '../../../shell/game/refusal';
 import { useIsReplay } from '../../../shell/game/useIsReplay';
 import { Button } from '../../../widgets/Button';
@@ -14,13 +15,16 @@ import styles from './StoreDialog.module.css';
 interface DealButtonProps {
   ref: Ref<HTMLButtonElement>;
   deal: Deal | undefined;
+  /** All that the deal takes. */
+  commands: RefitCommand[];
+  isDear: boolean;
   refit: RefitView;
   onDone: () => void;
   onRefused: () => void;
 }
 
 /** Buys, hires or sells whatever is picked. It stays when nothing is, so that it keeps the focus. */
-export function DealButton({ ref, deal, refit, onDone, onRefused }: DealButtonProps) {
+export function DealButton({ ref, deal, commands, isDear, refit, onDone, onRefused }: DealButtonProps) {
   const [isAsking, setAsking] = useState(false);
   const refusal = useVoyage(() => (deal ? voyage.refusal(deal.command) : 'Pick something on the shelf first.'));
   const holder = useInterlude()?.crew[0]?.sheet;
@@ -28,7 +32,7 @@ export function DealButton({ ref, deal, refit, onDone, onRefused }: DealButtonPr
   const words = deal && wareWords(deal.thing, holder);
 
   function agree(): void {
-    if (deal && voyage.send(deal.command) === null) onDone();
+    if (commands.every((command) => voyage.send(command) === null)) onDone();
   }
   function press(button: Element): void {
     if (refusal !== null) {
@@ -44,7 +48,7 @@ export function DealButton({ ref, deal, refit, onDone, onRefused }: DealButtonPr
           {deal.thing.kind !== 'weapon' && words.gist} {words.details}
         </p>
       )}
-      {deal && refusal !== null && <p className={styles.refusal}>{refusal}</p>}
+      {deal && !isDear && refusal !== null && <p className={styles.refusal}>{refusal}</p>}
       <Button ref={ref} variant={refusal === null ? 'go' : 'plain'} data-idle={refusal !== null} aria-label={deal?.order} className={styles.deal} onClick={({ currentTarget }) => press(currentTarget)}>
         <span>{deal?.order ?? 'Pick a card'}</span> {deal && <Scrap amount={deal.price} />}
       </Button>

@@ -12,13 +12,16 @@ import { RefitDialog } from '../refit/RefitDialog';
 import { Scrap } from '../refit/Scrap';
 import { WareCard } from '../refit/WareCard';
 import { DealButton } from './DealButton';
-import { aislesOf, type Deal } from './deals';
+import { aislesOf, commandsOf, type Deal, displacedBy } from './deals';
 import { ShopFront } from './ShopFront';
+import { SlotPicker } from './SlotPicker';
 import styles from './StoreDialog.module.css';
 import { Supplies } from './Supplies';
 import { useTalk } from './useTalk';
 
-const SHELF = { columns: 3, cards: 6 };
+const CARDS_A_PAGE = 6;
+/** So few are set out two by two. */
+const FEW_CARDS = 4;
 
 export function StoreDialog({ onClose }: { onClose: () => void }) {
   const interlude = useInterlude();
@@ -33,6 +36,7 @@ function Store({ interlude, store, onClose }: { interlude: Interlude; store: Sto
   const { talk, say } = useTalk(keeper, trail.length);
   const [place, setPlace] = useState({ aisle: 0, page: 0 });
   const [picked, setPicked] = useState<{ key: string } | null>(null);
+  const [slot, setSlot] = useState<number | null>(null);
   const dealButton = useRef<HTMLButtonElement>(null);
   // In a dialog, Enter presses whatever has the focus.
   useEffect(() => {
@@ -41,9 +45,12 @@ function Store({ interlude, store, onClose }: { interlude: Interlude; store: Sto
 
   const aisles = aislesOf(store, interlude);
   const { deals = [], listName } = aisles[place.aisle] ?? {};
-  const pages = Math.ceil(deals.length / SHELF.cards);
+  const pages = Math.ceil(deals.length / CARDS_A_PAGE);
   const page = Math.max(0, Math.min(place.page, pages - 1));
   const deal = deals.find(({ key }) => key === picked?.key);
+  const columns = deals.length > FEW_CARDS ? 3 : 2;
+  const displaced = deal ? displacedBy(deal, interlude.refit) : [];
+  const commands = deal ? commandsOf(deal, slot, interlude.refit) : [];
   const isDear = ({ command, price }: Deal) => command.kind === 'buy' && price > scrap;
 
   function turnTo(aisle: number, toPage: number): void {
@@ -56,11 +63,16 @@ function Store({ interlude, store, onClose }: { interlude: Interlude; store: Sto
     if (next.command.kind === 'sell') say('offer');
     else if (!next.isGone) say(isDear(next) && talk.topic !== 'tooDear' ? 'tooDear' : next.thing.kind);
   }
+  function pickSlot(next: number | null): void {
+    if (!deal || (next ?? 0) >= displaced.length) return;
+    setSlot(next);
+    setPicked({ key: deal.key });
+  }
   function move({ x, y }: Point): void {
-    const index = deal ? deals.indexOf(deal) + x + y * SHELF.columns : page * SHELF.cards;
+    const index = deal ? deals.indexOf(deal) + x + y * columns : page * CARDS_A_PAGE;
     const next = deals[index];
     if (!next) return;
-    setPlace({ ...place, page: Math.floor(index / SHELF.cards) });
+    setPlace({ ...place, page: Math.floor(index / CARDS_A_PAGE) });
     pick(next);
   }
 
@@ -70,7 +82,7 @@ function Store({ interlude, store, onClose }: { interlude: Interlude; store: Sto
       description={<span className={styles.sector}>{sector.name}</span>}
       isFull
       className={dock.columns}
-      keys={{ navigate: ({ direction }) => direction && move(direction) }}
+      keys={{ navigate: ({ direction }) => direction && move(direction), choice1: () => pickSlot(0), choice2: () => pickSlot(1), choice3: () => pickSlot(2), choice4: () => pickSlot(3) }}
       onClose={onClose}
     >
       <div className={styles.shop}>
@@ -90,8 +102,8 @@ function Store({ interlude, store, onClose }: { interlude: Interlude; store: Sto
           )}
         </div>
         {deals.length === 0 && <p className={text.note}>There is nothing on this shelf.</p>}
-        <ul aria-label={listName} className={`${dock.cards} ${styles.shelf}`}>
-          {deals.slice(page * SHELF.cards, (page + 1) * SHELF.cards).map((shown) => (
+        <ul aria-label={listName} data-columns={columns} className={`${dock.cards} ${styles.shelf}`}>
+          {deals.slice(page * CARDS_A_PAGE, (page + 1) * CARDS_A_PAGE).map((shown) => (
             <li key={shown.key} aria-label={shown.name}>
               <WareCard
                 thing={shown.thing}
@@ -110,8 +122,9 @@ function Store({ interlude, store, onClose }: { interlude: Interlude; store: Sto
           ))}
         </ul>
       </div>
-      <Dock interlude={interlude} command={deal?.command ?? null}>
-        <DealButton ref={dealButton} deal={deal} refit={interlude.refit} onDone={() => setPicked(null)} onRefused={() => deal && isDear(deal) && say('tooDear')} />
+      <Dock interlude={interlude} commands={commands}>
+        {displaced.length > 0 && <SlotPicker mounted={displaced} slot={commands.length > 1 ? slot : null} onPick={pickSlot} />}
+        <DealButton ref={dealButton} deal={deal} commands={commands} isDear={deal !== undefined && isDear(deal)} refit={interlude.refit} onDone={() => setPicked(null)} onRefused={() => deal && isDear(deal) && say('tooDear')} />
       </Dock>
     </RefitDialog>
   );

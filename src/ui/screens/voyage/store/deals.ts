@@ -1,6 +1,7 @@
 // What is on each of a store's shelves, to buy or to sell.
 import type { CommandOf } from '../../../../sims/voyage/schema';
-import type { Interlude, Offer, StoreView, Thing, WareView } from '../../../../sims/voyage/view/summary';
+import type { Interlude, Offer, RefitView, StoreView, Thing, WareView } from '../../../../sims/voyage/view/summary';
+import type { RefitCommand } from '../../../../sims/voyage/view/trial';
 import { labelOf, offerRemark } from '../refit/offer-words';
 import { type Remark, remarkOn } from '../refit/ware-words';
 
@@ -35,6 +36,18 @@ export function aislesOf({ wares, offers }: StoreView, interlude: Interlude): Ai
     ...AISLES.map(({ title, kinds }) => ({ title, listName: 'For sale', deals: forSale.filter(({ thing }) => kinds.includes(thing.kind)) })),
     { title: 'Sell', listName: 'Aboard', deals: offers.map((offer) => saleOf(offer, interlude)) },
   ];
+}
+
+/** What a purchase could take the place of. Empty unless it would otherwise go to cargo for want of a slot. */
+export function displacedBy({ command, thing: { kind }, isGone }: Deal, { spec, racks }: RefitView): { name: string }[] {
+  if (command.kind !== 'buy' || isGone || (kind !== 'weapon' && kind !== 'drone') || !racks[kind].isFull) return [];
+  return kind === 'weapon' ? spec.weapons : spec.drones;
+}
+
+/** With a slot, the purchase is then swapped into it from the end of the cargo. */
+export function commandsOf(deal: Deal, slot: number | null, refit: RefitView): RefitCommand[] {
+  const isSwapped = slot !== null && slot < displacedBy(deal, refit).length;
+  return isSwapped ? [deal.command, { kind: 'mount', cargo: refit.cargo.length, slot }] : [deal.command];
 }
 
 function purchaseOf({ id, name, price, left }: WareView, thing: Thing, interlude: Interlude): Deal {
