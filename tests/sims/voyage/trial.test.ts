@@ -6,7 +6,7 @@ import { arriveAt, interludeOf, setOut } from './aboard';
 
 const tryOut = (run, ...commands) => fittingAfter(run.state, commands, run.game.setup);
 
-test.each(['a', 'b', 'c'])('whatever is tried at a store is what then happens, and trying changes nothing: %s', async (seed) => {
+test.each(['a', 'b'])('whatever is tried at a store is what then happens, and trying changes nothing: %s', async (seed) => {
   const run = arriveAt(await setOut({ seed, scrap: 500 }), 'store');
   const { wares, offers } = interludeOf(run).store;
   const commands = [

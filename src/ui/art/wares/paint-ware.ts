@@ -18,7 +18,7 @@ export type Drawable = Exclude<Thing, { kind: 'crew' }> | { kind: Supply | 'reac
 
 const RAYS = 16;
 /** The frame in which the largest weapon is drawn at its own size. */
-const USUAL_FRAME = { width: 215, height: 84 };
+const USUAL_FRAME = { width: 215, height: 104 };
 const COLOURS = { drone: PALETTE.warn, system: PALETTE.power, augment: '#c9a2ff', item: '#e8b98a' };
 
 export function colourOf({ kind, spec }: Thing): string {

@@ -11,8 +11,8 @@ import { stamp } from '../../../render/stamp';
 import { shotColour } from './mounts';
 import type { Placement } from './placement';
 
-const GUN_SCALE = 0.42;
-const GUN_METER = { x: -30, y: -2, width: 19, height: 4 };
+const GUN_SCALE = 0.54;
+const GUN_METER = { x: -34, y: -2, width: 19, height: 4 };
 /** Room round a gun for its lights. */
 const GLOW_ROOM = 12;
 

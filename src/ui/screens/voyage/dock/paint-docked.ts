@@ -40,7 +40,7 @@ export function calloutsOf(hull: Hull) {
 
 export function paintView(pen: Pen, size: Size): void {
   paintSpace(pen, size, 'dock');
-  paintPlanet(pen, { x: size.width * 0.9, y: size.height * 0.94 }, size.width * 0.62, 'dock');
+  paintPlanet(pen, { x: size.width * 0.9, y: size.height * 1.02 }, size.width * 0.62, 'dock');
 }
 
 export function paintDocked(pen: Pen, { width, height }: Size, { ship, hull, mounts, room }: Docked): void {

@@ -32,7 +32,7 @@ export function WareCard({ thing, name, tag, remark, isGone, isPicked, onPick }:
       <span className={styles.heading}>
         <b>{name}</b> {tag}
       </span>{' '}
-      <span className={styles.art}>
+      <span data-part="art" className={styles.art}>
         <ThingPicture thing={thing} name={name} isOnShow />
         <span data-part="aside" className={styles.sort}>{sort}</span>
         {rarity !== 'common' && <span role="img" aria-label={rarity} data-rarity={rarity} className={styles.gems} />}
