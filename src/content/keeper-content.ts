@@ -6,7 +6,19 @@ import keepers from './base/keepers.json';
 import { itemAt } from '../kernel/lists';
 
 /** A greeting, a look at each kind of ware, and how a deal goes. */
-const TOPICS = ['greeting', 'weapon', 'drone', 'system', 'augment', 'item', 'crew', 'offer', 'bought', 'sold', 'tooDear'] as const;
+const TOPICS = [
+  'greeting',
+  'weapon',
+  'drone',
+  'system',
+  'augment',
+  'item',
+  'crew',
+  'offer',
+  'bought',
+  'sold',
+  'tooDear',
+] as const;
 export type Topic = (typeof TOPICS)[number];
 
 const keeperSchema = z.strictObject({

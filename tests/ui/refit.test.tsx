@@ -60,7 +60,12 @@ test('the keeper answers what is looked at, bought and too dear, and a Clone bay
   const user = await openAt('store', (state) => {
     const { beacons } = state.chart;
     state.scrap = 60;
-    beacons[beacons[0].links[0]].wares = ['clone_bay', 'cloak'].map((of, place) => ({ kind: 'system', of, price: 50 + place * 50, left: 1 }));
+    beacons[beacons[0].links[0]].wares = ['clone_bay', 'cloak'].map((of, place) => ({
+      kind: 'system',
+      of,
+      price: 50 + place * 50,
+      left: 1,
+    }));
   });
   const { lines } = keeperIn('onmaa_marches');
   const said = () => screen.getByRole('blockquote').textContent.slice(1, -1);

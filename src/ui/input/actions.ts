@@ -50,6 +50,8 @@ interface Options {
   layer?: Layer;
   /** While this is false, it is not on the stack at all. */
   isOn?: boolean;
+  /** In a layer that keeps all, it leaves what it does not hear to the listener under it. */
+  passesRest?: boolean;
   /** It hears only while the focus is in this element. */
   within?: RefObject<Element | null>;
   /** The actions that it hears again and again while their control is held. */
@@ -95,7 +97,8 @@ export function fireAction(actions: readonly AnyAction[], details: ActionDetails
   for (const { keeps, members } of stack) {
     const isKept = keeps === 'all' ? members.length > 0 : keeps === 'heard' && members.some(actionFor);
     // Of two dialogs, the newer one covers the other.
-    for (const listener of keeps === 'all' ? members.slice(-1) : members) {
+    const covering = members.filter((member) => !member.current.passesRest || actionFor(member)).slice(-1);
+    for (const listener of keeps === 'all' ? covering : members) {
       const action = actionFor(listener);
       if (!action || !listeners.has(listener)) continue;
       isHeard = true;

@@ -26,7 +26,7 @@ export default function TooltipBubble({ id, anchor, onClose, title, hint, body, 
   const { x: left, y: top, width, height } = windowBoxOf(anchor);
   // Over a dialog, Esc closes only the tooltip. Elsewhere the game hears it too.
   const [isOverDialog] = useState(isDialogOpen);
-  useActions({ close: onClose }, { layer: isOverDialog ? 'dialog' : 'tooltip' });
+  useActions({ close: onClose }, { layer: isOverDialog ? 'dialog' : 'tooltip', passesRest: true });
   return createPortal(
     <Radix.Provider disableHoverableContent>
       <Radix.Root open onOpenChange={onClose}>

@@ -56,7 +56,10 @@ export function roomsReached(weapon: WeaponSummary, deck: Deck): number[] {
 }
 
 /** In the order that they land: the weapons' bolts take turns, and beams sweep once the last has arrived. */
-export function landingsOf<Weapon extends Pick<WeaponSpec, 'class'>>(salvo: Weapon[], turnsOf: (weapon: Weapon) => number) {
+export function landingsOf<Weapon extends Pick<WeaponSpec, 'class'>>(
+  salvo: Weapon[],
+  turnsOf: (weapon: Weapon) => number,
+) {
   const bolts = salvo.filter((weapon) => weapon.class !== 'beam');
   const trail = Math.max(0, ...bolts.map((weapon) => (turnsOf(weapon) - 1) * BOLT_GAP_STEPS));
   const landings = salvo.flatMap((weapon) =>
@@ -81,16 +84,16 @@ function hitsOf(
   const shields = shieldsOf(enemy);
   let now = 0;
   return landingsOf(salvo, turnsOf).map(({ weapon, turn, at }) => {
-      const reached = roomsReached(weapon, deck);
-      const rooms = weapon.class === 'beam' ? [itemAt(reached, turn)] : reached;
-      // Layers fall at the end of the step that breaks their bars.
-      if (at > now) trimLayers(shields);
-      now = at;
-      const damage = damageAfter(shields, weapon, turn);
-      if (rooms.some((room) => itemAt(deck.rooms, room).system === 'shields' && !enemy.rooms[room]?.isSealed))
-        shields.bars = Math.max(0, shields.bars - (damage ?? 0));
-      return { weapon, damage };
-    });
+    const reached = roomsReached(weapon, deck);
+    const rooms = weapon.class === 'beam' ? [itemAt(reached, turn)] : reached;
+    // Layers fall at the end of the step that breaks their bars.
+    if (at > now) trimLayers(shields);
+    now = at;
+    const damage = damageAfter(shields, weapon, turn);
+    if (rooms.some((room) => itemAt(deck.rooms, room).system === 'shields' && !enemy.rooms[room]?.isSealed))
+      shields.bars = Math.max(0, shields.bars - (damage ?? 0));
+    return { weapon, damage };
+  });
 }
 
 /** Without Sensors, the layers are all there is to go by. */

@@ -12,4 +12,3 @@ export function muzzleOf(hull: Hull, slot: number, facing: number): Point {
     .map(([, cornerY]) => cornerY * edge);
   return { x: along, y: (Math.max(0, ...across) + 2) * edge };
 }
-

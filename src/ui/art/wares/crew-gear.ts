@@ -2,8 +2,55 @@
 import { Random } from '../../../kernel/random';
 import type { Icon, Item, Rarity } from '../../../sims/crew/schema';
 import { GARMENTS } from './garments';
-import { aboveAndBelow, ball, dot, flat, group, leftAndRight, light, mark, type Part, type Parts, placed, repeat, ring, rounded, slab, solid, tube, wire } from './parts';
-import { AMBER, BLUE, BRASS, COPPER, cross, CYAN, DARK, FIRE, flame, GREEN, IRON, lamp, OLIVE, PAPER, PLUM, puff, RED, rivets, spark, star, STEEL, stripes, TEAL, VIOLET, waves, WHITE, WOOD } from './pieces';
+import {
+  aboveAndBelow,
+  ball,
+  dot,
+  flat,
+  group,
+  leftAndRight,
+  light,
+  mark,
+  type Part,
+  type Parts,
+  placed,
+  repeat,
+  ring,
+  rounded,
+  slab,
+  solid,
+  tube,
+  wire,
+} from './parts';
+import {
+  AMBER,
+  BLUE,
+  BRASS,
+  COPPER,
+  cross,
+  CYAN,
+  DARK,
+  FIRE,
+  flame,
+  GREEN,
+  IRON,
+  lamp,
+  OLIVE,
+  PAPER,
+  PLUM,
+  puff,
+  RED,
+  rivets,
+  spark,
+  star,
+  STEEL,
+  stripes,
+  TEAL,
+  VIOLET,
+  waves,
+  WHITE,
+  WOOD,
+} from './pieces';
 
 interface Finish {
   metal: string;
@@ -18,8 +65,17 @@ const GLOWS = { kinetic: CYAN, heat: FIRE, shock: VIOLET, toxic: GREEN };
 const CLOTHS = [RED, TEAL, BLUE, OLIVE, PLUM, COPPER];
 
 const tilted = (...parts: Parts[]) => placed(0, 0, 1, -0.35, parts);
-const grip = (cloth: string, x: number) => [tube(cloth, x, 0, 24, 10, 3), repeat(4, (turn) => mark('#0007', `M${x + 3 + turn * 5}-4L${x + 6 + turn * 5} 4`, 1))];
-const canister = ({ metal, cloth }: Finish, badge: Parts) => [wire(BRASS, ring(17, -33, 7), 2), slab(IRON, -9, -36, 18, 12), slab(cloth, -20, -26, 40, 60, 8), slab(metal, -22, 22, 44, 8), badge];
+const grip = (cloth: string, x: number) => [
+  tube(cloth, x, 0, 24, 10, 3),
+  repeat(4, (turn) => mark('#0007', `M${x + 3 + turn * 5}-4L${x + 6 + turn * 5} 4`, 1)),
+];
+const canister = ({ metal, cloth }: Finish, badge: Parts) => [
+  wire(BRASS, ring(17, -33, 7), 2),
+  slab(IRON, -9, -36, 18, 12),
+  slab(cloth, -20, -26, 40, 60, 8),
+  slab(metal, -22, 22, 44, 8),
+  badge,
+];
 
 // prettier-ignore
 const GEAR: Record<Icon, (finish: Finish) => Parts> = {

@@ -1,7 +1,47 @@
 // A drone is drawn from its role, facing right. What it fires gives an attacker its shape and its colour.
 import type { DroneOf, DroneSpec } from '../../../sims/ship/schema';
-import { aboveAndBelow, ball, dot, flat, group, inside, light, mark, type Part, type Parts, placed, repeat, ring, slab, solid, tube, wire } from './parts';
-import { AMBER, BLUE, BRASS, cells, CLASS_COLOURS, COPPER, CYAN, DARK, GREEN, IRON, lamp, OLIVE, PAPER, PLUM, RED, rivets, star, STEEL, stripes, TEAL, WHITE } from './pieces';
+import {
+  aboveAndBelow,
+  ball,
+  dot,
+  flat,
+  group,
+  inside,
+  light,
+  mark,
+  type Part,
+  type Parts,
+  placed,
+  repeat,
+  ring,
+  slab,
+  solid,
+  tube,
+  wire,
+} from './parts';
+import {
+  AMBER,
+  BLUE,
+  BRASS,
+  cells,
+  CLASS_COLOURS,
+  COPPER,
+  CYAN,
+  DARK,
+  GREEN,
+  IRON,
+  lamp,
+  OLIVE,
+  PAPER,
+  PLUM,
+  RED,
+  rivets,
+  star,
+  STEEL,
+  stripes,
+  TEAL,
+  WHITE,
+} from './pieces';
 
 export function droneDrawing(drone: DroneSpec): Part {
   return group(bodyOf(drone), cells(-drone.draw * 4 - 3, 6, drone.draw));

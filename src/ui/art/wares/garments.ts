@@ -1,6 +1,41 @@
 // The base game's armour, by id. One icon stands for many of them, and would draw them alike.
-import { flat, inside, leftAndRight, light, mark, type Parts, repeat, ring, rounded, slab, solid, ball, wire } from './parts';
-import { AMBER, BLUE, BRASS, COPPER, CYAN, DARK, dial, flame, IRON, lamp, OLIVE, PLUM, rivets, spark, star, STEEL, stripes, VIOLET, WHITE, WOOD } from './pieces';
+import {
+  flat,
+  inside,
+  leftAndRight,
+  light,
+  mark,
+  type Parts,
+  repeat,
+  ring,
+  rounded,
+  slab,
+  solid,
+  ball,
+  wire,
+} from './parts';
+import {
+  AMBER,
+  BLUE,
+  BRASS,
+  COPPER,
+  CYAN,
+  DARK,
+  dial,
+  flame,
+  IRON,
+  lamp,
+  OLIVE,
+  PLUM,
+  rivets,
+  spark,
+  star,
+  STEEL,
+  stripes,
+  VIOLET,
+  WHITE,
+  WOOD,
+} from './pieces';
 
 const JERKIN = 'M-12-36Q0-22 12-36L28-30Q22-10 30-4V36H-30V-4Q-22-10-28-30Z';
 const OVERALLS = 'M-18-24H18L34-16 40 12H30L20-6V44H4L0 14-4 44H-20V-6L-30 12H-40L-34-16Z';

@@ -52,7 +52,7 @@ export function paintWare(pen: Pen, size: Size, ware: Drawable): void {
 export function paintOnShow(pen: Pen, size: Size, thing: Exclude<Thing, { kind: 'crew' }>): void {
   const { width, height } = size;
   const [colour, middle] = [colourOf(thing), { x: width / 2, y: height / 2 }];
-  const frame = grown({ x: 0, y: 0, ...size }, -width * 0.06, -height * 0.08);
+  const frame = grown({ x: 0, y: 0, ...size }, -width * (thing.kind === 'weapon' ? 0.06 : 0.17), -height * 0.08);
   glow(pen, middle, height * 0.8, colour, 0.3, width / height);
   if (thing.kind === 'augment') paintRays(pen, size, colour);
   else paintShelf(pen, size, colour);
@@ -60,10 +60,18 @@ export function paintOnShow(pen: Pen, size: Size, thing: Exclude<Thing, { kind: 
   if (thing.kind !== 'weapon') return paintFitted(pen, drawing, frame);
   const foot = Math.max(34, ...drawing.corners.map(([, y]) => y + 6));
   const x = boxAround(drawing.corners).x * 0.4;
-  const stand = [solid(IRON, `M${x - 9} 0H${x + 9}L${x + 13} ${foot}H${x - 13}Z`), solid(IRON, `M${x - 24} ${foot - 2}H${x + 24}L${x + 32} ${foot + 6}H${x - 32}Z`)];
+  const stand = [
+    solid(IRON, `M${x - 9} 0H${x + 9}L${x + 13} ${foot}H${x - 13}Z`),
+    solid(IRON, `M${x - 24} ${foot - 2}H${x + 24}L${x + 32} ${foot + 6}H${x - 32}Z`),
+  ];
   const shown = group(stand, drawing);
   const bounds = boxAround(shown.corners, 3);
-  const scale = Math.min(width / USUAL_FRAME.width, height / USUAL_FRAME.height, frame.width / bounds.width, frame.height / bounds.height);
+  const scale = Math.min(
+    width / USUAL_FRAME.width,
+    height / USUAL_FRAME.height,
+    frame.width / bounds.width,
+    frame.height / bounds.height,
+  );
   const tall = bounds.height * scale;
   paintFitted(pen, shown, { ...frame, y: height * 0.95 - tall, height: tall }, scale);
 }
@@ -76,7 +84,13 @@ function paintShelf(pen: Pen, { width, height }: Size, colour: string): void {
 }
 
 function paintRays(pen: Pen, { width, height }: Size, colour: string): void {
-  const ray = [[0, 0], [width, -width / 10], [width, width / 10]] as const;
+  const ray = [
+    [0, 0],
+    [width, -width / 10],
+    [width, width / 10],
+  ] as const;
   for (const turn of range(RAYS))
-    posed(pen, { x: width / 2, y: height / 2, angle: (turn * FULL_TURN) / RAYS }, () => polygon(pen, ray, { fill: faded(colour, 0.09) }));
+    posed(pen, { x: width / 2, y: height / 2, angle: (turn * FULL_TURN) / RAYS }, () =>
+      polygon(pen, ray, { fill: faded(colour, 0.09) }),
+    );
 }

@@ -2,7 +2,24 @@
 import type { WeaponClass } from '../../../sims/ship/schema';
 import { INK } from '../../render/pen/shapes';
 import { PALETTE } from '../../theme/palette';
-import { aboveAndBelow, ball, dot, flat, group, inside, light, mark, type Part, placed, repeat, ring, rounded, slab, solid, tube } from './parts';
+import {
+  aboveAndBelow,
+  ball,
+  dot,
+  flat,
+  group,
+  inside,
+  light,
+  mark,
+  type Part,
+  placed,
+  repeat,
+  ring,
+  rounded,
+  slab,
+  solid,
+  tube,
+} from './parts';
 
 export const STEEL = '#8797b0';
 export const IRON = '#3f4c64';
@@ -63,7 +80,10 @@ export function missile(length: number, colour: string = EMBER, radius = 6): Par
   return group(
     aboveAndBelow(solid(colour, `M-3 ${-radius * 1.9}H5L18 0H2Z`)),
     tube(WHITE, 0, 0, neck + 1, radius * 2),
-    solid(colour, `M${neck} ${-radius}Q${length - radius} ${-radius} ${length} 0Q${length - radius} ${radius} ${neck} ${radius}Z`),
+    solid(
+      colour,
+      `M${neck} ${-radius}Q${length - radius} ${-radius} ${length} 0Q${length - radius} ${radius} ${neck} ${radius}Z`,
+    ),
     flat(colour, rounded(neck - 8, 1 - radius, 3.5, radius * 2 - 2)),
   );
 }
@@ -71,7 +91,15 @@ export function missile(length: number, colour: string = EMBER, radius = 6): Par
 /** It stands on the point. */
 export function flame(x: number, y: number, scale = 1, angle = 0): Part {
   const tongue = 'M0 0C-13 0-13-13-7-20L-5-14C-5-22-1-27 3-33C3-23 11-19 11-10Q11 0 0 0Z';
-  return placed(x, y, scale, angle, light(FIRE, 0, -12, 26), solid(FIRE, tongue), placed(0, -1, 0.55, 0, flat('#ffe9a0', tongue)));
+  return placed(
+    x,
+    y,
+    scale,
+    angle,
+    light(FIRE, 0, -12, 26),
+    solid(FIRE, tongue),
+    placed(0, -1, 0.55, 0, flat('#ffe9a0', tongue)),
+  );
 }
 
 export function spark(colour: string, x: number, y: number, scale = 1, angle = 0): Part {
@@ -90,11 +118,28 @@ export function cog(colour: string, x: number, y: number, radius: number): Part 
 export function dial(x: number, y: number, radius: number, angle: number): Part {
   const ticks = repeat(7, (tick) => placed(0, 0, 1, -3.7 + tick * 0.7, mark(tick > 4 ? RED : INK, 'M11 0H14', 1.6)));
   const needle = placed(0, 0, 1, angle, mark(RED, 'M-3 0H12', 2.4));
-  return placed(x, y, radius / 20, 0, ball(BRASS, 0, 0, 20), dot(PAPER, 0, 0, 15.5), ticks, needle, dot(INK, 0, 0, 2.5));
+  return placed(
+    x,
+    y,
+    radius / 20,
+    0,
+    ball(BRASS, 0, 0, 20),
+    dot(PAPER, 0, 0, 15.5),
+    ticks,
+    needle,
+    dot(INK, 0, 0, 2.5),
+  );
 }
 
 export function lump(colour: string, x: number, y: number, scale: number, angle: number): Part {
-  return placed(x, y, scale, angle, solid(colour, 'M-8-4L-2-9 7-6 9 3 2 8-7 5Z'), mark('#0005', 'M-2-8L0 0 8 3M0 0L-6 4', 1));
+  return placed(
+    x,
+    y,
+    scale,
+    angle,
+    solid(colour, 'M-8-4L-2-9 7-6 9 3 2 8-7 5Z'),
+    mark('#0005', 'M-2-8L0 0 8 3M0 0L-6 4', 1),
+  );
 }
 
 /** Of smoke, steam or breath. */
@@ -104,7 +149,15 @@ export function puff(colour: string, x: number, y: number, scale = 1): Part {
 
 /** A laser's, flying right. */
 export function bolt(colour: string, x: number, y: number, scale = 1, angle = 0): Part {
-  return placed(x, y, scale, angle, light(colour, 3, 0, 9, 2), flat(colour, 'M-16 0L8-3.5Q15 0 8 3.5Z'), flat('#fff', 'M-4 0L8-1.6Q11 0 8 1.6Z'));
+  return placed(
+    x,
+    y,
+    scale,
+    angle,
+    light(colour, 3, 0, 9, 2),
+    flat(colour, 'M-16 0L8-3.5Q15 0 8 3.5Z'),
+    flat('#fff', 'M-4 0L8-1.6Q11 0 8 1.6Z'),
+  );
 }
 
 /** Rings of sound or signal, spreading to the right. */
@@ -114,7 +167,18 @@ export function waves(colour: string, x: number, y: number, scale = 1, angle = 0
 
 /** A ship seen from above, for a picture about one. */
 export function smallShip(x: number, y: number, scale = 1, angle = 0, colour = STEEL): Part {
-  return placed(x, y, scale, angle, light(CYAN, -32, 0, 11, 2), aboveAndBelow(solid(IRON, 'M-26-25H-15L6-6H-20Z')), tube(IRON, -31, 0, 10, 13), solid(colour, 'M-25-10H12L36 0 12 10H-25Z'), solid(CYAN, 'M10-4L22 0 10 4Z'), mark('#0006', 'M-19 0H4'));
+  return placed(
+    x,
+    y,
+    scale,
+    angle,
+    light(CYAN, -32, 0, 11, 2),
+    aboveAndBelow(solid(IRON, 'M-26-25H-15L6-6H-20Z')),
+    tube(IRON, -31, 0, 10, 13),
+    solid(colour, 'M-25-10H12L36 0 12 10H-25Z'),
+    solid(CYAN, 'M10-4L22 0 10 4Z'),
+    mark('#0006', 'M-19 0H4'),
+  );
 }
 
 export function cross(colour: string, x: number, y: number, scale = 1): Part {

@@ -1,8 +1,18 @@
 import { group, light, type Part, placed, repeat, flat, rounded, slab, wire } from './parts';
 import { CYAN, dial, GREEN, IRON, missile, OLIVE, rivets, STEEL, stripes, UP } from './pieces';
 
-const cell = [slab(IRON, -6, -55, 12, 9), slab(STEEL, -14, -48, 28, 48, 6), slab(GREEN, -8, -39, 16, 30, 4), light(GREEN, 0, -24, 24)];
-const plate = [slab(STEEL, -19, -46, 38, 46), rivets(-13, -40, 2, 26), rivets(-13, -7, 2, 26), flat(CYAN, rounded(-18, -27, 36, 6))];
+const cell = [
+  slab(IRON, -6, -55, 12, 9),
+  slab(STEEL, -14, -48, 28, 48, 6),
+  slab(GREEN, -8, -39, 16, 30, 4),
+  light(GREEN, 0, -24, 24),
+];
+const plate = [
+  slab(STEEL, -19, -46, 38, 46),
+  rivets(-13, -40, 2, 26),
+  rivets(-13, -7, 2, 26),
+  flat(CYAN, rounded(-18, -27, 36, 6)),
+];
 
 export type Supply = 'fuel' | 'missiles' | 'hull';
 

@@ -1,10 +1,65 @@
 // Each system, as the machine that is carried aboard.
 import type { SystemId } from '../../../sims/ship/systems/list';
-import { ball, dot, flat, inside, leftAndRight, light, mark, type Parts, placed, repeat, ring, rounded, slab, solid, tube, wire } from './parts';
-import { AMBER, BLUE, BRASS, cells, COPPER, cross, CYAN, DARK, dial, EMBER, flame, GREEN, IRON, lamp, missile, OLIVE, PINK, PLUM, RED, rivets, SKIN, smallShip, spark, star, STEEL, stripes, TEAL, UP, VIOLET, waves, WHITE } from './pieces';
+import {
+  ball,
+  dot,
+  flat,
+  inside,
+  leftAndRight,
+  light,
+  mark,
+  type Parts,
+  placed,
+  repeat,
+  ring,
+  rounded,
+  slab,
+  solid,
+  tube,
+  wire,
+} from './parts';
+import {
+  AMBER,
+  BLUE,
+  BRASS,
+  cells,
+  COPPER,
+  cross,
+  CYAN,
+  DARK,
+  dial,
+  EMBER,
+  flame,
+  GREEN,
+  IRON,
+  lamp,
+  missile,
+  OLIVE,
+  PINK,
+  PLUM,
+  RED,
+  rivets,
+  SKIN,
+  smallShip,
+  spark,
+  star,
+  STEEL,
+  stripes,
+  TEAL,
+  UP,
+  VIOLET,
+  waves,
+  WHITE,
+} from './pieces';
 
-const plinth = (half: number): Parts => [solid(IRON, `M${6 - half} 28H${half - 6}L${half} 40H${-half}Z`), cells(-11, 31, 3)];
-const figure = (colour: string): Parts => [dot(colour, 0, -18, 6.5), flat(colour, 'M-8-10H8L12 8H8L6 0V24H1V10H-1V24H-6V0L-8 8H-12Z')];
+const plinth = (half: number): Parts => [
+  solid(IRON, `M${6 - half} 28H${half - 6}L${half} 40H${-half}Z`),
+  cells(-11, 31, 3),
+];
+const figure = (colour: string): Parts => [
+  dot(colour, 0, -18, 6.5),
+  flat(colour, 'M-8-10H8L12 8H8L6 0V24H1V10H-1V24H-6V0L-8 8H-12Z'),
+];
 
 // prettier-ignore
 export const SYSTEM_DRAWINGS: Record<SystemId | 'reactor', () => Parts> = {

@@ -1,7 +1,27 @@
 // What each mechanic adds to a weapon's body.
 import type { WeaponSpec } from '../../../sims/ship/schema';
 import { ball, dot, mark, type Parts, placed, repeat, ring, slab, solid, tube, wire } from './parts';
-import { AMBER, BRASS, cog, COPPER, cross, DARK, flame, GREEN, IRON, lamp, PAPER, puff, RED, star, STEEL, stripes, TEAL, WHITE, WOOD } from './pieces';
+import {
+  AMBER,
+  BRASS,
+  cog,
+  COPPER,
+  cross,
+  DARK,
+  flame,
+  GREEN,
+  IRON,
+  lamp,
+  PAPER,
+  puff,
+  RED,
+  star,
+  STEEL,
+  stripes,
+  TEAL,
+  WHITE,
+  WOOD,
+} from './pieces';
 
 export interface Body {
   back: number;
@@ -13,7 +33,18 @@ export interface Body {
 const FITTING_GAP = 30;
 
 export function fittingsOf(weapon: WeaponSpec, { back, half }: Body): { behind: Parts; over: Parts } {
-  const { tracking, loadsSingly, makesOwnAmmo, stunSeconds, crewDamage, firePercent, breachPercent, hullDamage, windUp, shots } = weapon;
+  const {
+    tracking,
+    loadsSingly,
+    makesOwnAmmo,
+    stunSeconds,
+    crewDamage,
+    firePercent,
+    breachPercent,
+    hullDamage,
+    windUp,
+    shots,
+  } = weapon;
   // Each stands on the origin.
   // prettier-ignore
   const onTop = [
@@ -29,11 +60,38 @@ export function fittingsOf(weapon: WeaponSpec, { back, half }: Body): { behind: 
   const wheel = half + 7;
   return {
     behind: [
-      onTop.map((fitting, index) => placed(back / 2 + (index - (onTop.length - 1) / 2) * FITTING_GAP, -half, 1, 0, fitting)),
+      onTop.map((fitting, index) =>
+        placed(back / 2 + (index - (onTop.length - 1) / 2) * FITTING_GAP, -half, 1, 0, fitting),
+      ),
       onTop.length === 0 && weapon.class !== 'flak' && (weapon.rarity ? fins : weapon.draw > 1 && sight),
-      breachPercent >= 10 && placed(-16, half + 3, 1, 0, tube(IRON, 0, 0, 26, 10), solid(STEEL, 'M26-6L50 0 26 6Z'), mark(DARK, 'M30-4L33 4M36-3L39 2', 1.2)),
-      hullDamage !== undefined && [slab(IRON, back + 6, half - 2, 14 + hullDamage * 8, 12), stripes(back + 9, half + 2, 8 + hullDamage * 8, 5)],
+      breachPercent >= 10 &&
+        placed(
+          -16,
+          half + 3,
+          1,
+          0,
+          tube(IRON, 0, 0, 26, 10),
+          solid(STEEL, 'M26-6L50 0 26 6Z'),
+          mark(DARK, 'M30-4L33 4M36-3L39 2', 1.2),
+        ),
+      hullDamage !== undefined && [
+        slab(IRON, back + 6, half - 2, 14 + hullDamage * 8, 12),
+        stripes(back + 9, half + 2, 8 + hullDamage * 8, 5),
+      ],
     ],
-    over: windUp !== undefined && placed(back - wheel + 6, 0, 1, 0, dot(DARK, 0, 0, wheel), repeat(windUp.times * 2, (spoke) => placed(0, 0, 1, (spoke * Math.PI) / windUp.times, wire(STEEL, `M0 0H${wheel}`))), wire(BRASS, ring(0, 0, wheel), 6), ball(RED, 0, 0, 6)),
+    over:
+      windUp !== undefined &&
+      placed(
+        back - wheel + 6,
+        0,
+        1,
+        0,
+        dot(DARK, 0, 0, wheel),
+        repeat(windUp.times * 2, (spoke) =>
+          placed(0, 0, 1, (spoke * Math.PI) / windUp.times, wire(STEEL, `M0 0H${wheel}`)),
+        ),
+        wire(BRASS, ring(0, 0, wheel), 6),
+        ball(RED, 0, 0, 6),
+      ),
   };
 }

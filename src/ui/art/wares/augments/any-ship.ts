@@ -1,8 +1,64 @@
 // The augments that suit any ship, by id.
-import { ball, dot, flat, inside, leftAndRight, light, mark, type Parts, placed, repeat, ring, rounded, slab, solid, tube, wire } from '../parts';
-import { AMBER, BLUE, bolt, BRASS, cog, COPPER, cross, CYAN, DARK, dial, EMBER, FIRE, flame, GREEN, IRON, lamp, lump, OLIVE, PAPER, PLUM, puff, RED, rivets, SKIN, spark, star, STEEL, TEAL, waves, WHITE, WOOD } from '../pieces';
+import {
+  ball,
+  dot,
+  flat,
+  inside,
+  leftAndRight,
+  light,
+  mark,
+  type Parts,
+  placed,
+  repeat,
+  ring,
+  rounded,
+  slab,
+  solid,
+  tube,
+  wire,
+} from '../parts';
+import {
+  AMBER,
+  BLUE,
+  bolt,
+  BRASS,
+  cog,
+  COPPER,
+  cross,
+  CYAN,
+  DARK,
+  dial,
+  EMBER,
+  FIRE,
+  flame,
+  GREEN,
+  IRON,
+  lamp,
+  lump,
+  OLIVE,
+  PAPER,
+  PLUM,
+  puff,
+  RED,
+  rivets,
+  SKIN,
+  spark,
+  star,
+  STEEL,
+  TEAL,
+  waves,
+  WHITE,
+  WOOD,
+} from '../pieces';
 
-const mite = [repeat(3, (leg) => wire(STEEL, `M${leg * 9 - 9} 0L${leg * 13 - 13} 12`, 1.5)), ball(IRON, 14, 0, 6), solid(RED, 'M-14 5C-15-17 13-17 13 5Z'), dot(DARK, -5, -3, 2), dot(DARK, 4, -5, 2), dot(CYAN, 16, -1, 1.8)];
+const mite = [
+  repeat(3, (leg) => wire(STEEL, `M${leg * 9 - 9} 0L${leg * 13 - 13} 12`, 1.5)),
+  ball(IRON, 14, 0, 6),
+  solid(RED, 'M-14 5C-15-17 13-17 13 5Z'),
+  dot(DARK, -5, -3, 2),
+  dot(DARK, 4, -5, 2),
+  dot(CYAN, 16, -1, 1.8),
+];
 
 // prettier-ignore
 export const FOR_ANY_SHIP: Record<string, () => Parts> = {
@@ -81,6 +137,16 @@ export const FOR_ANY_SHIP: Record<string, () => Parts> = {
 /** For a pack's augment: a machine with a window, in which something shows. */
 export function machineAround(shown: Parts, variety: number): Parts {
   const paint = [BRASS, STEEL, TEAL, PLUM][variety % 4] ?? BRASS;
-  const fitting = [cog(COPPER, 46, 0, 18), wire(COPPER, 'M40 18H56V-26', 6), [tube(IRON, 38, 0, 20, 8), lamp(GREEN, 60, 0, 7)]][variety % 3] ?? [];
-  return [leftAndRight(fitting), slab(paint, -44, -36, 88, 68, variety % 2 ? 22 : 6), flat(DARK, rounded(-36, -28, 72, 52, 12)), shown, mark('#fff4', ring(-26, -19, 3)), slab(IRON, -50, 30, 100, 9)];
+  const fitting =
+    [cog(COPPER, 46, 0, 18), wire(COPPER, 'M40 18H56V-26', 6), [tube(IRON, 38, 0, 20, 8), lamp(GREEN, 60, 0, 7)]][
+      variety % 3
+    ] ?? [];
+  return [
+    leftAndRight(fitting),
+    slab(paint, -44, -36, 88, 68, variety % 2 ? 22 : 6),
+    flat(DARK, rounded(-36, -28, 72, 52, 12)),
+    shown,
+    mark('#fff4', ring(-26, -19, 3)),
+    slab(IRON, -50, 30, 100, 9),
+  ];
 }

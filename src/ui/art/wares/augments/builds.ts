@@ -1,10 +1,64 @@
 // The augments that are for one way of fighting, by id.
-import { ball, dot, flat, inside, leftAndRight, light, mark, type Parts, placed, repeat, ring, rounded, slab, solid, tube, wire } from '../parts';
-import { AMBER, BLUE, bolt, BRASS, COPPER, CYAN, DARK, FIRE, flame, GREEN, IRON, lamp, missile, OLIVE, PAPER, PINK, PLUM, puff, RED, rivets, spark, star, STEEL, TEAL, VIOLET, waves, WHITE, WOOD } from '../pieces';
+import {
+  ball,
+  dot,
+  flat,
+  inside,
+  leftAndRight,
+  light,
+  mark,
+  type Parts,
+  placed,
+  repeat,
+  ring,
+  rounded,
+  slab,
+  solid,
+  tube,
+  wire,
+} from '../parts';
+import {
+  AMBER,
+  BLUE,
+  bolt,
+  BRASS,
+  COPPER,
+  CYAN,
+  DARK,
+  FIRE,
+  flame,
+  GREEN,
+  IRON,
+  lamp,
+  missile,
+  OLIVE,
+  PAPER,
+  PINK,
+  PLUM,
+  puff,
+  RED,
+  rivets,
+  spark,
+  star,
+  STEEL,
+  TEAL,
+  VIOLET,
+  waves,
+  WHITE,
+  WOOD,
+} from '../pieces';
 
 const TWINE = '#e8c98a';
 const drone = (x: number, y: number, scale = 1) =>
-  placed(x, y, scale, 0, leftAndRight(wire(STEEL, 'M8-6L19-14', 2), dot('#bfeaffaa', 19, -17, 12, 2.6)), ball(AMBER, 0, 0, 16, 13), lamp(CYAN, 4, 0, 5));
+  placed(
+    x,
+    y,
+    scale,
+    0,
+    leftAndRight(wire(STEEL, 'M8-6L19-14', 2), dot('#bfeaffaa', 19, -17, 12, 2.6)),
+    ball(AMBER, 0, 0, 16, 13),
+    lamp(CYAN, 4, 0, 5),
+  );
 
 // prettier-ignore
 export const FOR_A_BUILD: Record<string, () => Parts> = {

@@ -23,4 +23,3 @@ export function emblemOf({ suits, modifiers, reactions }: AugmentSpec): EmblemId
   if (reactions[0]?.do.charge) return 'cell';
   return BY_STAT.find(([, stats]) => stats.some((stat) => stat === modifiers[0]?.stat))?.[0] ?? 'shield';
 }
-

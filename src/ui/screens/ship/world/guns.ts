@@ -31,11 +31,13 @@ export function paintGuns(pen: Pen, { hull, facing }: Placement, weapons: readon
 export function paintCharges(pen: Pen, placement: Placement, { weapons }: ShipSummary, steps: number): void {
   weapons.forEach(({ class: weaponClass, charge }, slot) => {
     if (!charge) return;
-    const [muzzle, colour] = [muzzleOf(placement.hull, slot, placement.facing), shotColour(weaponClass, placement.side)];
+    const [muzzle, colour] = [
+      muzzleOf(placement.hull, slot, placement.facing),
+      shotColour(weaponClass, placement.side),
+    ];
     pen.fillStyle = colour;
     pen.fillRect(muzzle.x + GUN_METER.x, muzzle.y + GUN_METER.y, GUN_METER.width * charge, GUN_METER.height);
     if (charge > 0.5)
       glow(pen, muzzle, charge * 17 + (charge === 1 ? 3 * Math.sin(steps * 0.15) : 0), colour, charge * 2 - 1);
   });
 }
-

@@ -8,8 +8,16 @@ import styles from './Dock.module.css';
 import { slotsOf } from './slots';
 
 const BAYS: { title: string; most: number; held: (refit: RefitView) => Thing[] }[] = [
-  { title: 'Drones', most: MOST.drone, held: ({ spec }) => spec.drones.map((drone) => ({ kind: 'drone', spec: drone })) },
-  { title: 'Augments', most: MOST.augments, held: ({ spec }) => (spec.augments ?? []).map((augment) => ({ kind: 'augment', spec: augment })) },
+  {
+    title: 'Drones',
+    most: MOST.drone,
+    held: ({ spec }) => spec.drones.map((drone) => ({ kind: 'drone', spec: drone })),
+  },
+  {
+    title: 'Augments',
+    most: MOST.augments,
+    held: ({ spec }) => (spec.augments ?? []).map((augment) => ({ kind: 'augment', spec: augment })),
+  },
   { title: 'Cargo', most: MOST.cargo, held: ({ cargo }) => cargo },
 ];
 

@@ -29,7 +29,12 @@ export function DockedShip({ now, after }: { now: Fitting; after: Fitting }) {
       {calloutsOf(hull).map(({ slot, area }) => {
         const { thing, fate = 'stays' } = mounts[slot] ?? {};
         const lacks = shortfalls[slot] ?? 0;
-        const note = fate !== 'stays' ? FATE_WORDS[fate] : lacks > 0 ? `lacks ${counted(lacks, 'bar')}` : thing && counted(thing.draw, 'bar');
+        const note =
+          fate !== 'stays'
+            ? FATE_WORDS[fate]
+            : lacks > 0
+              ? `lacks ${counted(lacks, 'bar')}`
+              : thing && counted(thing.draw, 'bar');
         return (
           <p key={slot} data-fate={fate} data-empty={!thing} className={styles.callout} style={{ gridArea: area }}>
             <b>{thing ? `${slot + 1} · ${thing.name}` : 'Empty mount'}</b> <span data-warning={lacks > 0}>{note}</span>
@@ -43,13 +48,17 @@ export function DockedShip({ now, after }: { now: Fitting; after: Fitting }) {
 
 /** The room that would gain a system, a bar or a hand, or lose its system, and the ship to show it on. */
 function roomChange({ refit: before, crew }: Fitting, { refit: later, crew: laterCrew }: Fitting) {
-  const barsIn = ({ systems }: Fitting['refit'], id: string | undefined) => systems.find((system) => system.id === id)?.bars ?? 0;
+  const barsIn = ({ systems }: Fitting['refit'], id: string | undefined) =>
+    systems.find((system) => system.id === id)?.bars ?? 0;
   const hand = laterCrew[crew.length];
   const grown = later.systems.find(({ id, bars }) => bars > barsIn(before, id));
   const lost = before.systems.find(({ id }) => barsIn(later, id) === 0);
   if (hand) return { ship: later.spec, room: hand.post, words: `${hand.sheet.name} would stand in the marked room.` };
   if (!grown) return lost && { ship: before.spec, room: lost.id, words: 'The marked room would be left empty.' };
   const { name } = SYSTEMS[grown.id];
-  const words = lost && lost.id === ALTERNATIVES[grown.id] ? `${name} replaces your ${SYSTEMS[lost.id].name}, and keeps its bars.` : `${name} would take the marked room.`;
+  const words =
+    lost && lost.id === ALTERNATIVES[grown.id]
+      ? `${name} replaces your ${SYSTEMS[lost.id].name}, and keeps its bars.`
+      : `${name} would take the marked room.`;
   return { ship: later.spec, room: grown.id, words: barsIn(before, grown.id) === 0 ? words : null };
 }

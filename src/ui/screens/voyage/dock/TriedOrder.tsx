@@ -9,7 +9,14 @@ export function TriedOrder(order: ComponentProps<typeof Order> & { command: Refi
   const pointAt = use(PointAt);
   const [point, stop] = [() => pointAt(order.command), () => pointAt(null)];
   return (
-    <span className={styles.tried} onPointerEnter={point} onFocus={point} onPointerLeave={stop} onBlur={stop} onClick={stop}>
+    <span
+      className={styles.tried}
+      onPointerEnter={point}
+      onFocus={point}
+      onPointerLeave={stop}
+      onBlur={stop}
+      onClick={stop}
+    >
       <Order {...order} />
     </span>
   );

@@ -62,6 +62,13 @@ function tuningsBetween(now: Fitting, after: Fitting): Change[] {
   const later = gistsOf(after);
   return [...gistsOf(now)].flatMap(([name, from]) => {
     const to = later.get(name) ?? from;
-    return to === from ? [] : { name, from, to, isWarning: false };
+    return to === from ? [] : { name, from: clausesNotIn(from, to), to: clausesNotIn(to, from), isWarning: false };
   });
+}
+
+function clausesNotIn(words: string, other: string): string {
+  return words
+    .split(', ')
+    .filter((clause) => !other.split(', ').includes(clause))
+    .join(', ');
 }

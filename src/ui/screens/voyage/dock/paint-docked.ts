@@ -53,7 +53,17 @@ export function paintDocked(pen: Pen, { width, height }: Size, { ship, hull, mou
     const [x, y] = [origin.x + (muzzle.x - MOUNT_BACK) * scale, origin.y + muzzle.y * scale];
     const [endX, endY] = [width * (isAft ? 0.25 : 0.75), isAbove ? 0 : height];
     const bend = endY + (y - endY) * 0.3;
-    line(pen, [[x, y], [x, bend], [endX, bend], [endX, endY]], faded(FATE_COLOURS[mounts[slot]?.fate ?? 'stays'], 0.7), 1);
+    line(
+      pen,
+      [
+        [x, y],
+        [x, bend],
+        [endX, bend],
+        [endX, endY],
+      ],
+      faded(FATE_COLOURS[mounts[slot]?.fate ?? 'stays'], 0.7),
+      1,
+    );
   }
   posed(pen, { ...origin, scale }, () => {
     paintOpenShip(pen, hull, deckOf(ship));

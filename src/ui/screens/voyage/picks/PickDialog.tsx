@@ -50,7 +50,15 @@ export function PickDialog({ options, onClose }: { options: OptionView[]; onClos
         {options.map(({ name, thing }, place) => {
           const hint = actionAt('choice', place);
           return (
-            <WareCard key={place} thing={thing} name={name} tag={hint && <Kbd action={hint} />} remark={remarkOn(thing, interlude)} isPicked={picked?.option === place} onPick={() => pick(place)} />
+            <WareCard
+              key={place}
+              thing={thing}
+              name={name}
+              tag={hint && <Kbd action={hint} />}
+              remark={remarkOn(thing, interlude)}
+              isPicked={picked?.option === place}
+              onPick={() => pick(place)}
+            />
           );
         })}
       </div>

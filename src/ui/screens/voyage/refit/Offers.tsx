@@ -52,10 +52,16 @@ function BreakUp({ offer: { goods, id, price, thing }, refit }: { offer: Offer; 
   };
   return (
     <>
-      <OrderButton name={`Break up ${name}`} help={`It makes room, and gives ${price} scrap.`} give={isLastWeapon(thing, refit) ? ask : breakUp}>
+      <OrderButton
+        name={`Break up ${name}`}
+        help={`It makes room, and gives ${price} scrap.`}
+        give={isLastWeapon(thing, refit) ? ask : breakUp}
+      >
         Break up <Scrap amount={price} />
       </OrderButton>
-      {isAsking && <ConfirmLastWeapon verb="Break up" name={name} price={price} onYes={breakUp} onClose={() => setAsking(false)} />}
+      {isAsking && (
+        <ConfirmLastWeapon verb="Break up" name={name} price={price} onYes={breakUp} onClose={() => setAsking(false)} />
+      )}
     </>
   );
 }

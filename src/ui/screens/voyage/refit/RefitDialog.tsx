@@ -23,7 +23,13 @@ interface RefitDialogProps {
 export function RefitDialog({ title, description, isFull, keys, className, onClose, children }: RefitDialogProps) {
   const scrap = useVoyage(({ summary }) => summary.scrap);
   return (
-    <Dialog title={title} description={description} keys={keys} className={`${styles.dialog} ${isFull ? styles.full : ''}`} onDismiss={onClose}>
+    <Dialog
+      title={title}
+      description={description}
+      keys={keys}
+      className={`${styles.dialog} ${isFull ? styles.full : ''}`}
+      onDismiss={onClose}
+    >
       <div className={styles.tools}>
         <p role="status" aria-label="Scrap" className={styles.purse}>
           <Scrap amount={scrap} /> <span className={text.note}>scrap</span>

@@ -25,7 +25,13 @@ export function ShipDialog({ onClose }: { onClose: () => void }) {
   const { refit } = interlude;
   const hasDrones = refit.racks.drone.bars > 0 || refit.spec.drones.length > 0;
   return (
-    <RefitDialog title={refit.spec.name} description="Most bars do nothing until the reactor can power them." isFull className={dock.columns} onClose={onClose}>
+    <RefitDialog
+      title={refit.spec.name}
+      description="Most bars do nothing until the reactor can power them."
+      isFull
+      className={dock.columns}
+      onClose={onClose}
+    >
       <div className={styles.pages}>
         <div role="group" aria-label="Pages" className={dock.tabs}>
           {PAGES.filter((title) => title !== 'Drones' || hasDrones).map((title) => (

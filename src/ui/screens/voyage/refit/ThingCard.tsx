@@ -54,7 +54,16 @@ export function ThingCard({ thing, name = thing.spec.name, ...rest }: ThingCardP
     </>
   );
   const lore = holder ? figuresOf(thing, holder) : '';
-  return <Card name={name} mark={<ThingPicture thing={thing} />} colour={colourOf(thing)} facts={facts} lore={lore} {...rest} />;
+  return (
+    <Card
+      name={name}
+      mark={<ThingPicture thing={thing} />}
+      colour={colourOf(thing)}
+      facts={facts}
+      lore={lore}
+      {...rest}
+    />
+  );
 }
 
 export function EmptySlots({ count }: { count: number }) {
@@ -64,4 +73,3 @@ export function EmptySlots({ count }: { count: number }) {
     </li>
   ));
 }
-

@@ -34,11 +34,24 @@ export function WareCard({ thing, name, tag, remark, isGone, isPicked, onPick }:
       </span>{' '}
       <span data-part="art" className={styles.art}>
         <ThingPicture thing={thing} name={name} isOnShow />
-        <span data-part="aside" className={styles.sort}>{sort}</span>
+        <span data-part="aside" className={styles.sort}>
+          {sort}
+        </span>
         {rarity !== 'common' && <span role="img" aria-label={rarity} data-rarity={rarity} className={styles.gems} />}
       </span>{' '}
-      {flavour && <i data-part="aside" className={styles.flavour}>{flavour}</i>} <span data-part="gist" className={styles.gist}>{gist}</span>{' '}
-      {details && <span data-part="aside" className={styles.details}>{details}</span>}{' '}
+      {flavour && (
+        <i data-part="aside" className={styles.flavour}>
+          {flavour}
+        </i>
+      )}{' '}
+      <span data-part="gist" className={styles.gist}>
+        {gist}
+      </span>{' '}
+      {details && (
+        <span data-part="aside" className={styles.details}>
+          {details}
+        </span>
+      )}{' '}
       {remark && (
         <span data-warning={remark.isWarning} className={styles.remark}>
           {remark.words}

@@ -108,7 +108,9 @@ function shotWords({ class: kind, shots, damage }: Payload): string {
 }
 
 function weaponDetails(weapon: WeaponSpec): string {
-  return [CLASS_NOTES[weapon.class], spendsMissile(weapon) && 'Spends a missile.', plainExtras(weapon)].filter(Boolean).join(' ');
+  return [CLASS_NOTES[weapon.class], spendsMissile(weapon) && 'Spends a missile.', plainExtras(weapon)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function plainExtras(shot: Payload & Partial<WeaponSpec>): string {
@@ -131,7 +133,12 @@ export function remarkOn({ kind, spec }: Thing, { refit, crew }: Pick<Interlude,
     case 'drone': {
       const rack = refit.racks[kind];
       const [name, short] = [SYSTEMS[rack.system].name, shortfallWith(rack, spec.draw)];
-      const warning = rack.bars === 0 ? `no ${name} system` : rack.isFull ? 'no slot is free' : short > 0 && `${name} is ${short} short`;
+      const warning =
+        rack.bars === 0
+          ? `no ${name} system`
+          : rack.isFull
+            ? 'no slot is free'
+            : short > 0 && `${name} is ${short} short`;
       return { words: `${counted(spec.draw, 'bar')}: ${warning || 'it fits'}.`, isWarning: warning !== false };
     }
     case 'augment': {
@@ -143,7 +150,10 @@ export function remarkOn({ kind, spec }: Thing, { refit, crew }: Pick<Interlude,
       return replaced ? { words: `Replaces your ${SYSTEMS[replaced.id].name}.`, isWarning: true } : null;
     }
     case 'item': {
-      const words = gainWords(spec, crew.map(({ sheet }) => sheet));
+      const words = gainWords(
+        spec,
+        crew.map(({ sheet }) => sheet),
+      );
       return words === null ? null : { words, isWarning: words.includes('−') };
     }
     case 'crew':

@@ -49,10 +49,25 @@ export function DealButton({ ref, deal, commands, isDear, refit, onDone, onRefus
         </p>
       )}
       {deal && !isDear && refusal !== null && <p className={styles.refusal}>{refusal}</p>}
-      <Button ref={ref} variant={refusal === null ? 'go' : 'plain'} data-idle={refusal !== null} aria-label={deal?.order} className={styles.deal} onClick={({ currentTarget }) => press(currentTarget)}>
+      <Button
+        ref={ref}
+        variant={refusal === null ? 'go' : 'plain'}
+        data-idle={refusal !== null}
+        aria-label={deal?.order}
+        className={styles.deal}
+        onClick={({ currentTarget }) => press(currentTarget)}
+      >
         <span>{deal?.order ?? 'Pick a card'}</span> {deal && <Scrap amount={deal.price} />}
       </Button>
-      {isAsking && deal && <ConfirmLastWeapon verb="Sell" name={deal.thing.spec.name} price={deal.price} onYes={agree} onClose={() => setAsking(false)} />}
+      {isAsking && deal && (
+        <ConfirmLastWeapon
+          verb="Sell"
+          name={deal.thing.spec.name}
+          price={deal.price}
+          onYes={agree}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </>
   );
 }

@@ -9,7 +9,13 @@ import { paintShopFront } from './paint-shop-front';
 import styles from './ShopFront.module.css';
 import type { Talk } from './useTalk';
 
-const MOODS: Partial<Record<Topic, Mood>> = { greeting: 'kind', bought: 'glad', sold: 'sly', offer: 'weary', tooDear: 'stern' };
+const MOODS: Partial<Record<Topic, Mood>> = {
+  greeting: 'kind',
+  bought: 'glad',
+  sold: 'sly',
+  offer: 'weary',
+  tooDear: 'stern',
+};
 
 interface ShopFrontProps {
   keeper: Keeper;
@@ -21,7 +27,9 @@ interface ShopFrontProps {
 }
 
 export function ShopFront({ keeper: { name, trade, species, dress }, talk, colour, children }: ShopFrontProps) {
-  const { body, skin } = useVoyage(({ setup }) => setup.species.find(({ id }) => id === species) ?? itemAt(setup.species, 0));
+  const { body, skin } = useVoyage(
+    ({ setup }) => setup.species.find(({ id }) => id === species) ?? itemAt(setup.species, 0),
+  );
   const paint = useCallback<PicturePainter>((pen, size) => paintShopFront(pen, size, colour, name), [colour, name]);
   return (
     <div className={styles.front}>

@@ -16,8 +16,19 @@ export function SlotPicker({ mounted, slot, onPick }: SlotPickerProps) {
     <div role="group" aria-label="Where it goes" className={styles.slots}>
       <span>In place of</span>
       {mounted.map(({ name }, place) => (
-        <Tooltip key={place} title={`In place of ${name}`} hint={actionAt('choice', place)} body={`${name} goes to cargo.`}>
-          <Button small variant="square" aria-label={`In place of ${name}`} pressed={place === slot} onClick={() => onPick(place)}>
+        <Tooltip
+          key={place}
+          title={`In place of ${name}`}
+          hint={actionAt('choice', place)}
+          body={`${name} goes to cargo.`}
+        >
+          <Button
+            small
+            variant="square"
+            aria-label={`In place of ${name}`}
+            pressed={place === slot}
+            onClick={() => onPick(place)}
+          >
             {place + 1}
           </Button>
         </Tooltip>

@@ -82,7 +82,13 @@ function Store({ interlude, store, onClose }: { interlude: Interlude; store: Sto
       description={<span className={styles.sector}>{sector.name}</span>}
       isFull
       className={dock.columns}
-      keys={{ navigate: ({ direction }) => direction && move(direction), choice1: () => pickSlot(0), choice2: () => pickSlot(1), choice3: () => pickSlot(2), choice4: () => pickSlot(3) }}
+      keys={{
+        navigate: ({ direction }) => direction && move(direction),
+        choice1: () => pickSlot(0),
+        choice2: () => pickSlot(1),
+        choice3: () => pickSlot(2),
+        choice4: () => pickSlot(3),
+      }}
       onClose={onClose}
     >
       <div className={styles.shop}>
@@ -96,7 +102,12 @@ function Store({ interlude, store, onClose }: { interlude: Interlude; store: Sto
             </Button>
           ))}
           {pages > 1 && (
-            <Button data-repeats className={styles.page} aria-label={`Next page, from ${page + 1} of ${pages}`} onClick={() => turnTo(place.aisle, (page + 1) % pages)}>
+            <Button
+              data-repeats
+              className={styles.page}
+              aria-label={`Next page, from ${page + 1} of ${pages}`}
+              onClick={() => turnTo(place.aisle, (page + 1) % pages)}
+            >
               {page + 1}/{pages} ›
             </Button>
           )}
@@ -114,7 +125,7 @@ function Store({ interlude, store, onClose }: { interlude: Interlude; store: Sto
                 onPick={() => pick(shown)}
                 tag={
                   <span data-dear={!shown.isGone && isDear(shown)} className={styles.price}>
-                    {shown.isGone ? (shown.thing.kind === 'crew' ? 'Hired' : 'Sold') : <Scrap amount={shown.price} />}
+                    {shown.isGone ? shown.thing.kind === 'crew' ? 'Hired' : 'Sold' : <Scrap amount={shown.price} />}
                   </span>
                 }
               />
@@ -123,8 +134,18 @@ function Store({ interlude, store, onClose }: { interlude: Interlude; store: Sto
         </ul>
       </div>
       <Dock interlude={interlude} commands={commands}>
-        {displaced.length > 0 && <SlotPicker mounted={displaced} slot={commands.length > 1 ? slot : null} onPick={pickSlot} />}
-        <DealButton ref={dealButton} deal={deal} commands={commands} isDear={deal !== undefined && isDear(deal)} refit={interlude.refit} onDone={() => setPicked(null)} onRefused={() => deal && isDear(deal) && say('tooDear')} />
+        {displaced.length > 0 && (
+          <SlotPicker mounted={displaced} slot={commands.length > 1 ? slot : null} onPick={pickSlot} />
+        )}
+        <DealButton
+          ref={dealButton}
+          deal={deal}
+          commands={commands}
+          isDear={deal !== undefined && isDear(deal)}
+          refit={interlude.refit}
+          onDone={() => setPicked(null)}
+          onRefused={() => deal && isDear(deal) && say('tooDear')}
+        />
       </Dock>
     </RefitDialog>
   );

@@ -42,7 +42,10 @@ function Supply({ ware, kind, name, lore }: (typeof SUPPLIES)[number] & { ware: 
         <WarePicture ware={{ kind }} />
       </span>
       <span className={styles.stock}>
-        <b>{name} {aboard}</b> {facts}
+        <b>
+          {name} {aboard}
+        </b>{' '}
+        {facts}
       </span>
       <span data-repeats>
         <Order name={`Buy 1 ${kind === 'missiles' ? 'missile' : kind}`} help={lore} command={buy(1)}>

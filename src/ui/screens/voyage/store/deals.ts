@@ -33,13 +33,20 @@ const AISLES: { title: string; kinds: Thing['kind'][] }[] = [
 export function aislesOf({ wares, offers }: StoreView, interlude: Interlude): Aisle[] {
   const forSale = wares.flatMap((ware) => (ware.thing ? purchaseOf(ware, ware.thing, interlude) : []));
   return [
-    ...AISLES.map(({ title, kinds }) => ({ title, listName: 'For sale', deals: forSale.filter(({ thing }) => kinds.includes(thing.kind)) })),
+    ...AISLES.map(({ title, kinds }) => ({
+      title,
+      listName: 'For sale',
+      deals: forSale.filter(({ thing }) => kinds.includes(thing.kind)),
+    })),
     { title: 'Sell', listName: 'Aboard', deals: offers.map((offer) => saleOf(offer, interlude)) },
   ];
 }
 
 /** What a purchase could take the place of. Empty unless it would otherwise go to cargo for want of a slot. */
-export function displacedBy({ command, thing: { kind }, isGone }: Deal, { spec, racks }: RefitView): { name: string }[] {
+export function displacedBy(
+  { command, thing: { kind }, isGone }: Deal,
+  { spec, racks }: RefitView,
+): { name: string }[] {
   if (command.kind !== 'buy' || isGone || (kind !== 'weapon' && kind !== 'drone') || !racks[kind].isFull) return [];
   return kind === 'weapon' ? spec.weapons : spec.drones;
 }

@@ -19,10 +19,15 @@ export function paintShopFront(pen: Pen, { width, height }: Size, colour: string
   rectangle(pen, wall, { fill: ramp(pen, [0, 0], [0, height], ['#1c1a2a', '#33283a']) });
   for (let x = 0; x < width; x += PLATE)
     for (let y = 0; y < top; y += PLATE)
-      rectangle(pen, { x, y, width: PLATE, height: PLATE }, { fill: faded(colour, random.next() * 0.09), stroke: '#0004' });
+      rectangle(
+        pen,
+        { x, y, width: PLATE, height: PLATE },
+        { fill: faded(colour, random.next() * 0.09), stroke: '#0004' },
+      );
   const hasHeadroom = top > 70;
   for (const y of hasHeadroom ? [top * 0.48, top * 0.86] : []) {
-    for (let x = 14; x < width * 0.48; x += random.between(20, 30)) paintPart(pen, placed(x, y, top / 150, 0, oddment(random)));
+    for (let x = 14; x < width * 0.48; x += random.between(20, 30))
+      paintPart(pen, placed(x, y, top / 150, 0, oddment(random)));
     paintPart(pen, slab(WOOD, -4, y, width * 0.5, 5, 1));
   }
   rectangle(pen, wall, { fill: '#16122466' });
