@@ -1,4 +1,4 @@
-// Import this on demand: it brings every subject and prop with it.
+// This brings every subject and prop with it, so only screens that load on demand may import it.
 import { glassCase } from './fittings';
 import type { EventScene } from '../../../sims/voyage/schema';
 import type { Box, Corner } from '../../render/geometry';
@@ -13,6 +13,7 @@ import { SUBJECT_ART } from './subjects/table';
 
 const GAP = 8;
 const WALL_HEIGHT = 120;
+const LOW_SIGN = 100;
 const USUAL_ZOOM = 1.25;
 /** Clear of every subject. The last is where a sign would be. */
 const NEAR_BY: Corner[] = [
@@ -52,7 +53,7 @@ export function paintScene(pen: Pen, box: Box, scene: EventScene, keeper?: (pen:
       const sign = scene.sign ? signFor(brush, scene.sign, scene.signStyle ?? 'board', subject) : undefined;
       sign?.paintPosts();
       paintRow(brush, props, 'wall', subject.wall, WALL_HEIGHT, dressing);
-      paintRow(brush, props, 'deck', subject.deck, headroomOf(subject, props), dressing);
+      paintRow(brush, props, 'deck', clearOf(subject.deck, sign), headroomOf(subject, props), dressing);
       subject.front?.(brush, colour);
       look.marks?.(brush, subject);
       paintLoose('over');
@@ -65,6 +66,12 @@ export function paintScene(pen: Pen, box: Box, scene: EventScene, keeper?: (pen:
         if (place) brush.at(...place, 1, 0, () => prop.paint(brush, dressing));
       });
   });
+}
+
+/** A sign that is low over the deck takes some of it. */
+function clearOf([from, to, y]: Span, sign?: { right: number; bottom: number }): Span {
+  const isLow = sign !== undefined && y - sign.bottom < LOW_SIGN;
+  return [isLow ? Math.max(from, Math.min(sign.right, (from + to) / 2)) : from, to, y];
 }
 
 /** What stands on the deck must not hide what is on a wall behind it. */

@@ -56,7 +56,7 @@ export function signFor(b: Brush, words: string, style: SignStyle, { mast: [x, y
       pen.textBaseline = 'middle';
       lines.forEach((line, row) => pen.fillText(line, 0, (row - (lines.length - 1) / 2) * LETTERS + 2, MOST_WIDTH));
     });
-  return { paintPosts, paintBoard };
+  return { paintPosts, paintBoard, right: middleX + halfWidth, bottom: middleY + halfHeight };
 }
 
 /** Long words go on two lines, broken at the space nearest their middle. */

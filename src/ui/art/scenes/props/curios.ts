@@ -1,5 +1,5 @@
 // Odd things to come upon.
-import { behind, living, nearBy, onDeck } from '../anchors';
+import { onDeck } from '../anchors';
 import {
   ALARM,
   BLUE,
@@ -8,11 +8,8 @@ import {
   COPPER,
   CREAM,
   darker,
-  FIRE,
-  GREEN,
   IRON,
   LAMP,
-  LIME,
   PURPLE,
   RED,
   SOOT,
@@ -21,8 +18,8 @@ import {
   WHITE,
   WOOD,
 } from '../colours';
-import { head, person } from '../figures';
-import { cockpit, flame, smoke } from '../fittings';
+import { person } from '../figures';
+import { cockpit } from '../fittings';
 import { arch, repeated, ring, slab, spiked, spread } from '../outlines';
 
 export const screen = onDeck(190, 175, (b, { keeper }) => {
@@ -112,31 +109,6 @@ export const barrels = onDeck(120, 110, (b) => {
   }
 });
 
-export const anvil = onDeck(130, 110, (b) => {
-  b.tube(-26, -30, 72, 30, WOOD, 4);
-  b.part('M-62-76H54V-62Q24-58 26-44L42-30H-22L-6-44Q-8-58-22-60-50-62-62-76Z', STEEL, 6);
-  b.pane(slab(-20, -84, 54, 8, 3), -84, -76, FIRE);
-  b.glow(6, -82, 50, FIRE, 0.7);
-  b.ink('M-10-94l-8-12M8-96v-13M26-94l9-11', 2, LAMP);
-});
-
-export const cauldron = onDeck(120, 120, (b) => {
-  for (const x of [-24, 24, 0]) flame(b, x, 0, 34);
-  b.part('M-44-84Q-70-20 0-18 70-20 44-84Z', IRON, 9);
-  b.rod('M14-86 44-120', 4, WOOD);
-  b.tube(-52, -92, 104, 13, STEEL, 6);
-  for (const x of [-26, -8, 12]) b.ball(x, -96, b.any(5, 9), LIME);
-  smoke(b, -10, -100, 70, '#d8f0b0', 0.4);
-});
-
-export const gramophone = onDeck(130, 150, (b) => {
-  b.part(slab(-26, -38, 80, 38, 4), WOOD);
-  b.bit(ring(12, -41, 34, 4), SOOT);
-  b.part('M46-40Q62-90 20-100-10-108-24-146L-60-76Q-20-86 14-86 44-82 36-40Z', BRASS, 6);
-  b.at(-42, -111, 1, 0.48, () => b.part(ring(0, 0, 14, 39), darker(BRASS, 0.3), -5));
-  b.rod('M54-20h10v10', 3, STEEL);
-});
-
 export const cards = onDeck(150, 120, (b) => {
   for (const angle of [-0.5, -0.1, 0.3])
     b.at(-16, -10, 1, angle, () => {
@@ -149,14 +121,6 @@ export const cards = onDeck(150, 120, (b) => {
     WHITE,
   );
   for (const y of [-9, -18, -27]) b.tube(b.any(-60, -54), y, 42, 9, BRASS, 4);
-});
-
-export const cat = living(80, 85, (b) => {
-  b.rod('M18-6Q48-6 36-44', 6, COPPER);
-  b.part('M-22 0Q-26-36-12-48H10Q28-30 24 0Z', COPPER);
-  b.part('M-22-58-22-84-8-74H6L20-84V-58Q16-42-1-42T-22-58Z', COPPER, 3);
-  b.bit(ring(-10, -62, 4) + ring(8, -62, 4), LIME, 1);
-  b.ink('M-10-65v6M8-65v6M-5-52l4-3 4 3M-6-22V0M4-22V0', 1.5);
 });
 
 export const mushrooms = onDeck(160, 130, (b) => {
@@ -175,63 +139,4 @@ export const mushrooms = onDeck(160, 130, (b) => {
       ] as const)
         b.lamp(across, y, 5, '#7cf0c8');
     });
-});
-
-export const longCrate = onDeck(230, 100, (b) => {
-  b.part('M-112-84H30V-96H112V0H40V-44H-112Z', '#b98a4e', 7);
-  b.ink('M-110-70H110M-110-57H110M42-30H110M42-15H110', 1.2, darker(WOOD));
-  for (const x of [-96, -20]) b.tube(x, -86, 9, 44, IRON);
-  b.rod('M-96 0-80-42-64 0', 5, WOOD);
-  b.part(spiked(72, -52, 17, 14, 10), RED, 3);
-});
-
-export const mines = behind((b) => {
-  for (const [x, y, size] of [
-    [-310, -200, 24],
-    [-90, -236, 15],
-    [150, -220, 20],
-    [320, -130, 27],
-    [300, 176, 22],
-    [-300, 170, 30],
-  ] as const) {
-    for (const angle of spread(0, 5.5, 8)) b.at(x, y, 1, angle, () => b.rod(`M0 0H${size * 1.35}`, size / 6, STEEL));
-    b.ball(x, y, size, IRON);
-    b.lamp(x, y, size / 6, ALARM);
-  }
-});
-
-export const comet = behind((b) => {
-  b.at(-200, -190, 1, -0.1, () => {
-    b.glow(190, 0, 44, COLD, 0.7, 6);
-    b.glow(50, 0, 26, WHITE, 0.8, 3.5);
-    b.ball(0, 0, 17, '#dff6ff');
-    b.glow(0, 0, 60, COLD, 0.8);
-  });
-});
-
-export const vortex = behind((b) => {
-  b.glow(-110, -140, 140, PURPLE, 0.9, 1.3);
-  for (const angle of spread(0, 5.8, 14))
-    b.at(-110, -140, b.any(0.7, 1), angle, () => b.ink('M40 0Q70-70 134-40', b.any(1.5, 5), '#d8c0ff77'));
-  b.flat(ring(-110, -140, 44), '#02030a');
-  b.ink(ring(-110, -140, 45), 3, '#ffe0c0');
-});
-
-export const drone = nearBy(110, 90, (b) => {
-  b.rod('M-14 20-28 40-16 50M14 20 26 42 14 52M0-26v-16', 3, STEEL);
-  b.twice(() => b.part('M24-10 56-22V10L24 12Z', BLUE, 3));
-  b.ball(0, 0, 30, '#c9d6e6');
-  b.ball(-8, 0, 14, IRON);
-  b.lamp(-9, 0, 6, COLD);
-  b.lamp(0, -44, 3, GREEN);
-});
-
-export const castaway = nearBy(120, 90, (b) => {
-  b.at(0, 0, 1, -0.3, () => {
-    b.tube(-50, -30, 100, 60, FIRE, 28);
-    b.pane(ring(-14, 0, 21), -21, 21);
-    head(b, -14, 2);
-    b.ink('M22-28v56', 6, WHITE);
-    b.lamp(4, -36, 4, ALARM);
-  });
 });

@@ -1,11 +1,10 @@
-// Buildings, plants and plant.
+// Buildings, plants and what else stands out of doors.
 import { onDeck } from '../anchors';
 import {
   ALARM,
   BLUE,
   BRASS,
   COLD,
-  COPPER,
   CREAM,
   darker,
   FIRE,
@@ -21,8 +20,8 @@ import {
   WOOD,
 } from '../colours';
 import { cog } from '../figures';
-import { girder, smoke, stripes } from '../fittings';
-import { arch, repeated, ring, slab, spiked, spread } from '../outlines';
+import { smoke, stripes } from '../fittings';
+import { arch, repeated, ring, slab, spread } from '../outlines';
 
 export const cottage = onDeck(160, 150, (b) => {
   smoke(b, 42, -146, 70, '#fff3dc', 0.4);
@@ -146,59 +145,6 @@ export const crystals = onDeck(130, 140, (b) => {
   b.glow(0, -60, 90, '#4fc7a8', 0.4);
 });
 
-export const pump = onDeck(100, 150, (b) => {
-  b.rod('M26-84Q62-80 50-30 44-6 36-50', 4, SOOT);
-  b.part(slab(-34, -112, 62, 112, 10), RED, 7);
-  b.pane(slab(-24, -98, 42, 28, 4), -98, -70, CREAM);
-  b.ink('M-3-74 8-92', 2, RED);
-  b.flat('M-3-56q20 30 0 32q-20-2 0-32Z', CREAM);
-  b.lamp(-3, -130, 17, '#7cf0a8');
-  b.rod('M36-50 30-66', 5, STEEL);
-});
-
-export const crane = onDeck(170, 200, (b) => {
-  b.ink('M-70-186V-110M-70-190 60-120 64-40', 1.8, '#c9d6e6');
-  girder(b, [40, -36], [-70, -188], 16, BRASS);
-  b.rod('M60-120 54-40', 4, IRON);
-  b.part('M14 0V-40L28-58H74V0Z', BRASS, 6);
-  b.pane('M22-26V-38L32-50H46V-26Z', -50, -26, COLD);
-  b.ball(-70, -188, 9, IRON);
-  b.ball(-70, -110, 8, RED);
-  b.rod('M-70-102v12c-20 6-10 28 4 22q7-4 6-12', 4, STEEL);
-});
-
-export const chimneys = onDeck(64, 130, (b) => {
-  for (const [x, height] of [
-    [-24, 112],
-    [8, 76],
-  ] as const) {
-    smoke(b, x + 9, -height - 4, 84, '#ffe9c4', 0.35);
-    b.tube(x, -height, 18, height + 4, COPPER);
-    b.tube(x - 4, -height - 6, 26, 10, IRON, 3);
-    b.bit(slab(x - 1, 20 - height, 20, 5), BRASS, 1);
-    b.glow(x + 9, -height - 8, 18, FIRE, 0.6);
-  }
-});
-
-export const dish = onDeck(130, 150, (b) => {
-  b.part('M-10 0 8-70H24L42 0Z', STEEL);
-  b.at(4, -86, 1, -0.75, () => {
-    b.part('M-66-14Q0 64 66-14Z', '#c9d6e6', 8);
-    b.part(ring(0, -14, 66, 13), WHITE, -5);
-    b.rod('M-40-14 0-62 40-14', 2, STEEL);
-    b.lamp(0, -62, 5, ALARM);
-  });
-});
-
-export const telescope = onDeck(130, 130, (b) => {
-  b.rod('M-24 0 6-72 36 0M6-72V0', 4, WOOD);
-  b.at(6, -80, 1, 0.42, () => {
-    b.tube(10, -7, 50, 14, BRASS);
-    b.tube(-60, -13, 80, 26, BRASS);
-    b.tube(-72, -17, 18, 34, IRON, 4);
-  });
-});
-
 export const goal = onDeck(150, 100, (b) => {
   const net = 'M-64 0V-88H50Q74-60 72 0Z';
   b.flat(net, '#dff3ff22');
@@ -233,98 +179,4 @@ export const parasol = onDeck(280, 190, (b) => {
   b.ink('M-110-164-30-184 70-178 138-148', 3, FIRE);
   b.ink('M-50-176-36-154-54-140M50-174 40-152 66-142', 2, LAMP);
   b.glow(20, -184, 36, FIRE, 0.6, 3.5);
-});
-
-export const pie = onDeck(250, 135, (b) => {
-  const tin = 'M-122-48H122L100 0H-100Z';
-  b.part(tin, '#b4c4d9', 12);
-  b.within(tin, () =>
-    b.ink(
-      repeated(-120, 120, 19, (x) => `M${x}-48L${x * 0.82} 0`),
-      2.5,
-      '#0a101b44',
-    ),
-  );
-  const lid = 'M-118-52C-96-140 96-140 118-52Z';
-  b.wash(lid, -122, -50, ['#ffdf9a', '#e39a42', '#9f5019']);
-  b.ink(lid, 2.2);
-  b.ink('M-82-84Q-60-105-28-109', 3, '#ffffff88');
-  for (const x of [-44, 0, 44]) {
-    b.at(x, -86, 1, -x / 75, () => b.pane('M0-15Q9 2 0 13-9 2 0-15Z', 30, -15, '#e2501c'));
-    smoke(b, x, -104, 80, '#fff3dc', 0.35);
-  }
-  for (const x of spread(-114, 114, 13))
-    b.at(x, -47 - (x * x) / 4000, 1, -0.45, () => b.part(ring(0, 0, 13.5, 9.5), '#eeb25c', 3));
-});
-
-export const cannon = onDeck(220, 125, (b) => {
-  b.at(44, -58, 1, 0.2, () => {
-    b.tube(-150, -13, 120, 26, STEEL);
-    b.tube(-160, -18, 22, 36, IRON, 5);
-    b.tube(-60, -24, 116, 48, IRON, 14);
-    for (const x of [-104, -88, -72]) b.tube(x, -18, 9, 36, BRASS, 3);
-    b.pane(slab(-44, -6, 34, 10, 5), -6, 4, ALARM);
-  });
-  b.part('M4 0 30-62H60L90 0Z', STEEL, 7);
-  b.ball(45, -56, 12, BRASS);
-});
-
-export const stuckGunner = onDeck(290, 150, (b) => {
-  b.at(70, -62, 1, 0.2, () => {
-    b.rod('M-150-8-180-20-200-12M-150 8-178 14-196 32', 11, BLUE);
-    b.part('M-196-6-206-30-216-28-210-4ZM-190 36-208 22-215 30-198 44Z', WOOD, 2);
-    b.tube(-150, -21, 130, 42, STEEL);
-    b.tube(-160, -27, 22, 54, IRON, 5);
-    b.tube(-50, -32, 116, 64, IRON, 18);
-    b.lamp(-20, -8, 7, ALARM);
-    b.ink('M-206-44l-8-8M-226-20h-10M-222 44l-8 6', 2.5, LAMP);
-  });
-  b.part('M30 0 56-62H86L116 0Z', STEEL, 7);
-  b.ball(71, -56, 12, BRASS);
-});
-
-export const missiles = onDeck(150, 135, (b) => {
-  for (const x of spread(-54, 54, 4)) {
-    b.bit(`M${x - 19} 0l8-34h22l8 34Z`, IRON);
-    b.tube(x - 11, -98, 22, 92, '#d8dee8');
-    b.part(`M${x - 11}-98q0-20 11-36q11 16 11 36Z`, RED, 3);
-    b.flat(slab(x - 10, -86, 20, 6), BRASS);
-  }
-  stripes(b, -74, -56, 148, 11, [BRASS, SOOT]);
-});
-
-export const pikes = onDeck(110, 170, (b) => {
-  for (const x of spread(-36, 36, 5))
-    b.at(x, 0, 1, x / 260, () => {
-      b.rod('M0 0V-136', 3, WOOD);
-      b.part(
-        b.pick(['M0-168 7-142 0-132-7-142Z', 'M0-168 4-150 18-156Q24-140 18-126L3-134H-3L-12-144-4-148Z']),
-        WHITE,
-        2,
-      );
-    });
-  b.ball(0, -38, 34, RED);
-  b.bit(spiked(0, -38, 26, 9, 4), CREAM, 1);
-  b.ball(0, -38, 8, BRASS);
-});
-
-export const whiteFlag = onDeck(130, 170, (b) => {
-  b.rod('M-54 0V-166', 4, WOOD);
-  b.part('M-52-162Q-20-176 6-158T64-160L56-126 64-92Q34-76 6-92T-52-94Z', WHITE, 8);
-  b.ink('M0-156V-98', 5, '#8fa3bb55');
-  b.bit(slab(18, -132, 20, 18), '#d8c8a8', 1);
-});
-
-export const flag = onDeck(110, 170, (b, { colour }) => {
-  b.rod('M-46 0V-164', 4, STEEL);
-  b.ball(-46, -166, 5, BRASS);
-  b.part('M-44-158Q-16-170 6-156T58-156L38-128 58-102Q30-90 6-102T-44-102Z', colour, 7);
-  b.bit(spiked(-8, -131, 18, 7, 5), CREAM, 1);
-});
-
-export const horns = onDeck(130, 150, (b) => {
-  b.tube(-8, -60, 16, 60, IRON);
-  b.twice(() => b.part('M14-60Q78-66 58-148 54-98 14-92Z', '#e6d9bd', 5));
-  b.ball(0, -74, 27, '#57404a');
-  b.lamp(0, -74, 12, '#ff4a3c');
 });

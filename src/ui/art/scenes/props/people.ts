@@ -1,5 +1,5 @@
-// People and beasts.
-import { behind, living, nearBy, onDeck, onWall } from '../anchors';
+// People of every species.
+import { behind, living, onDeck } from '../anchors';
 import {
   ALARM,
   BLUE,
@@ -8,7 +8,6 @@ import {
   COPPER,
   CREAM,
   IRON,
-  LIME,
   PURPLE,
   RED,
   SOOT,
@@ -17,9 +16,9 @@ import {
   WHITE,
   WOOD,
 } from '../colours';
-import { cairn, COATS, cog, ewe, horse, person, skarrow, wisp } from '../figures';
+import { cairn, COATS, cog, person, skarrow, wisp } from '../figures';
 import { boulder } from '../fittings';
-import { repeated, ring, slab, spread } from '../outlines';
+import { ring, slab, spread } from '../outlines';
 
 export const bystander = living(60, 100, (b) => person(b, b.pick(COATS), true));
 
@@ -160,52 +159,4 @@ export const shades = onDeck(170, 100, (b) => {
       ]);
       b.glow(0, -70, 40, '#9b7be0', 0.5);
     });
-});
-
-export const sheep = living(210, 100, (b) => {
-  for (const [x, y] of [
-    [-26, -40],
-    [38, -42],
-    [-66, 0],
-    [6, 0],
-    [74, 0],
-  ] as const)
-    b.at(x, y, 1, b.any(-0.1, 0.1), () => ewe(b));
-});
-
-export const horses = living(280, 125, (b) => {
-  ['#8a5634', '#d8d4d0', '#4a3a40'].forEach((coat, index) => b.at(76 - index * 76, 0, 1, 0, () => horse(b, coat)));
-});
-
-export const spacewalker = nearBy(110, 110, (b) => {
-  b.ink('M10 10C60 60 70-20 130-30', 2, CREAM);
-  b.at(0, 0, 1, -0.35, () => {
-    b.part(slab(6, -24, 26, 40, 6), STEEL, 3);
-    b.rod('M-6 16-16 34-10 50M8 16 12 36 26 46M-12-12-34-4-44-18M10-10-8 4', 10, '#d8dee8');
-    b.part(slab(-16, -22, 32, 42, 10), WHITE, 4);
-    b.bit(slab(-10, -6, 12, 10), COPPER, 1);
-    b.ball(-2, -36, 18, WHITE);
-    b.pane(ring(-7, -36, 11, 9), -45, -27);
-  });
-});
-
-export const lurker = onWall(130, 100, (b) => {
-  b.bit('M-62 10-50-26-20-42 16-36 46-44 62-8 50 30 14 42-36 36Z', '#05060c', 3);
-  for (const [x, y, size] of [
-    [-20, -8, 1],
-    [18, -10, 1],
-    [-4, -26, 0.45],
-    [38, -24, 0.4],
-  ] as const)
-    b.at(x, y, size, 0, () => {
-      b.glow(0, 0, 26, LIME, 0.6);
-      b.flat('M-13 0Q0-12 13 0 0 10-13 0Z', '#e6ff8a');
-      b.flat(ring(0, 0, 2, 6), SOOT);
-    });
-  b.flat(
-    repeated(-30, 22, 6, (x) => `M${x} 14l5 13 5-13Z`),
-    CREAM,
-  );
-  b.twice(() => b.part('M40 26Q84 20 78 58 74 76 90 80 58 84 62 56 62 42 30 40Z', '#8a4a8f', 4));
-  b.glow(0, 30, 40, ALARM, 0.2);
 });

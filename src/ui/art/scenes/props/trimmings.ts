@@ -1,5 +1,5 @@
-// What is fixed to a wall, strung from the eaves, or moored near by.
-import { type Dressing, nearBy, onWall, over, behind } from '../anchors';
+// What is fixed to a wall or strung from the eaves.
+import { type Dressing, onWall, over } from '../anchors';
 import type { Brush } from '../brush';
 import {
   ALARM,
@@ -20,7 +20,7 @@ import {
   WOOD,
 } from '../colours';
 import { COATS, head, person } from '../figures';
-import { boulder, distantShip, engine, rivets, sparks } from '../fittings';
+import { rivets, sparks } from '../fittings';
 import { ring, slab, spiked, spread } from '../outlines';
 
 /** A counter under an awning. `ware` paints one thing on a shelf. */
@@ -190,29 +190,3 @@ export const washing = over((b, dressing) =>
 export const chains = over((b, dressing) =>
   strung(b, dressing, 19, (index) => b.rod(index % 2 ? 'M-12 0H12' : ring(0, 0, 13, 7), 4, '#aab8c9')),
 );
-
-export const boom = behind((b) => {
-  for (const turn of [-1, 1])
-    b.at(60, 10, 1, turn * 1.2, () => {
-      for (const x of spread(20, 220, 7)) b.rod(`${ring(x, 0, 14, 8)}M${x + 9} 0h16`, 4, '#aab8c9');
-    });
-  for (const y of [-216, 200]) distantShip(b, 140, y, 1, '#9a7460', false);
-});
-
-export const skiff = nearBy(150, 80, (b) => {
-  engine(b, 40, 8, 11);
-  b.pane('M-40-10Q-26-46 8-40L20-10Z', -44, -10, COLD);
-  b.flat(ring(-8, -22, 8), '#16324fcc');
-  b.part('M30-10 52-36H62L52-4Z', RED, 3);
-  b.part('M-70 0Q-56-14-30-14H52V22Q0 38-44 24Z', b.pick([CREAM, BRASS, '#6aa0c8']), 7);
-  b.ink('M-56 8H50', 3, RED);
-  b.lamp(-62, 0, 3.5);
-});
-
-export const escort = nearBy(170, 90, (b) => distantShip(b, -8, 6, 0.95, '#9a7a80'));
-
-export const puck = nearBy(130, 90, (b) => {
-  b.ink('M30-26 100-44M40-4 124-24M34 20 96 6', 4, '#dff3ff66');
-  b.glow(-12, 4, 66, FIRE, 0.45);
-  boulder(b, 0, 0, 42, '#8a8f9a');
-});

@@ -1,23 +1,8 @@
 // Small craft.
 import type { Subject } from '../anchors';
-import {
-  ALARM,
-  BRASS,
-  COLD,
-  CREAM,
-  darker,
-  FIRE,
-  IRON,
-  LAMP,
-  lighter,
-  RED,
-  SOOT,
-  STEEL,
-  WHITE,
-  WOOD,
-} from '../colours';
+import { ALARM, BRASS, COLD, CREAM, darker, FIRE, IRON, RED, SOOT, STEEL, WHITE, WOOD } from '../colours';
 import { aerial, cockpit, engine, porthole, rivets, stripes, windows } from '../fittings';
-import { repeated, ring, slab, spread } from '../outlines';
+import { repeated, ring, slab } from '../outlines';
 
 export const barge: Subject = {
   size: 1.03,
@@ -194,38 +179,5 @@ export const lifeboat: Subject = {
     b.ball(-98, 10, 55, BRASS);
     cockpit(b, ring(-98, 10, 48), [-98, 58], 94, keeper);
     b.lamp(-196, 22, 6, ALARM);
-  },
-};
-
-export const raider: Subject = {
-  size: 1.08,
-  colour: '#8a3a52',
-  tilt: -0.07,
-  deck: [-46, 170, -36],
-  wall: [-70, 110, 16],
-  eaves: [-150, 150, 50],
-  mast: [-120, -92],
-  vent: [250, -4],
-  paint(b, colour, keeper) {
-    b.part('M156-30 256-150 294-156 232-80 210-10Z', darker(colour, 0.15), 9);
-    b.ink('M200-62 266-138', 4, FIRE);
-    for (const y of [-6, 42]) engine(b, 196, y, 21, FIRE);
-    b.tube(-270, 62, 190, 10, STEEL);
-    b.tube(-150, 54, 110, 26, IRON, 6);
-    const canopy = 'M-200-10-146-92H-84L-48-34Z';
-    cockpit(b, canopy, [-116, -22], 70, keeper, FIRE);
-    b.rod(canopy, 4, IRON);
-    b.plate('M-316 30-190-14-50-36H160L216-18V54L160 72H-140Z', colour, -36, 76, () => {
-      b.bit('M-300 30-150 22Q-130 40-160 62Z', SOOT);
-      b.flat(
-        repeated(-270, -170, 6, (x) => `M${x} 25l9 17 9-18ZM${x + 8} ${40 + (x + 270) * 0.22}l9-14 8 18Z`),
-        WHITE,
-      );
-      b.flat('M130-40h22l-26 116h-22ZM164-40h10l-26 116h-10Z', lighter(colour, 0.6));
-    });
-    b.part('M10 56 150 168 230 176 160 120 140 54Z', colour, 9);
-    b.tube(70, 156, 150, 14, STEEL, 7);
-    b.bit('M70 156 40 163 70 170Z', RED);
-    for (const x of spread(-40, 60, 4)) b.lamp(x, -20, 2.5, LAMP);
   },
 };

@@ -17,7 +17,7 @@ import {
   STEEL,
   WOOD,
 } from '../colours';
-import { aerial, cockpit, engine, girder, porthole, rivets, smoke, stripes, windows } from '../fittings';
+import { aerial, cockpit, engine, porthole, rivets, smoke, stripes, windows } from '../fittings';
 import { arch, repeated, ring, slab, spiked, spread } from '../outlines';
 
 export const runabout: Subject = {
@@ -186,100 +186,5 @@ export const driller: Subject = {
     b.part(spiked(-80, 20, 44, 36, 14), STEEL);
     b.ball(-80, 20, 16, IRON);
     for (const x of [30, 130]) b.tube(x, 104, 84, 34, STEEL, 16);
-  },
-};
-
-export const dreadnought: Subject = {
-  colour: '#7d6870',
-  size: 0.94,
-  deck: [-190, -10, -62],
-  wall: [-100, 110, 22],
-  eaves: [-200, 230, 92],
-  mast: [-270, -84],
-  vent: [300, 20],
-  paint(b, colour) {
-    for (const y of [-40, 16, 72]) engine(b, 268, y, 22, FIRE);
-    for (const x of [-70, 50, 170]) b.part(`M${x} 100l70 ${70 + x / 8}h26l-20 ${-70 - x / 8}Z`, darker(colour, 0.3), 8);
-    aerial(b, 150, -200, 60, ALARM);
-    aerial(b, 216, -110, 70, ALARM);
-    b.plate('M0-56 30-112H84L100-204H170L186-112H240L264-56Z', colour, -204, 0);
-    b.pane('M104-176 107-192H163L166-176Z', -192, -176, ALARM);
-    b.glow(135, -184, 50, ALARM, 0.5);
-    for (const y of [-160, -140]) windows(b, 112, 158, y, 5, 5);
-    for (const y of [-100, -82]) windows(b, 44, 226, y, 16, 5);
-    b.plate('M-250-40-200-62H262L290-40V84L256 112H-190L-250 80Z', colour, -62, 124, () => {
-      b.bit(slab(-210, -16, 510, 70), darker(colour, 0.35));
-      b.ink('M-200-48H262M-190 98H254', 3.5, ALARM);
-    });
-    for (const y of [-36, 64, 78]) windows(b, -180, 250, y, 32, 4.5);
-    for (const x of spread(-150, 220, 6)) {
-      b.ball(x, 20, 24, colour);
-      for (const y of [10, 23]) b.tube(x - 46, y, 44, 7, STEEL);
-      b.lamp(x + 8, 20, 2.5, FIRE);
-    }
-    b.plate(
-      'M-350-40-316-88H-240L-222-50V96L-240 134H-316L-350 84V50H-310V-6H-350Z',
-      darker(colour, 0.1),
-      -88,
-      150,
-      () => b.ink('M-338-36-310-76H-246M-338 80-310 122H-246', 3.5, ALARM),
-    );
-    b.pane(slab(-318, 2, 22, 40, 6), 2, 42, FIRE);
-    b.glow(-324, 22, 46, FIRE, 0.8);
-  },
-};
-
-export const whale: Subject = {
-  colour: '#4a6fa8',
-  tilt: -0.04,
-  deck: [-190, 40, -76],
-  wall: [-100, 90, -6],
-  eaves: [-160, 120, 40],
-  mast: [-220, -66],
-  vent: [200, 10],
-  paint(b, colour) {
-    b.part('M250-50Q236-120 190-150 256-156 282-104 304-150 356-140 320-104 296-40Z', colour, 10);
-    const body =
-      'M-330 20Q-330-80-200-80H0Q110-76 180-20 240 10 258-70L298-60Q290 70 160 104 0 160-200 130-330 110-330 20Z';
-    b.part(body, colour, 22);
-    b.within(body, () => {
-      b.bit('M-340 40Q-220 80-150 56 40 120 240 60V170H-340Z', lighter(colour, 0.55), 2);
-      b.ink(
-        repeated(76, 132, 5, (y) => `M-320 ${y - 16}Q-60 ${y + 40} 200 ${y}`),
-        2,
-        darker(colour, 0.1),
-      );
-    });
-    for (const x of spread(-250, 200, 26)) b.lamp(x, b.any(-40, 30) + Math.max(0, x) / 5, b.any(1, 3), COLD);
-    b.part('M-70 70Q-40 170 60 190 30 130 14 76Z', darker(colour, 0.1), 9);
-    b.ball(-178, 26, 15, CREAM);
-    b.ball(-181, 27, 8, SOOT);
-    b.ink('M-200 12q20-14 42 2', 3);
-  },
-};
-
-export const wheel: Subject = {
-  colour: '#c8453f',
-  deck: [-130, 130, -40],
-  wall: [-90, 90, 4],
-  eaves: [-190, 190, 142],
-  mast: [-250, -6],
-  vent: [290, 70],
-  paint(b, colour) {
-    const rim = (y: number) => `M-310 ${y}a310 84 0 0 0 620 0`;
-    b.rod(ring(0, 46, 290, 76), 40, darker(STEEL, 0.3));
-    b.ink(ring(0, 36, 290, 76), 7, darker(colour, 0.2));
-    for (const x of [-270, 270]) girder(b, [0, 50], [x, 50], 16, STEEL);
-    b.rod('M0 120V216', 8, STEEL);
-    b.lamp(0, 216, 4, ALARM);
-    b.plate('M-140-40H140V20L60 96H-60L-140 20Z', lighter(STEEL, 0.15), -40, 110, () =>
-      b.bit(slab(-150, -30, 300, 10), colour),
-    );
-    windows(b, -100, 100, 0, 8, 12, COLD);
-    b.plate(`${rim(40)}v50a310 84 0 0 1-620 0Z`, lighter(STEEL, 0.25), 40, 200, () => b.rod(rim(47), 9, colour));
-    for (const angle of spread(0.35, 2.79, 21)) {
-      const [x, y] = [Math.cos(angle) * 310, 62 + Math.sin(angle) * 84];
-      b.pane(slab(x - 6 * Math.sin(angle), y, 12 * Math.sin(angle), 14), y, y + 14);
-    }
   },
 };

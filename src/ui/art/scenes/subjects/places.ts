@@ -158,43 +158,6 @@ export const dome: Subject = {
   },
 };
 
-export const moonlet: Subject = {
-  hasAir: true,
-  colour: '#9a9088',
-  deck: [-170, 170, 120],
-  wall: [-100, 100, -130],
-  eaves: [-150, 150, -50],
-  mast: [-190, -130],
-  vent: [220, 60],
-  ceiling: -50,
-  paint(b, colour) {
-    b.ball(0, -20, 236, colour);
-    for (const [x, y, size] of [
-      [-130, -150, 30],
-      [70, -200, 20],
-      [160, -120, 26],
-      [-196, -30, 16],
-      [-30, -214, 12],
-      [200, 10, 14],
-      [60, 184, 16],
-    ] as const) {
-      b.flat(ring(x + 2, y + 3, size, size * 0.8), lighter(colour, 0.25));
-      b.flat(ring(x, y, size, size * 0.8), darker(colour, 0.4));
-    }
-    b.pane(slab(-150, -60, 300, 176), 200, -120, '#e09a3c');
-    b.glow(0, 50, 150, LAMP, 0.3);
-    for (const x of [-160, -100, 74, 134]) {
-      b.tube(x, -56, 26, 166, CREAM);
-      b.part(slab(x - 5, -60, 36, 10) + slab(x - 5, 102, 36, 10), CREAM, 2);
-    }
-    b.part(slab(-176, -80, 352, 22), CREAM);
-    b.part('M-186-80 0-146 186-80Z', CREAM);
-    b.bit('M-120-88 0-132 120-88Z', darker(CREAM, 0.25));
-    b.ball(0, -106, 13, BRASS);
-    for (const step of [2, 1, 0]) b.part(slab(-184 - step * 16, 112 + step * 14, 368 + step * 32, 16), CREAM, 4);
-  },
-};
-
 export const bunker: Subject = {
   ...ON_AN_ISLAND,
   colour: '#75806a',

@@ -11,13 +11,12 @@ import {
   GREEN,
   IRON,
   lighter,
-  LIME,
   RED,
   SOOT,
   STEEL,
   WHITE,
 } from '../colours';
-import { aerial, cockpit, engine, girder, porthole, rivets, stripes, turret, windows } from '../fittings';
+import { aerial, cockpit, engine, girder, porthole, rivets, stripes, windows } from '../fittings';
 import { repeated, ring, slab, spread } from '../outlines';
 
 export const freighter: Subject = {
@@ -121,83 +120,6 @@ export const liner: Subject = {
   },
 };
 
-export const warship: Subject = {
-  size: 0.98,
-  colour: '#8a6f74',
-  tilt: -0.04,
-  deck: [-150, 50, -36],
-  wall: [-120, 110, 28],
-  eaves: [-210, 230, 62],
-  mast: [-200, -30],
-  vent: [310, 4],
-  paint(b, colour) {
-    for (const y of [-8, 46]) engine(b, 272, y, 24, FIRE);
-    b.part('M130 80 230 164H282L244 70Z', darker(colour, 0.3), 8);
-    b.ink('M186 106 240 152', 3, ALARM);
-    aerial(b, 160, -150, 66, ALARM);
-    aerial(b, 190, -110, 60, ALARM);
-    b.plate('M66-30 92-92H118L112-126 126-152H178L186-112H214L244-30Z', colour, -152, 10);
-    b.pane('M113-124 122-142H168V-124Z', -142, -124, ALARM);
-    windows(b, 112, 200, -78, 7, 7);
-    turret(b, -190, -26, 1, colour);
-    b.at(-90, 84, 1, 0, () => {
-      b.pen.scale(1, -1);
-      for (const x of [-40, 110]) turret(b, x, 0, 1.05, darker(colour, 0.25));
-    });
-    b.plate('M-344 34-290-6-160-36H262L292-18V62L250 90H-190L-250 64-326 66-300 46Z', colour, -36, 96, () => {
-      b.flat('M-350 0H-240L-206 100H-350Z', darker(colour, 0.45));
-      b.ink('M-330 34-284 4-158-24H258', 3.5, ALARM);
-      b.bit('M-200 62H290V92H-186Z', darker(colour, 0.3));
-    });
-    b.plate('M-150-10H120L140 10V44H-130L-160 20Z', lighter(colour, 0.12), -10, 70);
-    for (const x of spread(-116, 90, 5)) {
-      b.bit(slab(x - 15, 6, 34, 24, 4), SOOT);
-      b.tube(x - 24, 13, 32, 9, STEEL, 3);
-      b.lamp(x + 12, 18, 2, FIRE);
-    }
-    b.ink('M-204 2l-20 22 20 22M-186 2l-20 22 20 22', 6, CREAM);
-    windows(b, -170, 230, 70, 24, 5);
-    b.ink(
-      repeated(200, 256, 6, (x) => `M${x} 0v40`),
-      4,
-      SOOT,
-    );
-    b.lamp(168, 20, 7, FIRE);
-  },
-};
-
-export const ironclad: Subject = {
-  size: 1.08,
-  colour: '#56705f',
-  tilt: 0.05,
-  deck: [-110, 170, -92],
-  wall: [30, 180, 20],
-  eaves: [-180, 190, 104],
-  mast: [-160, -86],
-  vent: [270, -30],
-  paint(b, colour) {
-    for (const y of [-34, 24, 82]) engine(b, 214, y, 23, FIRE);
-    for (const y of [-14, 44]) b.tube(-306, y, 100, 22, STEEL, 4);
-    for (const x of [-170, 120]) b.part(`M${x} 130h70l-10 34h-50Z`, IRON);
-    b.plate('M-236-44-190-92H196L230-58V108L196 140H-190L-236 96Z', colour, -92, 146, () => {
-      b.ink('M-214-36-182-72H188L210-50V100L188 120H-182L-214 88Z', 2.5, BRASS);
-    });
-    for (const y of [-82, 130]) rivets(b, -180, 190, y);
-    b.pane('M-232-30H-176V-14H-232Z', -30, -14);
-    b.ball(-72, 24, 84, STEEL);
-    b.part(ring(-72, 24, 68), darker(colour, 0.15), 7);
-    for (const angle of spread(0, 5.24, 6))
-      b.at(-72, 24, 1, angle + 0.3, () => {
-        b.rod('M0 0H50', 6, BRASS);
-        b.ball(52, 0, 7, BRASS);
-        b.ball(66, 38, 3.5, WHITE);
-      });
-    b.rod(ring(-72, 24, 32), 5, BRASS);
-    b.ball(-72, 24, 15, IRON);
-    for (const y of [-24, 50]) b.tube(0, y, 18, 30, BRASS, 4);
-  },
-};
-
 export const ark: Subject = {
   size: 0.93,
   colour: '#a39478',
@@ -227,41 +149,5 @@ export const ark: Subject = {
     });
     for (const x of [-216, -76, 76, 192]) b.tube(x - 10, -102, 20, 232, darker(colour, 0.2), 8);
     for (const y of [-14, 14, 42]) windows(b, -288, -244, y - 6, 4, 6);
-  },
-};
-
-export const hiveShip: Subject = {
-  colour: '#6f9440',
-  tilt: -0.05,
-  deck: [-80, 110, -60],
-  wall: [-70, 100, 20],
-  eaves: [-130, 170, 76],
-  mast: [-150, -46],
-  vent: [280, 20],
-  paint(b, colour) {
-    for (const angle of [-0.75, -0.38])
-      b.at(70, -40, 1, angle, () => {
-        b.wash('M0 0Q130-70 270-10Q150 44 0 0Z', -40, 30, ['#e6ffc070', '#7fdcff30']);
-        b.ink('M0 0Q130-70 270-10Q150 44 0 0ZM0 0 270-10M70-3 130-36M130-5 190-32M90-3 150 18', 1.6, LIME);
-      });
-    for (const x of [-90, 0, 90]) b.rod(`M${x} 70l46 56-64 52`, 8, darker(colour, 0.4));
-    b.glow(310, 24, 26, LIME, 0.9, 2);
-    for (const [x, size] of [
-      [256, 34],
-      [214, 54],
-      [156, 72],
-    ] as const) {
-      b.part(ring(x, 20, size * 0.85, size), darker(colour, 0.1), 10);
-      b.ink(`M${x + size * 0.3} ${20 - size * 0.7}q${size * 0.6} ${size * 0.7} 0 ${size * 1.4}`, 5, BRASS);
-    }
-    b.plate('M-150-10Q-130-60-80-60H100Q150-40 150 20T90 98H-70Q-150 80-150-10Z', colour, -60, 104, () =>
-      b.rod('M-150 44Q0 92 150 50', 4, BRASS),
-    );
-    b.part('M-226-10Q-310-50-344 10Q-300-16-240 22ZM-226 60Q-300 104-340 44Q-296 66-240 30Z', CREAM, 4);
-    b.part('M-120-44Q-230-66-262 24Q-230 96-120 80Q-96 20-120-44Z', colour, 12);
-    b.pane('M-236 12Q-214-34-160-24Q-170 22-236 12Z', -30, 16, FIRE);
-    b.glow(-196, -4, 50, FIRE, 0.4);
-    b.rod('M-180-44Q-210-120-280-110', 3, BRASS);
-    b.lamp(-280, -110, 5, LIME);
   },
 };

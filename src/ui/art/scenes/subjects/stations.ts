@@ -3,8 +3,7 @@ import type { Subject } from '../anchors';
 import { ALARM, BLUE, BRASS, COLD, CREAM, darker, IRON, LAMP, lighter, RED, SOOT, STEEL, WHITE } from '../colours';
 import { aerial, distantShip, girder, porthole, solarPanel, stripes, windows } from '../fittings';
 import { arch, repeated, ring, slab, spread } from '../outlines';
-import { dreadnought } from './oddities';
-import { warship } from './ships';
+import { dreadnought, warship } from './warships';
 
 export const station: Subject = {
   colour: BLUE,
@@ -113,35 +112,6 @@ export const rink: Subject = {
     b.wash('M-302 4C-290-270 290-270 302 4Z', -200, 4, ['#7fdcff38', '#7fdcff00']);
     b.ink('M-302 4C-290-270 290-270 302 4', 2.5, '#bfeaffaa');
     b.ink('M-220-104Q-160-172-70-184', 6, '#ffffff55');
-  },
-};
-
-export const gate: Subject = {
-  post: 160,
-  colour: '#7cf0a8',
-  deck: [-300, -140, 132],
-  wall: [-50, 130, 166],
-  eaves: [-290, -100, 146],
-  mast: [-230, 132],
-  vent: [220, -120],
-  paint(b, colour) {
-    b.puff(40, -30, 210, '#06141c', 0.9);
-    b.glow(40, -30, 210, colour, 0.75);
-    for (const angle of spread(0, 5.8, 13))
-      b.at(40, -30, b.any(0.7, 1), angle, () => b.ink('M14 0Q70-70 160-30', b.any(1, 5), `${lighter(colour)}55`));
-    b.glow(40, -30, 70, '#ffffff', 0.9);
-    girder(b, [-310, 142], [0, 142], 18, STEEL);
-    b.rod(ring(40, -30, 182), 38, IRON);
-    b.ink(ring(40, -30, 190), 12, STEEL);
-    b.ink(ring(40, -30, 165), 4, colour);
-    for (const angle of spread(0, 5.5, 8))
-      b.at(40, -30, 1, angle, () => {
-        b.part('M-22-154-30-206-14-226H14L30-206 22-154Z', lighter(STEEL, 0.15));
-        b.ink('M-12-208H12M-12-200H12', 2.5, IRON);
-        b.lamp(0, -174, 6, colour);
-      });
-    b.plate('M-80 136H160L136 198H-56Z', STEEL, 136, 204);
-    windows(b, -40, 120, 156, 9, 10);
   },
 };
 

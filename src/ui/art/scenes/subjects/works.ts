@@ -11,7 +11,6 @@ import {
   IRON,
   LAMP,
   lighter,
-  LIME,
   PURPLE,
   RED,
   SOOT,
@@ -20,7 +19,7 @@ import {
   WOOD,
 } from '../colours';
 import { cockpit, engine, girder, porthole, smoke, sparks, stripes, windows } from '../fittings';
-import { arch, repeated, ring, slab, spiked, spread } from '../outlines';
+import { arch, repeated, slab } from '../outlines';
 
 export const tollGate: Subject = {
   hasAir: true,
@@ -134,47 +133,6 @@ export const shipyard: Subject = {
   },
 };
 
-export const hive: Subject = {
-  hasAir: true,
-  post: 200,
-  colour: '#b08f3e',
-  deck: [-290, 0, 110],
-  wall: [60, 240, 70],
-  eaves: [-280, 200, 124],
-  mast: [-230, 110],
-  vent: [250, 60],
-  paint(b, colour) {
-    for (const [x, y, size] of [
-      [30, -20, 0.42],
-      [290, -40, 0.38],
-      [150, 0, 1],
-    ] as const)
-      b.at(x, y, size, 0, () => {
-        b.rod('M0-190V-256', 5, BRASS);
-        b.bit('M0-256q40-4 70 16q-40-2-70 14Z', PURPLE);
-        b.part('M-90 120Q-40 180 0 222 40 180 90 120Z', darker(colour, 0.3), 14);
-        for (const [top, reach] of [
-          [84, 118],
-          [36, 136],
-          [-14, 132],
-          [-62, 116],
-          [-108, 92],
-          [-150, 64],
-          [-186, 34],
-        ] as const) {
-          b.part(slab(-reach, top - 8, reach * 2, 58, 28), colour, 11);
-          if (reach < 60) continue;
-          for (const at of spread(34 - reach, reach - 34, Math.round(reach / 22)))
-            b.pane(spiked(at, top + 26, 12, 12, 3), top + 14, top + 38, b.pick([LIME, LAMP, LAMP]));
-        }
-      });
-    b.glow(150, -20, 170, LIME, 0.2);
-    b.part('M-310 110H70Q60 160 0 164-160 130-250 150-300 140-310 110Z', darker(colour, 0.15), 9);
-    b.rod('M-310 110H66', 5, PURPLE);
-    for (const x of spread(-250, -10, 5)) b.lamp(x, 128, 4, LIME);
-  },
-};
-
 const HOMES = [
   [-150, -90, 0.95, BLUE],
   [130, -130, 0.8, GREEN],
@@ -211,25 +169,5 @@ export const raft: Subject = {
           b.flat(`M${at}-17q-16 2-13 18q10-4 13-18q3 14 13 18q3-16-13-18Z`, '#e0647a');
         }
       });
-  },
-};
-
-export const cloud: Subject = {
-  hasAir: true,
-  post: 200,
-  colour: '#9b7be0',
-  deck: [-290, 290, 130],
-  wall: [-150, 150, -40],
-  eaves: [-260, 260, -150],
-  mast: [-200, 110],
-  vent: [220, 60],
-  zoom: 2,
-  paint(b, colour) {
-    for (const x of spread(-210, 210, 9))
-      b.puff(x, b.any(-130, 50), b.any(100, 150), darker(colour, b.any(0.3, 0.7)), 0.55);
-    for (const x of spread(-190, 190, 5)) b.glow(x, b.any(-100, 60), 130, colour, 0.35);
-    for (const x of spread(-270, 270, 12)) b.puff(x, b.any(125, 155), b.any(46, 74), lighter(colour, 0.1), 0.4);
-    for (const x of spread(-300, 300, 22)) b.lamp(x, b.any(-220, 160), b.any(0.8, 2), colour);
-    b.ink(ring(0, 130, 220, 16), 1.5, `${lighter(colour)}44`);
   },
 };

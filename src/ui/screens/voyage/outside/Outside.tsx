@@ -33,12 +33,12 @@ export function Outside({ interlude, layout, isArriving, className = '' }: Outsi
   const paintOurs = useCallback<PicturePainter>((pen, size) => paintShip(pen, size, setup.ship, 'ours'), [setup]);
   const paintTheirs = useCallback<PicturePainter>(
     (pen, size) => {
-      const picture = pictureOf(subject, setup);
+      const picture = pictureOf(subject, setup, `${sector.id} ${beacon}`);
       if ('ship' in picture) return paintShip(pen, size, picture.ship, picture.pose);
       const keeper = speakerOf(subject, setup)?.person;
       paintScene(pen, { x: 0, y: 0, ...size }, picture, keeper && ((own) => paintBust(own, keeper)));
     },
-    [subject, setup],
+    [subject, setup, sector.id, beacon],
   );
   const traits = setup.traits.filter(({ id }) => 'traits' in subject && subject.traits.includes(id));
   return (

@@ -4,11 +4,11 @@ import { enemyWithId } from '../../../../sims/voyage/encounters/enemies';
 import type { EventScene, VoyageSetup } from '../../../../sims/voyage/schema';
 import { byId } from '../../../../sims/voyage/store/catalogue';
 import type { SubjectView } from '../../../../sims/voyage/view/subject';
-import { sceneOf, STOCK_SCENES } from '../../../art/scenes/stock-scenes';
+import { sceneOf, stockScene } from '../../../art/scenes/stock-scenes';
 import type { ShipPose } from './paint-ship';
 
 /** A ship that is fought is drawn from its own plan. */
-export function pictureOf(subject: SubjectView, setup: VoyageSetup): EventScene | { ship: ShipSpec; pose: ShipPose } {
+export function pictureOf(subject: SubjectView, setup: VoyageSetup, place: string): EventScene | { ship: ShipSpec; pose: ShipPose } {
   switch (subject.kind) {
     case 'event':
       return sceneOf(byId(setup.stories, subject.id));
@@ -20,12 +20,12 @@ export function pictureOf(subject: SubjectView, setup: VoyageSetup): EventScene 
     case 'flagship':
       return { ship: itemAt(setup.flagship, subject.phase).spec, pose: 'flagship' };
     case 'station':
-      return STOCK_SCENES.rink;
+      return stockScene('rink', place);
     case 'nothing':
-      return STOCK_SCENES.empty;
+      return stockScene('empty', place);
     case 'store':
     case 'derelict':
     case 'exit':
-      return STOCK_SCENES[subject.kind];
+      return stockScene(subject.kind, place);
   }
 }
