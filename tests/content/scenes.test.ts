@@ -13,7 +13,8 @@ const choice = (result = {}) => ({ label: 'Go on.', results: [{ text: 'You go on
 
 function written(fields, result?) {
   const event = { id: 'mine', name: 'Mine', text: 'A ship.', choices: [choice(), choice(result)], ...fields };
-  return loadPacks([{ name: 'mine.json', text: packText({ id: 'mine', name: 'Mine', events: [event] }) }])[0].lists.events[0];
+  return loadPacks([{ name: 'mine.json', text: packText({ id: 'mine', name: 'Mine', events: [event] }) }])[0].lists
+    .events[0];
 }
 
 test('every event has a scene, and no two differ only in paint, sign or the order of their props', () => {

@@ -8,7 +8,11 @@ import { sceneOf, stockScene } from '../../../art/scenes/stock-scenes';
 import type { ShipPose } from './paint-ship';
 
 /** A ship that is fought is drawn from its own plan. */
-export function pictureOf(subject: SubjectView, setup: VoyageSetup, place: string): EventScene | { ship: ShipSpec; pose: ShipPose } {
+export function pictureOf(
+  subject: SubjectView,
+  setup: VoyageSetup,
+  place: string,
+): EventScene | { ship: ShipSpec; pose: ShipPose } {
   switch (subject.kind) {
     case 'event':
       return sceneOf(byId(setup.stories, subject.id));
