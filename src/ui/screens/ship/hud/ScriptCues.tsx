@@ -1,6 +1,6 @@
 import { Zap } from 'lucide-react';
 import { counted } from '../../../../kernel/words';
-import type { WeaponClass } from '../../../../sims/ship/schema';
+import { NO_HAZARD, type WeaponClass } from '../../../../sims/ship/schema';
 import { asOverlay } from '../../../render/overlays';
 import { Bar } from '../../../shell/game/Bar';
 import { secondsIn } from '../../../shell/game/clock';
@@ -20,8 +20,8 @@ const SHOT_NAMES: Record<WeaponClass, string> = {
 /** What a script says and threatens. Neither stops play, and clicks pass through to the ships. */
 export default function ScriptCues() {
   const isOver = useFight(({ summary }) => summary.ending !== null);
-  // A trait's countdown takes the corner over their ship, and a ship with traits has no surges.
-  const isCornerTaken = useFight(({ setup }) => setup.enemy.traits !== undefined);
+  // A trait's countdown or a hazard's notice takes the corner over their ship.
+  const isCornerTaken = useFight(({ setup }) => setup.enemy.traits !== undefined || setup.hazard.id !== NO_HAZARD);
   return (
     <div className={styles.cues}>
       <div ref={asOverlay} role="alert">

@@ -6,6 +6,9 @@ import { isNoticed } from '../../../../sims/ship/systems/sensors';
 import type { FightSummary, TraitSummary } from '../../../../sims/ship/view/summary';
 import { TraitEmblem } from '../../../art/gear/TraitEmblem';
 import { playVoices } from '../../../audio/synth';
+import { type Box, centreOf, grown } from '../../../render/geometry';
+import { nearestFree } from '../../../render/label-placer';
+import { asOverlay } from '../../../render/overlays';
 import { sparks } from '../../../render/particles';
 import { showRefusal } from '../../../shell/game/refusal';
 import { useIsReplay } from '../../../shell/game/useIsReplay';
@@ -14,14 +17,14 @@ import { Tooltip } from '../../../widgets/Tooltip';
 import { fight, useFight, useFightEvents } from '../connection';
 import type { AnimationState } from '../world/animation-state';
 import { orderAt } from '../world/deck/room-orders';
-import { deckToWindow } from '../world/placement';
+import { deckToWindow, type Placement } from '../world/placement';
 import { roomCentre } from '../world/shots/flights';
 import styles from './TraitBadges.module.css';
 import { TraitNotes } from './TraitNotes';
 import { TRAIT_SOUNDS } from './trait-sounds';
 
 /** In hull units, and the least and the most pixels that they come to. */
-const BADGE = { size: 28, least: 14, most: 28 };
+const BADGE = { size: 28, least: 14, most: 28, frame: 4 };
 const SPARKS_REACH = 44;
 
 /** Each of the enemy's traits, on a corner of the room where it lives. */
@@ -66,13 +69,19 @@ function Badge({ trait, room, isSecond, animations: { placements, effects } }: B
 
   const { x, y, width, height } = deckToWindow(placement, room);
   const size = Math.round(clamp(BADGE.size * placement.scale, BADGE.least, BADGE.most));
+  const beside = isSecond ? null : besideRoom(placement, room, size + BADGE.frame);
   const title = setback ? `${trait.name} (${setback})` : trait.name;
   return (
     <Tooltip title={title} body={<TraitNotes trait={trait} />}>
       <button
+        ref={beside ? asOverlay : undefined}
         type="button"
         className={styles.badge}
-        style={{ left: isSecond ? x + width - size / 2 : x, top: y + height }}
+        style={
+          beside
+            ? { left: beside.x, top: beside.y, translate: 'none' }
+            : { left: isSecond ? x + width - size / 2 : x, top: y + height }
+        }
         aria-label={`${title}, in their ${room.name}`}
         data-stopped={setback !== null}
         onClick={order}
@@ -83,6 +92,16 @@ function Badge({ trait, room, isSecond, animations: { placements, effects } }: B
       </button>
     </Tooltip>
   );
+}
+
+/** It would hide most of a small room, so it goes outside that room's wall, if there is no other room there. */
+function besideRoom(placement: Placement, room: DeckRoom, size: number): Box | null {
+  const box = deckToWindow(placement, room);
+  const across = Math.min(box.width, box.height);
+  if (across > size * 1.5) return null;
+  const spot = grown({ ...centreOf(box), width: 0, height: 0 }, size / 2);
+  const rooms = placement.deck.rooms.map((other) => deckToWindow(placement, other));
+  return nearestFree(spot, (across + size) / 2 + 1, rooms, placement.cell);
 }
 
 function seenIn(traits: TraitSummary[], { id }: ShipTrait): TraitSummary | undefined {
