@@ -23,6 +23,8 @@ function aimAll(room: string): void {
 
 test('a key picks a weapon up, and its card shows and clears its target', async () => {
   const user = await openApp(SKIRMISH);
+  expect(screen.getByText('Wayfarer').closest('h2')).toHaveTextContent('Wayfarer 30/30');
+  expect(screen.queryByText(/PLAYER|ENEMY/)).toBeNull();
   expect(screen.getByText(/Click an enemy room to aim your weapons/)).toBeInTheDocument();
   await user.keyboard('[KeyW]');
   expect(button('Aim Twin Laser')).toBePressed();
