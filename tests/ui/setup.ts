@@ -12,7 +12,7 @@ vi.mock('../../src/ui/screens/derelict/plan/DeckPlan', () => ({ DeckPlan: () => 
 vi.mock('../../src/ui/screens/hockey/rink/Rink', () => ({ Rink: () => null }));
 vi.mock('../../src/ui/screens/hockey/rink/ShotMap', () => ({ ShotMap: () => null }));
 vi.mock('../../src/ui/screens/voyage/map/Sky', () => ({ Sky: () => null }));
-vi.mock('../../src/ui/screens/voyage/outside/Outside', () => ({ Outside: () => null }));
+vi.mock('../../src/ui/render/Picture', () => ({ Picture: () => null }));
 vi.mock('../../src/ui/shell/debrief/Plot', () => ({ Plot: () => null }));
 vi.mock('../../src/ui/art/Portrait', () => ({ Portrait: () => null }));
 vi.mock('../../src/ui/art/faces/Face', () => ({ Face: () => null }));

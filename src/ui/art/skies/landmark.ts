@@ -5,5 +5,5 @@ import type { Pen } from '../../render/pen/shapes';
 export const SKY = { width: 1440, height: 900 };
 export const NIGHT = '#07111d';
 
-/** `colour` is the sector's own. `random` differs from beacon to beacon. */
+/** `colour` is the sector's own. `random` makes it differ from one sector to another. */
 export type LandmarkPainter = (pen: Pen, colour: string, random: Random) => void;

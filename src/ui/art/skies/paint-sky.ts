@@ -3,6 +3,7 @@ import type { HazardLook } from '../../../sims/ship/schema';
 import type { Landmark, Sector } from '../../../sims/voyage/schema';
 import type { Size } from '../../render/geometry';
 import { faded, type Pen, posed, rectangle } from '../../render/pen/shapes';
+import { cachedSprite, makeSprite } from '../../render/sprite';
 import { paintSpace } from '../space';
 import { mixed } from '../scenes/colours';
 import { type LandmarkPainter, NIGHT, SKY } from './landmark';
@@ -41,22 +42,42 @@ const NAVY = '#173f73';
 /** The height in a sky at which the ships are, and how far down the window that is put. */
 const HORIZON = { y: 340, share: 0.39 };
 
-export interface SkyPlace {
-  sector: Pick<Sector, 'id' | 'colour' | 'look'>;
-  /** Each beacon sees the same things, from a little to one side. */
-  beacon: string;
-  hazard: HazardLook;
-}
+type SkyOwner = Pick<Sector, 'id' | 'colour' | 'look'>;
 
 /** A sector with no `look` gets a planet and a haze of its own colour. */
-export function paintSky(pen: Pen, size: Size, { sector: { id, colour, look }, beacon, hazard }: SkyPlace): void {
-  const [left, right] = look?.haze ?? [NAVY, mixed(colour, NIGHT, 0.45)];
-  const own = look?.landmarks ?? ['planet'];
-  paintSpace(pen, size, id, { left, right });
-  const scale = Math.max(size.width / SKY.width, size.height / SKY.width);
-  const corner = { x: (size.width - SKY.width * scale) / 2, y: size.height * HORIZON.share - HORIZON.y * scale };
-  for (const landmark of [...HAZARDS[hazard].filter((other) => !own.includes(other)), ...own])
-    posed(pen, { ...corner, scale }, () => PAINTERS[landmark](pen, colour, Random.fromSeed(`${beacon} ${landmark}`)));
+export function paintSky(pen: Pen, size: Size, sector: SkyOwner): void {
+  const [left, right] = sector.look?.haze ?? [NAVY, mixed(sector.colour, NIGHT, 0.45)];
+  paintSpace(pen, size, sector.id, { left, right });
+  paintLandmarks(pen, size, landmarksOf(sector), sector);
   // Distance dims it all, so that ships stand out.
   rectangle(pen, { x: 0, y: 0, ...size }, { fill: faded(NIGHT, 0.2) });
+}
+
+/** The key of the one sky that is kept. */
+let latest = { name: '' };
+
+/** `paintSky` for the whole window. It is too slow for every jump, so the map and the scenes copy one picture. */
+export function stampSky(pen: Pen, size: Size, sector: SkyOwner): void {
+  const density = pen.getTransform().a;
+  const name = JSON.stringify([sector, Math.round(size.width * density), Math.round(size.height * density)]);
+  if (name !== latest.name) latest = { name };
+  const make = () => makeSprite({ x: 0, y: 0, ...size }, density, (own) => paintSky(own, size, sector));
+  pen.drawImage(cachedSprite(latest, make).canvas, 0, 0, size.width, size.height);
+}
+
+/** Over a sky, unless that has the like already. */
+export function paintHazard(pen: Pen, size: Size, sector: SkyOwner, hazard: HazardLook): void {
+  const added = HAZARDS[hazard].filter((landmark) => !landmarksOf(sector).includes(landmark));
+  paintLandmarks(pen, size, added, sector);
+}
+
+function landmarksOf({ look }: SkyOwner): Landmark[] {
+  return look?.landmarks ?? ['planet'];
+}
+
+function paintLandmarks(pen: Pen, { width, height }: Size, landmarks: Landmark[], { id, colour }: SkyOwner): void {
+  const scale = Math.max(width, height) / SKY.width;
+  const corner = { x: (width - SKY.width * scale) / 2, y: height * HORIZON.share - HORIZON.y * scale };
+  for (const landmark of landmarks)
+    posed(pen, { ...corner, scale }, () => PAINTERS[landmark](pen, colour, Random.fromSeed(`${id} ${landmark}`)));
 }

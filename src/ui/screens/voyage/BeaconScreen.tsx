@@ -11,6 +11,7 @@ import { JumpBar } from './map/JumpBar';
 import { SmallMap } from './map/SmallMap';
 import { StarMap } from './map/StarMap';
 import { PerkOffer } from './offers/PerkOffer';
+import { Backdrop } from './outside/Backdrop';
 import { CrewRow } from './outside/CrewRow';
 import { Outside } from './outside/Outside';
 import { ScenePanel } from './scenes/ScenePanel';
@@ -43,6 +44,7 @@ export function BeaconScreen({ interlude }: { interlude: Interlude }) {
   const layout = { map, here, chosen, hazards };
   return (
     <main className={styles.screen} data-shows={showsMap ? 'map' : 'scene'} onMouseDownCapture={keepFocusFree}>
+      <Backdrop layout={layout} isShown={!showsMap} />
       <TopBar interlude={interlude} dialog={dialog} onDialog={setDialog} className={styles.top} />
       <div className={styles.side}>
         {/* Put away while the map is looked at, it keeps a team or a stake that is half picked. */}
@@ -62,7 +64,7 @@ export function BeaconScreen({ interlude }: { interlude: Interlude }) {
           </Button>
         )}
         <div className={styles.aboard}>
-          {!showsMap && <CrewRow interlude={interlude} />}
+          <CrewRow interlude={interlude} />
           <PerkOffer interlude={interlude} />
         </div>
         <Journal entries={journal} isShown={showsMap} className={styles.journal} />
@@ -82,7 +84,6 @@ export function BeaconScreen({ interlude }: { interlude: Interlude }) {
           <Outside
             key={visit}
             interlude={interlude}
-            layout={layout}
             isArriving={visit !== settledAt}
             className={styles.outside}
           />

@@ -1,5 +1,5 @@
 import { useCallback, useRef, useState } from 'react';
-import { paintSky } from '../../../art/skies/paint-sky';
+import { stampSky } from '../../../art/skies/paint-sky';
 import { MovingDrawing } from '../../../render/Drawing';
 import { VisualEffects } from '../../../render/visual-effects';
 import type { Box } from '../../../render/geometry';
@@ -28,7 +28,7 @@ export function Sky({ layout }: { layout: MapLayout }) {
   const { sector } = layout.map;
   const backdrop = useCallback<PicturePainter>(
     (pen, size) => {
-      paintSky(pen, size, { sector, beacon: sector.id, hazard: 'none' });
+      stampSky(pen, size, sector);
       rectangle(pen, { x: 0, y: 0, ...size }, { fill: VEIL });
     },
     [sector],

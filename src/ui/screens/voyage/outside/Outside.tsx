@@ -3,10 +3,8 @@ import type { Interlude } from '../../../../sims/voyage/view/summary';
 import { paintBust } from '../../../art/faces/paint-face';
 import { TraitEmblem } from '../../../art/gear/TraitEmblem';
 import { paintScene } from '../../../art/scenes/paint-scene';
-import { paintSky } from '../../../art/skies/paint-sky';
 import { Picture, type PicturePainter } from '../../../render/Picture';
 import { useVoyage } from '../connection';
-import { hazardAt, type MapLayout } from '../map/layout';
 import styles from './Outside.module.css';
 import { paintShip } from './paint-ship';
 import { pictureOf } from './picture';
@@ -15,21 +13,14 @@ import { useSubject } from './useSubject';
 
 interface OutsideProps {
   interlude: Interlude;
-  layout: MapLayout;
   isArriving: boolean;
   className?: string;
 }
 
-/** The sky, the ship and what it faces. Each is painted once, and only CSS moves them. */
-export function Outside({ interlude, layout, isArriving, className = '' }: OutsideProps) {
+/** The ship and what it faces. Each is painted once, and only CSS moves them. */
+export function Outside({ interlude, isArriving, className = '' }: OutsideProps) {
   const setup = useVoyage((game) => game.setup);
   const subject = useSubject(interlude.subject);
-  const { sector } = layout.map;
-  const [beacon, hazard] = [layout.here.id, hazardAt(layout.here, layout)?.look ?? 'none'];
-  const sky = useCallback<PicturePainter>(
-    (pen, size) => paintSky(pen, size, { sector, beacon, hazard }),
-    [sector, beacon, hazard],
-  );
   const paintOurs = useCallback<PicturePainter>((pen, size) => paintShip(pen, size, setup.ship, 'ours'), [setup]);
   const paintTheirs = useCallback<PicturePainter>(
     (pen, size) => {
@@ -43,9 +34,6 @@ export function Outside({ interlude, layout, isArriving, className = '' }: Outsi
   const traits = setup.traits.filter(({ id }) => 'traits' in subject && subject.traits.includes(id));
   return (
     <div aria-hidden data-arriving={isArriving} className={`${styles.outside} ${className}`}>
-      <div className={styles.sky}>
-        <Picture paint={sky} />
-      </div>
       <div key={subject.kind} className={styles.theirs}>
         <Picture paint={paintTheirs} />
         <div className={styles.traits}>
