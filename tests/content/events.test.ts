@@ -6,6 +6,7 @@ import { EVENTS } from '../../src/content/event-content';
 import { SECTORS } from '../../src/content/voyage-content';
 import { copyRun, summaryOf } from '../../src/kernel/run';
 import { SYSTEMS } from '../../src/sims/ship/systems/list';
+import { paceIn } from '../../src/sims/voyage/map/fleet';
 import { order } from '../sims/playing';
 import { setOut } from '../sims/voyage/aboard';
 import { voyageSchema } from '../../src/sims/voyage/events/schema';
@@ -74,7 +75,7 @@ function deedsOf(before, after, { cost = {} }, { effects }) {
     fuel,
     missiles,
     hull: ship.hull,
-    fleet: -chart.fleetAt,
+    fleet: -chart.fleetAt / paceIn(SECTORS.find(({ id }) => id === chart.sector)),
     weapon: ship.weapons.length + ship.cargo.filter(({ mount }) => mount === 'weapon').length,
     drone: ship.drones.length + ship.cargo.filter(({ mount }) => mount === 'drone').length,
     augment: ship.augments.length,
@@ -112,22 +113,21 @@ function deedsOf(before, after, { cost = {} }, { effects }) {
   ]);
 }
 
-function expectTrueChips({ chips }, choice, outcomes) {
+/** Each chip that is not borne out, and each deed that no chip tells of. */
+function untruthsIn({ chips }, { results }, outcomes) {
   const stakes = chips.filter(({ kind }) => kind === 'gain' || kind === 'loss');
   const named = stakes.map(({ kind, about }) => `${kind} ${about}`);
-  const deeds = outcomes.flatMap((outcome) => [...outcome.keys()]);
-  expect(named, choice.label).toEqual(expect.arrayContaining(deeds));
-  const hasSalvage = choice.results.some(({ effects }) => effects.salvage);
-  for (const [index, { kind, about, text, isSure }] of stakes.entries()) {
-    const amounts = outcomes.flatMap((outcome) => outcome.get(named[index]) ?? []).map(Math.abs);
+  const untold = outcomes.flatMap((outcome) => [...outcome.keys()]).filter((deed) => !named.includes(deed));
+  const hasSalvage = results.some(({ effects }) => effects.salvage);
+  const untrue = stakes.filter(({ kind, about, text, isSure }, index) => {
     // Whether salvage makes up for a lost supply is left to luck.
-    if (!isSure && hasSalvage && kind === 'loss' && ['scrap', 'fuel', 'missiles'].includes(about)) continue;
-    expect(amounts.length, text).toBeGreaterThan(0);
-    expect(isSure, text).toBe(amounts.length === outcomes.length && about !== 'prize');
-    const figures = text.match(/\d+/g)?.map(Number);
-    if (figures && about !== 'fleet')
-      expect(figures, text).toEqual([...new Set([Math.min(...amounts), Math.max(...amounts)])]);
-  }
+    if (!isSure && hasSalvage && kind === 'loss' && ['scrap', 'fuel', 'missiles'].includes(about)) return false;
+    const amounts = outcomes.flatMap((outcome) => outcome.get(named[index]) ?? []).map(Math.abs);
+    const range = [...new Set([Math.min(...amounts), Math.max(...amounts)])].join();
+    const isAlways = amounts.length === outcomes.length && about !== 'prize';
+    return amounts.length === 0 || isSure !== isAlways || (text.match(/\d+/g)?.join() ?? range) !== range;
+  });
+  return [...untold, ...untrue.map(({ text }) => text)];
 }
 
 describe.each(EVENTS)('$id', (event) => {
@@ -159,7 +159,7 @@ describe.each(EVENTS)('$id', (event) => {
         }
         expect(voyageSchema.safeParse(order(run, { kind: 'continue' }).state).error).toBeUndefined();
       }
-      expectTrueChips(summaryOf(start).interlude.scene.choices[index], choice, outcomes);
+      expect(untruthsIn(summaryOf(start).interlude.scene.choices[index], choice, outcomes)).toEqual([]);
     }
   });
 });

@@ -81,12 +81,7 @@ export function BeaconScreen({ interlude }: { interlude: Interlude }) {
         </>
       ) : (
         <>
-          <Outside
-            key={visit}
-            interlude={interlude}
-            isArriving={visit !== settledAt}
-            className={styles.outside}
-          />
+          <Outside key={visit} interlude={interlude} isArriving={visit !== settledAt} className={styles.outside} />
           <SmallMap layout={layout} onOpen={toggleMap} className={styles.smallMap} />
         </>
       )}

@@ -13,10 +13,7 @@ import styles from './Choice.module.css';
 
 export function SectorCard({ sector, index }: { sector: Sector; index: number }) {
   const hazards = useVoyage(({ setup }) => setup.hazards);
-  const glimpse = useCallback<PicturePainter>(
-    (pen, size) => paintSky(pen, size, sector),
-    [sector],
-  );
+  const glimpse = useCallback<PicturePainter>((pen, size) => paintSky(pen, size, sector), [sector]);
   return (
     <CommandButton
       isChoice
