@@ -70,7 +70,7 @@ function deedsOf(before, after, { cost = {} }, { effects }) {
   const spoils = scene.spoils ?? [];
   const sum = (list, count) => list.reduce((total, item) => total + count(item), 0);
   const waiting = (key) => sum(spoils, (each) => Number(key in each));
-  const measures = ({ ship, crew, chart, quests, scrap, fuel, missiles }) => ({
+  const measures = ({ ship, chart, quests, scrap, fuel, missiles }) => ({
     scrap,
     fuel,
     missiles,

@@ -30,7 +30,7 @@ export const SCREENS: Record<string, Screen> = {
   derelict: game('derelict'),
   hockey: game('hockey'),
   prologue: game('tutorial'),
-  'voyage map': { ...game('voyage'), mark: '[aria-label="Star map"]', strays: 60 },
+  'voyage map': { ...game('voyage'), mark: 'main[data-shows]', strays: 60 },
   'voyage store': {
     // Through Vite, which can load the game's JSON content.
     file: async () => (await runnerImport('./tests/browser/store-save.ts')).module.STORE_SAVE,

@@ -5,17 +5,7 @@ import { prospectsOf } from '../events/effects/table';
 import { needsInWords } from '../events/needs/table';
 import { COSTS } from '../events/play';
 import type { Choice, ChoiceResult, Member, Voyage, VoyageSetup } from '../schema';
-
-type Topic = Prospect['about'];
-
-export interface Chip {
-  kind: 'need' | 'cost' | 'odds' | 'gain' | 'loss';
-  /** Null for a need and for the odds. */
-  about: Topic | null;
-  text: string;
-  /** It holds whichever result is drawn. */
-  isSure: boolean;
-}
+import type { Chip, Topic } from './scene-summary';
 
 /** From this much scrap up. */
 const GOOD_MONEY = 22;

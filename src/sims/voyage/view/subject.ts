@@ -2,16 +2,7 @@ import { here } from '../map/chart';
 import { isFlagshipNear } from '../map/travel';
 import type { Voyage } from '../schema';
 import { waresHere } from '../store/store';
-
-/** What the ship faces at its beacon. `id` is that of a written event, or of an enemy's design. */
-export type SubjectView =
-  | { kind: 'event'; id: string }
-  /** `event` is the one that has led to it. */
-  | { kind: 'enemy' | 'fleet'; id: string; traits: string[]; event: string | null }
-  | { kind: 'beaten' | 'wreck'; id: string }
-  /** `phase` counts from 0. */
-  | { kind: 'flagship'; phase: number }
-  | { kind: 'store' | 'station' | 'derelict' | 'exit' | 'nothing' };
+import type { SubjectView } from './scene-summary';
 
 export function describeSubject(voyage: Voyage): SubjectView {
   const { scene, sighted, look, chart } = voyage;

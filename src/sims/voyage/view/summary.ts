@@ -20,8 +20,7 @@ import type {
   Ware,
   Mount,
 } from '../schema';
-import type { Chip } from './chips';
-import type { SubjectView } from './subject';
+import type { Chip, SubjectView } from './scene-summary';
 import type { SeasonView, StationView } from './station-summary';
 
 export interface BeaconView {

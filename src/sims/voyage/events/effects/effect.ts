@@ -1,34 +1,22 @@
 import type * as z from 'zod/mini';
 import type { Random } from '../../../../kernel/random';
 import type { EventEffects, ReportLine, Voyage, VoyageContext, VoyageSetup } from '../../schema';
+import type { Topic } from '../../view/scene-summary';
 import type { References } from '../references';
 
 type Draw<Value, Drawn> = (voyage: Voyage, value: Value, setup: VoyageSetup, random: Random) => Drawn;
 
 /** Something that a result brings about, as far as the captain is told beforehand. */
 export interface Prospect {
-  about: Exclude<ReportLine['about'], 'map'> | Happening;
+  about: Topic;
   isLoss: boolean;
   amount?: number;
   /** Even with this result, it may not come about. */
   isDoubtful?: boolean;
 }
-type Happening =
-  | 'cure'
-  | 'skill'
-  | 'perk'
-  | 'injury'
-  | 'pick'
-  | 'chart'
-  | 'store'
-  | 'quest'
-  | 'fight'
-  | 'boarding'
-  | 'derelict'
-  | 'prize';
 
-export const gain = (about: Prospect['about']): Prospect[] => [{ about, isLoss: false }];
-export const loss = (about: Prospect['about']): Prospect[] => [{ about, isLoss: true }];
+export const gain = (about: Topic): Prospect[] => [{ about, isLoss: false }];
+export const loss = (about: Topic): Prospect[] => [{ about, isLoss: true }];
 
 interface Written<Value> {
   schema: z.ZodMiniType<Value>;

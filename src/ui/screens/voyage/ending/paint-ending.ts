@@ -53,7 +53,7 @@ export function paintEnding(pen: Pen, size: Size, { fate, ship, route }: EndingV
 /** Moved to the right, and fading out before the words, so that no landmark is behind them. */
 function paintSkyAside(pen: Pen, size: Size, sector: Sector): void {
   const x = Math.max(size.width * 0.19, LEAST_ASIDE);
-  posed(pen, { x }, () => paintSky(pen, size, { sector, beacon: 'ending', hazard: 'none' }));
+  posed(pen, { x }, () => paintSky(pen, size, sector));
   const shades = [1, 0.9, 0.6, 0].map((opacity) => faded(PALETTE.void, opacity));
   rectangle(pen, { ...ORIGIN, ...size }, { fill: ramp(pen, [x, 0], [x + size.width * 0.3, 0], shades) });
   glow(pen, { x: x * 0.7, y: size.height * 0.35 }, size.width * 0.4, '#173f73', 0.4);

@@ -20,16 +20,17 @@ interface OutsideProps {
 /** The ship and what it faces. Each is painted once, and only CSS moves them. */
 export function Outside({ interlude, isArriving, className = '' }: OutsideProps) {
   const setup = useVoyage((game) => game.setup);
+  const place = useVoyage(({ summary }) => `${interlude.map.sector.id} ${summary.beacon}`);
   const subject = useSubject(interlude.subject);
   const paintOurs = useCallback<PicturePainter>((pen, size) => paintShip(pen, size, setup.ship, 'ours'), [setup]);
   const paintTheirs = useCallback<PicturePainter>(
     (pen, size) => {
-      const picture = pictureOf(subject, setup, `${sector.id} ${beacon}`);
+      const picture = pictureOf(subject, setup, place);
       if ('ship' in picture) return paintShip(pen, size, picture.ship, picture.pose);
       const keeper = speakerOf(subject, setup)?.person;
       paintScene(pen, { x: 0, y: 0, ...size }, picture, keeper && ((own) => paintBust(own, keeper)));
     },
-    [subject, setup, sector.id, beacon],
+    [subject, setup, place],
   );
   const traits = setup.traits.filter(({ id }) => 'traits' in subject && subject.traits.includes(id));
   return (

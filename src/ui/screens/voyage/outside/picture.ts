@@ -1,9 +1,8 @@
 import { itemAt } from '../../../../kernel/lists';
 import type { ShipSpec } from '../../../../sims/ship/schema';
-import { enemyWithId } from '../../../../sims/voyage/encounters/enemies';
 import type { EventScene, VoyageSetup } from '../../../../sims/voyage/schema';
 import { byId } from '../../../../sims/voyage/store/catalogue';
-import type { SubjectView } from '../../../../sims/voyage/view/subject';
+import type { SubjectView } from '../../../../sims/voyage/view/scene-summary';
 import { sceneOf, stockScene } from '../../../art/scenes/stock-scenes';
 import type { ShipPose } from './paint-ship';
 
@@ -20,7 +19,13 @@ export function pictureOf(
     case 'fleet':
     case 'beaten':
     case 'wreck':
-      return { ship: enemyWithId(setup, subject.id).spec, pose: subject.kind };
+      return {
+        ship: byId(
+          setup.enemies.map(({ spec }) => spec),
+          subject.id,
+        ),
+        pose: subject.kind,
+      };
     case 'flagship':
       return { ship: itemAt(setup.flagship, subject.phase).spec, pose: 'flagship' };
     case 'station':

@@ -1,7 +1,6 @@
-import { enemyWithId } from '../../../../sims/voyage/encounters/enemies';
 import type { VoyageSetup } from '../../../../sims/voyage/schema';
 import { byId } from '../../../../sims/voyage/store/catalogue';
-import type { SubjectView } from '../../../../sims/voyage/view/subject';
+import type { SubjectView } from '../../../../sims/voyage/view/scene-summary';
 import { ANY_SKIN, type Person } from '../../../art/faces/person';
 import { PALETTE } from '../../../theme/palette';
 
@@ -17,8 +16,9 @@ const TARN: Speaker = { name: 'Ikhaan Tarn', person: { ...HUMAN, seed: 'ikhaan_t
 export function speakerOf(subject: SubjectView, setup: VoyageSetup): Speaker | null {
   if (subject.kind === 'flagship') return TARN;
   if (subject.kind === 'event') return speakerIn(subject.id, setup);
-  if (!('id' in subject)) return null;
-  const { captain, spec } = enemyWithId(setup, subject.id);
+  const enemy = 'id' in subject && setup.enemies.find(({ spec }) => spec.id === subject.id);
+  if (!enemy) return null;
+  const { captain, spec } = enemy;
   if (captain) return { name: captain.name, person: { ...HUMAN, seed: captain.speaker } };
   if (!('event' in subject)) return null;
   const fromEvent = subject.event && speakerIn(subject.event, setup);

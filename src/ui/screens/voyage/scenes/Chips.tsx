@@ -1,6 +1,6 @@
 import { Bandage, Dices, Gift, KeyRound, type LucideIcon, Skull, Star, Store, Swords } from 'lucide-react';
 import { Fragment } from 'react';
-import type { Chip } from '../../../../sims/voyage/view/chips';
+import type { Chip } from '../../../../sims/voyage/view/scene-summary';
 import { PALETTE } from '../../../theme/palette';
 import { tint } from '../../../theme/tint';
 import styles from './Choice.module.css';

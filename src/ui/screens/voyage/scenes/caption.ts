@@ -1,6 +1,6 @@
 import type { VoyageSetup, WrittenEvent } from '../../../../sims/voyage/schema';
 import { byId } from '../../../../sims/voyage/store/catalogue';
-import type { SubjectView } from '../../../../sims/voyage/view/subject';
+import type { SubjectView } from '../../../../sims/voyage/view/scene-summary';
 import type { Tone } from '../../../theme/palette';
 
 type Caption = readonly [words: string, tone: Tone];
