@@ -50,7 +50,9 @@ export function paintScene(pen: Pen, box: Box, scene: EventScene, keeper?: (pen:
     posed(pen, { angle: subject.tilt, scale: subject.size }, () => {
       if (look.around) look.around(brush, paintSubject, subject);
       else paintSubject();
-      const sign = scene.sign ? signFor(brush, scene.sign, scene.signStyle ?? 'board', subject) : undefined;
+      const sign = scene.sign
+        ? signFor(brush, scene.sign, scene.signStyle ?? 'board', subject, scale * (subject.size ?? 1))
+        : undefined;
       sign?.paintPosts();
       paintRow(brush, props, 'wall', subject.wall, WALL_HEIGHT, dressing);
       paintRow(brush, props, 'deck', clearOf(subject.deck, sign), headroomOf(subject, props), dressing);

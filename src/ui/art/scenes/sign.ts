@@ -5,8 +5,10 @@ import type { Brush } from './brush';
 import { ALARM, BRASS, CREAM, RED, SOOT, STEEL, WOOD } from './colours';
 import { slab, spread } from './outlines';
 
-/** Large enough to read where a phone shows the stage at two fifths of its size. */
-const LETTERS = 31;
+const USUAL_LETTERS = 31;
+/** On a small stage the letters grow, to stay readable. */
+const LEAST_LETTER_PIXELS = 12;
+const MOST_LETTERS = 42;
 const MOST_WIDTH = 220;
 const MOST_ON_ONE_LINE = 11;
 const POST = 46;
@@ -34,12 +36,19 @@ const BOARDS: Record<SignStyle, (brush: Brush, halfWidth: number, halfHeight: nu
 };
 
 /** The board is cut to fit the words, which are only ever drawn as text. Props go between posts and board. */
-export function signFor(b: Brush, words: string, style: SignStyle, { mast: [x, y], post = POST }: Anchors) {
+export function signFor(
+  b: Brush,
+  words: string,
+  style: SignStyle,
+  { mast: [x, y], post = POST }: Anchors,
+  pixelsPerUnit: number,
+) {
+  const letters = Math.min(MOST_LETTERS, Math.max(USUAL_LETTERS, LEAST_LETTER_PIXELS / pixelsPerUnit));
   const { pen } = b;
   const lines = signLines(words);
-  pen.font = fontOf(LETTERS);
+  pen.font = fontOf(letters);
   const width = Math.min(MOST_WIDTH, Math.max(...lines.map((line) => pen.measureText(line).width)));
-  const [halfWidth, halfHeight] = [width / 2 + 20, (lines.length * LETTERS) / 2 + 13];
+  const [halfWidth, halfHeight] = [width / 2 + 20, (lines.length * letters) / 2 + 13];
   const middleX = Math.max(x - halfWidth * 0.55, (post < 0 ? x - 120 : STAGE.x + 34) + halfWidth);
   const middleY = Math.max(y - post - Math.sign(post) * halfHeight, STAGE.y + halfHeight + 30);
   const paintPosts = () =>
@@ -50,11 +59,11 @@ export function signFor(b: Brush, words: string, style: SignStyle, { mast: [x, y
     );
   const paintBoard = () =>
     b.at(middleX, middleY, 1, -0.07, () => {
-      pen.font = fontOf(LETTERS);
+      pen.font = fontOf(letters);
       pen.fillStyle = BOARDS[style](b, halfWidth, halfHeight);
       pen.textAlign = 'center';
       pen.textBaseline = 'middle';
-      lines.forEach((line, row) => pen.fillText(line, 0, (row - (lines.length - 1) / 2) * LETTERS + 2, MOST_WIDTH));
+      lines.forEach((line, row) => pen.fillText(line, 0, (row - (lines.length - 1) / 2) * letters + 2, MOST_WIDTH));
     });
   return { paintPosts, paintBoard, right: middleX + halfWidth, bottom: middleY + halfHeight };
 }
