@@ -66,7 +66,9 @@ describe('a ship fight', () => {
   });
 
   test('keeps a saved split for the next, and adds a bar bought since', async () => {
-    const run = arriveAt(await setOut(), 'hostile');
+    const run = await setOut();
+    run.state.ship.reactor = 8;
+    arriveAt(run, 'hostile');
     const splits = () => summaryOf(run).encounter.player.presets.map(({ power }) => power);
     let before;
     fightRigged(run, (fight) => {

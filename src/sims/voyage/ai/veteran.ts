@@ -31,8 +31,11 @@ export function voyageVeteran(view: BotView<VoyageSummary, VoyageCommand>, habit
       return !habits.leads || isInHand(summary.encounter)
         ? []
         : battleVeteran({ summary: summary.encounter, random: view.random });
-    case 'derelict':
-      return habits.leads ? derelictVeteran({ summary: summary.encounter, random: view.random }) : [];
+    case 'derelict': {
+      const { plan, fight } = summary.encounter;
+      if (!habits.leads || (!plan && fight && isInHand(fight))) return [];
+      return derelictVeteran({ summary: summary.encounter, random: view.random });
+    }
     case 'hockey':
       return coach(summary.encounter);
     case null:
