@@ -18,7 +18,8 @@ const HELP = 'Every weapon that has its bars, fired together, if no shot misses.
 export function Volleys({ now, after }: { now: RefitView; after: RefitView }) {
   const sector = useVoyage(({ summary }) => summary.sector);
   const [layers, setLayers] = useState(sector < LATE_SECTOR ? 1 : 2);
-  const lacking = after.racks.weapon.shortfalls.at(-1) ?? 0;
+  const lackingOn = ({ racks }: RefitView) => racks.weapon.shortfalls.at(-1) ?? 0;
+  const lacking = lackingOn(after);
   const [before, later, powered] = [volleyOf(now, layers), volleyOf(after, layers), volleyOf(after, layers, lacking)];
   const armsOf = ({ spec, racks }: RefitView) => JSON.stringify([spec.weapons, racks.weapon]);
   const isChanged = armsOf(now) !== armsOf(after);
@@ -34,7 +35,7 @@ export function Volleys({ now, after }: { now: RefitView; after: RefitView }) {
       </header>
       <Volley name="Now" volley={before} />
       {isChanged && <Volley name="After" volley={later} change={later.hull - before.hull} />}
-      {isChanged && lacking > 0 && (
+      {lacking > lackingOn(now) && (
         <Volley name={`+${counted(lacking, 'bar')}`} volley={powered} change={powered.hull - before.hull} />
       )}
     </div>

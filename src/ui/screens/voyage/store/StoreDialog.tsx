@@ -55,7 +55,11 @@ function Store({ interlude, store, onClose }: { interlude: Interlude; store: Sto
 
   function turnTo(aisle: number, toPage: number): void {
     setPlace({ aisle, page: toPage });
+    startOver();
+  }
+  function startOver(): void {
     setPicked(null);
+    setSlot(null);
   }
   function pick(next: Deal): void {
     playSound('select');
@@ -143,7 +147,7 @@ function Store({ interlude, store, onClose }: { interlude: Interlude; store: Sto
           commands={commands}
           isDear={deal !== undefined && isDear(deal)}
           refit={interlude.refit}
-          onDone={() => setPicked(null)}
+          onDone={startOver}
           onRefused={() => deal && isDear(deal) && say('tooDear')}
         />
       </Dock>
