@@ -37,7 +37,7 @@ function Upgrade({ id, bars, mostBars, price, broken }: UpgradeView & { id: Syst
     <>
       <Pips label={`${name} bars`} value={bars} most={mostBars} className={styles.bars} />
       {broken && <b style={{ color: PALETTE.harm }}>{broken} broken · </b>}
-      {barsBuy(bars)}
+      <span className={styles.now}>{barsBuy(bars)}</span>
       {price !== null && <span className={styles.next}> → {barsBuy(bars + 1)}</span>}
     </>
   );
