@@ -45,10 +45,14 @@ test.each(Object.keys(SCREENS))('no button gives an order in a replay: %s', asyn
   await view(await SCREENS[name]());
   const timeline = screen.getByRole('region', { name: 'Replay' });
   const pressed = new Set(timeline.querySelectorAll('button'));
+  // The map and the beacon each lead to the other, and bring new buttons every time.
+  const opensMap = (button) =>
+    button.getAttribute('aria-label')?.startsWith('Map:') ?? button.textContent.startsWith('Map:');
+  const isDone = (button) => pressed.has(button) || (opensMap(button) && [...pressed].some(opensMap));
   const next = () =>
     [...document.querySelectorAll('button:not([disabled])')].findLast(
       (button) =>
-        !pressed.has(button) && button.getAttribute('aria-label') !== 'Menu' && !button.textContent.startsWith('Close'),
+        !isDone(button) && button.getAttribute('aria-label') !== 'Menu' && !button.textContent.startsWith('Close'),
     );
   const refused = [];
   for (let button = next(); button; button = next()) {
