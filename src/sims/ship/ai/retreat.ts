@@ -7,6 +7,8 @@ import { awayParty, systemOf } from './reading';
 const DESPERATE_HULL = 4;
 /** With more fights to come, a win that leaves less than this is not worth staying for. */
 const HULL_TO_KEEP = 3;
+/** Of the hull that an enemy has left. Most are disarmed, and stop doing harm, well before it is gone. */
+const FOUGHT_SHARE = 0.55;
 /** The exchange says little before this much hull has been lost, or this long has gone by. */
 const TELLING_LOSS = 4;
 const TELLING_STEPS = stepsIn(30);
@@ -20,7 +22,7 @@ export function wantsToLeave(view: FightView): boolean {
   const lost = own.startingHull - own.hull;
   if (lost < TELLING_LOSS || view.steps < TELLING_STEPS) return false;
   const dealt = foe.maxHull - foe.hull + own.volley.damage;
-  return lost * foe.hull > dealt * (own.hull - HULL_TO_KEEP);
+  return lost * foe.hull * FOUGHT_SHARE > dealt * (own.hull - HULL_TO_KEEP);
 }
 
 /** A ship with only this fight runs at the last moment, without having prepared. */
