@@ -1,10 +1,7 @@
-import { runnerImport } from 'vite';
-import { button, expect, pickFile, test } from './fixtures';
+import { button, expect, madeSave, pickFile, test } from './fixtures';
 
 test('a voyage’s fight is debriefed and practised, and a reload gives the real voyage back', async ({ page }) => {
-  // Through Vite, which can load the game's JSON content.
-  const { module } = await runnerImport('./tests/browser/fight-save.ts');
-  await pickFile(page, { name: 'fight.json', mimeType: 'application/json', buffer: Buffer.from(module.FIGHT_SAVE) });
+  await pickFile(page, madeSave('thrown-fight'));
   const clock = page.getByRole('timer', { name: 'Game time' });
   const practice = page.getByRole('complementary', { name: 'Practice' });
   const endedAt = String(await clock.textContent());

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, expect, pickFile, test } from './fixtures';
+import { button, expect, madeSave, pickFile, test } from './fixtures';
 
 const SHORT_WRECK = 'tests/fixtures/short-wreck.json';
 
@@ -46,4 +46,16 @@ test('with one answer kept, an expedition runs to its end by itself', async ({ p
   await button(page, 'Watch').click();
   await expect(page.getByRole('dialog')).toContainText('VICTORY', { timeout: 120_000 });
   await expect(page.getByRole('table', { name: 'Fights' })).toContainText(/Galley.*Won.*Vault.*Won/);
+});
+
+test('a short wreck stays between the bars when the window shrinks to a phone’s', async ({ page }) => {
+  await pickFile(page, madeSave('derelict'));
+  await expect(button(page, 'Airlock room')).toBeVisible();
+  await page.setViewportSize({ width: 844, height: 390 });
+  const roomsOutside = (plan: Element) => {
+    const { top, bottom } = plan.getBoundingClientRect();
+    const rooms = [...plan.querySelectorAll('button')].map((room) => room.getBoundingClientRect());
+    return { isSmall: bottom < 390, outside: rooms.filter((room) => room.top < top || room.bottom > bottom).length };
+  };
+  await expect.poll(() => page.getByLabel('Deck plan').evaluate(roomsOutside)).toEqual({ isSmall: true, outside: 0 });
 });

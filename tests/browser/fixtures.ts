@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { openersOf } from '../title-controls';
 
@@ -64,6 +65,11 @@ export async function pressOnTitle(page: Page, name: string): Promise<void> {
 
 export async function expectMeter(page: Page, name: string, value: number): Promise<void> {
   await expect(page.getByRole('meter', { name })).toHaveAttribute('aria-valuenow', String(value));
+}
+
+/** The path of one of the saves in `saves/write.ts`. */
+export function madeSave(name: string): string {
+  return join(base.info().project.outputDir, 'saves', `${name}.json`);
 }
 
 export async function pickFile(page: Page, file: Parameters<Page['setInputFiles']>[1]): Promise<void> {

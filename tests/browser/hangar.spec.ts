@@ -1,5 +1,4 @@
-import { runnerImport } from 'vite';
-import { button, expect, expectMeter, pickFile, test } from './fixtures';
+import { button, expect, expectMeter, madeSave, pickFile, test } from './fixtures';
 
 test('a name is composed through an IME, and only the Enter after it launches', async ({ page }) => {
   await page.goto('/?setup=voyage');
@@ -34,16 +33,15 @@ test('the whole hangar is on screen, on a laptop and on a phone', async ({ page 
 });
 
 test('scrap is spent at a store and on the ship, and a double click sells one thing', async ({ page }) => {
-  // Through Vite, which can load the game's JSON content.
-  const { module } = await runnerImport('./tests/browser/store-save.ts');
-  await pickFile(page, { name: 'store.json', mimeType: 'application/json', buffer: Buffer.from(module.STORE_SAVE) });
+  await pickFile(page, madeSave('store'));
   const scrap = page.getByRole('status', { name: 'Scrap' });
   await expect(scrap).toHaveText('200 scrap');
 
   await page.getByRole('button', { name: /^Sell \d/ }).click();
   const ours = page.getByRole('list', { name: 'Aboard' }).getByRole('listitem');
   const owned = await ours.count();
-  await ours.first().getByRole('button').click();
+  // Two of a kind share a card.
+  await ours.filter({ hasNotText: '×' }).first().getByRole('button').click();
   await page.getByRole('button', { name: /^Sell \D/ }).dblclick();
   await expect(ours).toHaveCount(owned - 1);
 

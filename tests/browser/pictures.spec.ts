@@ -35,7 +35,7 @@ const SCREENS = {
   'voyage-event': 'v1-voyage-at-story.json.gz',
   'voyage-store': 'v1-voyage-at-store.json.gz',
   // The released ending names somebody in letters that our fonts lack, which each machine draws in its own way.
-  'voyage-ending': '/?scenario=voyage&seed=a&bot=passive&t=1000000',
+  'voyage-ending': '/?scenario=voyage&seed=a&difficulty=easy&bot=passive&t=1000000',
 };
 
 /** How long a screen must look the same before it counts as finished, when there is no picture to wait for. */

@@ -7,6 +7,7 @@ const { COLDWAKE_SITE: site, COLDWAKE_PORT: port = '4173' } = process.env;
 export default defineConfig({
   testMatch: '*.spec.ts',
   outputDir: site ? `${site}-results` : '../../test-results',
+  globalSetup: './saves/setup.ts',
   fullyParallel: true,
   // A test spends about a third of its time waiting for the game.
   workers: 3,

@@ -1,5 +1,4 @@
-import { runnerImport } from 'vite';
-import { button, expect, pickFile, test } from './fixtures';
+import { button, expect, madeSave, pickFile, test } from './fixtures';
 
 /** Longer than any screen waits before it moves on by itself. */
 const A_WHILE_MS = 10_000;
@@ -26,12 +25,6 @@ async function expectToComeBack(page, look = shown) {
   await expect.poll(() => look(page)).toEqual(left);
   await page.clock.fastForward(A_WHILE_MS);
   expect(await look(page)).toEqual(left);
-}
-
-/** Through Vite, which can load the game's JSON content. */
-async function openSave(page, file, pick) {
-  const { module } = await runnerImport(`./tests/browser/${file}.ts`);
-  await pickFile(page, { name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(pick(module)) });
 }
 
 async function playShips(page) {
@@ -89,7 +82,7 @@ for (const { kind, play, look } of [
   { kind: 'hockey', play: playHockey, look: shownOfHockey },
 ]) {
   test(`a voyage comes back inside its ${kind} encounter as it was left, and waits`, async ({ page }) => {
-    await openSave(page, 'encounter-saves', ({ SAVES }) => SAVES[kind]);
+    await pickFile(page, madeSave(kind));
     await expectPaused(page);
     if (kind !== 'derelict') await press(page, 'Pause');
     await play(page);
@@ -120,7 +113,7 @@ test('a derelict left running on Auto comes back paused, in the fight that was b
 test('a voyage comes back with the dialog that was open, and a store that was closed stays closed', async ({
   page,
 }) => {
-  await openSave(page, 'store-save', ({ STORE_SAVE }) => STORE_SAVE);
+  await pickFile(page, madeSave('store'));
   for (const next of ['Ship', null]) {
     await expect(page.getByRole('dialog')).toBeVisible();
     await expectToComeBack(page);

@@ -1,15 +1,12 @@
 // Every screen and main dialog, and how to reach it. A tour loads the page once, and calls `check` at each stop.
 import type { Page } from '@playwright/test';
-import { runnerImport } from 'vite';
 import { GUIDE_TEXT } from '../packs/guide';
-import { button, expect, pickFile, pressOnTitle } from './fixtures';
+import { button, expect, madeSave, pickFile, pressOnTitle } from './fixtures';
 
 type Check = (name: string) => Promise<void>;
 type Tour = (page: Page, check: Check) => Promise<void>;
 
 const shown = (page: Page, name: string) => expect(page.getByRole('button', { name }).first()).toBeVisible();
-const openText = (page: Page, text: string) =>
-  pickFile(page, { name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
 /** A screen that a link opens, with the buttons that each open a dialog over it. */
 function at(address: string, ready: string, dialogs: string[] = []): Tour {
@@ -55,7 +52,7 @@ export const TOURS: Record<string, Tour> = {
     await check('forecast');
   },
   'crowded fight': async (page, check) => {
-    await openText(page, (await runnerImport('./tests/browser/crowded-save.ts')).module.CROWDED_SAVE);
+    await pickFile(page, madeSave('crowded-fight'));
     await shown(page, 'Fire volley');
     await button(page, 'Burst').click();
     await page.keyboard.press('g');
@@ -88,19 +85,18 @@ export const TOURS: Record<string, Tour> = {
     await expect(page.getByRole('region', { name: 'At this beacon' })).toHaveAttribute('data-scene', 'story');
     await check('event');
   },
-  'end of a voyage': at('/?scenario=voyage&seed=a&t=999999', 'New voyage', ['Full record']),
+  'end of a voyage': at('/?scenario=voyage&seed=a&difficulty=easy&t=999999', 'New voyage', ['Full record']),
   store: async (page, check) => {
-    // Through Vite, which can load the game's JSON content.
-    await openText(page, (await runnerImport('./tests/browser/store-save.ts')).module.STORE_SAVE);
+    await pickFile(page, madeSave('store'));
     await shown(page, 'Close');
     await check('as it opens');
   },
   'reward with no room': async (page, check) => {
-    await openText(page, (await runnerImport('./tests/browser/store-save.ts')).module.FULL_SHIP_SAVE);
+    await pickFile(page, madeSave('no-room'));
     await visitDialog(page, check, 'Make room');
   },
   'one of three': async (page, check) => {
-    await openText(page, (await runnerImport('./tests/browser/store-save.ts')).module.PICK_SAVE);
+    await pickFile(page, madeSave('one-of-three'));
     await visitDialog(page, check, 'Take your pick');
   },
   'end of a fight': async (page, check) => {
@@ -115,7 +111,7 @@ export const TOURS: Record<string, Tour> = {
     await check('as it opens');
   },
   'list of packs': async (page, check) => {
-    await openText(page, GUIDE_TEXT);
+    await pickFile(page, { name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(GUIDE_TEXT) });
     await shown(page, 'Remove Tinkers');
     await check('as it opens');
   },

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { runnerImport } from 'vite';
+import { madeSave } from '../fixtures';
 
 interface Screen {
   /** SEED stands for a new seed on each visit. */
@@ -32,8 +32,7 @@ export const SCREENS: Record<string, Screen> = {
   prologue: game('tutorial'),
   'voyage map': { ...game('voyage'), mark: 'main[data-shows]', strays: 60 },
   'voyage store': {
-    // Through Vite, which can load the game's JSON content.
-    file: async () => (await runnerImport('./tests/browser/store-save.ts')).module.STORE_SAVE,
+    file: () => readFile(madeSave('store'), 'utf8'),
     mark: '[aria-label="Aisles"]',
   },
   'replay viewer': {

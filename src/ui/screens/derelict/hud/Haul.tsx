@@ -24,7 +24,7 @@ export function Haul({ scrapKept }: { scrapKept?: number }) {
         <Cog size={20} aria-hidden />
         <span>
           <b>{scrapKept ?? scrap} scrap</b>{' '}
-          <small>{scrapKept === undefined ? worth : `Fit for a ship, of ${scrap} found`}</small>
+          <small>{scrapKept === undefined ? worth : `The usable part of ${scrap} found`}</small>
         </span>
       </span>
       {recruits > 0 && <b style={{ color: PALETTE.ours }}>{counted(recruits, 'survivor')}</b>}

@@ -31,18 +31,21 @@ export function usePlanCamera(frame: Box, summary: DerelictSummary): [Camera, St
 function scaleFor(frame: Box, { least, most }: Bounds, zoom: number): number {
   const across = frame.width / (most[0] - least[0] + 1 + HULL_SHOWN.x);
   const down = frame.height / (most[1] - least[1] + 1 + HULL_SHOWN.y);
-  return Math.round(clamp(Math.max(SCALE.fitted, Math.min(across, down)) * zoom, SCALE.least, SCALE.most));
+  // On a phone the rooms shrink a little, so that two rows of them fit between the bars.
+  const smallest = Math.min(SCALE.fitted, Math.floor(frame.height / (1 + ROOM_SHARE.height)));
+  return Math.round(clamp(Math.max(smallest, Math.min(across, down)) * zoom, SCALE.least, SCALE.most));
 }
 
 /** The nearest point to `wanted`, in rooms, that wastes none of the frame. A plan that fits is centred. */
 function centreNear(wanted: Point, frame: Box, { least, most }: Bounds, scale: number): Point {
-  const along = (value: number, first: number, last: number, pixels: number) => {
-    const reach = pixels / scale / 2 - 0.5;
+  const along = (value: number, first: number, last: number, pixels: number, share: number) => {
+    const reach = (pixels / scale - share) / 2;
     if (last - first <= reach * 2) return (first + last) / 2;
-    const inset = Math.max(0, reach - 0.3);
+    // Hull is shown past the last room only once the room before it is in sight.
+    const inset = Math.max(clamp(reach, 0, 0.5), reach - 0.4);
     return clamp(value, first + inset, last - inset);
   };
-  return { x: along(wanted.x, least[0], most[0], frame.width), y: along(wanted.y, least[1], most[1], frame.height) };
+  return { x: along(wanted.x, least[0], most[0], frame.width, ROOM_SHARE.width), y: along(wanted.y, least[1], most[1], frame.height, ROOM_SHARE.height) };
 }
 
 /** Paints in plan pixels. */

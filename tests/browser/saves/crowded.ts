@@ -1,12 +1,11 @@
-import { resolveShip } from '../../src/content/resolve/ship';
-import { SHIP_CONTENT } from '../../src/content/ship-content';
-import { saveText } from '../../src/files/save-text';
-import { loadGame } from '../../src/games/scenarios';
-import { startRun } from '../../src/kernel/run';
-import { shipDesignSchema } from '../../src/sims/ship/schema';
-import { postsFor } from '../../src/sims/ship/state/refit';
-import { SYSTEM_IDS, SYSTEMS } from '../../src/sims/ship/systems/list';
-import { MOST } from '../../src/sims/voyage/limits';
+import { resolveShip } from '../../../src/content/resolve/ship';
+import { SHIP_CONTENT } from '../../../src/content/ship-content';
+import { loadGame } from '../../../src/games/scenarios';
+import { startRun } from '../../../src/kernel/run';
+import { shipDesignSchema } from '../../../src/sims/ship/schema';
+import { postsFor } from '../../../src/sims/ship/state/refit';
+import { SYSTEM_IDS, SYSTEMS } from '../../../src/sims/ship/systems/list';
+import { MOST } from '../../../src/sims/voyage/limits';
 
 const { ships, weapons, drones, species, augments } = SHIP_CONTENT;
 const NAMES = ['Sadar', 'Elena', 'Ranil', 'Bartholomew', 'Oolu', 'Tamsin', 'Kesh', 'Marguerite'];
@@ -46,4 +45,4 @@ const setup = {
   player: { ...resolveShip(design, SHIP_CONTENT, 'player'), augments: augments.slice(0, MOST.augments) },
 };
 
-export const CROWDED_SAVE = saveText(startRun({ ...game, setup }, 'a'));
+export const CROWDED_FIGHT = startRun({ ...game, setup }, 'a');

@@ -1,9 +1,8 @@
-import { saveText } from '../../src/files/save-text';
-import { consult, findBot } from '../../src/games/bots';
-import { loadGame } from '../../src/games/scenarios';
-import { send, startRun, step } from '../../src/kernel/run';
+import { consult, findBot } from '../../../src/games/bots';
+import { loadGame } from '../../../src/games/scenarios';
+import { send, startRun, step } from '../../../src/kernel/run';
 
-const game = await loadGame({ scenario: 'voyage', options: {} });
+const game = await loadGame({ scenario: 'voyage', options: { difficulty: 'easy' } });
 
 function meeting(scene, commandFor) {
   const run = startRun(game, 'a');
@@ -11,7 +10,7 @@ function meeting(scene, commandFor) {
   const refusal = send(run, commandFor(run.state.crew.map(({ sheet }) => sheet.id)));
   if (refusal !== null) throw new Error(refusal);
   if (scene.kind === 'station') send(run, { kind: 'answer_call', answer: 'carry_on' });
-  return saveText(run);
+  return run;
 }
 
 function firstShipFight() {
@@ -20,14 +19,14 @@ function firstShipFight() {
     consult(run, veteran);
     step(run);
   }
-  return saveText(run);
+  return run;
 }
 
 const away = (mission) =>
   meeting({ kind: 'muster', mission, name: 'Wreck', depth: 1, rooms: 6 }, (crew) => ({ kind: 'send_team', crew }));
 
 /** A voyage just inside each kind of encounter. */
-export const SAVES = {
+export const ENCOUNTERS = {
   ship: firstShipFight(),
   tactics: away('boarding'),
   derelict: away('derelict'),

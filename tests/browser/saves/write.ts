@@ -1,0 +1,21 @@
+// Writes the saves that tests start from into the folder named. It is bundled first, to load the game's JSON content.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { saveText } from '../../../src/files/save-text';
+import { arrivalAt, rewardToPickFrom, rewardWithNoRoom } from '../../arrive';
+import { thrownFight } from '../../voyage-fights';
+import { CROWDED_FIGHT } from './crowded';
+import { ENCOUNTERS } from './encounters';
+
+const RUNS = {
+  ...ENCOUNTERS,
+  'crowded-fight': CROWDED_FIGHT,
+  'thrown-fight': (await thrownFight()).run,
+  store: await arrivalAt('store', (voyage) => (voyage.scrap = 200)),
+  'no-room': await rewardWithNoRoom(),
+  'one-of-three': await rewardToPickFrom(),
+};
+
+const folder = process.argv[2];
+mkdirSync(folder, { recursive: true });
+for (const [name, run] of Object.entries(RUNS)) writeFileSync(join(folder, `${name}.json`), saveText(run));
