@@ -7,6 +7,8 @@ import { withSite } from './site';
 const playing = (link) => async (page) => {
   await page.goto(link, { waitUntil: 'networkidle' });
   await page.locator('canvas').first().waitFor();
+  for (const note of await page.getByRole('button', { name: 'Got it' }).all()) await note.click();
+  await page.mouse.move(0, 0);
   await page.keyboard.press('Space');
   await page.waitForTimeout(250);
 };

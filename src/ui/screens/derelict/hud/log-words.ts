@@ -21,11 +21,10 @@ export function tell(event: OwnEvent, { rooms, party }: DerelictSummary): [words
   switch (event.kind) {
     case 'room_entered':
       return [`Into the ${nameIn(rooms, event.room)}.`, 'dim'];
-    case 'battle_started':
-      return [
-        `Contact. Danger looked like ${ratingText(event.perceived)}, and is ${ratingText(event.actual)}.`,
-        'theirs',
-      ];
+    case 'battle_started': {
+      const [seen, really] = [ratingText(event.perceived), ratingText(event.actual)];
+      return [`Contact. Danger ${really}${seen === really ? '' : `, not ${seen}`}.`, 'theirs'];
+    }
     case 'battle_ended': {
       const [words, tone] = FIGHT_ENDINGS[event.outcome];
       return [`${words}${tone === 'warn' ? ' from' : ''} the ${nameIn(rooms, event.room)}.`, tone];

@@ -65,12 +65,14 @@ export function weaponGist(weapon: WeaponSpec): string {
   return firingWords(weapon, usualSeconds(weapon));
 }
 
+const ANY_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
 export function droneGist(drone: DroneSpec): string {
   switch (drone.role) {
     case 'attack':
       return firingWords(drone.payload, drone.seconds);
     case 'defence':
-      return `Shoots at incoming ${drone.stops.join(', ')}, every ${drone.seconds} s`;
+      return `Shoots at one incoming ${ANY_OF.format(drone.stops)}, every ${drone.seconds} s`;
     case 'repair':
       return 'Mends your systems by itself';
     case 'boarding':
