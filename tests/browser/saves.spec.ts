@@ -46,7 +46,7 @@ async function startDuelAndCutWeapons(page: Page): Promise<void> {
 
 /** Tries seeds in order, so that the test outlasts any change to the maps. */
 async function jumpToAnEvent(page: Page): Promise<void> {
-  for (const seed of 'abcdefghijkl') {
+  for (const seed of 'bcdefghijklm') {
     await page.goto(`/?scenario=voyage&seed=${seed}`);
     await page.getByRole('button', { name: 'in range' }).first().click();
     await page.getByRole('button', { name: 'Jump · 1 fuel' }).click();

@@ -6,6 +6,7 @@ test('the Skirmish card leads through set-up to the fight picked, and Back keeps
   await pressOnTitle(page, 'Skirmish');
   await radio('Wayfarer').press('ArrowDown');
   await expect(page.getByRole('region', { name: 'Apiary' })).toContainText('Wasp');
+  await button(page, 'Raider').click();
   await radio('Slag Mule').check();
   await radio('Nebula').check();
   await button(page, 'Launch').click();
@@ -27,6 +28,17 @@ test('Enter launches against a random enemy, which the link then names', async (
   await expect(page.getByRole('meter', { name: 'Enemy hull' })).toBeVisible();
 });
 
+/** Runs in the page. The names of the radios that are not wholly in sight. */
+function cutOff(radios: Element[]) {
+  return new Promise((resolve) => {
+    const observer = new IntersectionObserver((seen) => {
+      observer.disconnect();
+      resolve(seen.filter((one) => one.intersectionRatio < 0.99).map(({ target }) => target.parentElement.textContent));
+    });
+    for (const radio of radios) observer.observe(radio);
+  });
+}
+
 test('every choice is on screen, on a laptop and on a phone', async ({ page }) => {
   await page.goto('/?setup=skirmish');
   for (const viewport of [
@@ -35,7 +47,11 @@ test('every choice is on screen, on a laptop and on a phone', async ({ page }) =
   ]) {
     await page.setViewportSize(viewport);
     await expect(button(page, 'Launch')).toBeInViewport({ ratio: 1 });
-    for (const radio of await page.getByRole('radio').all()) await expect(radio).toBeInViewport({ ratio: 0.99 });
+    for (const tier of await page.getByRole('group', { name: 'Tier' }).getByRole('button').all()) {
+      await tier.click();
+      await expect(tier).toHaveAttribute('aria-pressed', 'true');
+      await expect.poll(() => page.getByRole('radio').evaluateAll(cutOff)).toEqual([]);
+    }
   }
 });
 

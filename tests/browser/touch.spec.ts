@@ -18,7 +18,8 @@ test('a duel is played by touch alone', async ({ page }) => {
 test('taps gather several of the crew for one order, and the next tap starts afresh', async ({ page }) => {
   await page.goto('/?scenario=skirmish&seed=a&paused=1');
   const crew = page.getByRole('group', { name: 'Crew' });
-  const [cards, picked] = [crew.getByRole('button'), crew.getByRole('button', { pressed: true })];
+  const cards = crew.getByRole('button', { name: /^(Sadar|Agamemnon|Ranil|Elena)/ });
+  const picked = crew.getByRole('button', { pressed: true });
   await cards.nth(1).tap();
   await cards.nth(2).tap();
   await expect(picked).toHaveCount(2);

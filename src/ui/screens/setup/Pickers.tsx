@@ -1,5 +1,7 @@
+import { useState } from 'react';
 import { CHARACTERS } from '../../../sims/ship/ai/styles';
 import { PALETTE } from '../../theme/palette';
+import { Button } from '../../widgets/Button';
 import { Panel } from '../../widgets/Panel';
 import text from '../../theme/text.module.css';
 import { useShipContent } from '../../shell/packs/useShipContent';
@@ -18,7 +20,8 @@ export function OwnShipPicker() {
 }
 
 export function EnemyPicker() {
-  const picked = useContenders().enemy?.id ?? null;
+  const picked = useContenders().enemy;
+  const [shownTier, setShownTier] = useState(picked?.tier ?? 1);
   const { enemies } = useShipContent();
   return (
     <Panel role="radiogroup" aria-label="Enemy" className={styles.picker}>
@@ -33,27 +36,29 @@ export function EnemyPicker() {
           onPick={() => usePicks.setState({ enemy: null })}
         />
       </div>
-      <div className={styles.tiers}>
-        {TIER_NAMES.map((tierName, index) => (
-          <div key={tierName} role="group" aria-label={tierName} className={styles.tier}>
-            <h3 className={styles.tierName}>
-              {index + 1} · {tierName}
-            </h3>
-            {enemies
-              .filter(({ tier, captain }) => tier === index + 1 && !captain)
-              .map(({ id, name, temperament, look }) => (
-                <Choice
-                  key={id}
-                  group="enemy"
-                  name={name}
-                  note={CHARACTERS[temperament].name}
-                  colour={look.accent}
-                  isPicked={id === picked}
-                  onPick={() => usePicks.setState({ enemy: id })}
-                />
-              ))}
-          </div>
-        ))}
+      <div className={styles.enemies}>
+        <div role="group" aria-label="Tier" className={styles.tiers}>
+          {TIER_NAMES.map((tierName, index) => (
+            <Button key={tierName} small pressed={index + 1 === shownTier} onClick={() => setShownTier(index + 1)}>
+              {tierName}
+            </Button>
+          ))}
+        </div>
+        <div className={styles.tier}>
+          {enemies
+            .filter(({ tier, captain }) => tier === shownTier && !captain)
+            .map(({ id, name, temperament, look }) => (
+              <Choice
+                key={id}
+                group="enemy"
+                name={name}
+                note={CHARACTERS[temperament].name}
+                colour={look.accent}
+                isPicked={id === picked?.id}
+                onPick={() => usePicks.setState({ enemy: id })}
+              />
+            ))}
+        </div>
       </div>
     </Panel>
   );

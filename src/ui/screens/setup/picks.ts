@@ -61,6 +61,6 @@ export function useContenders(): Contenders {
 /** The enemy is drawn here, so that the fight's link names the ship that was met. */
 export function launchPicks({ ship, candidates, hazard, traits }: Contenders): Promise<void> {
   const enemy = Random.fromSeed(freshSeed()).pick(candidates.filter((spec) => canTake(spec, traits))).id;
-  const options = { ship: ship.id, enemy, hazard: hazard.id, traits: traits.map(({ id }) => id).join(',') };
-  return launch({ scenario: 'skirmish', options });
+  const given = traits.length > 0 && { traits: traits.map(({ id }) => id).join(',') };
+  return launch({ scenario: 'skirmish', options: { ship: ship.id, enemy, hazard: hazard.id, ...given } });
 }

@@ -45,7 +45,10 @@ function centreNear(wanted: Point, frame: Box, { least, most }: Bounds, scale: n
     const inset = Math.max(clamp(reach, 0, 0.5), reach - 0.4);
     return clamp(value, first + inset, last - inset);
   };
-  return { x: along(wanted.x, least[0], most[0], frame.width, ROOM_SHARE.width), y: along(wanted.y, least[1], most[1], frame.height, ROOM_SHARE.height) };
+  return {
+    x: along(wanted.x, least[0], most[0], frame.width, ROOM_SHARE.width),
+    y: along(wanted.y, least[1], most[1], frame.height, ROOM_SHARE.height),
+  };
 }
 
 /** Paints in plan pixels. */
