@@ -14,6 +14,8 @@ const WORDS = [
   'advice',
   'speaker',
   'suits',
+  'greeting',
+  'beaten',
 ];
 const LOOKS = ['look', 'colour', 'skin', 'body', 'icon', 'scenery', 'highlight', 'music'];
 const LEFT_OUT = new Set([...WORDS, ...LOOKS]);

@@ -1,10 +1,12 @@
 // Whole games, beyond the short ones of the contract. If one fails, play has changed: see contract.test.ts.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { playHashOf } from '../../src/files/play-hash';
 import { random } from '../../src/games/bots';
 import { play } from '../../src/games/play';
 import { loadGame } from '../../src/games/scenarios';
 import { startRun } from '../../src/kernel/run';
+import { reworded } from '../files/reworded';
 import { begin, eventsOf, goldenOf } from './playing';
 import { SHIP_CONTENT } from '../../src/content/ship-content';
 
@@ -23,6 +25,9 @@ test.each([
   play(run, { bot: run.game.veteran });
   expect(eventsOf(run, 'sector_entered').map(({ sector }) => sector)).toEqual([1, 2, 3, 4, 5]);
   expect(run.state.ending).toBe('flagship_beaten');
+  // A whole voyage has events of nearly every kind, and the words of none may count.
+  const samples = Object.values(Object.fromEntries(eventsOf(run).map((event) => [event.kind, event])));
+  expect(samples.filter((event) => playHashOf(reworded(event)) !== playHashOf(event))).toEqual([]);
   expect(goldenOf(run)).toMatchSnapshot();
 });
 

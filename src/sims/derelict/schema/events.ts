@@ -15,7 +15,7 @@ export type DerelictEvent =
   | { kind: 'battle_ended'; room: string; outcome: Outcome }
   | { kind: 'retreat' }
   /** With no option, it was a find. */
-  | { kind: 'room_searched'; room: string; option: string | null; text: string; result: string }
+  | { kind: 'room_searched'; room: string; option: string | null; text: string; note: string }
   | { kind: 'monsters_scattered'; room: string; toVault: boolean }
   | { kind: 'door_opened'; room: string; by: 'cut' | 'hack' }
   | { kind: 'scouted' }

@@ -76,7 +76,7 @@ function spend(
   const task = effects.some(({ reveals }) => reveals === 'vault') && taskIn(itemAt(derelict.rooms, derelict.vault));
   const text = [lineOf(derelict, lines), task].filter(Boolean).join(' ');
   const words = effects.map((part) => effectWords(feltIn(context.setup, part))).filter(Boolean);
-  context.emit({ kind: 'room_searched', room: room.id, option, text, result: capitalised(words.join(', ')) });
+  context.emit({ kind: 'room_searched', room: room.id, option, text, note: capitalised(words.join(', ')) });
   for (const part of effects) applyEffects(derelict, part, context);
 }
 

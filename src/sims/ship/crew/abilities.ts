@@ -102,7 +102,7 @@ function useAbility(own: Combatant, member: Crew, ability: CrewAbility, context:
   const { side, id, name, aboard } = member;
   const { seconds, cooldown } = abilityTimes(own, member, ability);
   const [room, targets] = [roomOf(own, member).plan.id, targetsOf(own, member, ability).map((target) => target.id)];
-  context.emit({ kind: 'crew_ability_used', side, crew: id, name, ability: ability.name, aboard, room, targets });
+  context.emit({ kind: 'crew_ability_used', side, crew: id, name, title: ability.name, aboard, room, targets });
   member.abilityReadyAt = steps + stepsIn(cooldown);
 
   const species = speciesOf(own, member).id;

@@ -56,8 +56,8 @@ export type ShipEvent =
   | ({ kind: 'fire_started' | 'fire_out' | 'breach_opened' | 'breach_sealed' } & InRoom)
   | ({ kind: 'trait_acted'; trait: string } & InRoom)
   | ({ kind: 'crew_arrived'; room: string } & OfCrew)
-  /** The room is on the ship that they are `aboard`. The `targets` are those whom it helped or struck. */
-  | ({ kind: 'crew_ability_used'; ability: string; aboard: Side; room: string; targets: string[] } & OfCrew)
+  /** `title` names it. The room is on the ship that they are `aboard`. The `targets` are those whom it helped or struck. */
+  | ({ kind: 'crew_ability_used'; title: string; aboard: Side; room: string; targets: string[] } & OfCrew)
   | ({ kind: 'crew_near_death' } & OfCrew)
   | ({ kind: 'crew_died'; cause: CauseOfDeath } & OfCrew)
   | ({ kind: 'skill_gained'; system: SystemId; percent: number } & OfCrew)

@@ -50,7 +50,7 @@ export function NextMove({ plan, isAuto, journal }: NextMoveProps) {
         {found?.text ?? plan.reason}
         {found && (
           <small>
-            <em>{found.result}.</em> {plan.reason}
+            <em>{found.note}.</em> {plan.reason}
           </small>
         )}
       </Speech>

@@ -95,7 +95,7 @@ function tellOfShip(event: Exclude<Extract<ShipEvent, { side: Side }>, SystemEve
     case 'crew_arrived':
       return setup.rules.crewWork ? null : [`${event.name} reaches ${room}.`, 'text'];
     case 'crew_ability_used':
-      return [`${isOurs ? event.name : 'One of their crew'} uses ${event.ability}.`, isOurs ? 'ours' : 'theirs'];
+      return [`${isOurs ? event.name : 'One of their crew'} uses ${event.title}.`, isOurs ? 'ours' : 'theirs'];
     case 'crew_near_death':
       return isOurs ? [`${event.name} is near death.`, 'warn'] : null;
     case 'crew_died':
