@@ -1,20 +1,25 @@
+import { memoised } from '../../kernel/memo';
 import type { ShipScript, ShipSpec, TraitSpec } from '../../sims/ship/schema';
 import type { Enemy } from '../../sims/voyage/schema';
 import type { EnemyEntry } from '../enemy-schema';
 import { type Armoury, resolveShip } from './ship';
 import { withTraits } from '../../sims/ship/traits/give';
 
-/** Parts the ship from what a voyage makes of it. */
-export function resolveEnemy(entry: EnemyEntry, armoury: Armoury): Enemy {
+/** Parts the ship from what a voyage makes of it. The design is the same object each time, so it is checked once. */
+const partsOf = memoised((entry: EnemyEntry) => {
   const { tier, temperament, sectors = [], fleet = false, traits = [], weaponPools, dronePools, ...rest } = entry;
   const { captain, ...design } = rest;
-  const enemy = { spec: resolveShip(design, armoury, 'enemy'), tier, temperament, sectors, isFleet: fleet, traits };
-  return {
-    ...enemy,
+  const extras = {
     ...(weaponPools && { weaponPools }),
     ...(dronePools && { dronePools }),
     ...(captain && { captain: resolveCaptain(captain) }),
   };
+  return { design, role: { tier, temperament, sectors, isFleet: fleet, traits, ...extras } };
+});
+
+export function resolveEnemy(entry: EnemyEntry, armoury: Armoury): Enemy {
+  const { design, role } = partsOf(entry);
+  return { spec: resolveShip(design, armoury, 'enemy'), ...role };
 }
 
 /** Its ship for a skirmish, with those of the traits that fit it. */

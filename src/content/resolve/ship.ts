@@ -1,5 +1,6 @@
 import { idFrom } from '../../kernel/fields';
 import { itemAt } from '../../kernel/lists';
+import { memoised } from '../../kernel/memo';
 import type { DroneSpec, ShipDesign, ShipSpec, Side, WeaponSpec, Species } from '../../sims/ship/schema';
 import { checkShip } from '../checks/ship';
 import { lookUp } from '../lookup';
@@ -10,10 +11,15 @@ export interface Armoury {
   species: Species[];
 }
 
+/** A voyage resolves every enemy each time it is set up, and the check is most of that work. */
+const checked = memoised(({ traits: _pool, ...design }: ShipDesign & { traits?: string[] }): ShipDesign => {
+  checkShip(design);
+  return design;
+});
+
 /** Checks a design and looks up its ids. An enemy's pool of traits is left behind: `withTrait` gives it one. */
 export function resolveShip(entry: ShipDesign & { traits?: string[] }, armoury: Armoury, side: Side): ShipSpec {
-  const { traits: _pool, ...design } = entry;
-  checkShip(design);
+  const design = checked(entry);
   const ids = crewIds(design, side);
   return {
     ...design,
