@@ -24,7 +24,7 @@ test("the guide's event sells the guide's weapon", async () => {
   );
   run.state.scene = { kind: 'story', id: 'tinkers_barge' };
   const after = order(run, { kind: 'choose', choice: 0 });
-  expect(after.state.ship.weapons).toContain('spoon_thrower');
+  expect(after.state.ship.cargo).toEqual([{ mount: 'weapon', id: 'spoon_thrower' }]);
   expect(summaryOf(after).scrap).toBe(5);
 });
 

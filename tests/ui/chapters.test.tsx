@@ -25,6 +25,6 @@ test('projects fit out the ship, and one that costs too much says so', async () 
   expect(screen.getByRole('alert')).toHaveTextContent('That takes 25 gold, and you have 20.');
   expect(cued('projects')).toBe(button('Hold a feast'));
   await user.click(button('Hold a feast'));
-  expect(screen.getByText('26 hull')).toBeInTheDocument();
+  expect(screen.getByText('36 hull')).toBeInTheDocument();
   expect(cued('projects')).toBe(button('Launch'));
 });

@@ -2,9 +2,9 @@ import { act, render, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, onTestFinished, test } from 'vitest';
 import { appended } from '../../src/kernel/log';
-import { summaryOf } from '../../src/kernel/run';
+import { copyRun, summaryOf } from '../../src/kernel/run';
 import { leaveToTitle } from '../../src/store/navigation/address';
-import { leavePractice, leavePracticeOf } from '../../src/store/replay/practice';
+import { leavePractice, leavePracticeOf, retryFrom } from '../../src/store/replay/practice';
 import { beginRun, playOn, useStore } from '../../src/store/game/store';
 import { App } from '../../src/ui/App';
 import { clockAt } from '../../src/ui/shell/game/clock';
@@ -16,13 +16,17 @@ const THROWN = await thrownFight();
 const found = (name) => screen.findByRole('button', { name });
 const strip = () => screen.queryByRole('complementary', { name: 'Practice' });
 
-async function practise() {
+async function retryFromDebrief() {
+  await userEvent.click(await found('Debrief'));
+  await userEvent.click(await found('Retry from there'));
+}
+
+async function practise(retry = () => act(async () => retryFrom(copyRun(THROWN.late)))) {
   const real = { ...THROWN.run, stepFraction: 0, bot: null };
   beginRun(real, { slot: SLOT });
   onTestFinished(leavePractice);
   render(<App />);
-  await userEvent.click(await found('Debrief'));
-  await userEvent.click(await found('Retry from there'));
+  await retry();
   await screen.findByRole('timer');
   return real;
 }
@@ -63,7 +67,7 @@ test('a game whose commands no longer play says so', async () => {
 });
 
 test('in a voyage a retry is marked, has no slot, keeps the fight’s own clock, and gives the real run back', async () => {
-  const real = await practise();
+  const real = await practise(retryFromDebrief);
   const { run, slot, paused } = useStore.getState();
   expect([slot, paused, run.t < real.t]).toEqual([null, true, true]);
   const { steps } = summaryOf(run).encounter;
@@ -81,7 +85,7 @@ test('in a voyage a retry is marked, has no slot, keeps the fight’s own clock,
 });
 
 test.each([
-  ['the fight is played past its end', () => playOn(30_000)],
+  ['the fight is played past its end', () => playOn(6000)],
   ['the title screen is opened', leaveToTitle],
   ['the voyage’s slot is wanted', () => leavePracticeOf(SLOT.id)],
 ])('practice ends when %s', async (_, stray) => {

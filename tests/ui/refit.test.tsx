@@ -84,7 +84,10 @@ test('the keeper answers what is looked at, bought and too dear, and a Clone bay
 });
 
 test('weapons are reordered, stowed, swapped and mounted, and one without bars says so', async () => {
-  const user = await openAt('derelict', ({ ship }) => (ship.systems.find(({ id }) => id === 'weapons').bars = 1));
+  const user = await openAt('derelict', ({ ship }) => {
+    ship.weapons = ['burst_laser', 'laser_1', 'dart_missile'];
+    ship.systems.find(({ id }) => id === 'weapons').bars = 1;
+  });
   await user.click(button('Ship'));
   await user.click(button('Weapons and cargo'));
   const [first, second, ...rest] = weapons();
@@ -129,7 +132,8 @@ test('supplies count every click, and Fill stops at a whole hull or an empty pur
 test('a double click sells one of two, and someone hired keeps their place on the shelf', async () => {
   const user = await openAt('store', (state) => {
     state.scrap = 300;
-    state.ship.cargo = [{ mount: 'weapon', id: state.ship.weapons[0] }];
+    state.ship.weapons = ['burst_laser', 'laser_1'];
+    state.ship.cargo = [{ mount: 'weapon', id: 'burst_laser' }];
   });
   const mounted = weapons();
   await user.click(button(/^Sell/));

@@ -61,7 +61,7 @@ describe('a ship fight', () => {
     });
     order(arriveAt(order(run, { kind: 'collect_reward' }), 'hostile'), { kind: 'continue' });
     const { standingOrder, presets, weapons } = summaryOf(run).encounter.player;
-    expect(weapons.map(({ hold }) => hold)).toEqual([true, true, true]);
+    expect(weapons.map(({ hold }) => hold)).toEqual(run.state.ship.weapons.map(() => true));
     expect([standingOrder, presets.map(({ moment }) => moment)]).toEqual([true, [null, 'shields_down', null]]);
   });
 

@@ -11,7 +11,7 @@ import { advanceFleet } from '../../../src/sims/voyage/map/place';
 import { packText } from '../../packs/guide';
 import { beginWith, expectSaveOpens } from '../../packs/reopening';
 import { order } from '../playing';
-import { arriveAt, fightRigged, interludeOf, sceneOf, setOut, sinkEnemy, undergo } from './aboard';
+import { arriveAt, eventWith, fightRigged, interludeOf, sceneOf, setOut, sinkEnemy } from './aboard';
 
 const game = await loadGame({ scenario: 'voyage', options: {} });
 const GUIDE_TEXT = /```jsonc\n(.*?)```/s.exec(readFileSync('docs/modding/enemies.md', 'utf8'))[1];
@@ -69,7 +69,10 @@ test("a sector's ships are its own or strangers, and are stronger when it comes 
 });
 
 test("an event's ship is announced, and one that it names keeps its own tier", async () => {
-  const run = await undergo({ then: { kind: 'ship', enemy: 'life_sentence' } });
+  // A save names its latest event, so this one takes the id of a real one.
+  const result = { text: 'So.', then: { kind: 'ship', enemy: 'life_sentence' } };
+  const run = await setOut({ events: [eventWith({ results: [result] }, game.setup.stories[0].id)] });
+  order(arriveAt(run, 'plain'), { kind: 'choose', choice: 0 });
   const { lines } = sceneOf(run);
   await expectSaveOpens(run);
   const { hull, traits = [] } = enemyIn(run);

@@ -7,6 +7,7 @@ import { eventsOf, order } from '../playing';
 import { arriveAt, interludeOf, setOut } from './aboard';
 import { ALTERNATIVES } from '../../../src/sims/ship/systems/list';
 
+const THREE_WEAPONS = ['burst_laser', 'twin_laser', 'dart_missile'];
 const atStore = async (changes) => arriveAt(await setOut({ scrap: 1000, ...changes }), 'store');
 const waresOf = (run, kind) => interludeOf(run).store.wares.filter((ware) => ware.kind === kind);
 const buy = (ware, count = 1) => ({ kind: 'buy', ware, count });
@@ -14,6 +15,7 @@ const weaponsOf = (run) => interludeOf(run).refit.spec.weapons.map(({ id }) => i
 
 test('a store sells one of every kind of thing, and each only once', async () => {
   const run = await atStore();
+  run.state.ship.weapons = [...THREE_WEAPONS];
   for (const kind of ['weapon', 'drone', 'system', 'augment', 'item', 'crew']) {
     const [{ id, price }] = waresOf(run, kind);
     const { scrap } = summaryOf(run);
@@ -72,6 +74,7 @@ test('a system can be sold, and the ship still fights with everyone at a post', 
 
 test('weapons are ordered, stowed and swapped, with four in cargo at most', async () => {
   const run = await setOut();
+  run.state.ship.weapons = [...THREE_WEAPONS];
   order(run, { kind: 'move_weapon', slot: 2, to: 0 }, { kind: 'stow', mount: 'weapon', slot: 1 });
   expect(weaponsOf(run)).toEqual(['dart_missile', 'twin_laser']);
   order(run, { kind: 'mount', cargo: 0, slot: 0 });
