@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { expect, pickFile, test } from './fixtures';
+import { expect, madeSave, pickFile, test } from './fixtures';
 import { launchOptions } from './launch';
 import { changedPatches, decode, drawDiff } from './picture-match';
 import { TITLE } from '../title-controls';
@@ -18,7 +18,7 @@ test.use({
 
 const FIGHT = '/?scenario=skirmish&enemy=closing_time&seed=readme&bot=veteran';
 
-/** A link, or a released save. */
+/** A link, a released save, or the name of a made one. */
 const SCREENS = {
   title: '/',
   hangar: '/?setup=voyage',
@@ -31,10 +31,10 @@ const SCREENS = {
   hockey: '/?scenario=hockey&seed=a&rules=league&t=3050',
   onmaa: '/?scenario=onmaa&seed=a&t=8',
   prologue: 'v1-prologue-rebuild.json.gz',
-  'voyage-map': 'v1-voyage-at-map.json.gz',
-  'voyage-event': 'v1-voyage-at-story.json.gz',
   'voyage-store': 'v1-voyage-at-store.json.gz',
-  // The released ending names somebody in letters that our fonts lack, which each machine draws in its own way.
+  // These show the crew. The released voyage names one in letters that our fonts lack, which each machine draws its own way.
+  'voyage-map': '/?scenario=voyage&seed=g&difficulty=easy',
+  'voyage-event': 'story',
   'voyage-ending': '/?scenario=voyage&seed=a&difficulty=easy&bot=passive&t=1000000',
 };
 
@@ -56,7 +56,8 @@ async function open(page: Page, source: string) {
   await page.addInitScript(stopAnimationClock);
   if (source.startsWith('/')) await page.goto(source);
   else {
-    await pickFile(page, join(import.meta.dirname, '../fixtures/saves', source));
+    const isReleased = source.endsWith('.gz');
+    await pickFile(page, isReleased ? join(import.meta.dirname, '../fixtures/saves', source) : madeSave(source));
     await expect(page.locator(TITLE)).toBeHidden();
     await page.mouse.move(0, 0);
   }

@@ -7,10 +7,13 @@ import { thrownFight } from '../../voyage-fights';
 import { CROWDED_FIGHT } from './crowded';
 import { ENCOUNTERS } from './encounters';
 
+const withStory = (run) => ({ ...run, state: { ...run.state, scene: { kind: 'story', id: 'pie_boat' } } });
+
 const RUNS = {
   ...ENCOUNTERS,
   'crowded-fight': CROWDED_FIGHT,
   'thrown-fight': (await thrownFight()).run,
+  story: await arrivalAt('plain', () => {}).then(withStory),
   store: await arrivalAt('store', (voyage) => (voyage.scrap = 200)),
   'no-room': await rewardWithNoRoom(),
   'one-of-three': await rewardToPickFrom(),

@@ -13,7 +13,7 @@ export const drones = defineDisplay({
   Icon: Bot,
   roomIcon,
   gist: 'Flies drones, which work by themselves.',
-  help: () => 'Flies drones, which work by themselves. Those switched on share its bars, first come first served.',
+  help: () => 'Flies drones, which work by themselves. Its bars go to them in order.',
   readout: (_, { drones }) => `${drones.filter(({ running }) => running).length} of ${drones.length}`,
   barsBuy: (bars) => `${counted(bars, 'bar')} of drones`,
   needsCrewWork: false,
