@@ -57,7 +57,7 @@ export function epilogueOf({ ending, crew, record }: Voyage): string | null {
   return `Tarn is picked up in a lifeboat, still giving orders. His fleet has nobody left to be afraid of, and goes home. So do you, with ${survivors} aboard${mourning}. For the first time since Onmaa, there is nothing in your wake.`;
 }
 
-export function reasonsFor({ ending, record, scrap, ship }: Voyage, setup: VoyageSetup): string[] {
+export function reasonsFor({ ending, record, scrap, sector, ship }: Voyage, setup: VoyageSetup): string[] {
   const isLost = ending !== 'flagship_beaten';
   const earlier = isLost ? record.fights.slice(0, -1) : record.fights;
   const worst = bestOf(earlier, ({ hullLost }) => hullLost);
@@ -70,8 +70,7 @@ export function reasonsFor({ ending, record, scrap, ship }: Voyage, setup: Voyag
       : [],
     unpaid > 0 ? `${counted(unpaid, 'fight')} ended with no prize.` : [],
     isLost && scrap >= UNSPENT_SCRAP ? `${scrap} scrap was never spent.` : [],
-    ship.reactor > setup.ship.reactor
-      ? `The reactor grew from ${setup.ship.reactor} bars to ${ship.reactor}.`
-      : 'The reactor was never enlarged.',
+    ship.reactor > setup.ship.reactor ? `The reactor grew from ${setup.ship.reactor} bars to ${ship.reactor}.` : [],
+    ship.reactor <= setup.ship.reactor && sector > 1 ? 'The reactor was never enlarged.' : [],
   ].flat();
 }
