@@ -35,12 +35,14 @@ export function RecordDialog({ ending, page, onPage }: RecordDialogProps) {
           <SectorCharts route={route} isLost={outcome !== 'victory'} />
           <div className={styles.accounts}>
             <Score ending={ending} />
-            <Panel>
-              {epilogue && <p>{epilogue}</p>}
-              {reasons.map((reason) => (
-                <p key={reason}>{reason}</p>
-              ))}
-            </Panel>
+            {(epilogue !== null || reasons.length > 0) && (
+              <Panel>
+                {epilogue && <p>{epilogue}</p>}
+                {reasons.map((reason) => (
+                  <p key={reason}>{reason}</p>
+                ))}
+              </Panel>
+            )}
           </div>
         </>
       )}

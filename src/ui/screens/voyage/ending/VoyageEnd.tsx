@@ -44,12 +44,14 @@ export default function VoyageEnd({ ending }: { ending: EndingView }) {
         <p className={styles.verdict}>{verdict}</p>
         {challenge && <p className={styles.challenge}>{challenge}</p>}
         {epilogue && <p className={styles.epilogue}>{epilogue}</p>}
-        <section aria-label="What decided it" className={styles.reasons}>
-          <h2 className={text.caption}>What decided it</h2>
-          {reasons.map((reason) => (
-            <p key={reason}>{reason} </p>
-          ))}
-        </section>
+        {reasons.length > 0 && (
+          <section aria-label="What decided it" className={styles.reasons}>
+            <h2 className={text.caption}>What decided it</h2>
+            {reasons.map((reason) => (
+              <p key={reason}>{reason} </p>
+            ))}
+          </section>
+        )}
       </header>
       <Roll ending={ending} onMore={() => setPage('crew')} />
       <footer className={styles.foot}>
