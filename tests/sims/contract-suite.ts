@@ -34,10 +34,21 @@ export function testContract({ scenario, options = {}, steps, faults, refused, g
     return fc.assert(property, { seed: 7, numRuns: games, endOnFailure: true, unbiased: true });
   }
 
+  /** Each generated game is played through once, with the invariants it broke, for every test that needs it whole. */
+  const played = new Map();
+  async function wholeGame(seed) {
+    if (!played.has(seed)) {
+      const broken = new Set();
+      const afterStep = (run) => faults(summaryOf(run), run.state).forEach((fault) => broken.add(fault));
+      played.set(seed, { run: play(await start(seed), { bot: random, until: steps, afterStep }), broken });
+    }
+    return played.get(seed);
+  }
+
   describe(`the contract: ${name}`, () => {
     test('the same seed and commands give the same game', () =>
       forGeneratedGames(async (seed) => {
-        const first = playFor(await start(seed), steps, random);
+        const { run: first } = await wholeGame(seed);
         const second = play(await start(seed), { bot: () => [], until: steps, commands: entriesOf(first.commands) });
         expect(hashRun(second)).toBe(hashRun(first));
         expect(entriesOf(second.events)).toEqual(entriesOf(first.events));
@@ -45,17 +56,16 @@ export function testContract({ scenario, options = {}, steps, faults, refused, g
 
     test('a game saved and reloaded stays the twin of one that was not', () =>
       forGeneratedGames(async (seed, stop) => {
-        const kept = playFor(await start(seed), stop, random);
-        const { run: reloaded } = await openFile({ name: 'save', bytes: new TextEncoder().encode(saveText(kept)) });
-        for (const run of [kept, reloaded]) play(run, { bot: random, until: steps });
+        const text = saveText(playFor(await start(seed), stop, random));
+        const { run: reloaded } = await openFile({ name: 'save', bytes: new TextEncoder().encode(text) });
+        play(reloaded, { bot: random, until: steps });
+        const { run: kept } = await wholeGame(seed);
         expect([reloaded.t, hashRun(reloaded)]).toEqual([kept.t, hashRun(kept)]);
       }));
 
     test('invariants hold after every step', () =>
       forGeneratedGames(async (seed) => {
-        const broken = new Set();
-        const afterStep = (run) => faults(summaryOf(run), run.state).forEach((fault) => broken.add(fault));
-        play(await start(seed), { bot: random, until: steps, afterStep });
+        const { broken } = await wholeGame(seed);
         expect([...broken]).toEqual([]);
       }));
 

@@ -60,6 +60,7 @@ testContract({
 });
 testContract({
   scenario: 'voyage',
+  options: { difficulty: 'easy' },
   steps: 2500,
   faults: voyageFaults,
   refused: { kind: 'travel', beacon: 'nowhere' },

@@ -15,6 +15,11 @@ const HAZARDS = SHIP_CONTENT.hazards.map(({ id }) => id);
 const SHIPS = ['wayfarer', 'apiary', 'uninvited', 'second_thought'];
 const ENEMIES = ['life_sentence', 'house_call', 'blunt_instrument', 'fair_weather', 'slag_mule'];
 
+/** Hockey is a third of a voyage's steps, so only one ship stops for it. */
+function passingStations(run) {
+  return (view) => (run.state.scene.kind === 'station' ? [{ kind: 'pass_by' }] : run.game.veteran(view));
+}
+
 test.each([
   ['wayfarer', 'golden'],
   ['apiary', 'golden-2'],
@@ -22,9 +27,10 @@ test.each([
   ['second_thought', 'golden'],
 ])('a voyage in the %s, through all five sectors and the flagship', async (ship, seed) => {
   const run = await begin('voyage', { ship, difficulty: 'easy' }, seed);
-  play(run, { bot: run.game.veteran });
+  play(run, { bot: ship === 'wayfarer' ? run.game.veteran : passingStations(run) });
   expect(eventsOf(run, 'sector_entered').map(({ sector }) => sector)).toEqual([1, 2, 3, 4, 5]);
   expect(run.state.ending).toBe('flagship_beaten');
+  expect(eventsOf(run, 'refused')).toEqual([]);
   // A whole voyage has events of nearly every kind, and the words of none may count.
   const samples = Object.values(Object.fromEntries(eventsOf(run).map((event) => [event.kind, event])));
   expect(samples.filter((event) => playHashOf(reworded(event)) !== playHashOf(event))).toEqual([]);
@@ -33,7 +39,7 @@ test.each([
 
 test("a voyage with every augment aboard, and a pack's species", async () => {
   const packs = [{ name: 'gadgets', text: readFileSync('tests/fixtures/packs/v1-gadgets.json', 'utf8') }];
-  const run = startRun(await loadGame({ scenario: 'voyage', options: {}, packs }), 'golden');
+  const run = startRun(await loadGame({ scenario: 'voyage', options: { difficulty: 'easy' }, packs }), 'golden');
   const { augments, species } = run.game.setup;
   run.state.ship.augments = augments.flatMap(({ id }) => (id.startsWith('cheap_') ? id : []));
   run.state.crew.forEach((member, index) => (member.species = species.at(-1 - index).id));

@@ -64,10 +64,13 @@ function isFit({ own }: FightView, { health, maxHealth, room }: CrewSummary): bo
 
 /** To the pad, by way of the Medbay. */
 function gather(view: FightView, party: CrewSummary[]): ShipCommand[] {
+  // Those who are sent in this moment take a place too.
+  const bound = view.own.crew.map(({ destination }) => destination);
   return party.flatMap((member) => {
     const room = view.own.rooms.find(({ system }) => system === (isFit(view, member) ? 'teleporter' : 'medbay'));
-    const isFull = room && view.own.crew.filter(({ destination }) => destination === room.id).length >= room.tiles;
-    return room && !isFull && isLiveable(room) ? send(member, room.id) : [];
+    if (!room || !isLiveable(room) || bound.filter((id) => id === room.id).length >= room.tiles) return [];
+    if (member.destination !== room.id) bound.push(room.id);
+    return send(member, room.id);
   });
 }
 
