@@ -22,6 +22,7 @@ const Augments = fullCombatPart((parts) => parts.Augments);
 const TraitNames = fullCombatPart((parts) => parts.TraitNames);
 
 const SIDE_NAMES: Record<Side, string> = { player: 'Player', enemy: 'Enemy' };
+const LONG_NAME = 11;
 
 export function HullPanel({ side }: { side: Side }) {
   const { name, hull: maxHull, augments, traits } = useFight(({ setup }) => setup[side]);
@@ -33,7 +34,7 @@ export function HullPanel({ side }: { side: Side }) {
       <Panel data-side={side} className={styles.panel} style={tint(SIDE_COLOURS[side])}>
         <div className={styles.row}>
           <h2 className={`${text.heading} ${styles.title}`}>
-            {isNamed ? <span>{name}</span> : SIDE_NAMES[side].toUpperCase()}
+            {isNamed ? <span data-long={name.length > LONG_NAME}>{name}</span> : SIDE_NAMES[side].toUpperCase()}
             {` ${hull}/${maxHull}`}
           </h2>
           {!isNamed && <span className={`${text.note} ${styles.name}`}>{name}</span>}

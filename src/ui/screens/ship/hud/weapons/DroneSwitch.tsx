@@ -23,7 +23,7 @@ export function DroneSwitch({ drone, slot }: { drone: DroneSpec; slot: number })
     >
       {trouble ? <BotOff size={14} color={PALETTE.harm} /> : <Bot size={14} />}
       <span>
-        {trouble ? `${drone.role}: ${trouble}` : `${drone.name}${patchesLeft === undefined ? '' : ` × ${patchesLeft}`}`}
+        {trouble ? `${drone.name}: ${trouble}` : `${drone.name}${patchesLeft === undefined ? '' : ` × ${patchesLeft}`}`}
       </span>
     </OrderButton>
   );
