@@ -1,5 +1,6 @@
 // How the veteran rates weapons and drones.
 import { bestOf, sumOf } from '../../../kernel/lists';
+import { isOffensive } from '../../ship/combat/drone-bay';
 import { type Build, type DroneSpec, WEAPON_CLASSES, type WeaponSpec } from '../../ship/schema';
 import { SYSTEMS } from '../../ship/systems/list';
 import { expectedEffect } from '../../ship/view/expected-effect';
@@ -66,7 +67,7 @@ export function droneMerit(drones: DroneSpec[]): number {
   return sumOf(drones, (drone) => {
     const { worth, seconds } = expectedEffect(drone);
     // One that attacks is worth having in every fight.
-    return ((worth * MERIT_SECONDS) / seconds) * (drone.role === 'attack' || drone.role === 'boarding' ? 0.6 : 0.2);
+    return ((worth * MERIT_SECONDS) / seconds) * (isOffensive(drone) ? 0.6 : 0.2);
   });
 }
 

@@ -1,6 +1,7 @@
 // What the veteran does in a store.
 import { bestOf } from '../../../kernel/lists';
 import { spendsMissile } from '../../ship/combat/charging';
+import { isOffensive } from '../../ship/combat/drone-bay';
 import type { Build } from '../../ship/schema';
 import type { SystemId } from '../../ship/systems/list';
 import { MOST } from '../limits';
@@ -66,8 +67,13 @@ function buyBest(
   refit: RefitView,
   favours: Build | null,
 ): OwnCommand | null {
+  const drones = [...dronesAboard(refit), ...wares.flatMap(({ thing }) => (thing?.kind === 'drone' ? thing.spec : []))];
+  // Drones is no use without one to fly.
+  const isUseless = ({ kind, spec }: Thing) => kind === 'system' && spec.id === 'drones' && !drones.some(isOffensive);
   const offers = wares.flatMap(({ id, thing, price, refusal }) =>
-    thing && !refusal ? { id, gain: worthOf(thing, summary, refit, favours) - price * LEAST_RETURN } : [],
+    thing && !refusal && !isUseless(thing)
+      ? { id, gain: worthOf(thing, summary, refit, favours) - price * LEAST_RETURN }
+      : [],
   );
   const best = bestOf(offers, ({ gain }) => gain);
   return best && best.gain > 0 ? { kind: 'buy', ware: best.id, count: 1 } : null;
@@ -81,7 +87,7 @@ function worthOf(thing: Thing, { sector, crew }: VoyageSummary, refit: RefitView
     case 'drone': {
       const aboard = dronesAboard(refit);
       const gain = droneMerit(bestBay([...aboard, thing.spec])) - droneMerit(bestBay(aboard));
-      return barsIn(refit, 'drones') > 0 ? SCRAP_PER_MERIT * gain : 0;
+      return barsIn(refit, 'drones') > 0 || favours === 'drones' ? SCRAP_PER_MERIT * gain : 0;
     }
     case 'system':
       return favours && SYSTEM_FOR[favours] === thing.spec.id ? FAVOURED_WORTH : (SYSTEM_WORTH[thing.spec.id] ?? 0);

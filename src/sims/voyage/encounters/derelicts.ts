@@ -9,9 +9,9 @@ import type { SceneOf, Voyage, VoyageContext, VoyageSetup } from '../schema';
 import { barsOf } from '../ship';
 import { derelicts } from './games';
 
-export const ROOMS_PER_FLEET_JUMP = 6;
+export const ROOMS_PER_FLEET_JUMP = 8;
 /** A derelict's scrap is counted for a game with no ship to spend it on. */
-const SCRAP_KEPT_PERCENT = 50;
+const SCRAP_KEPT_PERCENT = 75;
 
 /** It holds a fight for a full team, whoever comes. */
 export function beginDerelict(
