@@ -11,7 +11,7 @@ import { derelicts } from './games';
 
 export const ROOMS_PER_FLEET_JUMP = 8;
 /** A derelict's scrap is counted for a game with no ship to spend it on. */
-const SCRAP_KEPT_PERCENT = 75;
+const SCRAP_KEPT_PERCENT = 70;
 
 /** It holds a fight for a full team, whoever comes. */
 export function beginDerelict(
