@@ -179,19 +179,19 @@ describe('an away team', () => {
     expect(sceneOf(run).kind).toBe('reward');
   });
 
-  test('gives the fleet a jump for every six rooms of a derelict, and comes back with its gear', async () => {
+  test('gives the fleet a jump for every eight rooms of a derelict, and comes back with its gear', async () => {
     const run = arriveAt(await setOut(), 'derelict');
     const { fleetNext } = interludeOf(run).map;
     const derelict = order(run, TEAM).state.scene.game.state;
     const blade = run.game.setup.items.find(({ id }) => id === 'dawn_blade');
-    Object.assign(derelict, { path: [0, 1, 2, 3, 4, 5], outcome: 'victory', scrap: 40 });
+    Object.assign(derelict, { path: [0, 1, 2, 3, 4, 5], delay: 2, outcome: 'victory', scrap: 40 });
     derelict.party[3].weapon = structuredClone(blade);
     order(run, { kind: 'leave_encounter' });
     expect([interludeOf(run).map.fleetAt, memberOf(run, 'elena').sheet.weapon]).toEqual([fleetNext, blade]);
     expect(sceneOf(run).lines.map(({ text }) => text)).toEqual([
       'Elena keeps the Blade of First Dawn.',
       'The fleet gains 1 jump.',
-      'Of 40 scrap, 20 is fit for a ship.',
+      'Of 40 scrap, 28 is fit for a ship.',
     ]);
   });
 

@@ -80,7 +80,7 @@ describe('the haul', () => {
     expect(sceneOf(run).options).toEqual([]);
     expect(linesOf(run)).toContain('4 scrap comes of breaking up 1 thing that nobody can use.');
     order(run, { kind: 'collect_reward' });
-    expect([summaryOf(run).scrap, run.state.ship.locker]).toEqual([30 + 10 + 4, ['dawn_blade']]);
+    expect([summaryOf(run).scrap, run.state.ship.locker]).toEqual([30 + 14 + 4, ['dawn_blade']]);
   });
 
   test('signs on a survivor, and with no berth left offers the next in place of someone', async () => {
@@ -101,13 +101,13 @@ describe('the haul', () => {
     const run = await atDerelict();
     const { chart } = run.state;
     while (sceneOf(run).stakes.jumpsToFleet > 1) chart.fleetAt += 100;
-    comeBack(run, { outcome: 'victory', delay: 6, scrap: 40 });
+    comeBack(run, { outcome: 'victory', delay: 8, scrap: 40 });
     expect([sceneOf(run).next, linesOf(run)]).toEqual([
       'fight',
       expect.arrayContaining(['The fleet has taken this beacon.']),
     ]);
     order(run, { kind: 'collect_reward' });
-    expect([run.state.scene.danger.kind, summaryOf(run).scrap]).toEqual(['fleet', 50]);
+    expect([run.state.scene.danger.kind, summaryOf(run).scrap]).toEqual(['fleet', 58]);
     expect(eventsOf(run, 'reward_picked')).toHaveLength(1);
   });
 
