@@ -20,6 +20,14 @@ test.each([1, 2, 4])('at %i×, the HUD changes four times a second', (speed) => 
   expect(changes).toBe(4);
 });
 
+test('while frames are late, it changes half as often', () => {
+  let changes = 0;
+  const stop = useHudStore.subscribe(() => (changes += 1));
+  for (let frame = 0; frame < 21; frame++) tick(50);
+  stop();
+  expect(changes).toBe(2);
+});
+
 test.each([
   ['a pause', () => setPaused(true)],
   ['an order', () => sendCommand(choicesOf(live())[0])],

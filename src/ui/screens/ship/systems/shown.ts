@@ -1,4 +1,5 @@
 // The displays as a fight reads them: the classic duel's five, until a full fight has loaded them all.
+import { memoised } from '../../../../kernel/memo';
 import type { ShipEvent, ShipSetup } from '../../../../sims/ship/schema';
 import type { SystemId } from '../../../../sims/ship/systems/list';
 import { fullCombat } from '../full-combat/loaded';
@@ -26,8 +27,10 @@ export function displayFor(id: SystemId): SystemDisplay {
   return display;
 }
 
-export function loadedDisplays(): SystemDisplay[] {
-  return Object.values(displays());
+const listOf = memoised((loaded: ReturnType<typeof displays>) => Object.values(loaded));
+
+export function loadedDisplays(): readonly SystemDisplay[] {
+  return listOf(displays());
 }
 
 export function isSystemEvent(event: ShipEvent): event is SystemEvent {
