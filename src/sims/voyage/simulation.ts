@@ -9,7 +9,7 @@ import { outcomeFor } from './ending';
 import { checkFit } from './fit';
 import { STARTING_STORES } from './limits';
 import type { Voyage, VoyageCommand, VoyageContext, VoyageEvent, VoyageSetup } from './schema';
-import { summary } from './view/voyage';
+import { lazySummary, summary } from './view/voyage';
 import { drawChart, enterSector } from './map/travel';
 import { assignPosts, newShip } from './ship';
 import { advanceSeason } from './station/season';
@@ -23,6 +23,7 @@ export const voyageSimulation: Simulation<VoyageSetup, Voyage, VoyageCommand, Vo
   status,
   choices,
   summary,
+  lazySummary,
   checkFit,
   inner: ({ scene }) => (isEncounter(scene) ? withGame(scene, (forwarder, child) => forwarder.inner(child)) : null),
 };

@@ -12,6 +12,8 @@ const SIDE_CODES = { player: 1, enemy: 2 };
 export type FieldState = Pick<Battle, 'map' | 'units' | 'rules'> &
   Partial<Pick<Battle, 'weather' | 'fires' | 'objective'>>;
 type Walker = Body & { side: Side };
+/** What it costs one walker to enter a cell, or 0 if it cannot. */
+type EntryCosts = (index: number) => number;
 
 /** A battle's map and who is standing where, laid out for searching. It is rebuilt from the state, never saved. */
 export class Field {
@@ -144,19 +146,19 @@ export class Field {
 
   /** The walker must have been lifted first. */
   canStand(walker: Walker, at: Cell): boolean {
-    if (walker.size !== 'large') return this.#costAt(walker, at[0], at[1], true) > 0;
-    return cellsOf({ at, size: walker.size }).every(([x, y]) => this.#costAt(walker, x, y, true) > 0);
+    const costOf = this.#entryCosts(walker, true);
+    if (walker.size !== 'large') return this.#costAt(costOf, at[0], at[1]) > 0;
+    return cellsOf({ at, size: walker.size }).every(([x, y]) => this.#costAt(costOf, x, y) > 0);
   }
 
   /** The map as this walker finds it: `crowded` with everyone where they stand, or else with only its walls. */
   gridFor(walker: Walker, crowded: boolean): Grid {
     const { width, height } = this;
-    // Units come in many shapes, which makes their fields slow to read for every cell of a search.
-    const plain: Walker = { at: walker.at, size: walker.size, side: walker.side };
+    const costOf = this.#entryCosts(walker, crowded);
     const stepCost =
       walker.size === 'large'
-        ? (from: number, to: number) => this.#largeStepCost(plain, from, to, crowded)
-        : (_: number, to: number) => this.#entryCost(plain.side, plain.size, to, crowded);
+        ? (from: number, to: number) => this.#largeStepCost(costOf, from, to)
+        : (_: number, to: number) => costOf(to);
     return { width, height, stepCost };
   }
 
@@ -183,25 +185,32 @@ export class Field {
     }
   }
 
-  #costAt(walker: Walker, x: number, y: number, crowded: boolean): number {
-    return x >= 0 && x < this.width ? this.#entryCost(walker.side, walker.size, y * this.width + x, crowded) : 0;
+  #costAt(costOf: EntryCosts, x: number, y: number): number {
+    return x >= 0 && x < this.width ? costOf(y * this.width + x) : 0;
   }
 
-  #entryCost(side: Side, size: Walker['size'], index: number, crowded: boolean): number {
-    if (side === 'enemy' && this.isShut(index)) return 0;
-    const taken = crowded ? (this.#taken[index] ?? 0) : 0;
-    const hasRoom = taken === 0 || (size === 'small' && taken < QUARTERS && this.#holders[index] === SIDE_CODES[side]);
-    return hasRoom ? (this.#ground.costs[index] ?? 0) : 0;
+  /** A search asks for every cell that it touches, so all that is the same for each is read here, once. */
+  #entryCosts({ side, size }: Walker, crowded: boolean): EntryCosts {
+    const { costs, shut } = this.#ground;
+    const taken = this.#taken;
+    const holders = this.#holders;
+    const isStopped = side === 'enemy';
+    const sharesWith = size === 'small' ? SIDE_CODES[side] : -1;
+    return (index) => {
+      if (isStopped && shut[index] === 1) return 0;
+      const quarters = crowded ? (taken[index] ?? 0) : 0;
+      return quarters === 0 || (holders[index] === sharesWith && quarters < QUARTERS) ? (costs[index] ?? 0) : 0;
+    };
   }
 
   /** Only the leading edge enters new cells. The worst of them sets the cost. */
-  #largeStepCost(walker: Walker, from: number, to: number, crowded: boolean): number {
+  #largeStepCost(costOf: EntryCosts, from: number, to: number): number {
     const [x, y] = this.cellAt(to);
     const lead = to > from ? LARGE_SPAN - 1 : 0;
     const isSideways = Math.abs(to - from) === 1;
     let worst = 1;
     for (let along = 0; along < LARGE_SPAN; along++) {
-      const cost = this.#costAt(walker, x + (isSideways ? lead : along), y + (isSideways ? along : lead), crowded);
+      const cost = this.#costAt(costOf, x + (isSideways ? lead : along), y + (isSideways ? along : lead));
       if (cost === 0) return 0;
       worst = Math.max(worst, cost);
     }

@@ -37,7 +37,7 @@ export function voyageVeteran(view: BotView<VoyageSummary, VoyageCommand>, habit
       return derelictVeteran({ summary: summary.encounter, random: view.random });
     }
     case 'hockey':
-      return coach(summary.encounter);
+      return status === 'waiting' ? coach(summary.encounter) : [];
     case null:
       return summary.interlude ? [decide(summary, summary.interlude, habits, view.random)] : [];
   }

@@ -13,6 +13,11 @@ import { describeTerms } from './terms';
 import type { EncounterView, VoyageSummary } from './summary';
 
 export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
+  return { ...lazySummary(voyage, setup) };
+}
+
+/** A bot is asked all through a match, and should not pay each time for a rink that it does not look at. */
+export function lazySummary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
   const { scene, sector, chart, fuel, scrap, record } = voyage;
   const fighting = scene.kind === 'ship' ? scene.game.state.player : null;
   return Object.assign(describeEncounter(voyage, setup), {
@@ -71,7 +76,14 @@ function describeEncounter(voyage: Voyage, setup: VoyageSetup): EncounterView {
     }
     case 'hockey': {
       const { game, wager, watch } = scene;
-      return { encounterKind: 'hockey', encounter: matches.summary(game), wager: wager && { ...wager }, watch };
+      return {
+        encounterKind: 'hockey',
+        get encounter() {
+          return matches.summary(game);
+        },
+        wager: wager && { ...wager },
+        watch,
+      };
     }
   }
 }
