@@ -8,6 +8,11 @@ import theAnvil from './base/sectors/the_anvil/enemies.json';
 import theBoneyard from './base/sectors/the_boneyard/enemies.json';
 import theHush from './base/sectors/the_hush/enemies.json';
 import tollRoads from './base/sectors/toll_roads/enemies.json';
+import winterQuarters from './base/sectors/winter_quarters/enemies.json';
+import pilgrimStair from './base/sectors/pilgrim_stair/enemies.json';
+import theCordon from './base/sectors/the_cordon/enemies.json';
+import whaleRoad from './base/sectors/whale_road/enemies.json';
+import theErrata from './base/sectors/the_errata/enemies.json';
 import { enemyEntrySchema } from './enemy-schema';
 import { contentList } from './packs/lists';
 
@@ -21,6 +26,11 @@ const FILES: unknown[][] = [
   skarrowCourts,
   theAnvil,
   lastLight,
+  winterQuarters,
+  pilgrimStair,
+  theCordon,
+  whaleRoad,
+  theErrata,
   anywhere,
 ];
 

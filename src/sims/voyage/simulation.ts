@@ -16,7 +16,7 @@ import { advanceSeason } from './station/season';
 import type { VoyageSummary } from './view/summary';
 
 export const voyageSimulation: Simulation<VoyageSetup, Voyage, VoyageCommand, VoyageEvent, VoyageSummary> = {
-  rulesVersion: 3,
+  rulesVersion: 4,
   start,
   step,
   ...ruledBy(rulingOn),

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { idSchema, nameSchema, proseSchema, wholeBetween } from '../../../kernel/fields';
 import { TEMPERAMENTS, type WeaponClass } from '../../ship/schema';
 import type { SystemId } from '../../ship/systems/list';
+import { consequenceSchema } from './consequences';
 import { eventSceneSchema, eventSpeakerSchema } from './event-scene';
 
 export const SECTORS_IN_A_VOYAGE = 5;
@@ -129,11 +130,15 @@ export const writtenEventSchemaWith = (choice: ReturnType<typeof choiceSchema>) 
     text: proseSchema,
     scene: z.optional(eventSceneSchema),
     speaker: z.optional(eventSpeakerSchema),
-    /** A plain beacon, a distress call, the end of a quest, or a ship out of fuel calling for help. */
-    where: z._default(z.enum(['beacon', 'distress', 'quest', 'adrift']), 'beacon'),
+    /** A plain beacon, a distress call, a quest's beacon, a ship out of fuel calling for help, or a hail before a fight. */
+    where: z._default(z.enum(['beacon', 'distress', 'quest', 'adrift', 'hostile']), 'beacon'),
     /** The ids of the sectors that it belongs to. With none it can happen in any. */
     sectors: z._default(z.array(idSchema), []),
     earliest: z._default(sectorNumber, 1),
+    latest: z.optional(sectorNumber),
+    /** The name of the long quest that this is a step of. Each step comes in a later sector than the one before. */
+    storyline: z.optional(nameSchema),
+    consequences: z.optional(z.array(consequenceSchema).check(z.minLength(1), z.maxLength(4))),
     /** An event that waits on a flag is likely to come soon after the flag is set. */
     flag: z.optional(idSchema),
     choices: z.array(choice).check(

@@ -12,6 +12,7 @@ const EVENTS: Record<WrittenEvent['where'], Caption> = {
   distress: ['Distress call', 'warn'],
   quest: ['Quest', 'ion'],
   adrift: ['Adrift', 'warn'],
+  hostile: ['Incoming hail', 'harm'],
 };
 
 const OTHERS: Record<Exclude<SubjectView['kind'], 'event'>, Caption> = {
