@@ -3,7 +3,7 @@ import { FLAGSHIP_PHASES } from '../../content/flagship-content';
 import { ROOM_KINDS } from '../../content/derelict-content';
 import { catalogueWith, monstersFrom, partyFrom } from '../../content/ground-content';
 import { oddsWith, teamsWith } from '../../content/hockey-content';
-import type { Packs } from '../../content/packs/lists';
+import { isFromPack, type Packs } from '../../content/packs/lists';
 import { resolveEnemy } from '../../content/resolve/enemy';
 import { resolveTrait } from '../../content/resolve/trait';
 import { shipContentWith } from '../../content/ship-content';
@@ -26,6 +26,7 @@ import type { Rulebook } from '../game';
 import type { OptionReader } from '../options';
 import { readPrologue, renamed, withHeroes } from './voyage-crew';
 import { voyageSchema } from '../../sims/voyage/events/schema';
+import { FEATS } from '../../content/feat-content';
 
 export const rulebook: Rulebook<VoyageSetup, Voyage, VoyageCommand, VoyageEvent, VoyageSummary> = {
   simulation: voyageSimulation,
@@ -66,6 +67,7 @@ export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
     traits: content.traits.map((trait) => resolveTrait(trait, content)),
     species,
     perks: content.perks,
+    feats: isFromPack(packs, 'ships', design.id) ? [] : FEATS.filter((feat) => feat.ship === design.id),
     items: catalogue.items,
     monsters: monstersFrom(catalogue),
     roomKinds: ROOM_KINDS,

@@ -10,6 +10,7 @@ import { settleMatch } from './station/settle';
 import { assignPosts } from './ship';
 import { splitPicks } from './events/effects/one-of';
 import { applyEffects } from './events/effects/table';
+import { countEncounter } from './feats/tally';
 
 export function continueOn(voyage: Voyage): Ruling {
   const { scene } = voyage;
@@ -45,6 +46,7 @@ export function leaveEncounter(voyage: Voyage): Ruling {
   if (!outcome) return 'It is not over yet.';
   return (context) => {
     context.emit({ kind: 'encounter_ended', encounter: scene.kind, outcome });
+    countEncounter(voyage, scene, outcome, context);
     switch (scene.kind) {
       case 'ship':
         return settleFight(voyage, scene, outcome, context);

@@ -14,6 +14,7 @@ import { drawChart, enterSector } from './map/travel';
 import { assignPosts, newShip } from './ship';
 import { advanceSeason } from './station/season';
 import type { VoyageSummary } from './view/summary';
+import { watchFight } from './feats/tally';
 
 export const voyageSimulation: Simulation<VoyageSetup, Voyage, VoyageCommand, VoyageEvent, VoyageSummary> = {
   rulesVersion: 4,
@@ -59,8 +60,10 @@ function start(context: VoyageContext): Voyage {
 }
 
 /** Time passes only in a nested game. */
-function step({ scene }: Voyage, context: VoyageContext): void {
+function step(voyage: Voyage, context: VoyageContext): void {
+  const { scene } = voyage;
   if (isEncounter(scene)) withGame(scene, (forwarder, child) => forwarder.step(child, context));
+  if (scene.kind === 'ship') watchFight(voyage, scene, context.setup);
 }
 
 function status({ ending, scene }: Voyage): Status {

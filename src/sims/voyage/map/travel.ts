@@ -23,6 +23,7 @@ import { openStore } from '../store/store';
 import { beginEvent, drawEvent } from '../events/play';
 import { voyageStat } from '../ship';
 import { applyEffects } from '../events/effects/table';
+import { countSector } from '../feats/tally';
 
 const SECTORS_OFFERED = 2;
 /** What a tanker spares once every written call for help has been heard. */
@@ -68,6 +69,7 @@ export function chooseSector(voyage: Voyage, { sector }: CommandOf<'choose_secto
   if (!isAtExit(voyage)) return 'The ship is not at the exit.';
   if (!chart.onward.includes(sector)) return `This exit does not lead to ${nameOrId(setup.sectors, sector)}.`;
   return (context) => {
+    countSector(voyage, context);
     record.legs.push({ sector: chart.sector, stops: stopsOf(chart) });
     voyage.sector += 1;
     const visited = record.legs.map((leg) => leg.sector);

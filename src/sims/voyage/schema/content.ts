@@ -20,6 +20,7 @@ import {
 import type { Fighter, Monster } from '../../battle/schema';
 import { musicSchema } from './music';
 import { SECTORS_IN_A_VOYAGE, type WrittenEvent } from './written-events';
+import type { Feat } from '../feats/schema';
 
 const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type DifficultyId = (typeof DIFFICULTIES)[number];
@@ -147,6 +148,8 @@ export interface VoyageSetup {
   traits: TraitSpec[];
   species: Species[];
   perks: Perk[];
+  /** Those of this ship. */
+  feats: Feat[];
   items: Item[];
   monsters: Monster[];
   roomKinds: RoomKind[];

@@ -17,6 +17,7 @@ export type VoyageEvent =
   | { kind: 'encounter_started'; encounter: EncounterKind; name: string }
   | { kind: 'encounter_ended'; encounter: EncounterKind; outcome: Outcome }
   | { kind: 'reward_collected' }
+  | { kind: 'feat_earned'; id: string; name: string }
   | { kind: 'reward_picked'; option: RewardOption['kind']; id: string }
   | { kind: 'purchase'; ware: string; count: number; price: number }
   | { kind: 'sale' | 'broken_up'; goods: Goods; id: string; price: number }

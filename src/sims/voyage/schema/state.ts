@@ -10,6 +10,7 @@ import { MOST } from '../limits';
 import { GOODS, mountSchema, teamSideSchema, WATCHING } from './commands';
 import { seasonSchema } from './season';
 import { type EffectsSchema, foesSchema, prizeSchema, threatSchema } from './written-events';
+import { featTallySchema } from '../feats/schema';
 
 const memberSchema = z.strictObject({
   sheet: sheetSchema,
@@ -205,6 +206,7 @@ const recordSchema = z.strictObject({
   ),
   scrapEarned: countSchema,
   vaults: countSchema,
+  feats: z.optional(featTallySchema),
   fallen: z.array(z.string()),
   /** One for each of the last of `fallen`: a save from before these were kept has none for the first. */
   graves: z.optional(

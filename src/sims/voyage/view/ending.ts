@@ -9,6 +9,7 @@ import { stopsOf } from '../map/travel';
 import type { Member, Voyage, VoyageSetup } from '../schema';
 import { byId } from '../store/catalogue';
 import type { EndingView, Remembered } from './summary';
+import { describeFeats } from '../feats/tally';
 
 /** Any other system is only "worked". */
 const DEEDS: Partial<Record<SystemId, string>> = {
@@ -33,6 +34,7 @@ export function describeEnding(voyage: Voyage, setup: VoyageSetup): EndingView |
     reasons: reasonsFor(voyage, setup),
     route: legs.map(({ sector, stops }) => ({ sector: byId(setup.sectors, sector), stops })),
     fallen: [...record.fallen],
+    feats: describeFeats(voyage, setup),
     fate: ending === 'flagship_beaten' ? 'victory' : ending === 'ship_lost' ? 'guns' : (record.lostTo ?? 'adrift'),
     ship: { ...copyState(voyage.ship.drawing), look: setup.ship.look },
     survivors: voyage.crew.map((member) => ({

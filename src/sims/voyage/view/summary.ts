@@ -22,6 +22,7 @@ import type {
 } from '../schema';
 import type { Chip, SubjectView } from './scene-summary';
 import type { SeasonView, StationView } from './station-summary';
+import type { FeatView } from '../feats/tally';
 
 export interface BeaconView {
   id: string;
@@ -213,6 +214,7 @@ export interface Interlude {
   crew: MemberView[];
   store: StoreView | null;
   season: SeasonView | null;
+  feats: FeatView[];
   journal: VoyageRecord['journal'];
 }
 
@@ -226,6 +228,7 @@ export interface EndingView {
   reasons: string[];
   route: { sector: Sector; stops: VoyageRecord['legs'][number]['stops'] }[];
   fallen: string[];
+  feats: FeatView[];
   /** What became of the ship. */
   fate: 'victory' | 'guns' | 'fire' | 'air' | 'adrift';
   /** The ship as it was at the last. */

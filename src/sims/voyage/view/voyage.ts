@@ -11,6 +11,7 @@ import { describeSeason } from './station';
 import { describeSubject } from './subject';
 import { describeTerms } from './terms';
 import type { EncounterView, VoyageSummary } from './summary';
+import { describeFeats } from '../feats/tally';
 
 export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
   return { ...lazySummary(voyage, setup) };
@@ -43,6 +44,7 @@ export function lazySummary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
           crew: describeCrew(voyage, setup),
           store: describeStore(voyage, setup),
           season: describeSeason(voyage, setup),
+          feats: describeFeats(voyage, setup),
           journal: record.journal.map((entry) => ({ ...entry })),
         },
     ending: describeEnding(voyage, setup),
