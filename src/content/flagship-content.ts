@@ -1,15 +1,12 @@
-import * as z from 'zod/mini';
-import { nameSchema, proseSchema } from '../kernel/fields';
-import { enemyDesignSchema, shipScriptSchema } from '../sims/ship/schema';
-import flagship from './base/flagships/tarn.json';
+import { DEFEATS, victoryOver } from '../sims/voyage/flagship/endings';
+import longMemory from './base/flagships/tarn.json';
+import { flagshipEntrySchema } from './flagship-schema';
+import { contentList, type Packs } from './packs/lists';
 
-const flagshipPhaseSchema = z.strictObject({
-  title: nameSchema,
-  /** Read before the fight. It says which defence will be tested. */
-  briefing: proseSchema,
-  design: enemyDesignSchema,
-  script: shipScriptSchema,
-});
-export type FlagshipPhase = z.infer<typeof flagshipPhaseSchema>;
+/** The first is the one that waits in a save from before there was a choice. */
+export const flagshipsWith = contentList(flagshipEntrySchema, [longMemory], (lists) => lists.flagships);
 
-export const FLAGSHIP_PHASES: FlagshipPhase[] = z.array(flagshipPhaseSchema).parse(flagship);
+/** Every way that a voyage can end. */
+export function endingsWith(packs: Packs): { id: string; name: string }[] {
+  return [...flagshipsWith(packs).map(victoryOver), ...Object.entries(DEFEATS).map(([id, name]) => ({ id, name }))];
+}

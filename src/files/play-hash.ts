@@ -16,6 +16,9 @@ const WORDS = [
   'suits',
   'greeting',
   'beaten',
+  'victory',
+  'deed',
+  'epilogue',
 ];
 const LOOKS = ['look', 'colour', 'skin', 'body', 'icon', 'scenery', 'highlight', 'music'];
 const LEFT_OUT = new Set([...WORDS, ...LOOKS]);

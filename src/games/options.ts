@@ -11,6 +11,7 @@ export const OPTION_NAMES = [
   'difficulty',
   'enemy',
   'enemyInterval',
+  'flagship',
   'hazard',
   'home',
   'objective',

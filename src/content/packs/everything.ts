@@ -2,6 +2,7 @@ import { catalogueWith } from '../ground-content';
 import { teamsWith } from '../hockey-content';
 import { shipContentWith } from '../ship-content';
 import { eventsWith } from '../event-content';
+import { flagshipsWith } from '../flagship-content';
 import { sectorsWith } from '../voyage-content';
 import { KINDS, type Kind, type Lists } from './schema';
 import type { Packs } from './lists';
@@ -21,6 +22,7 @@ export function everythingWith(packs: Packs): Lists {
     ...shipContentWith(packs),
     ...catalogueWith(packs),
     events: eventsWith(packs),
+    flagships: flagshipsWith(packs),
     sectors: sectorsWith(packs),
     teams: teamsWith(packs),
     scenarios: packs.flatMap(({ lists }) => lists.scenarios),

@@ -17,6 +17,7 @@ import {
 } from '../../sims/ship/schema';
 import { monsterDesignSchema, battleFileSchema } from '../../sims/battle/schema';
 import { enemyEntrySchema } from '../enemy-schema';
+import { flagshipEntrySchema } from '../flagship-schema';
 import { sectorSchema } from '../../sims/voyage/schema';
 import { PACK_FORMAT, PACK_VERSION } from './format';
 import { writtenEventSchema } from '../../sims/voyage/events/schema';
@@ -58,6 +59,7 @@ export const listOf = <Entry extends z.ZodMiniType>(entry: Entry) => z._default(
 const listsSchema = z.object({
   ships: listOf(shipDesignSchema),
   enemies: listOf(enemyEntrySchema),
+  flagships: listOf(flagshipEntrySchema),
   weapons: listOf(weaponSpecSchema),
   drones: listOf(droneSpecSchema),
   augments: listOf(augmentDesignSchema),

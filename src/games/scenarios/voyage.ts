@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
-import { FLAGSHIP_PHASES } from '../../content/flagship-content';
+import { flagshipsWith } from '../../content/flagship-content';
 import { ROOM_KINDS } from '../../content/derelict-content';
 import { catalogueWith, monstersFrom, partyFrom } from '../../content/ground-content';
 import { oddsWith, teamsWith } from '../../content/hockey-content';
 import { isFromPack, type Packs } from '../../content/packs/lists';
 import { resolveEnemy } from '../../content/resolve/enemy';
+import { resolveFlagship } from '../../content/resolve/flagship';
 import { resolveTrait } from '../../content/resolve/trait';
 import { shipContentWith } from '../../content/ship-content';
 import { eventsWith } from '../../content/event-content';
@@ -59,7 +60,7 @@ export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
     sectors: sectorsWith(packs),
     stories: eventsWith(packs),
     enemies: enemies.map((design) => resolveEnemy(design, content)),
-    flagship: FLAGSHIP_PHASES.map(({ design, ...phase }) => ({ ...resolveEnemy(design, content), ...phase })),
+    flagships: readFlagships(options, packs).map((entry) => resolveFlagship(entry, content)),
     weapons,
     drones,
     augments,
@@ -76,4 +77,10 @@ export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
     odds: oddsWith(packs),
     names: NAMES,
   };
+}
+
+/** With none named, the voyage draws one from its seed. */
+function readFlagships(options: OptionReader, packs: Packs) {
+  const all = flagshipsWith(packs);
+  return options.text('flagship') ? [options.entry('flagship', all, '')] : all;
 }

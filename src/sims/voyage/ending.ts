@@ -3,6 +3,7 @@ import type { Outcome } from '../../kernel/contract';
 import { bestOf, sumOf } from '../../kernel/lists';
 import { counted, withArticle } from '../../kernel/words';
 import { NO_HAZARD } from '../ship/schema';
+import { flagshipOf } from './flagship/which';
 import { SECTORS_IN_A_VOYAGE, type Voyage, type VoyageContext, type VoyageSetup } from './schema';
 import { byId } from './store/catalogue';
 
@@ -38,23 +39,25 @@ export function scoreParts({ ending, sector, record, ship }: Voyage, { difficult
   return [...parts, { name: difficulty.name, points: extra }].filter(({ points }) => points !== 0);
 }
 
-export function verdictOn({ ending, record, ship, sector }: Voyage, setup: VoyageSetup): string {
+export function verdictOn(voyage: Voyage, setup: VoyageSetup): string {
+  const { ending, record, ship, sector } = voyage;
   const last = record.fights.at(-1);
   if (ending === 'flagship_beaten')
-    return `The ${setup.ship.name} broke Tarn's flagship with ${ship.hull} hull to spare.`;
+    return `The ${setup.ship.name} broke the ${flagshipOf(voyage, setup).name} with ${ship.hull} hull to spare.`;
   if (ending === 'crew_lost' || !last)
     return `The last of the crew died${record.lostTo ? ` in ${LAST_ROOMS[record.lostTo]}` : ''} in sector ${sector}, and the ship drifts on.`;
   return `The ${setup.ship.name} was lost to ${withArticle(last.name)} in sector ${sector}. You met it with ${last.hullLost} hull.`;
 }
 
 /** Null unless it is won. */
-export function epilogueOf({ ending, crew, record }: Voyage): string | null {
+export function epilogueOf(voyage: Voyage, setup: VoyageSetup): string | null {
+  const { ending, crew, record } = voyage;
   if (ending !== 'flagship_beaten') return null;
   const names = crew.map(({ sheet }) => sheet.name);
   const survivors = [names.slice(0, -1).join(', '), ...names.slice(-1)].filter(Boolean).join(' and ');
   const mourning =
     record.fallen.length > 0 ? `, and ${counted(record.fallen.length, 'bunk')} made up that nobody will sleep in` : '';
-  return `Tarn is picked up in a lifeboat, still giving orders. His fleet has nobody left to be afraid of, and goes home. So do you, with ${survivors} aboard${mourning}. For the first time since Onmaa, there is nothing in your wake.`;
+  return `${flagshipOf(voyage, setup).victory} You turn for home, with ${survivors} aboard${mourning}. For the first time since Onmaa, there is nothing in your wake.`;
 }
 
 export function reasonsFor({ ending, record, scrap, sector, ship }: Voyage, setup: VoyageSetup): string[] {

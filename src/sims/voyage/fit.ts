@@ -1,5 +1,6 @@
 import { checkIds, checkIndexes, Misfit } from '../../kernel/fit';
 import { checkedDeck } from '../ship/state/fit';
+import { flagshipOf } from './flagship/which';
 import { MOST } from './limits';
 import { thingOf } from './store/catalogue';
 import {
@@ -31,7 +32,15 @@ export function checkFit(voyage: Voyage, setup: VoyageSetup): void {
   checkChart(voyage, setup);
   checkScene(voyage.scene, setup);
   checkEnemies(voyage, setup);
+  checkFlagship(voyage, setup);
   checkIds('team', voyage.season?.teams ?? [], setup.teams);
+}
+
+function checkFlagship(voyage: Voyage, setup: VoyageSetup): void {
+  checkIds('flagship', [voyage.flagship], setup.flagships);
+  const { scene } = voyage;
+  const danger = 'danger' in scene ? scene.danger : 'next' in scene ? scene.next : null;
+  if (danger?.kind === 'flagship') checkIndexes('flagship phase', [danger.phase], flagshipOf(voyage, setup).phases);
 }
 
 function checkEnemies({ chart, sighted, look }: Voyage, setup: VoyageSetup): void {
@@ -88,7 +97,6 @@ function checkScene(scene: Scene, setup: VoyageSetup): void {
 
 function checkDanger(danger: Danger | Scene | null, setup: VoyageSetup): void {
   if (!danger) return;
-  if (danger.kind === 'flagship') checkIndexes('flagship phase', [danger.phase], setup.flagship);
   const designs = setup.enemies.map(({ spec }) => spec);
   if ('enemy' in danger) checkIds('enemy', [danger.enemy], designs);
   if ('foes' in danger) checkIds('monster', danger.foes?.map(({ monster }) => monster) ?? [], setup.monsters);

@@ -51,6 +51,7 @@ function start(context: VoyageContext): Voyage {
     seen: [],
     flags: [...setup.flags],
     quests: [],
+    flagship: context.derive('flagship').pick(setup.flagships).id,
     record: { legs: [], fights: [], scrapEarned: 0, vaults: 0, fallen: [], journal: [] },
   };
   assignPosts(voyage);

@@ -1,5 +1,5 @@
 // Generated fights: every ship, enemy, hazard and system, under orders that are partly sound and partly random.
-import { FLAGSHIP_PHASES } from '../../../src/content/flagship-content';
+import { flagshipsWith } from '../../../src/content/flagship-content';
 import { SHIP_CONTENT } from '../../../src/content/ship-content';
 import { consult, random } from '../../../src/games/bots';
 import { loadGame } from '../../../src/games/scenarios';
@@ -55,7 +55,11 @@ export async function generatedFight(number) {
     setup.player.augments = SHIP_CONTENT.augments.filter(({ id }) => STANDING.includes(id));
   if (number % 2 === 0) setup.enemy = withTraits(setup.enemy, [resolveTrait(turnOf(traits, number / 2), SHIP_CONTENT)]);
   if (isTruce(number)) setup.captain = number % 2 ? 'coward' : 'ion_jailer';
-  else if (number % 7 === 0) setup.script = turnOf(FLAGSHIP_PHASES, number).script;
+  else if (number % 7 === 0)
+    setup.script = turnOf(
+      flagshipsWith([]).flatMap(({ phases }) => phases),
+      number,
+    ).script;
 
   // Left to chance, few fights would last until a coward runs or a captain tires.
   const run = startRun({ ...game, setup }, `foretold-${number}`);

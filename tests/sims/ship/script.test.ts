@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FLAGSHIP_PHASES } from '../../../src/content/flagship-content';
+import { flagshipsWith } from '../../../src/content/flagship-content';
 import { resolveShip } from '../../../src/content/resolve/ship';
 import { SHIP_CONTENT } from '../../../src/content/ship-content';
 import { startRun, summaryOf } from '../../../src/kernel/run';
@@ -69,11 +69,14 @@ describe('at its last stand', () => {
   });
 });
 
-test.each(FLAGSHIP_PHASES)('$title ends by its surges alone, though the flagship has no guns', ({ design, script }) => {
-  const { game } = range({ player: { hull: 5, power: { shields: 8, engines: 8 }, crew: ['ada cairn pilot'] } });
-  const enemy = resolveShip({ ...design, weapons: [], drones: [], crew: [] }, SHIP_CONTENT, 'enemy');
-  const run = startRun({ ...game, setup: { ...game.setup, enemy, script, captain: design.temperament } }, 'flagship');
-  expect(playFor(run, 20 * 60 * 60).state.outcome).toBe('defeat');
-  expect(fightSchema.parse(run.state)).toEqual(run.state);
-  expect(summaryOf(run).enemy.hull).toBe(design.hull);
-});
+test.each(flagshipsWith([]).flatMap(({ phases }) => phases))(
+  '$title ends by its surges alone, though the flagship has no guns',
+  ({ design, script }) => {
+    const { game } = range({ player: { hull: 5, power: { shields: 8, engines: 8 }, crew: ['ada cairn pilot'] } });
+    const enemy = resolveShip({ ...design, weapons: [], drones: [], crew: [] }, SHIP_CONTENT, 'enemy');
+    const run = startRun({ ...game, setup: { ...game.setup, enemy, script, captain: design.temperament } }, 'flagship');
+    expect(playFor(run, 20 * 60 * 60).state.outcome).toBe('defeat');
+    expect(fightSchema.parse(run.state)).toEqual(run.state);
+    expect(summaryOf(run).enemy.hull).toBe(design.hull);
+  },
+);

@@ -1,11 +1,11 @@
 // Meeting another ship: what is shown of it beforehand, and the fight that follows.
-import { copyState } from '../../../kernel/copy';
 import { itemAt, range } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import { clamp } from '../../../kernel/vector';
 import { CHARACTERS } from '../../ship/ai/styles';
 import { NO_HAZARD, rulesSchema, type ShipSetup, type ShipSpec } from '../../ship/schema';
 import { withTraits } from '../../ship/traits/give';
+import { flagshipFight } from '../flagship/fight';
 import { here } from '../map/chart';
 import { MOST } from '../limits';
 import { nextStream } from '../map/place';
@@ -67,11 +67,6 @@ export function meetFleet(voyage: Voyage, context: VoyageContext): void {
   voyage.scene = { kind: 'report', title: 'The fleet', text, lines, next: { kind: 'fleet' } };
 }
 
-export function meetFlagship(voyage: Voyage, phase: number, lines: ReportLine[], setup: VoyageSetup): void {
-  const { title, briefing } = itemAt(setup.flagship, phase);
-  voyage.scene = { kind: 'report', title, text: briefing, lines, next: { kind: 'flagship', phase } };
-}
-
 /** Settles which ship the next fight is against, and says what can be told of it. */
 export function sight(voyage: Voyage, meeting: Meeting, context: VoyageContext) {
   const { setup } = context;
@@ -93,19 +88,8 @@ export function sight(voyage: Voyage, meeting: Meeting, context: VoyageContext) 
 
 export function fightFor(voyage: Voyage, danger: ShipDanger, context: VoyageContext): ShipSetup {
   const { setup } = context;
+  if (danger.kind === 'flagship') return flagshipFight(voyage, danger.phase, setup);
   const player = specOf(voyage, setup);
-  if (danger.kind === 'flagship') {
-    const { spec, temperament, script } = itemAt(setup.flagship, danger.phase);
-    const bars = setup.difficulty.flagshipBars;
-    return copyState({
-      rules: rulesSchema.parse({ jumpDrive: false }),
-      player,
-      enemy: withTwinGun(strengthened(spec, bars, setup.difficulty.enemyHull.at(-1)), bars),
-      captain: temperament,
-      hazard: byId(setup.hazards, NO_HAZARD),
-      script,
-    });
-  }
   // A save from before ships were sighted has none.
   const sighting = voyage.sighted ?? drawSighting(voyage, danger, setup, nextStream(voyage, context));
   delete voyage.sighted;

@@ -9,7 +9,9 @@ import { byId } from '../store/catalogue';
 import { bury, cloneLine, findMember, injure, skillLevel } from '../crew';
 import { fights, forward } from './games';
 import { endVoyage } from '../ending';
-import { captainIn, fightFor, meetFlagship, type ShipDanger } from './enemies';
+import { captainIn, fightFor, type ShipDanger } from './enemies';
+import { meetFlagship } from '../flagship/fight';
+import { flagshipOf } from '../flagship/which';
 import { payFor } from './pay';
 import { nextPlace, nextStream, note } from '../map/place';
 import type { EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext, Win } from '../schema';
@@ -82,7 +84,7 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
 
   if (danger.kind === 'flagship') {
     const phase = danger.phase + Number(outcome === 'victory');
-    if (phase === context.setup.flagship.length) return endVoyage(voyage, 'flagship_beaten', context);
+    if (phase === flagshipOf(voyage, context.setup).phases.length) return endVoyage(voyage, 'flagship_beaten', context);
     return meetFlagship(voyage, phase, lines, context.setup);
   }
   if (win)

@@ -124,10 +124,18 @@ export interface Enemy {
   captain?: Captain;
 }
 
-export interface FlagshipPhase extends Enemy {
+export interface FlagshipPhase extends Pick<Enemy, 'spec' | 'temperament'> {
   title: string;
   briefing: string;
   script: NonNullable<ShipSetup['script']>;
+}
+
+export interface Flagship {
+  id: string;
+  name: string;
+  description: string;
+  victory: string;
+  phases: FlagshipPhase[];
 }
 
 export interface VoyageSetup {
@@ -140,7 +148,10 @@ export interface VoyageSetup {
   /** The written events. Saves hold a hash of the setup, so this key keeps its released spelling. */
   stories: WrittenEvent[];
   enemies: Enemy[];
-  flagship: FlagshipPhase[];
+  /** Those that may wait at the end. */
+  flagships: Flagship[];
+  /** The flagship's last two phases are fought with no pause between them. */
+  joinsPhases?: boolean;
   weapons: WeaponSpec[];
   drones: DroneSpec[];
   augments: AugmentSpec[];

@@ -217,6 +217,8 @@ const recordSchema = z.strictObject({
   ),
   /** What filled the room where the last of the crew died, if a ship fight killed them and left the hull. */
   lostTo: z.optional(z.enum(['fire', 'air'])),
+  /** Where each flag was set, counted as for `graves`. */
+  flagged: z.optional(z.array(z.strictObject({ flag: idSchema, sector: countSchema, stop: countSchema }))),
   journal: z.array(z.strictObject({ sector: countSchema, text: z.string() })),
 });
 export type VoyageRecord = z.infer<typeof recordSchema>;
@@ -262,6 +264,8 @@ export const voyageSchemaWith = (scene: ReturnType<typeof sceneSchema>) =>
     met: z.optional(z.array(z.pick(sightingSchema, { enemy: true, traits: true }))),
     /** A save from before there were seasons gets one at its next command. */
     season: z.optional(seasonSchema),
+    /** The one that waits at the end. */
+    flagship: z.optional(idSchema),
     record: recordSchema,
   });
 export type Voyage = z.infer<ReturnType<typeof voyageSchemaWith>>;

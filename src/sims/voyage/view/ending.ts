@@ -5,6 +5,10 @@ import type { Species } from '../../ship/schema';
 import { SYSTEM_IDS, type SystemId, SYSTEMS } from '../../ship/systems/list';
 import { skillLevel } from '../crew';
 import { epilogueOf, outcomeFor, reasonsFor, scoreParts, verdictOn } from '../ending';
+import { personalised } from '../events/play';
+import { deedsOf } from '../flagship/deeds';
+import { victoryOver } from '../flagship/endings';
+import { flagshipOf } from '../flagship/which';
 import { stopsOf } from '../map/travel';
 import type { Member, Voyage, VoyageSetup } from '../schema';
 import { byId } from '../store/catalogue';
@@ -25,17 +29,20 @@ export function describeEnding(voyage: Voyage, setup: VoyageSetup): EndingView |
   if (!ending) return null;
   const parts = scoreParts(voyage, setup);
   const legs = [...copyState(record.legs), { sector: chart.sector, stops: stopsOf(chart) }];
+  const fate = ending === 'flagship_beaten' ? 'victory' : ending === 'ship_lost' ? 'guns' : (record.lostTo ?? 'adrift');
   return {
     outcome: outcomeFor(ending),
     score: sumOf(parts, ({ points }) => points),
     scoreParts: parts,
     verdict: verdictOn(voyage, setup),
-    epilogue: epilogueOf(voyage),
+    epilogue: epilogueOf(voyage, setup),
+    epilogueLines: fate === 'victory' ? describeDeeds(voyage, setup) : [],
+    endingId: fate === 'victory' ? victoryOver(flagshipOf(voyage, setup)).id : fate,
     reasons: reasonsFor(voyage, setup),
     route: legs.map(({ sector, stops }) => ({ sector: byId(setup.sectors, sector), stops })),
     fallen: [...record.fallen],
     feats: describeFeats(voyage, setup),
-    fate: ending === 'flagship_beaten' ? 'victory' : ending === 'ship_lost' ? 'guns' : (record.lostTo ?? 'adrift'),
+    fate,
     ship: { ...copyState(voyage.ship.drawing), look: setup.ship.look },
     survivors: voyage.crew.map((member) => ({
       name: member.sheet.name,
@@ -44,6 +51,20 @@ export function describeEnding(voyage: Voyage, setup: VoyageSetup): EndingView |
     })),
     dead: describeDead(voyage, setup),
   };
+}
+
+function describeDeeds(voyage: Voyage, setup: VoyageSetup): EndingView['epilogueLines'] {
+  return deedsOf(voyage, setup).flatMap(({ deed, epilogue, event, place }) => {
+    if (!epilogue) return [];
+    return {
+      deed,
+      text: personalised(epilogue, voyage.crew[0]?.sheet.name ?? setup.ship.name, setup),
+      event: event.id,
+      speaker: event.speaker ? { ...event.speaker } : null,
+      sector: place?.sector ?? null,
+      stop: place?.stop ?? null,
+    };
+  });
 }
 
 /** Where they practised most, once that has taught them something. */

@@ -33,5 +33,5 @@ export type SubjectView =
   | { kind: 'enemy' | 'fleet'; id: string; traits: string[]; event: string | null }
   | { kind: 'beaten' | 'wreck'; id: string }
   /** `phase` counts from 0. */
-  | { kind: 'flagship'; phase: number }
+  | { kind: 'flagship'; flagship: string; phase: number }
   | { kind: 'store' | 'station' | 'derelict' | 'exit' | 'nothing' };

@@ -12,6 +12,7 @@ import type {
   DifficultyId,
   Goods,
   EventEffects,
+  EventSpeaker,
   ReportLine,
   RewardOption,
   SceneOf,
@@ -225,6 +226,19 @@ export interface EndingView {
   /** What decided the run, in a sentence, and then the facts that bear on it. */
   verdict: string;
   epilogue: string | null;
+  /** What came of earlier choices, in the order that they were made. Empty unless it is won. */
+  epilogueLines: {
+    deed: string;
+    text: string;
+    /** Its id. */
+    event: string;
+    speaker: EventSpeaker | null;
+    /** As for `dead`. Null if an old save did not keep them. */
+    sector: number | null;
+    stop: number | null;
+  }[];
+  /** `victory_` and the flagship's id, or else the `fate`. */
+  endingId: string;
   reasons: string[];
   route: { sector: Sector; stops: VoyageRecord['legs'][number]['stops'] }[];
   fallen: string[];
@@ -278,6 +292,8 @@ export type VoyageSummary = EncounterView & {
   isEncounterOver: boolean;
   ship: { id: string; name: string };
   difficulty: DifficultyId;
+  /** The one that waits at the end. */
+  flagship: { id: string; name: string; description: string };
   sector: number;
   sectorId: string;
   beacon: string;

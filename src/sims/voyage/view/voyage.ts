@@ -2,6 +2,7 @@ import { timeSpent } from '../../derelict/aftermath';
 import { fleetGainIn, ROOMS_PER_FLEET_JUMP, scrapKeptOf } from '../encounters/derelicts';
 import { beaconId, hereIndex } from '../map/chart';
 import { battles, derelicts, fights, isEncounter, matches, outcomeOf } from '../encounters/games';
+import { flagshipOf } from '../flagship/which';
 import type { Voyage, VoyageSetup } from '../schema';
 import { describeEnding } from './ending';
 import { describeMap } from './map';
@@ -20,11 +21,13 @@ export function summary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
 /** A bot is asked all through a match, and should not pay each time for a rink that it does not look at. */
 export function lazySummary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
   const { scene, sector, chart, fuel, scrap, record } = voyage;
+  const flagship = flagshipOf(voyage, setup);
   const fighting = scene.kind === 'ship' ? scene.game.state.player : null;
   return Object.assign(describeEncounter(voyage, setup), {
     isEncounterOver: isEncounter(scene) && outcomeOf(scene) !== null,
     ship: { id: setup.ship.id, name: setup.ship.name },
     difficulty: setup.difficulty.id,
+    flagship: { id: flagship.id, name: flagship.name, description: flagship.description },
     sector,
     sectorId: chart.sector,
     beacon: beaconId(sector, hereIndex(chart)),
@@ -38,7 +41,7 @@ export function lazySummary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
       ? null
       : {
           scene: describeScene(voyage, scene, setup),
-          subject: describeSubject(voyage),
+          subject: describeSubject(voyage, setup),
           map: describeMap(voyage, setup),
           refit: describeRefit(voyage, setup),
           crew: describeCrew(voyage, setup),

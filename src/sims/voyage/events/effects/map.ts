@@ -16,8 +16,10 @@ export const flag: Effect<'flag'> = {
   references: idOf('flag'),
   foretell: null,
   settle: null,
-  apply({ flags }, id) {
-    if (!flags.includes(id)) flags.push(id);
+  apply({ flags, record, sector, chart: { trail } }, id) {
+    if (flags.includes(id)) return [];
+    flags.push(id);
+    (record.flagged ??= []).push({ flag: id, sector, stop: trail.length - 1 });
     return [];
   },
 };

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { isOutcome, type Outcome } from '../../../../kernel/contract';
+import { byId } from '../../../../sims/voyage/store/catalogue';
 import { setPaused, useStore } from '../../../../store/game/store';
 import { Button } from '../../../widgets/Button';
 import { EndDialog } from '../../../shell/ending/EndDialog';
@@ -59,6 +60,6 @@ function Result({ outcome, onFinished }: { outcome: Outcome; onFinished: () => v
 /** `phase` counts from 1, and is null against any other ship. */
 function useFlagship() {
   const phase = useVoyage(({ summary }) => (summary.encounterKind === 'ship' ? summary.flagshipPhase : null));
-  const phases = useVoyage(({ setup }) => setup.flagship.length);
+  const phases = useVoyage(({ setup, summary }) => byId(setup.flagships, summary.flagship.id).phases.length);
   return { phase, phases };
 }

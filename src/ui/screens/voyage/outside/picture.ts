@@ -27,7 +27,7 @@ export function pictureOf(
         pose: subject.kind,
       };
     case 'flagship':
-      return { ship: itemAt(setup.flagship, subject.phase).spec, pose: 'flagship' };
+      return { ship: itemAt(byId(setup.flagships, subject.flagship).phases, subject.phase).spec, pose: 'flagship' };
     case 'station':
       return stockScene('rink', place);
     case 'nothing':
