@@ -1,4 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { eventReach } from '../../src/content/checks/event-reach';
+import { checkEventUsed, checkSectorUsed } from '../../src/content/checks/event-use';
+import { SHIP_UNLOCKS } from '../../src/content/feat-content';
+import { everythingWith } from '../../src/content/packs/everything';
 import { checkEvent } from '../../src/content/checks/events';
 import { CATALOGUE, MONSTERS } from '../../src/content/ground-content';
 import { SHIP_CONTENT } from '../../src/content/ship-content';
@@ -19,8 +23,10 @@ const PROLOGUE_FLAGS = ['tall_edgtheow', 'waylaid_julius', 'luke'].flatMap((id) 
   `${id}_ransomed`,
 ]);
 
-test('there are at least 80 events and 10 augments, and no two events share an id, a name or a scene', () => {
-  expect([EVENTS.length >= 80, SHIP_CONTENT.augments.length >= 10]).toEqual([true, true]);
+test('there are at least 240 events and 40 hails, and no two share an id, a name or a scene', () => {
+  const hails = EVENTS.filter(({ where }) => where === 'hostile');
+  expect(hails.length).toBeGreaterThanOrEqual(40);
+  expect(EVENTS.length - hails.length).toBeGreaterThanOrEqual(240);
   for (const key of ['id', 'name', 'text']) expect(new Set(EVENTS.map((event) => event[key])).size).toBe(EVENTS.length);
 });
 
@@ -29,6 +35,26 @@ test('every reference resolves, and one that does not is named', () => {
   expect(() => checkEvent({ ...EVENTS[0], sectors: ['the_hash'] }, CONTENT, [])).toThrow('the_hush');
   const doomriders = EVENTS.find(({ id }) => id === 'the_doomriders');
   expect(() => checkEvent(doomriders, { ...CONTENT, monsters: MONSTERS.slice(0, 1) }, [])).toThrow('raider');
+});
+
+test('there are six long quests, each of three steps or more, in as many sectors', () => {
+  const reach = eventReach({ events: EVENTS, sectors: SECTORS });
+  const storylines = new Set(EVENTS.flatMap(({ storyline }) => storyline ?? []));
+  expect(storylines.size).toBeGreaterThanOrEqual(6);
+  for (const name of storylines) {
+    const firstSectors = EVENTS.filter(({ storyline }) => storyline === name).map((step) => reach.numbersFor(step)[0]);
+    expect(new Set(firstSectors).size, name).toBeGreaterThanOrEqual(3);
+  }
+});
+
+test('every event and sector passes the checks that a pack’s must, and so can be reached in time', () => {
+  const [lists, reach] = [everythingWith([]), eventReach({ events: EVENTS, sectors: SECTORS })];
+  for (const event of EVENTS) {
+    checkEventUsed(event, lists, reach, [event.id]);
+    expect(reach.numbersFor(event), event.id).not.toEqual([]);
+  }
+  for (const sector of SECTORS) checkSectorUsed(sector, lists, reach, [sector.id]);
+  expect(() => checkSectorUsed({ ...SECTORS[3], flag: 'errata_baring' }, lists, reach, [])).toThrow('errata_bearing');
 });
 
 test('every event can come up: by chance, or by a flag or a quest from one that can', () => {
@@ -47,9 +73,12 @@ test('every event can come up: by chance, or by a flag or a quest from one that 
     }
   }
   expect(EVENTS.map(({ id }) => id).filter((id) => !reached.has(id))).toEqual([]);
-  const read = EVENTS.flatMap(({ flag, choices }) => [flag, ...choices.map(({ needs }) => needs?.flag)]).filter(
-    Boolean,
-  );
+  const readers = [
+    ...EVENTS.flatMap((event) => [event, ...event.choices.map(({ needs }) => needs), ...(event.consequences ?? [])]),
+    ...SECTORS,
+    ...SHIP_UNLOCKS,
+  ];
+  const read = readers.flatMap((reader) => reader?.flag ?? []);
   expect(new Set(read)).toEqual(flags);
 });
 

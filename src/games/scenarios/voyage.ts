@@ -7,6 +7,8 @@ import { isFromPack, type Packs } from '../../content/packs/lists';
 import { resolveEnemy } from '../../content/resolve/enemy';
 import { resolveFlagship } from '../../content/resolve/flagship';
 import { resolveTrait } from '../../content/resolve/trait';
+import { InputError } from '../../content/input-error';
+import { DAILY_RULES, RANKS } from '../../content/rule-content';
 import { shipContentWith } from '../../content/ship-content';
 import { eventsWith } from '../../content/event-content';
 import { DIFFICULTY_LEVELS, NAMES, sectorsWith, outfittedShip } from '../../content/voyage-content';
@@ -25,6 +27,7 @@ import { voyageVeteran } from '../../sims/voyage/ai/veteran';
 import type { VoyageSummary } from '../../sims/voyage/view/summary';
 import type { Rulebook } from '../game';
 import type { OptionReader } from '../options';
+import { readSeen } from './seen-events';
 import { readPrologue, renamed, withHeroes } from './voyage-crew';
 import { voyageSchema } from '../../sims/voyage/events/schema';
 import { FEATS } from '../../content/feat-content';
@@ -47,7 +50,12 @@ export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
   const content = shipContentWith(packs);
   const catalogue = catalogueWith(packs);
   const design = options.entry('ship', content.ships, 'wayfarer');
-  const difficulty = options.entry('difficulty', DIFFICULTY_LEVELS, 'normal');
+  const rank = options.number('rank', { least: 0, most: RANKS.length, fallback: 0, whole: true });
+  const difficulty = options.entry('difficulty', DIFFICULTY_LEVELS, rank > 0 ? 'hard' : 'normal');
+  if (rank > 0 && difficulty.id !== 'hard')
+    throw new InputError(`rank ${rank} is played on hard. Leave out the difficulty, or the rank.`);
+  const ruleChanges = [...RANKS.slice(0, rank), ...new Set(options.entries('rules', DAILY_RULES))];
+  const stories = eventsWith(packs);
   const names = options.text('crew');
   const flags = readPrologue(options.text('prologue'));
   const support = options.number('support', { least: 0, most: MOST_SUPPORT, fallback: 0, whole: true });
@@ -56,9 +64,12 @@ export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
   return {
     ship: { ...ship, crew: withHeroes(renamed(ship.crew, names), flags, species) },
     difficulty,
+    rank,
+    ruleChanges,
+    seenBefore: readSeen(options.text('seen'), stories),
     flags,
     sectors: sectorsWith(packs),
-    stories: eventsWith(packs),
+    stories,
     enemies: enemies.map((design) => resolveEnemy(design, content)),
     flagships: readFlagships(options, packs).map((entry) => resolveFlagship(entry, content)),
     weapons,

@@ -30,6 +30,7 @@ export function checkFit(voyage: Voyage, setup: VoyageSetup): void {
     if (count > most) throw new Misfit(`it has ${count} ${what}, of at most ${most}`);
   checkShip(voyage, setup);
   checkChart(voyage, setup);
+  checkTree(voyage, setup);
   checkScene(voyage.scene, setup);
   checkEnemies(voyage, setup);
   checkFlagship(voyage, setup);
@@ -85,6 +86,18 @@ function checkChart({ chart, record, quests }: Voyage, setup: VoyageSetup): void
   checkIds('event', [...quests, ...beacons.map(({ quest }) => quest)], setup.stories);
   for (const { kind, of } of beacons.flatMap(({ wares }) => wares ?? []))
     if (kind !== 'fuel' && kind !== 'missiles' && kind !== 'hull') thingOf(setup, kind, of);
+}
+
+function checkTree({ tree, sector, chart }: Voyage, setup: VoyageSetup): void {
+  if (!tree) return;
+  if (tree.length !== SECTORS_IN_A_VOYAGE) throw new Misfit(`its route has ${tree.length} sectors from end to end`);
+  checkIds('sector', chart.onward, tree[sector] ?? []);
+  tree.forEach((column, index) => {
+    for (const { id, onward } of column) {
+      checkIds('sector', [id], setup.sectors);
+      checkIds('sector', onward, tree[index + 1] ?? []);
+    }
+  });
 }
 
 function checkScene(scene: Scene, setup: VoyageSetup): void {

@@ -3,6 +3,7 @@ export * from './schema/content';
 export * from './schema/event-scene';
 export * from './schema/events';
 export * from './schema/music';
+export * from './schema/rule-changes';
 export * from './schema/season';
 export * from './schema/state';
 export * from './schema/written-events';

@@ -17,6 +17,7 @@ import { MOST } from './limits';
 import type { Goods, Mount, VoyageShip, Voyage, VoyageSetup } from './schema';
 import type { Thing } from './view/summary';
 import { perksNamed } from './perks';
+import { rulesIn } from './rule-changes';
 
 export function newShip({ hull, reactor, plan, holds, systems, weapons, drones, augments = [] }: ShipSpec): VoyageShip {
   const ids = (specs: { id: string }[]) => specs.map(({ id }) => id);
@@ -56,8 +57,14 @@ export function slotsFor(ship: VoyageShip, mount: Mount): number {
   return mount === 'drone' && barsOf(ship, 'drones') === 0 ? 0 : MOST[mount];
 }
 
-export function voyageStat({ ship }: Voyage, stat: StatOf<'voyage'>, setup: VoyageSetup): number {
-  return modified(totalsOf(ship.augments.flatMap((id) => byId(setup.augments, id).modifiers)), stat, 0);
+export function voyageStat(
+  { ship, chart }: { ship: VoyageShip; chart: { sector: string } },
+  stat: StatOf<'voyage'>,
+  setup: VoyageSetup,
+  base = 0,
+): number {
+  const sources = [...ship.augments.map((id) => byId(setup.augments, id)), ...rulesIn(byId(setup.sectors, chart.sector), setup)];
+  return modified(totalsOf(sources.flatMap(({ modifiers }) => modifiers)), stat, base);
 }
 
 function tuningsOf(ship: VoyageShip, setup: VoyageSetup): Tuning[] {

@@ -11,6 +11,7 @@ import { STARTING_STORES } from './limits';
 import type { Voyage, VoyageCommand, VoyageContext, VoyageEvent, VoyageSetup } from './schema';
 import { lazySummary, summary } from './view/voyage';
 import { drawChart, enterSector } from './map/travel';
+import { drawFirstSector, drawTree } from './map/tree';
 import { assignPosts, newShip } from './ship';
 import { advanceSeason } from './station/season';
 import type { VoyageSummary } from './view/summary';
@@ -35,13 +36,13 @@ function start(context: VoyageContext): Voyage {
     ...newMember(id, name, species, number, setup),
     post: room,
   }));
-  const first = random.pick(setup.sectors.filter(({ numbers }) => numbers.includes(1)));
+  const first = drawFirstSector(setup, random);
+  const outset = { sector: 1, ship: newShip(setup.ship), tree: drawTree([[first.id]], setup, context.derive('tree')) };
   const voyage: Voyage = {
     ending: null,
-    sector: 1,
-    chart: drawChart(1, first.id, [], context),
+    ...outset,
+    chart: drawChart(outset, first.id, context),
     scene: { kind: 'map' },
-    ship: newShip(setup.ship),
     ...STARTING_STORES,
     missiles: setup.ship.missiles,
     crew,
@@ -55,7 +56,7 @@ function start(context: VoyageContext): Voyage {
     record: { legs: [], fights: [], scrapEarned: 0, vaults: 0, fallen: [], journal: [] },
   };
   assignPosts(voyage);
-  enterSector(voyage, context);
+  enterSector(voyage, [], context);
   advanceSeason(voyage, context);
   return voyage;
 }

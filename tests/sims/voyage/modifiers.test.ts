@@ -6,12 +6,14 @@ import { augmentSpecSchema } from '../../../src/sims/ship/schema';
 import { specOf } from '../../../src/sims/voyage/ship';
 import { eventsOf, order } from '../playing';
 import { after, enemyAims, gun, power, range, roomState, target } from '../ship/range';
-import { arriveAt, fightRigged, interludeOf, setOut, sinkEnemy } from './aboard';
+import { arriveAt, fightRigged, interludeOf, setOut, sinkEnemy, skipTo } from './aboard';
 
 function won(run) {
   run.state.ship.hull = 5;
   return fightRigged(arriveAt(run, 'hostile'), sinkEnemy).state.scene.spoils;
 }
+
+const waresFor = (run) => arriveAt(run, 'store').state.chart.beacons.find(({ wares }) => wares).wares;
 
 /** For each stat, a figure that it should raise. */
 const MEASURES = {
@@ -20,16 +22,36 @@ const MEASURES = {
   missile_maker: (run) => won(run)[2].missiles,
   fuel_saver: (run) => arriveAt(run, 'store').state.fuel,
   long_scan: (run) => interludeOf(run).map.beacons.filter(({ kind }) => kind !== null).length,
-  fleet_decoy(run) {
-    const { chart } = run.state;
-    chart.trail.push(chart.beacons.length - 1);
-    return -order(run, { kind: 'choose_sector', sector: chart.onward[0] }).state.chart.fleetAt;
+  fleet_decoy: (run) => -skipTo(run, 2).state.chart.fleetAt,
+  beacon_patch(run) {
+    run.state.ship.hull = 5;
+    return arriveAt(run, 'plain').state.ship.hull;
   },
+  toll: (run) => -arriveAt(run, 'plain').state.scrap,
+  map_fog: (run) => interludeOf(run).map.beacons.filter(({ kind }) => kind === null).length,
+  hazard_chance: (run) => skipTo(run, 5).state.chart.beacons.filter(({ hazard }) => hazard !== 'none').length,
+  gear_chance: (run) => Object.keys(won(run)[0]).length,
+  store_stock: (run) => waresFor(run).length,
+  store_prices: (run) => waresFor(run).at(-1).price,
+  store_repairs: (run) => -waresFor(run)[0].left,
+  enemy_traits: (run) => arriveAt(run, 'hostile').state.sighted.traits.length,
 };
 
+/** As far as it goes. */
+function strongest(stat) {
+  const { add } = STATS[stat];
+  return add ? { stat, add: [100, 20, 10, 5, 2, 1].find((amount) => add.schema.safeParse(amount).success) } : { stat, times: 0.5 };
+}
+
+async function withNoSectorRules(seed) {
+  const run = await setOut({ events: [], seed });
+  run.game.setup.sectors = run.game.setup.sectors.map((sector) => ({ ...sector, rule: undefined }));
+  return run;
+}
+
 test.each(Object.keys(STATS).filter((stat) => STATS[stat].scope === 'voyage'))('%s changes a voyage', async (stat) => {
-  const [plain, fitted] = [await setOut({ events: [] }), await setOut({ events: [] })];
-  const modifiers = [{ stat, add: stat === 'missile_maker' ? 10 : 100 }];
+  const [plain, fitted] = [await withNoSectorRules('test'), await withNoSectorRules('test')];
+  const modifiers = [strongest(stat)];
   const augment = augmentSpecSchema.parse({ id: 'x', name: 'X', description: '', price: 1, modifiers });
   fitted.game.setup.augments = [augment];
   fitted.state.ship.augments = ['x'];
@@ -92,7 +114,7 @@ const plainFight = busyFight([]);
 /** Some work only by chance, so any of a few voyages will do. */
 async function raisesInAVoyage(id, stat) {
   for (let seed = 0; seed < 10; seed++) {
-    const [plain, fitted] = await Promise.all([0, 1].map(() => setOut({ events: [], seed: `s${seed}` })));
+    const [plain, fitted] = await Promise.all([0, 1].map(() => withNoSectorRules(`s${seed}`)));
     fitted.state.ship.augments = [id];
     if (MEASURES[stat](fitted) > MEASURES[stat](plain)) return true;
   }

@@ -39,7 +39,7 @@ export interface Sighting {
 export function sightingOf(fight: Fight, setup: ShipSetup): Sighting {
   const player = combatantOf(fight, setup);
   const summary = describeFight(player);
-  const { id, name, description, hull, plan, holds, look, weapons, drones, augments, traits } = setup.enemy;
+  const { id, name, description, hull, plan, holds, look, weapons, drones, augments, traits, inForce } = setup.enemy;
   return copyState({
     summary,
     captain: setup.captain,
@@ -54,7 +54,7 @@ export function sightingOf(fight: Fight, setup: ShipSetup): Sighting {
       ),
       hacking: fight.enemy.systems.find(({ hacked }) => hacked)?.id ?? null,
     },
-    exterior: { id, name, description, hull, plan, holds, look, weapons, drones, augments, traits },
+    exterior: { id, name, description, hull, plan, holds, look, weapons, drones, augments, traits, inForce },
     species: [...(summary.enemy.crew ?? []), ...(summary.enemy.clones ?? [])].map(
       ({ number }) => itemAt(setup.enemy.crew, number).species,
     ),

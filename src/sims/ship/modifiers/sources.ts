@@ -14,8 +14,8 @@ function changesRooms(totals: Totals): boolean {
   return totals.has('free_power') || totals.has('room_seal');
 }
 
-function gather({ systems, augments = [], traits = [], crew }: ShipSpec, hazard: HazardSpec): ShipModifiers {
-  const sources = [...augments, ...traits, hazard];
+function gather({ systems, augments = [], traits = [], inForce = [], crew }: ShipSpec, hazard: HazardSpec): ShipModifiers {
+  const sources = [...augments, ...traits, ...inForce, hazard];
   const ship = totalsOf([
     ...systems.flatMap(({ id }) => DEFINITIONS[id].modifiers),
     ...sources.flatMap(({ modifiers }) => modifiers),

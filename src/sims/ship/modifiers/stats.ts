@@ -175,8 +175,10 @@ export const STATS = {
   },
   fleet_decoy: {
     scope: 'voyage',
-    limits: [0, Infinity],
-    ...add(1, 100, (jumps) => `The fleet loses ${counted(jumps, 'jump')} in each new sector.`),
+    limits: [-1, Infinity],
+    ...add(-1, 100, (jumps) =>
+      `The fleet follows you into a sector ${counted(Math.abs(jumps), 'jump')} ${jumps < 0 ? 'sooner' : 'later'}.`,
+    ),
   },
   missile_maker: {
     scope: 'voyage',
@@ -187,6 +189,48 @@ export const STATS = {
     scope: 'voyage',
     limits: [0, Infinity],
     ...add(1, 100, (hull) => `Mends ${hull} hull after each fight that you win.`),
+  },
+  beacon_patch: { scope: 'voyage', limits: [0, 5], ...add(1, 5, (hull) => `Each new beacon mends ${hull} hull.`) },
+  toll: {
+    scope: 'voyage',
+    limits: [0, 20],
+    ...add(1, 20, (scrap) => `Each jump takes ${scrap} scrap, if you have it.`),
+  },
+  map_fog: { scope: 'voyage', limits: [0, 1], ...add(1, 1, () => 'The map marks a beacon only once it is a jump away.') },
+  hazard_chance: {
+    scope: 'voyage',
+    limits: [0, 100],
+    ...add(1, 100, (percent) => `${percent}% more of a sector’s beacons lie in its hazards.`),
+  },
+  gear_chance: {
+    scope: 'voyage',
+    limits: [0, 100],
+    ...add(1, 100, (percent) => `${percent}% more of the ships that you wreck or empty leave gear.`),
+  },
+  store_stock: {
+    scope: 'voyage',
+    limits: [1, 5],
+    ...add(-2, 2, (wares) => `Stores keep ${Math.abs(wares)} ${wares < 0 ? 'fewer' : 'more'} of each kind of gear.`),
+  },
+  store_prices: {
+    scope: 'voyage',
+    limits: [-40, 100],
+    ...add(-40, 100, (percent) => `Gear and crew cost ${percentEither(percent, 'more', 'less')} in stores.`),
+  },
+  store_repairs: {
+    scope: 'voyage',
+    limits: [0, 99],
+    ...times(0.1, 1, (share) => `A store can mend only ${Math.round(share * 100)}% of the hull.`),
+  },
+  enemy_traits: {
+    scope: 'voyage',
+    limits: [0, 2],
+    ...add(1, 2, (traits) => `Every enemy has at least ${counted(traits, 'trait')}, if it can take them.`),
+  },
+  joined_phases: {
+    scope: 'voyage',
+    limits: [0, 1],
+    ...add(1, 1, () => 'The flagship’s last two phases run together.'),
   },
 } satisfies Record<string, Stat>;
 

@@ -55,7 +55,10 @@ export function meetEnemy(voyage: Voyage, context: VoyageContext): void {
 /** Whatever was at the beacon has gone. */
 /** Returns what can be told of the hunter that it sends. */
 export function loseBeaconToFleet(voyage: Voyage, context: VoyageContext): ReportLine[] {
-  const beacon = Object.assign(here(voyage.chart), { wares: null, quest: null });
+  const beacon = here(voyage.chart);
+  // A long quest gets away from them, and is found again further on.
+  if (beacon.quest && byId(context.setup.stories, beacon.quest).storyline) voyage.quests.push(beacon.quest);
+  Object.assign(beacon, { wares: null, quest: null });
   delete beacon.captain;
   return sight(voyage, { kind: 'fleet' }, context).lines;
 }

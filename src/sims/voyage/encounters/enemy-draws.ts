@@ -5,6 +5,7 @@ import { MOST_TRAITS, type ShipSpec, type Temperament, type TraitSpec } from '..
 import { withTrait } from '../../ship/traits/give';
 import { sectorOf } from '../map/place';
 import type { Enemy, Voyage, VoyageSetup } from '../schema';
+import { voyageStat } from '../ship';
 import { byId } from '../store/catalogue';
 
 /** How often a ship is one of the sector's own, while some of them and some strangers are still to be met. */
@@ -87,9 +88,10 @@ export function drawTraits(voyage: Voyage, enemy: Enemy, spec: ShipSpec, setup: 
   const { sector, met = [] } = voyage;
   const odds = itemAt(TRAIT_ODDS, sector - 1);
   const usual = random.weighted(range(odds.length), (at) => itemAt(odds, at)) ?? 0;
-  const count = enemy.captain ? MOST_TRAITS : Math.min(usual, setup.difficulty.mostTraits);
+  const least = enemy.captain ? MOST_TRAITS : voyageStat(voyage, 'enemy_traits', setup);
+  const count = Math.max(least, Math.min(usual, setup.difficulty.mostTraits));
   let pool: TraitSpec[] = random.shuffled(enemy.traits).map((id) => byId(setup.traits, id));
-  if (sector === 1 && !enemy.captain) {
+  if (sector === 1 && least === 0) {
     const isKnown = ({ id }: TraitSpec) => Number(met.some(({ traits }) => traits.includes(id)));
     pool = pool.filter(({ id }) => !met.at(-1)?.traits.includes(id)).toSorted((a, b) => isKnown(a) - isKnown(b));
   }

@@ -13,10 +13,11 @@ import { captainIn, fightFor, type ShipDanger } from './enemies';
 import { meetFlagship } from '../flagship/fight';
 import { flagshipOf } from '../flagship/which';
 import { payFor } from './pay';
-import { nextPlace, nextStream, note } from '../map/place';
+import { nextPlace, nextStream, note, sectorOf } from '../map/place';
 import type { EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext, Win } from '../schema';
 import { applyEffects, settled } from '../events/effects/table';
 import { prizesOf } from './prizes';
+import { rulesIn, underRules } from '../rule-changes';
 import { rewardLevel } from '../perks';
 
 const MOST_LUCK = 1_000_000_000;
@@ -34,8 +35,9 @@ const WORDS = {
 };
 
 export function beginFight(voyage: Voyage, danger: ShipDanger, context: VoyageContext): void {
+  const rules = rulesIn(sectorOf(voyage, context.setup), context.setup);
   // Parsing copies it, so that no species or weapon is in the state twice.
-  const setup = shipSetupSchema.parse(fightFor(voyage, danger, context));
+  const setup = shipSetupSchema.parse(underRules(fightFor(voyage, danger, context), rules));
   context.emit({ kind: 'encounter_started', encounter: 'ship', name: setup.enemy.name });
   const game = fights.start(nextPlace(voyage), setup, context);
   voyage.scene = { kind: 'ship', game, danger, luck: nextStream(voyage, context).between(0, MOST_LUCK) };

@@ -82,5 +82,5 @@ function drawTakings(
     return { scrap, fuel: random.between(1, 2), ...goods };
   }
   const pay = drawPay(voyage, PAY_PERCENT[win], setup, random);
-  return win === 'overloaded' ? pay : { ...pay, ...drawGear(voyage, random) };
+  return win === 'overloaded' ? pay : { ...pay, ...drawGear(voyage, setup, random) };
 }

@@ -46,8 +46,8 @@ export function drawPay(voyage: Voyage, percent: number, setup: VoyageSetup, ran
   };
 }
 
-export function drawGear({ ship }: Voyage, random: Random): EventEffects {
-  if (!random.chance(GEAR_PERCENT)) return {};
-  const drone = barsOf(ship, 'drones') > 0 ? 'drone' : 'weapon';
+export function drawGear(voyage: Voyage, setup: VoyageSetup, random: Random): EventEffects {
+  if (!random.chance(voyageStat(voyage, 'gear_chance', setup, GEAR_PERCENT))) return {};
+  const drone = barsOf(voyage.ship, 'drones') > 0 ? 'drone' : 'weapon';
   return { [random.pick(['weapon', 'weapon', drone, 'augment', 'item', 'item'])]: ANY };
 }

@@ -23,7 +23,7 @@ import type { Reference } from './references';
 import { memoised } from '../../../kernel/memo';
 
 /** How much likelier than the rest an event is when it belongs to the sector, or follows from an earlier one. */
-const WEIGHTS = { anywhere: 1, local: 4, sequel: 14 };
+const WEIGHTS = { anywhere: 1, storyline: 2, local: 5, sequel: 30 };
 export const COSTS = ['scrap', 'fuel', 'missiles'] as const;
 
 /** None comes twice in a voyage. False if there is none left to tell. */
@@ -33,16 +33,27 @@ export function drawEvent(voyage: Voyage, where: WrittenEvent['where'], context:
     (event) =>
       event.where === where &&
       event.earliest <= sector &&
+      sector <= (event.latest ?? SECTORS_IN_A_VOYAGE) &&
       !seen.includes(event.id) &&
       (event.sectors.length === 0 || event.sectors.includes(chart.sector)) &&
       (sector < SECTORS_IN_A_VOYAGE || !startsQuest(event)) &&
       (!event.flag || flags.includes(event.flag)),
   );
-  const weightOf = ({ flag, sectors }: WrittenEvent) =>
-    WEIGHTS[flag ? 'sequel' : sectors.length > 0 ? 'local' : 'anywhere'];
-  const event = nextStream(voyage, context).weighted(open, weightOf);
+  const weightOf = ({ flag, sectors, storyline }: WrittenEvent) =>
+    WEIGHTS[flag ? 'sequel' : sectors.length > 0 ? 'local' : storyline ? 'storyline' : 'anywhere'];
+  const event = nextStream(voyage, context).weighted(freshest(open, context.setup), weightOf);
   if (event) beginEvent(voyage, event.id, context);
   return event !== undefined;
+}
+
+/** Those that no earlier voyage has shown, or else the ones shown longest ago. What the story calls for always stays. */
+function freshest(events: WrittenEvent[], { seenBefore }: VoyageSetup): WrittenEvent[] {
+  const isCalledFor = ({ flag, storyline }: WrittenEvent) => Boolean(flag ?? storyline);
+  const ordinary = events.filter((event) => !isCalledFor(event));
+  const unseen = ordinary.filter(({ id }) => !seenBefore.includes(id));
+  const oldest = () =>
+    ordinary.toSorted((a, b) => seenBefore.indexOf(a.id) - seenBefore.indexOf(b.id)).slice(0, Math.ceil(ordinary.length / 2));
+  return [...events.filter(isCalledFor), ...(unseen.length > 0 ? unseen : oldest())];
 }
 
 /** In the last sector there might be nowhere left for it to end. */

@@ -1,21 +1,31 @@
 // A sector's map: beacons in columns, each linked to the columns on either side, so the exit can always be reached.
-import { itemAt, range } from '../../../kernel/lists';
+import { itemAt, range, sumOf } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import { MAP } from './fleet';
 import {
   type Beacon,
   type BeaconKind,
   type Chart,
+  INNER_COLUMNS,
+  type MapShape,
   type Sector,
   SECTORS_IN_A_VOYAGE,
   type VoyageSetup,
 } from '../schema';
 
-const INNER_COLUMNS = 5;
 /** The sector's count of hostile beacons is for a map with this many between its ends. */
 const USUAL_INNER_BEACONS = 13;
-const JITTER = { x: 38, y: 42 };
-const SIDEWAYS_LINK_PERCENT = 75;
+const JITTER = { x: 34, y: 16 };
+const MOST_IN_A_COLUMN = 4;
+/** One more beacon is added to a shape that has fewer than this. */
+const MOST_INNER_BEACONS = 14;
+const PLAIN_SHAPE: MapShape = {
+  name: 'Open space',
+  columns: [2, 3, 2, 2, 2],
+  path: [50, 50, 50, 50, 50, 50, 50],
+  spreadPercent: 100,
+  sidewaysPercent: 75,
+};
 
 type PlaceNames = Omit<VoyageSetup['names'], 'crew'>;
 
@@ -27,15 +37,18 @@ export function dealNames(names: PlaceNames, sectorNumber: number, random: Rando
 
 /** It uses up the names that it is dealt. */
 export function drawBeacons(sector: Sector, unused: PlaceNames, random: Random): Beacon[] {
-  const tallColumns = random.between(0, INNER_COLUMNS - 1);
-  const heights = [1, ...random.shuffled(range(INNER_COLUMNS).map((column) => (column < tallColumns ? 3 : 2))), 1];
+  const { shape = PLAIN_SHAPE } = sector;
+  const tallest = Math.max(...shape.columns);
+  // It goes in a short column, so that the shape still shows.
+  const taller = sumOf(shape.columns, (count) => count) < MOST_INNER_BEACONS ? random.between(0, INNER_COLUMNS - 1) : -1;
+  const heights = [1, ...shape.columns.map((count, column) => count + Number(column === taller && count < tallest)), 1];
   const beacons: Beacon[] = [];
   const columns = heights.map((height, column) =>
-    range(height).map((row) => beacons.push(placeBeacon(column, row, height, random)) - 1),
+    range(height).map((row) => beacons.push(placeBeacon(shape, column, row, height, random)) - 1),
   );
   columns.forEach((column, index) => {
     if (index > 0) linkColumns(beacons, itemAt(columns, index - 1), column, random);
-    for (const lower of column.slice(1)) if (random.chance(SIDEWAYS_LINK_PERCENT)) link(beacons, lower - 1, lower);
+    for (const lower of column.slice(1)) if (random.chance(shape.sidewaysPercent)) link(beacons, lower - 1, lower);
   });
   assignKinds(beacons, columns, sector, random);
   for (const beacon of beacons) {
@@ -48,10 +61,12 @@ export function drawBeacons(sector: Sector, unused: PlaceNames, random: Random):
   return beacons;
 }
 
-function placeBeacon(column: number, row: number, height: number, random: Random): Beacon {
+function placeBeacon(shape: MapShape, column: number, row: number, height: number, random: Random): Beacon {
   const isEnd = height === 1;
   const x = Math.round((MAP.width * column) / (INNER_COLUMNS + 1)) + (isEnd ? 0 : random.between(-JITTER.x, JITTER.x));
-  const y = Math.round((MAP.height * (row + 0.5)) / height) + random.between(-JITTER.y, JITTER.y);
+  const gap = (MAP.height * shape.spreadPercent) / 100 / Math.max(height, MOST_IN_A_COLUMN - 0.5);
+  const top = ((MAP.height - gap * height) * itemAt(shape.path, column)) / 100;
+  const y = Math.round(top + gap * (row + 0.5)) + random.between(-JITTER.y, JITTER.y);
   return { name: '', kind: 'plain', x, y, links: [], hazard: 'none', quest: null, wares: null };
 }
 

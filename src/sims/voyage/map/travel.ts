@@ -9,12 +9,14 @@ import { meetEnemy, meetFleet } from '../encounters/enemies';
 import { meetFlagship } from '../flagship/fight';
 import { fleetStart } from './fleet';
 import { advanceFleet, isAtExit, isCaught, nextStream, note, sectorOf } from './place';
-import { markQuest } from './quests';
+import { carryQuests } from './quests';
+import { drawTree, knownColumns } from './tree';
 import {
   type Chart,
   type CommandOf,
   type Ruling,
   SECTORS_IN_A_VOYAGE,
+  type SectorTree,
   type Voyage,
   type VoyageContext,
   type VoyageSetup,
@@ -26,35 +28,41 @@ import { voyageStat } from '../ship';
 import { applyEffects } from '../events/effects/table';
 import { countSector } from '../feats/tally';
 
-const SECTORS_OFFERED = 2;
+/** Of the hostile ships with no named captain. */
+const HAIL_PERCENT = 38;
 /** What a tanker spares once every written call for help has been heard. */
 const SPARED_FUEL = 2;
 const BUSY = 'Settle things at this beacon first.';
 
-export function drawChart(number: number, id: string, visited: string[], { setup, derive }: VoyageContext): Chart {
+export function drawChart(
+  { ship, sector: number, tree }: Pick<Voyage, 'ship' | 'sector'> & { tree: SectorTree },
+  id: string,
+  { setup, derive }: VoyageContext,
+): Chart {
   const sector = byId(setup.sectors, id);
-  const random = derive(`sector/${number}/${id}`);
-  const next = setup.sectors.filter((other) => other.numbers.includes(number + 1));
-  const fresh = next.filter((other) => other !== sector && !visited.includes(other.id));
+  const hazardPercent = voyageStat({ ship, chart: { sector: id } }, 'hazard_chance', setup, sector.hazardPercent);
+  const names = dealNames(setup.names, number, derive('names'));
   return {
     sector: id,
-    beacons: drawBeacons(sector, dealNames(setup.names, number, derive('names')), random),
+    beacons: drawBeacons({ ...sector, hazardPercent }, names, derive(`sector/${number}/${id}`)),
     trail: [0],
     fleetAt: fleetStart(sector, 0),
     isCharted: false,
-    onward: random.shuffled((fresh.length > 0 ? fresh : next).map((other) => other.id)).slice(0, SECTORS_OFFERED),
+    onward: [...byId(itemAt(tree, number - 1), id).onward],
   };
 }
 
-export function enterSector(voyage: Voyage, context: VoyageContext): void {
+/** `passed` are the quests whose beacons were left behind in the last. */
+export function enterSector(voyage: Voyage, passed: string[], context: VoyageContext): void {
   const { setup, emit } = context;
-  const { id, name } = sectorOf(voyage, setup);
+  const { id, name, description } = sectorOf(voyage, setup);
   voyage.draws = 0;
   delete voyage.look;
   advanceFleet(voyage, -voyageStat(voyage, 'fleet_decoy', setup), setup);
   postCaptain(voyage, setup.enemies, context.derive(`captain/${voyage.sector}/${id}`));
-  for (const quest of voyage.quests.splice(0)) markQuest(voyage, quest, context);
   note(voyage, `Sector ${voyage.sector}: ${name}.`);
+  const lines = carryQuests(voyage, passed, context);
+  if (lines.length > 0) voyage.scene = { kind: 'report', title: name, text: description, lines, next: null };
   emit({ kind: 'sector_entered', sector: voyage.sector, id });
   emit({ kind: 'beacon_reached', beacon: beaconId(voyage.sector, 0) });
 }
@@ -71,11 +79,11 @@ export function chooseSector(voyage: Voyage, { sector }: CommandOf<'choose_secto
   if (!chart.onward.includes(sector)) return `This exit does not lead to ${nameOrId(setup.sectors, sector)}.`;
   return (context) => {
     countSector(voyage, context);
+    const tree = (voyage.tree ??= drawTree(knownColumns(voyage), setup, context.derive('tree')));
     record.legs.push({ sector: chart.sector, stops: stopsOf(chart) });
     voyage.sector += 1;
-    const visited = record.legs.map((leg) => leg.sector);
-    voyage.chart = { ...drawChart(voyage.sector, sector, visited, context), isCharted: chart.isNextCharted ?? false };
-    enterSector(voyage, context);
+    voyage.chart = { ...drawChart({ ...voyage, tree }, sector, context), isCharted: chart.isNextCharted ?? false };
+    enterSector(voyage, chart.beacons.flatMap(({ quest }) => quest ?? []), context);
   };
 }
 
@@ -102,6 +110,7 @@ export function travel(voyage: Voyage, { beacon }: CommandOf<'travel'>): Ruling 
     voyage.draws = 0;
     delete voyage.look;
     if (!context.random.chance(voyageStat(voyage, 'fuel_saver', context.setup))) voyage.fuel -= 1;
+    voyage.scrap -= Math.min(voyage.scrap, voyageStat(voyage, 'toll', context.setup));
     advanceFleet(voyage, 1, context.setup);
     context.emit({ kind: 'beacon_reached', beacon });
     if (isCaught(voyage, context.setup)) meetFleet(voyage, context);
@@ -133,11 +142,17 @@ function explore(voyage: Voyage, context: VoyageContext): void {
   const beacon = here(voyage.chart);
   const { quest, kind, name } = beacon;
   beacon.quest = null;
+  applyEffects(voyage, [{ hull: voyageStat(voyage, 'beacon_patch', context.setup) }], context);
   if (quest && !voyage.seen.includes(quest)) beginEvent(voyage, quest, context);
   else if (kind === 'store') openStore(voyage, context);
   else if (kind === 'station') dock(voyage, context);
   else if (kind === 'derelict') offerMission(voyage, { kind, name, edge: 'even' }, nextStream(voyage, context));
-  else if (kind === 'hostile') meetEnemy(voyage, context);
+  else if (kind === 'hostile') meetHostile(voyage, context);
   else if (!isFlagshipNear(voyage) && !(kind === 'distress' && drawEvent(voyage, 'distress', context)))
     drawEvent(voyage, 'beacon', context);
+}
+
+function meetHostile(voyage: Voyage, context: VoyageContext): void {
+  const hails = !here(voyage.chart).captain && nextStream(voyage, context).chance(HAIL_PERCENT);
+  if (!hails || !drawEvent(voyage, 'hostile', context)) meetEnemy(voyage, context);
 }

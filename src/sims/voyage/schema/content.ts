@@ -19,6 +19,7 @@ import {
 } from '../../ship/schema';
 import type { Fighter, Monster } from '../../battle/schema';
 import { musicSchema } from './music';
+import { type RuleChange, ruleChangeSchema } from './rule-changes';
 import { SECTORS_IN_A_VOYAGE, type WrittenEvent } from './written-events';
 import type { Feat } from '../feats/schema';
 
@@ -45,6 +46,22 @@ export const LANDMARKS = [
 ] as const;
 export type Landmark = (typeof LANDMARKS)[number];
 
+export const INNER_COLUMNS = 5;
+
+/** How a sector's map is laid out. */
+const shapeSchema = z.strictObject({
+  name: nameSchema,
+  /** The beacons in each column between the way in and the exit. One column may get one more. */
+  columns: z.array(wholeBetween(2, 4)).check(z.length(INNER_COLUMNS)),
+  /** For each column, the ends included: where it lies in the height to spare, from 0 at the top to 100. */
+  path: z.array(wholeBetween(0, 100)).check(z.length(INNER_COLUMNS + 2)),
+  /** How much of the map's height a column of four takes. */
+  spreadPercent: z._default(wholeBetween(70, 100), 100),
+  /** How many of the neighbours in a column are linked. */
+  sidewaysPercent: z._default(wholeBetween(0, 100), 75),
+});
+export type MapShape = z.infer<typeof shapeSchema>;
+
 export const sectorSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
@@ -60,6 +77,10 @@ export const sectorSchema = z.strictObject({
   music: z.optional(musicSchema),
   /** Where in a voyage it can come, from 1. */
   numbers: z.array(wholeBetween(1, SECTORS_IN_A_VOYAGE)).check(z.minLength(1)),
+  /** It is hidden until an event sets this flag. */
+  flag: z.optional(idSchema),
+  rule: z.optional(ruleChangeSchema),
+  shape: z.optional(shapeSchema),
   /** Besides the way in, the exit and the station. Beacons left over hold events. */
   beacons: z.strictObject({
     hostile: wholeBetween(0, 6),
@@ -142,6 +163,12 @@ export interface VoyageSetup {
   /** With its crew as the player named them, and its outfit aboard. */
   ship: ShipSpec;
   difficulty: Difficulty;
+  /** 0 for none. */
+  rank: number;
+  /** Those of the rank and of the day. */
+  ruleChanges: RuleChange[];
+  /** The events that the player met on earlier voyages, oldest first. */
+  seenBefore: string[];
   /** What the prologue left behind. */
   flags: string[];
   sectors: Sector[];

@@ -234,12 +234,18 @@ const sightingSchema = z.strictObject({
 });
 export type Sighting = z.infer<typeof sightingSchema>;
 
+/** A column of sectors for each number in the voyage. Each sector names those that its exit leads to. */
+const treeSchema = z.array(z.array(z.strictObject({ id: idSchema, onward: idsSchema })));
+export type SectorTree = z.infer<typeof treeSchema>;
+
 export const voyageSchemaWith = (scene: ReturnType<typeof sceneSchema>) =>
   z.strictObject({
     ending: z.nullable(z.enum(['flagship_beaten', 'ship_lost', 'crew_lost'])),
     /** From 1. */
     sector: countSchema,
     chart: chartSchema,
+    /** A save from before there were trees gets one at its next exit. */
+    tree: z.optional(treeSchema),
     scene,
     ship: voyageShipSchema,
     fuel: countSchema,
@@ -254,7 +260,7 @@ export const voyageSchemaWith = (scene: ReturnType<typeof sceneSchema>) =>
     draws: countSchema,
     seen: z.array(idSchema),
     flags: z.array(idSchema),
-    /** Quests that wait for the next sector. */
+    /** Quests that wait for a later sector. */
     quests: z.array(idSchema),
     /** The ship that the scene has announced, until its fight begins. */
     sighted: z.optional(sightingSchema),

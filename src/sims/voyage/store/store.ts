@@ -21,7 +21,7 @@ import {
   type VoyageShip,
   type Ware,
 } from '../schema';
-import { barsOf, rackOf, removeSystem, addGoods, whyNoRoom } from '../ship';
+import { barsOf, rackOf, removeSystem, addGoods, voyageStat, whyNoRoom } from '../ship';
 import type { GearRarity } from '../../ship/schema';
 import { ALTERNATIVES } from '../../ship/systems/list';
 
@@ -35,24 +35,28 @@ export function openStore(voyage: Voyage, context: VoyageContext): void {
 
 function drawWares(voyage: Voyage, setup: VoyageSetup, random: Random): Ware[] {
   const { ship, sector, crew } = voyage;
+  const shelves = (kind: Goods) => voyageStat(voyage, 'store_stock', setup, SHELVES[kind]);
+  const asked = (kind: Goods | 'crew', id: string) =>
+    Math.round((priceOf(thingOf(setup, kind, id)) * (100 + voyageStat(voyage, 'store_prices', setup))) / 100);
+  const repairs = Math.floor(voyageStat(voyage, 'store_repairs', setup, setup.ship.hull));
   const contentList = (kind: Goods, stock: readonly { id: string; rarity?: GearRarity }[]): Ware[] =>
-    drawByRarity(stock, SHELVES[kind], sector, random).map(({ id }) => ({
+    drawByRarity(stock, shelves(kind), sector, random).map(({ id }) => ({
       kind,
       of: id,
-      price: priceOf(thingOf(setup, kind, id)),
+      price: asked(kind, id),
       left: 1,
     }));
   const names = random.shuffled(setup.names.crew.filter((name) => !crew.some(({ sheet }) => sheet.name === name)));
   const hands = names.slice(0, SHELVES.crew).map((name, index): Ware => {
     const species = (index === 0 && sectorOf(voyage, setup).species) || random.pick(setup.species).id;
-    return { kind: 'crew', of: species, name, price: priceOf(thingOf(setup, 'crew', species)), left: 1 };
+    return { kind: 'crew', of: species, name, price: asked('crew', species), left: 1 };
   });
   const supplies = (['fuel', 'missiles'] as const).map((kind) => {
     const left = random.between(SUPPLIES[kind].least, SUPPLIES[kind].most);
     return { kind, of: kind, price: SUPPLY_PRICES[kind], left };
   });
   return [
-    { kind: 'hull', of: 'hull', price: SUPPLY_PRICES.hull + Math.floor(sector / 3), left: setup.ship.hull },
+    { kind: 'hull', of: 'hull', price: SUPPLY_PRICES.hull + Math.floor(sector / 3), left: repairs },
     ...supplies,
     ...contentList('weapon', setup.weapons),
     ...contentList('drone', setup.drones),
@@ -63,7 +67,7 @@ function drawWares(voyage: Voyage, setup: VoyageSetup, random: Random): Ware[] {
     ...contentList('augment', augmentsToFind(voyage, setup)),
     ...contentList(
       'item',
-      range(SHELVES.item).map(() => ({ id: drawItem(setup.items, sector, random).id })),
+      range(shelves('item')).map(() => ({ id: drawItem(setup.items, sector, random).id })),
     ),
     ...hands,
   ];

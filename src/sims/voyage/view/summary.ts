@@ -24,6 +24,7 @@ import type {
 import type { Chip, SubjectView } from './scene-summary';
 import type { SeasonView, StationView } from './station-summary';
 import type { FeatView } from '../feats/tally';
+import type { TreeNodeView } from './tree';
 
 export interface BeaconView {
   id: string;
@@ -56,6 +57,7 @@ export interface MapView {
   fleetNext: number;
   /** The flagship waits at this sector's exit. */
   isLast: boolean;
+  tree: TreeNodeView[][];
 }
 
 export interface ChoiceView {
@@ -294,6 +296,7 @@ export type VoyageSummary = EncounterView & {
   difficulty: DifficultyId;
   /** The one that waits at the end. */
   flagship: { id: string; name: string; description: string };
+  rank: number;
   sector: number;
   sectorId: string;
   beacon: string;

@@ -28,6 +28,7 @@ export function lazySummary(voyage: Voyage, setup: VoyageSetup): VoyageSummary {
     ship: { id: setup.ship.id, name: setup.ship.name },
     difficulty: setup.difficulty.id,
     flagship: { id: flagship.id, name: flagship.name, description: flagship.description },
+    rank: setup.rank,
     sector,
     sectorId: chart.sector,
     beacon: beaconId(sector, hereIndex(chart)),

@@ -3,6 +3,7 @@ import { idSchema, wholeBetween } from '../../../../kernel/fields';
 import { counted } from '../../../../kernel/words';
 import { advanceFleet, isAtExit } from '../../map/place';
 import { markQuest } from '../../map/quests';
+import { revealSectors } from '../../map/tree';
 import type { ReportLine } from '../../schema';
 import { openStore } from '../../store/store';
 import { idOf } from '../references';
@@ -10,17 +11,18 @@ import { type Effect, gain } from './effect';
 
 const news = (text: string): ReportLine[] => [{ about: 'map', text, isLoss: false }];
 
-/** Remembered for later events, and not told. */
+/** Remembered for later events, and not told unless it reveals a sector. */
 export const flag: Effect<'flag'> = {
   schema: idSchema,
   references: idOf('flag'),
   foretell: null,
   settle: null,
-  apply({ flags, record, sector, chart: { trail } }, id) {
+  apply(voyage, id, { setup }) {
+    const { flags, record, sector, chart } = voyage;
     if (flags.includes(id)) return [];
     flags.push(id);
-    (record.flagged ??= []).push({ flag: id, sector, stop: trail.length - 1 });
-    return [];
+    (record.flagged ??= []).push({ flag: id, sector, stop: chart.trail.length - 1 });
+    return revealSectors(voyage, id, setup).flatMap(({ name }) => news(`${name} appears on the route.`));
   },
 };
 
@@ -48,14 +50,13 @@ export const store: Effect<'store'> = {
   },
 };
 
-/** Marks a beacon ahead, here or in the next sector, where this event waits. */
+/** Marks a beacon ahead, here or in a later sector, where this event waits. */
 export const quest: Effect<'quest'> = {
   schema: idSchema,
   references: idOf('quest'),
   foretell: () => gain('quest'),
   settle: null,
-  apply: (voyage, id, context) =>
-    news(markQuest(voyage, id, context) ? 'A beacon is marked.' : 'It lies in the next sector.'),
+  apply: (voyage, id, context) => [markQuest(voyage, id, context)],
 };
 
 /** Jumps that the fleet gains, or if negative loses. */
