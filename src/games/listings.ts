@@ -31,7 +31,7 @@ export async function listEntries(what: string, files: TextFile[] = []): Promise
       saying(one, one.ability && `${one.ability.name}: ${abilityWords(one.ability)}`),
     );
   return kind === 'events'
-    ? content.events.map(({ id, name, text }) => ({ id, name, description: text }))
+    ? content.events.map(({ id, name, text, where }) => ({ id, name, description: text, where }))
     : content[kind];
 }
 

@@ -27,10 +27,21 @@ export function eventReach({ events, sectors }: { events: WrittenEvent[]; sector
     for (const [setter, number] of setters.get(flag) ?? []) if (setter !== event) return number;
     return Infinity;
   };
+  // A hidden sector can come only after the one in which its flag is set.
+  const openPlacesFor = (event: WrittenEvent) =>
+    placesFor(
+      event,
+      sectors.map((sector) =>
+        sector.flag
+          ? { ...sector, numbers: sector.numbers.filter((number) => number > flagFrom(sector.flag, event)) }
+          : sector,
+      ),
+    );
+  const dueFrom = ({ id, storyline }: WrittenEvent) => (markedFrom.get(id) ?? Infinity) + (storyline ? 1 : 0);
   const numbersFor = (event: WrittenEvent) =>
     event.where === 'quest'
-      ? NUMBERS.filter((number) => number >= (markedFrom.get(event.id) ?? Infinity))
-      : placesFor(event, sectors).filter((number) => number >= flagFrom(event.flag, event));
+      ? openPlacesFor(event).filter((number) => number >= dueFrom(event))
+      : openPlacesFor(event).filter((number) => number >= flagFrom(event.flag, event));
 
   /** Whom to look at again once a flag is set, or a quest marked. */
   const waiting = new Map<string, WrittenEvent[]>();
@@ -68,8 +79,11 @@ export function eventReach({ events, sectors }: { events: WrittenEvent[]; sector
 
 /** The sectors in which an event could be drawn, were its flag set. */
 export function placesFor(event: WrittenEvent, sectors: Sector[]): number[] {
-  const homes = homesOf(event, sectors).filter(({ beacons }) => event.where !== 'distress' || beacons.distress > 0);
-  const last = SECTORS_IN_A_VOYAGE - Number(startsQuest(event));
+  const homes = homesOf(event, sectors).filter(
+    ({ beacons }) => (event.where !== 'distress' && event.where !== 'hostile') || beacons[event.where] > 0,
+  );
+  const mustLeaveTime = event.where !== 'quest' && startsQuest(event);
+  const last = Math.min(event.latest ?? Infinity, SECTORS_IN_A_VOYAGE - Number(mustLeaveTime));
   return NUMBERS.filter(
     (number) => number >= event.earliest && number <= last && homes.some(({ numbers }) => numbers.includes(number)),
   );

@@ -2,7 +2,7 @@
 import { quoted } from '../../kernel/words';
 import { MOST } from '../../sims/voyage/limits';
 import { PROLOGUE_FLAGS } from '../../sims/voyage/prologue';
-import type { Choice, ChoiceResult, WrittenEvent, EventEffects } from '../../sims/voyage/schema';
+import type { Choice, ChoiceResult, Sector, WrittenEvent, EventEffects } from '../../sims/voyage/schema';
 import { unknownName } from '../nearest';
 import type { Lists } from '../packs/schema';
 import { type Path, Problem } from '../reader/problem';
@@ -36,8 +36,25 @@ export function checkEventUsed(event: WrittenEvent, content: Lists, reach: Reach
   });
 }
 
+export function checkSectorUsed({ flag, numbers }: Sector, { events }: Lists, reach: Reach, path: Path): void {
+  if (flag === undefined) return;
+  const setters = events.filter(({ choices }) => idsSetBy(choices, 'flag').includes(flag));
+  if (setters.some((event) => reach.numbersFor(event).some((number) => number < Math.max(...numbers)))) return;
+  const known = events.flatMap(({ choices }) => idsSetBy(choices, 'flag'));
+  const cause =
+    setters.length > 0
+      ? 'no event can set its flag in an earlier sector.'
+      : `no event sets its flag: ${unknownName('flag', flag, known)}`;
+  throw new Problem([...path, 'flag'], `this sector stays hidden, since ${cause}`);
+}
+
 function checkQuest(event: WrittenEvent, { events }: Lists, reach: Reach, path: Path): void {
-  const given = { sectors: event.sectors.length > 0, earliest: event.earliest > 1, flag: event.flag !== undefined };
+  const given = {
+    sectors: event.sectors.length > 0 && !event.storyline,
+    earliest: event.earliest > 1,
+    latest: event.latest !== undefined,
+    flag: event.flag !== undefined,
+  };
   for (const [key, isGiven] of Object.entries(given)) {
     if (isGiven)
       throw new Problem([...path, key], 'a quest happens wherever it is marked. Move this to the event that marks it.');
@@ -54,11 +71,13 @@ function checkPlace(event: WrittenEvent, { sectors }: Lists, path: Path): void {
   if (placesFor(event, sectors).length > 0) return;
   const never = (key: keyof WrittenEvent, cause: string) =>
     new Problem([...path, key], `this event can never happen, since ${cause}`);
+  if (placesFor({ ...event, latest: undefined }, sectors).length > 0)
+    throw never('latest', `it cannot come as early as sector ${event.latest}. Raise it.`);
   const last = Math.max(...homesOf(event, sectors).flatMap(({ numbers }) => numbers));
   if (event.earliest > last)
     throw never('earliest', `none of its "sectors" comes later than number ${last}. Lower it, or add a later sector.`);
   if (placesFor({ ...event, where: 'beacon' }, sectors).length > 0)
-    throw never('where', 'no sector that it can be in has a distress beacon. Add a sector that has.');
+    throw never('where', `no sector that it can be in has a ${event.where} beacon. Add a sector that has.`);
   throw never(
     event.sectors.length > 0 ? 'sectors' : 'earliest',
     'it marks a quest, and none begins in the last sector. Let it come earlier.',

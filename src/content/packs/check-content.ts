@@ -127,7 +127,9 @@ function checkScenario(scenario: PackScenario, content: Lists): unknown {
 }
 
 function checkRoute({ sectors }: Lists): void {
-  const gap = range(SECTORS_IN_A_VOYAGE).find((index) => !sectors.some(({ numbers }) => numbers.includes(index + 1)));
+  const gap = range(SECTORS_IN_A_VOYAGE).find(
+    (index) => !sectors.some(({ numbers, flag }) => !flag && numbers.includes(index + 1)),
+  );
   if (gap !== undefined)
     throw new Problem([], `no sector is left to be number ${gap + 1} of a voyage. Add ${gap + 1} to one's "numbers".`);
 }

@@ -15,7 +15,7 @@ import { needsPower, SYSTEMS } from '../../sims/ship/systems/list';
 import { spendsMissile } from '../../sims/ship/combat/charging';
 import type { BattleFile, UnitDesign } from '../../sims/battle/schema';
 import { checkEnemyUsed } from '../checks/enemy';
-import { checkEventUsed } from '../checks/event-use';
+import { checkEventUsed, checkSectorUsed } from '../checks/event-use';
 import { type Path, Problem } from '../reader/problem';
 import { resolveMaze } from '../resolve/maze';
 import { eventReach } from '../checks/event-reach';
@@ -36,6 +36,7 @@ export function checkUsed(own: Lists, content: Lists): void {
   each('traits', checkTrait);
   each('perks', checkPerk);
   each('events', (event, path) => checkEventUsed(event, content, reach, path));
+  each('sectors', (sector, path) => checkSectorUsed(sector, content, reach, path));
   each('monsters', checkUnit);
   each('items', checkItem);
   each('abilities', checkPower);

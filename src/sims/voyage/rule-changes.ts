@@ -23,7 +23,9 @@ function fightWords(rule: RuleChange): string {
 export function underRules(fight: ShipSetup, rules: RuleChange[]): ShipSetup {
   const shipOf = (side: Side) => {
     const inForce = rules.flatMap((rule) =>
-      [rule.both, rule[side]].flatMap((part) => (part ? { name: rule.name, description: fightWords(rule), ...part } : [])),
+      [rule.both, rule[side]].flatMap((part) =>
+        part ? { name: rule.name, description: fightWords(rule), ...part } : [],
+      ),
     );
     return inForce.length > 0 ? { ...fight[side], inForce } : fight[side];
   };

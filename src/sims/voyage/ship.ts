@@ -63,7 +63,10 @@ export function voyageStat(
   setup: VoyageSetup,
   base = 0,
 ): number {
-  const sources = [...ship.augments.map((id) => byId(setup.augments, id)), ...rulesIn(byId(setup.sectors, chart.sector), setup)];
+  const sources = [
+    ...ship.augments.map((id) => byId(setup.augments, id)),
+    ...rulesIn(byId(setup.sectors, chart.sector), setup),
+  ];
   return modified(totalsOf(sources.flatMap(({ modifiers }) => modifiers)), stat, base);
 }
 

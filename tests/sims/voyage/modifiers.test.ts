@@ -40,7 +40,9 @@ const MEASURES = {
 /** As far as it goes. */
 function strongest(stat) {
   const { add } = STATS[stat];
-  return add ? { stat, add: [100, 20, 10, 5, 2, 1].find((amount) => add.schema.safeParse(amount).success) } : { stat, times: 0.5 };
+  return add
+    ? { stat, add: [100, 20, 10, 5, 2, 1].find((amount) => add.schema.safeParse(amount).success) }
+    : { stat, times: 0.5 };
 }
 
 async function withNoSectorRules(seed) {

@@ -48,7 +48,9 @@ describe('the tree of sectors', () => {
 
   test('a voyage from the prologue begins at Onmaa', async () => {
     const played = await loadGame({ scenario: 'voyage', options: { prologue: 'played' } });
-    expect(new Set(range(12).map((seed) => startRun(played, `${seed}`).state.chart.sector))).toEqual(new Set(['onmaa_marches']));
+    expect(new Set(range(12).map((seed) => startRun(played, `${seed}`).state.chart.sector))).toEqual(
+      new Set(['onmaa_marches']),
+    );
   });
 });
 
@@ -94,7 +96,9 @@ describe('a long quest', () => {
 });
 
 test('about one hostile beacon in three begins with a hail', () => {
-  const hails = range(300).filter((seed) => arriveAt(startRun(game, `hail-${seed}`), 'hostile').state.scene.kind === 'story');
+  const hails = range(300).filter(
+    (seed) => arriveAt(startRun(game, `hail-${seed}`), 'hostile').state.scene.kind === 'story',
+  );
   expect(hails.length).toBeGreaterThan(85);
   expect(hails.length).toBeLessThan(135);
 });

@@ -12,7 +12,12 @@ const fightIn = (run) => order(arriveAt(run, 'hostile'), { kind: 'continue' });
 test('a rank is played on hard, with its own rule and all those below it', async () => {
   const run = await setOut({ options: { rank: '3', rules: 'full_steam' } });
   expect(summaryOf(run)).toMatchObject({ rank: 3, difficulty: 'hard' });
-  expect(run.game.setup.ruleChanges.map(({ name }) => name)).toEqual(['Marked', 'Short Start', 'Thin Shelves', 'Full Steam']);
+  expect(run.game.setup.ruleChanges.map(({ name }) => name)).toEqual([
+    'Marked',
+    'Short Start',
+    'Thin Shelves',
+    'Full Steam',
+  ]);
   expect(RANKS).toHaveLength(12);
 });
 

@@ -14,11 +14,14 @@ function changesRooms(totals: Totals): boolean {
   return totals.has('free_power') || totals.has('room_seal');
 }
 
-function gather({ systems, augments = [], traits = [], inForce = [], crew }: ShipSpec, hazard: HazardSpec): ShipModifiers {
-  const sources = [...augments, ...traits, ...inForce, hazard];
+function gather(
+  { systems, augments = [], traits = [], inForce = [], crew }: ShipSpec,
+  hazard: HazardSpec,
+): ShipModifiers {
+  const others = [...traits, ...inForce, hazard];
   const ship = totalsOf([
     ...systems.flatMap(({ id }) => DEFINITIONS[id].modifiers),
-    ...sources.flatMap(({ modifiers }) => modifiers),
+    ...[...augments, ...others].flatMap(({ modifiers }) => modifiers),
   ]);
   const members = crew.map(({ species, perks = [] }) =>
     totalsOf([species, ...perks].flatMap(({ modifiers }) => modifiers)),
@@ -34,9 +37,10 @@ function gather({ systems, augments = [], traits = [], inForce = [], crew }: Shi
     steps: ALL_SYSTEMS.flatMap(({ id, sale, run }) =>
       sale && !systems.some((own) => own.id === id) ? [] : (run.step ?? []),
     ),
-    reactions: sources.flatMap((source) =>
-      source.reactions.map((reaction) => ('price' in source ? { ...reaction, augment: source.id } : reaction)),
-    ),
+    reactions: [
+      ...augments.flatMap(({ id, reactions }) => reactions.map((reaction) => ({ ...reaction, augment: id }))),
+      ...others.flatMap(({ reactions }) => reactions),
+    ],
     threats: traits.flatMap(({ threats = [] }) => threats),
   };
 }

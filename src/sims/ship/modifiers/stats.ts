@@ -176,8 +176,11 @@ export const STATS = {
   fleet_decoy: {
     scope: 'voyage',
     limits: [-1, Infinity],
-    ...add(-1, 100, (jumps) =>
-      `The fleet follows you into a sector ${counted(Math.abs(jumps), 'jump')} ${jumps < 0 ? 'sooner' : 'later'}.`,
+    ...add(
+      -1,
+      100,
+      (jumps) =>
+        `The fleet follows you into a sector ${counted(Math.abs(jumps), 'jump')} ${jumps < 0 ? 'sooner' : 'later'}.`,
     ),
   },
   missile_maker: {
@@ -196,7 +199,11 @@ export const STATS = {
     limits: [0, 20],
     ...add(1, 20, (scrap) => `Each jump takes ${scrap} scrap, if you have it.`),
   },
-  map_fog: { scope: 'voyage', limits: [0, 1], ...add(1, 1, () => 'The map marks a beacon only once it is a jump away.') },
+  map_fog: {
+    scope: 'voyage',
+    limits: [0, 1],
+    ...add(1, 1, () => 'The map marks a beacon only once it is a jump away.'),
+  },
   hazard_chance: {
     scope: 'voyage',
     limits: [0, 100],

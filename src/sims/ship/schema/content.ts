@@ -271,7 +271,9 @@ const shipSpecSchema = z.object({
   startsBroken: z.optional(bySystemSchema),
   augments: z.optional(z.array(augmentSpecSchema)),
   /** What the sector, the rank or the day does to this ship. */
-  inForce: z.optional(z.array(z.pick(hazardSpecSchema, { name: true, description: true, modifiers: true, reactions: true }))),
+  inForce: z.optional(
+    z.array(z.pick(hazardSpecSchema, { name: true, description: true, modifiers: true, reactions: true })),
+  ),
   savedSplits: z.optional(savedSplitsSchema),
   traits: z.optional(z.array(shipTraitSchema).check(z.maxLength(MOST_TRAITS))),
 });

@@ -52,7 +52,9 @@ function freshest(events: WrittenEvent[], { seenBefore }: VoyageSetup): WrittenE
   const ordinary = events.filter((event) => !isCalledFor(event));
   const unseen = ordinary.filter(({ id }) => !seenBefore.includes(id));
   const oldest = () =>
-    ordinary.toSorted((a, b) => seenBefore.indexOf(a.id) - seenBefore.indexOf(b.id)).slice(0, Math.ceil(ordinary.length / 2));
+    ordinary
+      .toSorted((a, b) => seenBefore.indexOf(a.id) - seenBefore.indexOf(b.id))
+      .slice(0, Math.ceil(ordinary.length / 2));
   return [...events.filter(isCalledFor), ...(unseen.length > 0 ? unseen : oldest())];
 }
 

@@ -40,7 +40,8 @@ export function drawBeacons(sector: Sector, unused: PlaceNames, random: Random):
   const { shape = PLAIN_SHAPE } = sector;
   const tallest = Math.max(...shape.columns);
   // It goes in a short column, so that the shape still shows.
-  const taller = sumOf(shape.columns, (count) => count) < MOST_INNER_BEACONS ? random.between(0, INNER_COLUMNS - 1) : -1;
+  const taller =
+    sumOf(shape.columns, (count) => count) < MOST_INNER_BEACONS ? random.between(0, INNER_COLUMNS - 1) : -1;
   const heights = [1, ...shape.columns.map((count, column) => count + Number(column === taller && count < tallest)), 1];
   const beacons: Beacon[] = [];
   const columns = heights.map((height, column) =>

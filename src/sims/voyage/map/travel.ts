@@ -83,7 +83,11 @@ export function chooseSector(voyage: Voyage, { sector }: CommandOf<'choose_secto
     record.legs.push({ sector: chart.sector, stops: stopsOf(chart) });
     voyage.sector += 1;
     voyage.chart = { ...drawChart({ ...voyage, tree }, sector, context), isCharted: chart.isNextCharted ?? false };
-    enterSector(voyage, chart.beacons.flatMap(({ quest }) => quest ?? []), context);
+    enterSector(
+      voyage,
+      chart.beacons.flatMap(({ quest }) => quest ?? []),
+      context,
+    );
   };
 }
 

@@ -1,4 +1,4 @@
-import { Menu, Trophy } from 'lucide-react';
+import { Menu, Route, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SECTORS_IN_A_VOYAGE } from '../../../sims/voyage/schema';
 import type { Interlude } from '../../../sims/voyage/view/summary';
@@ -13,6 +13,8 @@ import text from '../../theme/text.module.css';
 import { Tooltip } from '../../widgets/Tooltip';
 import { useActions } from '../../input/actions';
 import { useVoyage } from './connection';
+import { RouteDialog } from './map/RouteDialog';
+import { ruleWordsOf } from './map/sector-words';
 import { CrewDialog } from './refit/CrewDialog';
 import { ShipDialog } from './refit/ShipDialog';
 import { StoreDialog } from './store/StoreDialog';
@@ -37,7 +39,7 @@ export function TopBar({ interlude: { map, refit, store, season }, dialog, onDia
   useActions({ cancel: () => onDialog('menu'), ...(hasBot && { pause: togglePaused }) });
   return (
     <Panel className={`${styles.bar} ${className}`}>
-      <Tooltip title={map.sector.name} side="bottom" body={map.sector.description}>
+      <Tooltip title={map.sector.name} side="bottom" body={`${map.sector.description} ${ruleWordsOf(map.sector)}`}>
         <h1 className={`${text.heading} ${styles.sector}`}>
           <small data-of={SECTORS_IN_A_VOYAGE}>Sector {sector}</small> <span className={styles.unseen}>·</span>{' '}
           <span className={styles.name}>{map.sector.name}</span>
@@ -54,6 +56,11 @@ export function TopBar({ interlude: { map, refit, store, season }, dialog, onDia
           {canUpgrade && <i aria-hidden className={styles.hint} />}
         </Opener>
         <Opener name="Crew" action="showCrew" help="Their skills and their gear." onOpen={() => onDialog('crew')} />
+        <Tooltip title="The route" body="Every sector ahead, and the ways between them.">
+          <Button variant="square" aria-label="The route" onClick={() => onDialog('route')}>
+            <Route size={18} />
+          </Button>
+        </Tooltip>
         {season && (
           <Tooltip title="The season" body="The hockey league's table.">
             <Button variant="square" aria-label="The season" onClick={() => onDialog('season')}>
@@ -73,6 +80,7 @@ export function TopBar({ interlude: { map, refit, store, season }, dialog, onDia
       {dialog === 'crew' && <CrewDialog onClose={close} />}
       {dialog === 'store' && store && <StoreDialog onClose={close} />}
       {dialog === 'season' && season && <SeasonDialog season={season} onClose={close} />}
+      {dialog === 'route' && <RouteDialog map={map} onClose={close} />}
       {dialog === 'menu' && <GameMenu onClose={close} />}
     </Panel>
   );

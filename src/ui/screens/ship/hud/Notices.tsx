@@ -6,17 +6,22 @@ import { asOverlay } from '../../../render/overlays';
 import { secondsIn } from '../../../shell/game/clock';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { useFight } from '../connection';
+import { SIDES } from '../world/placement';
 import { escapeOf } from './countdown-words';
 import styles from './Notices.module.css';
 import { ThreatCues } from './ThreatCues';
 
-/** The hazard, and whatever is counting down. */
+/** The hazard, the rule changes, and whatever is counting down. */
 export function Notices() {
   const { id, name, description } = useFight(({ setup }) => setup.hazard);
   const flare = useCountdown('stepsToFlare');
   const flight = useFight(({ summary }) => escapeOf(summary));
   const stalemate = useCountdown('stepsToStalemate');
   const enemy = useFight(({ setup }) => setup.enemy.name);
+  const setup = useFight((scene) => scene.setup);
+  const rules = new Map(
+    SIDES.flatMap((side) => setup[side].inForce ?? []).map((rule) => [rule.name, rule.description]),
+  );
   useEffect(() => asOverlay(document.querySelector('[data-pause-sign]')), []);
   return (
     <div className={styles.notices}>
@@ -37,6 +42,13 @@ export function Notices() {
       )}
       {id !== NO_HAZARD && (
         <Notice isUrgent={flare !== null} words={flare ? `${name} ${flare}` : name} help={description} />
+      )}
+      {rules.size > 0 && (
+        <Notice
+          isUrgent={false}
+          words={rules.size > 1 ? `${rules.size} rule changes` : [...rules.keys()].join()}
+          help={Array.from(rules, (rule) => rule.join('. ')).join(' ')}
+        />
       )}
     </div>
   );

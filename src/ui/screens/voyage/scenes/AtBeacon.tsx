@@ -4,6 +4,7 @@ import type { BeaconView, MapView } from '../../../../sims/voyage/view/summary';
 import { Button } from '../../../widgets/Button';
 import { useActions } from '../../../input/actions';
 import { CommandButton } from '../CommandButton';
+import { ruleWordsOf } from '../map/sector-words';
 import { SectorCard } from './SectorCard';
 import { type SceneProps, SceneText } from './SceneText';
 
@@ -45,7 +46,7 @@ function situationOf({ scene, map, here }: AtBeaconProps): string {
   if (scene.isFlagshipNear) return 'There is nowhere left to run. Spend what you have, then turn and face him.';
   if (scene.isAdrift) return 'The tanks are dry. You can call for help and take what comes, while the fleet closes in.';
   if (scene.onward.length > 0) return 'Choose the next sector. There is no coming back.';
-  if (map.trail.length === 1) return map.sector.description;
+  if (map.trail.length === 1) return `${map.sector.description} ${ruleWordsOf(map.sector)}`.trim();
   const fleet = here.jumpsToFleet === 0 ? 'all around you' : `${counted(here.jumpsToFleet, 'jump')} behind`;
   return `The exit is ${counted(here.jumpsToExit, 'jump')} away, and the fleet is ${fleet}.`;
 }

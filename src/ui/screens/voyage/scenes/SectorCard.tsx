@@ -1,7 +1,4 @@
 import { useCallback } from 'react';
-import { counted } from '../../../../kernel/words';
-import type { HazardSpec } from '../../../../sims/ship/schema';
-import { byId } from '../../../../sims/voyage/store/catalogue';
 import type { Sector } from '../../../../sims/voyage/schema';
 import { paintSky } from '../../../art/skies/paint-sky';
 import { actionAt } from '../../../input/bindings';
@@ -9,6 +6,7 @@ import { Picture, type PicturePainter } from '../../../render/Picture';
 import { tint } from '../../../theme/tint';
 import { CommandButton } from '../CommandButton';
 import { useVoyage } from '../connection';
+import { ruleWordsOf, traitsOf } from '../map/sector-words';
 import styles from './Choice.module.css';
 
 export function SectorCard({ sector, index }: { sector: Sector; index: number }) {
@@ -28,19 +26,10 @@ export function SectorCard({ sector, index }: { sector: Sector; index: number })
       <span className={styles.offer}>
         <span className={styles.label}>{sector.name}</span>{' '}
         <span className={styles.character}>{sector.description}</span>{' '}
-        <span className={styles.note}>{traitsOf(sector, hazards).join(' · ')}</span>
+        <span className={styles.note}>
+          {ruleWordsOf(sector)} {traitsOf(sector, hazards)}
+        </span>
       </span>
     </CommandButton>
   );
-}
-
-function traitsOf({ beacons, hazards, fleetPacePercent }: Sector, known: HazardSpec[]): string[] {
-  return [
-    // Their number goes with the size of the map, which is not drawn yet.
-    `about ${counted(beacons.hostile, 'hostile ship')}`,
-    counted(beacons.store, 'store'),
-    beacons.derelict > 0 && counted(beacons.derelict, 'derelict'),
-    ...new Set(hazards.map((hazard) => byId(known, hazard).name.toLowerCase())),
-    fleetPacePercent !== 100 && `a ${fleetPacePercent > 100 ? 'faster' : 'slower'} fleet`,
-  ].filter((trait) => trait !== false);
 }
