@@ -1,10 +1,9 @@
 import { DANGER_WORDS } from '../../src/sims/voyage/encounters/danger';
 import { ratio } from './intervals';
 import { meanOf } from './trials';
-import { pointsWorse } from './voyage';
+import { isWon, pointsWorse } from './voyage';
 import { voyages } from './voyage-runs';
 
-const isWon = ({ outcome }) => outcome === 'victory';
 const isOf =
   (kind) =>
   ({ mission }) =>

@@ -1,9 +1,11 @@
 import { isMainThread } from 'node:worker_threads';
 import { report } from '../bench/report';
 import { awayBalance } from './away';
+import { choiceBalance } from './choices';
 import { derelictBalance } from './derelict';
 import { forecastBalance } from './forecast';
 import { hockeyBalance } from './hockey';
+import { ladderBalance } from './ladder';
 import { oddsBalance } from './odds';
 import { onmaaBalance } from './onmaa';
 import { shipBalance } from './ship';
@@ -30,4 +32,6 @@ if (isMainThread)
     ...onmaaBalance,
     ...voyageBalance,
     ...awayBalance,
+    ...choiceBalance,
+    ...ladderBalance,
   ]);

@@ -5,10 +5,11 @@ import { once } from 'node:events';
 import { SHIP_CONTENT } from '../../src/content/ship-content';
 import { play } from '../../src/games/play';
 import { loadGame } from '../../src/games/scenarios';
+import { seenOption } from '../../src/games/scenarios/seen-events';
 import { isOutcome } from '../../src/kernel/contract';
 import { range } from '../../src/kernel/lists';
 import { entriesOf } from '../../src/kernel/log';
-import { startRun, statusOf } from '../../src/kernel/run';
+import { startRun, statusOf, summaryOf } from '../../src/kernel/run';
 import { fightsIn } from './fight-times';
 import { missionsIn, notingTeams } from './missions';
 import { PILOTS } from './pilots';
@@ -19,15 +20,41 @@ export const SHIPS = SHIP_CONTENT.ships.map(({ id }) => id);
 export const played = new Map();
 
 /** The ships take turns. Every pilot gets the same seeds, so two can be compared run by run. */
-export function voyages(pilot, difficulty = 'normal') {
-  const key = `${pilot} ${difficulty}`;
-  const jobs = range(Number(runs)).map((index) => ({
+export function voyages(pilot, options = {}, share = 1) {
+  const optionsFor = typeof options === 'function' ? options : () => options;
+  const jobs = range(Math.ceil(Number(runs) * share)).map((index) => ({
     pilot,
     seed: `${seed}-${index}`,
-    options: { difficulty, ship: SHIPS[index % SHIPS.length] },
+    options: { ship: SHIPS[index % SHIPS.length], ...optionsFor(index) },
   }));
-  if (!played.has(key)) played.set(key, onEveryCore(jobs));
-  return played.get(key);
+  return flown(jobs);
+}
+
+/** Players who each fly this many voyages, a different ship each time, and remember the events that they have met. */
+export async function careers(length) {
+  const players = range(Math.ceil(Number(runs) / length)).map(() => []);
+  for (const number of range(length)) {
+    const records = await flown(
+      players.map((past, player) => ({
+        pilot: 'veteran',
+        seed: `${seed}-${player}-${number}`,
+        options: {
+          ship: SHIPS[(player + number) % SHIPS.length],
+          seen: seenOption([...new Set(past.flatMap(({ seen }) => seen))]),
+        },
+      })),
+    );
+    records.forEach((record, player) => players[player].push(record));
+  }
+  return players;
+}
+
+/** None is played twice. */
+async function flown(jobs) {
+  const fresh = jobs.filter((job) => !played.has(JSON.stringify(job)));
+  if (fresh.length > 0)
+    (await onEveryCore(fresh)).forEach((record, index) => played.set(JSON.stringify(fresh[index]), record));
+  return jobs.map((job) => played.get(JSON.stringify(job)));
 }
 
 async function onEveryCore(jobs) {
@@ -46,11 +73,11 @@ async function onEveryCore(jobs) {
   return records;
 }
 
-async function fly({ pilot, seed, options }) {
+export async function fly({ pilot, seed, options }) {
   const game = await loadGame({ scenario: 'voyage', options });
   const teams = [];
   const run = play(startRun(game, seed), { bot: notingTeams(PILOTS[pilot], teams) });
-  const { ship, sector } = run.state;
+  const { ship, sector, seen } = run.state;
   const events = entriesOf(run.events);
   const status = statusOf(run);
   const fights = fightsIn(events, game.setup);
@@ -59,6 +86,8 @@ async function fly({ pilot, seed, options }) {
     outcome: isOutcome(status) ? status : 'unfinished',
     t: run.t,
     sector,
+    seen,
+    flagship: summaryOf(run).flagship.id,
     fights,
     missions: missionsIn(events, teams),
     weapons: ship.weapons.map((id) => game.setup.weapons.find((weapon) => weapon.id === id).class),

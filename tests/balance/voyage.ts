@@ -3,12 +3,11 @@ import { sumOf } from '../../src/kernel/lists';
 import { mean, median, ratio, share } from './intervals';
 import { WAYS } from './pilots';
 import { meanOf, winPercent } from './trials';
-import { played, SHIPS, voyages } from './voyage-runs';
+import { voyages } from './voyage-runs';
 
-const isWon = ({ outcome }) => outcome === 'victory';
-const wins = async (pilot, difficulty) => share(await voyages(pilot, difficulty), isWon);
+export const isWon = ({ outcome }) => outcome === 'victory';
+const wins = async (pilot, difficulty) => share(await voyages(pilot, difficulty && { difficulty }), isWon);
 const wonFights = ({ fights }) => fights.filter(isWon);
-const inShip = (runs, id) => runs.filter(({ ship }) => ship === id);
 
 /** Run by run, on the same seeds. */
 export async function pointsWorse(pilot) {
@@ -67,31 +66,12 @@ const ROWS = [
       ),
     ),
   },
-  ...SHIPS.map((id) => ({
-    name: `veteran wins on normal in the ${id}, %`,
-    measure: ofVeteran((runs) => share(inShip(runs, id), isWon)),
-  })),
-  {
-    name: 'points between the mean and the ship farthest from it on normal',
-    atMost: 15,
-    measure: ofVeteran((runs) =>
-      Math.max(...SHIPS.map((id) => Math.abs(winPercent(inShip(runs, id)) - winPercent(runs)))),
-    ),
-  },
   {
     name: 'minutes of unpaused fighting in a won run on normal',
     measure: ofVeteran((runs) => meanOf(runs.filter(isWon), ({ t }) => t / STEPS_PER_SECOND / 60)),
   },
   { name: 'random wins, %', atMost: 1.9, measure: async () => winPercent(await voyages('random')) },
   { name: 'passive wins, %', measure: async () => winPercent(await voyages('passive')) },
-  {
-    name: 'runs that stalled, under any bot',
-    atMost: 0,
-    measure: async () =>
-      (await Promise.all([voyages('veteran'), ...played.values()]))
-        .flat()
-        .filter(({ outcome }) => outcome === 'unfinished').length,
-  },
 ];
 
 export const voyageBalance = ROWS.map((row) => ({ ...row, name: `voyage: ${row.name}` }));

@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { EVENTS } from '../../../src/content/event-content';
 import { SECTORS } from '../../../src/content/voyage-content';
-import { passive } from '../../../src/games/bots';
-import { play } from '../../../src/games/play';
 import { loadGame } from '../../../src/games/scenarios';
 import { readSeen, seenOption } from '../../../src/games/scenarios/seen-events';
 import { range } from '../../../src/kernel/lists';
@@ -125,10 +123,13 @@ describe('events seen on earlier voyages', () => {
   });
 
   test('are read from the option', async () => {
-    const eventsMet = async (seen) =>
-      play(startRun(await loadGame({ scenario: 'voyage', options: { seen } }), 'again'), { bot: passive }).state.seen;
-    const first = await eventsMet('');
-    expect(first.length).toBeGreaterThan(0);
-    expect(await eventsMet(seenOption(first))).not.toContain(first[0]);
+    const eventMet = async (seen) =>
+      arriveAt(startRun(await loadGame({ scenario: 'voyage', options: { seen } }), 'again'), 'plain').state.scene.id;
+    const spared = EVENTS.find(
+      ({ where, sectors, earliest, flag, storyline }) =>
+        where === 'beacon' && sectors.length === 0 && earliest === 1 && !flag && !storyline,
+    );
+    const met = await eventMet(seenOption(ids.filter((id) => id !== spared.id)));
+    expect([spared.id, ...EVENTS.flatMap(({ id, storyline }) => (storyline ? id : []))]).toContain(met);
   });
 });
