@@ -33,7 +33,7 @@ export function outfittedShip(id: string, packs: Packs, support = 0): ShipSpec {
   const outfitted = {
     ...spec,
     reactor: spec.reactor + reactor,
-    missiles: (isAsWritten ? design.missiles : undefined) ?? STARTING_STORES.missiles,
+    missiles: (isAsWritten ? design.missiles : undefined) ?? STARTING_STORES.missiles + outfit.missiles,
     augments: augments.map((augment) => lookUp(content.augments, augment, 'augment', [])),
   };
   return withSupport(outfitted, support);

@@ -14,7 +14,7 @@ function idsOf(entries: { id: string }[]): Set<string> {
 }
 
 test.each([
-  ['ships', 4],
+  ['ships', 10],
   ['enemies', 49],
   ['weapons', 24],
   ['drones', 6],
@@ -52,7 +52,9 @@ test.each(designs)('$id resolves, and can be flown, fired and walked from end to
   const reach = findReach(deck, itemAt(itemAt(deck.rooms, 0).tiles, 0));
   expect(reach.size).toBe(sumOf(deck.rooms, ({ tiles }) => tiles.length));
   expect(ship.crew.map(({ room }) => room)).toContain('pilot');
-  expect(ship.systems.map(({ id }) => id)).toEqual(expect.arrayContaining(['weapons', 'engines', 'pilot', 'oxygen']));
+  const needed = ['engines', 'pilot', design.id === 'objector' ? 'drones' : 'weapons'];
+  if (design.id !== 'held_breath') needed.push('oxygen');
+  expect(ship.systems.map(({ id }) => id)).toEqual(expect.arrayContaining(needed));
 
   const launchers = ship.weapons.filter((weapon) => weapon.class === 'missile' || weapon.class === 'bomb');
   expect(ship.missiles).toBeGreaterThanOrEqual(launchers.length);

@@ -62,7 +62,7 @@ export function setUp(options: OptionReader, packs: Packs): VoyageSetup {
   const ship = outfittedShip(design.id, packs, support);
   const { weapons, drones, augments, hazards, species, enemies } = content;
   return {
-    ship: { ...ship, crew: withHeroes(renamed(ship.crew, names), flags, species) },
+    ship: { ...ship, crew: withHeroes(renamed(ship.crew, names), flags, species).slice(0, ship.quirk?.berths) },
     difficulty,
     rank,
     ruleChanges,

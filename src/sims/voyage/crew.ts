@@ -23,8 +23,11 @@ export function newMember(id: string, name: string, species: Species, number: nu
   return { sheet, species: species.id, skills: {}, post: 'pilot', injured: false };
 }
 
-export function whyCrewIsFull({ crew }: Voyage): string | null {
-  return crew.length >= MOST.crew ? `The ship has berths for ${MOST.crew}, and all are taken.` : null;
+export function whyCrewIsFull({ crew, ship: { berths = MOST.crew } }: Voyage): string | null {
+  if (crew.length < berths) return null;
+  return berths === 1
+    ? 'The ship has one berth, and it is taken.'
+    : `The ship has berths for ${berths}, and all are taken.`;
 }
 
 /** A new hand brings a weapon, and nothing else. */

@@ -18,8 +18,12 @@ import type { Goods, Mount, VoyageShip, Voyage, VoyageSetup } from './schema';
 import type { Thing } from './view/summary';
 import { perksNamed } from './perks';
 import { rulesIn } from './rule-changes';
+import { canMount } from '../ship/state/quirks';
 
-export function newShip({ hull, reactor, plan, holds, systems, weapons, drones, augments = [] }: ShipSpec): VoyageShip {
+const NO_GUNS = 'This ship mounts no guns of any kind.';
+
+export function newShip(setup: VoyageSetup): VoyageShip {
+  const { hull, reactor, plan, holds, systems, weapons, drones, augments = [], quirk } = setup.ship;
   const ids = (specs: { id: string }[]) => specs.map(({ id }) => id);
   return {
     hull,
@@ -33,6 +37,8 @@ export function newShip({ hull, reactor, plan, holds, systems, weapons, drones, 
     locker: [],
     ties: [],
     standingOrder: false,
+    ...(quirk?.berths && { berths: quirk.berths }),
+    ...(quirk?.mounts && { mountable: ids(setup.weapons.filter((weapon) => canMount(setup.ship, weapon))) }),
   };
 }
 
@@ -54,7 +60,19 @@ export function rackOf(ship: VoyageShip, mount: Mount): string[] {
 }
 
 export function slotsFor(ship: VoyageShip, mount: Mount): number {
-  return mount === 'drone' && barsOf(ship, 'drones') === 0 ? 0 : MOST[mount];
+  return barsOf(ship, mount === 'drone' ? 'drones' : 'weapons') === 0 ? 0 : MOST[mount];
+}
+
+/** Why no slot of this ship could take it, full or not. */
+export function whyUnmountable(ship: VoyageShip, mount: Mount, id: string): string | null {
+  if (slotsFor(ship, mount) === 0) return mount === 'drone' ? 'The ship needs a Drones system to fly it.' : NO_GUNS;
+  return mount === 'weapon' && ship.mountable?.includes(id) === false
+    ? 'This ship’s mounts do not take that class of weapon.'
+    : null;
+}
+
+function hasSlotFor(ship: VoyageShip, mount: Mount, id: string): boolean {
+  return rackOf(ship, mount).length < slotsFor(ship, mount) && whyUnmountable(ship, mount, id) === null;
 }
 
 export function voyageStat(
@@ -66,6 +84,7 @@ export function voyageStat(
   const sources = [
     ...ship.augments.map((id) => byId(setup.augments, id)),
     ...rulesIn(byId(setup.sectors, chart.sector), setup),
+    ...(setup.ship.quirk ? [setup.ship.quirk] : []),
   ];
   return modified(totalsOf(sources.flatMap(({ modifiers }) => modifiers)), stat, base);
 }
@@ -90,11 +109,12 @@ export function whyNoRoom(ship: VoyageShip, goods: Goods, id: string): string | 
     case 'system': {
       const system = byId(EXTRA_SYSTEMS, id).id;
       if (barsOf(ship, system) > 0) return 'The ship has one already.';
+      if (system === 'artillery' && slotsFor(ship, 'weapon') === 0) return NO_GUNS;
       return planWith(ship.drawing, system) ? null : 'The ship has no spare room for it.';
     }
     case 'weapon':
     case 'drone':
-      return rackOf(ship, goods).length < slotsFor(ship, goods) || ship.cargo.length < MOST.cargo
+      return hasSlotFor(ship, goods, id) || ship.cargo.length < MOST.cargo
         ? null
         : 'There is no slot free for it, and the cargo hold is full.';
   }
@@ -110,7 +130,7 @@ export function addGoods(ship: VoyageShip, goods: Goods, id: string): void {
     const replaced = ship.systems.find((other) => other.id === ALTERNATIVES[system]);
     if (replaced) replaced.id = system;
     else ship.systems.push({ id: system, bars });
-  } else if (rackOf(ship, goods).length < slotsFor(ship, goods)) rackOf(ship, goods).push(id);
+  } else if (hasSlotFor(ship, goods, id)) rackOf(ship, goods).push(id);
   else ship.cargo.push({ mount: goods, id });
 }
 

@@ -37,7 +37,7 @@ function start(context: VoyageContext): Voyage {
     post: room,
   }));
   const first = drawFirstSector(setup, random);
-  const outset = { sector: 1, ship: newShip(setup.ship), tree: drawTree([[first.id]], setup, context.derive('tree')) };
+  const outset = { sector: 1, ship: newShip(setup), tree: drawTree([[first.id]], setup, context.derive('tree')) };
   const voyage: Voyage = {
     ending: null,
     ...outset,

@@ -77,7 +77,7 @@ function reinforce(view: FightView, hands: CrewSummary[]): ShipCommand | undefin
   for (const room of view.own.rooms) {
     const boarders = boardersIn(view, room.id);
     const wanted = boarders > 0 ? boarders + 2 : mendersFor(view, room);
-    if (wanted <= countBoundFor(view, room.id) || !hasSpace(view, room.id) || (room.air ?? 0) < THIN_AIR) continue;
+    if (wanted <= countBoundFor(view, room.id) || !hasSpace(view, room.id) || !hasAir(view, room)) continue;
     const able = hands.filter((member) => member.destination !== room.id && canBeSpared(view, member));
     const best = bestOf(able, ({ health, repairSpeed }) => (boarders > 0 ? health : (repairSpeed ?? 1)));
     if (best) return move(best, room.id);
@@ -128,8 +128,13 @@ function canBeSpared(view: FightView, member: CrewSummary): boolean {
   return (destination !== 'pilot' && destination !== 'weapons') || countBoundFor(view, destination) > 1;
 }
 
-function isSafe(view: FightView, { id, air, fire, breaches }: RoomSummary): boolean {
-  return (air ?? 0) >= THIN_AIR && !fire && !breaches && boardersIn(view, id) === 0;
+/** As much as there is anywhere, on a ship that has none. */
+function hasAir({ own }: FightView, { air }: RoomSummary): boolean {
+  return own.isAirless || (air ?? 0) >= THIN_AIR;
+}
+
+function isSafe(view: FightView, room: RoomSummary): boolean {
+  return hasAir(view, room) && !room.fire && !room.breaches && boardersIn(view, room.id) === 0;
 }
 
 const isHurt = ({ health, maxHealth }: CrewSummary) => health < maxHealth * GO_HEAL_BELOW;

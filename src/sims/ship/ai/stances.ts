@@ -1,7 +1,7 @@
 // What a captain would like the reactor to run, in order, for each way of fighting.
 import type { PowerRequest } from '../combat/power';
 import { inTurn } from '../systems/all';
-import { needsPower } from '../systems/list';
+import { needsPower, type SystemId } from '../systems/list';
 import type { FightView } from '../view/summary';
 import { systemOf } from './reading';
 import type { Stance, Style } from './styles';
@@ -20,8 +20,9 @@ const CLAIMS = {
 export function requestsFor(stance: Stance, view: FightView, style: Style): PowerRequest[] {
   const { systems, power } = view.own;
   const requests = systems.filter(({ effectSteps }) => effectSteps > 0).map((on): PowerRequest => [on.id, on.power]);
+  const isIdle = (id: SystemId) => view.own.cannotDodge && stance !== 'run' && (id === 'engines' || id === 'pilot');
   for (const [id, bars] of CLAIMS[stance])
-    if (id in power || (!needsPower(id) && systemOf(view.own, id)))
+    if (!isIdle(id) && (id in power || (!needsPower(id) && systemOf(view.own, id))))
       requests.push([id, typeof bars === 'number' ? bars : bars(view, style)]);
   return requests;
 }

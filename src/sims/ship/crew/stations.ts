@@ -12,6 +12,7 @@ import type { CommandOf, Crew } from '../schema';
 import { claimedTile, sendTo } from './walking';
 import { DEFINITIONS } from '../systems/all';
 import { GO_HEAL_BELOW } from '../systems/medbay';
+import { mostAir } from '../combat/air';
 
 /** Fit enough to work for a while without air. */
 const BRAVE_ABOVE = 0.75;
@@ -111,7 +112,8 @@ function sendToRest(combatant: Combatant, member: Crew): void {
 
 function goesToHeal(combatant: Combatant, member: Crew): boolean {
   const medbay = findRoom(combatant.deck, 'medbay');
-  if (!medbay || levelOf(combatant.systems.medbay) === 0 || airIn(combatant, medbay) < FIRE_NEEDS_AIR) return false;
+  if (!medbay || levelOf(combatant.systems.medbay) === 0) return false;
+  if (airIn(combatant, medbay) < FIRE_NEEDS_AIR && mostAir(combatant) > 0) return false;
   if (healthShare(member) < GO_HEAL_BELOW) sendTo(combatant, member, medbay);
   return destinationOf(combatant, member) === medbay && healthShare(member) < 1;
 }

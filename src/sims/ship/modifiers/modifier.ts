@@ -89,7 +89,7 @@ export function shipStat(combatant: Subject & { modifiers: { ship: Totals } }, s
 /** The base that would give this value, as far as the modifiers that always apply can tell. */
 export function unmodified(totals: Totals, stat: StatId, value: number): number {
   const { add = 0, times = 1 } = totals.get(stat) ?? {};
-  return value / times - add;
+  return times === 0 ? 0 : value / times - add;
 }
 
 export function modifierWords({ stat, add, times, while: conditions }: Modifier): string {

@@ -15,13 +15,14 @@ function changesRooms(totals: Totals): boolean {
 }
 
 function gather(
-  { systems, augments = [], traits = [], inForce = [], crew }: ShipSpec,
+  { systems, augments = [], traits = [], inForce = [], quirk, crew }: ShipSpec,
   hazard: HazardSpec,
 ): ShipModifiers {
   const others = [...traits, ...inForce, hazard];
   const ship = totalsOf([
     ...systems.flatMap(({ id }) => DEFINITIONS[id].modifiers),
     ...[...augments, ...others].flatMap(({ modifiers }) => modifiers),
+    ...(quirk?.modifiers ?? []),
   ]);
   const members = crew.map(({ species, perks = [] }) =>
     totalsOf([species, ...perks].flatMap(({ modifiers }) => modifiers)),

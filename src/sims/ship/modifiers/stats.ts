@@ -35,7 +35,12 @@ export const STATS = {
     ...add(-10, 10, (bars) => `Reactor bars ${signed(bars)}.`),
     ...times(0.1, 2, (share) => `Reactor bars ×${share}.`),
   },
-  evasion: { scope: 'ship', limits: [0, 95], ...add(-95, 95, (percent) => `Evasion ${signed(percent)}%.`) },
+  evasion: {
+    scope: 'ship',
+    limits: [0, 95],
+    ...add(-95, 95, (percent) => `Evasion ${signed(percent)}%.`),
+    ...times(0, 2, (share) => (share === 0 ? 'Cannot dodge, even when cloaked.' : `Evasion ×${share}.`)),
+  },
   sensors: {
     scope: 'ship',
     limits: [0, 3],

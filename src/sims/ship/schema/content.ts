@@ -10,6 +10,7 @@ import { WEAPON_CLASSES } from './weapon-classes';
 import { MOST_TRAITS, traitSchemaWith } from './traits';
 import { crewAbilitySchema } from '../modifiers/crew-ability';
 import { perkSchema } from './perks';
+import { quirkSchema } from './quirk';
 
 export const TEMPERAMENTS = ['brawler', 'volley_gunner', 'boarder', 'ion_jailer', 'coward'] as const;
 export type Temperament = (typeof TEMPERAMENTS)[number];
@@ -227,6 +228,7 @@ export const shipDesignSchema = z.strictObject({
   /** Names for the rooms drawn with small letters. */
   holds: z._default(z.record(z.string(), nameSchema), {}),
   look: lookSchema,
+  quirk: z.optional(quirkSchema),
   systems: z.array(
     z.strictObject({ id: systemIdSchema, bars: wholeBetween(1, 8), power: z._default(wholeBetween(0, 8), 0) }),
   ),
@@ -237,7 +239,7 @@ export const shipDesignSchema = z.strictObject({
 export type ShipDesign = z.infer<typeof shipDesignSchema>;
 
 export const enemyDesignSchema = z.strictObject({
-  ...shipDesignSchema.shape,
+  ...z.omit(shipDesignSchema, { quirk: true }).shape,
   missiles: z._default(missilesSchema, 0),
   /** From 1, a scout, to 5, a cruiser. */
   tier: wholeBetween(1, 5),

@@ -20,6 +20,7 @@ import { describeArtillery } from '../systems/artillery';
 import { isCloaked } from '../systems/cloak';
 import { describeClones } from '../systems/clone-bay';
 import { describeTraits } from './traits';
+import { isWithout } from '../state/quirks';
 
 // Both captains read these twice a second. They are spelt out because merging objects would be a third of the cost.
 export function describeOwnShip(combatant: Combatant): OwnShipSummary {
@@ -62,6 +63,8 @@ export function describeOwnShip(combatant: Combatant): OwnShipSummary {
     presetsInUse: ship.presets.filter((preset) => isInUse(ship, preset)).map(({ id }) => id),
     chargeFlow: chargeFlow(combatant),
     airFlow: rules.crewWork ? airRefill(combatant) : 0,
+    cannotDodge: isWithout(spec, 'evasion'),
+    isAirless: isWithout(spec, 'air'),
     healing: healingRate(combatant),
     air: Math.round(meanAir(ship)),
     sensors: sensorLevel(combatant),

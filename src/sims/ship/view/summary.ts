@@ -286,6 +286,9 @@ export interface OwnShipSummary extends ShipSummary {
   /** Charge a second, and air a second in percent. */
   chargeFlow: number;
   airFlow: number;
+  /** By its quirk. */
+  cannotDodge: boolean;
+  isAirless: boolean;
   /** Health a second, in the Medbay. */
   healing: number;
   /** The mean over its rooms, in percent. */

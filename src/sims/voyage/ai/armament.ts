@@ -7,6 +7,7 @@ import { expectedEffect } from '../../ship/view/expected-effect';
 import { barsBuiltFor } from '../view/builds';
 import { MOST } from '../limits';
 import type { RefitView } from '../view/summary';
+import { canMount } from '../../ship/state/quirks';
 
 /** The shields that a rack is tried against. */
 const LAYERS_MET = [1, 2, 3];
@@ -94,13 +95,18 @@ export function bestBay(drones: DroneSpec[], bars = SYSTEMS.drones.mostBars): Dr
 
 /** What one more weapon would add to the best rack that the ship could ever run. */
 export function gainFrom(weapon: WeaponSpec, refit: RefitView, favours: Build | null): number {
+  if (!canMount(refit.spec, weapon)) return 0;
   const aboard = weaponsAboard(refit);
   const meritWith = (weapons: WeaponSpec[]) => volleyMerit(bestRack(weapons, favours), favours);
   return meritWith([...aboard, weapon]) - meritWith(aboard);
 }
 
+/** Those that it could mount. */
 export function weaponsAboard({ spec, cargo }: RefitView): WeaponSpec[] {
-  return [...spec.weapons, ...cargo.flatMap((thing) => (thing.kind === 'weapon' ? { ...thing.spec } : []))];
+  return [
+    ...spec.weapons,
+    ...cargo.flatMap((thing) => (thing.kind === 'weapon' && canMount(spec, thing.spec) ? { ...thing.spec } : [])),
+  ];
 }
 
 export function dronesAboard({ spec, cargo }: RefitView): DroneSpec[] {

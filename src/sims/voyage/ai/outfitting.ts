@@ -9,6 +9,7 @@ import { type Mount, type OwnCommand, SECTORS_IN_A_VOYAGE } from '../schema';
 import type { Interlude, RefitView, VoyageSummary } from '../view/summary';
 import { barsIn, bestBay, bestRack, drawOf, droneMerit, dronesAboard, volleyMerit, weaponsAboard } from './armament';
 import { lacksSystemFor } from './shopping';
+import { isWithout } from '../../ship/state/quirks';
 
 /** Each is a number of bars to reach, in order. */
 const PLAN: [SystemId | 'reactor', number][] = [
@@ -31,6 +32,35 @@ const PLAN: [SystemId | 'reactor', number][] = [
   ['engines', 7],
   ['reactor', 25],
 ];
+/** What comes before that on a ship that was built to do without something. */
+const FIRST = {
+  withoutShields: [
+    ['engines', 7],
+    ['reactor', 14],
+    ['cloak', 2],
+    ['weapons', 8],
+    ['reactor', 17],
+    ['engines', 8],
+    ['pilot', 3],
+    ['cloak', 3],
+    ['reactor', 21],
+  ],
+  withoutWeapons: [
+    ['drones', 6],
+    ['reactor', 14],
+    ['hacking', 2],
+    ['shields', 6],
+    ['reactor', 17],
+    ['hacking', 3],
+  ],
+  withFewMounts: [
+    ['artillery', 3],
+    ['reactor', 14],
+    ['shields', 6],
+    ['reactor', 16],
+    ['artillery', 4],
+  ],
+} satisfies Record<string, typeof PLAN>;
 /** Kept for the next store: for repairs and fuel, and for a weapon or a system. */
 const RESERVE = { supplies: 15, weapon: 55, system: 100 };
 
@@ -42,6 +72,17 @@ export function outfit(summary: VoyageSummary, interlude: Interlude, favours: Bu
     issueGear(interlude) ??
     buyBar(summary, interlude, favours)
   );
+}
+
+function planFor(refit: RefitView): typeof PLAN {
+  const { spec } = refit;
+  const lacks = (system: SystemId) => barsIn(refit, system) === 0;
+  const first = [
+    ...(lacks('shields') ? FIRST.withoutShields : []),
+    ...(lacks('weapons') ? FIRST.withoutWeapons : []),
+    ...(spec.quirk?.mounts ? FIRST.withFewMounts : []),
+  ];
+  return [...first, ...PLAN].filter(([id]) => id !== 'engines' || !isWithout(spec, 'evasion'));
 }
 
 function isOutgunned(sector: number, refit: RefitView): boolean {
@@ -90,7 +131,8 @@ function buyBar(
   const upgradeOf = (id: SystemId | 'reactor') =>
     id === 'reactor' ? refit.reactor : refit.systems.find((system) => system.id === id);
   const [system] =
-    [...PLAN.slice(0, 2), ...needed, ...PLAN].find(([id, bars]) => (upgradeOf(id)?.bars ?? bars) < bars) ?? [];
+    [...PLAN.slice(0, 2), ...needed, ...planFor(refit)].find(([id, bars]) => (upgradeOf(id)?.bars ?? bars) < bars) ??
+    [];
   const price = system && upgradeOf(system)?.price;
   return price && price + reserve <= scrap ? { kind: 'upgrade', system } : null;
 }

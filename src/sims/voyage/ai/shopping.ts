@@ -9,6 +9,7 @@ import { type OwnCommand, SECTORS_IN_A_VOYAGE } from '../schema';
 import type { Interlude, RefitView, StoreView, Thing, VoyageSummary } from '../view/summary';
 import { barsIn, bestBay, bestRack, droneMerit, dronesAboard, gainFrom, weaponsAboard } from './armament';
 import { augmentWorth } from './augments';
+import { isWithout } from '../../ship/state/quirks';
 
 const WANTED = { fuel: 10, lastFuel: 5, missilesEach: 10, crew: 4, boarders: 2 };
 const SCRAP_PER_MERIT = 75;
@@ -51,7 +52,7 @@ function sellSurplus({ offers }: StoreView, refit: RefitView, favours: Build | n
   const hasUseForDrones = barsIn(refit, 'drones') > 0 || favours === 'drones';
   const kept = [...bestRack(weaponsAboard(refit), favours), ...(hasUseForDrones ? bestBay(dronesAboard(refit)) : [])];
   const copiesIn = (specs: { id: string }[], id: string) => specs.filter((other) => other.id === id).length;
-  const aboard = [...weaponsAboard(refit), ...dronesAboard(refit)];
+  const aboard = [...refit.spec.weapons, ...refit.spec.drones, ...refit.cargo.map(({ spec }) => spec)];
   const surplus = offers.find(
     ({ goods, id }) =>
       goods === 'item' ||
@@ -90,6 +91,7 @@ function worthOf(thing: Thing, { sector, crew }: VoyageSummary, refit: RefitView
       return barsIn(refit, 'drones') > 0 || favours === 'drones' ? SCRAP_PER_MERIT * gain : 0;
     }
     case 'system':
+      if (thing.spec.id === 'cloak' && isWithout(refit.spec, 'evasion')) return 0;
       return favours && SYSTEM_FOR[favours] === thing.spec.id ? FAVOURED_WORTH : (SYSTEM_WORTH[thing.spec.id] ?? 0);
     case 'augment':
       return augmentWorth(thing.spec, refit, sector);

@@ -117,6 +117,8 @@ export type Difficulty = z.infer<typeof difficultySchema>;
 export const outfitSchema = z.strictObject({
   ship: idSchema,
   reactor: z._default(wholeBetween(0, 8), 0),
+  /** On top of the usual stock. */
+  missiles: z._default(wholeBetween(0, 60), 0),
   weapons: z._default(shipDesignSchema.shape.weapons, []),
   crew: z._default(shipDesignSchema.shape.crew, []),
   augments: z._default(z.array(idSchema).check(z.maxLength(5)), []),

@@ -45,6 +45,9 @@ const voyageShipSchema = z.strictObject({
   /** As the captain left them in the last fight. */
   ties: z.array(z.strictObject({ preset: z.enum(PRESETS), moment: z.enum(MOMENTS) })),
   standingOrder: z.boolean(),
+  /** From its quirk: the most crew, and the only weapons that its slots take. */
+  berths: z.optional(wholeBetween(1, MOST.crew)),
+  mountable: z.optional(z.array(idSchema)),
   holdsFire: z.optional(z.boolean()),
   /** Only the presets that the captain has saved over. The rest follow the ship as it grows. */
   savedSplits: z.optional(savedSplitsSchema),

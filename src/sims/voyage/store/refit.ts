@@ -4,11 +4,11 @@ import { itemAt } from '../../../kernel/lists';
 import { nameOrId, quoted } from '../../../kernel/words';
 import { wearing } from '../../crew/inventory';
 import { SYSTEMS } from '../../ship/systems/list';
-import { barPrice, byId } from './catalogue';
+import { barPrice, byId, EXTRA_SYSTEMS } from './catalogue';
 import { findMember, rested } from '../crew';
 import { MOST } from '../limits';
 import type { CommandOf, Ruling, Voyage, VoyageSetup } from '../schema';
-import { addBar, barsOf, mostBarsOf, rackOf, slotsFor } from '../ship';
+import { addBar, barsOf, mostBarsOf, rackOf, slotsFor, whyUnmountable } from '../ship';
 
 export function whyTooExpensive({ scrap }: Voyage, price: number): string | null {
   return price > scrap ? `It costs ${price} scrap, and you have ${scrap}.` : null;
@@ -17,7 +17,8 @@ export function whyTooExpensive({ scrap }: Voyage, price: number): string | null
 export function upgrade(voyage: Voyage, { system }: CommandOf<'upgrade'>): Ruling {
   const bars = barsOf(voyage.ship, system);
   const name = system === 'reactor' ? 'The reactor' : SYSTEMS[system].name;
-  if (system !== 'reactor' && bars === 0) return `The ship has no ${name}. A store may sell one.`;
+  if (system !== 'reactor' && bars === 0)
+    return `The ship has no ${name}.${EXTRA_SYSTEMS.some(({ id }) => id === system) ? ' A store may sell one.' : ''}`;
   if (bars >= mostBarsOf(system)) return `${name} can take no more bars.`;
   const price = barPrice(system, bars);
   return (
@@ -34,7 +35,8 @@ export function mount({ ship }: Voyage, { cargo, slot }: CommandOf<'mount'>): Ru
   const stowed = ship.cargo[cargo];
   if (!stowed) return 'There is nothing in that part of the cargo hold.';
   const slots = slotsFor(ship, stowed.mount);
-  if (slots === 0) return 'The ship needs a Drones system to fly it.';
+  const misfit = whyUnmountable(ship, stowed.mount, stowed.id);
+  if (misfit) return misfit;
   if (!Number.isInteger(slot) || slot < 0 || slot >= slots) return `The ship has ${slots} slots for it.`;
   return () => {
     const replaced = rackOf(ship, stowed.mount).splice(slot, 1, stowed.id);

@@ -24,6 +24,7 @@ import {
 import { barsOf, rackOf, removeSystem, addGoods, voyageStat, whyNoRoom } from '../ship';
 import type { GearRarity } from '../../ship/schema';
 import { ALTERNATIVES } from '../../ship/systems/list';
+import { canMount } from '../../ship/state/quirks';
 
 const SHELVES = { weapon: 4, drone: 2, system: 2, augment: 2, item: 3, crew: 2 };
 const SUPPLIES = { fuel: { least: 5, most: 9 }, missiles: { least: 8, most: 14 } };
@@ -39,13 +40,18 @@ function drawWares(voyage: Voyage, setup: VoyageSetup, random: Random): Ware[] {
   const asked = (kind: Goods | 'crew', id: string) =>
     Math.round((priceOf(thingOf(setup, kind, id)) * (100 + voyageStat(voyage, 'store_prices', setup))) / 100);
   const repairs = Math.floor(voyageStat(voyage, 'store_repairs', setup, setup.ship.hull));
-  const contentList = (kind: Goods, stock: readonly { id: string; rarity?: GearRarity }[]): Ware[] =>
-    drawByRarity(stock, shelves(kind), sector, random).map(({ id }) => ({
+  const contentList = (
+    kind: Goods,
+    stock: readonly { id: string; rarity?: GearRarity }[],
+    count = shelves(kind),
+  ): Ware[] =>
+    drawByRarity(stock, count, sector, random).map(({ id }) => ({
       kind,
       of: id,
       price: asked(kind, id),
       left: 1,
     }));
+  const weapons = setup.weapons.filter((weapon) => canMount(setup.ship, weapon));
   const names = random.shuffled(setup.names.crew.filter((name) => !crew.some(({ sheet }) => sheet.name === name)));
   const hands = names.slice(0, SHELVES.crew).map((name, index): Ware => {
     const species = (index === 0 && sectorOf(voyage, setup).species) || random.pick(setup.species).id;
@@ -58,8 +64,9 @@ function drawWares(voyage: Voyage, setup: VoyageSetup, random: Random): Ware[] {
   return [
     { kind: 'hull', of: 'hull', price: SUPPLY_PRICES.hull + Math.floor(sector / 3), left: repairs },
     ...supplies,
-    ...contentList('weapon', setup.weapons),
-    ...contentList('drone', setup.drones),
+    ...contentList('weapon', weapons),
+    // A ship that can use no weapons is shown more drones in their place.
+    ...contentList('drone', setup.drones, shelves('drone') + (weapons.length > 0 ? 0 : shelves('weapon'))),
     ...contentList(
       'system',
       EXTRA_SYSTEMS.filter(({ id }) => barsOf(ship, id) === 0),

@@ -9,6 +9,7 @@ import styles from './Loadout.module.css';
 import { punchOf } from '../../shell/setup/ship-words';
 import { DISPLAYS } from '../ship/systems/all';
 import { TraitNotes } from '../ship/traits/TraitNotes';
+import { quirkWords } from '../../../sims/ship/view/quirk-words';
 
 export function Loadout({ ship, className }: { ship: ShipSpec; className: string | undefined }) {
   const figures = { Hull: ship.hull, Reactor: ship.reactor, Missiles: ship.missiles };
@@ -22,6 +23,11 @@ export function Loadout({ ship, className }: { ship: ShipSpec; className: string
           </div>
         ))}
       </dl>
+      {ship.quirk && (
+        <List title={ship.quirk.name}>
+          <li className={styles.note}>{quirkWords(ship)}</li>
+        </List>
+      )}
       {ship.traits && (
         <List title="Traits">
           {ship.traits.map((trait) => (
@@ -29,7 +35,7 @@ export function Loadout({ ship, className }: { ship: ShipSpec; className: string
           ))}
         </List>
       )}
-      <List title="Weapons">
+      <List title={ship.weapons.length === 0 && ship.drones.length > 0 ? 'Drones' : 'Weapons'}>
         {ship.weapons.map((weapon, slot) => (
           <Entry key={`${weapon.id} ${slot}`} name={weapon.name} note={punchOf(weapon)} tip={weapon.description} />
         ))}

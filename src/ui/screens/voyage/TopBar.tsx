@@ -1,4 +1,4 @@
-import { Menu, Route, Trophy } from 'lucide-react';
+import { Award, Menu, Route, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SECTORS_IN_A_VOYAGE } from '../../../sims/voyage/schema';
 import type { Interlude } from '../../../sims/voyage/view/summary';
@@ -22,6 +22,7 @@ import { SeasonDialog } from './station/SeasonDialog';
 import { Supplies } from './Supplies';
 import styles from './TopBar.module.css';
 import type { DialogName } from './useOpenDialog';
+import { JournalDialog } from './feats/JournalDialog';
 
 interface TopBarProps {
   interlude: Interlude;
@@ -61,6 +62,11 @@ export function TopBar({ interlude: { map, refit, store, season }, dialog, onDia
             <Route size={18} />
           </Button>
         </Tooltip>
+        <Tooltip title="Journal" body="This ship's feats, and the captain's log.">
+          <Button variant="square" aria-label="Journal" onClick={() => onDialog('journal')}>
+            <Award size={18} />
+          </Button>
+        </Tooltip>
         {season && (
           <Tooltip title="The season" body="The hockey league's table.">
             <Button variant="square" aria-label="The season" onClick={() => onDialog('season')}>
@@ -81,6 +87,7 @@ export function TopBar({ interlude: { map, refit, store, season }, dialog, onDia
       {dialog === 'store' && store && <StoreDialog onClose={close} />}
       {dialog === 'season' && season && <SeasonDialog season={season} onClose={close} />}
       {dialog === 'route' && <RouteDialog map={map} onClose={close} />}
+      {dialog === 'journal' && <JournalDialog onClose={close} />}
       {dialog === 'menu' && <GameMenu onClose={close} />}
     </Panel>
   );

@@ -6,10 +6,20 @@ import { useInterlude, useVoyage, voyage } from './connection';
 import { Encounter } from './encounters/Encounter';
 import { usePace } from './usePace';
 import { useVoyageSounds } from './useVoyageSounds';
+import { FeatNews } from './feats/FeatNews';
 
 const VoyageEnd = lazy(() => import('./ending/VoyageEnd'));
 
 export default function VoyageScreen() {
+  return (
+    <>
+      <PresentScreen />
+      <FeatNews />
+    </>
+  );
+}
+
+function PresentScreen() {
   const ending = useVoyage(({ summary }) => summary.ending);
   const encounterKind = useVoyage(({ summary }) => summary.encounterKind);
   const interlude = useInterlude();

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useView } from '../../../store/game/view';
 import { useIsReplay } from '../../shell/game/useIsReplay';
 
-const REFIT_DIALOGS = ['ship', 'crew', 'store', 'season', 'route'] as const;
+const REFIT_DIALOGS = ['ship', 'crew', 'store', 'season', 'journal', 'route'] as const;
 export type DialogName = (typeof REFIT_DIALOGS)[number] | 'menu';
 
 /** Lets the ship be seen to arrive. */

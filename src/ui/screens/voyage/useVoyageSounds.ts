@@ -25,6 +25,7 @@ const VOICES: Partial<Record<VoyageEvent['kind'], readonly Voice[]>> = {
   sale: TILL,
   broken_up: SOUNDS.flak,
   perk_chosen: beeps('triangle', [523, 659, 1047], 0.08, 0.18),
+  feat_earned: beeps('triangle', [523, 784, 1047, 1568], 0.12, 0.2),
   crew_joined: SOUNDS.hail,
   crew_lost: SOUNDS.knell,
 };

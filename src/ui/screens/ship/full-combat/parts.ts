@@ -7,6 +7,7 @@ export { default as WeaponCard } from '../hud/weapons/WeaponCard';
 export { default as RackOrders } from '../hud/weapons/RackOrders';
 export { default as AbilityButton } from '../hud/crew/AbilityButton';
 export { default as Augments } from '../hud/Augments';
+export { default as QuirkNote } from '../hud/QuirkNote';
 export { default as TraitNames } from '../traits/TraitNames';
 export { default as CapacitorColumn } from '../hud/power/CapacitorColumn';
 export { Notices } from '../hud/Notices';

@@ -19,6 +19,7 @@ import { fullCombatPart } from '../full-combat/loaded';
 
 // Only a voyage's ship has any.
 const Augments = fullCombatPart((parts) => parts.Augments);
+const QuirkNote = fullCombatPart((parts) => parts.QuirkNote);
 const TraitNames = fullCombatPart((parts) => parts.TraitNames);
 
 const SIDE_NAMES: Record<Side, string> = { player: 'Player', enemy: 'Enemy' };
@@ -57,7 +58,7 @@ export function HullPanel({ side }: { side: Side }) {
 }
 
 function Particulars({ side }: { side: Side }) {
-  const { weapons, augments, traits } = useFight(({ setup }) => setup[side]);
+  const { weapons, augments, traits, quirk } = useFight(({ setup }) => setup[side]);
   const defences = useFight(({ summary }) => {
     const { hull, maxHull, shields, evasion, missiles } = summary[side];
     const air = side === 'player' && summary.rules.crewWork ? ` Air ${Math.round(summary.player.air)}%.` : '';
@@ -72,6 +73,7 @@ function Particulars({ side }: { side: Side }) {
         </p>
       ))}
       {traits && <TraitNames isExplained />}
+      {quirk && <QuirkNote />}
       {augments?.map(({ name, description }, index) => (
         <p key={index} className={text.note}>
           {name}: {description}
@@ -87,6 +89,7 @@ function Guard({ side }: { side: Side }) {
   const air = useFight(({ summary }) =>
     side === 'player' && summary.rules.crewWork ? Math.round(summary.player.air) : null,
   );
+  const isAirless = useFight(({ summary }) => summary.player.isAirless);
   const missiles = useFight(({ summary, setup }) =>
     setup[side].weapons.some(spendsMissile) ? summary[side].missiles : null,
   );
@@ -100,7 +103,7 @@ function Guard({ side }: { side: Side }) {
           label="Air"
           colour={displayFor('oxygen').colour}
           value={`${air}%`}
-          isLow={air < LOW_AIR_PERCENT}
+          isLow={air < LOW_AIR_PERCENT && !isAirless}
         />
       )}
       {missiles !== null && (

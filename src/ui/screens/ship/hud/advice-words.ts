@@ -28,7 +28,8 @@ export function warningFor({ player, enemy, rules }: FightSummary, setup: ShipSe
   const failing = player.clones.find(({ stepsToLoss }) => stepsToLoss);
   if (failing) return `${failing.name}'s clone is failing. ${cloneAdvice(player)}`;
   const choking = home.find(({ suffocating }) => suffocating);
-  if (choking) return `${choking.name} has no air in ${named(choking.room)}. ${airAdvice(player) ?? 'Move them out.'}`;
+  if (choking)
+    return `${choking.name} has no air in ${named(choking.room)}. ${airAdvice(player) ?? (player.isAirless ? 'There is none aboard: end this quickly.' : 'Move them out.')}`;
   const lowAirAdvice = player.air < LOW_AIR_PERCENT && airAdvice(player);
   if (lowAirAdvice) return `Air is low. ${lowAirAdvice}`;
   const dying = player.crew.find(({ nearDeath, task }) => nearDeath && task !== 'healing');
@@ -56,6 +57,7 @@ export function warningFor({ player, enemy, rules }: FightSummary, setup: ShipSe
 
 /** Null while Oxygen is refilling a shut ship. */
 function airAdvice(ship: OwnShipSummary): string | null {
+  if (ship.isAirless) return null;
   const oxygen = systemOf(ship, 'oxygen');
   if (oxygen?.hacked) return 'Oxygen is hacked.';
   if (oxygen && ship.airFlow < 0) return oxygen.broken === oxygen.bars ? 'Send crew to mend Oxygen.' : 'Power Oxygen.';

@@ -14,7 +14,7 @@ export const engines = defineDisplay({
   roomIcon,
   help: ({ engineSpool, jumpDrive }) =>
     `Each bar adds ${EVASION_PERCENT_PER_BAR}% to the chance that a shot misses${engineSpool ? `, and takes ${secondsIn(SPOOL_STEPS_PER_BAR)} to spool up` : ''}.${jumpDrive ? ` The jump drive charges in ${secondsIn(FULL_JUMP_CHARGE)} ÷ bars.` : ''}`,
-  readout: (_, { evasion }) => `${evasion}% evade`,
+  readout: (_, { evasion, cannotDodge }) => (cannotDodge ? 'jump only' : `${evasion}% evade`),
   barsBuy: (bars) => `${bars * EVASION_PERCENT_PER_BAR}% evasion`,
   needsCrewWork: false,
   powerAction: 'system3',

@@ -27,7 +27,7 @@ export function Dock({ interlude: { refit, crew }, commands, children }: DockPro
       <DockedShip now={now} after={after ?? now} />
       <Bays now={refit} after={after?.refit ?? refit} />
       <div className={styles.panel}>
-        <Volleys now={refit} after={after?.refit ?? refit} />
+        {refit.racks.weapon.bars > 0 && <Volleys now={refit} after={after?.refit ?? refit} />}
         <dl aria-label="What would change" className={styles.changes}>
           {changesBetween(now, after ?? now).map(({ name, from, to, isWarning }) => (
             <div key={name}>

@@ -37,7 +37,8 @@ export function DockedShip({ now, after }: { now: Fitting; after: Fitting }) {
               : thing && counted(thing.draw, 'bar');
         return (
           <p key={slot} data-fate={fate} data-empty={!thing} className={styles.callout} style={{ gridArea: area }}>
-            <b>{thing ? `${slot + 1} · ${thing.name}` : 'Empty mount'}</b> <span data-warning={lacks > 0}>{note}</span>
+            <b>{thing ? `${slot + 1} · ${thing.name}` : racks.weapon.bars > 0 ? 'Empty mount' : 'Plated over'}</b>{' '}
+            <span data-warning={lacks > 0}>{note}</span>
           </p>
         );
       })}

@@ -3,7 +3,7 @@ import { counted } from '../../../../kernel/words';
 import { SYSTEMS } from '../../../../sims/ship/systems/list';
 import { MOST } from '../../../../sims/voyage/limits';
 import type { Fitting } from '../../../../sims/voyage/view/trial';
-import { DISPLAYS } from '../../ship/systems/all';
+import { barWords } from '../refit/bar-words';
 import { droneGist, weaponGist } from '../refit/ware-words';
 
 interface Change {
@@ -41,13 +41,13 @@ function readingsOf({ refit: { spec, systems, racks, power, cargo, locker }, cre
     return bars > 0 ? [[BARS_DRAWN[mount], `${draw} of ${counted(bars, 'bar')}`, draw > bars]] : [];
   };
   return [
-    ...systems.map(({ id, bars }): Reading => [SYSTEMS[id].name, DISPLAYS[id].barsBuy(bars)]),
+    ...systems.map(({ id, bars }): Reading => [SYSTEMS[id].name, barWords(spec, id, bars)]),
     ...rack('weapon'),
     ...rack('drone'),
     [POWER, `${power.supplied} of ${power.wanted} bars`, power.supplied < power.wanted],
     ['Augments', `${spec.augments?.length ?? 0} of ${MOST.augments}`],
     ['Cargo', `${cargo.length} of ${MOST.cargo}`],
-    ['Crew', `${crew.length} of ${MOST.crew}`],
+    ['Crew', `${crew.length} of ${spec.quirk?.berths ?? MOST.crew}`],
     ['Locker', counted(locker.length, 'thing')],
   ];
 }

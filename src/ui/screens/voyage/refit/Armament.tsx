@@ -39,7 +39,7 @@ export function Weapons({ refit: { spec, racks } }: { refit: RefitView }) {
           <Stow mount="weapon" slot={slot} name={weapon.name} />
         </ThingCard>
       ))}
-      <EmptySlots count={MOST.weapon - weapons.length} />
+      {racks.weapon.bars > 0 && <EmptySlots count={MOST.weapon - weapons.length} />}
     </Shelf>
   );
 }

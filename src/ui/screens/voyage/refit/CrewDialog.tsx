@@ -15,11 +15,12 @@ export function CrewDialog({ onClose }: { onClose: () => void }) {
   const member = interlude?.crew[picked];
   if (!interlude || !member) return null;
   const { crew, refit } = interlude;
+  const berths = refit.spec.quirk?.berths ?? MOST.crew;
   const issue = ({ id }: Item) => voyage.send({ kind: 'issue_item', crew: member.sheet.id, item: id });
   return (
     <RefitDialog
       title="Crew"
-      description={`${crew.length} aboard, and berths for ${MOST.crew}.`}
+      description={`${crew.length} aboard, and ${berths === 1 ? 'one berth' : `berths for ${berths}`}.`}
       className={styles.columns}
       onClose={onClose}
     >

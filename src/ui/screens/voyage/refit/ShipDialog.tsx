@@ -14,6 +14,7 @@ import { EmptySlots } from './ThingCard';
 import { Upgrades } from './Upgrades';
 import { remarkOn } from './ware-words';
 import { WareCard } from './WareCard';
+import { quirkWords } from '../../../../sims/ship/view/quirk-words';
 
 const PAGES = ['Systems', 'Weapons and cargo', 'Drones', 'Augments'] as const;
 
@@ -27,7 +28,11 @@ export function ShipDialog({ onClose }: { onClose: () => void }) {
   return (
     <RefitDialog
       title={refit.spec.name}
-      description="Most bars do nothing until the reactor can power them."
+      description={
+        refit.spec.quirk
+          ? `${refit.spec.quirk.name}: ${quirkWords(refit.spec)}`
+          : 'Most bars do nothing until the reactor can power them.'
+      }
       isFull
       className={dock.columns}
       onClose={onClose}

@@ -12,6 +12,8 @@ import styles from './ShipDialog.module.css';
 import { FULL_RULES } from './thing-words';
 import { Card } from './ThingCard';
 import { DISPLAYS } from '../../ship/systems/all';
+import { barWords } from './bar-words';
+import type { ShipSpec } from '../../../../sims/ship/schema';
 
 const REACTOR = {
   name: 'Reactor',
@@ -20,19 +22,21 @@ const REACTOR = {
   barsBuy: (bars: number) => `${bars} power`,
 };
 
-export function Upgrades({ refit: { reactor, systems, power } }: { refit: RefitView }) {
+export function Upgrades({ refit: { spec, reactor, systems, power } }: { refit: RefitView }) {
   return (
     <Shelf title="Systems" className={styles.systems} note={`Power for ${power.supplied} of ${power.wanted} bars`}>
-      <Upgrade id="reactor" {...reactor} />
+      <Upgrade id="reactor" ship={spec} {...reactor} />
       {systems.map((system) => (
-        <Upgrade key={system.id} {...system} />
+        <Upgrade key={system.id} ship={spec} {...system} />
       ))}
     </Shelf>
   );
 }
 
-function Upgrade({ id, bars, mostBars, price, broken }: UpgradeView & { id: SystemId | 'reactor'; broken?: number }) {
-  const { name, colour, rule, barsBuy } = id === 'reactor' ? REACTOR : describeSystem(id);
+type UpgradeProps = UpgradeView & { id: SystemId | 'reactor'; ship: ShipSpec; broken?: number };
+
+function Upgrade({ id, ship, bars, mostBars, price, broken }: UpgradeProps) {
+  const { name, colour, rule, barsBuy } = id === 'reactor' ? REACTOR : describeSystem(id, ship);
   const facts = (
     <>
       <Pips label={`${name} bars`} value={bars} most={mostBars} className={styles.bars} />
@@ -67,7 +71,8 @@ function Upgrade({ id, bars, mostBars, price, broken }: UpgradeView & { id: Syst
   );
 }
 
-function describeSystem(id: SystemId) {
-  const { colour, help, barsBuy } = DISPLAYS[id];
+function describeSystem(id: SystemId, ship: ShipSpec) {
+  const { colour, help } = DISPLAYS[id];
+  const barsBuy = (bars: number) => barWords(ship, id, bars);
   return { name: SYSTEMS[id].name, colour, barsBuy, rule: help(FULL_RULES) };
 }

@@ -13,6 +13,7 @@ import { extraRules } from '../../ship/hud/weapons/rule-words';
 import { DISPLAYS } from '../../ship/systems/all';
 import { suitWords } from './suit-words';
 import { FULL_RULES, gainWords, statWords } from './thing-words';
+import { canMount } from '../../../../sims/ship/state/quirks';
 
 export interface WareWords {
   sort: string;
@@ -133,6 +134,8 @@ export function remarkOn({ kind, spec }: Thing, { refit, crew }: Pick<Interlude,
   switch (kind) {
     case 'weapon':
     case 'drone': {
+      if (kind === 'weapon' && !canMount(refit.spec, spec))
+        return { words: 'This ship cannot mount it.', isWarning: true };
       const rack = refit.racks[kind];
       const [name, short] = [SYSTEMS[rack.system].name, shortfallWith(rack, spec.draw)];
       const warning =
