@@ -13,6 +13,7 @@ import * as sky from './sky';
 import * as treasures from './treasures';
 import * as trimmings from './trimmings';
 import * as trouble from './trouble';
+import * as whaling from './whaling';
 
 export const PROP_ART: Record<PropName, Prop> = {
   ...arms,
@@ -28,4 +29,5 @@ export const PROP_ART: Record<PropName, Prop> = {
   ...treasures,
   ...trimmings,
   ...trouble,
+  ...whaling,
 };

@@ -9,6 +9,7 @@ import * as rooms from './rooms';
 import * as ships from './ships';
 import * as stations from './stations';
 import * as warships from './warships';
+import * as whales from './whales';
 import * as works from './works';
 
 export const SUBJECT_ART: Record<SubjectName, Subject> = {
@@ -21,5 +22,6 @@ export const SUBJECT_ART: Record<SubjectName, Subject> = {
   ...ships,
   ...stations,
   ...warships,
+  ...whales,
   ...works,
 };
