@@ -21,6 +21,7 @@ export const SUBJECTS = [
   'galleon',
   'galley',
   'gate',
+  'gullet',
   'hall',
   'hive',
   'hiveShip',

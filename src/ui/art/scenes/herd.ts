@@ -6,7 +6,8 @@ import { repeated, ring, spread } from './outlines';
 /** About 520 long, about its middle. */
 export function whaleCalf(b: Brush, colour: string): void {
   b.part('M186-40Q170-96 134-118 190-126 212-84 232-122 276-112 246-84 226-30Z', colour, 8);
-  const body = 'M-240 10Q-240-108-110-108H-30Q70-100 130-22 176 6 190-52L228-44Q226 64 110 96-10 136-140 112-240 92-240 10Z';
+  const body =
+    'M-240 10Q-240-108-110-108H-30Q70-100 130-22 176 6 190-52L228-44Q226 64 110 96-10 136-140 112-240 92-240 10Z';
   b.part(body, colour, 18);
   b.within(body, () => {
     b.bit('M-250 34Q-180 70-110 52 30 108 190 56V150H-250Z', lighter(colour, 0.6), 2);

@@ -1,6 +1,6 @@
-// The young and the dead of the great herds.
+// The young, the dead and the insides of the great herds.
 import type { Subject } from '../anchors';
-import { COLD, CREAM, darker, lighter } from '../colours';
+import { COLD, CREAM, darker, lighter, LIME, STEEL } from '../colours';
 import { whaleCalf } from '../herd';
 import { ring, spread } from '../outlines';
 
@@ -34,7 +34,11 @@ export const carcass: Subject = {
     );
     b.rod('M-170-84Q-110-140 20-108T220-20', 12, darker(CREAM, 0.2));
     for (const { x, top } of ribs) {
-      b.part(`M${x - 8} ${top}Q${x + 44} ${top / 3} ${x + 16} ${b.any(30, 76)}Q${x + 68} ${top / 3} ${x + 12} ${top}Z`, CREAM, 3);
+      b.part(
+        `M${x - 8} ${top}Q${x + 44} ${top / 3} ${x + 16} ${b.any(30, 76)}Q${x + 68} ${top / 3} ${x + 12} ${top}Z`,
+        CREAM,
+        3,
+      );
       b.part(ring(x, top, 15, 19), CREAM, 4);
     }
     b.part('M-160 70Q-250 122-346 96-270 156-150 108Z', darker(CREAM, 0.12), 6);
@@ -42,5 +46,27 @@ export const carcass: Subject = {
     b.bit(ring(-194, -6, 20, 16), darker(colour, 0.8), 2.5);
     b.ink('M-330 28Q-280-6-236-16M-186-84l-8 24 12 16', 2, darker(CREAM));
     for (const x of spread(-120, 240, 9)) b.lamp(x, b.any(112, 128) - Math.max(0, x - 100) / 2, 1.6, lighter(COLD));
+  },
+};
+
+/** From the inside, looking down the throat. */
+export const gullet: Subject = {
+  colour: '#7a3048',
+  deck: [-240, 240, 170],
+  wall: [-120, 120, -60],
+  eaves: [-220, 220, -170],
+  mast: [-240, 150],
+  vent: [250, 60],
+  paint(b, colour) {
+    for (const depth of spread(0, 1, 8)) {
+      const size = 1 - depth * 0.86;
+      b.part(ring(depth * 110, -30 - depth * 20, 350 * size, 240 * size), darker(colour, 0.2 + depth * 0.8), 14 * size);
+    }
+    for (const x of spread(-200, 180, 7)) b.ink(`M${x} ${b.any(-200, -160)}v${b.any(20, 70)}`, 3, `${LIME}55`);
+    for (const depth of spread(1, 0, 7))
+      b.at(100 - (1 - depth) ** 1.6 * 230, -36 + (1 - depth) ** 1.4 * 150, 1.2 - depth, b.any(-0.3, 0.2), () => {
+        b.part('M-80 6-50-20H-14L-6-36H24L30-20 52-16 44-4 62 4 50 24H-46Z', darker(STEEL, 0.3 + depth * 0.5), 6);
+        if (depth === 0) b.lamp(8, -24, 5);
+      });
   },
 };
