@@ -1,13 +1,13 @@
 // A flagship as it is typed: the ship that ends a voyage, fought once for each of its phases.
 import * as z from 'zod/mini';
 import { idSchema, nameSchema, proseSchema } from '../kernel/fields';
-import { enemyDesignSchema, shipScriptSchema } from '../sims/ship/schema';
+import { enemyDesignSchema, gunRoomsSchema, shipScriptSchema } from '../sims/ship/schema';
 
 const phaseSchema = z.strictObject({
   title: nameSchema,
   /** Read before the fight. It says which defence will be tested. */
   briefing: proseSchema,
-  design: z.omit(enemyDesignSchema, { tier: true, traits: true }),
+  design: z.extend(z.omit(enemyDesignSchema, { tier: true, traits: true }), { gunRooms: gunRoomsSchema }),
   script: shipScriptSchema,
 });
 

@@ -17,7 +17,7 @@ export function checkEnemy({ sectors = [], weaponPools = [], dronePools = [] }: 
 }
 
 /** Throws a `Problem`, placed under `path`. */
-export function checkEnemyUsed(enemy: EnemyEntry, content: Lists, path: Path): void {
+export function checkEnemyUsed(enemy: Omit<EnemyEntry, 'tier'>, content: Lists, path: Path): void {
   const { weapons, weaponPools = [], missiles, dronePools, systems, captain, fleet } = enemy;
   const racks = [
     { ids: weapons, at: ['weapons'] },

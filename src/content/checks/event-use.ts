@@ -6,6 +6,7 @@ import type { Choice, ChoiceResult, Sector, WrittenEvent, EventEffects } from '.
 import { unknownName } from '../nearest';
 import type { Lists } from '../packs/schema';
 import { type Path, Problem } from '../reader/problem';
+import { checkConsequences } from './consequences';
 import { flagsNeededBy, homesOf, idsSetBy, placesFor, type Reach } from './event-reach';
 import { effectReferences } from '../../sims/voyage/events/effects/table';
 import { NEEDS } from '../../sims/voyage/events/needs/table';
@@ -19,6 +20,7 @@ const LIKE_A_PLACEHOLDER = /\{+\s*\p{L}[\p{L}\p{N}_]*(?:\s*\}+)?|\p{L}+\}/gu;
 export function checkEventUsed(event: WrittenEvent, content: Lists, reach: Reach, path: Path): void {
   checkName(event.name, [...path, 'name']);
   checkText(event.text, [...path, 'text']);
+  checkConsequences(event, path, checkText);
   if (event.where === 'quest') checkQuest(event, content, reach, path);
   else checkPlace(event, content, path);
 

@@ -20,6 +20,12 @@ export function checkEvent(event: WrittenEvent, content: Referable, path: Path):
   event.sectors.forEach((id, index) => lookUp(content.sectors, id, 'sector', [...path, 'sectors', index]));
   if (event.speaker?.species)
     lookUp(content.species, event.speaker.species, 'species', [...path, 'speaker', 'species']);
+  event.consequences?.forEach(({ lastFight }, index) => {
+    for (const role of ['ally', 'enemy'] as const) {
+      const at = [...path, 'consequences', index, 'lastFight', role, 'species'];
+      if (lastFight?.[role]) lookUp(content.species, lastFight[role].species, 'species', at);
+    }
+  });
   event.choices.forEach(({ needs, results }, choice) => {
     const at = [...path, 'choices', choice];
     if (needs) checkNeeds(needs, content, [...at, 'needs']);

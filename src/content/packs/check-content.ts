@@ -6,14 +6,13 @@ import type { MonsterDesign } from '../../sims/battle/schema';
 import { SECTORS_IN_A_VOYAGE } from '../../sims/voyage/schema';
 import { checkEnemy } from '../checks/enemy';
 import { checkEvent } from '../checks/events';
-import type { FlagshipEntry } from '../flagship-schema';
+import { checkFlagship } from '../checks/flagship';
 import { partyFrom } from '../ground-content';
 import { resolveTeam } from '../hockey-content';
 import { lookUp } from '../lookup';
 import { Problem } from '../reader/problem';
 import { resolveBattle } from '../resolve/battle';
 import { resolveFighter } from '../resolve/fighter';
-import { shipIn } from '../resolve/flagship';
 import { resolveMaze, resolveParty } from '../resolve/maze';
 import { resolveShip } from '../resolve/ship';
 import { resolveTrait } from '../resolve/trait';
@@ -36,7 +35,9 @@ export function checksFor(lists: Lists): Check[] {
   return [
     ...each('ships', lists.ships, checkPlayerShip),
     ...each('enemies', lists.enemies, (design, content) => checkArmed(design, content, 'enemy')),
-    ...each('flagships', lists.flagships, checkFlagship),
+    ...each('flagships', lists.flagships, (flagship, content) =>
+      checkFlagship(flagship, (design) => checkArmed(design, content, 'enemy')),
+    ),
     ...each('traits', lists.traits, resolveTrait),
     ...each('enemies', lists.enemies, ({ traits = [] }, content) =>
       traits.map((id, index) => lookUp(content.traits, id, 'trait', ['traits', index])),
@@ -85,21 +86,6 @@ function checkArmed(design: ShipDesign, content: Lists, side: Side): void {
       );
     });
   }
-}
-
-function checkFlagship({ phases }: FlagshipEntry, content: Lists): void {
-  phases.forEach((phase, index) => {
-    try {
-      checkArmed(shipIn(phase), content, 'enemy');
-    } catch (error) {
-      throw error instanceof Problem ? new Problem(['phases', index, 'design', ...error.path], error.message) : error;
-    }
-    const has = (kind: string) => phase.script.some(({ then }) => then.kind === kind);
-    if (!has('surge'))
-      throw new Problem(['phases', index, 'script'], 'needs a "surge", which an event may promise to hold back.');
-    if (!has('last_stand'))
-      throw new Problem(['phases', index, 'script'], 'needs a "last_stand", or the flagship may give up or leave.');
-  });
 }
 
 function checkMonster(design: MonsterDesign, content: Lists): void {

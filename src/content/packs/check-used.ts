@@ -29,6 +29,13 @@ export function checkUsed(own: Lists, content: Lists): void {
   each('ships', checkDesign);
   each('enemies', checkDesign);
   each('enemies', (design, path) => checkEnemyUsed(design, content, path));
+  each('flagships', ({ phases }, path) =>
+    phases.forEach(({ design }, index) => {
+      const at = [...path, 'phases', index, 'design'];
+      checkDesign(design, at);
+      checkEnemyUsed(design, content, at);
+    }),
+  );
   each('weapons', checkWeapon);
   each('drones', checkDrone);
   each('augments', checkAugment);

@@ -6,6 +6,8 @@ import { rulingOn } from './commands';
 import { newMember } from './crew';
 import { isEncounter, statusOf, withGame } from './encounters/games';
 import { outcomeFor } from './ending';
+import { flagshipOf } from './flagship/which';
+import { note } from './map/place';
 import { checkFit } from './fit';
 import { STARTING_STORES } from './limits';
 import type { Voyage, VoyageCommand, VoyageContext, VoyageEvent, VoyageSetup } from './schema';
@@ -57,6 +59,8 @@ function start(context: VoyageContext): Voyage {
   };
   assignPosts(voyage);
   enterSector(voyage, [], context);
+  const { name, description } = flagshipOf(voyage, setup);
+  note(voyage, `Tarn waits at the end in the ${name}. ${description}`);
   advanceSeason(voyage, context);
   return voyage;
 }

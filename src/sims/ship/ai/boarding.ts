@@ -151,7 +151,8 @@ function isUnderFire(view: FightView, style: Style, room: string): boolean {
 
 /** A small room keeps the odds even, and nobody wins a fight in a working Medbay. */
 function worthOf(view: FightView, style: Style, room: RoomSummary, party: CrewSummary[]): number {
-  const { id, system, tiles } = room;
+  const { id, gun, tiles } = room;
+  const system = gun && gun.barsLeft !== 0 ? 'weapons' : room.system;
   if (!isLiveable(room) || (system === 'medbay' && isSound(view.foe, system))) return -Infinity;
   if (system === 'pilot' && view.stepsToFlee !== null) return 100;
   if (view.threats.some((threat) => threat.room === system && threat.status === 'counting')) return 50;

@@ -9,6 +9,7 @@ import type {
   ShipSummary,
   SystemSummary,
   ThreatSummary,
+  WeaponSummary,
 } from '../view/summary';
 import type { SystemId } from '../systems/list';
 import { isVolleyShot } from '../schema';
@@ -81,7 +82,11 @@ export function stepsToThreat(view: FightView): number {
   const { foe } = view;
   const weapons = systemOf(foe, 'weapons');
   const isSeen = foe.weapons.some(({ charge }) => charge !== null);
-  const isDisarmed = weapons !== undefined && foe.weapons.every(({ draw }) => draw > weapons.bars - weapons.broken);
+  const isSilent = ({ draw }: WeaponSummary, slot: number) => {
+    const room = foe.rooms.find(({ gun }) => gun?.slot === slot);
+    return room ? room.gun?.barsLeft === 0 : weapons !== undefined && draw > weapons.bars - weapons.broken;
+  };
+  const isDisarmed = weapons !== undefined && foe.weapons.every(isSilent);
   const guess = isDisarmed ? Infinity : Math.max(0, (foe.firingGap ?? GUESSED_GAP_STEPS) - foe.stepsSinceFired);
   const volley = isSeen ? (foe.stepsToFire ?? Infinity) : guess;
   const surge = foe.side === 'enemy' ? view.surge?.stepsLeft : undefined;

@@ -1,9 +1,10 @@
 // Where a good gunner aims. It knows no trait by name: it reads what the summary says of each.
 import { stepsIn } from '../../../kernel/contract';
-import { bestOf } from '../../../kernel/lists';
+import { bestOf, sumOf } from '../../../kernel/lists';
+import { GUN_ROOM_BARS } from '../combat/gun-rooms';
 import type { SystemId } from '../systems/list';
 import { layersAgainst } from '../systems/shields';
-import type { FightView, OwnWeaponSummary, ShipSummary } from '../view/summary';
+import type { FightView, OwnWeaponSummary, RoomSummary, ShipSummary } from '../view/summary';
 import { awayParty, openTargets, systemOf } from './reading';
 import type { Aim, Style } from './styles';
 import { wantsPrize } from './boarding-party';
@@ -64,9 +65,19 @@ function rankedTargets(view: FightView, style: Style, open: SystemId[]): Target[
     ...active.flatMap(({ weakSpot: room, weakBars }) => (room ? { room, bars: weakBars ?? barsIn(foe, room) } : [])),
     // Boarders get nowhere while the defenders are healed or cloned.
     ...(awayParty(view).length > 0 && wantsPrize(view, style) ? [whole('clone_bay'), whole('medbay')] : []),
-    ...open.map(whole),
+    ...open.flatMap((id) => (id === 'weapons' ? [...gunRoomsOf(foe), id] : id)).map(whole),
   ];
   return ranked.filter(({ room, bars }, index) => bars > 0 && ranked.findIndex((any) => any.room === room) === index);
+}
+
+/** The one whose weapon does most harm comes first. */
+function gunRoomsOf({ rooms, weapons }: ShipSummary): string[] {
+  const harmFrom = ({ gun }: RoomSummary) => {
+    const weapon = gun && weapons[gun.slot];
+    return weapon ? (weapon.shots * Math.max(1, weapon.damage) * weapon.draw) / weapon.fullCharge : 0;
+  };
+  const housing = rooms.filter(({ gun }) => gun);
+  return housing.toSorted((a, b) => harmFrom(b) - harmFrom(a)).map(({ id }) => id);
 }
 
 function systemIn(foe: ShipSummary, room: string): SystemId | null {
@@ -75,11 +86,14 @@ function systemIn(foe: ShipSummary, room: string): SystemId | null {
 
 /** That can still be broken there. */
 function barsIn(foe: ShipSummary, room: string): number {
+  const gun = foe.rooms.find((other) => other.id === room)?.gun;
+  if (gun) return gun.barsLeft ?? GUN_ROOM_BARS;
   const id = systemIn(foe, room);
   const second = foe.traits.find((trait) => trait.shares && (id ? trait.shares === id : trait.room === room));
   if (!id) return second ? (second.barsLeft ?? GUESSED_BARS) : 0;
   const system = systemOf(foe, id);
-  return system ? system.bars - system.broken - (second?.barsLeft ?? 0) : GUESSED_BARS;
+  const housed = id === 'weapons' ? sumOf(foe.rooms, (other) => other.gun?.barsLeft ?? 0) : 0;
+  return system ? system.bars - system.broken - housed - (second?.barsLeft ?? 0) : GUESSED_BARS;
 }
 
 /** On average, in the room that it is aimed at. A beam is there only once. */

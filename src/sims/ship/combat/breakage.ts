@@ -1,4 +1,5 @@
 import type { Combatant, Compartment } from '../state/combatant';
+import { gunBarsBroken, gunBarsLeft } from './gun-rooms';
 import { settlePower } from './power';
 import type { ShipContext, System } from '../schema';
 import { isComplete } from '../state/ticks';
@@ -14,8 +15,9 @@ function brokenInSecond({ broken, brokenApart = 0 }: System): number {
 }
 
 /** The bars that can still be broken in this room. */
-export function unbrokenIn({ system, part }: Compartment): number {
+export function unbrokenIn({ system, part, gun }: Compartment): number {
   if (!system) return 0;
+  if (system.brokenGuns) return gunBarsLeft(system, gun);
   const all = system.bars - system.broken;
   if (!part) return all;
   const second = secondRoomBars(system) - brokenInSecond(system);
@@ -23,10 +25,11 @@ export function unbrokenIn({ system, part }: Compartment): number {
 }
 
 export function breakBars(combatant: Combatant, room: Compartment, most: number, { emit }: ShipContext): void {
-  const { system, part } = room;
+  const { system, part, gun } = room;
   const bars = Math.min(most, unbrokenIn(room));
   if (!system || bars <= 0) return;
   if (part) system.brokenApart = brokenInSecond(system) + (part === 'second' ? bars : 0);
+  if (system.brokenGuns && gun !== null) system.brokenGuns[gun] = gunBarsBroken(system, gun) + bars;
   system.broken += bars;
   settlePower(combatant, system);
   emit({ kind: 'system_damaged', side: combatant.side, system: system.id, broken: system.broken });

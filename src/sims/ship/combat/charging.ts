@@ -1,6 +1,7 @@
 // Charging: how the flow from Weapons is shared out.
 import { shipStat } from '../modifiers/modifier';
 import type { Combatant, Gun } from '../state/combatant';
+import { gunBarsLeft } from './gun-rooms';
 import { levelOf, manningOf } from './power';
 import { type ShipContext, WEAPON_CLASSES, type WeaponSpec } from '../schema';
 import type { WeaponSummary } from '../view/summary';
@@ -35,14 +36,15 @@ export function unbrokenBars({ systems: { weapons } }: Combatant): number {
   return weapons ? weapons.bars - weapons.broken : 0;
 }
 
-/** The armed weapons that have something to fire and bars to run on. Damage silences the last first. */
+/** The armed weapons that have something to fire and bars to run on. Damage silences the last first, or the one in its gun room. */
 export function liveGuns(combatant: Combatant): Gun[] {
   const live: Gun[] = [];
+  const { weapons } = combatant.systems;
   let bars = unbrokenBars(combatant);
   for (const gun of combatant.guns) {
     if (!gun.state.armed || (combatant.ship.missiles === 0 && spendsMissile(gun.spec))) continue;
     bars -= gun.spec.draw;
-    if (bars >= 0) live.push(gun);
+    if (weapons?.brokenGuns ? gunBarsLeft(weapons, gun.slot) > 0 : bars >= 0) live.push(gun);
   }
   return live;
 }

@@ -51,7 +51,7 @@ export function orderWeapon(combatant: Combatant, command: CommandOf<'target' | 
       const { name, draw } = gun.spec;
       const others = liveGuns(combatant).filter((other) => other !== gun);
       const free = unbrokenBars(combatant) - sumOf(others, ({ spec }) => spec.draw);
-      if (command.armed && draw > free)
+      if (command.armed && draw > free && !combatant.spec.gunRooms)
         return `${name} draws ${draw}, and Weapons has ${free} left. Disarm another, or mend it.`;
       return () => Object.assign(gun.state, { armed: command.armed });
     }

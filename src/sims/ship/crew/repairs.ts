@@ -1,6 +1,7 @@
 import { seal } from '../combat/air';
 import type { Combatant, Compartment } from '../state/combatant';
 import { douse } from '../combat/fire';
+import { gunBarsBroken, mendGunBar } from '../combat/gun-rooms';
 import { settlePower } from '../combat/power';
 import type { ShipContext, System, Task } from '../schema';
 import { isComplete, SECONDS_PER_TICK } from '../state/ticks';
@@ -12,9 +13,10 @@ export const MEND_SECONDS_PER_BAR = 12.5;
 export type Repair = Extract<Task, 'firefighting' | 'sealing' | 'mending'>;
 
 /** The most pressing work in a room, if there is any. */
-export function repairNeeded({ state, system }: Compartment): Repair | null {
+export function repairNeeded({ state, system, gun }: Compartment): Repair | null {
   if (state.fire > 0) return 'firefighting';
   if (state.breaches > 0) return 'sealing';
+  if (system?.brokenGuns) return gunBarsBroken(system, gun) > 0 ? 'mending' : null;
   return system?.broken ? 'mending' : null;
 }
 
@@ -29,7 +31,7 @@ export function repair(
   const seconds = SECONDS_PER_TICK * handiness;
   if (work === 'firefighting') douse(combatant, room, seconds, context);
   else if (work === 'sealing') seal(combatant, room, seconds, context);
-  else if (room.system) mend(combatant, room.system, seconds, context);
+  else if (room.system) mend(combatant, room.system, seconds, context, room.gun);
 }
 
 /** One tick of what a ship mends with no hands. */
@@ -43,10 +45,17 @@ export function mendUnaided(combatant: Combatant, context: ShipContext): void {
   }
 }
 
-function mend(combatant: Combatant, system: System, seconds: number, { emit }: ShipContext): void {
+function mend(
+  combatant: Combatant,
+  system: System,
+  seconds: number,
+  { emit }: ShipContext,
+  gun: number | null = null,
+): void {
   system.mending += seconds / MEND_SECONDS_PER_BAR;
   if (!isComplete(system.mending)) return;
   system.mending = 0;
+  mendGunBar(system, gun);
   system.broken -= 1;
   settlePower(combatant, system);
   emit({ kind: 'system_repaired', side: combatant.side, system: system.id, broken: system.broken });

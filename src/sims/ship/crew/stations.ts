@@ -128,7 +128,8 @@ function jobsOf(combatant: Combatant): { room: DeckRoom; hands: number; urgency:
     const needed = repairNeeded(compartment);
     if (boarders > 0) jobs.push({ room, hands: boarders + 1, urgency: URGENCY.boarders });
     else if (needed) {
-      const rank = room.system ? DEFINITIONS[room.system].repairUrgency : 0;
+      const id = compartment.gun === null ? room.system : 'weapons';
+      const rank = id ? DEFINITIONS[id].repairUrgency : 0;
       const isBad = state.fire > 1.5 || (system?.broken ?? 0) > 1;
       jobs.push({ room, hands: isBad ? 2 : 1, urgency: rank + (needed === 'firefighting' ? URGENCY.fire : 0) });
     }

@@ -1,6 +1,6 @@
 import { manningOf } from '../combat/power';
 import { stepsIn } from '../../../kernel/contract';
-import { itemAt, range } from '../../../kernel/lists';
+import { itemAt, range, sumOf } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import { clamp } from '../../../kernel/vector';
 import type { Combatant, Craft } from '../state/combatant';
@@ -9,7 +9,7 @@ import { ION_LOCK_STEPS } from '../combat/damage';
 import { findRoom } from '../state/deck';
 import { reloadSteps } from '../combat/drone-bay';
 import { FULL_JUMP_CHARGE, SPOOL_STEPS_PER_BAR } from '../systems/engines';
-import { levelOf, type PowerRequest } from '../combat/power';
+import { levelOf, type PowerRequest, settlePower } from '../combat/power';
 import { divertPower } from '../combat/presets';
 import { EFFECT_RECHARGE_SECONDS } from '../combat/recharge';
 import type { ShipSpec, System } from '../schema';
@@ -19,6 +19,7 @@ import type { DroneSummary, ShipSummary, SystemSummary } from '../view/summary';
 import { needsPower, type SystemId, SYSTEMS } from '../systems/list';
 import { totalsOf, unmodified } from '../modifiers/modifier';
 import { DEFINITIONS, inTurn } from '../systems/all';
+import { GUN_ROOM_BARS, spreadOverGuns } from '../combat/gun-rooms';
 import { secondRoomBars } from '../combat/breakage';
 
 const MISSILES = { least: 2, most: 8 };
@@ -35,6 +36,7 @@ export function imagineFittings(
   const lasting = enemy.reactor - enemy.extraPower;
   const reactor = Math.max(0, Math.floor(unmodified(totalsOf(hazard.modifiers), 'reactor', lasting)));
   const fitted = exterior.traits?.flatMap(({ fits }) => fits?.systems ?? []) ?? [];
+  if (exterior.gunRooms) fitted.push({ id: 'weapons', bars: exterior.gunRooms.length * GUN_ROOM_BARS + 1 });
   const guess = (id: SystemId) => {
     const least = Math.max(barsInUse(enemy, id), ...fitted.map((system) => (system.id === id ? system.bars : 0)));
     return {
@@ -57,6 +59,7 @@ export function imagineShip(combatant: Combatant, sighting: Sighting, random: Ra
   if (seen.systems) seen.systems.forEach((sight, index) => copySystem(itemAt(ship.systems, index), sight, random));
   else guessSystems(combatant, sighting, random);
   placeBrokenBars(combatant, seen);
+  placeBrokenGuns(combatant, seen);
   for (const system of ship.systems) DEFINITIONS[system.id].guess.restore?.(system, seen, combatant, random);
 
   const engines = levelOf(combatant.systems.engines);
@@ -86,6 +89,18 @@ function placeBrokenBars({ systems }: Combatant, { traits }: ShipSummary): void 
   }
 }
 
+/** A gun room that is in sight is as it is seen. The rest share what is guessed to be broken. */
+function placeBrokenGuns(combatant: Combatant, { rooms, systems }: ShipSummary): void {
+  const { weapons } = combatant.systems;
+  if (!weapons?.brokenGuns) return;
+  spreadOverGuns(weapons);
+  for (const { gun } of rooms)
+    if (gun && gun.barsLeft !== null) weapons.brokenGuns[gun.slot] = GUN_ROOM_BARS - gun.barsLeft;
+  if (systems) return;
+  weapons.broken = sumOf(weapons.brokenGuns, (lost) => lost);
+  settlePower(combatant, weapons);
+}
+
 /** What the ship must have, to be doing what it is seen to do. */
 function barsInUse(seen: ShipSummary, id: SystemId): number {
   return DEFINITIONS[id].guess.inUse?.bars(seen) ?? 0;
@@ -113,7 +128,8 @@ function copyDrone({ foe, fight }: Combatant, { spec, state }: Craft, sight: Dro
 function guessSystems(combatant: Combatant, { summary, own }: Sighting, random: Random): void {
   const { ship } = combatant;
   const { enemy: seen, player, steps } = summary;
-  const aimedAt = ship.systems.filter(({ id }) => player.weapons.some(({ target }) => target === id));
+  const systemAt = (room: string | null) => (room && combatant.spec.gunRooms?.includes(room) ? 'weapons' : room);
+  const aimedAt = ship.systems.filter(({ id }) => player.weapons.some(({ target }) => systemAt(target) === id));
   for (const _ of range(Math.min(UNMENDED.points, seen.maxHull - seen.hull))) {
     const system = random.pick(aimedAt.length > 0 ? aimedAt : ship.systems);
     const proven = DEFINITIONS[system.id].guess.inUse?.mayBeBroken ? 0 : barsInUse(seen, system.id);

@@ -39,7 +39,8 @@ export interface Sighting {
 export function sightingOf(fight: Fight, setup: ShipSetup): Sighting {
   const player = combatantOf(fight, setup);
   const summary = describeFight(player);
-  const { id, name, description, hull, plan, holds, look, weapons, drones, augments, traits, inForce } = setup.enemy;
+  const { id, name, description, hull, plan, holds, look, weapons, drones, augments, traits, inForce, gunRooms } =
+    setup.enemy;
   return copyState({
     summary,
     captain: setup.captain,
@@ -54,7 +55,7 @@ export function sightingOf(fight: Fight, setup: ShipSetup): Sighting {
       ),
       hacking: fight.enemy.systems.find(({ hacked }) => hacked)?.id ?? null,
     },
-    exterior: { id, name, description, hull, plan, holds, look, weapons, drones, augments, traits, inForce },
+    exterior: { id, name, description, hull, plan, holds, look, weapons, drones, augments, traits, inForce, gunRooms },
     species: [...(summary.enemy.crew ?? []), ...(summary.enemy.clones ?? [])].map(
       ({ number }) => itemAt(setup.enemy.crew, number).species,
     ),

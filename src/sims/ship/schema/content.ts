@@ -207,6 +207,8 @@ const lookSchema = z.strictObject({
   wings: z.enum(['swept', 'forward', 'nacelles', 'blades', 'crescent', 'none']),
   engines: wholeBetween(1, 4),
   trim: z.optional(z.enum(['cargo', 'rock', 'gilt', 'veils', 'furnace', 'ribs', 'chitin', 'armour', 'sails'])),
+  /** Where a part of the ship has been shot away. */
+  torn: z.optional(z.array(z.enum(['port', 'starboard', 'bow']))),
 });
 export type HullLook = z.infer<typeof lookSchema>;
 
@@ -249,6 +251,9 @@ export const enemyDesignSchema = z.strictObject({
 });
 export type EnemyDesign = z.infer<typeof enemyDesignSchema>;
 
+/** The ids of the holds that house its weapons, slot by slot. */
+export const gunRoomsSchema = z.optional(z.array(idSchema).check(z.minLength(1), z.maxLength(3)));
+
 /** A design with its ids looked up. */
 const shipSpecSchema = z.object({
   ...shipDesignSchema.shape,
@@ -267,6 +272,7 @@ const shipSpecSchema = z.object({
       perks: z.optional(z.array(perkSchema)),
     }),
   ),
+  gunRooms: gunRoomsSchema,
   /** For a ship that is carried from fight to fight. `hull` stays the most that it can have. */
   startingHull: z.optional(wholeBetween(1, 99)),
   /** The bars that are broken as the fight begins. */

@@ -15,6 +15,8 @@ const systemSchema = z.strictObject({
   broken: countSchema,
   /** For one with two rooms: of those broken, the most that can be in the second. */
   brokenApart: z.optional(countSchema),
+  /** For Weapons with gun rooms: of those broken, how many are in each. */
+  brokenGuns: z.optional(z.array(countSchema)),
   /** Power lost to broken or locked bars, which comes back with them. */
   shed: countSchema,
   /** Steps left on each bar that ions have locked. */

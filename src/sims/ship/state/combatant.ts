@@ -44,6 +44,8 @@ export interface Compartment {
   readonly system: System | undefined;
   /** Which of the system's rooms it is, if that has two. */
   readonly part: 'first' | 'second' | null;
+  /** The slot of the weapon that it houses, if it is a gun room. */
+  readonly gun: number | null;
 }
 
 export interface ShipModifiers {
@@ -104,12 +106,14 @@ export class Combatant {
     this.craft = Array.from(ship.drones, (state, slot) => ({ slot, spec: itemAt(spec.drones, slot), state }));
     this.compartments = Array.from(this.deck.rooms, (plan) => {
       const shared = spec.traits?.find(({ shares, room }) => shares && (room === plan.id || shares === plan.system));
-      const id = plan.system ?? shared?.shares;
+      const gun = spec.gunRooms?.indexOf(plan.id) ?? -1;
+      const id = gun < 0 ? (plan.system ?? shared?.shares) : 'weapons';
       return {
         plan,
         state: itemAt(ship.rooms, plan.index),
         system: id ? this.systems[id] : undefined,
         part: shared ? (plan.system ? 'first' : 'second') : null,
+        gun: gun < 0 ? null : gun,
       };
     });
     this.foe = foe ?? new Combatant(fight, setup, modifiers, side === 'player' ? 'enemy' : 'player', this);

@@ -8,6 +8,7 @@ import type { Combatant } from './combatant';
 import { deckOf, findRoom } from './deck';
 import { SPOOL_STEPS_PER_BAR } from '../systems/engines';
 import { stepsToNextStrike } from '../combat/hazards';
+import { spreadOverGuns } from '../combat/gun-rooms';
 import { startThreats } from '../combat/threats';
 import { levelOf, type PowerRequest, settlePower } from '../combat/power';
 import { divertPower, startingPresets } from '../combat/presets';
@@ -58,7 +59,9 @@ function build(setup: ShipSetup, side: Side): Ship {
     side,
     hull: Math.min(spec.hull, spec.startingHull ?? Infinity),
     flashSteps: 0,
-    systems: spec.systems.map(install).toSorted((a, b) => SYSTEM_IDS.indexOf(a.id) - SYSTEM_IDS.indexOf(b.id)),
+    systems: spec.systems
+      .map((system) => install(system, spec))
+      .toSorted((a, b) => SYSTEM_IDS.indexOf(a.id) - SYSTEM_IDS.indexOf(b.id)),
     powerMovedAt: null,
     presets: [],
     moments: [],
@@ -77,7 +80,7 @@ function build(setup: ShipSetup, side: Side): Ship {
   };
 }
 
-function install({ id, bars }: ShipSpec['systems'][number]): System {
+function install({ id, bars }: ShipSpec['systems'][number], { gunRooms }: ShipSpec): System {
   const { recharge, firstCharge } = DEFINITIONS[id];
   return {
     id,
@@ -92,6 +95,7 @@ function install({ id, bars }: ShipSpec['systems'][number]): System {
     hacked: false,
     effect: null,
     rechargeSteps: stepsIn(recharge?.firstSeconds ?? 0),
+    ...(id === 'weapons' && gunRooms && { brokenGuns: gunRooms.map(() => 0) }),
     ...(firstCharge && { charge: firstCharge }),
   };
 }
@@ -126,12 +130,13 @@ function powerUp(combatant: Combatant): void {
   // Broken last, so that the presets and the power both come back as the crew mend them.
   for (const system of spec.startsBroken ? ship.systems : []) {
     system.broken = Math.min(system.bars, spec.startsBroken?.[system.id] ?? 0);
+    spreadOverGuns(system);
     settlePower(combatant, system);
   }
   if (!rules.shieldBanking) ship.shieldLayers = layersHeld(combatant);
   if (rules.engineSpool) ship.spoolSteps = levelOf(combatant.systems.engines) * SPOOL_STEPS_PER_BAR;
   const live = liveGuns(combatant);
-  for (const gun of combatant.guns) gun.state.armed = live.includes(gun);
+  for (const gun of combatant.guns) gun.state.armed = live.includes(gun) || spec.gunRooms !== undefined;
   const precharge = shipStat(combatant, 'precharge') / 100;
   for (const { state, fullCharge } of live) state.charge = fullCharge * precharge;
 }

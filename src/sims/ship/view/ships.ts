@@ -1,4 +1,5 @@
 import { airRefill, meanAir } from '../combat/air';
+import { unbrokenIn } from '../combat/breakage';
 import type { Combatant } from '../state/combatant';
 import { crewOf } from '../crew/members';
 import { isClinging } from '../combat/fire';
@@ -154,8 +155,12 @@ function describeRooms(combatant: Combatant, isSeen: (room: number) => boolean):
     const { id, system, index, neighbours } = room.plan;
     const { air, fire, breaches } = room.state;
     const tiles = room.plan.tiles.length;
-    if (!isSeen(index)) return { id, system, tiles, neighbours, air: null, fire: null, breaches: null };
-    const seen: RoomSummary = { id, system, tiles, neighbours, air: Math.floor(air), fire: Math.ceil(fire), breaches };
+    const isInSight = isSeen(index);
+    const seen: RoomSummary = isInSight
+      ? { id, system, tiles, neighbours, air: Math.floor(air), fire: Math.ceil(fire), breaches }
+      : { id, system, tiles, neighbours, air: null, fire: null, breaches: null };
+    if (room.gun !== null) seen.gun = { slot: room.gun, barsLeft: isInSight ? unbrokenIn(room) : null };
+    if (!isInSight) return seen;
     if (isClinging(combatant, room)) seen.isClinging = true;
     if (room.state.isSealed) seen.isSealed = true;
     return seen;

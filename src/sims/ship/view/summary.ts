@@ -55,6 +55,8 @@ export interface RoomSummary {
   isClinging?: true;
   /** Only while it is seen to be sealed. */
   isSealed?: true;
+  /** Only for a gun room: the slot of its weapon, which is silent while no bar is left there. */
+  gun?: { slot: number; barsLeft: number | null };
   /** As many of each side's crew can stand in it. */
   tiles: number;
   /** The rooms that it has a door to, by their place in the list. */

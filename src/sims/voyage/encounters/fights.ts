@@ -11,7 +11,8 @@ import { fights, forward } from './games';
 import { endVoyage } from '../ending';
 import { captainIn, fightFor, type ShipDanger } from './enemies';
 import { meetFlagship } from '../flagship/fight';
-import { flagshipOf } from '../flagship/which';
+import { fightOn } from '../flagship/ordeal';
+import { flagshipOf, phaseJoinedTo } from '../flagship/which';
 import { payFor } from './pay';
 import { nextPlace, nextStream, note, sectorOf } from '../map/place';
 import type { EventEffects, ReportLine, Ruling, SceneOf, Voyage, VoyageContext, Win } from '../schema';
@@ -87,7 +88,9 @@ export function settleFight(voyage: Voyage, scene: SceneOf<'ship'>, outcome: Out
   if (danger.kind === 'flagship') {
     const phase = danger.phase + Number(outcome === 'victory');
     if (phase === flagshipOf(voyage, context.setup).phases.length) return endVoyage(voyage, 'flagship_beaten', context);
-    return meetFlagship(voyage, phase, lines, context.setup);
+    if (phase > danger.phase && phaseJoinedTo(voyage, danger.phase, context.setup))
+      return fightOn(voyage, game.state, () => beginFight(voyage, { kind: 'flagship', phase }, context));
+    return meetFlagship(voyage, phase, lines, context);
   }
   if (win)
     voyage.look = { kind: win === 'destroyed' || win === 'overloaded' ? 'wreck' : 'beaten', id: game.setup.enemy.id };

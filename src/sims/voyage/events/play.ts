@@ -15,6 +15,7 @@ import {
   type VoyageSetup,
   SECTORS_IN_A_VOYAGE,
 } from '../schema';
+import { personalised } from './personalised';
 import { overflowOf } from './spoils';
 import { splitPicks } from './effects/one-of';
 import { applyEffects, settled, effectReferences } from './effects/table';
@@ -74,11 +75,6 @@ export function beginEvent(voyage: Voyage, id: string, context: VoyageContext): 
   voyage.scene = { kind: 'story', id };
   voyage.look = { kind: 'event', id };
   context.emit({ kind: 'event_started', id });
-}
-
-/** Fills in who the text is about, and the ship's name. */
-export function personalised(text: string, who: string, { ship }: VoyageSetup): string {
-  return text.replaceAll(/\{(who|ship)\}/g, (_, word) => (word === 'who' ? who : ship.name));
 }
 
 export function whyClosed(voyage: Voyage, event: WrittenEvent, choice: Choice, setup: VoyageSetup): string | null {

@@ -98,7 +98,7 @@ export function isFlagshipNear(voyage: Voyage): boolean {
 export function faceFlagship(voyage: Voyage): Ruling {
   if (voyage.scene.kind !== 'map') return BUSY;
   if (!isFlagshipNear(voyage)) return 'The flagship waits at the end of the last sector.';
-  return ({ setup }) => meetFlagship(voyage, 0, [], setup);
+  return (context) => meetFlagship(voyage, 0, [], context);
 }
 
 export function travel(voyage: Voyage, { beacon }: CommandOf<'travel'>): Ruling {

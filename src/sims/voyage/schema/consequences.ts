@@ -25,6 +25,9 @@ const lastFightSchema = z.strictObject({
   missiles: z.optional(wholeBetween(1, 5)),
 });
 
+export type LastFight = z.infer<typeof lastFightSchema>;
+export type Person = z.infer<typeof personSchema>;
+
 export const consequenceSchema = z.strictObject({
   /** It holds once a result of this event has set the flag. */
   flag: idSchema,

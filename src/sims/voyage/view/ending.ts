@@ -5,7 +5,6 @@ import type { Species } from '../../ship/schema';
 import { SYSTEM_IDS, type SystemId, SYSTEMS } from '../../ship/systems/list';
 import { skillLevel } from '../crew';
 import { epilogueOf, outcomeFor, reasonsFor, scoreParts, verdictOn } from '../ending';
-import { personalised } from '../events/play';
 import { deedsOf } from '../flagship/deeds';
 import { victoryOver } from '../flagship/endings';
 import { flagshipOf } from '../flagship/which';
@@ -58,7 +57,7 @@ function describeDeeds(voyage: Voyage, setup: VoyageSetup): EndingView['epilogue
     if (!epilogue) return [];
     return {
       deed,
-      text: personalised(epilogue, voyage.crew[0]?.sheet.name ?? setup.ship.name, setup),
+      text: epilogue,
       event: event.id,
       speaker: event.speaker ? { ...event.speaker } : null,
       sector: place?.sector ?? null,

@@ -19,7 +19,8 @@ import type {
 import { inTheWay, overflowOf } from '../events/spoils';
 import { captainIn } from '../encounters/enemies';
 import { describeStation } from './station';
-import { personalised, whyClosed } from '../events/play';
+import { personalised } from '../events/personalised';
+import { whyClosed } from '../events/play';
 import { isAdrift, isFlagshipNear } from '../map/travel';
 import type { ChoiceView, OptionView, SceneView } from './summary';
 import { chipsFor, isAboutMember, pricesOf } from './chips';

@@ -32,6 +32,8 @@ export interface Hull {
   wing: Wing;
   /** The mouth of each engine. */
   nozzles: (Point & { radius: number })[];
+  /** The rooms that its guns are mounted in, slot by slot, if they are not on its wings. */
+  gunRooms?: Box[];
   bounds: Box;
   shield: Ellipse;
 }

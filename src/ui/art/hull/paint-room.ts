@@ -22,6 +22,8 @@ interface RoomState {
   /** From 0, for good air, to 1. */
   thinness?: number;
   isUnseen?: boolean;
+  /** It is lit like Weapons, and its gun stands in place of an icon. */
+  isGunRoom?: boolean;
 }
 
 /** `light` runs from 0, for a system with no power, to 1. */
@@ -44,11 +46,12 @@ export function paintRoom(
   }
   if (isUnseen) rectangle(pen, box, { fill: UNSEEN });
   if (thinness) hatch(pen, box, thinness);
-  if (room.system) {
-    const colour = alarm ?? looks(room.system).colour;
+  const system = state.isGunRoom ? 'weapons' : room.system;
+  if (system) {
+    const colour = alarm ?? looks(system).colour;
     rectangle(pen, box, { fill: faded(colour, alarm ? 0.16 : 0.04 + 0.26 * light) });
     glow(pen, centre, box.height / 2, colour, 0.3 * light, box.width / box.height);
-    icon(pen, looks(room.system).roomIcon, centre, ICON_SIZE, light > 0 || alarm ? colour : UNLIT);
+    if (room.system) icon(pen, looks(system).roomIcon, centre, ICON_SIZE, light > 0 || alarm ? colour : UNLIT);
     if (alarm) rectangle(pen, box, { stroke: alarm, lineWidth: 11 });
     // Damage has a shape as well as a colour: one stroke through the room, or two once it is knocked out.
     const [left, top, right, bottom] = [box.x, box.y, box.x + box.width, box.y + box.height];

@@ -41,7 +41,7 @@ function changeOf(voyage: Voyage, name: Supply, by: number, setup: VoyageSetup) 
   return { after, amount: Math.abs(after - before) };
 }
 
-function changeSupply(voyage: Voyage, name: Supply, by: number, setup: VoyageSetup): ReportLine[] {
+export function changeSupply(voyage: Voyage, name: Supply, by: number, setup: VoyageSetup): ReportLine[] {
   const { after, amount } = changeOf(voyage, name, by, setup);
   if (amount === 0) return [];
   if (name === 'hull') voyage.ship.hull = after;

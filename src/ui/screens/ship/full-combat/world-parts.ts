@@ -6,3 +6,4 @@ export { floatingWords, paintLabels } from '../world/shots/labels';
 export { BACKDROPS, flareFlash, paintWeather } from '../world/weather';
 export { artilleryMuzzle } from '../systems/artillery';
 export { paintCharges, paintGuns } from '../world/guns';
+export { paintTorn } from '../../../art/hull/tears';

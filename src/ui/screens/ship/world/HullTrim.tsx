@@ -1,4 +1,5 @@
 import { useCallback, useMemo } from 'react';
+import { withinTears } from '../../../art/hull/tears';
 import { paintTrim, trimBox } from '../../../art/trims/paint-trim';
 import { CachedDrawing } from '../../../render/Drawing';
 import type { Box } from '../../../render/geometry';
@@ -10,7 +11,7 @@ export default function HullTrim({ placement: { hull, scale }, gloom }: { placem
   const box = useMemo(() => trimBox(hull), [hull]);
   const paint = useCallback(
     (pen: Pen, area: Box) => {
-      paintTrim(pen, hull);
+      withinTears(pen, hull, () => paintTrim(pen, hull));
       pen.globalCompositeOperation = 'source-atop';
       rectangle(pen, area, { fill: gloom });
     },

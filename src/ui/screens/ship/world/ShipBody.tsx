@@ -13,7 +13,7 @@ import { paintBubble } from '../../../art/hull/bubble';
 import { fullCombat } from '../full-combat/loaded';
 import { fateOf } from './fate';
 import { onDeck } from '../../../art/hull/hull-shape';
-import { paintHull } from '../../../art/hull/paint-hull';
+import { paintPlating } from './paint-plating';
 import { alarmOf, powerShare, thinnessOf } from './deck/room-state';
 import { paintRoom } from '../../../art/hull/paint-room';
 import { ShipGroup } from './ShipGroup';
@@ -42,7 +42,7 @@ export function ShipBody({ placement }: { placement: Placement }) {
   const guns = useFight(({ setup }) => (setup.rules.aiming ? setup[side].weapons : null));
   const paint = useCallback(
     (pen: Pen, box: Box) => {
-      paintHull(pen, hull);
+      paintPlating(pen, hull);
       pen.globalCompositeOperation = 'source-atop';
       if (fate === 'dark') rectangle(pen, box, { fill: GLOOM });
     },
@@ -78,8 +78,9 @@ function Room({
   isDark: boolean;
 }) {
   // Where rooms cannot be aimed at, the enemy's are only for show.
+  const isGunRoom = useFight(({ summary }) => summary[side].rooms[room.index]?.gun !== undefined);
   const light = useFight(({ summary }) =>
-    side === 'enemy' && !summary.rules.aiming ? 1 : powerShare(summary[side], room.system),
+    side === 'enemy' && !summary.rules.aiming ? 1 : powerShare(summary[side], isGunRoom ? 'weapons' : room.system),
   );
   const alarm = useFight(({ summary }) => alarmOf(summary[side], room));
   const thinness = useFight(({ summary }) => thinnessOf(summary[side], room));
@@ -93,9 +94,9 @@ function Room({
         deck,
         room,
         isDark ? 0 : light,
-        isDark ? { isUnseen: true } : { alarm, thinness, isUnseen },
+        isDark ? { isUnseen: true } : { alarm, thinness, isUnseen, isGunRoom },
       ),
-    [deck, room, isDark, light, alarm, thinness, isUnseen],
+    [deck, room, isDark, light, alarm, thinness, isUnseen, isGunRoom],
   );
   return <CachedDrawing paint={paint} box={box} scale={scale} />;
 }

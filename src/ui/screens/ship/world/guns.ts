@@ -12,6 +12,8 @@ import { shotColour } from './mounts';
 import type { Placement } from './placement';
 
 const GUN_SCALE = 0.54;
+/** One with a room to itself fills it. */
+const HOUSED_SCALE = 0.8;
 const GUN_METER = { x: -34, y: -2, width: 19, height: 4 };
 /** Room round a gun for its lights. */
 const GLOW_ROOM = 12;
@@ -20,8 +22,11 @@ const GLOW_ROOM = 12;
 export function paintGuns(pen: Pen, { hull, facing }: Placement, weapons: readonly WeaponSpec[]): void {
   weapons.forEach((weapon, slot) =>
     posed(pen, muzzleOf(hull, slot, facing), () => {
-      const drawing = mountedWeapon(weapon, GUN_SCALE);
-      stamp(pen, JSON.stringify(weapon), boxAround(drawing.corners, GLOW_ROOM), (own) => paintPart(own, drawing));
+      const scale = hull.gunRooms ? HOUSED_SCALE : GUN_SCALE;
+      const drawing = mountedWeapon(weapon, scale);
+      stamp(pen, JSON.stringify([weapon, scale]), boxAround(drawing.corners, GLOW_ROOM), (own) =>
+        paintPart(own, drawing),
+      );
       meter(pen, GUN_METER, 0, INK);
     }),
   );

@@ -1,6 +1,6 @@
 // Where the ships lie in the window, and every conversion from tiles and hull units to pixels.
-import { type Deck, deckOf } from '../../../../sims/ship/state/deck';
-import type { ShipSetup, Side } from '../../../../sims/ship/schema';
+import { type Deck, deckOf, findRoom } from '../../../../sims/ship/state/deck';
+import type { ShipSetup, ShipSpec, Side } from '../../../../sims/ship/schema';
 import type { Box, Point, Size } from '../../../render/geometry';
 import { type Ellipse, type Hull, onDeck, shapeHull } from '../../../art/hull/hull-shape';
 
@@ -31,8 +31,7 @@ export type Placements = Record<Side, Placement>;
 
 /** Both ships at one scale, nose to nose, as large as fits in `cell` with their shields up. */
 export function placeShips(setup: ShipSetup, cell: Box): Placements {
-  const hullOf = (side: Side) => shapeHull(deckOf(setup[side]), setup[side].look);
-  const hulls = { player: hullOf('player'), enemy: hullOf('enemy') };
+  const hulls = { player: hullOf(setup.player), enemy: hullOf(setup.enemy) };
   const [ours, theirs] = [hulls.player.shield, hulls.enemy.shield];
   const width = (ours.radiusX + theirs.radiusX + MARGIN) * 2 + GAP;
   const height = Math.max(ours.radiusY, theirs.radiusY) * 2;
@@ -55,6 +54,13 @@ export function placeShips(setup: ShipSetup, cell: Box): Placements {
     };
   };
   return { player: placement('player', cell.x, 1), enemy: placement('enemy', cell.x + cell.width, -1) };
+}
+
+function hullOf(spec: ShipSpec): Hull {
+  const { look, weapons, gunRooms } = spec;
+  const deck = deckOf(spec);
+  const rooms = gunRooms && weapons.flatMap((_, slot) => findRoom(deck, gunRooms[slot] ?? 'weapons') ?? []);
+  return { ...shapeHull(deck, look), gunRooms: rooms?.map((room) => onDeck(deck, room)) };
 }
 
 export function hullToWindow({ x, y, scale, facing }: Placement, point: Point): Point {

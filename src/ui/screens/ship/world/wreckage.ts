@@ -20,7 +20,7 @@ import { cachedSprite, drawSprite, makeSprite, pixelRatio, type Sprite } from '.
 import { allowsMotion } from '../../../theme/comfort';
 import { PALETTE } from '../../../theme/palette';
 import { type Placement, hullToWindow } from './placement';
-import { paintHull } from '../../../art/hull/paint-hull';
+import { paintPlating } from './paint-plating';
 import { paintRoom } from '../../../art/hull/paint-room';
 
 const PIECES = 7;
@@ -42,7 +42,7 @@ export function wholeShip(placement: Placement): Sprite {
   const { hull, deck, scale } = placement;
   return cachedSprite(placement, () =>
     makeSprite(hull.bounds, scale * pixelRatio(), (pen) => {
-      paintHull(pen, hull);
+      paintPlating(pen, hull);
       for (const room of deck.rooms) paintRoom(pen, displayFor, deck, room, 0);
     }),
   );

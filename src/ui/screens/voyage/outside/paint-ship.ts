@@ -5,6 +5,7 @@ import { deckOf } from '../../../../sims/ship/state/deck';
 import { paintRoof } from '../../../art/hull/closed-ships';
 import { paintExhaust } from '../../../art/hull/exhaust';
 import { type Hull, shapeHull } from '../../../art/hull/hull-shape';
+import { paintTorn } from '../../../art/hull/tears';
 import { paintHull } from '../../../art/hull/paint-hull';
 import { paintTrim, trimBox } from '../../../art/trims/paint-trim';
 import { centreOf, type Corner, FULL_TURN, ORIGIN, type Size } from '../../../render/geometry';
@@ -36,10 +37,12 @@ export function paintFromOutside(pen: Pen, hull: Hull, thrust?: number): void {
   const middle = centreOf(hull.bounds);
   posed(pen, { x: -middle.x, y: -middle.y }, () => {
     if (thrust !== undefined) paintExhaust(pen, hull, thrust, 0);
-    paintHull(pen, hull);
-    paintTrim(pen, hull);
-    clipTo(pen, hull.outline);
-    paintRoof(pen, hull);
+    paintTorn(pen, hull, () => {
+      paintHull(pen, hull);
+      paintTrim(pen, hull);
+      clipTo(pen, hull.outline);
+      paintRoof(pen, hull);
+    });
   });
 }
 

@@ -5,6 +5,8 @@ import { Button } from '../../../widgets/Button';
 import { useActions } from '../../../input/actions';
 import { CommandButton } from '../CommandButton';
 import { ruleWordsOf } from '../map/sector-words';
+import { useVoyage } from '../connection';
+import { FlagshipNote } from './FlagshipNote';
 import { SectorCard } from './SectorCard';
 import { type SceneProps, SceneText } from './SceneText';
 
@@ -18,8 +20,13 @@ interface AtBeaconProps extends SceneProps<'map'> {
 /** The beacon once its business is done, with any way on from it other than a jump. */
 export function AtBeacon({ scene, map, here, onStore }: AtBeaconProps) {
   useActions(onStore ? { showStore: onStore } : {});
+  const isFirstBeacon = useVoyage(({ summary }) => summary.sector === 1) && map.trail.length === 1;
   return (
-    <SceneText title={here.name} text={situationOf({ scene, map, here })}>
+    <SceneText
+      title={here.name}
+      text={situationOf({ scene, map, here })}
+      speech={<FlagshipNote startsOpen={isFirstBeacon || scene.isFlagshipNear} />}
+    >
       {onStore && (
         <Button hint="showStore" onClick={onStore}>
           <Store size={18} aria-hidden /> Store

@@ -20,6 +20,8 @@ export function powerShare(ship: ShipSummary, id: SystemId | null): number {
 }
 
 export function alarmOf(ship: ShipSummary, room: DeckRoom): string | null {
+  const barsLeft = ship.rooms[room.index]?.gun?.barsLeft;
+  if (typeof barsLeft === 'number') return [PALETTE.harm, PALETTE.warn][barsLeft] ?? null;
   const system = systemOf(ship, room.system);
   if (!system) return null;
   if (system.broken > 0) return system.broken === system.bars ? PALETTE.harm : PALETTE.warn;
