@@ -3,6 +3,7 @@ import { eventReach } from '../../src/content/checks/event-reach';
 import { checkEventUsed, checkSectorUsed } from '../../src/content/checks/event-use';
 import { SHIP_UNLOCKS } from '../../src/content/feat-content';
 import { everythingWith } from '../../src/content/packs/everything';
+import { addGoods, barsOf } from '../../src/sims/voyage/ship';
 import { checkEvent } from '../../src/content/checks/events';
 import { CATALOGUE, MONSTERS } from '../../src/content/ground-content';
 import { SHIP_CONTENT } from '../../src/content/ship-content';
@@ -90,6 +91,7 @@ function provide({ ship, crew, flags }, { species, skill, item, system, bars = 1
   if (weapon) ship.weapons.push(SHIP_CONTENT.weapons.find((spec) => spec.class === weapon).id);
   if (augment) ship.augments = [augment];
   if (flag) flags.push(flag);
+  if (system && barsOf(ship, system) === 0) addGoods(ship, 'system', system);
   if (system) ship.systems.find(({ id }) => id === system).bars = Math.min(bars, SYSTEMS[system].mostBars);
 }
 
@@ -163,7 +165,7 @@ describe.each(EVENTS)('$id', (event) => {
   test('every choice can be taken, its chips are true, each effect of each result does something, and it plays on', async () => {
     for (const [index, choice] of event.choices.entries()) {
       const hasSystem = ({ systems }) => systems.some(({ id }) => id === (choice.needs?.system ?? 'pilot'));
-      const ship = SHIP_CONTENT.ships.find(hasSystem).id;
+      const ship = SHIP_CONTENT.ships.find(hasSystem)?.id ?? 'wayfarer';
       const start = await setOut({ options: { ship }, scrap: 100, scene: { kind: 'story', id: event.id } });
       provide(start.state, choice.needs);
       // So that there is something to repair and to cure.
@@ -175,8 +177,8 @@ describe.each(EVENTS)('$id', (event) => {
         const run = { ...copyRun(start), game: { ...start.game, setup: { ...start.game.setup, stories } } };
         return order(run, { kind: 'choose', choice: index });
       };
-      // The scene only tells of it.
-      const lasting = ({ state }) => ({ ...state, scene: null, draws: null });
+      // The scene only tells of it, unless it holds a reward that is still to be picked.
+      const lasting = ({ state }) => ({ ...state, scene: state.scene.spoils ?? null, draws: null });
       const outcomes = [];
       for (const result of choice.results) {
         const run = endingIn(result);
