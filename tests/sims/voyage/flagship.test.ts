@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { RANKS } from '../../../src/content/rule-content';
 import { describe, expect, test } from 'vitest';
 import { endingsWith, flagshipsWith } from '../../../src/content/flagship-content';
 import { openFile } from '../../../src/files/open';
@@ -178,7 +179,7 @@ describe('earlier choices', () => {
 
 test('joined, the last two phases are one ordeal', async () => {
   const apart = await having([{ repairs: 3 }]);
-  const run = { ...apart, game: { ...apart.game, setup: { ...apart.game.setup, joinsPhases: true } } };
+  const run = { ...apart, game: { ...apart.game, setup: { ...apart.game.setup, ruleChanges: [RANKS[11]] } } };
   fightRigged(face(run), sinkEnemy);
   expect(told(run)[0]).toBe('The Last Charge follows with no pause. Its Firestorm begins in this fight.');
   const { setup, state } = engage(run);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { SHIP_CONTENT } from '../../../src/content/ship-content';
 import { STATS } from '../../../src/sims/ship/modifiers/stats';
 import { augmentSpecSchema } from '../../../src/sims/ship/schema';
+import { phaseJoinedTo } from '../../../src/sims/voyage/flagship/which';
 import { specOf } from '../../../src/sims/voyage/ship';
 import { eventsOf, order } from '../playing';
 import { after, enemyAims, gun, power, range, roomState, target } from '../ship/range';
@@ -34,6 +35,7 @@ const MEASURES = {
   store_stock: (run) => waresFor(run).length,
   store_prices: (run) => waresFor(run).at(-1).price,
   store_repairs: (run) => -waresFor(run)[0].left,
+  joined_phases: ({ state, game }) => Number(phaseJoinedTo(state, 1, game.setup) !== undefined),
   enemy_traits: (run) => arriveAt(run, 'hostile').state.sighted.traits.length,
 };
 

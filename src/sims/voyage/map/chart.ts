@@ -75,10 +75,10 @@ function placeBeacon(shape: MapShape, column: number, row: number, height: numbe
 function linkColumns(beacons: Beacon[], left: number[], right: number[], random: Random): void {
   for (let [a, b] = [0, 0]; ;) {
     link(beacons, itemAt(left, a), itemAt(right, b));
-    const [leftToGo, rightToGo] = [left.length - 1 - a, right.length - 1 - b];
-    if (leftToGo + rightToGo === 0) return;
-    const side =
-      leftToGo === rightToGo ? random.pick(['left', 'right', 'both']) : leftToGo > rightToGo ? 'left' : 'right';
+    if (a === left.length - 1 && b === right.length - 1) return;
+    // Whichever has come less of its way down takes the next step.
+    const lead = (a + 1) * right.length - (b + 1) * left.length;
+    const side = lead === 0 ? random.pick(['left', 'right', 'both']) : lead < 0 ? 'left' : 'right';
     if (side !== 'right') a += 1;
     if (side !== 'left') b += 1;
   }

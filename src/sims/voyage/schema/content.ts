@@ -179,8 +179,6 @@ export interface VoyageSetup {
   enemies: Enemy[];
   /** Those that may wait at the end. */
   flagships: Flagship[];
-  /** The flagship's last two phases are fought with no pause between them. */
-  joinsPhases?: boolean;
   weapons: WeaponSpec[];
   drones: DroneSpec[];
   augments: AugmentSpec[];

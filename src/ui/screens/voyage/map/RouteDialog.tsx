@@ -22,7 +22,7 @@ const STANDINGS: Record<TreeNodeView['standing'], string> = {
   closed: 'out of reach',
 };
 /** Of a column's width: where the lines leave a sector, and so where they meet the next. */
-const EDGE = 0.4;
+const EDGE = 0.35;
 
 export function RouteDialog({ map: { tree, sector }, onClose }: { map: MapView; onClose: () => void }) {
   const { sectors, hazards, ruleChanges } = useVoyage(({ setup }) => setup);

@@ -7,6 +7,7 @@ import { CommandButton } from '../CommandButton';
 import { ruleWordsOf } from '../map/sector-words';
 import { useVoyage } from '../connection';
 import { FlagshipNote } from './FlagshipNote';
+import styles from './Scene.module.css';
 import { SectorCard } from './SectorCard';
 import { type SceneProps, SceneText } from './SceneText';
 
@@ -25,7 +26,12 @@ export function AtBeacon({ scene, map, here, onStore }: AtBeaconProps) {
     <SceneText
       title={here.name}
       text={situationOf({ scene, map, here })}
-      speech={<FlagshipNote startsOpen={isFirstBeacon || scene.isFlagshipNear} />}
+      speech={
+        <>
+          {map.sector.rule && <p className={styles.rule}>{ruleWordsOf(map.sector)}</p>}
+          <FlagshipNote startsOpen={isFirstBeacon || scene.isFlagshipNear} />
+        </>
+      }
     >
       {onStore && (
         <Button hint="showStore" onClick={onStore}>
@@ -53,7 +59,7 @@ function situationOf({ scene, map, here }: AtBeaconProps): string {
   if (scene.isFlagshipNear) return 'There is nowhere left to run. Spend what you have, then turn and face him.';
   if (scene.isAdrift) return 'The tanks are dry. You can call for help and take what comes, while the fleet closes in.';
   if (scene.onward.length > 0) return 'Choose the next sector. There is no coming back.';
-  if (map.trail.length === 1) return `${map.sector.description} ${ruleWordsOf(map.sector)}`.trim();
+  if (map.trail.length === 1) return map.sector.description;
   const fleet = here.jumpsToFleet === 0 ? 'all around you' : `${counted(here.jumpsToFleet, 'jump')} behind`;
   return `The exit is ${counted(here.jumpsToExit, 'jump')} away, and the fleet is ${fleet}.`;
 }
