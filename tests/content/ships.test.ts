@@ -51,7 +51,8 @@ test.each(designs)('$id resolves, and can be flown, fired and walked from end to
   const deck = deckOf(ship);
   const reach = findReach(deck, itemAt(itemAt(deck.rooms, 0).tiles, 0));
   expect(reach.size).toBe(sumOf(deck.rooms, ({ tiles }) => tiles.length));
-  expect(ship.crew.map(({ room }) => room)).toContain('pilot');
+  const fliesItself = ship.quirk?.modifiers.some(({ stat }) => stat === 'autopilot');
+  expect(fliesItself === true || ship.crew.some(({ room }) => room === 'pilot')).toBe(true);
   const needed = ['engines', 'pilot', design.id === 'objector' ? 'drones' : 'weapons'];
   if (design.id !== 'held_breath') needed.push('oxygen');
   expect(ship.systems.map(({ id }) => id)).toEqual(expect.arrayContaining(needed));

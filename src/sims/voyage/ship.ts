@@ -207,7 +207,8 @@ export function assignPosts(voyage: Voyage): void {
     taken.filter((other) => other === post).length < (findRoom(deck, post)?.tiles.length ?? 0);
   const spare =
     crew.findLast(({ post }, index) => crew.findIndex((other) => other.post === post) < index) ?? crew.at(-1);
-  if (spare && !crew.some(({ post }) => post === 'pilot')) spare.post = 'pilot';
+  // On a ship built for one, where to stand is the captain's own affair.
+  if (spare && ship.berths !== 1 && !crew.some(({ post }) => post === 'pilot')) spare.post = 'pilot';
   for (const member of crew) {
     const isSecondPilot = member.post === 'pilot' && taken.includes('pilot');
     const isFree = (post: string) => !crew.some((other) => other.post === post);

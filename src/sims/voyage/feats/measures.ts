@@ -37,6 +37,7 @@ export const FIGHT_MEASURES: Record<FightMeasure, Measure> = {
   enginePower: powerIn('engines'),
   weaponPower: powerIn('weapons'),
   dronePower: powerIn('drones'),
+  cloakPower: powerIn('cloak'),
   boarders: ({ game }) => game.state.crew.filter(({ side, aboard }) => side === 'player' && aboard === 'enemy').length,
   intrudersDead: ({ game }) =>
     game.state.fallen.filter(({ side, aboard }) => side === 'enemy' && aboard === 'player').length,

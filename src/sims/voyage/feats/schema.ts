@@ -25,6 +25,7 @@ export const FIGHT_MEASURE_IDS = [
   'enginePower',
   'weaponPower',
   'dronePower',
+  'cloakPower',
   'boarders',
   'intrudersDead',
   'foeHullLost',
