@@ -68,7 +68,7 @@ export function checksFor(lists: Lists): Check[] {
 function checkPlayerShip(design: ShipDesign, content: Lists): void {
   checkArmed(design, content, 'player');
   if (design.crew.length === 0) throw new Problem(['crew'], "a player's ship needs a crew. Add at least one.");
-  for (const system of ['pilot', 'engines', 'weapons'] as const) {
+  for (const system of ['pilot', 'engines', design.drones.length > 0 ? 'drones' : 'weapons'] as const) {
     if (!design.systems.some(({ id }) => id === system))
       throw new Problem(['systems'], `a player's ship needs the system "${system}". Add it, and draw its room.`);
   }

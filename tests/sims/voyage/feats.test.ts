@@ -1,23 +1,22 @@
 import { expect, test } from 'vitest';
 import { FEATS, SHIP_UNLOCKS } from '../../../src/content/feat-content';
 import { SHIP_CONTENT } from '../../../src/content/ship-content';
-import { passive } from '../../../src/games/bots';
 import { listEntries } from '../../../src/games/listings';
-import { play } from '../../../src/games/play';
-import { entriesOf } from '../../../src/kernel/log';
 import { summaryOf } from '../../../src/kernel/run';
 import { FULL_JUMP_CHARGE } from '../../../src/sims/ship/systems/engines';
 import { writtenEventSchema } from '../../../src/sims/voyage/events/schema';
-import { order } from '../playing';
+import { eventsOf, order, playFor } from '../playing';
 import { arriveAt, dockIn, eventWith, finishEncounter, interludeOf, setOut, sinkEnemy, skipTo } from './aboard';
 
-const wait = (run, seconds: number) => play(run, { bot: passive, until: run.t + seconds * 60 });
+const wait = (run, seconds: number) => playFor(run, seconds * 60);
 const stateOf = (run) => run.state.scene.game.state;
 const leave = (run) => order(finishEncounter(run), { kind: 'leave_encounter' });
 
 /** Meets an event that leads to this threat, and goes on to it. */
 function meet(run, then) {
-  const event = writtenEventSchema.parse(eventWith({ results: [{ text: 'So.', then }] }, `trial_${run.state.seen.length}`));
+  const event = writtenEventSchema.parse(
+    eventWith({ results: [{ text: 'So.', then }] }, `trial_${run.state.seen.length}`),
+  );
   run.game.setup.stories.push(event);
   return order(order(arriveAt(run, 'plain'), { kind: 'choose', choice: 0 }), { kind: 'continue' });
 }
@@ -26,7 +25,7 @@ function meet(run, then) {
 const inFight =
   (act, end = (run) => sinkEnemy(stateOf(run))) =>
   (run, isEnough) => {
-    meet(run, { kind: 'ship', enemy: 'sample' });
+    meet(run, { kind: 'ship', enemy: 'bailiff' });
     act(run, isEnough);
     end(run, isEnough);
     leave(run);
@@ -36,7 +35,7 @@ const inFight =
 const unpowered = (system: string) =>
   inFight((run, isEnough) => {
     order(run, { kind: 'power', system, level: 0 });
-    for (const other of stateOf(run).player.systems) if (other.id === 'engines' && system === 'cloak') other.power = 0;
+    if (system === 'cloak') order(run, { kind: 'power', system: 'engines', level: 0 });
     if (!isEnough) order(run, { kind: 'power', system, level: 1 });
     wait(run, 4);
     order(run, { kind: 'power', system, level: 0 });
@@ -66,7 +65,10 @@ function aboardEnemy(fight, count: number) {
     .forEach((member, index) => {
       member.home ??= member.tile;
       const host = fight.crew.find(({ side }) => side === 'enemy');
-      Object.assign(member, index < count ? { aboard: 'enemy', tile: host.tile } : { aboard: 'player', tile: member.home });
+      Object.assign(
+        member,
+        index < count ? { aboard: 'enemy', tile: host.tile } : { aboard: 'player', tile: member.home },
+      );
       if (count === 0) delete member.home;
     });
 }
@@ -139,15 +141,19 @@ const SCRIPTS = {
     enemy.rooms.forEach((room, index) => (room.fire = Number(index < fires))),
   ),
   do_come_in: rigged((fight, isEnough) => {
-    const dead = fight.crew.splice(fight.crew.findLastIndex(({ side }) => side === 'enemy'), 1)[0];
+    const dead = fight.crew.splice(
+      fight.crew.findLastIndex(({ side }) => side === 'enemy'),
+      1,
+    )[0];
     fight.fallen.push({ ...dead, health: 0, ...(isEnough && { aboard: 'player', tile: fight.crew[0].tile }) });
   }),
   last_gasp: atExit((voyage, isEnough) => (voyage.fuel = isEnough ? 1 : 2)),
   self_service: openVault,
   back_in_five_minutes: forAMoment(1, aboardEnemy),
   getting_out_more(run, isEnough) {
-    order(dockIn(run, 1), { kind: 'attend', watch: 'skip', bet: { team: 'home', stake: 10 } });
-    Object.assign(stateOf(run), { outcome: 'victory', score: { home: Number(isEnough), away: Number(!isEnough) } });
+    order(dockIn(run, 1), { kind: 'attend', team: 'home', stake: 10 });
+    stateOf(run).phase = 'over';
+    stateOf(run)[isEnough ? 'home' : 'away'].goals = 1;
     leave(run);
   },
   wear_and_tear: rigged(({ player }, isEnough) => (player.hull -= isEnough ? 20 : 19)),
@@ -161,7 +167,9 @@ const SCRIPTS = {
   nothing_to_add: rigged(({ player }, isEnough) => (player.missiles -= Number(!isEnough))),
   saving_it_up: atExit((voyage, isEnough) => (voyage.missiles = isEnough ? 50 : 49)),
   point_by_point: forAMoment(6, ({ enemy }, wrecked) =>
-    enemy.systems.forEach((system, index) => index < wrecked && Object.assign(system, { broken: system.bars, power: 0 })),
+    enemy.systems.forEach(
+      (system, index) => index < wrecked && Object.assign(system, { broken: system.bars, power: 0 }),
+    ),
   ),
 };
 
@@ -182,7 +190,7 @@ async function nearly({ id, ship, goal }, missing: number) {
 }
 
 const viewOf = (run, id: string) => interludeOf(run).feats.find((feat) => feat.id === id);
-const toldOf = (run) => entriesOf(run.events).flatMap(({ event }) => (event.kind === 'feat_earned' ? event.id : []));
+const toldOf = (run) => eventsOf(run, 'feat_earned').map(({ id }) => id);
 
 test.each(FEATS)('$id is earned by its last occasion, and not just short of it', async (feat) => {
   const { id, goal } = feat;
@@ -197,7 +205,12 @@ test.each(FEATS)('$id is earned by its last occasion, and not just short of it',
 
 test('a spoilt fight does not spoil the next, progress adds up, and a lost voyage keeps its feat', async () => {
   const run = await setOut({ events: [] });
-  for (const [isEnough, progress] of [[false, 0], [true, 1], [true, 2], [true, 2]]) {
+  for (const [isEnough, progress] of [
+    [false, 0],
+    [true, 1],
+    [true, 2],
+    [true, 2],
+  ]) {
     SCRIPTS.bare_cheek(run, isEnough);
     expect(viewOf(run, 'bare_cheek').progress).toBe(progress);
     order(run, { kind: 'collect_reward' });
