@@ -14,6 +14,11 @@ const PORTRAITS = [
   'duchess',
   'inspector',
   'keeper',
+  'ringmaster',
+  'abbess',
+  'surgeon',
+  'whaler',
+  'corrector',
 ] as const;
 export type CaptainPortrait = (typeof PORTRAITS)[number];
 

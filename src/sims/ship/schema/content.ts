@@ -206,7 +206,24 @@ const lookSchema = z.strictObject({
   nose: z.enum(['wedge', 'needle', 'blunt', 'fork', 'ram']),
   wings: z.enum(['swept', 'forward', 'nacelles', 'blades', 'crescent', 'none']),
   engines: wholeBetween(1, 4),
-  trim: z.optional(z.enum(['cargo', 'rock', 'gilt', 'veils', 'furnace', 'ribs', 'chitin', 'armour', 'sails'])),
+  trim: z.optional(
+    z.enum([
+      'cargo',
+      'rock',
+      'gilt',
+      'veils',
+      'furnace',
+      'ribs',
+      'chitin',
+      'armour',
+      'sails',
+      'awnings',
+      'shrines',
+      'warnings',
+      'harpoons',
+      'proofs',
+    ]),
+  ),
   /** Where a part of the ship has been shot away. */
   torn: z.optional(z.array(z.enum(['port', 'starboard', 'bow']))),
 });

@@ -1,5 +1,5 @@
 import type { CaptainPortrait } from '../../../content/enemy-schema';
-import { GOLD, ring } from './brush';
+import { GOLD, LINEN, ring, STEEL } from './brush';
 import { HEADS, type Likeness, PAULDRONS } from './likenesses';
 
 export const CAPTAIN_LIKENESSES: Record<CaptainPortrait, Likeness> = {
@@ -145,6 +145,107 @@ export const CAPTAIN_LIKENESSES: Record<CaptainPortrait, Likeness> = {
       ['M76 72 83 64 90 72V76H76ZM75 94H91V99H75Z', '#4a3a24'],
       ['M77 76H89V94H77Z', '#fff2b8'],
       ['M83 80Q88 88 83 92 78 88 83 80Z', '#ff9d3c'],
+    ],
+  },
+  ringmaster: {
+    accent: '#ff8ab8',
+    skin: '#dca482',
+    cloth: '#c22c44',
+    head: HEADS.round,
+    features: { mood: 'glad', brows: '#1c1418' },
+    behind: [['M28 52Q24 30 36 26H64Q76 30 72 52Z', '#1c1418']],
+    over: [
+      ['M35 28 32 3Q50 -1 68 3L65 28Z', '#2c2438'],
+      ['M34.2 20H65.8L65 28H35Z', '#e0405a'],
+      ['M22 25Q50 33 78 25Q76 34 50 34T22 25Z', '#3c3250'],
+      [
+        'M50 54Q42 51 36 55 30 56 30 49 24 60 36 60 45 59 50 56 55 59 64 60 76 60 70 49 70 56 64 55 58 51 50 54Z',
+        '#1c1418',
+      ],
+      ['M40 73H60L55 100H45Z', LINEN],
+      ['M50 78 39 72V85ZM50 78 61 72V85Z', '#2c2438'],
+      ['M8 84Q14 73 31 74L32 80Q20 80 14 90ZM92 84Q86 73 69 74L68 80Q80 80 86 90Z', GOLD],
+      ['M27 88H42V91H27ZM58 88H73V91H58ZM29 95H43V98H29ZM57 95H71V98H57Z', GOLD],
+    ],
+  },
+  abbess: {
+    accent: '#ffd98a',
+    skin: '#b07c58',
+    cloth: '#34304a',
+    head: HEADS.fine,
+    features: { mood: 'sly', brows: '#5a5058' },
+    behind: [
+      ['M24 92Q22 30 50 16 78 30 76 92Z', '#26223a'],
+      ['M50 24Q34 6 3 9 12 34 34 42H66Q88 34 97 9 66 6 50 24Z', LINEN],
+    ],
+    over: [
+      [
+        'M28 42Q28 16 50 16T72 42Q72 62 66 70L72 84Q50 94 28 84L34 70Q28 62 28 42ZM35 34Q33 60 50 68 67 60 65 34 50 30 35 34Z',
+        '#e8e2d4',
+      ],
+      ['M31 27Q50 19 69 27L70 31Q50 24 30 31Z', '#34304a'],
+      ['M41 99V95H46V91H51V87H56V83H60V99Z', GOLD],
+      ['M85 100V58Q76 56 77 47 79 39 87 40 95 42 94 50 92 55 87 53 91 49 87 45 81 44 81 49 82 54 89 55V100Z', GOLD],
+    ],
+  },
+  surgeon: {
+    accent: '#dce83c',
+    skin: '#d8b49c',
+    cloth: '#c4ccb4',
+    head: HEADS.long,
+    features: { mood: 'worried', brows: '#77706a' },
+    behind: [['M20 84Q14 8 50 8T80 84Z', '#c8c034']],
+    over: [
+      ['M33 33Q32 14 50 14T67 33Q50 28 33 33Z', '#eef0e4'],
+      [ring(41, 24, 7.5), STEEL],
+      [ring(41, 24, 4.5) + ring(41, 24, 1.5), '#f4fcff'],
+      ['M34 51Q50 45 66 51L64 64Q50 78 36 64Z', '#4c5a48'],
+      [ring(33, 64, 7) + ring(67, 64, 7), '#8c9684'],
+      [ring(33, 64, 3.5) + ring(67, 64, 3.5) + ring(50, 61, 4.5), '#20281e'],
+      ['M20 78Q50 88 80 78L82 87Q50 98 18 87Z', '#e8e03c'],
+      ['M28 80.4 35 82 30 90.4 23 88.7ZM46 83H54L50 92.5 42 92.2ZM65 82 72 80.4 68 90.8 61 92Z', '#1c1c14'],
+    ],
+  },
+  whaler: {
+    accent: '#5cc8e0',
+    skin: '#c48e6c',
+    cloth: '#24384c',
+    head: HEADS.square,
+    features: { mood: 'angry', brows: '#d4d8dc' },
+    behind: [
+      ['M12 100V28H16V100Z', '#a8845a'],
+      ['M14 2 23 26 16 21V32H12V21L5 26Z', '#d4e2ec'],
+    ],
+    over: [
+      ['M31 44 35 46Q36 62 43 66H57Q64 62 65 46L69 44Q74 70 62 80L57 77 50 87 43 77 38 80Q26 70 31 44Z', '#c4cad0'],
+      ['M59.5 32H61.5L59 41H57.5ZM57 48H59L58 56Z', '#f4e4d8'],
+      ['M28 24Q30 11 52 11 74 12 73 24L67 30H33Z', '#2c4660'],
+      ['M32 28H68L71 35Q50 30 29 35Z', '#121a24'],
+      ['M50 26Q49 22 43 18 48 17 50 20 52 17 57 18 51 22 50 26Z', GOLD],
+      ['M55 60 72 64V59H80V67Q76 71 71 67L55 62Z', '#efe4cc'],
+      [ring(38, 92, 2.5) + ring(62, 92, 2.5), '#efe4cc'],
+    ],
+  },
+  corrector: {
+    accent: '#d8d0f0',
+    skin: '#cfc4a8',
+    cloth: '#38344c',
+    head: 'M30 24Q30 19 35 19H65Q70 19 70 24V60L61 70H39L30 60Z',
+    behind: [
+      ['M70 46Q72 16 94 3 94 28 74 44L71 54Z', '#f0584a'],
+      ['M37 22V3H57L63 9V22Z', LINEN],
+      ['M41 8H54V9.5H41ZM41 13H59V14.5H41Z', '#f0584a'],
+    ],
+    over: [
+      ['M29 26H71L77 37Q50 31 23 37Z', '#3f9a70'],
+      ['M35 43H46V47H35Z', '#f0584a'],
+      [ring(60, 46, 10.5), GOLD],
+      [ring(60, 46, 7.5), '#e4f4ff'],
+      [ring(60, 46, 3.5), '#b02c28'],
+      ['M37 59H63V66H37Z', '#242030'],
+      [[41, 47, 53, 59].map((x) => ring(x, 62.5, 2)).join(''), LINEN],
+      ['M38 72 50 79 62 72 64 79 55 84 57 98H43L45 84 36 79Z', LINEN],
+      ['M15 86 18 83 33 97 30 100ZM30 83 33 86 18 100 15 97Z', '#f0584a'],
     ],
   },
 };

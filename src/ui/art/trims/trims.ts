@@ -1,17 +1,11 @@
 // One piece of each trim. It stands on the hull's edge at the origin, with y outwards and x toward the bow.
 import { range } from '../../../kernel/lists';
-import type { Random } from '../../../kernel/random';
 import type { HullLook } from '../../../sims/ship/schema';
 import type { Corner } from '../../render/geometry';
 import { glow } from '../../render/pen/glow';
 import { disc, faded, INK, line, type Pen, polygon, posed, ramp, rectangle, shape } from '../../render/pen/shapes';
-
-interface Piece {
-  look: HullLook;
-  random: Random;
-  /** From the stern. */
-  index: number;
-}
+import { paintAwnings, paintHarpoons, paintProofs, paintShrines, paintWarnings } from './callings';
+import { EDGED, type Piece } from './piece';
 
 interface Trim {
   /** In hull units, from one piece to the next. */
@@ -19,7 +13,6 @@ interface Trim {
   paint: (pen: Pen, piece: Piece) => void;
 }
 
-const EDGED = { stroke: INK, lineWidth: 2 };
 const BONE = '#cfd2c8';
 
 /** Crates and bales, roped on. */
@@ -175,4 +168,9 @@ export const TRIMS: Record<NonNullable<HullLook['trim']>, Trim> = {
   chitin: { spacing: 70, paint: paintChitin },
   armour: { spacing: 54, paint: paintArmour },
   sails: { spacing: 104, paint: paintSails },
+  awnings: { spacing: 58, paint: paintAwnings },
+  shrines: { spacing: 50, paint: paintShrines },
+  warnings: { spacing: 58, paint: paintWarnings },
+  harpoons: { spacing: 62, paint: paintHarpoons },
+  proofs: { spacing: 54, paint: paintProofs },
 };
