@@ -59,8 +59,7 @@ function start(context: VoyageContext): Voyage {
   };
   assignPosts(voyage);
   enterSector(voyage, [], context);
-  const { name, description } = flagshipOf(voyage, setup);
-  note(voyage, `Tarn waits at the end in the ${name}. ${description}`);
+  note(voyage, `Tarn waits at the end, in the ${flagshipOf(voyage, setup).name}.`);
   advanceSeason(voyage, context);
   return voyage;
 }

@@ -40,9 +40,9 @@ test('the seed draws the flagship unless one is named, and it is known from the 
   const run = await setOut();
   expect(new Set(range(20).map((seed) => summaryOf(startRun(run.game, `${seed}`)).flagship.id))).toEqual(new Set(IDS));
   const named = await setOut({ options: { flagship: 'Bad Harvest' } });
-  const { id, description } = summaryOf(named).flagship;
+  const { id, name } = summaryOf(named).flagship;
   expect(id).toBe('bad_harvest');
-  expect(interludeOf(named).journal.at(-1).text).toContain(description);
+  expect(interludeOf(named).journal.at(-1).text).toContain(name);
   await expect(setOut({ options: { flagship: 'bad_harvst' } })).rejects.toThrow(/bad_harvest/);
 });
 

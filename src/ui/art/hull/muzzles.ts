@@ -4,7 +4,7 @@ import type { Hull } from './hull-shape';
 /** In hull units: the wings, then the shoulders. The two sides begin on opposite wings, so that their shots do not overlap. */
 export function muzzleOf(hull: Hull, slot: number, facing: number): Point {
   const room = hull.gunRooms?.[slot];
-  if (room) return { x: room.x + room.width / 2 + 26, y: room.y + room.height / 2 };
+  if (room) return { x: room.x + room.width - 6, y: room.y + room.height / 2 };
   const edge = slot % 2 === 0 ? -facing : facing;
   const [x, y] = hull.wing.muzzle;
   if (slot < 2) return { x, y: y * edge };

@@ -12,8 +12,8 @@ import { shotColour } from './mounts';
 import type { Placement } from './placement';
 
 const GUN_SCALE = 0.54;
-/** One with a room to itself fills it. */
-const HOUSED_SCALE = 0.8;
+/** One with a room to itself is drawn larger, as far as the walls allow. */
+const HOUSED = { scale: 0.8, clearance: 12 };
 const GUN_METER = { x: -34, y: -2, width: 19, height: 4 };
 /** Room round a gun for its lights. */
 const GLOW_ROOM = 12;
@@ -22,7 +22,8 @@ const GLOW_ROOM = 12;
 export function paintGuns(pen: Pen, { hull, facing }: Placement, weapons: readonly WeaponSpec[]): void {
   weapons.forEach((weapon, slot) =>
     posed(pen, muzzleOf(hull, slot, facing), () => {
-      const scale = hull.gunRooms ? HOUSED_SCALE : GUN_SCALE;
+      const room = hull.gunRooms?.[slot];
+      const scale = room ? scaleToFit(weapon, room.width) : GUN_SCALE;
       const drawing = mountedWeapon(weapon, scale);
       stamp(pen, JSON.stringify([weapon, scale]), boxAround(drawing.corners, GLOW_ROOM), (own) =>
         paintPart(own, drawing),
@@ -30,6 +31,11 @@ export function paintGuns(pen: Pen, { hull, facing }: Placement, weapons: readon
       meter(pen, GUN_METER, 0, INK);
     }),
   );
+}
+
+function scaleToFit(weapon: WeaponSpec, roomWidth: number): number {
+  const { width } = boxAround(mountedWeapon(weapon, 1).corners, 0);
+  return Math.min(HOUSED.scale, (roomWidth - HOUSED.clearance) / width);
 }
 
 /** Over the guns: each one's meter fills, and its muzzle glows, as it charges. */

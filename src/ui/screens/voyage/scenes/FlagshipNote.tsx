@@ -1,4 +1,3 @@
-import { Crosshair } from 'lucide-react';
 import { useVoyage } from '../connection';
 import styles from './FlagshipNote.module.css';
 
@@ -9,7 +8,7 @@ export function FlagshipNote({ startsOpen }: { startsOpen: boolean }) {
   return (
     <details className={styles.note} open={startsOpen}>
       <summary>
-        <Crosshair size={15} aria-hidden /> Tarn waits in the <b>{name}</b>
+        Tarn waits in the <b>{name}</b>
       </summary>
       {description}
     </details>
