@@ -1,6 +1,6 @@
 // A voyage that is over: how it ended, who came home and who did not.
 import { copyState } from '../../../kernel/copy';
-import { bestOf, sumOf } from '../../../kernel/lists';
+import { bestOf, itemAt, sumOf } from '../../../kernel/lists';
 import type { Species } from '../../ship/schema';
 import { SYSTEM_IDS, type SystemId, SYSTEMS } from '../../ship/systems/list';
 import { skillLevel } from '../crew';
@@ -29,6 +29,8 @@ export function describeEnding(voyage: Voyage, setup: VoyageSetup): EndingView |
   const parts = scoreParts(voyage, setup);
   const legs = [...copyState(record.legs), { sector: chart.sector, stops: stopsOf(chart) }];
   const fate = ending === 'flagship_beaten' ? 'victory' : ending === 'ship_lost' ? 'guns' : (record.lostTo ?? 'adrift');
+  const flagship = flagshipOf(voyage, setup);
+  const { plan, holds, look } = itemAt(flagship.phases, 0).spec;
   return {
     outcome: outcomeFor(ending),
     score: sumOf(parts, ({ points }) => points),
@@ -36,13 +38,14 @@ export function describeEnding(voyage: Voyage, setup: VoyageSetup): EndingView |
     verdict: verdictOn(voyage, setup),
     epilogue: epilogueOf(voyage, setup),
     epilogueLines: fate === 'victory' ? describeDeeds(voyage, setup) : [],
-    endingId: fate === 'victory' ? victoryOver(flagshipOf(voyage, setup)).id : fate,
+    endingId: fate === 'victory' ? victoryOver(flagship).id : fate,
     reasons: reasonsFor(voyage, setup),
     route: legs.map(({ sector, stops }) => ({ sector: byId(setup.sectors, sector), stops })),
     fallen: [...record.fallen],
     feats: describeFeats(voyage, setup),
     fate,
     ship: { ...copyState(voyage.ship.drawing), look: setup.ship.look },
+    flagship: copyState({ id: flagship.id, plan, holds, look }),
     survivors: voyage.crew.map((member) => ({
       name: member.sheet.name,
       species: looksOf(byId(setup.species, member.species)),

@@ -249,6 +249,8 @@ export interface EndingView {
   fate: 'victory' | 'guns' | 'fire' | 'air' | 'adrift';
   /** The ship as it was at the last. */
   ship: Pick<ShipSpec, 'plan' | 'holds' | 'look'>;
+  /** The flagship that waited, as it was at the first. */
+  flagship: Pick<ShipSpec, 'id' | 'plan' | 'holds' | 'look'>;
   survivors: Remembered[];
   /** In the order that they died. `sector` is from 1, and `stop` is a place among its `stops`. */
   dead: (Remembered & { sector: number | null; stop: number | null })[];

@@ -4,7 +4,6 @@ import { deckOf } from '../../../../sims/ship/state/deck';
 import type { Sector } from '../../../../sims/voyage/schema';
 import type { EndingView } from '../../../../sims/voyage/view/summary';
 import { paintClosedShip, paintRoof } from '../../../art/hull/closed-ships';
-import { FLAGSHIP_OUTLINE, paintFlagship } from '../../../art/hull/flagship';
 import { type Hull, shapeHull } from '../../../art/hull/hull-shape';
 import { paintHull } from '../../../art/hull/paint-hull';
 import { Brush } from '../../../art/scenes/brush';
@@ -19,6 +18,7 @@ import { glow } from '../../../render/pen/glow';
 import { faded, type Pen, posed, ramp, rectangle } from '../../../render/pen/shapes';
 import { drawSprite, makeSprite, pixelRatio } from '../../../render/sprite';
 import { PALETTE } from '../../../theme/palette';
+import { beatenFlagship } from './beaten-flagship';
 import { paintBlaze, paintBreaking, paintHole, paintShard } from './damage';
 
 /** `kept` is in pixels: on a short screen the crew and the route take a larger share. */
@@ -33,7 +33,7 @@ const BLAST = 0.7;
 const LEAST_ASIDE = 230;
 const FROST = '#cfeaff';
 
-const FATES: Record<EndingView['fate'], (b: Brush, hull: Hull) => void> = {
+const FATES: Record<EndingView['fate'], (b: Brush, hull: Hull, flagship: EndingView['flagship']) => void> = {
   victory: paintVictory,
   guns: (b, hull) => closeUp(b, hull, -0.2, 0.9, () => paintShotApart(b, hull)),
   fire: (b, hull) => closeUp(b, hull, 0.14, 1, () => paintBurning(b, hull)),
@@ -41,12 +41,12 @@ const FATES: Record<EndingView['fate'], (b: Brush, hull: Hull) => void> = {
   adrift: (b, hull) => closeUp(b, hull, 0.3, 0.92, () => paintAdrift(b, hull)),
 };
 
-export function paintEnding(pen: Pen, size: Size, { fate, ship, route }: EndingView): void {
+export function paintEnding(pen: Pen, size: Size, { fate, ship, route, flagship }: EndingView): void {
   const sector = route.at(-1)?.sector;
   if (sector) paintSkyAside(pen, size, sector);
   const scale = Math.min(size.width / STAGE.width, (size.height - STAGE.kept) / STAGE.height);
   posed(pen, { x: size.width + MIDDLE.x * scale, y: MIDDLE.y * scale, scale }, () =>
-    FATES[fate](new Brush(pen, fate), shapeHull(deckOf(ship), ship.look)),
+    FATES[fate](new Brush(pen, fate), shapeHull(deckOf(ship), ship.look), flagship),
   );
 }
 
@@ -59,11 +59,12 @@ function paintSkyAside(pen: Pen, size: Size, sector: Sector): void {
   glow(pen, { x: x * 0.7, y: size.height * 0.35 }, size.width * 0.4, '#173f73', 0.4);
 }
 
-function paintVictory(b: Brush, hull: Hull): void {
+function paintVictory(b: Brush, hull: Hull, flagship: EndingView['flagship']): void {
+  const figure = beatenFlagship(flagship);
   const paint = () => {
     const same = new Brush(b.pen, 'flagship');
-    paintFlagship(same);
-    same.within(FLAGSHIP_OUTLINE, () => {
+    figure.paint(same);
+    same.within(figure.outline, () => {
       paintHole(same, -305, -20, 15, FIRE);
       paintHole(same, -446, -88, 12, FIRE);
       paintHole(same, 140, 44, 17, FIRE);
@@ -72,9 +73,7 @@ function paintVictory(b: Brush, hull: Hull): void {
   };
   paintPlanet(b.pen, { x: -150, y: 1500 }, 1300, 'victory');
   b.wash(ring(-150, 1500, 1298), 200, 420, ['#2030a055', '#0a1030dd']);
-  b.at(30, -15, 0.9, -0.16, () =>
-    paintBreaking(b, { paint, outline: FLAGSHIP_OUTLINE, reach: 132, metal: ['#57404a', '#2e2230', '#85676a'] }),
-  );
+  b.at(30, -15, 0.9, -0.16, () => paintBreaking(b, { ...figure, paint }));
   b.at(-270, -165, 1, 3.6, () => paintLifeboat(b));
   b.at(-170, 205, 150 / hull.bounds.width, Math.PI - 0.12, () => {
     b.glow(0, 0, hull.bounds.width, PALETTE.ours, 0.3);
