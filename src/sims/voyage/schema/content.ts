@@ -43,6 +43,11 @@ export const LANDMARKS = [
   'hives',
   'shipyards',
   'lighthouse',
+  'big_tops',
+  'shrines',
+  'buoys',
+  'herd',
+  'corrections',
 ] as const;
 export type Landmark = (typeof LANDMARKS)[number];
 

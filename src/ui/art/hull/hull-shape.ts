@@ -26,6 +26,7 @@ export interface Ellipse extends Point {
 export interface Hull {
   look: HullLook;
   deck: Box;
+  rooms: Box[];
   outline: Corner[];
   /** The middle of the deck's front edge. */
   bow: Point;
@@ -71,6 +72,7 @@ export function shapeHull(layout: Layout, look: HullLook): Hull {
   return {
     look,
     deck,
+    rooms,
     outline,
     bow: { x: -deck.x, y: bow.middle },
     wing,

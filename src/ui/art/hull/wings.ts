@@ -84,7 +84,7 @@ export const WINGS: Record<HullLook['wings'], (length: number, side: number) => 
         [root + 22, side - 4],
         [root - 34, tip - 13],
       ]),
-      muzzle: [length * 0.22 + 70, side - 12],
+      muzzle: [length * 0.22 + 70, side + 3],
     };
   },
   crescent: (length, side) => {

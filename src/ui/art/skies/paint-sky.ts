@@ -6,6 +6,9 @@ import { faded, type Pen, posed, rectangle } from '../../render/pen/shapes';
 import { cachedSprite, makeSprite } from '../../render/sprite';
 import { paintSpace } from '../space';
 import { mixed } from '../scenes/colours';
+import { corrections } from './chart';
+import { bigTops, buoys, shrines } from './haunts';
+import { herd } from './herd';
 import { type LandmarkPainter, NIGHT, SKY } from './landmark';
 import { clouds, lightning, rocks, wisps } from './weather';
 import { foundries, hives, hulks, lighthouse, shipyards, tollGates } from './works';
@@ -28,6 +31,11 @@ const PAINTERS: Record<Landmark, LandmarkPainter> = {
   hives,
   shipyards,
   lighthouse,
+  big_tops: bigTops,
+  shrines,
+  buoys,
+  herd,
+  corrections,
 };
 
 const HAZARDS: Record<HazardLook, Landmark[]> = {

@@ -1,7 +1,6 @@
 // What people have built in a sky. It is far off, so it is dim, and its lights are small.
 import { range } from '../../../kernel/lists';
-import type { Random } from '../../../kernel/random';
-import { type Corner, ORIGIN, type Point } from '../../render/geometry';
+import { type Corner, ORIGIN } from '../../render/geometry';
 import { glow } from '../../render/pen/glow';
 import {
   disc,
@@ -19,9 +18,7 @@ import {
 import { anyBetween } from '../../render/scatter';
 import { mixed } from '../scenes/colours';
 import { type LandmarkPainter, NIGHT, SKY } from './landmark';
-
-/** Left, top and scale. */
-type Places = readonly (readonly [x: number, y: number, scale: number])[];
+import { atEach, paintLamp, type Places } from './places';
 
 const FOUNDRY =
   'M-70 0V-22L-48 -36V-22L-26 -36V-22H-10V-74H0V-22H12V-92H24V-22H36V-56H46V-14H70V8L40 26H14L0 58-14 26H-44Z';
@@ -30,16 +27,6 @@ const HULK_STERN = 'M104 -26H160L176 -16V16L160 26H98L110 12 96 2 112 -10Z';
 const WARSHIP = 'M-130 0-96 -18H-40L-28 -30H20V30H-28L-40 18H-96Z';
 const CRAG = 'M-78 0-40 -12H44L80 2 58 34 30 44 8 92-18 52-52 38Z';
 const TOWER = 'M-22 -10-13 -150H13L22 -10Z';
-
-function atEach(pen: Pen, places: Places, random: Random, paint: (scale: number) => void): void {
-  for (const [x, y, scale] of places)
-    posed(pen, { x: x + random.between(-30, 30), y: y + random.between(-18, 18), scale }, () => paint(scale));
-}
-
-function paintLamp(pen: Pen, at: Point, colour: string, reach = 12): void {
-  disc(pen, at, 2, { fill: '#ffffff' });
-  glow(pen, at, reach, colour);
-}
 
 /** A lattice girder, lying along x from the origin. */
 function paintGirder(pen: Pen, length: number, depth: number, colour: string): void {

@@ -35,7 +35,7 @@ function paintHalo(pen: Pen, radius: number, depth: number, colour: string): voi
 }
 
 /** About the origin, lit from above. `surface` is kept within it. */
-function paintGlobe(pen: Pen, radius: number, colour: string, surface: () => void): void {
+export function paintGlobe(pen: Pen, radius: number, colour: string, surface: () => void): void {
   const dusk = Math.min(radius * 1.7, 400) - radius;
   paintHalo(pen, radius, Math.min(60, radius * 0.3), colour);
   pen.save();
@@ -49,7 +49,7 @@ function paintGlobe(pen: Pen, radius: number, colour: string, surface: () => voi
   disc(pen, ORIGIN, radius, { stroke: ramp(pen, [0, -radius], [0, dusk], rim), lineWidth: 1.8 });
 }
 
-function paintBands(pen: Pen, radius: number, random: Random): void {
+export function paintBands(pen: Pen, radius: number, random: Random): void {
   posed(pen, { angle: -0.22 }, () => {
     for (let count = 0; count < 70; count += 1) {
       const at = { x: anyBetween(random, -radius, radius), y: anyBetween(random, -radius, 300 - radius) };

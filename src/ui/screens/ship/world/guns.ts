@@ -11,7 +11,7 @@ import { stamp } from '../../../render/stamp';
 import { shotColour } from './mounts';
 import type { Placement } from './placement';
 
-const GUN_SCALE = 0.54;
+export const GUN_SCALE = 0.54;
 /** One with a room to itself is drawn larger, as far as the walls allow. */
 const HOUSED = { scale: 0.8, clearance: 12 };
 const GUN_METER = { x: -34, y: -2, width: 19, height: 4 };
@@ -20,17 +20,20 @@ const GLOW_ROOM = 12;
 
 /** With their meters empty. */
 export function paintGuns(pen: Pen, { hull, facing }: Placement, weapons: readonly WeaponSpec[]): void {
-  weapons.forEach((weapon, slot) =>
-    posed(pen, muzzleOf(hull, slot, facing), () => {
+  weapons.forEach((weapon, slot) => {
+    const muzzle = muzzleOf(hull, slot, facing);
+    posed(pen, muzzle, () => {
       const room = hull.gunRooms?.[slot];
+      // A gun's sights and magazines stand outwards, away from the rooms.
+      if (!room && muzzle.y > 0) pen.scale(1, -1);
       const scale = room ? scaleToFit(weapon, room.width) : GUN_SCALE;
       const drawing = mountedWeapon(weapon, scale);
       stamp(pen, JSON.stringify([weapon, scale]), boxAround(drawing.corners, GLOW_ROOM), (own) =>
         paintPart(own, drawing),
       );
       meter(pen, GUN_METER, 0, INK);
-    }),
-  );
+    });
+  });
 }
 
 function scaleToFit(weapon: WeaponSpec, roomWidth: number): number {
