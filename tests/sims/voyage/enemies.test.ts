@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
+import { SHIP_CONTENT } from '../../../src/content/ship-content';
 import { loadGame } from '../../../src/games/scenarios';
 import { range } from '../../../src/kernel/lists';
 import { startRun, summaryOf } from '../../../src/kernel/run';
@@ -101,10 +102,13 @@ test('a captain is on the map from the start, and the exit is no further for goi
 
 test('a captain hails, has two traits, and speaks in the fight', () => {
   const run = meetCaptain(startRun(game, 'captain'));
-  expect(sceneOf(run).hail).toMatchObject({ name: 'Reeve Mallory', speaker: 'reeve' });
+  const { name, portrait } = SHIP_CONTENT.enemies.find(
+    ({ captain, sectors }) => captain && sectors.includes(run.state.chart.sector),
+  ).captain;
+  expect(sceneOf(run).hail).toMatchObject({ name, speaker: portrait });
   expect(interludeOf(run).map.beacons.some(({ captain }) => captain)).toBe(false);
   expect(enemyIn(run).traits).toHaveLength(2);
-  expect(run.state.scene.game.setup.script[0].then).toMatchObject({ kind: 'say', speaker: 'reeve' });
+  expect(run.state.scene.game.setup.script[0].then).toMatchObject({ kind: 'say', speaker: portrait });
 });
 
 test.each([
@@ -136,7 +140,9 @@ test('the veteran takes a captain on only while it is healthy', () => {
 
 test("the manual's captain can be met, with weapons from its pools", async () => {
   const [entry] = parse(GUIDE_TEXT).enemies;
-  const text = packText({ enemies: [{ ...entry, id: 'quarter_sessions', sectors: ['onmaa_marches'] }] });
+  // It replaces the captain of each sector that can come first.
+  const replaced = SHIP_CONTENT.enemies.filter(({ captain, tier }) => captain && tier === 1);
+  const text = packText({ enemies: replaced.map(({ id, sectors }) => ({ ...entry, id, sectors })) });
   const run = meetCaptain(await beginWith(text, 'voyage', {}));
   expect(sceneOf(run).hail.name).toBe('Warden Rita');
   const { weapons, traits } = enemyIn(run);

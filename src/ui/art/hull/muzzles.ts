@@ -44,7 +44,8 @@ function mountsAlong({ wing, bow, deck, rooms, outline }: Hull, edge: number): [
     const y = Math.max(flank, clearAt(x));
     return { x, y, gap: y - flank };
   });
-  const nearest = (x: number, free: typeof seats) => bestOf(free, (seat) => -Math.abs(seat.x - x) - seat.gap * GAP_COST);
+  const nearest = (x: number, free: typeof seats) =>
+    bestOf(free, (seat) => -Math.abs(seat.x - x) - seat.gap * GAP_COST);
 
   const [x, y] = wing.muzzle;
   // The first gun leaves room behind it for the second.

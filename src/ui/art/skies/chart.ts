@@ -2,7 +2,19 @@
 import { range } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import { type Corner, FULL_TURN, ORIGIN, pointToward } from '../../render/geometry';
-import { disc, faded, line, oval, type Pen, polygon, posed, ramp, rectangle, segment, shape } from '../../render/pen/shapes';
+import {
+  disc,
+  faded,
+  line,
+  oval,
+  type Pen,
+  polygon,
+  posed,
+  ramp,
+  rectangle,
+  segment,
+  shape,
+} from '../../render/pen/shapes';
 import { anyBetween } from '../../render/scatter';
 import { mixed } from '../scenes/colours';
 import { type LandmarkPainter, NIGHT, SKY } from './landmark';
@@ -29,13 +41,21 @@ function paintRose(pen: Pen, colour: string): void {
 /** Scraped down to the paper. */
 function paintBlank(pen: Pen, random: Random): void {
   const ragged = (side: number) =>
-    range(15).map((row): Corner => [side * (100 + random.between(-16, 16) - (row - 7) ** 2 * 0.6), side * (row * 6 - 42)]);
+    range(15).map((row): Corner => [
+      side * (100 + random.between(-16, 16) - (row - 7) ** 2 * 0.6),
+      side * (row * 6 - 42),
+    ]);
   polygon(pen, [...ragged(1), ...ragged(-1)], {
     fill: ramp(pen, [-60, -42], [60, 42], [mixed(PAPER, NIGHT, 0.25), mixed(PAPER, NIGHT, 0.5)]),
     stroke: faded(PAPER, 0.7),
   });
   for (const _ of range(26)) {
-    const scratch = { x: random.between(-130, 50), y: random.between(-46, 46), width: random.between(30, 90), height: 1 };
+    const scratch = {
+      x: random.between(-130, 50),
+      y: random.between(-46, 46),
+      width: random.between(30, 90),
+      height: 1,
+    };
     rectangle(pen, scratch, { fill: faded(PAPER, 0.3) });
   }
 }
@@ -52,7 +72,8 @@ function paintEngraving(pen: Pen, colour: string, random: Random): void {
 }
 
 export const corrections: LandmarkPainter = (pen, colour, random) => {
-  for (const ring of range(9)) disc(pen, { x: SKY.width / 2, y: 2400 }, 1700 + ring * 90, { stroke: faded(colour, 0.1) });
+  for (const ring of range(9))
+    disc(pen, { x: SKY.width / 2, y: 2400 }, 1700 + ring * 90, { stroke: faded(colour, 0.1) });
   posed(pen, { x: 560, y: 520, angle: 0.2 }, () => paintRose(pen, colour));
   pen.setLineDash([3, 9]);
   const route = range(49).map((step): Corner => [step * 30, 350 + Math.sin(step / 5) * 70 - step * 2]);
@@ -65,7 +86,9 @@ export const corrections: LandmarkPainter = (pen, colour, random) => {
     [1340, 540, 1],
     [90, 540, 0.7],
   ];
-  atEach(pen, blanks, random, () => posed(pen, { angle: anyBetween(random, -0.5, -0.1) }, () => paintBlank(pen, random)));
+  atEach(pen, blanks, random, () =>
+    posed(pen, { angle: anyBetween(random, -0.5, -0.1) }, () => paintBlank(pen, random)),
+  );
   const worlds: Places = [
     [860, 130, 0.32],
     [110, 250, 0.42],

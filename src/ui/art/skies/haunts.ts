@@ -2,7 +2,20 @@
 import { range } from '../../../kernel/lists';
 import { type Corner, FULL_TURN, ORIGIN, pointToward } from '../../render/geometry';
 import { glow } from '../../render/pen/glow';
-import { disc, faded, INK, line, oval, type Pen, polygon, posed, ramp, rectangle, segment, shape } from '../../render/pen/shapes';
+import {
+  disc,
+  faded,
+  INK,
+  line,
+  oval,
+  type Pen,
+  polygon,
+  posed,
+  ramp,
+  rectangle,
+  segment,
+  shape,
+} from '../../render/pen/shapes';
 import { anyBetween } from '../../render/scatter';
 import { mixed } from '../scenes/colours';
 import { type LandmarkPainter, NIGHT } from './landmark';
@@ -45,7 +58,10 @@ function paintTent(pen: Pen, stripe: string): void {
     const [left, right] = [index * 20 - 90, index * 20 - 70];
     const fill = stripes[index % 2] ?? stripe;
     rectangle(pen, { x: left * 0.9, y: -36, width: 18, height: 36 }, { fill: mixed(fill, NIGHT, 0.4) });
-    shape(pen, `M0 -108Q${left * 0.3} -62 ${left} -38q10 13 20 0Q${right * 0.3} -62 0 -108Z`, { fill, stroke: '#05080f66' });
+    shape(pen, `M0 -108Q${left * 0.3} -62 ${left} -38q10 13 20 0Q${right * 0.3} -62 0 -108Z`, {
+      fill,
+      stroke: '#05080f66',
+    });
   }
   shape(pen, 'M0 -106V-132L24 -125 0 -118', { fill: '#ffcf5a', stroke: '#c8b8b8', lineWidth: 1.5 });
   shape(pen, 'M-16 0Q-4 -10 0 -28Q4 -10 16 0Z', { fill: '#ffe6a8' });
@@ -118,7 +134,11 @@ export const shrines: LandmarkPainter = (pen, colour, random) => {
 };
 
 function paintBuoy(pen: Pen, colour: string): void {
-  shape(pen, BUOY, { fill: ramp(pen, [-15, 0], [15, 0], [colour, mixed(colour, NIGHT, 0.6)]), stroke: INK, lineWidth: 2 });
+  shape(pen, BUOY, {
+    fill: ramp(pen, [-15, 0], [15, 0], [colour, mixed(colour, NIGHT, 0.6)]),
+    stroke: INK,
+    lineWidth: 2,
+  });
   shape(pen, 'M-12 -10H12L10 -19H-10ZM-20 -2H20V5H-20Z', { fill: '#14160c' });
   paintLamp(pen, { x: 0, y: -42 }, '#ff4a3c', 30);
 }
@@ -143,7 +163,10 @@ export const buoys: LandmarkPainter = (pen, colour, random) => {
   const paintRash = () => {
     paintBands(pen, 100, random);
     for (const _ of range(34)) {
-      const [at, size] = [pointToward(ORIGIN, random.next() * FULL_TURN, random.between(10, 100)), random.between(3, 13)];
+      const [at, size] = [
+        pointToward(ORIGIN, random.next() * FULL_TURN, random.between(10, 100)),
+        random.between(3, 13),
+      ];
       oval(pen, at, size, size * 0.75, { fill: '#6a3a4a55', stroke: '#f4f0a040', lineWidth: 2 });
     }
   };

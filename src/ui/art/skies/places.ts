@@ -15,4 +15,3 @@ export function paintLamp(pen: Pen, at: Point, colour: string, reach = 12): void
   disc(pen, at, 2, { fill: '#ffffff' });
   glow(pen, at, reach, colour);
 }
-
