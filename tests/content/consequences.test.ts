@@ -21,18 +21,21 @@ test('each consequence can be earned, and then shows or does something', async (
   const firstFight = (seen, flags) => {
     run.state = { ...JSON.parse(start), seen, flags };
     order(run, { kind: 'face_flagship' });
-    return flagshipFight(run.state, 0, run.game.setup);
+    return JSON.stringify(flagshipFight(run.state, 0, run.game.setup));
   };
   const usual = firstFight([], []);
-  for (const { event, flag, deed, epilogue, lastFight } of ALL) {
-    expect(idsSetBy(event.choices, 'flag'), deed).toContain(flag);
-    expect(epilogue ?? lastFight, deed).toBeTruthy();
-    const fight = firstFight([event.id], [flag]);
-    if (lastFight) {
-      expect(fight, deed).not.toEqual(usual);
-      expect(sceneOf(run).lines[0].note, deed).toMatch(/^[^{}]+$/);
-    }
+  const faults = ALL.flatMap(({ event, flag, deed, epilogue, lastFight }) => {
+    const isChanged = firstFight([event.id], [flag]) !== usual;
+    const note = sceneOf(run).lines[0]?.note ?? '';
     run.state.ending = 'flagship_beaten';
-    if (epilogue) expect(summaryOf(run).ending.epilogueLines.map((line) => line.deed)).toContain(deed);
-  }
+    const isInEpilogue = summaryOf(run).ending.epilogueLines.some((line) => line.deed === deed);
+    return Object.entries({
+      'is never earned': !idsSetBy(event.choices, 'flag').includes(flag),
+      'is empty': !epilogue && !lastFight,
+      'leaves the fight as it was': lastFight && !isChanged,
+      'is not told': lastFight && !/^[^{}]+$/.test(note),
+      'is not in the epilogue': epilogue && !isInEpilogue,
+    }).flatMap(([fault, holds]) => (holds ? `${event.id}: ${flag} ${fault}` : []));
+  });
+  expect(faults).toEqual([]);
 });

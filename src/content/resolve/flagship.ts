@@ -4,7 +4,10 @@ import type { FlagshipEntry } from '../flagship-schema';
 import { type Armoury, resolveShip } from './ship';
 
 /** The design is the same object each time, so it is checked once. */
-export const shipIn = memoised(({ design: { temperament: _, ...ship } }: FlagshipEntry['phases'][number]) => ship);
+export const shipIn = memoised(({ design }: FlagshipEntry['phases'][number]) => {
+  const { temperament: _temperament, ...ship } = design;
+  return ship;
+});
 
 export function resolveFlagship({ phases, ...words }: FlagshipEntry, armoury: Armoury): Flagship {
   return {

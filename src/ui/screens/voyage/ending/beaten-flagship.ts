@@ -10,7 +10,7 @@ import type { paintBreaking } from './damage';
 
 /** It has a painting of its own. Any other is drawn from its plan, as large as that. */
 const PAINTED = 'long_memory';
-const MOST = { width: 1000, height: 480 };
+const MOST = { width: 1000, deckHeight: 280 };
 
 type Figure = Omit<Parameters<typeof paintBreaking>[1], 'paint'> & { paint(this: void, b: Brush): void };
 
@@ -18,7 +18,7 @@ export function beatenFlagship(flagship: EndingView['flagship']): Figure {
   if (flagship.id === PAINTED)
     return { paint: paintFlagship, outline: FLAGSHIP_OUTLINE, reach: 132, metal: ['#57404a', '#2e2230', '#85676a'] };
   const hull = shapeHull(deckOf(flagship), flagship.look);
-  const scale = Math.min(MOST.width / hull.bounds.width, MOST.height / hull.bounds.height);
+  const scale = Math.min(MOST.width / hull.bounds.width, MOST.deckHeight / hull.deck.height);
   const middle = centreOf(hull.bounds);
   return {
     paint({ pen }) {
