@@ -166,7 +166,7 @@ const SCRIPTS = {
   settling_in: atExit(({ chart }, isEnough) => chart.trail.unshift(...Array(isEnough ? 12 : 11).fill(0))),
   nothing_to_add: rigged(({ player }, isEnough) => (player.missiles -= Number(!isEnough))),
   saving_it_up: atExit((voyage, isEnough) => (voyage.missiles = isEnough ? 50 : 49)),
-  point_by_point: forAMoment(6, ({ enemy }, wrecked) =>
+  point_by_point: forAMoment(4, ({ enemy }, wrecked) =>
     enemy.systems.forEach(
       (system, index) => index < wrecked && Object.assign(system, { broken: system.bars, power: 0 }),
     ),

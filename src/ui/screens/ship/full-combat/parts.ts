@@ -4,6 +4,7 @@ export { DISPLAYS, EVENTS } from '../systems/all';
 export { Surrender } from '../Surrender';
 export { default as JumpDrive } from '../hud/JumpDrive';
 export { default as WeaponCard } from '../hud/weapons/WeaponCard';
+export { default as DroneCard } from '../hud/weapons/DroneCard';
 export { default as RackOrders } from '../hud/weapons/RackOrders';
 export { default as AbilityButton } from '../hud/crew/AbilityButton';
 export { default as Augments } from '../hud/Augments';

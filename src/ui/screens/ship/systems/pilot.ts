@@ -11,7 +11,8 @@ export const pilot = defineDisplay({
   roomIcon,
   help: () =>
     `Evading and jumping need someone at the helm. Bars add ${byBars(PILOT_BONUS_PERCENT)}% evasion, or with nobody there keep ${byBars(AUTOPILOT_SHARE.map((share) => Math.round(share * 100)))}% of it.`,
-  readout: ({ level }, { hasPilot }) => (hasPilot ? 'manned' : level > 0 ? 'autopilot' : 'no pilot'),
+  readout: ({ level, manning }, { hasPilot }) =>
+    hasPilot && manning > 0 ? 'manned' : hasPilot || level > 0 ? 'autopilot' : 'no pilot',
   barsBuy: (bars) => `+${PILOT_BONUS_PERCENT[bars]}% evasion`,
   needsCrewWork: true,
   powerAction: 'system4',

@@ -83,7 +83,9 @@ function Room({
     side === 'enemy' && !summary.rules.aiming ? 1 : powerShare(summary[side], isGunRoom ? 'weapons' : room.system),
   );
   const alarm = useFight(({ summary }) => alarmOf(summary[side], room));
-  const thinness = useFight(({ summary }) => thinnessOf(summary[side], room));
+  const thinness = useFight(({ summary }) =>
+    side === 'player' && summary.player.isAirless ? 0 : thinnessOf(summary[side], room),
+  );
   const isUnseen = useFight(({ summary }) => summary[side].rooms[room.index]?.air === null);
   const box = useMemo(() => grown(onDeck(deck, room), WALL_OVERHANG), [deck, room]);
   const paint = useCallback(

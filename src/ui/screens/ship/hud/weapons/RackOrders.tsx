@@ -6,7 +6,7 @@ import styles from './WeaponRack.module.css';
 
 /** What follows the weapons' cards: drones, presets and the volley. */
 export default function RackOrders() {
-  const { drones } = useFight(({ setup }) => setup.player);
+  const { weapons, drones } = useFight(({ setup }) => setup.player);
   const { aiming, presets } = useFight(({ setup }) => setup.rules);
   return (
     <>
@@ -20,7 +20,7 @@ export default function RackOrders() {
       {(aiming || presets) && (
         <div className={styles.orders}>
           {presets && <Presets />}
-          {aiming && <VolleyOrders />}
+          {aiming && weapons.length > 0 && <VolleyOrders />}
         </div>
       )}
     </>

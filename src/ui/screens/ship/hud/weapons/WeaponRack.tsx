@@ -7,6 +7,7 @@ import styles from './WeaponRack.module.css';
 import { fullCombatPart } from '../../full-combat/loaded';
 
 const WeaponCard = fullCombatPart((parts) => parts.WeaponCard);
+const DroneCard = fullCombatPart((parts) => parts.DroneCard);
 const RackOrders = fullCombatPart((parts) => parts.RackOrders);
 
 export function WeaponRack({ className = '' }: { className?: string }) {
@@ -21,6 +22,7 @@ export function WeaponRack({ className = '' }: { className?: string }) {
         {weapons.map((weapon, slot) => (
           <Card key={slot} weapon={weapon} slot={slot} />
         ))}
+        {weapons.length === 0 && drones.map((drone, slot) => <DroneCard key={slot} drone={drone} />)}
       </div>
       {(aiming || presets || drones.length > 0) && <RackOrders />}
     </Panel>

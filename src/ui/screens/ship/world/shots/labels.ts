@@ -28,7 +28,9 @@ const roomBoxes = memoised((placements: Placements) =>
 
 export function paintLabels(pen: Pen, { placements, effects }: AnimationState, summary: FightSummary): void {
   const tags = summary.ending ? [] : paintMarkers(pen, placements, summary);
-  const readings = summary.ending ? [] : SIDES.flatMap((side) => airReadings(placements[side], summary[side]));
+  // On a ship that never has any, no air is no news.
+  const aired = SIDES.filter((side) => side === 'enemy' || !summary.player.isAirless);
+  const readings = summary.ending ? [] : aired.flatMap((side) => airReadings(placements[side], summary[side]));
   const keepClear = [...roomBoxes(placements), ...tags.map(markBox), ...overlayBoxes()];
   labelsOf(effects).paint(pen, [...readings, ...tags.map(labelFor)], keepClear, placements.player.cell);
 }
