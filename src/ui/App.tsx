@@ -34,6 +34,7 @@ const HangarScreen = lazy(() => import('./screens/voyage/hangar/HangarScreen'));
 const VoyageScreen = lazy(() => import('./screens/voyage/VoyageScreen'));
 const PacksScreen = lazy(() => import('./screens/packs/PacksScreen'));
 const BackupScreen = lazy(() => import('./screens/backup/BackupScreen'));
+const LogbookScreen = lazy(() => import('./screens/logbook/LogbookScreen'));
 const ReplayViewer = lazy(() => import('./shell/replay/ReplayViewer'));
 const SaveAlerts = optional(() => import('./shell/saves/SaveAlerts'), SaveTrouble);
 const TurnRequest = optional(() => import('./shell/access/TurnRequest'), Nothing);
@@ -55,6 +56,7 @@ const SETUP_SCREENS: Record<string, ComponentType> = {
   boarding: BoardingSetup,
   packs: PacksScreen,
   backup: BackupScreen,
+  logbook: LogbookScreen,
 };
 
 const HOST: Host = { isReadOnly: false, hold: holdGame, notify: (notice) => useStore.setState({ notice }) };

@@ -9,12 +9,13 @@ import { storageTrouble } from '../saves/database';
 import type { StoredKind } from './kind';
 import { packs } from './packs';
 import { pastRuns } from './past-runs';
+import { profile } from './profile';
 import { saves } from './saves';
 import { settings } from './settings';
 import { readFile } from '../read-file';
 
 /** Everything that the browser holds, by its key in a backup's `contents`. */
-const KINDS: Record<string, StoredKind> = { saves, pastRuns, packs, settings };
+const KINDS: Record<string, StoredKind> = { saves, pastRuns, profile, packs, settings };
 
 export interface BackupReport {
   headline: string;

@@ -25,7 +25,7 @@ export async function openLink(search: string, saved: GameRun | null = null): Pr
   if (Object.keys(given).length === 0) return null;
   if (scenario === undefined) throw new InputError('it names no scenario. Add one, as in ?scenario=classic.');
 
-  const game = saved?.game ?? (await loadLinkedGame(scenario, options));
+  const game = saved?.game ?? (await loadLinkedGame(scenario, options, seed));
   const bot = botName === undefined ? null : findBot(botName, game);
   const until = readNumber('t', t ?? '0', { least: 0, most: DEFAULT_UNTIL, whole: true });
   const run = saved ?? play(startRun(game, seed ?? freshSeed()), { bot: bot ?? passive, until });

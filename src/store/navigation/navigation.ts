@@ -8,8 +8,8 @@ import { isVoyageLink, ownSlotId, type Slot, slotIdFor, VOYAGE } from '../saves/
 import { beginRun, stopViewing, useStore } from '../game/store';
 import { liveRun } from '../game/advance';
 
-/** The scenarios that have a set-up screen, and the screens for packs and backups. */
-const SETUPS = ['skirmish', 'boarding', 'voyage', 'packs', 'backup'];
+/** The scenarios that have a set-up screen, and the screens for packs, backups and the logbook. */
+const SETUPS = ['skirmish', 'boarding', 'voyage', 'packs', 'backup', 'logbook'];
 
 /** Shows what the address asks for, now and whenever it changes. Returns a function that stops. */
 export function startNavigation(): () => void {

@@ -3,7 +3,8 @@ import { isPackFile } from '../../content/packs/format';
 import { MOST_SAVED_BYTES } from '../../content/reader/text';
 import { openAnyFile } from '../../files/open';
 import { freshSeed } from '../../games/play';
-import { startRun } from '../../kernel/run';
+import { isOutcome } from '../../kernel/contract';
+import { startRun, statusOf } from '../../kernel/run';
 import { showOwnRun, watchVisit } from './address';
 import { openSetup } from './navigation';
 import { activePackFiles } from '../packs/packs';
@@ -31,7 +32,8 @@ export async function playFile(file: File): Promise<void> {
     }
     if (!isWanted()) return;
     const { game, run } = opened;
-    showOwnRun('file', file.name, liveRun(run ?? startRun(game, freshSeed())), run !== null);
+    // Nothing says who played a game that is already over, so it earns nothing here.
+    showOwnRun(run && isOutcome(statusOf(run)) ? 'ended' : 'file', file.name, liveRun(run ?? startRun(game, freshSeed())), run !== null);
   } catch (error) {
     const reason = error instanceof InputError ? error.message : `${file.name} could not be read (${String(error)}).`;
     useStore.setState({ notice: `That file did not open: ${reason}` });

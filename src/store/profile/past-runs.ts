@@ -10,7 +10,7 @@ import { inTable, noneIfForbidden, storageTrouble } from '../saves/database';
 const MIGRATIONS: Migrations = [];
 
 const endingSchema = z.object({ outcome: z.enum(OUTCOMES), score: z.number(), verdict: z.string() });
-const placeSchema = z.object({ difficulty: z.string(), sector: z.number() });
+const placeSchema = z.object({ difficulty: z.string(), rank: z.optional(z.number()), sector: z.number() });
 const endedSchema = z.object({ ...placeSchema.shape, ship: z.object({ name: z.string() }), ending: endingSchema });
 
 const pastRunSchema = z.object({
@@ -49,10 +49,14 @@ export async function recordPastRun(run: GameRun): Promise<void> {
 }
 
 /** A record that cannot be read is left where it is, and out of the list. */
+export async function storedPastRuns(): Promise<PastRun[]> {
+  const stored = await inTable('pastRuns', 'readonly', (table) => table.getAll()).catch(noneIfForbidden);
+  return stored.flatMap((record) => pastRunSchema.safeParse(migrated(record, MIGRATIONS)).data ?? []);
+}
+
 export async function readPastRuns(): Promise<void> {
   try {
-    const stored = await inTable('pastRuns', 'readonly', (table) => table.getAll()).catch(noneIfForbidden);
-    const runs = stored.flatMap((record) => pastRunSchema.safeParse(migrated(record, MIGRATIONS)).data ?? []);
+    const runs = await storedPastRuns();
     useKept.setState({ runs: runs.toSorted((a, b) => b.endedAt.localeCompare(a.endedAt)), failure: null });
   } catch (error) {
     useKept.setState({ failure: storageTrouble(error) });

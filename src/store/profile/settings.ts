@@ -27,6 +27,8 @@ const settingsSchema = z.object({
   reducedMotion: z.catch(z.enum(REDUCED_MOTION), 'system'),
   noFlashes: z.catch(z.boolean(), false),
   explainsNewThings: z.catch(z.boolean(), true),
+  /** Every ship and rank can be picked, earned or not. */
+  opensEverything: z.catch(z.boolean(), false),
   /** The ids of the things that have been explained on being first met. */
   explained: z.catch(z.array(z.string()), []),
   /** By action, the key of each that has been moved. */

@@ -6,7 +6,7 @@ import { watchVisit } from '../navigation/address';
 import { continueGame, launchAt } from '../navigation/navigation';
 import { reasonOf } from '../reason';
 import { restart, useStore } from '../game/store';
-import { deleteSaves, keysBySlot, storedSave, withDatabase } from './database';
+import { deleteSaves, keysBySlot, noneIfForbidden, storedSave, withDatabase } from './database';
 import { claim, release } from './ownership';
 import { piecesSchema, standingOf } from './record';
 import { deletedSlots, ownSlotId, type Slot } from './slots';
@@ -36,8 +36,16 @@ export function beginBeside(address: string): Promise<void> {
 }
 
 export function offerRestart(): void {
-  const { run } = useStore.getState();
-  if (run) useStore.setState({ savePrompt: { kind: 'replace', standing: standingOf(run), replace: restart } });
+  const { run, slot } = useStore.getState();
+  if (!run) return;
+  const isHere = watchVisit();
+  const restartDaily = (own: Slot) =>
+    noticeOnFailure('The voyage was not started again', async () => {
+      await (await import('../profile/daily-tries')).abandonDaily(own).catch(noneIfForbidden);
+      if (isHere()) restart();
+    });
+  const replace = slot && run.seed.startsWith('daily-') ? () => void restartDaily(slot) : restart;
+  useStore.setState({ savePrompt: { kind: 'replace', standing: standingOf(run), replace } });
 }
 
 export function deleteGame({ id }: Slot): Promise<void> {

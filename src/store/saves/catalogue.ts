@@ -77,6 +77,7 @@ async function storedGame(id: string, key: number): Promise<SavedGame | null> {
 
 function nameOf(slotId: string, scenario: string): string {
   const name = VARIANT_NAMES.get(slotId) ?? SCENARIOS.find(({ id }) => id === scenario)?.name ?? 'Saved game';
+  if (isFrom('daily', slotId)) return 'Daily voyage';
   if (isFrom('link', slotId)) return `${name}, from a link`;
   if (isFrom('file', slotId)) return `${name}, from a file`;
   if (isFrom('backup', slotId)) return `${name}, from a backup`;

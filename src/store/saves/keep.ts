@@ -5,7 +5,7 @@ import { type Presentation, useStore } from '../game/store';
 import { deleteSaves, storageTrouble, withDatabase } from './database';
 import { claim, giveUp, releaseAllBut } from './ownership';
 import { recordOf, type SaveRecord } from './record';
-import { hasBot, isFrom, type Slot, VOYAGE } from './slots';
+import { hasBot, isFrom, isPlayersOwn, type Slot, VOYAGE } from './slots';
 import { forgetOldGames, forgetOldSaves } from './tidy';
 import { showFailure, stopWaiting, waiting, type WaitingSave } from './waiting';
 
@@ -30,11 +30,16 @@ export async function keepWaiting(): Promise<void> {
   await tidying;
 }
 
-/** A voyage that the player has brought to its end joins the past runs, unless it was taken over from a replay. */
+/** A voyage that the player has brought to its end joins the past runs and the profile. */
 export async function noteEnding(run: GameRun, slot: Slot): Promise<void> {
-  if (run.game.recipe.scenario !== VOYAGE || !isOutcome(statusOf(run)) || hasBot(slot.address)) return;
-  if (isFrom('replay', slot.id)) return;
+  if (run.game.recipe.scenario !== VOYAGE || !isOutcome(statusOf(run)) || !isPlayersOwn(slot)) return;
   await (await import('../profile/past-runs')).recordPastRun(run);
+  await (await import('../profile/log-voyage')).logVoyage(run, slot);
+}
+
+async function noteDaily(run: GameRun, slot: Slot): Promise<void> {
+  if (run.game.recipe.scenario !== VOYAGE || !run.seed.startsWith('daily-')) return;
+  if (isFrom('link', slot.id) && isPlayersOwn(slot)) await (await import('../profile/daily-tries')).noteLinkedDaily(run, slot);
 }
 
 async function attempt(save: WaitingSave): Promise<void> {
@@ -43,6 +48,7 @@ async function attempt(save: WaitingSave): Promise<void> {
     await claim(slot.id, 'take_over');
     if (slot === useStore.getState().slot) releaseAllBut([slot.id, ...waiting.keys()]);
     await write(save);
+    await noteDaily(run, slot);
     await noteEnding(run, slot);
     // Only the latest save can say that all is well.
     if (waiting.get(slot.id) === save) stopWaiting(slot.id);

@@ -15,9 +15,10 @@ export const VOYAGE = 'voyage';
 
 /**
  * Where a game came from, if it has a slot of its own. `aside` holds a save that would not open,
- * `spare` a voyage begun while the saved games could not be read, and `backup` a restored game whose slot was taken.
+ * `spare` a voyage begun while the saved games could not be read, `backup` a restored game whose slot was taken,
+ * `daily` a day's first try at the daily voyage, and `ended` a file whose game was already over.
  */
-export type SlotSource = 'link' | 'file' | 'replay' | 'aside' | 'spare' | 'backup';
+export type SlotSource = 'link' | 'file' | 'replay' | 'aside' | 'spare' | 'backup' | 'daily' | 'ended';
 
 /** The ids of those that the player has deleted since the page loaded. */
 export const deletedSlots = new Set<string>();
@@ -40,6 +41,11 @@ export function isFrom(source: SlotSource, slotId: string): boolean {
 export function hasBot(address: string): boolean {
   const query = new URLSearchParams(address);
   return query.has('bot') || query.has('t');
+}
+
+/** Whether the game in this slot can earn anything: the player has played it, and not from a replay. */
+export function isPlayersOwn({ id, address }: Slot): boolean {
+  return !hasBot(address) && !isFrom('replay', id) && !isFrom('ended', id);
 }
 
 /** Any other link starts its game anew. A voyage is too long for that, so its link leads back to it. */

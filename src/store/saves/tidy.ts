@@ -17,7 +17,7 @@ export async function forgetOldGames(): Promise<void> {
   const slots = [...(await keysBySlot())];
   const oldLinks = slots.filter(([id]) => isFrom('link', id)).slice(MOST_LINK_SLOTS);
   const others = slots.filter(([id]) =>
-    (['file', 'replay', 'spare', 'backup'] as const).some((source) => isFrom(source, id)),
+    (['file', 'replay', 'spare', 'backup', 'daily', 'ended'] as const).some((source) => isFrom(source, id)),
   );
   for (const [id, keys] of [...oldLinks, ...others]) {
     const newest = readRecord(await storedSave(Math.max(...keys)));

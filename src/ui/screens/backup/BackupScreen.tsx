@@ -16,7 +16,7 @@ export default function BackupScreen() {
     <SetupFrame title="Backup" sky="none" status={isBusy ? 'Working…' : 'A browser can lose what it keeps.'}>
       <div className={styles.backup}>
         <Panel className={styles.way}>
-          <p>One file, with your saved games, past voyages, packs and settings.</p>
+          <p>One file, with your saved games, past voyages, profile, packs and settings.</p>
           <Button variant="go" onClick={backUp}>
             <Download size={18} />
             Back up

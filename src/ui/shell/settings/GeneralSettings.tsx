@@ -33,6 +33,7 @@ export function GeneralSettings() {
     autoPause,
     explainsNewThings,
     explained,
+    opensEverything,
   } = useSettings();
   function setEffectsVolume(volume: number): void {
     changeSettings({ effectsVolume: volume });
@@ -76,6 +77,9 @@ export function GeneralSettings() {
             Explain all again
           </Button>
         </div>
+      </Topic>
+      <Topic name="Ships and ranks" note="Lets you pick any in the hangar. The logbook still shows what you have earned.">
+        <Tick name="Open everything" isOn={opensEverything} onToggle={() => changeSettings({ opensEverything: !opensEverything })} />
       </Topic>
       <Topic name="Pause a ship fight for">
         <div className={styles.ticks}>
