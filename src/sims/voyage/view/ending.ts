@@ -11,6 +11,7 @@ import { flagshipOf } from '../flagship/which';
 import { stopsOf } from '../map/travel';
 import type { Member, Voyage, VoyageSetup } from '../schema';
 import { byId } from '../store/catalogue';
+import { describeMet } from './met';
 import type { EndingView, Remembered } from './summary';
 import { describeFeats } from '../feats/tally';
 
@@ -42,6 +43,7 @@ export function describeEnding(voyage: Voyage, setup: VoyageSetup): EndingView |
     reasons: reasonsFor(voyage, setup),
     route: legs.map(({ sector, stops }) => ({ sector: byId(setup.sectors, sector), stops })),
     fallen: [...record.fallen],
+    met: describeMet(voyage),
     feats: describeFeats(voyage, setup),
     fate,
     ship: { ...copyState(voyage.ship.drawing), look: setup.ship.look },

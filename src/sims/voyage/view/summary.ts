@@ -21,6 +21,7 @@ import type {
   Ware,
   Mount,
 } from '../schema';
+import type { MetView } from './met';
 import type { Chip, SubjectView } from './scene-summary';
 import type { SeasonView, StationView } from './station-summary';
 import type { FeatView } from '../feats/tally';
@@ -245,6 +246,7 @@ export interface EndingView {
   route: { sector: Sector; stops: VoyageRecord['legs'][number]['stops'] }[];
   fallen: string[];
   feats: FeatView[];
+  met: MetView;
   /** What became of the ship. */
   fate: 'victory' | 'guns' | 'fire' | 'air' | 'adrift';
   /** The ship as it was at the last. */

@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import type { ShipDesign } from '../../../sims/ship/schema';
 import { Choice } from '../../shell/setup/Choice';
 import { Picker } from '../../shell/setup/Picker';
@@ -8,13 +7,12 @@ interface ShipPickerProps<Ship> {
   ships: readonly Ship[];
   picked: string;
   onPick: (id: string) => void;
-  pictureOf?: (ship: Ship) => ReactNode;
 }
 
 export function ShipPicker<Ship extends Pick<ShipDesign, 'id' | 'name' | 'look' | 'systems'>>(
   props: ShipPickerProps<Ship>,
 ) {
-  const { ships, picked, onPick, pictureOf } = props;
+  const { ships, picked, onPick } = props;
   return (
     <Picker title="Your ship">
       {ships.map((ship) => (
@@ -23,7 +21,6 @@ export function ShipPicker<Ship extends Pick<ShipDesign, 'id' | 'name' | 'look' 
           group="ship"
           name={ship.name}
           note={specialityOf(ship)}
-          picture={pictureOf?.(ship)}
           colour={ship.look.accent}
           isPicked={ship.id === picked}
           onPick={() => onPick(ship.id)}

@@ -5,6 +5,7 @@ import { SavedGames } from '../../shell/saves/SavedGames';
 import { Unread } from '../../shell/saves/Unread';
 import { useSavedGames } from '../../shell/saves/useSavedGames';
 import { Notice } from '../../shell/Notice';
+import { LogbookButton } from '../logbook/LogbookButton';
 import { SavesAndPacks } from './SavesAndPacks';
 import { TitleArt } from './TitleArt';
 import styles from './TitleScreen.module.css';
@@ -31,6 +32,7 @@ export default function TitleScreen() {
         <Ways games={games} />
       </div>
       <footer className={styles.tools}>
+        <LogbookButton />
         <SavesAndPacks>
           <SavedGames games={games ?? []} failure={failure} onChange={refresh} />
         </SavesAndPacks>

@@ -19,7 +19,7 @@ interface RecordDialogProps {
 }
 
 export function RecordDialog({ ending, page, onPage }: RecordDialogProps) {
-  const { verdict, epilogue, reasons, route, outcome } = ending;
+  const { verdict, epilogue, epilogueLines, reasons, route, outcome } = ending;
   return (
     <PagedDialog
       title="Full record"
@@ -38,6 +38,7 @@ export function RecordDialog({ ending, page, onPage }: RecordDialogProps) {
             {(epilogue !== null || reasons.length > 0) && (
               <Panel>
                 {epilogue && <p>{epilogue}</p>}
+{epilogueLines.map(({ deed, text: words }, index) => (<p key={index}><b>{deed}.</b> {words}</p>))}
                 {reasons.map((reason) => (
                   <p key={reason}>{reason}</p>
                 ))}

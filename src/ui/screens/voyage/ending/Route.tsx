@@ -1,9 +1,11 @@
+import type { ReactNode } from 'react';
 import { range } from '../../../../kernel/lists';
 import { MAP } from '../../../../sims/voyage/map/fleet';
 import { SECTORS_IN_A_VOYAGE } from '../../../../sims/voyage/schema';
 import type { EndingView } from '../../../../sims/voyage/view/summary';
 import { spiked } from '../../../art/scenes/outlines';
 import { tint } from '../../../theme/tint';
+import { LineFace } from './Epilogue';
 import { Likeness } from './Roll';
 import styles from './Route.module.css';
 
@@ -12,8 +14,8 @@ const MARK_WIDTH = 4.4;
 /** A sector that ended the voyage early is not stretched to its full width. */
 const FEWEST_PLACES = 7;
 
-/** The voyage as one line from left to right, with its fights, and the dead where they fell. */
-export function Route({ ending: { route, dead, outcome } }: { ending: EndingView }) {
+/** The voyage as one line from left to right, with its fights, those in the epilogue where they were met, and the dead where they fell. */
+export function Route({ ending: { route, dead, epilogueLines, outcome } }: { ending: EndingView }) {
   const legs = route.map(({ stops }, leg) => {
     const places =
       leg === route.length - 1 && outcome !== 'victory' ? Math.max(FEWEST_PLACES, stops.length) : stops.length;
@@ -25,13 +27,17 @@ export function Route({ ending: { route, dead, outcome } }: { ending: EndingView
   });
   const stops = legs.flat();
   const end = stops.at(-1);
-  const marks: { x: number; y: number; who: EndingView['dead'][number]; count: number }[] = [];
-  for (const who of dead) {
-    const at = who.sector === null || who.stop === null ? undefined : legs[who.sector - 1]?.[who.stop];
+  const faces = [
+    ...epilogueLines.map((line) => ({ ...line, name: line.deed, face: <LineFace line={line} /> })),
+    ...dead.map((who) => ({ ...who, face: <Likeness who={who} isFallen /> })),
+  ];
+  const marks: { x: number; y: number; face: ReactNode; names: string[] }[] = [];
+  for (const { sector, stop, name, face } of faces) {
+    const at = sector === null || stop === null ? undefined : legs[sector - 1]?.[stop];
     if (!at || !end || end.x - at.x < MARK_WIDTH / 2) continue;
     const near = marks.find(({ x }) => Math.abs(x - at.x) < MARK_WIDTH);
-    if (near) near.count += 1;
-    else marks.push({ ...at, who, count: 1 });
+    if (near) near.names.push(name);
+    else marks.push({ ...at, face, names: [name] });
   }
   return (
     <div className={styles.route}>
@@ -52,10 +58,10 @@ export function Route({ ending: { route, dead, outcome } }: { ending: EndingView
             <path key={index} d={`M${x} ${y}h.001`} data-kind={kind} />
           ))}
         </svg>
-        {marks.map(({ x, y, who, count }) => (
-          <span key={x} className={styles.mark} style={{ left: `${x}%`, top: `${y}%` }}>
-            <Likeness who={who} isFallen />
-            {count > 1 && <b>{count}</b>}
+        {marks.map(({ x, y, face, names }) => (
+          <span key={x} title={names.join('\n')} className={styles.mark} style={{ left: `${x}%`, top: `${y}%` }}>
+            {face}
+            {names.length > 1 && <b>{names.length}</b>}
           </span>
         ))}
         {end && (

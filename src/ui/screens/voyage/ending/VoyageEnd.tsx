@@ -1,14 +1,12 @@
-import { Play } from 'lucide-react';
 import { useCallback, useState } from 'react';
+import { byId } from '../../../../sims/voyage/store/catalogue';
 import type { EndingView } from '../../../../sims/voyage/view/summary';
 import { useStore } from '../../../../store/game/store';
-import { leaveToTitle } from '../../../../store/navigation/address';
-import { openSetup } from '../../../../store/navigation/navigation';
 import { Picture, type PicturePainter } from '../../../render/Picture';
-import { DebriefButton } from '../../../shell/debrief/DebriefButton';
 import text from '../../../theme/text.module.css';
-import { Button } from '../../../widgets/Button';
 import { useVoyage } from '../connection';
+import { Epilogue } from './Epilogue';
+import { Onward } from './Onward';
 import { paintEnding } from './paint-ending';
 import { RecordDialog, type RecordPage } from './RecordDialog';
 import { Roll } from './Roll';
@@ -24,13 +22,13 @@ const PICTURES: Record<EndingView['fate'], string> = {
 };
 
 export default function VoyageEnd({ ending }: { ending: EndingView }) {
-  const { outcome, verdict, epilogue, reasons, score, fate } = ending;
+  const { outcome, verdict, epilogue, epilogueLines, reasons, score, fate } = ending;
   const ship = useVoyage(({ summary }) => summary.ship.name);
-  const difficulty = useVoyage(({ setup }) => setup.difficulty.name);
-  const hasFought = useStore(({ run }) => run !== null && run.t > 0);
+  const difficulty = useVoyage(({ setup }) => (setup.rank > 0 ? `Rank ${setup.rank}` : setup.difficulty.name));
+  const flagship = useVoyage(({ setup, summary }) => byId(setup.flagships, summary.flagship.id));
   const challenge = useStore(({ slot, viewing }) => (viewing ? undefined : slot?.challenge));
   const [page, setPage] = useState<RecordPage | null>(null);
-  const paint = useCallback<PicturePainter>((pen, size) => paintEnding(pen, size, ending), [ending]);
+  const paint = useCallback<PicturePainter>((pen, size) => paintEnding(pen, size, { ...ending, flagship }), [ending, flagship]);
   return (
     <main className={styles.screen}>
       <div role="img" aria-label={PICTURES[fate]} className={styles.picture}>
@@ -43,8 +41,8 @@ export default function VoyageEnd({ ending }: { ending: EndingView }) {
         <h1 data-outcome={outcome}>{outcome.toUpperCase()}</h1>
         <p className={styles.verdict}>{verdict}</p>
         {challenge && <p className={styles.challenge}>{challenge}</p>}
-        {epilogue && <p className={styles.epilogue}>{epilogue}</p>}
-        {reasons.length > 0 && (
+        {epilogueLines.length > 0 ? <Epilogue lines={epilogueLines} /> : epilogue && <p className={styles.epilogue}>{epilogue}</p>}
+        {epilogueLines.length === 0 && reasons.length > 0 && (
           <section aria-label="What decided it" className={styles.reasons}>
             <h2 className={text.caption}>What decided it</h2>
             {reasons.map((reason) => (
@@ -54,19 +52,8 @@ export default function VoyageEnd({ ending }: { ending: EndingView }) {
         )}
       </header>
       <Roll ending={ending} onMore={() => setPage('crew')} />
-      <footer className={styles.foot}>
-        <Route ending={ending} />
-        <div className={styles.buttons}>
-          <Button variant="go" onClick={() => openSetup('voyage')}>
-            <Play size={18} fill="currentColor" /> New voyage
-          </Button>
-          <Button aria-haspopup="dialog" onClick={() => setPage('score and charts')}>
-            Full record
-          </Button>
-          {hasFought && <DebriefButton />}
-          <Button onClick={leaveToTitle}>Title screen</Button>
-        </div>
-      </footer>
+      <Route ending={ending} />
+      <Onward ending={ending} onRecord={() => setPage('score and charts')} />
       {page && <RecordDialog ending={ending} page={page} onPage={setPage} />}
     </main>
   );

@@ -1,18 +1,23 @@
-import { CalendarDays, ScrollText } from 'lucide-react';
-import { type MouseEvent, type SyntheticEvent, useState } from 'react';
+import { Lock, ScrollText } from 'lucide-react';
+import { type SyntheticEvent, useState } from 'react';
 import { counted } from '../../../../kernel/words';
 import type { ShipSpec } from '../../../../sims/ship/schema';
 import { Button } from '../../../widgets/Button';
 import { Dialog } from '../../../widgets/dialogs/Dialog';
 import { Tooltip } from '../../../widgets/Tooltip';
+import { featsOf } from '../../logbook/Feats';
+import { LogbookButton } from '../../logbook/LogbookButton';
+import { ProfileTrouble } from '../../logbook/ProfileTrouble';
 import { Contender } from '../../setup/Contender';
 import { LaunchButton, SetupFrame } from '../../../shell/setup/SetupFrame';
 import { specialityOf } from '../../../shell/setup/ship-words';
 import { CrewNames } from './CrewNames';
+import { DailyButton } from './Daily';
+import { FeatsButton, FeatsPanel, HowToEarn } from './Earning';
 import styles from './HangarScreen.module.css';
 import { PastRuns } from './PastRuns';
 import { DifficultyPicker, SeedField, OwnShipPicker } from './Pickers';
-import { dailySeed, launchDaily, launchPlans, useDifficulty, useHangar, usePlans, useSupported } from './plans';
+import { launchPlans, useDifficulty, useHangar, useOpen, usePlans, useRank, useSupported } from './plans';
 
 const PORTRAIT_SCALE = 1.3;
 
@@ -21,49 +26,52 @@ export default function HangarScreen() {
   const difficulty = useDifficulty();
   const supported = useSupported(ship);
   const takesLegacy = usePlans((plans) => plans.takesLegacy);
+  const rank = useRank();
+  const lock = useOpen().lockOn(ship.id);
+  const hasFeats = featsOf(ship.id).length > 0;
   const submit = (event: SyntheticEvent) => {
     event.preventDefault();
-    launchPlans(ship, difficulty);
-  };
-  const submitDaily = ({ currentTarget }: MouseEvent<HTMLButtonElement>) => {
-    if (currentTarget.form?.reportValidity()) launchDaily(ship);
+    if (!lock) void launchPlans(ship, difficulty, rank);
   };
   return (
     <SetupFrame
       title="Hangar"
       sky="none"
-      status="Five sectors, with Tarn's fleet in your wake."
+      status={<ProfileTrouble otherwise="Five sectors, with Tarn's fleet in your wake." />}
       tools={
         <>
           <LegacyButton bare={ship} supported={supported} />
+          {hasFeats && <FeatsButton ship={ship} />}
+          <LogbookButton />
           <PastRunsButton />
         </>
       }
     >
       <div className={styles.bay}>
-        <Contender
-          ship={takesLegacy ? supported : ship}
-          side="player"
-          kind={specialityOf(ship)}
-          largestScale={PORTRAIT_SCALE}
-        />
+        <div data-locked={lock !== undefined} className={styles.berth}>
+          <Contender
+            ship={takesLegacy ? supported : ship}
+            side="player"
+            kind={lock ? `Locked · ${specialityOf(ship)}` : specialityOf(ship)}
+            largestScale={PORTRAIT_SCALE}
+          />
+        </div>
+        {hasFeats && <FeatsPanel ship={ship} />}
       </div>
       <form className={styles.form} onSubmit={submit}>
         <OwnShipPicker />
-        <CrewNames crew={ship.crew} />
+        {lock ? <HowToEarn unlock={lock} /> : <CrewNames crew={ship.crew} />}
         <DifficultyPicker />
         <div className={styles.departure}>
           <SeedField />
-          <Tooltip
-            title="Daily voyage"
-            body={`Today's map is the same for everyone: ${dailySeed()}, on Normal, in the ship that you have picked.`}
-          >
-            <Button onClick={submitDaily}>
-              <CalendarDays size={18} />
-              Daily voyage
-            </Button>
-          </Tooltip>
-          <LaunchButton />
+          <DailyButton />
+          {lock ? (
+            <p className={styles.locked}>
+              <Lock size={18} /> Not yet earned
+            </p>
+          ) : (
+            <LaunchButton />
+          )}
         </div>
       </form>
     </SetupFrame>

@@ -25,11 +25,11 @@ export function PastRuns() {
           </tr>
         </thead>
         <tbody>
-          {runs.map(({ endedAt, ship, difficulty, sector, score, outcome, verdict, seed }) => (
+          {runs.map(({ endedAt, ship, difficulty, rank, sector, score, outcome, verdict, seed }) => (
             <tr key={endedAt + seed}>
               <td>{dayOf(endedAt)}</td>
               <td>{ship}</td>
-              <td>{capitalised(difficulty)}</td>
+              <td>{rank ? `Rank ${rank}` : capitalised(difficulty)}</td>
               <td>{sector}</td>
               <td className={text.figure}>
                 {score} {score === best && <span className={styles.best}>Best</span>}

@@ -1,3 +1,4 @@
+import { Lock } from 'lucide-react';
 import { DIFFICULTY_LEVELS } from '../../../../content/voyage-content';
 import type { DifficultyId } from '../../../../sims/voyage/schema';
 import { PALETTE } from '../../../theme/palette';
@@ -5,10 +6,11 @@ import { Panel } from '../../../widgets/Panel';
 import text from '../../../theme/text.module.css';
 import { Choice } from '../../../shell/setup/Choice';
 import { Picker } from '../../../shell/setup/Picker';
-import { ShipPicker } from '../../setup/ShipPicker';
+import { specialityOf } from '../../../shell/setup/ship-words';
 import { ShipPortrait } from '../../setup/ShipPortrait';
 import styles from './HangarScreen.module.css';
-import { useDifficulty, useHangar, usePlans } from './plans';
+import { useDifficulty, useHangar, useOpen, usePlans, useRank } from './plans';
+import { RankPicker } from './RankPicker';
 
 const DIFFICULTY_COLOURS: Record<DifficultyId, string> = {
   easy: PALETTE.power,
@@ -18,14 +20,33 @@ const DIFFICULTY_COLOURS: Record<DifficultyId, string> = {
 
 export function OwnShipPicker() {
   const { ships, picked } = useHangar();
-  const onPick = (ship: string) => usePlans.setState({ ship });
+  const { lockOn } = useOpen();
   return (
-    <ShipPicker ships={ships} picked={picked.id} onPick={onPick} pictureOf={(ship) => <ShipPortrait ship={ship} />} />
+    <Picker title="Your ship" className={styles.ships}>
+      {ships.map((ship) => (
+        <Choice
+          key={ship.id}
+          group="ship"
+          name={ship.name}
+          note={lockOn(ship.id) ? 'Locked' : specialityOf(ship)}
+          picture={
+            <span data-locked={lockOn(ship.id) !== undefined} className={styles.thumb}>
+              <ShipPortrait ship={ship} />
+              {lockOn(ship.id) && <Lock size={14} />}
+            </span>
+          }
+          colour={lockOn(ship.id) ? PALETTE.dim : ship.look.accent}
+          isPicked={ship.id === picked.id}
+          onPick={() => usePlans.setState({ ship: ship.id })}
+        />
+      ))}
+    </Picker>
   );
 }
 
 export function DifficultyPicker() {
   const picked = useDifficulty();
+  const rank = useRank();
   return (
     <Picker title="Difficulty" className={styles.difficulties}>
       {DIFFICULTY_LEVELS.map(({ id, name, description }) => (
@@ -35,10 +56,11 @@ export function DifficultyPicker() {
           name={name}
           note={description}
           colour={DIFFICULTY_COLOURS[id]}
-          isPicked={id === picked}
-          onPick={() => usePlans.setState({ difficulty: id })}
+          isPicked={id === picked && rank === 0}
+          onPick={() => usePlans.setState({ difficulty: id, rank: 0 })}
         />
       ))}
+      <RankPicker />
     </Picker>
   );
 }

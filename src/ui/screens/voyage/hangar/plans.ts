@@ -1,15 +1,24 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import { SHIP_UNLOCKS } from '../../../../content/feat-content';
+import { isFromPack } from '../../../../content/packs/lists';
+import { RANKS } from '../../../../content/rule-content';
 import { shipContentWith } from '../../../../content/ship-content';
 import { outfittedShip } from '../../../../content/voyage-content';
 import { freshSeed } from '../../../../games/play';
+import { seenOption } from '../../../../games/scenarios/seen-events';
 import { MOST_NAME_CHARACTERS, nameSchema } from '../../../../kernel/fields';
 import { itemAt } from '../../../../kernel/lists';
 import type { ShipSpec } from '../../../../sims/ship/schema';
+import type { ShipUnlock } from '../../../../sims/voyage/feats/schema';
 import type { DifficultyId } from '../../../../sims/voyage/schema';
+import { watchVisit } from '../../../../store/navigation/address';
 import { beginVoyage } from '../../../../store/navigation/voyages';
-import { usePastRuns } from '../../../../store/profile/past-runs';
+import { readProfile } from '../../../../store/profile/profile';
+import { progressOf } from '../../../../store/profile/progress';
+import { useSettings } from '../../../../store/profile/settings';
 import { useActivePacks } from '../../../shell/packs/useActivePacks';
+import { useProgress } from '../../logbook/useProgress';
 
 /** What the prologue leaves to a voyage. */
 interface Legacy {
@@ -21,6 +30,8 @@ interface Plans {
   ship: string;
   /** Null until the player picks one. */
   difficulty: DifficultyId | null;
+  /** 0 for none. */
+  rank: number;
   /** As typed, by place in the crew. */
   names: Record<number, string>;
   seed: string;
@@ -33,6 +44,7 @@ interface Plans {
 export const usePlans = create<Plans>(() => ({
   ship: 'wayfarer',
   difficulty: null,
+  rank: 0,
   names: {},
   seed: '',
   legacy: null,
@@ -58,10 +70,28 @@ export function useSupported({ id }: ShipSpec): ShipSpec {
   return useMemo(() => outfittedShip(id, packs, support), [id, packs, support]);
 }
 
-/** The one picked. Otherwise Easy is proposed, until a voyage has been won. */
+/** What may be picked: the highest rank, and for a ship that is locked, what opens it. */
+export function useOpen(): { rank: number; lockOn: (ship: string) => ShipUnlock | undefined } {
+  const { rank, lockedShips } = useProgress();
+  const packs = useActivePacks();
+  const isAllOpen = useSettings(({ opensEverything }) => opensEverything);
+  const isLocked = (ship: string) => !isAllOpen && lockedShips.has(ship) && !isFromPack(packs, 'ships', ship);
+  return {
+    rank: isAllOpen ? RANKS.length : rank,
+    lockOn: (id) => SHIP_UNLOCKS.find(({ ship }) => ship === id && isLocked(id)),
+  };
+}
+
+/** The one picked, or the highest that is open if the setting that opened it has been switched off. */
+export function useRank(): number {
+  return Math.min(useOpen().rank, usePlans(({ rank }) => rank));
+}
+
+/** Hard at any rank, or else the one picked. Otherwise Easy is proposed, until a voyage has been won. */
 export function useDifficulty(): DifficultyId {
-  const hasWon = usePastRuns().runs.some(({ outcome }) => outcome === 'victory');
-  return usePlans(({ difficulty }) => difficulty) ?? (hasWon ? 'normal' : 'easy');
+  const hasWon = useProgress().voyages.some(({ outcome }) => outcome === 'victory');
+  const picked = usePlans(({ difficulty }) => difficulty);
+  return useRank() > 0 ? 'hard' : (picked ?? (hasWon ? 'normal' : 'easy'));
 }
 
 export function nameFrom(typed: string | undefined, usual: string): string {
@@ -74,25 +104,21 @@ export function problemWithName(typed: string): string | null {
   return isFine ? null : `A name has at most ${MOST_NAME_CHARACTERS} characters.`;
 }
 
-export function dailySeed(): string {
-  return `daily-${new Date().toISOString().slice(0, 'YYYY-MM-DD'.length)}`;
-}
-
-export function launchPlans(ship: ShipSpec, difficulty: DifficultyId): void {
-  const plans = usePlans.getState();
-  launchWith(ship, difficulty, plans.seed.trim() || freshSeed(), plans.takesLegacy ? plans.legacy : null);
-}
-
-/** It is the same for everyone, so it takes nothing from the prologue. */
-export function launchDaily(ship: ShipSpec): void {
-  launchWith(ship, 'normal', dailySeed(), null);
-}
-
-function launchWith(ship: ShipSpec, difficulty: DifficultyId, seed: string, legacy: Legacy | null): void {
-  const { names } = usePlans.getState();
+export async function launchPlans(ship: ShipSpec, difficulty: DifficultyId, rank: number): Promise<void> {
+  const { names, seed, legacy, takesLegacy } = usePlans.getState();
   const usual = ship.crew.map(({ name }) => name);
   const crew = usual.map((name, place) => nameFrom(names[place], name));
   const isRenamed = crew.some((name, place) => name !== usual[place]);
-  const extras = { ...(isRenamed && { crew: JSON.stringify(crew) }), ...(legacy && optionsOf(legacy)) };
-  beginVoyage({ ship: ship.id, difficulty, ...extras }, seed);
+  const isHere = watchVisit();
+  // A typed seed is the same for everyone, so it leaves out the events already met.
+  const seen = seed.trim() ? '' : seenOption([...progressOf((await readProfile()).voyages).events]);
+  const options = {
+    ship: ship.id,
+    difficulty,
+    ...(rank > 0 && { rank: String(rank) }),
+    ...(isRenamed && { crew: JSON.stringify(crew) }),
+    ...(takesLegacy && legacy && optionsOf(legacy)),
+    ...(seen && { seen }),
+  };
+  if (isHere()) beginVoyage(options, seed.trim() || freshSeed());
 }

@@ -1,4 +1,4 @@
-import type { VoyageSetup } from '../../../../sims/voyage/schema';
+import type { EventSpeaker, VoyageSetup } from '../../../../sims/voyage/schema';
 import { byId } from '../../../../sims/voyage/store/catalogue';
 import type { SubjectView } from '../../../../sims/voyage/view/scene-summary';
 import { ANY_SKIN, type Person } from '../../../art/faces/person';
@@ -31,8 +31,10 @@ export function speakerOf(subject: SubjectView, setup: VoyageSetup): Speaker | n
 
 function speakerIn(event: string, setup: VoyageSetup): Speaker | null {
   const { speaker } = byId(setup.stories, event);
-  if (!speaker) return null;
-  const { name, species, hat, mood } = speaker;
-  const { body, skin } = species ? byId(setup.species, species) : HUMAN;
-  return { name, person: { body, skin, seed: name, dress: hat, mood } };
+  return speaker ? { name: speaker.name, person: personOf(speaker, setup.species) } : null;
+}
+
+export function personOf({ name, species, hat, mood }: EventSpeaker, allSpecies: VoyageSetup['species']): Person {
+  const { body, skin } = species ? byId(allSpecies, species) : HUMAN;
+  return { body, skin, seed: name, dress: hat, mood };
 }
