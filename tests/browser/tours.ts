@@ -30,7 +30,20 @@ async function visitDialog(page: Page, check: Check, name: string): Promise<void
 
 export const TOURS: Record<string, Tour> = {
   title: at('/', 'Start the duel', ['Quick games', 'Saves and packs', 'Settings', 'Help']),
-  hangar: at('/?setup=voyage', 'Launch'),
+  hangar: async (page, check) => {
+    await at('/?setup=voyage', 'Launch', ['Ranks', 'Daily voyage'])(page, check);
+    await page.getByRole('radio', { name: 'Locked' }).first().check();
+    await check('with a locked ship');
+  },
+  logbook: async (page, check) => {
+    await pickFile(page, 'tests/fixtures/backups/v1-with-profile.json');
+    await expect(page.getByRole('alert')).toContainText('Restored');
+    await page.goto('/?setup=logbook');
+    for (const name of ['Ships', 'Feats', 'Events', 'Enemies', 'Augments', 'Endings', 'Wins']) {
+      await page.getByRole('button', { name: new RegExp(`^${name} \\d`) }).click();
+      await check(name);
+    }
+  },
   'boarding set-up': at('/?setup=boarding', 'Launch'),
   'set-up': at('/?setup=skirmish', 'Launch'),
   duel: async (page, check) => {

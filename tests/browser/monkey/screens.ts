@@ -19,6 +19,7 @@ const game = (scenario) => ({ address: `?scenario=${scenario}&seed=SEED`, strays
 export const SCREENS: Record<string, Screen> = {
   title: { strays: 0 },
   hangar: { address: '?setup=voyage' },
+  logbook: { address: '?setup=logbook' },
   'skirmish set-up': { address: '?setup=skirmish' },
   packs: { address: '?setup=packs' },
   backup: { address: '?setup=backup' },
