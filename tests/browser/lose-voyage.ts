@@ -5,7 +5,8 @@ const MOST_MOVES = 400;
 /** Runs in the page. Each frame comes at once, and claims that a quarter of a second has passed. */
 export function hurryFrames(): void {
   let skippedMs = 0;
-  window.requestAnimationFrame = (callback) => window.setTimeout(() => callback(performance.now() + (skippedMs += 250)), 4);
+  window.requestAnimationFrame = (callback) =>
+    window.setTimeout(() => callback(performance.now() + (skippedMs += 250)), 4);
   window.cancelAnimationFrame = (id) => window.clearTimeout(id);
 }
 

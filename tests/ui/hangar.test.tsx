@@ -61,8 +61,7 @@ test('the daily voyage is on normal, and takes its seed from the UTC date', asyn
   const user = await openHangar();
   await user.click(radio(/^Hard/));
   await user.click(button('Daily voyage'));
-  await waitFor(() => expect(button('Fly it')).toBeEnabled());
-  await user.click(button('Fly it'));
+  await user.click(await screen.findByRole('button', { name: 'Fly it' }));
   expect(await launched()).toMatchObject({ difficulty: 'normal', seed: 'daily-2031-03-05' });
 });
 

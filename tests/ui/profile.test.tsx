@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
-import { act, cleanup, screen, waitFor, within } from '@testing-library/react';
+import { act, cleanup, render, screen, waitFor, within } from '@testing-library/react';
 import { openDB } from 'idb';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { FEATS, SHIP_UNLOCKS } from '../../src/content/feat-content';
@@ -15,7 +15,6 @@ import { seenOption } from '../../src/games/scenarios/seen-events';
 import { startRun } from '../../src/kernel/run';
 import { restore, useBackup } from '../../src/store/backup/actions';
 import { profile as profileKind } from '../../src/store/backup/profile';
-import { liveRun } from '../../src/store/game/advance';
 import { setSpeed, useStore } from '../../src/store/game/store';
 import { playFile } from '../../src/store/navigation/open-file';
 import { openSetup } from '../../src/store/navigation/navigation';
@@ -28,6 +27,7 @@ import { offerRestart } from '../../src/store/saves/actions';
 import { saveNow, startAutosave } from '../../src/store/saves/autosave';
 import { withDatabase } from '../../src/store/saves/database';
 import { noteEnding } from '../../src/store/saves/keep';
+import VoyageScreen from '../../src/ui/screens/voyage/VoyageScreen';
 import { GUIDE_TEXT } from '../packs/guide';
 import { button, openApp } from './open-app';
 
@@ -76,16 +76,6 @@ test('it is built first from the past voyages, and one of them does not count ag
   expect(before.lockedShips.size).toBe(SHIP_UNLOCKS.length - 2);
   await noteEnding(ended(await begun('kept')), OWN);
   expect((await progress()).voyages).toHaveLength(2);
-});
-
-test('two tabs that finish at the same moment both count, and each opens a ship of its own', async () => {
-  vi.resetModules();
-  const otherTab = await import('../../src/store/saves/keep');
-  const [one, two] = [ended(await begun('a')), ended(await begun('b'))];
-  await Promise.all([noteEnding(one, OWN), otherTab.noteEnding(two, OWN)]);
-  const opened = (await storedProfile()).voyages.map(({ details }) => details.news.ships);
-  expect(opened.map((ships) => ships.length)).toEqual([1, 1]);
-  expect(new Set(opened.flat()).size).toBe(2);
 });
 
 test('a voyage counts once, even if a save of it is played out again to another end', async () => {
@@ -192,7 +182,11 @@ test('a locked ship says how to earn it and does not launch, until the setting o
   await user.click(button(/^Close/));
   await user.click(button('Launch'));
   await screen.findByText('Under way');
-  expect(useStore.getState().run.game.recipe.options).toMatchObject({ ship: 'barefaced', rank: '3', difficulty: 'hard' });
+  expect(useStore.getState().run.game.recipe.options).toMatchObject({
+    ship: 'barefaced',
+    rank: '3',
+    difficulty: 'hard',
+  });
 });
 
 test.each([
@@ -224,7 +218,9 @@ test('the end screen shows the same when it is opened again after later voyages,
   await openApp(address, slot);
   expect(await earned()).toBe(first);
   const viewing = { aside: { run, speed: 1, view: {} }, tick() {}, rewind() {}, refuse: () => '' };
-  act(() => useStore.setState({ viewing, run: liveRun(run) }));
+  cleanup();
+  useStore.setState({ viewing });
+  render(<VoyageScreen />);
   await findButton('New voyage');
   expect(screen.queryByRole('region', { name: 'Earned' })).toBeNull();
 });
@@ -232,8 +228,7 @@ test('the end screen shows the same when it is opened again after later voyages,
 async function flyDaily(user, label = 'Fly it') {
   await act(() => openSetup('voyage'));
   await user.click(await findButton('Daily voyage'));
-  await waitFor(() => expect(button(label)).toBeEnabled());
-  await user.click(button(label));
+  await user.click(await findButton(label));
   await screen.findByText('Under way');
 }
 
@@ -250,7 +245,7 @@ test('a daily voyage belongs to the day on which it began, and the hangar rolls 
   );
   await act(() => openSetup('voyage'));
   await user.click(await findButton('Daily voyage'));
-  expect(screen.getByRole('dialog')).toHaveTextContent(/2031-03-05, by UTC.*first try is the one recorded/);
+  expect(await screen.findByRole('dialog')).toHaveTextContent(/2031-03-05, by UTC.*first try is the one recorded/);
   vi.setSystemTime('2031-03-06T00:00:00Z');
   await screen.findByText(/2031-03-06, by UTC/);
 });
@@ -271,6 +266,7 @@ test('starting the daily voyage again gives no second try', async () => {
 
 test('the daily voyage takes no pack and no history, and a pack’s ship is always open', async () => {
   await profiles.put('profile', fixture('v1-profile'), 'profile');
+  vi.setSystemTime('2031-03-04T12:00:00Z');
   await addPack(new File([GUIDE_TEXT], 'pack.json'));
   const user = await openSaving('?setup=voyage');
   expect(await screen.findByRole('radio', { name: /^Magpie/ })).not.toHaveAccessibleName(/Locked/);
@@ -279,4 +275,15 @@ test('the daily voyage takes no pack and no history, and a pack’s ship is alwa
   const { options } = dailyOn(seed.replace('daily-', ''));
   expect(game.recipe).toEqual((await loadGame({ scenario: 'voyage', options })).recipe);
   expect(new Set(options.rules.split(',')).size).toBe(2);
+});
+
+// Last, because the second tab's modules replace the first's for whatever loads later.
+test('two tabs that finish at the same moment both count, and each opens a ship of its own', async () => {
+  vi.resetModules();
+  const otherTab = await import('../../src/store/saves/keep');
+  const [one, two] = [ended(await begun('a')), ended(await begun('b'))];
+  await Promise.all([noteEnding(one, OWN), otherTab.noteEnding(two, OWN)]);
+  const opened = (await storedProfile()).voyages.map(({ details }) => details.news.ships);
+  expect(opened.map((ships) => ships.length)).toEqual([1, 1]);
+  expect(new Set(opened.flat()).size).toBe(2);
 });

@@ -5,7 +5,8 @@ import { loadGame, SCENARIOS } from '../../games/scenarios';
 export async function loadLinkedGame(scenario: string, options: Record<string, string>, seed = ''): Promise<Game> {
   if (SCENARIOS.some(({ id, ignoresPacks }) => ignoresPacks && id === scenario)) return loadGame({ scenario, options });
   // The daily voyage is the same for everyone.
-  if (seed.startsWith('daily-') && (await import('../../games/daily')).dailyFrom(seed, options)) return loadGame({ scenario, options });
+  if (seed.startsWith('daily-') && (await import('../../games/daily')).dailyFrom(seed, options))
+    return loadGame({ scenario, options });
   const packs = await (await import('../packs/packs')).activePackFiles();
   if (packs.length === 0) return loadGame({ scenario, options });
   return (await import('../../games/named')).loadNamedGame(scenario, options, packs);

@@ -33,7 +33,12 @@ export async function playFile(file: File): Promise<void> {
     if (!isWanted()) return;
     const { game, run } = opened;
     // Nothing says who played a game that is already over, so it earns nothing here.
-    showOwnRun(run && isOutcome(statusOf(run)) ? 'ended' : 'file', file.name, liveRun(run ?? startRun(game, freshSeed())), run !== null);
+    showOwnRun(
+      run && isOutcome(statusOf(run)) ? 'ended' : 'file',
+      file.name,
+      liveRun(run ?? startRun(game, freshSeed())),
+      run !== null,
+    );
   } catch (error) {
     const reason = error instanceof InputError ? error.message : `${file.name} could not be read (${String(error)}).`;
     useStore.setState({ notice: `That file did not open: ${reason}` });

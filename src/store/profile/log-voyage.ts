@@ -58,7 +58,8 @@ function withVoyage(profile: Profile, voyage: Ended): Profile {
   // One that ended later, and is itself still to be logged, has opened nothing yet.
   const earlier = others.filter((other) => other.details !== undefined || other.endedAt <= endedAt);
   // A save can be opened and played out any number of times. A seed that is flown again from the start is a new voyage.
-  const isRepeat = others.some(({ details }) => details?.start === start && (details.isCopy || isCopy));
+  const alike = others.filter(({ details }) => details?.start === start);
+  const isRepeat = alike.length > 0 && (isCopy || alike.every(({ details }) => details?.isCopy));
   const details = { ...voyage.details, news: isRepeat ? null : newsOf(voyage, earlier) };
   return { ...profile, voyages: [...others, { ...voyage, endedAt, details }] };
 }
@@ -66,5 +67,8 @@ function withVoyage(profile: Profile, voyage: Ended): Profile {
 function withDailyResult(profile: Profile, { id, outcome, sector, score }: Ended, slot: Slot): Profile {
   if (!profile.dailies.some((daily) => daily.slot === slot.id)) return profile;
   const ended = { slot: null, result: { voyage: id, outcome, sector, score } };
-  return { ...profile, dailies: profile.dailies.map((daily) => (daily.slot === slot.id ? { ...daily, ...ended } : daily)) };
+  return {
+    ...profile,
+    dailies: profile.dailies.map((daily) => (daily.slot === slot.id ? { ...daily, ...ended } : daily)),
+  };
 }

@@ -28,10 +28,13 @@ interface Held {
 
 const useHeld = create<Held>(() => ({ profile: EMPTY_PROFILE, isRead: false, trouble: null }));
 
+/** Shared by all the parts of a screen that ask at once. */
+let reading: Promise<Profile> | undefined;
+
 /** Another tab may have added to it, so it is read again whenever the player comes back. */
 export function useProfile(): Held {
   useEffect(() => {
-    const read = () => void readProfile();
+    const read = () => void (reading ??= readProfile().finally(() => (reading = undefined)));
     read();
     window.addEventListener('focus', read);
     return () => window.removeEventListener('focus', read);
@@ -83,7 +86,9 @@ function hold(found: Profile | InputError, past: Profile): void {
   useHeld.setState({
     isRead: true,
     profile: isUsable ? found : past,
-    trouble: isUsable ? null : `Your profile ${found.message}, and is left as it is. You can still play, but earn no feats.`,
+    trouble: isUsable
+      ? null
+      : `Your profile ${found.message}, and is left as it is. You can still play, but earn no feats.`,
   });
 }
 

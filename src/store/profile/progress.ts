@@ -76,9 +76,12 @@ function nearestGoal({ feats, bestAt, lockedShips, voyages, rank }: Progress, fl
     ...open
       .toSorted((a, b) => Number(b.ship === flown) - Number(a.ship === flown))
       .map(({ id, goal }): Goal => ({ kind: 'feat', id, progress: Math.min(goal, bestAt.get(id) ?? 0), goal })),
-    ...SHIP_UNLOCKS.filter(({ ship }) => lockedShips.has(ship)).map(
-      ({ ship, voyages: goal }): Goal => ({ kind: 'ship', id: ship, progress: goal ? voyages.length : 0, goal: goal ?? 1 }),
-    ),
+    ...SHIP_UNLOCKS.filter(({ ship }) => lockedShips.has(ship)).map(({ ship, voyages: goal }): Goal => ({
+      kind: 'ship',
+      id: ship,
+      progress: goal ? voyages.length : 0,
+      goal: goal ?? 1,
+    })),
     ...RANKS.slice(rank, rank + 1).map(({ id }): Goal => ({ kind: 'rank', id, progress: 0, goal: 1 })),
   ];
   return bestOf(goals, ({ progress, goal }) => progress / goal) ?? null;

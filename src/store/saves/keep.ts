@@ -39,7 +39,8 @@ export async function noteEnding(run: GameRun, slot: Slot): Promise<void> {
 
 async function noteDaily(run: GameRun, slot: Slot): Promise<void> {
   if (run.game.recipe.scenario !== VOYAGE || !run.seed.startsWith('daily-')) return;
-  if (isFrom('link', slot.id) && isPlayersOwn(slot)) await (await import('../profile/daily-tries')).noteLinkedDaily(run, slot);
+  if (isFrom('link', slot.id) && isPlayersOwn(slot))
+    await (await import('../profile/daily-tries')).noteLinkedDaily(run, slot);
 }
 
 async function attempt(save: WaitingSave): Promise<void> {

@@ -13,7 +13,10 @@ import styles from './Logbook.module.css';
 import type { PageProps } from './pages';
 
 const DEFEATS = ['guns', 'fire', 'air', 'adrift'] as const;
-const FLAGSHIPS = flagshipsWith([]).map((entry) => resolveFlagship(entry, SHIP_CONTENT));
+const FLAGSHIPS = flagshipsWith([]).map((entry) => ({
+  ...itemAt(resolveFlagship(entry, SHIP_CONTENT).phases, 0).spec,
+  id: entry.id,
+}));
 
 export function EndingsPage({ progress: { voyages } }: PageProps) {
   return (
@@ -30,7 +33,11 @@ export function EndingsPage({ progress: { voyages } }: PageProps) {
             isMet={first !== undefined}
             picture={first ? <EndingPicture id={id} ship={first.ship} /> : <span className={styles.query}>?</span>}
           >
-            <p>{first ? `${met.length === 1 ? 'Once,' : `${met.length} times, first`} in the ${first.shipName}.` : 'Not yet.'}</p>
+            <p>
+              {first
+                ? `${met.length === 1 ? 'Once,' : `${met.length} times, first`} in the ${first.shipName}.`
+                : 'Not yet.'}
+            </p>
           </Card>
         );
       })}

@@ -37,7 +37,14 @@ export function Feats({ ship, progress }: { ship: Pick<ShipDesign, 'id' | 'name'
 
 export function Steps({ label, value, most }: { label: string; value: number; most: number }) {
   return (
-    <div role="meter" aria-label={label} aria-valuemin={0} aria-valuemax={most} aria-valuenow={value} className={styles.steps}>
+    <div
+      role="meter"
+      aria-label={label}
+      aria-valuemin={0}
+      aria-valuemax={most}
+      aria-valuenow={value}
+      className={styles.steps}
+    >
       {range(most).map((step) => (
         <i key={step} data-lit={step < value} />
       ))}

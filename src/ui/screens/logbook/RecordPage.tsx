@@ -17,11 +17,19 @@ interface Row {
 }
 
 export function RecordPage({ progress: { voyages, lockedShips, rank: highest } }: PageProps) {
-  const names = new Map([...SHIPS.map(({ id, name }) => [id, name] as const), ...voyages.map(({ ship, shipName }) => [ship, shipName] as const)]);
+  const names = new Map([
+    ...SHIPS.map(({ id, name }) => [id, name] as const),
+    ...voyages.map(({ ship, shipName }) => [ship, shipName] as const),
+  ]);
   const byShip = [...names].map(([id, name]): Row => {
     const spec = SHIPS.find((ship) => ship.id === id);
     const flown = voyages.filter(({ ship }) => ship === id);
-    return { name: spec?.name ?? name, picture: spec && <ShipPicture ship={spec} />, isOpen: !lockedShips.has(id), voyages: flown };
+    return {
+      name: spec?.name ?? name,
+      picture: spec && <ShipPicture ship={spec} />,
+      isOpen: !lockedShips.has(id),
+      voyages: flown,
+    };
   });
   const byRank: Row[] = [
     ...DIFFICULTY_LEVELS.map(({ id, name }) => ({

@@ -16,6 +16,10 @@ export interface PageProps {
   progress: Progress;
 }
 
+function metFirst<Thing>(things: readonly Thing[], isMet: (thing: Thing) => boolean): Thing[] {
+  return things.toSorted((a, b) => Number(isMet(b)) - Number(isMet(a)));
+}
+
 export function ShipsPage({ progress: { lockedShips, feats } }: PageProps) {
   return (
     <Cards label="Ships" size="large">
@@ -56,7 +60,7 @@ export function FeatsPage({ progress }: PageProps) {
 export function EnemiesPage({ progress }: PageProps) {
   return (
     <Cards label="Enemies" size="small">
-      {ENEMIES.map(({ spec, tier, sectors, captain }) => {
+      {metFirst(ENEMIES, ({ spec }) => progress.enemies.has(spec.id)).map(({ spec, tier, sectors, captain }) => {
         const isMet = progress.enemies.has(spec.id);
         const home = SECTORS.find(({ id }) => id === sectors[0]);
         const where = home?.flag && !isMet ? 'Off the charts' : (home?.name ?? 'Anywhere');
@@ -80,7 +84,7 @@ export function EnemiesPage({ progress }: PageProps) {
 export function AugmentsPage({ progress }: PageProps) {
   return (
     <Cards label="Augments" size="small">
-      {SHIP_CONTENT.augments.map((spec) => {
+      {metFirst(SHIP_CONTENT.augments, ({ id }) => progress.augments.has(id)).map((spec) => {
         const isMet = progress.augments.has(spec.id);
         return (
           <Card

@@ -1,8 +1,9 @@
-import { useMemo } from 'react';
+import { memoised } from '../../../kernel/memo';
 import { useProfile } from '../../../store/profile/profile';
 import { type Progress, progressOf } from '../../../store/profile/progress';
 
+const sharedProgressOf = memoised(progressOf);
+
 export function useProgress(): Progress {
-  const { voyages } = useProfile().profile;
-  return useMemo(() => progressOf(voyages), [voyages]);
+  return sharedProgressOf(useProfile().profile.voyages);
 }

@@ -78,8 +78,15 @@ export function GeneralSettings() {
           </Button>
         </div>
       </Topic>
-      <Topic name="Ships and ranks" note="Lets you pick any in the hangar. The logbook still shows what you have earned.">
-        <Tick name="Open everything" isOn={opensEverything} onToggle={() => changeSettings({ opensEverything: !opensEverything })} />
+      <Topic
+        name="Ships and ranks"
+        note="Lets you pick any in the hangar. The logbook still shows what you have earned."
+      >
+        <Tick
+          name="Open everything"
+          isOn={opensEverything}
+          onToggle={() => changeSettings({ opensEverything: !opensEverything })}
+        />
       </Topic>
       <Topic name="Pause a ship fight for">
         <div className={styles.ticks}>

@@ -40,7 +40,11 @@ function Ways({ news, note, daily, onRecord }: OnwardProps & Logged) {
     <div className={styles.onward}>
       {news && <Opened news={news} />}
       {note && <Panel className={text.note}>{note}</Panel>}
-      {daily && <DailyResult line={daily} />}
+      {daily && (
+        <Panel className={styles.daily}>
+          <DailyResult line={daily} />
+        </Panel>
+      )}
       <div className={styles.buttons}>
         <Button variant="go" onClick={toHangar}>
           <Play size={18} fill="currentColor" /> {ship ? `Fly the ${ship.name}` : 'New voyage'}

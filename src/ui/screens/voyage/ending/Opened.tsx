@@ -73,7 +73,9 @@ function prizesIn(news: News): Prize[] {
       words: description,
       picture: <ShipPicture ship={outfittedShip(id, [])} />,
     })),
-    ...(rank && rule ? [{ name: `Rank ${rank}`, kind: rule.name, words: rule.description, picture: <RankBadge rank={rank} /> }] : []),
+    ...(rank && rule
+      ? [{ name: `Rank ${rank}`, kind: rule.name, words: rule.description, picture: <RankBadge rank={rank} /> }]
+      : []),
     ...FEATS.filter(({ id }) => feats.includes(id)).map(({ name, description, ship }) => ({
       name,
       kind: 'Feat',

@@ -38,7 +38,11 @@ export function RecordDialog({ ending, page, onPage }: RecordDialogProps) {
             {(epilogue !== null || reasons.length > 0) && (
               <Panel>
                 {epilogue && <p>{epilogue}</p>}
-{epilogueLines.map(({ deed, text: words }, index) => (<p key={index}><b>{deed}.</b> {words}</p>))}
+                {epilogueLines.map(({ deed, text: words }, index) => (
+                  <p key={index}>
+                    <b>{deed}.</b> {words}
+                  </p>
+                ))}
                 {reasons.map((reason) => (
                   <p key={reason}>{reason}</p>
                 ))}

@@ -1,5 +1,4 @@
 import { useCallback, useState } from 'react';
-import { byId } from '../../../../sims/voyage/store/catalogue';
 import type { EndingView } from '../../../../sims/voyage/view/summary';
 import { useStore } from '../../../../store/game/store';
 import { Picture, type PicturePainter } from '../../../render/Picture';
@@ -25,10 +24,9 @@ export default function VoyageEnd({ ending }: { ending: EndingView }) {
   const { outcome, verdict, epilogue, epilogueLines, reasons, score, fate } = ending;
   const ship = useVoyage(({ summary }) => summary.ship.name);
   const difficulty = useVoyage(({ setup }) => (setup.rank > 0 ? `Rank ${setup.rank}` : setup.difficulty.name));
-  const flagship = useVoyage(({ setup, summary }) => byId(setup.flagships, summary.flagship.id));
   const challenge = useStore(({ slot, viewing }) => (viewing ? undefined : slot?.challenge));
   const [page, setPage] = useState<RecordPage | null>(null);
-  const paint = useCallback<PicturePainter>((pen, size) => paintEnding(pen, size, { ...ending, flagship }), [ending, flagship]);
+  const paint = useCallback<PicturePainter>((pen, size) => paintEnding(pen, size, ending), [ending]);
   return (
     <main className={styles.screen}>
       <div role="img" aria-label={PICTURES[fate]} className={styles.picture}>
@@ -41,7 +39,11 @@ export default function VoyageEnd({ ending }: { ending: EndingView }) {
         <h1 data-outcome={outcome}>{outcome.toUpperCase()}</h1>
         <p className={styles.verdict}>{verdict}</p>
         {challenge && <p className={styles.challenge}>{challenge}</p>}
-        {epilogueLines.length > 0 ? <Epilogue lines={epilogueLines} /> : epilogue && <p className={styles.epilogue}>{epilogue}</p>}
+        {epilogueLines.length > 0 ? (
+          <Epilogue choices={epilogueLines} closing={epilogue} />
+        ) : (
+          epilogue && <p className={styles.epilogue}>{epilogue}</p>
+        )}
         {epilogueLines.length === 0 && reasons.length > 0 && (
           <section aria-label="What decided it" className={styles.reasons}>
             <h2 className={text.caption}>What decided it</h2>

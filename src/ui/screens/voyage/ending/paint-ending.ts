@@ -41,13 +41,23 @@ const FATES: Record<EndingView['fate'], (b: Brush, hull: Hull, flagship: EndingV
   adrift: (b, hull) => closeUp(b, hull, 0.3, 0.92, () => paintAdrift(b, hull)),
 };
 
-export function paintEnding(pen: Pen, size: Size, { fate, ship, route, flagship }: EndingView): void {
-  const sector = route.at(-1)?.sector;
+type Fate = Pick<EndingView, 'fate' | 'ship' | 'flagship'>;
+
+/** Only the ships, in the middle of a small picture. */
+export function paintFate(pen: Pen, { width, height }: Size, fate: Fate): void {
+  const scale = Math.min(width / LOST_SHIP.width, height / LOST_SHIP.height) * (fate.fate === 'victory' ? 0.7 : 0.9);
+  posed(pen, { x: width / 2, y: height / 2, scale }, () => paintShips(pen, fate));
+}
+
+function paintShips(pen: Pen, { fate, ship, flagship }: Fate): void {
+  FATES[fate](new Brush(pen, fate), shapeHull(deckOf(ship), ship.look), flagship);
+}
+
+export function paintEnding(pen: Pen, size: Size, ending: EndingView): void {
+  const sector = ending.route.at(-1)?.sector;
   if (sector) paintSkyAside(pen, size, sector);
   const scale = Math.min(size.width / STAGE.width, (size.height - STAGE.kept) / STAGE.height);
-  posed(pen, { x: size.width + MIDDLE.x * scale, y: MIDDLE.y * scale, scale }, () =>
-    FATES[fate](new Brush(pen, fate), shapeHull(deckOf(ship), ship.look), flagship),
-  );
+  posed(pen, { x: size.width + MIDDLE.x * scale, y: MIDDLE.y * scale, scale }, () => paintShips(pen, ending));
 }
 
 /** Moved to the right, and fading out before the words, so that no landmark is behind them. */
@@ -75,7 +85,7 @@ function paintVictory(b: Brush, hull: Hull, flagship: EndingView['flagship']): v
   b.wash(ring(-150, 1500, 1298), 200, 420, ['#2030a055', '#0a1030dd']);
   b.at(30, -15, 0.9, -0.16, () => paintBreaking(b, { ...figure, paint }));
   b.at(-270, -165, 1, 3.6, () => paintLifeboat(b));
-  b.at(-170, 205, 150 / hull.bounds.width, Math.PI - 0.12, () => {
+  b.at(-222, 205, 150 / hull.bounds.width, Math.PI - 0.12, () => {
     b.glow(0, 0, hull.bounds.width, PALETTE.ours, 0.3);
     for (const { x, y } of hull.nozzles) b.glow(x - 330, y, 16, hull.look.accent, 0.8, 34);
     paintClosedShip(b.pen, hull, 1);

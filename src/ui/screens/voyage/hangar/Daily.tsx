@@ -44,8 +44,9 @@ function DailyDialog({ onClose }: { onClose: () => void }) {
   const ship = useMemo(() => outfittedShip(daily.ship.id, []), [daily]);
   const { profile, isRead, trouble } = useProfile();
   const [games] = useSavedGames();
+  if (!isRead || !games) return null;
   const tried = profile.dailies.find((first) => first.date === date);
-  const underWay = games?.find(({ slot }) => slot.id === tried?.slot);
+  const underWay = games.find(({ slot }) => slot.id === tried?.slot);
   const latest = profile.dailies.toSorted((a, b) => a.date.localeCompare(b.date)).findLast(({ result }) => result);
   const standing = underWay
     ? `Your first try is under way. ${underWay.standing}.`
@@ -77,9 +78,8 @@ function DailyDialog({ onClose }: { onClose: () => void }) {
         </ul>
       </div>
       <p className={text.note}>{trouble ?? standing}</p>
-      {latest?.result && <DailyResult key={latest.date} line={dailyLine(latest, latest.result)} />}
       <div className={styles.buttons}>
-        <Button variant="go" disabled={!isRead || !games} onClick={launch}>
+        <Button variant="go" onClick={launch}>
           <Rocket size={18} />
           {underWay ? 'Continue' : tried ? 'Fly it again' : 'Fly it'}
         </Button>
@@ -87,11 +87,12 @@ function DailyDialog({ onClose }: { onClose: () => void }) {
           Close
         </Button>
       </div>
+      {latest?.result && <DailyResult key={latest.date} line={dailyLine(latest, latest.result)} />}
     </Dialog>
   );
 }
 
-/** The line is in a field, so that it can be copied by hand where the browser lends no clipboard. */
+/** A click selects the line, for where the browser lends no clipboard. */
 export function DailyResult({ line }: { line: string }) {
   const [label, setLabel] = useState('Copy result');
   const copy = async () => {
@@ -104,7 +105,7 @@ export function DailyResult({ line }: { line: string }) {
   };
   return (
     <div className={styles.result}>
-      <input readOnly aria-label="Daily result" value={line} onFocus={({ target }) => target.select()} />
+      <p>{line}</p>
       <Button small aria-live="polite" onClick={copy}>
         <Copy size={14} />
         {label}

@@ -17,13 +17,19 @@ export function RankPicker() {
   const picked = useRank();
   const note =
     picked > 0
-      ? `Hard, and ${counted(picked, 'rule')} more.`
+      ? `Hard + ${counted(picked, 'rule')}`
       : highest > 0
-        ? `${highest} of ${RANKS.length} open.`
-        : 'Win on Hard to open the first.';
+        ? `${highest} of ${RANKS.length} open`
+        : howToOpenRank(1);
   return (
     <>
-      <button type="button" aria-haspopup="dialog" data-picked={picked > 0} className={styles.card} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        data-picked={picked > 0}
+        className={styles.card}
+        onClick={() => setOpen(true)}
+      >
         <b>{picked > 0 ? `Rank ${picked}` : 'Ranks'}</b> <span>{note}</span>
         {highest > 0 ? <RankBadge rank={picked || highest} /> : <Lock size={14} />}
       </button>
@@ -43,10 +49,17 @@ function Ladder({ highest, picked, onClose }: { highest: number; picked: number;
       <div role="radiogroup" aria-label="Rank" tabIndex={highest === 0 ? 0 : undefined} className={styles.ladder}>
         {RANKS.map(({ id, name, description }, index) => {
           const rank = index + 1;
-          const state = rank <= picked ? 'In force' : rank === highest + 1 ? howToOpenRank(rank) : rank > highest && 'Locked';
+          const state =
+            rank <= picked ? 'In force' : rank === highest + 1 ? howToOpenRank(rank) : rank > highest && 'Locked';
           return (
             <label key={id} data-holds={rank <= picked} className={styles.rung}>
-              <input type="radio" name="rank" disabled={rank > highest} checked={rank === picked} onChange={() => usePlans.setState({ rank })} />
+              <input
+                type="radio"
+                name="rank"
+                disabled={rank > highest}
+                checked={rank === picked}
+                onChange={() => usePlans.setState({ rank })}
+              />
               <RankBadge rank={rank} />
               <b>
                 {rank}. {name}

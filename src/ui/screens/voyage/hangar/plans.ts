@@ -84,7 +84,10 @@ export function useOpen(): { rank: number; lockOn: (ship: string) => ShipUnlock 
 
 /** The one picked, or the highest that is open if the setting that opened it has been switched off. */
 export function useRank(): number {
-  return Math.min(useOpen().rank, usePlans(({ rank }) => rank));
+  return Math.min(
+    useOpen().rank,
+    usePlans(({ rank }) => rank),
+  );
 }
 
 /** Hard at any rank, or else the one picked. Otherwise Easy is proposed, until a voyage has been won. */

@@ -10,7 +10,7 @@ export interface Speaker {
 }
 
 const HUMAN = { body: 'human', skin: ANY_SKIN } as const;
-const TARN: Speaker = { name: 'Ikhaan Tarn', person: { ...HUMAN, seed: 'ikhaan_tarn' } };
+export const TARN: Speaker = { name: 'Ikhaan Tarn', person: { ...HUMAN, seed: 'ikhaan_tarn' } };
 
 /** Who is on the other end, if anyone is. */
 export function speakerOf(subject: SubjectView, setup: VoyageSetup): Speaker | null {
