@@ -12,9 +12,13 @@ export interface Entry {
 
 export async function listEntries(what: string, files: TextFile[] = []): Promise<Entry[]> {
   const { KINDS } = await import('../content/packs/schema');
-  const kind = readChoice('list', what, [...KINDS, 'feats']);
+  const kind = readChoice('list', what, [...KINDS, 'feats', 'ranks']);
   const packs = await openPacks(files);
   if (kind === 'feats') return (await import('../content/feat-content')).FEATS;
+  if (kind === 'ranks') {
+    const { RANKS } = await import('../content/rule-content');
+    return RANKS.map(({ name, description }, index) => ({ id: String(index + 1), name, description }));
+  }
   if (kind === 'scenarios') {
     const all = [...SCENARIOS.map(({ id, name, blurb }) => ({ id, name, description: blurb })), ...scenariosIn(packs)];
     const latest = new Map(all.map((entry) => [entry.id, entry]));

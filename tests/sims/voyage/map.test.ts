@@ -4,17 +4,22 @@ import { Random } from '../../../src/kernel/random';
 import { choicesOf, send, summaryOf } from '../../../src/kernel/run';
 import { jumpsToExit } from '../../../src/sims/voyage/map/chart';
 import { drawChart } from '../../../src/sims/voyage/map/travel';
+import { drawFirstSector, drawTree } from '../../../src/sims/voyage/map/tree';
 import { eventsOf, order } from '../playing';
 import { arriveAt, fightRigged, interludeOf, sceneOf, setOut, sinkEnemy } from './aboard';
 
 test('every sector of 1,000 voyages has its store, its station, a route to the exit, two ways on and names of its own', async () => {
-  const { setup } = (await setOut()).game;
+  const {
+    game: { setup },
+    state: { ship },
+  } = await setOut();
   const faults = range(1000).flatMap((seed) => {
     const context = { setup, derive: (label) => Random.fromSeed(`${seed}/${label}`) };
-    const route = ['onmaa_marches'];
+    const route = [drawFirstSector(setup, context.derive('first')).id];
+    const tree = drawTree([[...route]], setup, context.derive('tree'));
     const names = setup.sectors.map(({ name }) => name);
     return range(5).flatMap((index) => {
-      const chart = drawChart(index + 1, route[index], route.slice(0, index), context);
+      const chart = drawChart({ ship, sector: index + 1, tree }, route[index], context);
       const kinds = chart.beacons.map(({ kind }) => kind);
       names.push(...chart.beacons.map(({ name }) => name));
       const isSound =

@@ -76,3 +76,10 @@ export const shipUnlockSchema = z.strictObject({
   voyages: z.optional(wholeBetween(1, 99)),
 });
 export type ShipUnlock = z.infer<typeof shipUnlockSchema>;
+
+export interface FeatView {
+  id: string;
+  progress: number;
+  goal: number;
+  isEarned: boolean;
+}

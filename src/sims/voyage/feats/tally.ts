@@ -4,18 +4,11 @@ import { matchWinner } from '../../hockey/guest';
 import { note } from '../map/place';
 import type { Encounter, SceneOf, Voyage, VoyageContext, VoyageSetup } from '../schema';
 import { FIGHT_MEASURES, VOYAGE_MEASURES } from './measures';
-import { type Bounds, type Feat, FIGHT_MEASURE_IDS, type FightFeat, VOYAGE_MEASURE_IDS } from './schema';
+import { type Bounds, type Feat, type FeatView, FIGHT_MEASURE_IDS, type FightFeat, VOYAGE_MEASURE_IDS } from './schema';
 
 const WATCH_EVERY_STEPS = stepsIn(0.25);
 /** A fight opens with the usual split of power, and the captain is given this long to change it. */
 const GRACE_STEPS = stepsIn(3);
-
-export interface FeatView {
-  id: string;
-  progress: number;
-  goal: number;
-  isEarned: boolean;
-}
 
 export function describeFeats({ record }: Voyage, { feats }: VoyageSetup): FeatView[] {
   return feats.map(({ id, goal }) => {

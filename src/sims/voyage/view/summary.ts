@@ -24,8 +24,8 @@ import type {
 import type { MetView } from './met';
 import type { Chip, SubjectView } from './scene-summary';
 import type { SeasonView, StationView } from './station-summary';
-import type { FeatView } from '../feats/tally';
-import type { TreeNodeView } from './tree';
+import type { FeatView } from '../feats/schema';
+import type { TreeNodeView } from './tree-summary';
 
 export interface BeaconView {
   id: string;

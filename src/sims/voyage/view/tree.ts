@@ -1,14 +1,7 @@
 import { sectorsAhead, treeOf } from '../map/tree';
 import type { Voyage, VoyageSetup } from '../schema';
 import { byId } from '../store/catalogue';
-
-export interface TreeNodeView {
-  id: string;
-  onward: string[];
-  standing: 'passed' | 'here' | 'ahead' | 'closed';
-  /** The names of the quests that wait in this sector and no other. */
-  quests: string[];
-}
+import type { TreeNodeView } from './tree-summary';
 
 /** A column for each number in the voyage. */
 export function describeTree(voyage: Voyage, setup: VoyageSetup): TreeNodeView[][] {

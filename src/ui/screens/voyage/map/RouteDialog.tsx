@@ -4,7 +4,7 @@ import { ruleChangeWords } from '../../../../sims/voyage/rule-changes';
 import type { Sector } from '../../../../sims/voyage/schema';
 import { byId } from '../../../../sims/voyage/store/catalogue';
 import type { MapView } from '../../../../sims/voyage/view/summary';
-import type { TreeNodeView } from '../../../../sims/voyage/view/tree';
+import type { TreeNodeView } from '../../../../sims/voyage/view/tree-summary';
 import { paintSky } from '../../../art/skies/paint-sky';
 import { Picture, type PicturePainter } from '../../../render/Picture';
 import text from '../../../theme/text.module.css';
