@@ -1,8 +1,8 @@
-// Choices in events that are always right: as good as every other that any ship can take, whatever happens.
+// Choices in events that are always right: as good as another whatever happens, or worth far more than the rest.
 import { EVENTS } from '../../src/content/event-content';
+import { PAY, SALVAGE, worthOf } from './choice-worth';
 
-/** In scrap, for a win's pay in the middle of a voyage. */
-const SALVAGE = { small: 20, fair: 40, rich: 60 };
+const FAR_MORE = PAY * 0.75;
 const GIFTS = [
   'weapon',
   'drone',
@@ -55,14 +55,52 @@ export function dominatingChoices(events) {
   );
 }
 
-export const choiceBalance = [
-  {
-    name: 'choices: those that always beat another',
+/** The flags and quests that it may lead to. */
+const sequelsOf = ({ results }) =>
+  results
+    .flatMap(({ effects, then }) => [effects, then?.prize?.effects ?? {}])
+    .flatMap(({ flag, quest }) => [flag, quest].filter(Boolean));
+
+/** It gives up a sequel that a rival has, or sets a flag that may be paid for later. */
+function hasSequelAgainst(choice, rivals, { consequences = [] }, events) {
+  const own = sequelsOf(choice);
+  const debts = [...events, ...consequences.filter(({ lastFight }) => lastFight?.enemy || lastFight?.hull > 0)];
+  return (
+    rivals.flatMap(sequelsOf).some((sequel) => !own.includes(sequel)) || debts.some(({ flag }) => own.includes(flag))
+  );
+}
+
+/** The choices that need nothing, best first. */
+export function openChoices({ choices }) {
+  return choices
+    .filter(({ needs }) => !needs)
+    .map((choice) => ({ ...choice, ...worthOf(choice) }))
+    .toSorted((a, b) => b.expected - a.expected);
+}
+
+export function lopsidedChoices(events) {
+  return events.flatMap((event) => {
+    const [best, ...rivals] = openChoices(event);
+    if (rivals.length === 0 || hasSequelAgainst(best, rivals, event, events)) return [];
+    const lead = best.expected - rivals[0].expected;
+    const isSafest = rivals.every(({ worst }) => best.worst >= worst);
+    return lead > FAR_MORE && isSafest ? `${event.id}: "${best.label}" leads by ${Math.round(lead)} scrap` : [];
+  });
+}
+
+function noneOf(name, find) {
+  return {
+    name,
     atMost: 0,
     measure() {
-      const found = dominatingChoices(EVENTS);
+      const found = find(EVENTS);
       for (const line of found) console.error(`  ${line}`);
       return found.length;
     },
-  },
+  };
+}
+
+export const choiceBalance = [
+  noneOf('choices: those that always beat another', dominatingChoices),
+  noneOf('choices: those worth far more than the rest, at no more risk', lopsidedChoices),
 ];
