@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { send, summaryOf } from '../../../src/kernel/run';
-import { order, playFor } from '../playing';
+import { begin, order, playFor } from '../playing';
 import { arriveAt, interludeOf, setOut, undergo } from './aboard';
 
 const aboard = (ship: string) => ({ options: { ship } });
@@ -53,4 +53,10 @@ test('the Held Breath has no air, and Tin Lungs keep a human alive in it', async
 test('the Fixed Abode cannot dodge, whatever its Engines have', async () => {
   const { power, evasion } = await fightIn('fixed_abode');
   expect([power.engines > 0, evasion]).toEqual([true, 0]);
+});
+
+test('the Conscientious Objector can destroy a ship that has no crew to kill or turn', async () => {
+  const run = await begin('skirmish', { ship: 'objector', enemy: 'toll_keeper', traits: 'crewless' });
+  expect(run.game.setup.enemy.crew).toEqual([]);
+  expect(playFor(run, 10_000, run.game.veteran).state).toMatchObject({ outcome: 'victory', ending: 'destroyed' });
 });

@@ -9,3 +9,5 @@ export function shortfallWith({ draw, bars }: RackView, more: number): number {
 }
 
 export { barsSuited } from './builds';
+
+export { canMount, isWithout } from '../../ship/state/quirks';

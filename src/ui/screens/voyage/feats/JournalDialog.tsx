@@ -13,8 +13,8 @@ export function JournalDialog({ onClose }: { onClose: () => void }) {
   const interlude = useInterlude();
   if (!interlude) return null;
   const { feats, journal } = interlude;
-  const lines = journal.map(({ text: words, sector }, sequence): LogLine => {
-    return { sequence, words, tone: 'text', section: `Sector ${sector}` };
+  const lines = journal.map(({ text: words }, sequence): LogLine => {
+    return { sequence, words, tone: 'text' };
   });
   const details = (
     <div className={styles.pages}>
@@ -26,7 +26,7 @@ export function JournalDialog({ onClose }: { onClose: () => void }) {
     feats.length > 0 ? 'A feat is earned within one voyage, won or lost.' : 'This ship has no feats to earn.';
   return (
     <Dialog title="Journal" description={description} details={details} onDismiss={onClose} className={styles.dialog}>
-      <Button small onClick={onClose}>
+      <Button small autoFocus onClick={onClose}>
         Close
       </Button>
     </Dialog>

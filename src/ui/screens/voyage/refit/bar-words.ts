@@ -1,6 +1,6 @@
 import { STEPS_PER_SECOND } from '../../../../kernel/contract';
 import type { ShipSpec } from '../../../../sims/ship/schema';
-import { isWithout } from '../../../../sims/ship/state/quirks';
+import { isWithout } from '../../../../sims/voyage/view/preview';
 import { FULL_JUMP_CHARGE } from '../../../../sims/ship/systems/engines';
 import type { SystemId } from '../../../../sims/ship/systems/list';
 import { DISPLAYS } from '../../ship/systems/all';

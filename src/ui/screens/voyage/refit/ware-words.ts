@@ -6,14 +6,13 @@ import { ruleWords } from '../../../../sims/ship/modifiers/words';
 import type { DroneSpec, Payload, WeaponClass, WeaponSpec } from '../../../../sims/ship/schema';
 import { ALTERNATIVES, SYSTEMS } from '../../../../sims/ship/systems/list';
 import { usualSeconds } from '../../../../sims/ship/view/volley';
-import { shortfallWith } from '../../../../sims/voyage/view/preview';
+import { canMount, shortfallWith } from '../../../../sims/voyage/view/preview';
 import type { Interlude, Thing } from '../../../../sims/voyage/view/summary';
 import { itemWords } from '../../../shell/sheet/sheet-words';
 import { extraRules } from '../../ship/hud/weapons/rule-words';
 import { DISPLAYS } from '../../ship/systems/all';
 import { suitWords } from './suit-words';
 import { FULL_RULES, gainWords, statWords } from './thing-words';
-import { canMount } from '../../../../sims/ship/state/quirks';
 
 export interface WareWords {
   sort: string;

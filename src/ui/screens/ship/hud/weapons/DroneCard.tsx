@@ -1,13 +1,12 @@
 import type { DroneSpec } from '../../../../../sims/ship/schema';
 import text from '../../../../theme/text.module.css';
-import { droneRule } from './rule-words';
 import styles from './WeaponRack.module.css';
 
-/** On a ship with no weapons, what each drone does is written where their cards would be. */
+/** On a ship with no weapons, its drones are described where their cards would be. */
 export default function DroneCard({ drone }: { drone: DroneSpec }) {
   return (
     <p className={`${text.note} ${styles.droneCard}`}>
-      <b>{drone.name}</b> {droneRule(drone)}
+      <b>{drone.name}</b> {drone.description}
     </p>
   );
 }
