@@ -3,7 +3,6 @@ import { endingsWith, flagshipsWith } from '../../../content/flagship-content';
 import { resolveFlagship } from '../../../content/resolve/flagship';
 import { SHIP_CONTENT } from '../../../content/ship-content';
 import { itemAt } from '../../../kernel/lists';
-import { victoryOver } from '../../../sims/voyage/flagship/endings';
 import { Picture, type PicturePainter } from '../../render/Picture';
 import { PALETTE } from '../../theme/palette';
 import { paintFate } from '../voyage/ending/paint-ending';
@@ -51,7 +50,7 @@ function EndingPicture({ id, ship }: { id: string; ship: string }) {
       paintFate(pen, size, {
         fate: DEFEATS.find((fate) => fate === id) ?? 'victory',
         ship: SHIPS.find((other) => other.id === ship) ?? itemAt(SHIPS, 0),
-        flagship: FLAGSHIPS.find((flagship) => victoryOver(flagship).id === id) ?? itemAt(FLAGSHIPS, 0),
+        flagship: FLAGSHIPS.find((flagship) => id === `victory_${flagship.id}`) ?? itemAt(FLAGSHIPS, 0),
       }),
     [id, ship],
   );

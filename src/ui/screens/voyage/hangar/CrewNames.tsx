@@ -40,7 +40,7 @@ function NameField({ hand: { name, species }, place }: { hand: ShipSpec['crew'][
         onChange={({ target }) => rename(target.value)}
       />
       {problem === null ? (
-        <small className={styles.trait}>
+        <small title={species.description} className={styles.trait}>
           <b>{species.name}.</b> {species.description}
         </small>
       ) : (

@@ -39,12 +39,12 @@ export default function HangarScreen() {
       sky="none"
       status={<ProfileTrouble otherwise="Five sectors, with Tarn's fleet in your wake." />}
       tools={
-        <>
+        <div className={styles.tools}>
           <LegacyButton bare={ship} supported={supported} />
           {hasFeats && <FeatsButton ship={ship} />}
           <LogbookButton />
           <PastRunsButton />
-        </>
+        </div>
       }
     >
       <div className={styles.bay}>
