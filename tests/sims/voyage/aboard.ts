@@ -18,8 +18,10 @@ export const interludeOf = (run) => summaryOf(run).interlude;
 export const sceneOf = (run) => interludeOf(run).scene;
 
 /** Jumps to a beacon that the ship has not seen, having first made it one of this kind. */
-export function arriveAt(run, kind) {
-  const { chart, sector } = run.state;
+export function arriveAt(run, kind, { mayHail = false } = {}) {
+  const { chart, sector, seen } = run.state;
+  const hails = run.game.setup.stories.filter(({ id, where }) => where === 'hostile' && !seen.includes(id));
+  if (kind === 'hostile' && !mayHail) seen.push(...hails.map(({ id }) => id));
   const index = chart.beacons[chart.trail.at(-1)].links.findLast((link) => !chart.trail.includes(link));
   Object.assign(chart.beacons[index], { kind, hazard: 'none' });
   return order(run, { kind: 'travel', beacon: `s${sector}_b${index}` });

@@ -95,7 +95,7 @@ describe('a long quest', () => {
 
 test('about one hostile beacon in three begins with a hail', () => {
   const hails = range(300).filter(
-    (seed) => arriveAt(startRun(game, `hail-${seed}`), 'hostile').state.scene.kind === 'story',
+    (seed) => arriveAt(startRun(game, `hail-${seed}`), 'hostile', { mayHail: true }).state.scene.kind === 'story',
   );
   expect(hails.length).toBeGreaterThan(85);
   expect(hails.length).toBeLessThan(135);

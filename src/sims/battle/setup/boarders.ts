@@ -14,10 +14,10 @@ import { crewEncounter, drawEncounter, numbered, withOwnIds } from './encounters
 import { bringOn, enlist, nearestFreeCell } from './placement';
 import { cellsIn, floorOf, setMark, type ShipFloor } from './ship-floor';
 
-const RAID = { rounds: 7, targets: 3, losses: 2, extraDepth: 1 };
+const RAID = { rounds: 6, targets: 3, losses: 2, extraDepth: 2 };
 /** Boarders come for two of these, if the ship has them, and for one system more. */
 const PRIZED: SystemId[] = ['weapons', 'shields', 'engines'];
-const OWN_DECK: StatusEffect = { kind: 'stat', stat: 'speed', amount: 6, rounds: RAID.rounds + 1, name: 'Own deck' };
+const OWN_DECK: StatusEffect = { kind: 'stat', stat: 'speed', amount: 8, rounds: RAID.rounds + 1, name: 'Own deck' };
 
 export interface Boarding {
   name: string;
