@@ -1,4 +1,4 @@
-import { type ComponentType, lazy, Suspense } from 'react';
+import { type ComponentType, lazy, Suspense, useEffect } from 'react';
 import { useStore } from '../store/game/store';
 import './theme/large-screens.css';
 import { useFocusRescue } from './input/useFocusRescue';
@@ -18,6 +18,8 @@ import { holdGame } from './shell/game/hold';
 import { useIsReplay } from './shell/game/useIsReplay';
 import { useActions } from './input/actions';
 import { useKeyboard } from './input/keyboard';
+import { loadSteering } from './input/focus/load';
+import { useGamepad } from './input/useGamepad';
 import { SaveTrouble } from './shell/saves/SaveTrouble';
 import { Notice } from './shell/Notice';
 
@@ -72,6 +74,9 @@ export function App() {
   const hasNotice = useStore(({ notice }) => notice !== null);
   const hasSaveAlert = useStore(({ savePrompt, saveFailure }) => savePrompt !== null || saveFailure !== null);
   useKeyboard(wakeAudio);
+  useGamepad();
+  const isSteered = useStore(({ run }) => screen !== 'loading' && run?.game.recipe.scenario !== 'classic');
+  useEffect(() => void (isSteered && loadSteering()), [isSteered]);
   useActions({ mute: toggleMuted });
   useDoubleClickGuard();
   useFileDrop();

@@ -4,7 +4,7 @@ import { migrated, type Migrations, newestVersion, type Stored } from '../../fil
 import { keepChosenKeys } from './key-migrations';
 
 const STORAGE_KEY = 'coldwake-settings';
-const MIGRATIONS: Migrations = [keepChosenKeys];
+const MIGRATIONS: Migrations = [keepChosenKeys, (older) => ({ buttons: {}, ...older })];
 const VERSION = newestVersion(MIGRATIONS);
 
 export const PAUSE_CAUSES = ['weapons_ready', 'boarders', 'fire', 'breach', 'near_death', 'countdown'] as const;
@@ -33,6 +33,8 @@ const settingsSchema = z.object({
   explained: z.catch(z.array(z.string()), []),
   /** By action, the key of each that has been moved. */
   keys: z.catch(z.record(z.string(), z.catch(z.optional(keyCode), undefined)), {}),
+  /** By action, the gamepad's button for each that has been moved. */
+  buttons: z.catch(z.record(z.string(), z.catch(z.optional(z.string().check(z.maxLength(24))), undefined)), {}),
   /** By key, what it typed when it was bound. */
   keyPrints: z.catch(z.record(keyCode, z.string().check(z.maxLength(2))), {}),
 });
@@ -112,12 +114,20 @@ export function settingsOf(values: Stored): Settings {
     );
   const autoPause = Object.keys(under('autoPause'));
   const explained = Object.keys(under('explained'));
-  return settingsSchema.parse({ ...values, keys: under('keys'), keyPrints: under('keyPrints'), autoPause, explained });
+  return settingsSchema.parse({
+    ...values,
+    keys: under('keys'),
+    buttons: under('buttons'),
+    keyPrints: under('keyPrints'),
+    autoPause,
+    explained,
+  });
 }
 
-function valuesOf({ keys, keyPrints, autoPause, explained, ...plain }: Settings): Stored {
+function valuesOf({ keys, buttons, keyPrints, autoPause, explained, ...plain }: Settings): Stored {
   const values: Stored = plain;
   for (const action in keys) values[`keys.${action}`] = keys[action];
+  for (const action in buttons) values[`buttons.${action}`] = buttons[action];
   for (const code in keyPrints) values[`keyPrints.${code}`] = keyPrints[code];
   for (const cause of autoPause) values[`autoPause.${cause}`] = true;
   for (const id of explained) values[`explained.${id}`] = true;

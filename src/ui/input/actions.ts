@@ -1,22 +1,26 @@
 // Screens hear actions, never keys. A stack of layers decides who hears one.
 import { type RefObject, useLayoutEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
+import type { PadButton } from '../../store/profile/pad-actions';
 import type { Point } from '../render/geometry';
 import type { Action } from './bindings';
 
-/** The player cannot move these to other keys. */
+/** The player cannot move these to other keys. The panels' two are a gamepad's: the keyboard has Tab. */
 export type FixedAction =
   | 'help'
   | 'close'
   | 'navigate'
   | 'confirm'
+  | 'nextPanel'
+  | 'previousPanel'
   | 'skipBack'
   | 'skipForward'
   | 'previousEvent'
   | 'nextEvent'
   | 'toStart'
   | 'toEnd'
-  | 'anyKey';
+  | 'anyKey'
+  | 'anyButton';
 export type AnyAction = Action | FixedAction;
 
 export type Key = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey'>;
@@ -29,6 +33,8 @@ export interface ActionDetails {
   direction?: Point;
   /** With `anyKey`. */
   key?: Key;
+  /** From a gamepad. */
+  button?: PadButton;
 }
 
 /** From the top down, with what each keeps from those below: all actions, those that it hears, or none. */

@@ -4,6 +4,8 @@ import { type Action, ACTIONS } from '../../store/profile/key-actions';
 import type { Point } from '../render/geometry';
 import { type AnyAction, fireAction } from './actions';
 import { codeOf, shiftedFrom } from './bindings';
+import { currentDevice, setDevice } from './device';
+import { loadSteering, steering } from './focus/load';
 
 /** By what the key types, wherever the layout puts it. */
 const FIXED_KEYS: Record<string, AnyAction> = {
@@ -26,7 +28,9 @@ const DIRECTIONS: Record<string, Point> = {
 };
 
 const TEXT_FIELDS = 'input:not([type="range"]), textarea, select, [contenteditable]';
-const PRESSED_BY_ENTER = 'button, a, [role="dialog"]';
+const PRESSED_BY_ENTER = 'button, a, summary';
+const KEEPS_ARROWS = 'select, textarea, [type="radio"], [type="number"]';
+const KEEPS_SIDEWAYS = `${KEEPS_ARROWS}, input:not([type="checkbox"])`;
 /** What a key reports when an IME has taken it. Safari says only this of the Enter that ends a composition. */
 const IME_KEY_CODE = 229;
 
@@ -34,11 +38,17 @@ const IME_KEY_CODE = 229;
 export function useKeyboard(onEveryKey?: () => void): void {
   useEffect(() => {
     let isSpaceTaken = false;
+    // A button that was clicked keeps the focus, but the player has not chosen it for Enter.
+    let [isPointing, isFocusLeftOver] = [false, false];
     function onKey(event: KeyboardEvent): void {
       const isSpace = event.code === 'Space';
       if (event.type === 'keydown') {
         onEveryKey?.();
-        const isTaken = takeKey(event);
+        isPointing = false;
+        if (!hasModifier(event) && event.key !== 'Shift' && !(currentDevice() === 'touch' && isOn(event, TEXT_FIELDS)))
+          setDevice('keyboard');
+        void loadSteering();
+        const isTaken = takeKey(event, isFocusLeftOver);
         if (isTaken) event.preventDefault();
         if (isSpace && !event.repeat) isSpaceTaken = isTaken;
       }
@@ -46,33 +56,57 @@ export function useKeyboard(onEveryKey?: () => void): void {
       else if (isSpace && isSpaceTaken) event.preventDefault();
     }
     const listening = new AbortController();
-    for (const name of ['keydown', 'keyup'] as const)
-      window.addEventListener(name, onKey, { signal: listening.signal });
+    const { signal } = listening;
+    for (const name of ['keydown', 'keyup'] as const) window.addEventListener(name, onKey, { signal });
+    window.addEventListener('pointerdown', () => (isPointing = true), { signal, capture: true });
+    window.addEventListener('focusin', () => (isFocusLeftOver = isPointing), { signal });
     return () => listening.abort();
   }, [onEveryKey]);
 }
 
 /** Fires the key's actions, and says whether the browser must leave it alone. */
-function takeKey(event: KeyboardEvent): boolean {
+function takeKey(event: KeyboardEvent, isFocusLeftOver: boolean): boolean {
   const { code, key, shiftKey, repeat: isRepeat } = event;
   // The Enter that ends a composition must not submit a form.
   if (event.isComposing || event.keyCode === IME_KEY_CODE) return key === 'Enter';
-  const details = { shiftKey, isRepeat, direction: DIRECTIONS[key], key: { code, key, shiftKey } };
-  const result = fireAction(actionsOf(event), details);
-  // A Space that was meant for the game must not press a dialog's button. Its sliders and lists keep their arrows.
+  if (key === 'Tab' && !hasModifier(event)) return !event.defaultPrevented && Boolean(steering?.tab(shiftKey ? -1 : 1));
+  const direction = DIRECTIONS[key];
+  const details = { shiftKey, isRepeat, direction, key: { code, key, shiftKey } };
+  const result = fireAction(actionsOf(event, isFocusLeftOver), details);
+  if (
+    result !== 'heard' &&
+    direction &&
+    !hasModifier(event) &&
+    !isOn(event, direction.x ? KEEPS_SIDEWAYS : KEEPS_ARROWS)
+  ) {
+    if (steering) steering.moveFocus(direction);
+    else void loadSteering().then((loaded) => loaded?.moveFocus(direction));
+    return true;
+  }
+  // A Space that was meant for the game must not press a dialog's button.
   return result === 'heard' || (result === 'blocked' && code === 'Space');
 }
 
+const hasModifier = ({ ctrlKey, metaKey, altKey }: KeyboardEvent) => ctrlKey || metaKey || altKey;
+const isOn = ({ target }: Event, selector: string) => target instanceof Element && target.closest(selector) !== null;
+
 /** Typing, moving the focus, pressing a button and the browser's own shortcuts are left alone. */
-function actionsOf({ code, key, ctrlKey, metaKey, altKey, shiftKey, target }: KeyboardEvent): AnyAction[] {
-  const isWithin = (selector: string) => target instanceof Element && target.closest(selector) !== null;
+function actionsOf(event: KeyboardEvent, isFocusLeftOver: boolean): AnyAction[] {
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
   if (ctrlKey || metaKey || key === 'Tab' || key === 'Shift') return [];
-  if (isWithin(TEXT_FIELDS)) return key === 'Escape' ? ['close'] : [];
+  if (isOn(event, TEXT_FIELDS)) return key === 'Escape' ? ['close'] : [];
   // Some layouts need Alt to type it.
   if (altKey) return key === '?' ? ['help'] : [];
-  if (code === 'Enter' && isWithin(PRESSED_BY_ENTER)) return ['anyKey'];
-  const fixed = [FIXED_KEYS[key], DIRECTIONS[key] && ('navigate' as const)].filter((action) => action !== undefined);
-  const bound = ACTIONS.filter((action) => codeOf(action) === code);
+  // The numpad's Enter is Enter, unless the player has given it an action of its own.
+  const isSpareEnter = event.code === 'NumpadEnter' && boundTo(event.code).length === 0;
+  const code = isSpareEnter ? 'Enter' : event.code;
   const withShift = (plain: Action) => ACTIONS.find((action) => shiftedFrom(action) === plain) ?? plain;
-  return [...(shiftKey ? bound.map(withShift) : bound), ...fixed, 'anyKey'];
+  const bound = shiftKey ? boundTo(code).map(withShift) : boundTo(code);
+  if (code === 'Enter' && isOn(event, '[role="dialog"]')) return ['anyKey'];
+  if (code === 'Enter' && isOn(event, PRESSED_BY_ENTER)) return isFocusLeftOver ? bound : ['anyKey'];
+  const fixed = [FIXED_KEYS[key], DIRECTIONS[key] && ('navigate' as const)].filter((action) => action !== undefined);
+  // The fixed ones come first, so that no binding takes a key from the replay viewer.
+  return [...fixed, ...bound, 'anyKey'];
 }
+
+const boundTo = (code: string) => ACTIONS.filter((action) => codeOf(action) === code);

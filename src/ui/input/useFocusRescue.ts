@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { showsFocus } from './device';
 
 /** When the focused control leaves the page, the focus goes to its panel, or else to the screen. */
 export function useFocusRescue(): void {
@@ -9,7 +10,7 @@ export function useFocusRescue(): void {
       if (!(target instanceof Element)) return;
       focused = target;
       // A pointer has no place to keep, and would only leave a ring round the panel.
-      panel = target.matches(':focus-visible') ? target.closest('section') : null;
+      panel = showsFocus(target) ? target.closest('[data-panel], section') : null;
     };
     const observer = new MutationObserver(() => {
       if (focused?.isConnected !== false || document.activeElement !== document.body) return;

@@ -1,12 +1,14 @@
-import { type Action, hasKey, keyName } from '../input/bindings';
+import type { Action } from '../input/bindings';
+import { useControlName } from '../input/hints';
 import styles from './Kbd.module.css';
 
-/** Shows an action's key. It is hidden from screen readers, so that it stays out of its control's name. */
+/** Shows an action's key or button. It is hidden from screen readers, so that it stays out of its control's name. */
 export function Kbd({ action }: { action: Action }) {
-  if (!hasKey(action)) return null;
+  const name = useControlName(action);
+  if (!name) return null;
   return (
     <kbd aria-hidden className={styles.key}>
-      {keyName(action)}
+      {name}
     </kbd>
   );
 }

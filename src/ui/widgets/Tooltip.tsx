@@ -8,6 +8,7 @@ import {
   useId,
   useState,
 } from 'react';
+import { showsFocus } from '../input/device';
 import { Nothing, optional } from './optional';
 import type { Tip } from './TooltipBubble';
 
@@ -55,7 +56,7 @@ export function Tooltip({ children, ...tip }: Tip & { children: ReactElement<Han
       if (pointerType !== 'touch') setTouch(null);
       setHovered(currentTarget);
     }),
-    onFocus: both(own.onFocus, (event) => event.target.matches(':focus-visible') && setAnchor(event.currentTarget)),
+    onFocus: both(own.onFocus, (event) => showsFocus(event.target) && setAnchor(event.currentTarget)),
     onPointerLeave: both(own.onPointerLeave, close),
     onPointerDown: both(own.onPointerDown, ({ pointerType }) => (pointerType === 'touch' ? setTouch('down') : close())),
     // A long press only asks. The browser would also make a click or a right-click of it.
