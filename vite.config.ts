@@ -1,7 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import globalData from '@csstools/postcss-global-data';
 import react from '@vitejs/plugin-react';
-import customMedia from 'postcss-custom-media';
 import mixins from 'postcss-mixins';
 import { runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -72,12 +70,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   resolve: { alias: { 'konva/lib/Core.js': fileURLToPath(new URL('src/ui/render/konva-core.ts', import.meta.url)) } },
   css: {
     postcss: {
-      plugins: [
-        globalData({ files: ['src/ui/theme/breakpoints.css'] }),
-        customMedia(),
-        mixins({ mixinsFiles: 'src/ui/theme/mixins.css' }),
-        textSize,
-      ],
+      plugins: [mixins({ mixinsFiles: 'src/ui/theme/mixins.css' }), textSize],
     },
   },
   build: isSsrBuild ? command : site,

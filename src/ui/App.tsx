@@ -1,6 +1,5 @@
 import { type ComponentType, lazy, Suspense, useEffect } from 'react';
 import { useStore } from '../store/game/store';
-import './theme/large-screens.css';
 import { useFocusRescue } from './input/useFocusRescue';
 import { useIsUpright } from './shell/access/useIsUpright';
 import styles from './App.module.css';

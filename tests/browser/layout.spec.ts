@@ -1,5 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
+import { seriousFaults } from './axe';
 import { expect, test } from './fixtures';
 import { TOURS } from './tours';
 
@@ -30,22 +29,6 @@ function strayButtons(): string[] {
     return isOutside && control.checkVisibility({ visibilityProperty: true }) && !canMove(control);
   });
   return strays.map((control) => control.ariaLabel ?? control.textContent);
-}
-
-async function seriousFaults(page: Page): Promise<string[]> {
-  // axe measures the contrast only of what is painted.
-  const paint = (isOn) =>
-    page.evaluate((force) => document.documentElement.toggleAttribute('data-painted', force), isOn);
-  await paint(true);
-  // The pages have no frames, so axe can run in place, which is quicker.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  await paint(false);
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 }
 
 for (const [screen, tour] of Object.entries(TOURS)) {

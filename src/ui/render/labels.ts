@@ -1,9 +1,10 @@
 // All the words over one world, kept from hiding each other or what they are about. In window pixels.
 import { clamp } from '../../kernel/vector';
+import { interfaceZoom } from '../theme/zoom';
 import { type Box, centreOf, distanceBetween, easeOut, grown, type Point } from './geometry';
 import { type LabelRequest, nearestFree, overlap, placeLabels } from './label-placer';
 import { disc, faded, INK, type Pen, segment } from './pen/shapes';
-import { hasFont, label, TAG, tag, widthOf } from './pen/text';
+import { hasFont, label, sizeOfTag, TAG, tag, widthOf } from './pen/text';
 import type { VisualEffect } from './visual-effects';
 
 /** Round bare words: their outline, and some air. */
@@ -39,7 +40,7 @@ export class Labels {
 
   /** Call it in every frame. Nothing is placed again until something moves or changes its length. */
   paint(pen: Pen, labels: Label[], keepClear: Box[], bounds: Box): void {
-    const key = JSON.stringify([hasFont(), bounds, keepClear, labels.map(shapeOf)]);
+    const key = JSON.stringify([hasFont(), interfaceZoom(), bounds, keepClear, labels.map(shapeOf)]);
     if (key !== this.#key) {
       this.#key = key;
       this.#bounds = bounds;
@@ -61,7 +62,7 @@ export class Labels {
 
   /** Words that rise and fade, clear of the tags and of each other. They stay put unless a tag takes their place. */
   float({ words, colour, size, rise, ...from }: FloatingWords): VisualEffect {
-    const line = boxAt(from, widthOf(words, size), size);
+    const line = boxAt(from, widthOf(words, size), size * interfaceZoom());
     let path = { ...line, y: line.y - rise, height: line.height + rise };
     let placedFor: string | null = null;
     return {
@@ -93,8 +94,11 @@ function shapeOf({ words, kind, spots, reach, covers }: Label): unknown {
 
 function requestFor({ words, kind, spots, reach, covers }: Label): LabelRequest {
   const width = widthOf(widest(words), TAG.textSize);
+  const framed = sizeOfTag(widest(words));
   const boxOf = (spot: Point) =>
-    kind === 'tag' ? boxAt(spot, width + TAG.padding * 2 - MARGIN.x, TAG.height) : boxAt(spot, width, TAG.textSize);
+    kind === 'tag'
+      ? boxAt(spot, framed.width - MARGIN.x, framed.height)
+      : boxAt(spot, width, TAG.textSize * interfaceZoom());
   return { spots: spots.map(boxOf), reach, covers };
 }
 

@@ -1,10 +1,12 @@
 // The parts of the HUD that lie over the world, for its labels to keep clear of.
 import { wake } from '../../store/game/frame-loop';
 import { windowBoxOf } from '../theme/window-box';
+import { onZoomChange } from '../theme/zoom';
 import type { Box } from './geometry';
 
 const elements = new Set<Element>();
 let boxes: Box[] = [];
+onZoomChange(measure);
 
 /** A ref. They are all measured when any comes, goes or changes its size, and never in a frame. */
 export function asOverlay(element: Element | null): (() => void) | undefined {

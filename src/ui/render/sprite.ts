@@ -1,3 +1,4 @@
+import { onZoomChange } from '../theme/zoom';
 import type { Box } from './geometry';
 import type { Pen } from './pen/shapes';
 
@@ -52,6 +53,7 @@ function watchPixelRatio(): void {
 }
 
 watchPixelRatio();
+onZoomChange(resetCanvases);
 // A canvas comes back blank after the browser has lost its context. The event does not bubble.
 document.addEventListener('contextrestored', resetCanvases, { capture: true });
 

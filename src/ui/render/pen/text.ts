@@ -1,5 +1,6 @@
 // Words are set once and copied after: naming a font on a canvas in the page makes the browser restyle that page.
-import type { Point } from '../geometry';
+import { interfaceZoom } from '../../theme/zoom';
+import type { Point, Size } from '../geometry';
 import { INK, type Pen, rectangle } from './shapes';
 import { cachedSprite, makeSprite, pixelRatio, type Sprite } from '../sprite';
 
@@ -15,12 +16,12 @@ export async function loadCanvasFont(): Promise<void> {
   fontHasSettled = true;
 }
 
-/** In window pixels. Centred, and outlined so that it reads over anything. */
+/** At a point in the window, and zoomed as the interface is. Centred, and outlined so that it reads over anything. */
 export function label(pen: Pen, words: string, at: Point, colour: string, size: number): void {
   write(pen, { kind: 'label', words, colour, size }, at);
 }
 
-/** In window pixels. A few words in a small frame. */
+/** As `label`, but in a small frame. */
 export function tag(pen: Pen, words: string, at: Point, colour: string): void {
   write(pen, { kind: 'tag', words, colour, size: TAG.textSize }, at);
 }
@@ -43,8 +44,10 @@ function write(pen: Pen, lettering: Lettering, { x, y }: Point): void {
 }
 
 function typeset({ kind, words, colour, size }: Lettering): Sprite {
-  const [width, height] = [widthOf(words, size) + MARGIN * 2, size + MARGIN * 2];
+  const zoom = interfaceZoom();
+  const [width, height] = [widthOf(words, size) + MARGIN * 2 * zoom, (size + MARGIN * 2) * zoom];
   return makeSprite({ x: -width / 2, y: -height / 2, width, height }, pixelRatio(), (pen) => {
+    pen.scale(zoom, zoom);
     pen.font = fontOf(size);
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
@@ -57,7 +60,18 @@ function typeset({ kind, words, colour, size }: Lettering): Sprite {
 
 let ruler: Pen | null = null;
 
+/** In window pixels, as `label` draws them. */
 export function widthOf(words: string, size: number): number {
+  return unzoomedWidthOf(words, size) * interfaceZoom();
+}
+
+/** In window pixels, as `tag` draws it. */
+export function sizeOfTag(words: string): Size {
+  const zoom = interfaceZoom();
+  return { width: widthOf(words, TAG.textSize) + TAG.padding * 2 * zoom, height: TAG.height * zoom };
+}
+
+function unzoomedWidthOf(words: string, size: number): number {
   ruler ??= document.createElement('canvas').getContext('2d');
   if (!ruler) return 0;
   ruler.font = fontOf(size);
@@ -65,7 +79,7 @@ export function widthOf(words: string, size: number): number {
 }
 
 function frame(pen: Pen, words: string, stroke: string): void {
-  const width = widthOf(words, TAG.textSize) + TAG.padding * 2;
+  const width = unzoomedWidthOf(words, TAG.textSize) + TAG.padding * 2;
   rectangle(pen, { x: -width / 2, y: -TAG.height / 2, width, height: TAG.height }, { fill: TAG.fill, stroke }, 4);
 }
 

@@ -1,12 +1,10 @@
 import { useSyncExternalStore } from 'react';
-
-/** As `--phone-width` in breakpoints.css. */
-export const PHONE_WIDTH = 640;
+import { PHONE } from '../../theme/breakpoints';
 
 export function useIsUpright(): boolean {
   return useSyncExternalStore(
     onResize,
-    () => navigator.maxTouchPoints > 0 && innerWidth <= PHONE_WIDTH && innerWidth < innerHeight,
+    () => navigator.maxTouchPoints > 0 && innerWidth <= PHONE.width && innerWidth < innerHeight,
   );
 }
 

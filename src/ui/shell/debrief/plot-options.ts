@@ -1,6 +1,7 @@
 import UPlot from 'uplot';
 import type { Debrief, Plotted, Stretch } from '../../../games/debrief';
 import { PALETTE } from '../../theme/palette';
+import { interfaceZoom } from '../../theme/zoom';
 import { dashOf } from './dashes';
 import { tickWords } from './words';
 
@@ -15,7 +16,6 @@ export interface PlotProps {
 
 /** The room on the left for an axis or a lane's name, the same in every plot so that their times line up. */
 const GUTTER = 92;
-const FONT = '500 12px "Chakra Petch", sans-serif';
 const SECONDS_BETWEEN_TICKS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600];
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000];
 
@@ -23,11 +23,14 @@ export function plotOptions(
   { debrief: { unit, worst }, lines, isLane, onPoint }: PlotProps,
   size: { width: number; height: number },
 ): UPlot.Options {
-  const axis = { stroke: PALETTE.dim, font: FONT, ticks: { show: false }, grid: { stroke: '#26384f80', width: 1 } };
+  // A plot follows the pointer, so it is in the window's own pixels.
+  const zoomed = (pixels: number) => Math.round(pixels * interfaceZoom());
+  const font = `500 ${zoomed(12)}px "Chakra Petch", sans-serif`;
+  const axis = { stroke: PALETTE.dim, font, ticks: { show: false }, grid: { stroke: '#26384f80', width: 1 } };
   const paths = unit === 'second' ? UPlot.paths.stepped?.({ align: 1 }) : undefined;
   return {
     ...size,
-    padding: [isLane ? 2 : 8, 16, 0, isLane ? GUTTER : 0],
+    padding: [isLane ? 2 : 8, 16, 0, isLane ? zoomed(GUTTER) : 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false }, points: { size: 7 }, sync: { key: 'debrief' } },
     scales: { x: { time: false }, y: { range: (_, __, most) => [0, Math.max(1, most) * 1.06] } },
@@ -35,13 +38,20 @@ export function plotOptions(
       {
         ...axis,
         show: !isLane,
-        size: 22,
+        size: zoomed(22),
         gap: 6,
-        space: 60,
+        space: zoomed(60),
         incrs: unit === 'second' ? SECONDS_BETWEEN_TICKS : WHOLE_STEPS,
         values: (_, times) => times.map((time) => tickWords(time, unit)),
       },
-      { ...axis, show: !isLane, size: GUTTER, space: 30, incrs: WHOLE_STEPS, values: (_, ticks) => ticks.map(String) },
+      {
+        ...axis,
+        show: !isLane,
+        size: zoomed(GUTTER),
+        space: zoomed(30),
+        incrs: WHOLE_STEPS,
+        values: (_, ticks) => ticks.map(String),
+      },
     ],
     series: [
       {},

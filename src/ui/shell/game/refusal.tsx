@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { playSound } from '../../audio/synth';
 import styles from './refusal.module.css';
 import { windowBoxOf } from '../../theme/window-box';
+import { interfaceZoom } from '../../theme/zoom';
 
 const SHOWN_MS = 2200;
 /** Room for the widest bubble, so that it stays in the window. */
@@ -24,12 +25,13 @@ const useBubble = create<{ bubble: Bubble | null }>(() => ({ bubble: null }));
 /** Says why an action was refused, where the player is looking: over a control, or at a point in the window. */
 export function showRefusal(reason: string, at: Element | ClientPoint): void {
   const { x, y } = at instanceof Element ? topOf(at) : at;
+  const zoom = interfaceZoom();
   useBubble.setState(({ bubble }) => ({
     bubble: {
       reason,
       serial: (bubble?.serial ?? 0) + 1,
-      x: Math.max(MARGIN.side, Math.min(x, window.innerWidth - MARGIN.side)),
-      y: Math.max(MARGIN.top, y),
+      x: Math.max(MARGIN.side, Math.min(x / zoom, window.innerWidth / zoom - MARGIN.side)),
+      y: Math.max(MARGIN.top, y / zoom),
     },
   }));
   playSound('refusal');

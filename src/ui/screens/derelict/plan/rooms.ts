@@ -18,6 +18,7 @@ import { noise } from '../../../render/scatter';
 import { disc, INK, type Pen, posed, rectangle, shape } from '../../../render/pen/shapes';
 import { label, tag } from '../../../render/pen/text';
 import { PALETTE } from '../../../theme/palette';
+import { interfaceZoom } from '../../../theme/zoom';
 import { FURNISHINGS, furnishingOf, paintFurniture } from '../furniture/paint-furniture';
 import { threatOf } from './threat';
 
@@ -58,8 +59,9 @@ export function paintFloor(pen: Pen, box: Box, room: RoomSummary, summary: Derel
 export function paintSigns(pen: Pen, box: Box, room: RoomSummary, summary: DerelictSummary): void {
   const middle = centreOf(box);
   const [right, bottom] = [box.x + box.width, box.y + box.height];
+  const inset = 13 * interfaceZoom();
   const isLit = room.status === 'cleared';
-  label(pen, fitted(room.name, box), { x: middle.x, y: box.y + 13 }, isLit ? PALETTE.text : PALETTE.dim, NAME.size);
+  label(pen, fitted(room.name, box), { x: middle.x, y: box.y + inset }, isLit ? PALETTE.text : PALETTE.dim, NAME.size);
   if (room.isVault && room.status === 'unknown') icon(pen, gem, middle, box.width * 0.3, PALETTE.ion);
   if (isLit && !furnishingOf(room)) {
     const mark = markOf(room, summary);
@@ -67,7 +69,7 @@ export function paintSigns(pen: Pen, box: Box, room: RoomSummary, summary: Derel
   }
   const threat = threatOf(room, summary.threshold);
   if (!threat) return;
-  tag(pen, threat.badge, { x: middle.x, y: bottom - 13 }, threat.colour);
+  tag(pen, threat.badge, { x: middle.x, y: bottom - inset }, threat.colour);
   const warnings = room.status === 'shunned' ? [ban] : range(threat.warnings).map(() => warning);
   warnings.forEach((mark, index) => paintStud(pen, mark, right, box.y + 4 + index * 23, threat.colour));
   const contents: [IconData, string][] = [];
@@ -127,6 +129,6 @@ function paintTiles(pen: Pen, floor: Size): void {
 }
 
 function fitted(name: string, { width }: Box): string {
-  const most = Math.floor(width / NAME.letterWidth) - 1;
+  const most = Math.floor(width / interfaceZoom() / NAME.letterWidth) - 1;
   return (name.length > most ? `${name.slice(0, most - 1)}…` : name).toUpperCase();
 }

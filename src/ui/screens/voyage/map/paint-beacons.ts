@@ -18,6 +18,7 @@ import { icon, type IconData } from '../../../render/pen/icon';
 import { disc, type Pen, posed, shape } from '../../../render/pen/shapes';
 import { label } from '../../../render/pen/text';
 import { PALETTE } from '../../../theme/palette';
+import { interfaceZoom } from '../../../theme/zoom';
 import { isSpent, labelOf } from './beacon-words';
 import { hazardAt, type MapLayout, inFrame, MARKER_FILL, markerScale } from './layout';
 
@@ -62,7 +63,7 @@ export function paintBeacons(pen: Pen, frame: Box, layout: MapLayout): void {
       else paintDiamond(pen, colour, isSpent(beacon), isChosen);
       if (hazard) paintBadge(pen, hazard, sign || beacon.id === here.id ? 25 : 17);
     });
-    const drop = (beacon.id === here.id ? RADIUS + 12 : RADIUS + 5) * scale + 8;
+    const drop = (beacon.id === here.id ? RADIUS + 12 : RADIUS + 5) * scale + 8 * interfaceZoom();
     if (sign) label(pen, labelOf(beacon).toUpperCase(), { x: at.x, y: at.y + drop }, colour, 12);
   }
 }

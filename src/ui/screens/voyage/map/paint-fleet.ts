@@ -2,7 +2,7 @@ import { range } from '../../../../kernel/lists';
 import { frontAt, MAP } from '../../../../sims/voyage/map/fleet';
 import type { Box, Corner, Point } from '../../../render/geometry';
 import { clipTo, faded, line, type Pen, polygon } from '../../../render/pen/shapes';
-import { TAG, tag, widthOf } from '../../../render/pen/text';
+import { sizeOfTag, tag } from '../../../render/pen/text';
 import { PALETTE } from '../../../theme/palette';
 import { inFrame } from './layout';
 
@@ -30,7 +30,7 @@ export function paintFleet(pen: Pen, frame: Box, fleetAt: number, pace: number):
 function paintNames(pen: Pen, frame: Box, fleetAt: number, pace: number): void {
   const top = onFront(frame, fleetAt, 0);
   const name = top.x > 0 ? 'TARN’S FLEET' : '‹ TARN’S FLEET';
-  const reach = widthOf(name, TAG.textSize) / 2 + TAG.padding + TAG_MARGIN;
+  const reach = sizeOfTag(name).width / 2 + TAG_MARGIN;
   tag(pen, name, { x: Math.max(reach, top.x - reach), y: top.y + 6 }, PALETTE.harm);
   const foot = onFront(frame, fleetAt + pace, 1);
   if (foot.x > reach / 2) tag(pen, 'NEXT JUMP', foot, PALETTE.harm);

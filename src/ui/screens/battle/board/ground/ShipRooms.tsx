@@ -6,6 +6,7 @@ import { icon } from '../../../../render/pen/icon';
 import { faded, type Pen, rectangle } from '../../../../render/pen/shapes';
 import { label } from '../../../../render/pen/text';
 import { PALETTE } from '../../../../theme/palette';
+import { interfaceZoom } from '../../../../theme/zoom';
 import { DISPLAYS } from '../../../ship/systems/all';
 import type { BoardCamera } from '../camera';
 import { withinFrame } from './deck';
@@ -25,8 +26,9 @@ export default function ShipRooms({ camera, rooms }: { camera: BoardCamera; room
     rectangle(pen, box, { fill: faded(colour, 0.16), stroke: room.console ? PALETTE.harm : faded(colour, 0.5) });
     const isCovered = room.console && room.width * room.height <= 2;
     if (!isCovered) icon(pen, roomIcon, centreOf(box), scale * 0.7, faded(colour, 0.75));
-    const above = { x: centreOf(box).x, y: box.y - NAME_SIZE / 2 };
-    if (room.console || scale >= LEAST_CELL_FOR_NAMES) label(pen, room.name, above, colour, NAME_SIZE);
+    const above = { x: centreOf(box).x, y: box.y - (NAME_SIZE * interfaceZoom()) / 2 };
+    if (room.console || scale >= LEAST_CELL_FOR_NAMES * interfaceZoom())
+      label(pen, room.name, above, colour, NAME_SIZE);
   }
   return <Drawing paint={(pen) => withinFrame(pen, camera, () => rooms.forEach((room) => paintRoom(pen, room)))} />;
 }
