@@ -1,7 +1,12 @@
 import { useEffect } from 'react';
-import { onDemand } from '../../store/navigation/on-demand';
+import { useStore } from '../../store/game/store';
 
-const start = () => void onDemand(import('./pad/gamepad'), ({ readGamepads }) => readGamepads());
+function start(): void {
+  import('./pad/gamepad').then(
+    ({ readGamepads }) => readGamepads(),
+    () => useStore.setState({ notice: 'The gamepad’s part of the game did not load. Reload the page to try again.' }),
+  );
+}
 
 /** The gamepad's code loads when one connects. */
 export function useGamepad(): void {
