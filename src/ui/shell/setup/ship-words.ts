@@ -6,7 +6,8 @@ import { SPECIALITIES } from '../../../sims/ship/systems/all';
 export const TIER_NAMES = ['Scout', 'Raider', 'Frigate', 'Destroyer', 'Cruiser'];
 
 /** What sets a ship apart, in a word or two. */
-export function specialityOf({ systems }: Pick<ShipDesign, 'systems'>): string {
+export function specialityOf({ systems, quirk }: Pick<ShipDesign, 'systems' | 'quirk'>): string {
+  if (quirk) return quirk.name;
   const rare = systems.filter(({ id }) => SPECIALITIES.includes(id));
   return rare.map(({ id }) => SYSTEMS[id].name).join(' · ') || 'Gunnery';
 }
