@@ -5,7 +5,7 @@ import { point } from './grid/geometry';
 import { rulingOn } from './orders';
 import { type Orders, placesAfterMoves } from './preview/rehearsal';
 import { foresee, type Preview } from './preview/round';
-import { reachOf } from './grid/routes';
+import { reachOf, routeFor } from './grid/routes';
 import type { Action, Cell, Unit } from './schema';
 import { canAttack, isWithin } from './grid/sight';
 import { deedAt, usesFor } from './things/deeds';
@@ -31,6 +31,11 @@ export function cellsInReach(summary: BattleSummary, unit: Unit): Cell[] {
   return reachOf(fieldOf(summary), unit)
     .slice(1)
     .map(({ at }) => at);
+}
+
+/** As far as the unit gets this round on its way to a cell. Undefined if it cannot start. */
+export function cellToward(summary: BattleSummary, unit: Unit, to: Cell): Cell | undefined {
+  return routeFor(fieldOf(summary), unit, { action: 'move', to })?.path.at(-1);
 }
 
 /** Within this range of the unit, and in its sight. */

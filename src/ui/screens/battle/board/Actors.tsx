@@ -11,6 +11,7 @@ import { paintBodies } from './bodies';
 import { paintBolts } from './bolts';
 import { withinFrame } from './ground/deck';
 import { paintFires, paintRain } from './ground/elements';
+import { roomNameBox } from './ground/room-names';
 import { type Marking, paintArrows, tagsOf } from './markings';
 import { bodyBox, nameplatesOf, paintHealthBars } from './nameplates';
 import { objectiveLabels, paintObjectiveMarks } from './objective/marks';
@@ -53,12 +54,12 @@ export function Actors({ camera, markings, labels, bounds }: ActorsProps) {
       ...tags,
     ];
     if (playing) withinFrame(pen, camera, () => paintBolts(pen, camera, shown, playing, words), camera.rim * 2);
-    labels.paint(
-      pen,
-      words,
-      standing.map((unitPose) => bodyBox(camera, unitPose)),
-      bounds,
-    );
+    const rooms = shown.objective?.kind === 'repel' ? shown.objective.rooms : [];
+    const keepClear = [
+      ...standing.map((unitPose) => bodyBox(camera, unitPose)),
+      ...rooms.flatMap((room) => roomNameBox(camera, room) ?? []),
+    ];
+    labels.paint(pen, words, keepClear, bounds);
   }
 
   return <Drawing paint={paint} />;

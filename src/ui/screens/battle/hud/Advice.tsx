@@ -42,9 +42,11 @@ export function Advice({ reports, className }: { reports: boolean; className?: s
     : aim
       ? [aim, 'ours']
       : newsOf(summary, isReplay ? [] : LESSONS);
+  const goal = !outcome && !aim && summary.round === 0 && summary.objective?.goal;
   return (
     <p role="status" className={`${styles.advice} ${className}`} style={{ color: PALETTE[tone] }}>
-      {words}
+      {goal && <span className={styles.goal}>{goal}</span>}
+      <span>{words}</span>
     </p>
   );
 }
@@ -62,8 +64,7 @@ function aimWords(unit: Unit, tool: Tool, selected: number): string | null {
   return tool.kind === 'move' ? `Pick a lit cell for ${name} to move to. ${wayOut}` : null;
 }
 
-function newsOf({ round, roundsToDraw, objective }: BattleSummary, lessons: string[]): [string, Tone] {
-  if (objective && round === 0) return [objective.goal, 'warn'];
+function newsOf({ round, roundsToDraw }: BattleSummary, lessons: string[]): [string, Tone] {
   return roundsToDraw <= DRAW_WARNING_ROUNDS
     ? [`A draw in ${counted(roundsToDraw, 'round')}, unless someone is hurt or the sides close in.`, 'warn']
     : [lessons[round] ?? '', 'text'];

@@ -17,6 +17,7 @@ export function Haul({ scrapKept }: { scrapKept?: number }) {
   const summary = useDerelict((scene) => scene.summary);
   const { scrap, finds, haulWorth, recruits } = summary;
   const worth = finds.length + recruits > 0 ? `Worth ${haulWorth} with the finds` : 'No finds';
+  const share = scrap > 0 ? `The usable part of ${scrap} found` : 'None found yet';
   return (
     <Panel aria-label="Carrying home" className={styles.haul}>
       <h2 className={text.caption}>Carrying home</h2>
@@ -24,7 +25,7 @@ export function Haul({ scrapKept }: { scrapKept?: number }) {
         <Cog size={20} aria-hidden />
         <span>
           <b>{scrapKept ?? scrap} scrap</b>{' '}
-          <small>{scrapKept === undefined ? worth : `The usable part of ${scrap} found`}</small>
+          <small>{scrapKept === undefined ? worth : share}</small>
         </span>
       </span>
       {recruits > 0 && <b style={{ color: PALETTE.ours }}>{counted(recruits, 'survivor')}</b>}

@@ -1,11 +1,12 @@
 import type { MouseEvent } from 'react';
+import { isOutcome } from '../../../../kernel/contract';
 import { ROOM_HAZARDS } from '../../../../sims/derelict/hazards';
 import type { DerelictSummary, RoomSummary } from '../../../../sims/derelict/summary';
 import { playSound } from '../../../audio/synth';
 import { useGestures } from '../../../input/use-gestures';
 import { showRefusal } from '../../../shell/game/refusal';
 import { Tooltip } from '../../../widgets/Tooltip';
-import { derelict } from '../connection';
+import { derelict, useDerelict } from '../connection';
 import type { Camera, Steering } from '../../../render/camera';
 import { useIsReplay } from '../../../shell/game/useIsReplay';
 import styles from './DeckPlan.module.css';
@@ -23,19 +24,20 @@ interface RoomButtonsProps {
 export function RoomButtons({ camera, steering, summary }: RoomButtonsProps) {
   const gestures = useGestures(steering);
   const isReplay = useIsReplay();
+  const isOver = useDerelict(({ status }) => isOutcome(status));
   const frame = onPlan(camera.frame, camera);
   return (
     <div role="group" aria-label="Deck plan" className={styles.surface} {...gestures}>
       {summary.rooms.map((room) => {
         const box = roomBox(room.at, camera.scale);
         if (!overlaps(box, frame)) return null;
-        const isNextDoor = !isReplay && summary.destinations.includes(room.id);
+        const isNextDoor = !isReplay && !isOver && summary.destinations.includes(room.id);
         const body = <RoomFacts room={room} threshold={summary.threshold} isNextDoor={isNextDoor} />;
         return (
           <Tooltip key={room.id} title={room.name} body={body}>
             <button
               type="button"
-              aria-label={`${room.name} room`}
+              aria-label={/ room$/i.test(room.name) ? room.name : `${room.name} room`}
               aria-current={room.id === summary.room ? 'location' : undefined}
               data-next-door={isNextDoor}
               className={styles.room}

@@ -55,8 +55,10 @@ export function Stakes({ stakes: { options, scrap, fleetGain, jumpsToFleet, help
       <li style={tint(isCaught ? PALETTE.harm : PALETTE.warn)}>
         <Radar size={16} aria-hidden />
         <span>
-          The fleet gains about <b>{counted(fleetGain, 'jump')}</b>
-          {isCaught ? ', and would catch you here.' : `. It is ${jumpsToFleet} away.`}
+          The fleet gains {fleetGain > 0 && 'about '}
+          <b>{fleetGain > 0 ? counted(fleetGain, 'jump') : 'nothing'}</b>
+          {fleetGain === 0 && ' unless you linger'}
+          {isCaught ? ', and would catch you here.' : `. It is ${counted(jumpsToFleet, 'jump')} away.`}
         </span>
       </li>
       {help.length > 0 && (

@@ -6,14 +6,10 @@ import { icon } from '../../../../render/pen/icon';
 import { faded, type Pen, rectangle } from '../../../../render/pen/shapes';
 import { label } from '../../../../render/pen/text';
 import { PALETTE } from '../../../../theme/palette';
-import { interfaceZoom } from '../../../../theme/zoom';
 import { DISPLAYS } from '../../../ship/systems/all';
 import type { BoardCamera } from '../camera';
 import { withinFrame } from './deck';
-
-const NAME_SIZE = 12;
-/** With smaller cells, names would run into each other, so only the rooms that boarders want keep theirs. */
-const LEAST_CELL_FOR_NAMES = 26;
+import { NAME_SIZE, roomNameBox } from './room-names';
 
 /** Each system's room in the colour and with the mark that it has in a ship fight. */
 export default function ShipRooms({ camera, rooms }: { camera: BoardCamera; rooms: DeckArea[] }) {
@@ -26,9 +22,8 @@ export default function ShipRooms({ camera, rooms }: { camera: BoardCamera; room
     rectangle(pen, box, { fill: faded(colour, 0.16), stroke: room.console ? PALETTE.harm : faded(colour, 0.5) });
     const isCovered = room.console && room.width * room.height <= 2;
     if (!isCovered) icon(pen, roomIcon, centreOf(box), scale * 0.7, faded(colour, 0.75));
-    const above = { x: centreOf(box).x, y: box.y - (NAME_SIZE * interfaceZoom()) / 2 };
-    if (room.console || scale >= LEAST_CELL_FOR_NAMES * interfaceZoom())
-      label(pen, room.name, above, colour, NAME_SIZE);
+    const above = roomNameBox(camera, room);
+    if (above) label(pen, room.name, centreOf(above), colour, NAME_SIZE);
   }
   return <Drawing paint={(pen) => withinFrame(pen, camera, () => rooms.forEach((room) => paintRoom(pen, room)))} />;
 }
