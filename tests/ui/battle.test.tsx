@@ -3,6 +3,7 @@ import { act, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { playFile } from '../../src/store/navigation/open-file';
 import { intentMarkings } from '../../src/ui/screens/battle/board/intents';
+import { press } from '../../src/ui/screens/battle/board/press';
 import { battle } from '../../src/ui/screens/battle/connection';
 import { useSelection } from '../../src/ui/screens/battle/selection';
 import { button, loaded, meterValue, openApp } from './open-app';
@@ -207,4 +208,10 @@ test('a replay shows the battle without its orders', async () => {
   expect(await screen.findByRole('button', { name: 'Log only' })).toBeVisible();
   for (const name of ['Auto', 'Settle', 'Defend', 'End round'])
     expect(screen.queryByRole('button', { name })).toBeNull();
+});
+
+test('a cell that is too far sends the unit as far towards it as one round allows', async () => {
+  await openBattle(SCUFFLE.replace('"at":[3,3]', '"at":[10,0]'));
+  act(() => press({ cell: [9, 3] }, { x: 0, y: 0 }, false, true));
+  expect(battle.current().summary.units[0]?.order).toMatchObject({ action: 'move', to: [5, 3] });
 });

@@ -24,7 +24,10 @@ export function reportOf(outcome: Outcome, { units, round, objective }: Reported
       : `${fallen.every(({ status }) => status === 'captured') ? taken : 'Fallen'}: ${names}.`;
   const foes = units.filter(({ side, status }) => side === 'enemy' && status === 'active').length;
   if (objective?.result === 'met') return `${objective.title}: done in ${rounds}. ${losses}`;
-  if (objective && outcome === 'fled') return `${objective.title}: failed. The team got out after ${rounds}. ${losses}`;
+  if (objective && outcome === 'fled') {
+    const when = round >= objective.rounds ? `the count ended after ${rounds}` : `failed after ${rounds}`;
+    return `${objective.title}: ${when}, and the team left with nothing. ${losses}`;
+  }
   const isStanding = units.some(({ side, status }) => side === 'player' && status === 'active');
   if (objective && isStanding) return `${objective.title}: failed after ${rounds}. ${losses}`;
   if (outcome === 'victory') return `The field is yours after ${rounds}. ${losses}`;

@@ -3,7 +3,14 @@ import { distanceBetween } from '../../../render/geometry';
 import { bestOf } from '../../../../kernel/lists';
 import { aimedAt, powerOf } from '../../../../sims/battle/round/aiming';
 import { distance, point } from '../../../../sims/battle/grid/geometry';
-import { cellsInReach, cellToward, isInRangeNow, isSolid, orderToUse, rangeAfterMoves } from '../../../../sims/battle/preview';
+import {
+  cellsInReach,
+  cellToward,
+  isInRangeNow,
+  isSolid,
+  orderToUse,
+  rangeAfterMoves,
+} from '../../../../sims/battle/preview';
 import type { Action, BattleCommand, Cell, Unit } from '../../../../sims/battle/schema';
 import type { BattleSummary, UnitSummary } from '../../../../sims/battle/summary';
 import type { Tool } from '../selection';
@@ -63,7 +70,10 @@ export function meaningOf(summary: BattleSummary, ids: string[], tool: Tool, spo
   const to = cornerFor(summary, leader, spot.cell);
   return group.length > 1
     ? { kind: 'group', command: { kind: 'move_group', units: group.map(({ id }) => id), to } }
-    : { kind: 'orders', orders: [{ unit: leader, action: { action: 'move', to: cellToward(summary, leader, to) ?? to } }] };
+    : {
+        kind: 'orders',
+        orders: [{ unit: leader, action: { action: 'move', to: cellToward(summary, leader, to) ?? to } }],
+      };
 }
 
 export function commandFor(unit: Unit, action: Action): BattleCommand {

@@ -39,7 +39,8 @@ function adviceFor(summary: DerelictSummary, journal: Journal): [string, Tone] {
   const { plan, fight, fights, path, party, choice } = summary;
   const missed = roomsMissed(summary);
   if (choice) return ['', 'text'];
-  if (missed.length > 0) return [`The team waits, because the vault ends the visit. Not yet searched: ${missed.join(', ')}.`, 'warn'];
+  if (missed.length > 0)
+    return [`The team waits, because the vault ends the visit. Not yet searched: ${missed.join(', ')}.`, 'warn'];
   if (!plan) return [fights.length === 1 ? FIRST_FIGHT : '', 'text'];
   if (!fight) return [lessons()[path.length - 1 - fights.length] ?? '', 'text'];
   const dead = fight.units.filter(({ side, status }) => side === 'player' && status === 'dead');

@@ -24,8 +24,7 @@ export function Haul({ scrapKept }: { scrapKept?: number }) {
       <span className={sheet.item} style={tint(PALETTE.warn)}>
         <Cog size={20} aria-hidden />
         <span>
-          <b>{scrapKept ?? scrap} scrap</b>{' '}
-          <small>{scrapKept === undefined ? worth : share}</small>
+          <b>{scrapKept ?? scrap} scrap</b> <small>{scrapKept === undefined ? worth : share}</small>
         </span>
       </span>
       {recruits > 0 && <b style={{ color: PALETTE.ours }}>{counted(recruits, 'survivor')}</b>}

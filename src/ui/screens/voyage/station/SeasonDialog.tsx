@@ -1,5 +1,4 @@
 import { Shirt } from 'lucide-react';
-import { counted } from '../../../../kernel/words';
 import type { SeasonView } from '../../../../sims/voyage/view/station-summary';
 import text from '../../../theme/text.module.css';
 import { tint } from '../../../theme/tint';
@@ -24,7 +23,7 @@ export function SeasonDialog({ season, onClose }: { season: SeasonView; onClose:
             <th scope="row">
               <span className={text.note}>{place + 1}</span> <Shirt size={18} aria-hidden /> {name}{' '}
               {timesBacked > 0 && (
-                <span className={text.note}>backed {timesBacked === 1 ? 'once' : counted(timesBacked, 'time')}</span>
+                <span className={text.note}>backed {['once', 'twice'][timesBacked - 1] ?? `${timesBacked} times`}</span>
               )}
             </th>
             <td className={text.figure}>{won}</td>
@@ -60,5 +59,5 @@ function stateOf({ rounds, table, champion }: SeasonView): string {
   const winner = table.find(({ id }) => id === champion);
   if (winner) return `The ${winner.name} won the final.`;
   const played = Math.min(...table.map(({ wins }) => wins.length));
-  return `${played} of ${rounds} rounds played. The top two meet in the final, at the last sector's station.`;
+  return `${played} of ${rounds} rounds played. The top two meet in the final, at the last sector's station. Of teams that are level, the one that beat better sides is higher.`;
 }
