@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { normalizePath } from 'vite';
 
 const LOADED_LATER =
-  'DialogFrame|TooltipBubble|PagedDialog|Switch|Portrait|thing-icons|DeeperButton|creatures|camera|use-gestures|focus/(?!load)|pad/';
+  'DialogFrame|TooltipBubble|PagedDialog|Switch|Portrait|thing-icons|DeeperButton|creatures|camera|use-gestures|focus/(?!load|fields)|pad/';
 const WITH_KONVA = 'World|Drawing|LayerOver|konva';
 const EVERY_SCREEN = `ui/(audio|art|input|render|theme|widgets|shell/(access|ending|game|log|menus))/(?!(.*/)?(${LOADED_LATER}|${WITH_KONVA}|hull|wares|trims|faces))`;
 

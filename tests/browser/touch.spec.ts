@@ -10,7 +10,8 @@ test('a duel is played by touch alone', async ({ page }) => {
   await button(page, 'Engines power 1').tap();
   await expectMeter(page, 'Reactor', 1);
   await button(page, 'Pause').tap();
-  await expect(page.getByRole('dialog')).toContainText('(R to restart)', { timeout: 120_000 });
+  await expect(page.getByRole('dialog')).toContainText(/VICTORY|DEFEAT/, { timeout: 120_000 });
+  await expect(page.getByRole('dialog')).not.toContainText('to restart');
   await button(page, 'Restart').tap();
   await expect(page.getByRole('dialog')).toBeHidden();
 });

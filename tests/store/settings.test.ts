@@ -92,3 +92,11 @@ test('nothing is written while reads fail, and both sides are kept once they wor
 test('a damaged key costs none of the others', async () => {
   expect((await settingsFrom('{"version":1,"keys":{"pause":7,"mute":"Quote"}}')).keys).toEqual({ mute: 'Quote' });
 });
+
+test('version 2 gains the gamepad’s buttons and loses nothing, and those that version 3 kept still hold', async () => {
+  const older = JSON.parse(readFileSync('tests/fixtures/browser/v2-settings.json', 'utf8'));
+  expect(upToDate(older)).toMatchObject({ muted: true, keys: older.keys, buttons: {} });
+  const kept = readFileSync('tests/fixtures/browser/v3-settings.json', 'utf8');
+  const { keys, buttons } = JSON.parse(kept);
+  expect(await settingsFrom(kept)).toMatchObject({ keys, buttons });
+});

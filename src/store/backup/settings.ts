@@ -1,4 +1,5 @@
 import { clashingActions } from '../profile/key-groups';
+import { clashingOnPad } from '../profile/pad-groups';
 import {
   heldSettings,
   isNewer,
@@ -57,8 +58,11 @@ function pick(parts: SettingParts, paths: string[]): SettingParts {
 
 /** Each side's keys work by themselves, but the two may have given one key to two actions on a screen. */
 function withoutClashes(paths: string[], here: SettingParts, theirs: SettingParts): string[] {
-  const { keys } = settingsOf({ ...here.values, ...pick(theirs, paths).values });
-  const clashing = clashingActions(keys).map((action) => `keys.${action}`);
+  const { keys, buttons } = settingsOf({ ...here.values, ...pick(theirs, paths).values });
+  const clashing = [
+    ...clashingActions(keys).map((action) => `keys.${action}`),
+    ...clashingOnPad(buttons).map((action) => `buttons.${action}`),
+  ];
   const rest = paths.filter((path) => !clashing.includes(path));
   return rest.length === paths.length ? paths : withoutClashes(rest, here, theirs);
 }

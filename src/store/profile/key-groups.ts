@@ -19,7 +19,7 @@ const EVERYWHERE: KeyGroup = {
 const AT_THE_END: KeyGroup = { name: 'After a quick game', actions: ['restart'] };
 
 /** Two actions may share a key unless they share a screen. */
-const SCREENS: KeyGroup[] = [
+export const SCREENS: KeyGroup[] = [
   {
     name: 'Ship fight',
     actions: [

@@ -5,10 +5,11 @@ import type { PadButton } from '../../store/profile/pad-actions';
 import type { Point } from '../render/geometry';
 import type { Action } from './bindings';
 
-/** The player cannot move these to other keys. The panels' two are a gamepad's: the keyboard has Tab. */
+/** The player cannot move these to other keys. Some are only a gamepad's. */
 export type FixedAction =
   | 'help'
   | 'close'
+  | 'menu'
   | 'navigate'
   | 'confirm'
   | 'nextPanel'

@@ -6,6 +6,7 @@ import { type AnyAction, fireAction } from './actions';
 import { codeOf, shiftedFrom } from './bindings';
 import { currentDevice, setDevice } from './device';
 import { loadSteering, steering } from './focus/load';
+import { KEEPS_ARROWS, KEEPS_SIDEWAYS } from './focus/fields';
 
 /** By what the key types, wherever the layout puts it. */
 const FIXED_KEYS: Record<string, AnyAction> = {
@@ -29,8 +30,6 @@ const DIRECTIONS: Record<string, Point> = {
 
 const TEXT_FIELDS = 'input:not([type="range"]), textarea, select, [contenteditable]';
 const PRESSED_BY_ENTER = 'button, a, summary';
-const KEEPS_ARROWS = 'select, textarea, [type="radio"], [type="number"]';
-const KEEPS_SIDEWAYS = `${KEEPS_ARROWS}, input:not([type="checkbox"])`;
 /** What a key reports when an IME has taken it. Safari says only this of the Enter that ends a composition. */
 const IME_KEY_CODE = 229;
 
@@ -70,6 +69,8 @@ function takeKey(event: KeyboardEvent, isFocusLeftOver: boolean): boolean {
   // The Enter that ends a composition must not submit a form.
   if (event.isComposing || event.keyCode === IME_KEY_CODE) return key === 'Enter';
   if (key === 'Tab' && !hasModifier(event)) return !event.defaultPrevented && Boolean(steering?.tab(shiftKey ? -1 : 1));
+  // A held Enter must not go on to press whatever takes the focus next.
+  if (key === 'Enter' && isRepeat && isOn(event, PRESSED_BY_ENTER) && !isOn(event, '[data-repeats]')) return true;
   const direction = DIRECTIONS[key];
   const details = { shiftKey, isRepeat, direction, key: { code, key, shiftKey } };
   const result = fireAction(actionsOf(event, isFocusLeftOver), details);

@@ -1,4 +1,4 @@
-import { type DOMAttributes, useRef } from 'react';
+import { type DOMAttributes, useEffect, useRef } from 'react';
 import type { Steering } from '../render/camera';
 import { distanceBetween, type Point, pointBetween } from '../render/geometry';
 
@@ -10,8 +10,18 @@ const ZOOM_PER_WHEEL_PIXEL = 1.002;
 export function useGestures({ zoomBy, panBy }: Steering): DOMAttributes<HTMLElement> {
   const fingers = useRef(new Map<number, Point>());
   const isDrag = useRef(false);
+  const zoomed = useRef<Event>(null);
+  // A trackpad's pinch is a wheel with Ctrl, which zooms the page too. React's own listener cannot prevent that.
+  useEffect(() => {
+    const keepFromPage = (event: WheelEvent) => event === zoomed.current && event.preventDefault();
+    window.addEventListener('wheel', keepFromPage, { passive: false });
+    return () => window.removeEventListener('wheel', keepFromPage);
+  }, []);
   return {
-    onWheel: ({ deltaY, clientX: x, clientY: y }) => zoomBy(ZOOM_PER_WHEEL_PIXEL ** -deltaY, { x, y }),
+    onWheel: ({ deltaY, clientX: x, clientY: y, nativeEvent }) => {
+      zoomed.current = nativeEvent;
+      zoomBy(ZOOM_PER_WHEEL_PIXEL ** -deltaY, { x, y });
+    },
     onPointerDown: ({ isPrimary, pointerId, clientX: x, clientY: y }) => {
       if (isPrimary) fingers.current.clear();
       isDrag.current = !isPrimary;

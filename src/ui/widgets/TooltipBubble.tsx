@@ -6,6 +6,7 @@ import type { Action } from '../input/bindings';
 import { Kbd } from './Kbd';
 import styles from './Tooltip.module.css';
 import { windowBoxOf } from '../theme/window-box';
+import { currentDevice } from '../input/device';
 
 export interface Tip {
   title: string;
@@ -25,8 +26,12 @@ interface BubbleProps extends Tip {
 export default function TooltipBubble({ id, anchor, onClose, title, hint, body, side }: BubbleProps) {
   const { x: left, y: top, width, height } = windowBoxOf(anchor);
   // Over a dialog, Esc closes only the tooltip. Elsewhere the game hears it too.
+  // A gamepad always has one open, and would have to back out twice.
   const [isOverDialog] = useState(isDialogOpen);
-  useActions({ close: onClose }, { layer: isOverDialog ? 'dialog' : 'tooltip', passesRest: true });
+  useActions(
+    { close: onClose },
+    { layer: isOverDialog ? 'dialog' : 'tooltip', passesRest: true, isOn: currentDevice() !== 'gamepad' },
+  );
   return createPortal(
     <Radix.Provider disableHoverableContent>
       <Radix.Root open onOpenChange={onClose}>

@@ -1,16 +1,24 @@
 // An element with `data-panel` is one stop for Tab and for a gamepad's shoulders.
 import { controlsIn, focused, focusOn, reach, tabStopsIn } from './controls';
+import { KEEPS_ARROWS } from './fields';
 
 const PANEL = '[data-panel]';
+/** What the shoulders go between where no panel is marked. */
+const PART = 'section, nav, header, footer, fieldset, [role="group"], [role="radiogroup"], [role="dialog"], main';
 /** Where the focus starts, best first. */
-const STARTS = ['[data-first]', '[data-variant="go"]', ':checked, [aria-pressed="true"], [aria-current]'];
+const STARTS = [
+  '[data-first] [data-variant="go"]',
+  '[data-first], [data-first] *',
+  '[data-variant="go"]',
+  ':checked, [aria-pressed="true"]',
+  '[aria-current]',
+];
 
 const lastIn = new WeakMap<Element, Element>();
 
 function remember(target: EventTarget | null): void {
   if (!(target instanceof Element)) return;
-  const panel = panelOf(target);
-  if (panel && panel !== target) lastIn.set(panel, target);
+  for (const area of [panelOf(target), target.closest(PART)]) if (area && area !== target) lastIn.set(area, target);
 }
 remember(document.activeElement);
 document.addEventListener('focusin', ({ target }) => remember(target));
@@ -18,12 +26,13 @@ document.addEventListener('focusin', ({ target }) => remember(target));
 export const panelOf = (element: Element) => element.closest<HTMLElement>(PANEL);
 
 /** The control that takes the focus when it comes to this part of the page. */
-export function entryOf(area: Element): HTMLElement | undefined {
+export function entryOf(area: Element, selector = PANEL): HTMLElement | undefined {
   const all = controlsIn(area);
   // A panel inside a panel is a stop of its own.
-  const own = area.matches(PANEL) ? all.filter((control) => panelOf(control) === area) : all;
-  const start = STARTS.map((selector) => own.find((control) => control.matches(selector))).find(Boolean);
-  return own.find((control) => control === lastIn.get(area)) ?? start ?? own[0] ?? all[0];
+  const own = area.matches(selector) ? all.filter((control) => control.closest(selector) === area) : all;
+  const start = STARTS.map((mark) => own.find((control) => control.matches(mark))).find(Boolean);
+  const last = area.matches(selector) ? lastIn.get(area) : undefined;
+  return own.find((control) => control === last) ?? start ?? own[0] ?? all[0];
 }
 
 const follows = (element: Element, from: Element) =>
@@ -38,6 +47,11 @@ const enter = (stop: HTMLElement) => focusOn((stop.matches(PANEL) && entryOf(sto
 /** Says whether it moved the focus. Away from panels, Tab is left to the browser. */
 export function tab(way: 1 | -1): boolean {
   const [area, from] = [reach(), focused()];
+  const inner = from.matches(KEEPS_ARROWS) && stopBeside(from, way);
+  if (inner) {
+    focusOn(inner);
+    return true;
+  }
   const home = from.matches(PANEL) && from.tabIndex < 0 && way > 0 ? null : panelOf(from);
   const stops = [...new Set(tabStopsIn(area).map((stop) => panelOf(stop) ?? stop))];
   const next =
@@ -47,6 +61,13 @@ export function tab(way: 1 | -1): boolean {
   if (stop) enter(stop);
   else standAtEdge(way);
   return stop !== undefined;
+}
+
+/** The arrows cannot leave a list or a group of radio buttons, so from there Tab goes on inside the panel. */
+function stopBeside(from: HTMLElement, way: 1 | -1): HTMLElement | undefined {
+  const panel = panelOf(from);
+  const stops = panel ? controlsIn(panel).filter((stop) => !stop.matches('[type="radio"]:not(:checked)')) : [];
+  return stopAfter(stops, from, way);
 }
 
 /** From here, the browser's own Tab leaves the page. */
@@ -60,10 +81,11 @@ function standAtEdge(way: 1 | -1): void {
 
 /** Goes round the panels in the page's order. */
 export function shiftPanel(way: 1 | -1): void {
-  const from = focused();
-  const panels = [...new Set(controlsIn(reach()).flatMap((control) => panelOf(control) ?? []))];
-  const home = panels.findIndex((panel) => panel === panelOf(from));
-  const next = home < 0 ? stopAfter(panels, from, way) : panels.at((home + way) % panels.length);
-  const stop = next ?? panels.at(way > 0 ? 0 : -1);
-  if (stop) enter(stop);
+  const [from, controls] = [focused(), controlsIn(reach())];
+  const selector = controls.some(panelOf) ? PANEL : PART;
+  const panels = [...new Set(controls.flatMap((control) => control.closest<HTMLElement>(selector) ?? []))];
+  const home = panels.findIndex((panel) => panel === from.closest(selector));
+  const next =
+    (home < 0 ? stopAfter(panels, from, way) : panels.at((home + way) % panels.length)) ?? panels.at(way > 0 ? 0 : -1);
+  if (next) focusOn(entryOf(next, selector) ?? next);
 }

@@ -1,17 +1,8 @@
 // Which button does what, and what the player's gamepad prints on it.
-import { ACTIONS } from '../../../store/profile/key-actions';
-import {
-  PAD_BINDINGS,
-  PAD_BUTTONS,
-  PAD_ESSENTIALS,
-  PAD_VIEWER,
-  type PadAction,
-  type PadButton,
-} from '../../../store/profile/pad-actions';
+import { PAD_BUTTONS, type PadAction, type PadButton } from '../../../store/profile/pad-actions';
+import { buttonIn, PAD_ACTIONS } from '../../../store/profile/pad-groups';
 import { useSettings } from '../../../store/profile/settings';
 import { useDevices } from '../device';
-
-const PAD_ACTIONS: PadAction[] = [...new Set([...PAD_ESSENTIALS, ...PAD_VIEWER, ...ACTIONS])];
 
 /** In the order of `PAD_BUTTONS`. */
 const PRINTS = {
@@ -25,17 +16,17 @@ export function nameOfButton(button: PadButton): string {
   return prints[PAD_BUTTONS.indexOf(button)] ?? button;
 }
 
+const buttonOf = (action: PadAction) => buttonIn(useSettings.getState().buttons, action);
+
 /** The action's button as the player has it. */
-export function buttonOf(action: PadAction): PadButton | undefined {
-  const chosen = useSettings.getState().buttons[action];
-  if (chosen === undefined) return PAD_BINDINGS[action];
-  const isEssential = PAD_ESSENTIALS.some((essential) => essential === action);
-  return PAD_BUTTONS.find((button) => button === chosen) ?? (isEssential ? PAD_BINDINGS[action] : undefined);
+export function buttonNameOf(action: PadAction): string | undefined {
+  const button = buttonOf(action);
+  return button && nameOfButton(button);
 }
 
 /** The player's own choices come first, so that one of those beats a default added since. */
 export function actionsOn(button: PadButton): PadAction[] {
-  const isChosen = (action: PadAction) => Number(action in useSettings.getState().buttons);
+  const isChosen = (action: PadAction) => Number(useSettings.getState().buttons[action] !== undefined);
   return PAD_ACTIONS.filter((action) => buttonOf(action) === button).toSorted((a, b) => isChosen(b) - isChosen(a));
 }
 
@@ -51,8 +42,7 @@ function publishNames(): void {
   useDevices.setState({
     buttonName(wanted) {
       const action = PAD_ACTIONS.find((known) => known === wanted);
-      const button = action && buttonOf(action);
-      return button && nameOfButton(button);
+      return action && buttonNameOf(action);
     },
   });
 }

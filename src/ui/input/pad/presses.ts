@@ -23,7 +23,7 @@ export function pressButton(button: PadButton, isRepeat: boolean): void {
   else if (actions.includes('nextPanel')) shiftPanel(1);
   else if (actions.includes('previousPanel')) shiftPanel(-1);
   // Where there is nothing to pause, it opens and closes the menu.
-  else if (actions.includes('pause')) fire(BACK);
+  else if (actions.includes('pause')) fire(['menu', 'close']);
 }
 
 function pressFocused(): void {

@@ -1,17 +1,15 @@
 import { useEffect, useMemo, useState } from 'react';
 import { counted } from '../../../kernel/words';
-import { keyName } from '../../input/bindings';
-import key from '../../widgets/Kbd.module.css';
 import { PagedDialog } from '../../widgets/dialogs/PagedDialog';
 import text from '../../theme/text.module.css';
 import { useActivePacks } from '../../shell/packs/useActivePacks';
-import { KeyList } from '../../shell/settings/KeyList';
 import { useStore } from '../../../store/game/store';
 import { openPacks } from '../../../games/packs';
 import { onDemand } from '../../../store/navigation/on-demand';
 import type { Pack } from '../../../content/packs/read';
 import styles from './Help.module.css';
 import { entriesMatching, type Entry, referenceWith, TOPICS } from './reference';
+import { Controls } from './Controls';
 
 const PAGES = ['keys', ...TOPICS] as const;
 
@@ -40,7 +38,7 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
   return (
     <PagedDialog
       title="Help"
-      description="The keys, and all that you can fit, find or fight."
+      description="The controls, and all that you can fit, find or fight."
       pages={PAGES}
       page={found ? null : page}
       onPage={turnTo}
@@ -59,7 +57,7 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
           ))}
         </ul>
       ) : (
-        <KeyList keyFor={(action) => <kbd className={key.key}>{keyName(action)}</kbd>} />
+        <Controls />
       )}
     </PagedDialog>
   );

@@ -14,7 +14,7 @@ import { quirkWords } from '../../../sims/ship/view/quirk-words';
 export function Loadout({ ship, className }: { ship: ShipSpec; className: string | undefined }) {
   const figures = { Hull: ship.hull, Reactor: ship.reactor, Missiles: ship.missiles };
   return (
-    <Panel tabIndex={0} className={`${styles.loadout} ${className}`}>
+    <Panel data-panel="loadout" className={`${styles.loadout} ${className}`}>
       <dl className={styles.figures}>
         {Object.entries(figures).map(([name, figure]) => (
           <div key={name}>
@@ -80,7 +80,7 @@ function List({ title, className, children }: { title: string; className?: strin
 function Entry({ name, note, tip }: { name: string; note: string; tip: ReactNode }) {
   return (
     <Tooltip title={name} body={tip}>
-      <li>
+      <li tabIndex={0}>
         {name} <span className={styles.note}>{note}</span>
       </li>
     </Tooltip>

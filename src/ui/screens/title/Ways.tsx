@@ -7,6 +7,7 @@ import { VOYAGE } from '../../../store/saves/slots';
 import { Button } from '../../widgets/Button';
 import { optional } from '../../widgets/optional';
 import styles from './Ways.module.css';
+import { startHere } from '../../input/focus/start';
 
 const QuickGames = optional(() => import('./QuickGames'));
 
@@ -37,6 +38,7 @@ function Offer({ name, note, leads, go }: { name: string; note: string; leads?: 
   const noteId = useId();
   return (
     <Button
+      ref={leads ? startHere : undefined}
       variant={leads ? 'go' : 'plain'}
       aria-label={name}
       aria-describedby={noteId}

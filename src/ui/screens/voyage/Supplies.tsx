@@ -34,7 +34,7 @@ function Hull() {
   const colour = hull <= maxHull * LOW_HULL_SHARE ? PALETTE.harm : PALETTE.ours;
   return (
     <Tooltip title={`Hull ${hull} of ${maxHull}`} side="bottom" body="At 0 the voyage is over. Stores mend it.">
-      <div className={styles.supply} style={tint(colour)}>
+      <div tabIndex={0} className={`${styles.supply} ${styles.hull}`} style={tint(colour)}>
         <span className={text.figure}>
           HULL {hull}/{maxHull}
         </span>
@@ -50,7 +50,7 @@ function Supply({ name }: { name: keyof typeof USES }) {
   const { Icon, colour } = LINE_MARKS[name];
   return (
     <Tooltip title={`${value} ${name}`} side="bottom" body={USES[name]}>
-      <div className={styles.supply} data-low={name === 'fuel' && value <= LOW_FUEL}>
+      <div tabIndex={0} className={styles.supply} data-low={name === 'fuel' && value <= LOW_FUEL}>
         <Icon size={18} color={colour} aria-hidden />
         <b className={text.heading}>{value}</b> <span className={`${text.note} ${styles.name}`}>{name}</span>
         <Change value={value} />

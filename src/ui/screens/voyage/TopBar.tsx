@@ -37,11 +37,12 @@ export function TopBar({ interlude: { map, refit, store, season }, dialog, onDia
   const close = () => onDialog(null);
   // Only a link's bot moves a voyage on from here, and after a reload it waits to be let go.
   const hasBot = useStore(({ run }) => Boolean(run?.bot));
-  useActions({ cancel: () => onDialog('menu'), ...(hasBot && { pause: togglePaused }) });
+  const openMenu = () => onDialog('menu');
+  useActions({ cancel: openMenu, menu: openMenu, ...(hasBot && { pause: togglePaused }) });
   return (
-    <Panel className={`${styles.bar} ${className}`}>
+    <Panel data-panel="top" className={`${styles.bar} ${className}`}>
       <Tooltip title={map.sector.name} side="bottom" body={`${map.sector.description} ${ruleWordsOf(map.sector)}`}>
-        <h1 className={`${text.heading} ${styles.sector}`}>
+        <h1 tabIndex={0} className={`${text.heading} ${styles.sector}`}>
           <small data-of={SECTORS_IN_A_VOYAGE}>Sector {sector}</small> <span className={styles.unseen}>·</span>{' '}
           <span className={styles.name}>{map.sector.name}</span>
         </h1>
@@ -77,7 +78,7 @@ export function TopBar({ interlude: { map, refit, store, season }, dialog, onDia
         {hasBot && <PauseButton />}
         <MuteButton />
         <Tooltip title="Menu" hint="cancel">
-          <Button variant="square" aria-label="Menu" onClick={() => onDialog('menu')}>
+          <Button variant="square" aria-label="Menu" onClick={openMenu}>
             <Menu size={18} />
           </Button>
         </Tooltip>
@@ -105,7 +106,7 @@ function Opener({ name, action, help, onOpen, children }: OpenerProps) {
   useActions({ [action]: onOpen });
   return (
     <Tooltip title={name} hint={action} body={help}>
-      <Button aria-description={help} className={styles.opener} onClick={onOpen}>
+      <Button data-first aria-description={help} className={styles.opener} onClick={onOpen}>
         {name}
         {children}
       </Button>

@@ -4,7 +4,7 @@ import { leaveToTitle } from '../../../store/navigation/address';
 import { restart } from '../../../store/game/store';
 import { DebriefButton } from '../debrief/DebriefButton';
 import { ShareButtons } from '../replay/ShareButtons';
-import { keyName } from '../../input/bindings';
+import { useControlName } from '../../input/hints';
 import { Button } from '../../widgets/Button';
 import { Dialog } from '../../widgets/dialogs/Dialog';
 import { useIsReplay } from '../game/useIsReplay';
@@ -37,12 +37,13 @@ export function EndDialog(props: EndDialogProps) {
   const isReplay = useIsReplay();
   const canRestart = !onFinished && !nextButton && !isReplay;
   useActions(onFinished ? { proceed: onFinished } : canRestart ? { restart } : {}, { isOn: !isReplay });
+  const restartKey = useControlName('restart');
   const heading = (
     <>
       <span data-outcome={outcome} className={outcome && styles.outcome}>
         {title}
       </span>{' '}
-      {canRestart && <span className={styles.key}>({keyName('restart')} to restart)</span>}
+      {canRestart && restartKey && <span className={styles.key}>({restartKey} to restart)</span>}
     </>
   );
   return (

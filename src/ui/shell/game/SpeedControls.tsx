@@ -1,7 +1,7 @@
 import { Menu, Pause, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { setSpeed, togglePaused, useStore } from '../../../store/game/store';
-import { keyName } from '../../input/bindings';
+import { useHints } from '../../input/hints';
 import { Button } from '../../widgets/Button';
 import { GameMenu } from '../menus/GameMenu';
 import { Kbd } from '../../widgets/Kbd';
@@ -75,6 +75,7 @@ export function PauseButton() {
 
 function Pace({ speeds }: { speeds: readonly number[] }) {
   const speed = useStore((store) => store.speed);
+  const { says } = useHints();
   return (
     <>
       <PauseButton />
@@ -82,7 +83,7 @@ function Pace({ speeds }: { speeds: readonly number[] }) {
         <Tooltip
           key={choice}
           title={`${choice}× speed`}
-          body={`${keyName('slower')} slows down, ${keyName('faster')} speeds up.`}
+          body={`${says('slower', 'slows down.')} ${says('faster', 'speeds up.')}`}
         >
           <Button variant="square" pressed={choice === speed} onClick={() => setSpeed(choice)}>
             {choice}×

@@ -3,7 +3,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Playback } from '../../../games/replay/playback';
 import { leaveViewer, READ_ONLY, takeOver, togglePlaying, useViewer } from '../../../store/replay/viewer';
 import { useStore } from '../../../store/game/store';
-import { keyName } from '../../input/bindings';
+import { useDevices } from '../../input/device';
+import { useHints } from '../../input/hints';
 import { Button } from '../../widgets/Button';
 import { showRefusal } from '../game/refusal';
 import { Tooltip } from '../../widgets/Tooltip';
@@ -22,24 +23,28 @@ export function TimelineBar({ playback }: { playback: Playback }) {
   const isUnderWay = useIsUnderWay();
   const isNudged = useNudge();
   const warning = isNudged ? READ_ONLY : foreign && 'Other rules: stills only';
+  const { device, nameOf } = useHints();
+  const buttonName = useDevices((devices) => devices.buttonName);
+  const fixedName = (action: 'previousEvent' | 'nextEvent', key: string) =>
+    device === 'gamepad' ? buttonName?.(action) : device === 'touch' ? undefined : key;
   useViewerActions();
   return (
     <section aria-label="Replay" className={styles.bar}>
       <Control name="Leave the replay" onClick={leaveViewer}>
         <ArrowLeft size={18} />
       </Control>
-      <Control name="Previous event" keys="Page Up" onClick={() => seekMark(-1)}>
+      <Control name="Previous event" keys={fixedName('previousEvent', 'Page Up')} onClick={() => seekMark(-1)}>
         <SkipBack size={16} />
       </Control>
-      <Control name={paused ? 'Play the replay' : 'Pause the replay'} keys={keyName('pause')} onClick={togglePlaying}>
+      <Control name={paused ? 'Play the replay' : 'Pause the replay'} keys={nameOf('pause')} onClick={togglePlaying}>
         {paused ? <Play size={18} /> : <Pause size={18} />}
       </Control>
-      <Control name="Next event" keys="Page Down" onClick={() => seekMark(1)}>
+      <Control name="Next event" keys={fixedName('nextEvent', 'Page Down')} onClick={() => seekMark(1)}>
         <SkipForward size={16} />
       </Control>
       <Control
         name={`Replay speed ${speed}×`}
-        keys={`${keyName('slower')} and ${keyName('faster')}`}
+        keys={[nameOf('slower'), nameOf('faster')].filter(Boolean).join(' and ')}
         onClick={cycleSpeed}
       >
         {speed}×

@@ -3,8 +3,9 @@ import { hasUnsavedSettings, useSettings } from '../../../store/profile/settings
 import { PagedDialog } from '../../widgets/dialogs/PagedDialog';
 import { GeneralSettings } from './GeneralSettings';
 import { KeySettings } from './KeySettings';
+import { PadSettings } from './PadSettings';
 
-const PAGES = ['general', 'keys'] as const;
+const PAGES = ['general', 'keys', 'gamepad'] as const;
 const UNSAVED = 'Your changes last only until this tab closes: storage failed, or belongs to a newer Coldwake.';
 
 export default function SettingsDialog({ onClose }: { onClose: () => void }) {
@@ -19,7 +20,9 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }) {
       onPage={setPage}
       onClose={onClose}
     >
-      {page === 'general' ? <GeneralSettings /> : <KeySettings />}
+      {page === 'general' && <GeneralSettings />}
+      {page === 'keys' && <KeySettings />}
+      {page === 'gamepad' && <PadSettings />}
     </PagedDialog>
   );
 }

@@ -8,6 +8,8 @@ import { MuteButton } from '../menus/MuteButton';
 import text from '../../theme/text.module.css';
 import { paintBackdrop } from './paint-backdrop';
 import styles from './SetupFrame.module.css';
+import { useActions } from '../../input/actions';
+import { startHere } from '../../input/focus/start';
 
 interface SetupFrameProps {
   title: string;
@@ -21,6 +23,7 @@ interface SetupFrameProps {
 
 export function SetupFrame({ title, sky, status, tools, children }: SetupFrameProps) {
   const paintSky = useCallback<PicturePainter>((pen, size) => paintBackdrop(pen, size, sky), [sky]);
+  useActions({ cancel: leaveToTitle });
   return (
     <main className={styles.screen}>
       <div className={styles.sky}>
@@ -44,7 +47,7 @@ export function SetupFrame({ title, sky, status, tools, children }: SetupFramePr
 
 export function LaunchButton() {
   return (
-    <Button type="submit" variant="go" className={styles.launch}>
+    <Button ref={startHere} type="submit" variant="go" className={styles.launch}>
       <Rocket size={20} />
       Launch
     </Button>

@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { bestOf } from '../../../../kernel/lists';
 import type { BeaconView } from '../../../../sims/voyage/view/summary';
 import { SpeakerPortrait } from '../../../art/faces/SpeakerPortrait';
@@ -12,6 +12,11 @@ import { factsOf, nameOf } from './beacon-words';
 import { hazardAt, type MapLayout, inFrame, isInRange } from './layout';
 import { Sky } from './Sky';
 import styles from './StarMap.module.css';
+import { currentDevice } from '../../../input/device';
+import { focused, isControl } from '../../../input/focus/controls';
+import { panelOf } from '../../../input/focus/panels';
+import { startHere } from '../../../input/focus/start';
+import { moveFocus } from '../../../input/focus/steering';
 
 const IN_PERCENT = { x: 0, y: 0, width: 100, height: 100 };
 /** How much an arrow key prefers a beacon that lies straight ahead to one that is near. */
@@ -28,10 +33,18 @@ export function StarMap({ layout, takesArrows, onChoose, className = '' }: StarM
   const field = useRef<HTMLDivElement>(null);
   const { map, here, chosen } = layout;
 
+  const buttonOf = (id: string) => field.current?.querySelector<HTMLElement>(`[data-beacon="${id}"]`) ?? null;
   const steer = (x: number, y: number) => () => {
+    // Another panel's controls are reached by the arrows too.
+    const panel = isControl(focused()) && panelOf(focused());
+    if (panel && panel !== field.current) return moveFocus({ x, y });
     const next = nextToward({ x, y }, chosen ?? here, map.beacons);
-    if (next) field.current?.querySelector<HTMLElement>(`[data-beacon="${next.id}"]`)?.focus();
+    return next && buttonOf(next.id)?.focus();
   };
+  // A gamepad starts on the ship's own beacon, where one press too many jumps nowhere.
+  useEffect(() => {
+    if (takesArrows && currentDevice() === 'gamepad') startHere(buttonOf(here.id));
+  }, [takesArrows, here.id]);
   const arrows = {
     beaconUp: steer(0, -1),
     beaconDown: steer(0, 1),
@@ -40,10 +53,10 @@ export function StarMap({ layout, takesArrows, onChoose, className = '' }: StarM
   };
   useActions(takesArrows ? arrows : {});
 
-  // Tab comes first to those that can be jumped to.
+  // A screen reader comes first to those that can be jumped to.
   const beacons = map.beacons.toSorted((a, b) => Number(isInRange(b, layout)) - Number(isInRange(a, layout)));
   return (
-    <div ref={field} role="group" aria-label="Star map" className={`${styles.field} ${className}`}>
+    <div ref={field} role="group" aria-label="Star map" data-panel="map" className={`${styles.field} ${className}`}>
       <Sky key={map.sector.id} layout={layout} />
       {beacons.map((beacon) => (
         <BeaconButton key={beacon.id} beacon={beacon} layout={layout} onChoose={() => onChoose(beacon)} />

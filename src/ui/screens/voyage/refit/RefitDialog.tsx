@@ -54,7 +54,7 @@ interface ShelfProps {
 /** A titled list. */
 export function Shelf({ title, note, className = '', children }: ShelfProps) {
   return (
-    <section className={styles.shelf}>
+    <section data-panel={title} className={styles.shelf}>
       <header>
         <h3 className={text.caption}>{title}</h3>
         <span className={text.note}>{note}</span>

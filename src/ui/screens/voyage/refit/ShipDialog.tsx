@@ -38,7 +38,7 @@ export function ShipDialog({ onClose }: { onClose: () => void }) {
       onClose={onClose}
     >
       <div className={styles.pages}>
-        <div role="group" aria-label="Pages" className={dock.tabs}>
+        <div role="group" aria-label="Pages" data-panel="pages" className={dock.tabs}>
           {PAGES.filter((title) => title !== 'Drones' || hasDrones).map((title) => (
             <Button key={title} pressed={title === page} onClick={() => setPage(title)}>
               {title}
@@ -64,7 +64,7 @@ export function ShipDialog({ onClose }: { onClose: () => void }) {
 function Augments({ refit }: { refit: RefitView }) {
   const things = (refit.spec.augments ?? []).map((spec) => ({ kind: 'augment' as const, spec }));
   return (
-    <ul aria-label="Augments" className={dock.cards}>
+    <ul aria-label="Augments" data-panel="augments" className={dock.cards}>
       {things.map((thing) => (
         <li key={thing.spec.id} aria-label={thing.spec.name}>
           <WareCard thing={thing} name={thing.spec.name} remark={remarkOn(thing, { refit, crew: [] })} />

@@ -29,7 +29,7 @@ export function Card({ name, mark, colour, facts, lore, remark, children }: Card
     <li aria-label={name} className={styles.card} style={tint(colour)}>
       <span className={styles.mark}>{mark}</span>
       <Tooltip title={name} body={lore}>
-        <div className={styles.words}>
+        <div tabIndex={0} className={styles.words}>
           <b>{name}</b> <div className={styles.facts}>{facts}</div>{' '}
           {remark && <p className={styles.remark}>{remark}</p>}
         </div>

@@ -66,7 +66,9 @@ export function WareCard({ thing, name, tag, remark, isGone, isPicked, onPick }:
           {face}
         </button>
       ) : (
-        <div {...looks}>{face}</div>
+        <div tabIndex={0} {...looks}>
+          {face}
+        </div>
       )}
     </Tooltip>
   );

@@ -40,6 +40,7 @@ export function ScenePanel({ visit, isBesideMap, className = '', ...props }: Sce
       ref={panel}
       tabIndex={-1}
       aria-label="At this beacon"
+      data-panel="scene"
       data-scene={scene.kind}
       data-beside-map={isBesideMap}
       className={`${styles.panel} ${className}`}

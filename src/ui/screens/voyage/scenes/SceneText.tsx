@@ -22,7 +22,9 @@ export function SceneText({ title, text, speech, children }: SceneTextProps) {
         <p>{text}</p>
         {speech}
       </div>
-      <div className={styles.answers}>{children}</div>
+      <div data-first className={styles.answers}>
+        {children}
+      </div>
     </>
   );
 }

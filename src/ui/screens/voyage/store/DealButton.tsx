@@ -51,6 +51,7 @@ export function DealButton({ ref, deal, commands, isDear, refit, onDone, onRefus
       {deal && !isDear && refusal !== null && <p className={styles.refusal}>{refusal}</p>}
       <Button
         ref={ref}
+        data-panel="deal"
         variant={refusal === null ? 'go' : 'plain'}
         data-idle={refusal !== null}
         aria-label={deal?.order}

@@ -13,7 +13,7 @@ interface SlotPickerProps {
 /** With every slot taken: whose place a purchase takes, if anyone's. */
 export function SlotPicker({ mounted, slot, onPick }: SlotPickerProps) {
   return (
-    <div role="group" aria-label="Where it goes" className={styles.slots}>
+    <div role="group" aria-label="Where it goes" data-panel="slots" className={styles.slots}>
       <span>In place of</span>
       {mounted.map(({ name }, place) => (
         <Tooltip

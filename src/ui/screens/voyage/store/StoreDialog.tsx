@@ -18,6 +18,9 @@ import { SlotPicker } from './SlotPicker';
 import styles from './StoreDialog.module.css';
 import { Supplies } from './Supplies';
 import { useTalk } from './useTalk';
+import { currentDevice } from '../../../input/device';
+import { focused } from '../../../input/focus/controls';
+import { moveFocus } from '../../../input/focus/steering';
 
 const CARDS_A_PAGE = 6;
 /** So few are set out two by two. */
@@ -72,7 +75,14 @@ function Store({ interlude, store, onClose }: { interlude: Interlude; store: Sto
     setSlot(next);
     setPicked({ key: deal.key });
   }
+  /** On the shelf, and from the deal, an arrow key picks the next card. A gamepad looks before it picks. */
   function move({ x, y }: Point): void {
+    const isBrowsing =
+      focused() === dealButton.current || focused().matches('[data-panel="shelf"] *, :not([data-panel] *)');
+    if (currentDevice() === 'gamepad' || !isBrowsing) {
+      moveFocus({ x, y });
+      return;
+    }
     const index = deal ? deals.indexOf(deal) + x + y * columns : page * CARDS_A_PAGE;
     const next = deals[index];
     if (!next) return;
@@ -99,7 +109,7 @@ function Store({ interlude, store, onClose }: { interlude: Interlude; store: Sto
         <ShopFront keeper={keeper} talk={talk} colour={sector.colour}>
           <Supplies wares={store.wares} />
         </ShopFront>
-        <div role="group" aria-label="Aisles" className={dock.tabs}>
+        <div role="group" aria-label="Aisles" data-panel="aisles" className={dock.tabs}>
           {aisles.map(({ title, deals: stock }, aisle) => (
             <Button key={title} pressed={aisle === place.aisle} onClick={() => turnTo(aisle, 0)}>
               {title} <span className={styles.count}>{stock.filter(({ isGone }) => !isGone).length}</span>
@@ -117,7 +127,7 @@ function Store({ interlude, store, onClose }: { interlude: Interlude; store: Sto
           )}
         </div>
         {deals.length === 0 && <p className={text.note}>There is nothing on this shelf.</p>}
-        <ul aria-label={listName} data-columns={columns} className={`${dock.cards} ${styles.shelf}`}>
+        <ul aria-label={listName} data-panel="shelf" data-columns={columns} className={`${dock.cards} ${styles.shelf}`}>
           {deals.slice(page * CARDS_A_PAGE, (page + 1) * CARDS_A_PAGE).map((shown) => (
             <li key={shown.key} aria-label={shown.name}>
               <WareCard

@@ -22,7 +22,7 @@ const SUPPLIES = [
 
 export function Supplies({ wares }: { wares: WareView[] }) {
   return (
-    <ul aria-label="Supplies" className={styles.supplies}>
+    <ul aria-label="Supplies" data-panel="supplies" className={styles.supplies}>
       {SUPPLIES.map((supply) => {
         const ware = wares.find(({ kind }) => kind === supply.kind);
         return ware && <Supply key={supply.kind} ware={ware} {...supply} />;
