@@ -3,10 +3,12 @@ import { useEffect } from 'react';
 import { isOutcome } from '../../../kernel/contract';
 import type { Action, BattleCommand } from '../../../sims/battle/schema';
 import type { BattleSummary, UnitSummary } from '../../../sims/battle/summary';
+import { currentDevice } from '../../input/device';
 import { useIsReplay } from '../../shell/game/useIsReplay';
 import { battle, useBattle } from './connection';
+import { callCursor, useCursor } from './cursor';
 import { usePlayback } from './playback/playback';
-import { selectUnit, useSelection } from './selection';
+import { pickTool, selectUnit, useSelection } from './selection';
 
 const NOBODY_SELECTED = 'Select one of your crew first.';
 
@@ -42,7 +44,21 @@ function commandSelected(commandFor: (unit: string) => BattleCommand): string | 
 }
 
 export function orderSelected(action: Action): string | null {
-  return commandSelected((unit) => ({ kind: 'order', unit, ...action }));
+  const reason = commandSelected((unit) => ({ kind: 'order', unit, ...action }));
+  if (reason === null) passCursorOn();
+  return reason;
+}
+
+/** After an order that needs no aim. A cursor that stayed would replace that order at the next press. */
+export function passCursorOn(): void {
+  if (currentDevice() === 'gamepad' || useCursor.getState().spot) selectNextWithoutOrders();
+}
+
+export function selectNextWithoutOrders(): void {
+  const next = squadOf(battle.current().summary).find(({ order, canAct }) => !order && canAct);
+  if (next) return selectUnit(next.id);
+  pickTool({ kind: 'auto' });
+  callCursor({ to: 'away' });
 }
 
 export function cancelSelected(): string | null {

@@ -43,7 +43,7 @@ function harmWords(summary: BattleSummary, unit: Unit, action: Action, { blows, 
   return [told.join(action.action === 'attack' ? ', or ' : ', and '), ...whatItDoes];
 }
 
-function titleOf(summary: BattleSummary, unit: Unit, action: Action): string {
+export function titleOf(summary: BattleSummary, unit: Unit, action: Action): string {
   const target = 'target' in action && action.target !== undefined ? nameIn(summary, action.target) : null;
   const onTarget = target ? ` on ${target}` : '';
   switch (action.action) {

@@ -1,6 +1,7 @@
 // What the player has picked up. The HUD and the board both read it; it is no part of the game.
 import { create } from 'zustand';
 import { wake } from '../../../store/game/frame-loop';
+import { callCursor } from './cursor';
 
 /** What a click on the board will order. With `auto`, a free cell means move, and an enemy attack or approach. */
 export type Tool = { kind: 'auto' | 'move' | 'attack' | 'use' } | { kind: 'ability' | 'item'; id: string };
@@ -26,10 +27,12 @@ export function selectUnit(id: string, adding = false): void {
     units: kept.includes(id) ? kept.filter((other) => other !== id) : [...kept, id],
     tool: NOTHING.tool,
   });
+  if (!adding) callCursor({ to: 'target' });
 }
 
 export function pickTool(tool: Tool): void {
   useSelection.setState({ tool });
+  if (tool.kind !== 'auto') callCursor({ to: 'target' });
 }
 
 export function inspect(id: string | null): void {

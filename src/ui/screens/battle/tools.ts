@@ -3,6 +3,7 @@ import type { Power } from '../../../sims/crew/schema';
 import { suffers } from '../../../sims/crew/sheet';
 import { aimedAt } from '../../../sims/battle/round/aiming';
 import type { ActionOf, Unit } from '../../../sims/battle/schema';
+import { passCursorOn } from './commanding';
 import { battle } from './connection';
 import { pickTool, selectUnit, type Tool, useSelection } from './selection';
 import type { UnitSummary } from '../../../sims/battle/summary';
@@ -34,5 +35,7 @@ export function orderOrAim(
       action.action === 'ability' ? { kind: 'ability', id: action.ability } : { kind: 'item', id: action.item },
     );
   pickTool({ kind: 'auto' });
-  return battle.send({ kind: 'order', unit: unit.id, ...action });
+  const reason = battle.send({ kind: 'order', unit: unit.id, ...action });
+  if (reason === null) passCursorOn();
+  return reason;
 }

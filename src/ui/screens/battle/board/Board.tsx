@@ -7,11 +7,11 @@ import type { PicturePainter } from '../../../render/Picture';
 import { paintSpace } from '../../../art/space';
 import { useBox } from '../../../render/use-box';
 import { World } from '../../../render/World';
+import { type Spot, useCursor } from '../cursor';
 import { usePlayback, usePlayedEvents } from '../playback/playback';
 import { Actors } from './Actors';
 import styles from './Board.module.css';
 import { useBoardCamera } from './camera';
-import type { Spot } from './clicks';
 import { Controls } from './Controls';
 import { paintDusk } from './ground/dusk';
 import { Floor } from './ground/Floor';
@@ -38,12 +38,14 @@ export function Board() {
 }
 
 function Field({ room, columns, rows }: { room: Box; columns: number; rows: number }) {
-  const [camera, steering] = useBoardCamera(room, columns, rows);
+  const isPlaying = usePlayback((playback) => playback.isPlaying);
+  const [camera, steering] = useBoardCamera(room, columns, rows, isPlaying);
   const [effects] = useState(() => new VisualEffects());
   const [labels] = useState(() => new Labels());
-  const [pointed, setPointed] = useState<Spot | null>(null);
+  const [hovered, setHovered] = useState<Spot | null>(null);
+  const cursor = useCursor(({ spot }) => spot);
   const isOutdoors = usePlayback(({ shown }) => shown.rules.scenery === 'field');
-  const markings = useMarkings(pointed);
+  const markings = useMarkings(hovered ?? cursor);
   const reached = grown(camera.frame, OVERHANG.x, OVERHANG.y);
   usePlayedEvents(({ event, skipped }) => {
     if (!skipped) effects.add(...impactsOf(event, usePlayback.getState().shown, camera, effects.random, labels));
@@ -58,9 +60,9 @@ function Field({ room, columns, rows }: { room: Box; columns: number; rows: numb
         actorsWithin={reached}
         ignoresPause
       />
-      <Controls camera={camera} steering={steering} pointed={pointed} onPoint={setPointed} />
+      <Controls camera={camera} steering={steering} hovered={hovered} onHover={setHovered} />
       {camera.canZoom && (
-        <div className={styles.zoom}>
+        <div role="group" aria-label="Zoom" data-panel="zoom" className={styles.zoom}>
           <Button data-repeats variant="square" aria-label="Zoom in" onClick={() => steering.zoomBy(ZOOM_STEP)}>
             +
           </Button>

@@ -1,5 +1,5 @@
 // Where the cells lie in the window.
-import { useCallback, useMemo } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import { clamp } from '../../../../kernel/vector';
 import { type Body, spanOf } from '../../../../sims/battle/grid/geometry';
 import type { Cell } from '../../../../sims/battle/schema';
@@ -9,6 +9,8 @@ import { type Box, centreOf, grown, type Point } from '../../../render/geometry'
 const LARGEST_CELL = 140;
 /** A map whose cells would be smaller than this can be zoomed, up to the second. */
 const ZOOM = { belowCell: 28, mostCell: 72 };
+/** The least cell that a thumb starts with, and the room left beside the board for its zoom buttons. */
+const THUMB = { cell: 44, zoomButtons: 48 };
 const RIM = { share: 0.028, least: 6, most: 16 };
 
 /** Its unit is a cell, which is a whole number of pixels. */
@@ -20,26 +22,35 @@ export interface BoardCamera extends Camera {
   canZoom: boolean;
 }
 
-/** Starts with the whole map in sight. */
-export function useBoardCamera(room: Box, columns: number, rows: number): [BoardCamera, Steering] {
-  const rim = Math.round(clamp(room.height * RIM.share, RIM.least, RIM.most));
-  const inner = useMemo(() => grown(room, -rim - 2), [room, rim]);
-  const fitted = clamp(Math.min(inner.width / columns, inner.height / rows), 1, LARGEST_CELL);
-  const most = fitted < ZOOM.belowCell ? ZOOM.mostCell / fitted : 1;
+/** Starts with the whole map in sight, unless its cells are then too small for a thumb: it pulls back while a round plays. */
+export function useBoardCamera(room: Box, columns: number, rows: number, isPlaying: boolean): [BoardCamera, Steering] {
+  const [isForThumb] = useState(() => matchMedia('(pointer: coarse)').matches);
+  const rim = isForThumb ? RIM.least : Math.round(clamp(room.height * RIM.share, RIM.least, RIM.most));
+  const whole = useMemo(() => grown(room, -rim - 2), [room, rim]);
+  const fit = ({ width, height }: Box) => clamp(Math.min(width / columns, height / rows), 1, LARGEST_CELL);
+  const canZoom = fit(whole) < (isForThumb ? THUMB.cell : ZOOM.belowCell);
+  const inner = useMemo(
+    () => (isForThumb && canZoom ? { ...whole, width: whole.width - THUMB.zoomButtons } : whole),
+    [whole, isForThumb, canZoom],
+  );
+  const fitted = fit(inner);
+  const first = isForThumb ? Math.max(fitted, THUMB.cell) : fitted;
+  const [least, most] = [fitted / first, canZoom ? ZOOM.mostCell / first : 1];
+  const pullsBack = isForThumb && isPlaying;
   const place = useCallback(
     (wanted: Point, zoom: number): BoardCamera => {
-      const cell = Math.floor(fitted * Math.min(zoom, most));
+      const cell = Math.floor(pullsBack ? fitted : first * clamp(zoom, least, most));
       const width = Math.floor(Math.min(inner.width, columns * cell));
       const height = Math.floor(Math.min(inner.height, rows * cell));
       const middle = centreOf(inner);
       const frame = { x: Math.round(middle.x - width / 2), y: Math.round(middle.y - height / 2), width, height };
       const [across, down] = [width / cell / 2, height / cell / 2];
       const centre = { x: clamp(wanted.x, across, columns - across), y: clamp(wanted.y, down, rows - down) };
-      return { ...cameraOn(centre, frame, cell), columns, rows, rim, canZoom: most > 1 };
+      return { ...cameraOn(centre, frame, cell), columns, rows, rim, canZoom };
     },
-    [inner, columns, rows, rim, fitted, most],
+    [inner, columns, rows, rim, canZoom, pullsBack, fitted, first, least, most],
   );
-  return useCamera({ zoom: { least: 1, most }, home: { x: columns / 2, y: rows / 2 } }, place);
+  return useCamera({ zoom: { least, most }, home: { x: columns / 2, y: rows / 2 } }, place);
 }
 
 export function cellUnder(camera: BoardCamera, point: Point): Cell {
@@ -64,4 +75,16 @@ export function middleOf({ at, size }: Body): Point {
 export function isInFrame({ frame }: BoardCamera, { x, y }: Point, margin = 0): boolean {
   const middle = centreOf(frame);
   return Math.abs(x - middle.x) <= frame.width / 2 + margin && Math.abs(y - middle.y) <= frame.height / 2 + margin;
+}
+
+/** The least pan that brings these points of the window well inside the frame. If they do not all fit, the last wins. */
+export function panToShow({ frame, scale, canZoom }: BoardCamera, points: Point[]): Point {
+  const { x, y, width, height } = grown(frame, -Math.min(scale * 1.5, frame.width / 2, frame.height / 2));
+  return (canZoom ? points : []).reduce(
+    (pan, point) => ({
+      x: clamp(point.x + pan.x, x, x + width) - point.x,
+      y: clamp(point.y + pan.y, y, y + height) - point.y,
+    }),
+    { x: 0, y: 0 },
+  );
 }

@@ -13,16 +13,11 @@ import {
 } from '../../../../sims/battle/preview';
 import type { Action, BattleCommand, Cell, Unit } from '../../../../sims/battle/schema';
 import type { BattleSummary, UnitSummary } from '../../../../sims/battle/summary';
+import type { Spot } from '../cursor';
 import type { Tool } from '../selection';
 import { thingWords } from '../thing-words';
 import { activeUnits, unitCalled, unitIn } from './places';
 import { middleOf } from './camera';
-
-/** A cell, and the unit in it if the pointer is on that rather than on the floor beside it. */
-export interface Spot {
-  cell: Cell;
-  unit?: string;
-}
 
 export type Meaning =
   | { kind: 'select' | 'inspect'; unit: string }
@@ -78,6 +73,12 @@ export function meaningOf(summary: BattleSummary, ids: string[], tool: Tool, spo
 
 export function commandFor(unit: Unit, action: Action): BattleCommand {
   return { kind: 'order', unit: unit.id, ...action };
+}
+
+export function commandsOf(meaning: Meaning): BattleCommand[] {
+  if (meaning.kind === 'orders') return meaning.orders.map(({ unit, action }) => commandFor(unit, action));
+  if (meaning.kind === 'group') return [meaning.command];
+  return meaning.kind === 'place' ? [meaning] : [];
 }
 
 /** Those who have it in range, or will once it has moved, attack. The rest close in. */

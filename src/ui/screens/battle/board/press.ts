@@ -1,9 +1,11 @@
 import type { Point } from '../../../render/geometry';
 import { showRefusal } from '../../../shell/game/refusal';
+import { selectNextWithoutOrders } from '../commanding';
 import { battle } from '../connection';
+import { callCursor, type Spot } from '../cursor';
 import { skipPlayback, usePlayback } from '../playback/playback';
-import { inspect, pickTool, selectUnit, useSelection } from '../selection';
-import { commandFor, meaningOf, selectedUnits, type Spot } from './clicks';
+import { inspect, selectUnit, useSelection } from '../selection';
+import { commandsOf, meaningOf } from './clicks';
 
 /** Carries out a click on the board. A refusal is shown `at` this point of the window. */
 export function press(spot: Spot, at: Point, adding: boolean, takesOrders: boolean): void {
@@ -18,27 +20,20 @@ export function press(spot: Spot, at: Point, adding: boolean, takesOrders: boole
       return inspect(meaning.unit);
     case 'refused':
       return takesOrders ? showRefusal(meaning.reason, at) : undefined;
-    case 'place': {
-      const reason = battle.send(meaning);
-      return reason === null ? undefined : showRefusal(reason, at);
-    }
     default: {
-      const commands =
-        meaning.kind === 'group'
-          ? [meaning.command]
-          : meaning.orders.map(({ unit, action }) => commandFor(unit, action));
+      const commands = commandsOf(meaning);
       const reasons = commands.flatMap((command) => battle.send(command) ?? []);
       if (reasons[0]) showRefusal(reasons[0], at);
-      if (reasons.length < commands.length) selectNextWithoutOrders();
+      if (reasons.length === commands.length) return;
+      if (meaning.kind === 'place') callCursor({ to: 'away' });
+      else selectNextWithoutOrders();
     }
   }
 }
 
-function selectNextWithoutOrders(): void {
-  const { summary } = battle.current();
-  const next = selectedUnits(summary, summary.turnOrder).find(
-    (unit) => unit.side === 'player' && !unit.order && unit.canAct,
-  );
-  if (next) selectUnit(next.id);
-  else pickTool({ kind: 'auto' });
+/** False if a press would only select, inspect, skip the animation or be refused. */
+export function givesOrders(spot: Spot): boolean {
+  const { units, tool } = useSelection.getState();
+  const commands = commandsOf(meaningOf(battle.current().summary, units, tool, spot));
+  return !usePlayback.getState().isPlaying && commands.some((command) => battle.refusal(command) === null);
 }

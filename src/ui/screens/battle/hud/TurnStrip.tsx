@@ -3,6 +3,7 @@ import { memo, useEffect, useRef } from 'react';
 import type { UnitSummary } from '../../../../sims/battle/summary';
 import { playSound } from '../../../audio/synth';
 import { UnitPortrait } from '../../../art/faces/UnitPortrait';
+import { callCursor } from '../cursor';
 import { usePlayback } from '../playback/playback';
 import { inspect, selectUnit, useSelection } from '../selection';
 import { shortName } from '../short-name';
@@ -15,6 +16,7 @@ export function TurnStrip({ className }: { className?: string }) {
     <div
       role="group"
       aria-label="Turn order"
+      data-panel="turns"
       className={`${styles.strip} ${className}`}
       onWheel={({ currentTarget, deltaY }) => (currentTarget.scrollLeft += deltaY)}
     >
@@ -39,7 +41,10 @@ const Turn = memo(function Turn({ unit }: { unit: UnitSummary }) {
 
   function pick({ shiftKey }: { shiftKey: boolean }): void {
     if (side === 'player') selectUnit(id, shiftKey);
-    else inspect(id);
+    else {
+      inspect(id);
+      callCursor({ to: 'unit', unit: id });
+    }
     playSound('select');
   }
   return (
@@ -52,6 +57,7 @@ const Turn = memo(function Turn({ unit }: { unit: UnitSummary }) {
       aria-description={side === 'enemy' ? 'Enemy' : undefined}
       aria-current={isActing}
       data-side={side}
+      data-cue={`turn:${id}`}
       className={styles.turn}
       onClick={pick}
       onPointerEnter={() => inspect(id)}

@@ -19,7 +19,8 @@ const FLIGHT_CONTROLS: Record<string, string[]> = {
 export function controlsFor(highlight: string): string[] {
   if (prologue.current().summary.battle) {
     const cue = battleStep(highlight);
-    return cue ? [marked(cue)] : [];
+    // On a zoomed board a unit may be out of sight. Its place in the turn order brings it back.
+    return cue ? [marked(cue), marked(cue.replace(/^unit:/, 'turn:'))] : [];
   }
   const [kind, member = '', room = ''] = highlight.split(':');
   if (kind === 'crew') return [crewStep(member, room)];
