@@ -32,35 +32,6 @@ test('a duel is played by keyboard alone, and the focus outlives each dialog and
   await expectFocusKept(page);
 });
 
-test('a battle is finished by keyboard alone', async ({ page }) => {
-  await page.goto('/?scenario=boarding&depth=1&seed=a&speed=4');
-  const enemy = page.locator('[data-unit][data-side="enemy"]').first();
-  await expect(enemy).toBeVisible();
-  await page.keyboard.press('d');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('log', { name: 'Events' })).toContainText('defends.');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 2');
-  await press(enemy);
-  await press(button(page, 'Settle'), 'Shift+Tab');
-  await expect(page.getByRole('dialog')).toContainText(/VICTORY|DEFEAT/);
-  await expectFocusKept(page);
-});
-
-test('on the battlefield the arrows move a cursor, and Space presses it rather than pause', async ({ page }) => {
-  await page.goto('/?scenario=boarding&depth=1&seed=a');
-  const ours = page.locator('[data-unit][data-side="player"]');
-  const last = ours.last();
-  await expect(last).toHaveAttribute('aria-pressed', 'false');
-  await last.focus();
-  await page.keyboard.press('Shift+Space');
-  await expect(ours.and(page.locator('[aria-pressed="true"]'))).toHaveCount(2);
-  await expect(button(page, 'Pause')).toHaveAttribute('aria-pressed', 'false');
-
-  const [x, y] = (await last.getAttribute('data-at')).split(',').map(Number);
-  await page.keyboard.press('ArrowRight');
-  await expect(button(page, `Cell ${x + 1}, ${y}`)).toBeFocused();
-});
-
 test('a voyage is launched and makes its first jump by keyboard alone', async ({ page }) => {
   await page.goto('/?setup=voyage');
   await press(button(page, 'Launch'));

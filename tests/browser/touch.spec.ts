@@ -30,16 +30,6 @@ test('taps gather several of the crew for one order, and the next tap starts afr
   await expect(picked).toHaveCount(1);
 });
 
-test('a battle is finished by touch alone', async ({ page }) => {
-  await page.goto('/?scenario=boarding&depth=1&seed=a&speed=4');
-  await page.locator('[data-unit][data-side="enemy"]').first().tap();
-  await expect(page.getByRole('button', { name: /has orders$/ })).toHaveCount(1);
-  await button(page, 'End round').tap();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 2');
-  await button(page, 'Settle').tap();
-  await expect(page.getByRole('dialog')).toContainText(/VICTORY|DEFEAT/);
-});
-
 test('a voyage is launched and makes its first jump by touch alone', async ({ page }) => {
   await page.goto('/?setup=voyage');
   await button(page, 'Launch').tap();

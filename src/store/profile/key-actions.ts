@@ -80,6 +80,7 @@ export const BINDINGS = {
   pullGoalie: 'KeyP',
   replay: 'KeyG',
   overlay: 'KeyO',
+  nextSpeed: NO_KEY,
   proceed: 'Enter',
   choice1: 'Digit1',
   choice2: 'Digit2',

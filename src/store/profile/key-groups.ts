@@ -43,7 +43,7 @@ export const SCREENS: KeyGroup[] = [
     ],
   },
   { name: 'Derelict', actions: ['endRound', 'item', 'auto', ...row('choice').slice(0, 3)] },
-  { name: 'Hockey', actions: ['press', 'balanced', 'trap', 'pullGoalie', 'replay', 'overlay', 'skip'] },
+  { name: 'Hockey', actions: ['press', 'balanced', 'trap', 'pullGoalie', 'replay', 'overlay', 'skip', 'nextSpeed'] },
   {
     name: 'Voyage',
     actions: [

@@ -35,6 +35,19 @@ export const PAD_BINDINGS: Partial<Record<PadAction, PadButton>> = {
 
   // A grid battle, and a derelict.
   endRound: 'west',
+  nextUnit: 'north',
+  move: 'leftTrigger',
+  strike: 'rightTrigger',
+  item: 'select',
+  defend: 'rightStick',
+  auto: 'leftStick',
+
+  // Hockey.
+  trap: 'leftTrigger',
+  press: 'rightTrigger',
+  balanced: 'west',
+  pullGoalie: 'select',
+  nextSpeed: 'north',
 
   // A voyage.
   proceed: 'west',

@@ -7,6 +7,8 @@ export interface Hints {
   device: Device;
   /** Starts a sentence, before its object: "Click", "Tap", "Press Enter on" or "Press A on". */
   press: string;
+  /** What presses the focused control: "Enter" or "A". */
+  confirm?: string;
   /** The action's key or button. There is none by touch, or if it is not bound. */
   nameOf: (action: Action) => string | undefined;
   /** As in "Space pauses.", or nothing if the action has no name here. */
@@ -27,6 +29,7 @@ export function currentHints(): Hints {
   const confirm = device === 'gamepad' ? useDevices.getState().buttonName?.('confirm') : 'Enter';
   return {
     device,
+    confirm,
     press: device === 'mouse' ? 'Click' : device === 'touch' ? 'Tap' : `Press ${confirm} on`,
     nameOf: controlName,
     says: (action, what) => (controlName(action) ? `${controlName(action)} ${what}` : ''),

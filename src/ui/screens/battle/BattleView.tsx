@@ -51,8 +51,8 @@ export function BattleView({ onFinished, startsOnAuto, afterwards, children }: B
   }, [isLogOnly]);
 
   return (
-    <main className={styles.screen} data-sheets={sheets.isOn} onMouseDownCapture={keepFocusFree}>
-      <header className={styles.top}>
+    <main className={styles.screen} data-sheets={sheets.isOn} data-orders={!isReplay && !sheets.isOn} onMouseDownCapture={keepFocusFree}>
+      <header data-panel="controls" className={styles.top}>
         <RoundPanel className={styles.round} />
         <TurnStrip className={styles.strip} />
         {children}

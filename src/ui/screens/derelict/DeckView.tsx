@@ -64,7 +64,7 @@ export function DeckView({ auto, choice, journal, note, scrapKept, onFinished }:
           </div>
           {isShort && <ShipHelp className={styles.help} />}
           <Advice journal={journal} className={styles.advice} />
-          <Panel aria-label="Orders" className={styles.console} data-alarm={!plan}>
+          <Panel aria-label="Orders" data-panel="orders" className={styles.console} data-alarm={!plan}>
             {asked && <RoomChoice choice={asked} />}
             {plan && !asked && <NextMove plan={plan} isAuto={auto.isOn} journal={journal} />}
             {!plan && <FightPrompt choice={choice} journal={journal} />}

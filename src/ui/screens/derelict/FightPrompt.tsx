@@ -1,5 +1,5 @@
 import { Eye, FastForward, Square, SquareCheck } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { counted } from '../../../kernel/words';
 import { ratingText } from '../../../sims/derelict/reasons';
 import { Button } from '../../widgets/Button';
@@ -7,6 +7,7 @@ import text from '../../theme/text.module.css';
 import { Tooltip } from '../../widgets/Tooltip';
 import { useBeat } from '../../shell/game/useBeat';
 import { useActions } from '../../input/actions';
+import { useGoHint, usePadFocus } from '../../input/focus/free';
 import { useDerelict } from './connection';
 import styles from './hud/Console.module.css';
 import { Rating } from './hud/Rating';
@@ -21,6 +22,9 @@ const BEFORE_KEPT_ANSWER_MS = 2000;
 export function FightPrompt({ choice, journal }: { choice: FightChoice; journal: Journal }) {
   const { fights, fight, rooms, isRecalled } = useDerelict(({ summary }) => summary);
   const [keeps, setKeeps] = useState(false);
+  const hint = useGoHint('endRound');
+  const answers = useRef<HTMLDivElement>(null);
+  usePadFocus(answers);
   const { kept } = choice;
   function answer(way: FightWay): void {
     if (keeps) choice.keep(way);
@@ -42,7 +46,7 @@ export function FightPrompt({ choice, journal }: { choice: FightChoice; journal:
       : ratingText(actual) === ratingText(perceived)
         ? 'Just as it looked.'
         : 'More than we could see from the door.';
-  const look = (way: FightWay) => (way === (kept ?? 'lead') ? ({ variant: 'go', hint: 'endRound' } as const) : {});
+  const look = (way: FightWay) => (way === (kept ?? 'lead') ? ({ variant: 'go', hint } as const) : {});
   return (
     <>
       <Speech>
@@ -53,7 +57,7 @@ export function FightPrompt({ choice, journal }: { choice: FightChoice; journal:
           </small>
         )}
       </Speech>
-      <div className={styles.row}>
+      <div ref={answers} className={styles.row}>
         <p className={styles.ratings}>
           <span className={text.caption}>Seen</span> <Rating value={perceived} />{' '}
           <span className={text.caption}>Really</span> <Rating value={actual} />

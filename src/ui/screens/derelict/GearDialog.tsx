@@ -33,7 +33,7 @@ export function GearDialog({ onClose }: { onClose: () => void }) {
       className={styles.dialog}
       onDismiss={onClose}
     >
-      <div role="group" aria-label="Members" className={styles.members}>
+      <div data-panel="members" role="group" aria-label="Members" className={styles.members}>
         {team.map(({ id, name }) => (
           <Button key={id} small pressed={id === member.id} onClick={() => pick(id)}>
             {name}

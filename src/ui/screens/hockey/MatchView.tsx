@@ -2,6 +2,9 @@ import { Layers } from 'lucide-react';
 import { Suspense } from 'react';
 import { isOutcome } from '../../../kernel/contract';
 import { MATCH_SPEEDS } from '../../../sims/hockey/schema';
+import { setSpeed, useStore } from '../../../store/game/store';
+import { useActions } from '../../input/actions';
+import { Kbd } from '../../widgets/Kbd';
 import { keepFocusFree } from '../../input/keep-focus-free';
 import { optional } from '../../widgets/optional';
 import { OrderButton } from '../../shell/game/OrderButton';
@@ -45,6 +48,7 @@ export function MatchView({ onFinished, watch = 'whole' }: MatchViewProps) {
   const isSkipped = watching === 'skip';
   const isOver = isOutcome(status);
   useFinalHorn(isOver);
+  useActions({ nextSpeed }, { isOn: !isReplay });
 
   function toggleOverlay(): null {
     overlay.toggle();
@@ -52,10 +56,11 @@ export function MatchView({ onFinished, watch = 'whole' }: MatchViewProps) {
   }
   return (
     <main className={styles.screen} onMouseDownCapture={keepFocusFree}>
-      <header className={styles.top}>
+      <header data-panel="controls" className={styles.top}>
         <Venue canPickTeams={!isNested && !isReplay} />
         <Scoreboard />
         <div className={styles.controls}>
+          {!isReplay && <Kbd action="nextSpeed" />}
           <SpeedControls speeds={MATCH_SPEEDS} />
           <OrderButton
             name="Overlay"
@@ -90,4 +95,10 @@ export function MatchView({ onFinished, watch = 'whole' }: MatchViewProps) {
       <Suspense>{isOver && !isReplaying && <BoxScore onFinished={onFinished} />}</Suspense>
     </main>
   );
+}
+
+/** Round and round, as a gamepad has one button to spare for it. */
+function nextSpeed(): void {
+  const { speed } = useStore.getState();
+  setSpeed(MATCH_SPEEDS.find((faster) => faster > speed) ?? Math.min(...MATCH_SPEEDS));
 }

@@ -28,7 +28,7 @@ export default function TeamsDialog({ onClose }: { onClose: () => void }) {
       onDismiss={onClose}
       className={styles.dialog}
     >
-      <ul className={styles.teams}>
+      <ul data-panel="teams" className={styles.teams}>
         {teams.map((team) => (
           <li key={team.id} style={tint(team.colour)}>
             <h3>{team.name}</h3>
@@ -52,7 +52,7 @@ export default function TeamsDialog({ onClose }: { onClose: () => void }) {
           </li>
         ))}
       </ul>
-      <div className={styles.footer}>
+      <div data-panel="rules" className={styles.footer}>
         {RULE_SETS.map((rules) => (
           <Button key={rules} pressed={picks.rules === rules} onClick={() => setPicks({ ...picks, rules })}>
             {RULE_WORDS[rules].name}

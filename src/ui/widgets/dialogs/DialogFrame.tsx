@@ -32,6 +32,8 @@ export default function DialogFrame({
   const [opener] = useState(() => document.activeElement);
   const { isCaption, isModal } = useDialogLayer(onDismiss, isChoice, keys);
   const returnFocus = () => {
+    // What was chosen in it may already have sent the focus on.
+    if (document.activeElement?.matches('main button')) return;
     if (!isCaption && opener instanceof HTMLElement) opener.focus();
   };
   // With no `onOpenChange`, Radix never closes it: Esc comes as an action.

@@ -107,6 +107,7 @@ export function Controls({ camera, steering, hovered, onHover }: ControlsProps) 
   const standingFor = (spot: Spot) => ({
     type: 'button' as const,
     tabIndex: isSameTarget(spot, tabStop) ? 0 : -1,
+    'data-first': (takesOrders && isSameTarget(spot, tabStop)) || undefined,
     'data-cursor': cursor !== null && isSameTarget(spot, cursor),
     onFocus: () => putCursor(spot),
     onClick: (event: MouseEvent) => onPress(event, spot),
@@ -117,6 +118,7 @@ export function Controls({ camera, steering, hovered, onHover }: ControlsProps) 
       ref={board}
       role="toolbar"
       aria-label="Battlefield"
+      data-panel="battlefield"
       tabIndex={-1}
       // Two taps are two presses here, however quick.
       data-repeats={isTouch || undefined}

@@ -3,7 +3,7 @@ import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { isDialogOpen, useActions } from '../../../input/actions';
 import { currentDevice, useDevice } from '../../../input/device';
-import { isFocusFree, useIsFocusFree } from '../../../input/free-focus';
+import { isFocusFree, useFocusIs } from '../../../input/focus/free';
 import { type Steering, toWindow } from '../../../render/camera';
 import type { Point } from '../../../render/geometry';
 import { battle } from '../connection';
@@ -24,7 +24,7 @@ interface Options {
 
 export function useBoardCursor({ board, camera, steering, takesOrders }: Options): void {
   const device = useDevice();
-  const isFree = useIsFocusFree();
+  const isFree = useFocusIs(isFocusFree);
   const isPlaying = usePlayback((playback) => playback.isPlaying);
   const { spot, call } = useCursor();
 

@@ -48,7 +48,7 @@ export function ActionBar({ className, children }: { className?: string; childre
   const showsOrders = useTakesOrders() && !isPlacing;
   const isGroup = useSelection(({ units }) => units.length > 1);
   return (
-    <Panel aria-label="Orders" className={`${styles.bar} ${className}`}>
+    <Panel aria-label="Orders" data-panel="orders" className={`${styles.bar} ${className}`}>
       <div className={styles.row}>
         {unit && (
           <OrderButton
@@ -100,6 +100,7 @@ function Orders({ unit }: { unit: UnitSummary }) {
         name="Attack"
         action="strike"
         data-cue="attack"
+        data-first
         help={attackHelp(unit, isHalved)}
         pressed={tool === 'attack'}
         idle={!unit.canAct}

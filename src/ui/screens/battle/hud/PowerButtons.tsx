@@ -13,7 +13,7 @@ import { powerWords } from '../../../shell/sheet/sheet-words';
 import { OrderButton } from '../../../shell/game/OrderButton';
 import styles from './ActionBar.module.css';
 import { useSelection } from '../selection';
-import { isSameTool, orderOrAim } from '../tools';
+import { isSameTool, orderOrAim, toggleTool } from '../tools';
 import type { UnitSummary } from '../../../../sims/battle/summary';
 
 export function AbilityButtons({ unit }: { unit: UnitSummary }) {
@@ -54,6 +54,7 @@ export function ItemButton({ unit }: { unit: UnitSummary }) {
   const isAiming = useSelection(({ tool }) => tool.kind === 'item');
   const isEmpty = unit.items.length === 0;
   function open(): string | null {
+    if (isAiming) return toggleTool(unit, useSelection.getState().tool);
     setOpen(!isEmpty);
     return isEmpty ? `${unit.name} carries nothing.` : null;
   }

@@ -1,8 +1,12 @@
+import { useRef } from 'react';
 import { endRound, setPaused } from '../../../../store/game/store';
 import { Button } from '../../../widgets/Button';
 import { useActions } from '../../../input/actions';
+import { useGoHint, usePadFocus } from '../../../input/focus/free';
+import styles from './ActionBar.module.css';
 import { useIsPlacing } from '../commanding';
 import { battle, useBattle } from '../connection';
+import { callCursor } from '../cursor';
 import { useOutcome } from '../outcome';
 import { skipPlayback } from '../playback/playback';
 import { pickTool } from '../selection';
@@ -12,10 +16,14 @@ export function RoundButton({ isAuto, onFinished }: { isAuto: boolean; onFinishe
   const canPlay = useBattle(({ status }) => status === 'turn');
   const isPlacing = useIsPlacing();
   const hasEnded = useOutcome() !== null;
+  const button = useRef<HTMLButtonElement>(null);
+  const hint = useGoHint('endRound');
+  usePadFocus(button, hasEnded);
 
   function press(): void {
     if (hasEnded) return onFinished?.();
     skipPlayback();
+    callCursor({ to: 'away' });
     if (isPlacing) return void battle.send({ kind: 'begin' });
     if (!canPlay) return;
     pickTool({ kind: 'auto' });
@@ -27,7 +35,7 @@ export function RoundButton({ isAuto, onFinished }: { isAuto: boolean; onFinishe
 
   if (hasEnded && !onFinished) return null;
   return (
-    <Button variant="go" hint="endRound" data-cue={isPlacing ? 'begin' : 'end_round'} onClick={press}>
+    <Button ref={button} variant="go" hint={hint} className={styles.round} data-cue={isPlacing ? 'begin' : 'end_round'} onClick={press}>
       {hasEnded ? 'Continue' : isPlacing ? 'Begin' : 'End round'}
     </Button>
   );

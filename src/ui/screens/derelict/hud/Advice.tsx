@@ -1,17 +1,22 @@
 import type { DerelictSummary } from '../../../../sims/derelict/summary';
-import { keyName } from '../../../input/bindings';
+import { type Hints, useHints } from '../../../input/hints';
 import { PALETTE, type Tone } from '../../../theme/palette';
 import { useDerelict } from '../connection';
 import { useIsReplay } from '../../../shell/game/useIsReplay';
 import { nameIn } from './log-words';
 import type { Journal } from '../useJournal';
 
+function overruling({ device, press, confirm }: Hints): string {
+  if (device === 'mouse' || device === 'touch') return `${press} a room next door`;
+  return `Pick a room with the ${device === 'gamepad' ? 'stick' : 'arrows'} and ${confirm}`;
+}
+
 /** One for each of the first rooms. */
-const lessons = () => [
-  `The team makes for the vault by itself. ${keyName('pause')} pauses; pick a room next door to overrule it.`,
+const lessons = (hints: Hints) => [
+  `The team makes for the vault by itself. ${overruling(hints)} to overrule it. ${hints.says('pause', 'pauses.')}`,
   'A door’s number is the danger in view: 1 is an even fight, and more may be hiding.',
   'Wounds last. Recall the team between fights, and it keeps what it carries.',
-  'The team puts on better gear as it finds it. Open Gear to choose for yourself.',
+  `The team puts on better gear as it finds it. Open Gear${hints.aside('item')} to choose for yourself.`,
 ];
 const FIRST_FIGHT = 'Lead the fight yourself, watch the team fight it, or settle it at once.';
 
@@ -19,7 +24,7 @@ const FIRST_FIGHT = 'Lead the fight yourself, watch the team fight it, or settle
 export function Advice({ journal, className }: { journal: Journal; className?: string }) {
   const summary = useDerelict((scene) => scene.summary);
   const isReplay = useIsReplay();
-  const [words, tone] = adviceFor(summary, journal);
+  const [words, tone] = adviceFor(summary, journal, useHints());
   return (
     <p role="status" className={className} style={{ color: PALETTE[tone] }}>
       {/* Only a fight's result is no lesson. */}
@@ -35,14 +40,14 @@ export function roomsMissed({ plan, rooms }: DerelictSummary): string[] {
   return rooms.filter(({ isUnsearched, status }) => isUnsearched && status !== 'cleared').map(({ name }) => name);
 }
 
-function adviceFor(summary: DerelictSummary, journal: Journal): [string, Tone] {
+function adviceFor(summary: DerelictSummary, journal: Journal, hints: Hints): [string, Tone] {
   const { plan, fight, fights, path, party, choice } = summary;
   const missed = roomsMissed(summary);
   if (choice) return ['', 'text'];
   if (missed.length > 0)
     return [`The team waits, because the vault ends the visit. Not yet searched: ${missed.join(', ')}.`, 'warn'];
   if (!plan) return [fights.length === 1 ? FIRST_FIGHT : '', 'text'];
-  if (!fight) return [lessons()[path.length - 1 - fights.length] ?? '', 'text'];
+  if (!fight) return [lessons(hints)[path.length - 1 - fights.length] ?? '', 'text'];
   const dead = fight.units.filter(({ side, status }) => side === 'player' && status === 'dead');
   const mourning = dead.length > 0 ? `Fallen: ${dead.map(({ id }) => nameIn(party, id)).join(', ')}. ` : '';
   if (fights.at(-1)?.outcome !== 'victory') return [`${mourning}The team fell back from the ${fight.name}.`, 'warn'];

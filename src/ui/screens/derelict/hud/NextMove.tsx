@@ -4,6 +4,7 @@ import { endRound, setPaused, useStore } from '../../../../store/game/store';
 import { Button } from '../../../widgets/Button';
 import { useBeat } from '../../../shell/game/useBeat';
 import { useActions } from '../../../input/actions';
+import { useGoHint } from '../../../input/focus/free';
 import { InPlay } from '../../../shell/game/InPlay';
 import { type Journal, latestSearch } from '../useJournal';
 import { roomsMissed } from './Advice';
@@ -29,6 +30,7 @@ export function NextMove({ plan, isAuto, journal }: NextMoveProps) {
   const threshold = useDerelict(({ summary }) => summary.threshold);
   const isBotPlaying = useStore(({ run }) => Boolean(run?.bot));
   const isLastCall = useDerelict(({ summary }) => roomsMissed(summary).length > 0) && !isBotPlaying;
+  const hint = useGoHint('endRound');
   const found = latestSearch(journal);
   const [actedOn, setActedOn] = useState('');
 
@@ -58,10 +60,10 @@ export function NextMove({ plan, isAuto, journal }: NextMoveProps) {
         <div className={styles.row}>
           <Boldness />
           <RecallButton />
-          <Button variant="go" hint="endRound" className={styles.go} onClick={goOn}>
+          <div data-panel="go"><Button variant="go" hint={hint} className={styles.go} onClick={goOn}>
             Go on
             {waitMs !== null && <i key={cue + waitMs} style={{ animationDuration: `${waitMs}ms` }} />}
-          </Button>
+          </Button></div>
         </div>
       </InPlay>
     </>

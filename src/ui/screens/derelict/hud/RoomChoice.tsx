@@ -1,9 +1,10 @@
-import { useCallback } from 'react';
+import { useCallback, useRef } from 'react';
 import type { ChoiceSummary } from '../../../../sims/derelict/summary';
 import { useStore } from '../../../../store/game/store';
 import { playSound } from '../../../audio/synth';
 import { useActions } from '../../../input/actions';
 import { actionAt } from '../../../input/bindings';
+import { usePadFocus } from '../../../input/focus/free';
 import { Picture, type PicturePainter } from '../../../render/Picture';
 import { InPlay } from '../../../shell/game/InPlay';
 import { Button } from '../../../widgets/Button';
@@ -26,8 +27,10 @@ export function RoomChoice({ choice: { text, options } }: { choice: ChoiceSummar
     },
     [kind],
   );
+  const panel = useRef<HTMLDivElement>(null);
+  usePadFocus(panel);
   return (
-    <div className={styles.choice}>
+    <div ref={panel} className={styles.choice}>
       <span className={styles.picture}>
         <Picture paint={paint} />
       </span>
@@ -52,7 +55,7 @@ function Option({ option: { id, label, terms }, place }: { option: ChoiceSummary
   }
   useActions(action ? { [action]: choose } : {});
   return (
-    <Button hint={action} className={styles.option} onClick={choose}>
+    <Button hint={action} data-first={place === 0 || undefined} className={styles.option} onClick={choose}>
       <span>
         {label}
         {terms.map((term) => (

@@ -13,7 +13,7 @@ export function ShipHelp({ className }: { className?: string }) {
   const { help, sealedDoors, cuttingCost, rooms } = useDerelict(({ summary }) => summary);
   const canHack = help.some(({ id, isUsed }) => id === 'hacking' && !isUsed);
   return (
-    <div role="group" aria-label="Help and sealed doors" className={`${styles.strip} ${className}`}>
+    <div data-panel="help" role="group" aria-label="Help and sealed doors" className={`${styles.strip} ${className}`}>
       {help.length > 0 && <span className={text.caption}>Ship</span>}
       {help.map((one) => (
         <Help key={one.id} help={one} />

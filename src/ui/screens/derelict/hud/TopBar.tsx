@@ -23,7 +23,7 @@ export function TopBar({ auto, choice, note, className }: TopBarProps) {
   const isOver = useDerelict(({ status }) => status !== 'turn');
   const facts = [depth && `Depth ${depth}`, `${counted(new Set(path).size, 'room')} explored`, `${scrap} scrap found`];
   return (
-    <header className={`${styles.bar} ${className}`}>
+    <header data-panel="controls" className={`${styles.bar} ${className}`}>
       <Panel className={styles.wreck}>
         <h1 className={text.heading}>{name}</h1>
         <p className={text.note}>{facts.filter(Boolean).join(' · ')}</p>

@@ -1,8 +1,10 @@
-import type { MouseEvent } from 'react';
 import { isOutcome } from '../../../../kernel/contract';
+import { type MouseEvent, useRef } from 'react';
 import { ROOM_HAZARDS } from '../../../../sims/derelict/hazards';
 import type { DerelictSummary, RoomSummary } from '../../../../sims/derelict/summary';
 import { playSound } from '../../../audio/synth';
+import { focusOn } from '../../../input/focus/controls';
+import { useHints } from '../../../input/hints';
 import { useGestures } from '../../../input/use-gestures';
 import { showRefusal } from '../../../shell/game/refusal';
 import { Tooltip } from '../../../widgets/Tooltip';
@@ -12,6 +14,7 @@ import { useIsReplay } from '../../../shell/game/useIsReplay';
 import styles from './DeckPlan.module.css';
 import { threatOf } from './threat';
 import { onPlan, overlaps, roomBox } from './camera';
+import { useRoomSteering } from './use-room-steering';
 
 const UNKNOWN_TASK = 'What must be done here is not yet known. A ship’s log would say.';
 
@@ -25,9 +28,11 @@ export function RoomButtons({ camera, steering, summary }: RoomButtonsProps) {
   const gestures = useGestures(steering);
   const isReplay = useIsReplay();
   const isOver = useDerelict(({ status }) => isOutcome(status));
+  const plan = useRef<HTMLDivElement>(null);
+  useRoomSteering(plan, summary, camera, steering);
   const frame = onPlan(camera.frame, camera);
   return (
-    <div role="group" aria-label="Deck plan" className={styles.surface} {...gestures}>
+    <div ref={plan} data-panel="plan" role="group" aria-label="Deck plan" className={styles.surface} {...gestures}>
       {summary.rooms.map((room) => {
         const box = roomBox(room.at, camera.scale);
         if (!overlaps(box, frame)) return null;
@@ -39,6 +44,7 @@ export function RoomButtons({ camera, steering, summary }: RoomButtonsProps) {
               type="button"
               aria-label={/ room$/i.test(room.name) ? room.name : `${room.name} room`}
               aria-current={room.id === summary.room ? 'location' : undefined}
+              data-room={room.id}
               data-next-door={isNextDoor}
               className={styles.room}
               style={{ left: box.x - frame.x, top: box.y - frame.y, width: box.width, height: box.height }}
@@ -51,14 +57,18 @@ export function RoomButtons({ camera, steering, summary }: RoomButtonsProps) {
   );
 }
 
-function go({ id }: RoomSummary, { currentTarget }: MouseEvent): void {
+function go({ id }: RoomSummary, { currentTarget, detail }: MouseEvent): void {
   const reason = derelict.send({ kind: 'go', room: id });
-  if (reason === null) playSound('select');
-  else showRefusal(reason, currentTarget);
+  if (reason !== null) return showRefusal(reason, currentTarget);
+  playSound('select');
+  // By key or by pad, the same press again sets off.
+  const goOn = document.querySelector<HTMLElement>('[data-panel="go"] button');
+  if (detail === 0 && goOn) focusOn(goOn);
 }
 
 function RoomFacts({ room, threshold, isNextDoor }: { room: RoomSummary; threshold: number; isNextDoor: boolean }) {
   const threat = threatOf(room, threshold);
+  const { device, press, confirm } = useHints();
   const monsters = room.monsters ?? [];
   const hazard = room.hazard && ROOM_HAZARDS[room.hazard];
   return (
@@ -87,7 +97,7 @@ function RoomFacts({ room, threshold, isNextDoor }: { room: RoomSummary; thresho
         </span>
       )}
       {threat && room.hasSalvage && <span>There is salvage inside.</span>}
-      {isNextDoor && <span className={styles.aside}>Click to send the team here.</span>}
+      {isNextDoor && <span className={styles.aside}>{device === 'mouse' || device === 'touch' ? press : `Press ${confirm}`} to send the team here.</span>}
     </>
   );
 }

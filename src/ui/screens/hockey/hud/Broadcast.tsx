@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Side } from '../../../../sims/hockey/schema';
 import { Button } from '../../../widgets/Button';
 import { useActions } from '../../../input/actions';
+import { useDevice } from '../../../input/device';
 import styles from './Broadcast.module.css';
 import { match, useMatch } from '../connection';
 import { assistWords, nicknameOf, playerNameOf } from '../names';
@@ -63,11 +64,14 @@ function useAnnouncement(): Announcement | null {
 }
 
 function ReplayBadge() {
+  // A gamepad backs out of it.
+  const action = useDevice() === 'gamepad' ? 'cancel' : 'skip';
   useActions({ skip: endReplay });
+  useActions({ cancel: endReplay }, { layer: 'aiming', isOn: action === 'cancel' });
   return (
-    <div role="group" aria-label="Replay" className={styles.replay}>
+    <div data-panel="replay" role="group" aria-label="Replay" className={styles.replay}>
       REPLAY
-      <Button small hint="skip" onClick={endReplay}>
+      <Button small hint={action} onClick={endReplay}>
         Skip
       </Button>
     </div>

@@ -1,8 +1,10 @@
+import { useRef } from 'react';
 import type { CallView } from '../../../../sims/hockey/calls/view';
 import type { AnswerId, CallId } from '../../../../sims/hockey/schema';
 import { playSound } from '../../../audio/synth';
 import { useActions } from '../../../input/actions';
 import { actionAt } from '../../../input/bindings';
+import { usePadFocus } from '../../../input/focus/free';
 import { useBotAnswer } from '../../../shell/game/useBotAnswer';
 import text from '../../../theme/text.module.css';
 import { Button } from '../../../widgets/Button';
@@ -29,14 +31,16 @@ function Question({ call: { id, report, answers } }: { call: CallView }) {
   useActions(Object.fromEntries(keyed.flatMap(({ action, id: own }) => (action ? [[action, () => say(own)]] : []))), {
     layer: 'aiming',
   });
+  const panel = useRef<HTMLElement>(null);
+  usePadFocus(panel);
   return (
-    <section aria-label="Coaching call" className={styles.call}>
+    <section ref={panel} data-panel="call" aria-label="Coaching call" className={styles.call}>
       <header role="status">
         <h2 className={text.heading}>{TITLES[id]}</h2> <p>{situation}</p>
       </header>
       <div className={styles.answers}>
-        {keyed.map((answer) => (
-          <Button key={answer.id} hint={answer.action} className={styles.answer} onClick={() => say(answer.id)}>
+        {keyed.map((answer, index) => (
+          <Button key={answer.id} hint={answer.action} data-first={index === 0 || undefined} className={styles.answer} onClick={() => say(answer.id)}>
             <span>
               <b>{answer.label}</b> <span>{answer.note}</span>{' '}
               {answer.effects.map((effect) => (

@@ -28,7 +28,7 @@ export function Coaching({ className }: { className?: string }) {
     return null;
   }
   return (
-    <div role="group" aria-label="Coaching" className={`${styles.coaching} ${className}`}>
+    <div data-panel="coaching" role="group" aria-label="Coaching" className={`${styles.coaching} ${className}`}>
       <span className={text.caption}>Coach</span>
       {(coached ? [coached] : SIDES).map((side) => (
         <div key={side} className={styles.side} style={tintOf(side)}>
@@ -54,6 +54,7 @@ export function Coaching({ className }: { className?: string }) {
           name={TACTIC_NAMES[choice]}
           help={TACTIC_HELP[choice]}
           action={choice}
+          data-first={choice === tactic || undefined}
           pressed={choice === tactic}
           give={() => match.send({ kind: 'coach', team, tactic: choice })}
         >

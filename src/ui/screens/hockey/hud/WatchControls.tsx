@@ -17,7 +17,7 @@ export function WatchControls({ watching, onChange }: { watching: Watching; onCh
     onChange('skip');
   }
   return (
-    <div className={styles.watch}>
+    <div role="group" aria-label="Watching" data-panel="watching" className={styles.watch}>
       <Tooltip title="Replay goal" hint="replay" body="Shows the last goal again. The match waits.">
         <Button small disabled={!canReplay} data-idle={!canReplay} onClick={showReplay}>
           Replay goal

@@ -30,7 +30,7 @@ function Business() {
   return (
     <>
       <Picture paint={paintDusk} />
-      <div className={styles.business} data-settled={!waiting}>
+      <div data-panel="business" className={styles.business} data-settled={!waiting}>
         <div className={styles.captives}>
           {captives.map((hero) => (
             <Captive key={hero.id} hero={hero} isNext={hero === waiting} />

@@ -39,6 +39,7 @@ export function Captive({ hero, isNext }: { hero: PrologueSummary['heroes'][numb
             aria-label={`${VERBS[fate]} ${hero.name}`}
             aria-description={effectOf(fate, fates)}
             data-cue={isNext && fate === 'free' ? 'captives' : undefined}
+            data-first={(isNext && fate === 'free') || undefined}
             onClick={() => settle(fate)}
           >
             {VERBS[fate]} <span>{effectOf(fate, fates)}</span>

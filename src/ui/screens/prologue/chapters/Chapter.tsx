@@ -1,5 +1,8 @@
 import { Coins, Heart, Menu, Wheat } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useActions } from '../../../input/actions';
+import { isFocusFree, useFocusIs } from '../../../input/focus/free';
+import { settleFocus } from '../../../input/focus/steering';
 import { Button } from '../../../widgets/Button';
 import { GameMenu } from '../../../shell/menus/GameMenu';
 import { Panel } from '../../../widgets/Panel';
@@ -18,11 +21,14 @@ interface ChapterProps {
 export function Chapter({ title, scene, children }: ChapterProps) {
   const { support, gold, food } = usePrologue(({ summary }) => summary.province);
   const [isMenuOpen, setMenuOpen] = useState(false);
+  useActions({ cancel: () => setMenuOpen(true) });
+  // From no control, Enter goes to the next thing to do.
+  useActions({ confirm: () => void settleFocus() }, { isOn: useFocusIs(isFocusFree) });
   return (
     <div className={styles.frame}>
       <div className={styles.chapter}>
         <div className={styles.scene}>{scene}</div>
-        <Panel aria-label={title} className={styles.side}>
+        <Panel aria-label={title} data-panel="province" className={styles.side}>
           <header className={styles.header}>
             <h2 className={styles.title}>{title}</h2>
             <Button small variant="square" aria-label="Menu" onClick={() => setMenuOpen(true)}>

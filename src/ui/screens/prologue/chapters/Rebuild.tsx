@@ -39,7 +39,7 @@ function Shipyard({ isNext }: { isNext: boolean }) {
   return (
     <>
       <Picture paint={paintLaunch} />
-      <Panel className={styles.outfit}>
+      <Panel data-panel="ship" className={styles.outfit}>
         <h3 className={text.caption}>She will leave with</h3>
         <p className={text.heading}>{hull} hull</p>
         <p className={text.heading}>
@@ -86,6 +86,7 @@ function ProjectButton({
       disabled={isReplay}
       data-idle={!isAffordable && !funded}
       data-cue={isNext ? 'projects' : undefined}
+      data-first={isNext || undefined}
       className={styles.project}
       onClick={({ currentTarget }) => fund(currentTarget)}
     >

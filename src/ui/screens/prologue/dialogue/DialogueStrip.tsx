@@ -34,8 +34,8 @@ export function DialogueStrip({ children }: { children?: ReactNode }) {
   }, [cue, isOn, isReplay]);
 
   return (
-    <section aria-label="Dialogue" data-on={isOn} className={styles.strip} onMouseDownCapture={keepFocusFree}>
-      <div aria-live="polite" className={styles.speech}>
+    <section aria-label="Dialogue" data-panel="dialogue" data-on={isOn} className={styles.strip} onMouseDownCapture={keepFocusFree}>
+      <div aria-live="polite" data-panel="speech" className={styles.speech}>
         {cue && isOn && !isHeldBack ? (
           <Speech key={`${attempts}/${cue.id}`} cue={cue} />
         ) : (

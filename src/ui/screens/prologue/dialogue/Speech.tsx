@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Cue } from '../../../../sims/script/dialogue';
+import { useHints } from '../../../input/hints';
 import { Button } from '../../../widgets/Button';
 import { prologue, usePrologue } from '../connection';
 import { HighlightRing } from '../highlight/HighlightRing';
@@ -18,7 +19,8 @@ export function Speech({ cue: { speaker, lines, teaching, highlight } }: { cue: 
     <>
       <Quote speaker={speaker}>{pages[page]}</Quote>
       <InPlay>
-        <Button small onClick={isLast ? dismissCue : () => setPage(page + 1)}>
+        {/* A story is heard out before the pad goes on to the screen. A lesson is there to be done. */}
+        <Button small data-first={!teaching || undefined} onClick={isLast ? dismissCue : () => setPage(page + 1)}>
           {isLast ? 'Got it' : 'Next'}
         </Button>
         {isLast && highlight && <HighlightRing highlight={highlight} />}
@@ -28,6 +30,8 @@ export function Speech({ cue: { speaker, lines, teaching, highlight } }: { cue: 
 }
 
 export function Quote({ speaker, children }: { speaker: string; children?: string }) {
+  // The lines are written for a mouse.
+  const { press } = useHints();
   const name = usePrologue(({ summary }) => summary.heroes.find(({ id }) => id === speaker)?.name);
   return (
     <div className={styles.quote}>
@@ -35,7 +39,7 @@ export function Quote({ speaker, children }: { speaker: string; children?: strin
         <SpeakerPortrait hero={speaker} />
       </div>
       <p>
-        <b className={styles.speaker}>{name}</b> {children}
+        <b className={styles.speaker}>{name}</b> {children?.replace(/\bClick\b/g, press)}
       </p>
     </div>
   );
