@@ -14,6 +14,8 @@ const STARTS = [
   '[aria-current]',
 ];
 
+export const panelOf = (element: Element) => element.closest<HTMLElement>(PANEL);
+
 const lastIn = new WeakMap<Element, Element>();
 
 function remember(target: EventTarget | null): void {
@@ -22,8 +24,6 @@ function remember(target: EventTarget | null): void {
 }
 remember(document.activeElement);
 document.addEventListener('focusin', ({ target }) => remember(target));
-
-export const panelOf = (element: Element) => element.closest<HTMLElement>(PANEL);
 
 /** The control that takes the focus when it comes to this part of the page. */
 export function entryOf(area: Element, selector = PANEL): HTMLElement | undefined {

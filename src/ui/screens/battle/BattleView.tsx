@@ -51,7 +51,12 @@ export function BattleView({ onFinished, startsOnAuto, afterwards, children }: B
   }, [isLogOnly]);
 
   return (
-    <main className={styles.screen} data-sheets={sheets.isOn} data-orders={!isReplay && !sheets.isOn} onMouseDownCapture={keepFocusFree}>
+    <main
+      className={styles.screen}
+      data-sheets={sheets.isOn}
+      data-orders={!isReplay && !sheets.isOn}
+      onMouseDownCapture={keepFocusFree}
+    >
       <header data-panel="controls" className={styles.top}>
         <RoundPanel className={styles.round} />
         <TurnStrip className={styles.strip} />

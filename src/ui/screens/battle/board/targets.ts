@@ -91,7 +91,9 @@ function enemiesOf(summary: BattleSummary, unit: UnitSummary): UnitSummary[] {
 function isMadeWith(tool: Tool, action: Action): boolean {
   if (action.action === 'ability') return tool.kind === 'ability' && tool.id === action.ability;
   if (action.action === 'use_item') return tool.kind === 'item' && tool.id === action.item;
-  return tool.kind === action.action || (tool.kind === 'auto' && ['attack', 'approach', 'move'].includes(action.action));
+  return (
+    tool.kind === action.action || (tool.kind === 'auto' && ['attack', 'approach', 'move'].includes(action.action))
+  );
 }
 
 function spotMeantBy(summary: BattleSummary, action: Action): Spot | undefined {

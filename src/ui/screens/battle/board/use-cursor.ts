@@ -103,7 +103,8 @@ export function useBoardCursor({ board, camera, steering, takesOrders }: Options
   useActions(
     {
       // On the cursor Space gives the order, rather than pause.
-      confirm: ({ shiftKey }) => document.activeElement?.dispatchEvent(new MouseEvent('click', { bubbles: true, shiftKey })),
+      confirm: ({ shiftKey }) =>
+        document.activeElement?.dispatchEvent(new MouseEvent('click', { bubbles: true, shiftKey })),
       ...(device === 'keyboard' && { cancel: dropEverything }),
     },
     { layer: 'focus', within: board, isOn: spot !== null },

@@ -35,7 +35,14 @@ export function RoundButton({ isAuto, onFinished }: { isAuto: boolean; onFinishe
 
   if (hasEnded && !onFinished) return null;
   return (
-    <Button ref={button} variant="go" hint={hint} className={styles.round} data-cue={isPlacing ? 'begin' : 'end_round'} onClick={press}>
+    <Button
+      ref={button}
+      variant="go"
+      hint={hint}
+      className={styles.round}
+      data-cue={isPlacing ? 'begin' : 'end_round'}
+      onClick={press}
+    >
       {hasEnded ? 'Continue' : isPlacing ? 'Begin' : 'End round'}
     </Button>
   );

@@ -7,12 +7,16 @@ import { titleOf } from '../intent-words';
 import { nameIn } from '../preview-words';
 
 export function cursorWords(summary: BattleSummary, meaning: Meaning, selected: string[], hints: Hints): string {
-  const reasons = meaning.kind === 'refused' ? [meaning.reason] : commandsOf(meaning).map((command) => battle.refusal(command));
+  const reasons =
+    meaning.kind === 'refused' ? [meaning.reason] : commandsOf(meaning).map((command) => battle.refusal(command));
   const refusal = reasons.every(Boolean) && reasons[0];
   const deed = deedOf(summary, meaning, selected);
   const press = hints.device === 'touch' ? 'Tap again' : hints.confirm;
   if (!refusal && !deed && hints.device === 'touch') return '';
-  return refusal || (deed ? `${press}: ${deed}.` : `${hints.device === 'gamepad' ? 'The stick moves' : 'The arrows move'} the cursor.`);
+  return (
+    refusal ||
+    (deed ? `${press}: ${deed}.` : `${hints.device === 'gamepad' ? 'The stick moves' : 'The arrows move'} the cursor.`)
+  );
 }
 
 function deedOf(summary: BattleSummary, meaning: Meaning, selected: string[]): string | undefined {

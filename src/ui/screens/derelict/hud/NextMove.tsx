@@ -60,10 +60,12 @@ export function NextMove({ plan, isAuto, journal }: NextMoveProps) {
         <div className={styles.row}>
           <Boldness />
           <RecallButton />
-          <div data-panel="go"><Button variant="go" hint={hint} className={styles.go} onClick={goOn}>
-            Go on
-            {waitMs !== null && <i key={cue + waitMs} style={{ animationDuration: `${waitMs}ms` }} />}
-          </Button></div>
+          <div data-panel="go">
+            <Button variant="go" hint={hint} className={styles.go} onClick={goOn}>
+              Go on
+              {waitMs !== null && <i key={cue + waitMs} style={{ animationDuration: `${waitMs}ms` }} />}
+            </Button>
+          </div>
         </div>
       </InPlay>
     </>

@@ -97,7 +97,11 @@ function RoomFacts({ room, threshold, isNextDoor }: { room: RoomSummary; thresho
         </span>
       )}
       {threat && room.hasSalvage && <span>There is salvage inside.</span>}
-      {isNextDoor && <span className={styles.aside}>{device === 'mouse' || device === 'touch' ? press : `Press ${confirm}`} to send the team here.</span>}
+      {isNextDoor && (
+        <span className={styles.aside}>
+          {device === 'mouse' || device === 'touch' ? press : `Press ${confirm}`} to send the team here.
+        </span>
+      )}
     </>
   );
 }

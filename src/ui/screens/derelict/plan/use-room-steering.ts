@@ -31,7 +31,7 @@ export function useRoomSteering(
     const [middle, at] = [centreOf(camera.frame), toWindow(camera, { x: next.at[0], y: next.at[1] })];
     if (!overlaps(grown(camera.frame, -camera.scale * 0.4), { ...at, width: 0, height: 0 }))
       flushSync(() => steering.panBy({ x: middle.x - at.x, y: middle.y - at.y }));
-      const button = plan.current?.querySelector<HTMLElement>(`[data-room="${CSS.escape(next.id)}"]`);
+    const button = plan.current?.querySelector<HTMLElement>(`[data-room="${CSS.escape(next.id)}"]`);
     if (button) focusOn(button);
   }
   const navigate = ({ direction }: ActionDetails) => direction && step(direction);

@@ -40,7 +40,13 @@ function Question({ call: { id, report, answers } }: { call: CallView }) {
       </header>
       <div className={styles.answers}>
         {keyed.map((answer, index) => (
-          <Button key={answer.id} hint={answer.action} data-first={index === 0 || undefined} className={styles.answer} onClick={() => say(answer.id)}>
+          <Button
+            key={answer.id}
+            hint={answer.action}
+            data-first={index === 0 || undefined}
+            className={styles.answer}
+            onClick={() => say(answer.id)}
+          >
             <span>
               <b>{answer.label}</b> <span>{answer.note}</span>{' '}
               {answer.effects.map((effect) => (

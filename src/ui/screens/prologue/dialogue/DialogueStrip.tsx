@@ -34,7 +34,13 @@ export function DialogueStrip({ children }: { children?: ReactNode }) {
   }, [cue, isOn, isReplay]);
 
   return (
-    <section aria-label="Dialogue" data-panel="dialogue" data-on={isOn} className={styles.strip} onMouseDownCapture={keepFocusFree}>
+    <section
+      aria-label="Dialogue"
+      data-panel="dialogue"
+      data-on={isOn}
+      className={styles.strip}
+      onMouseDownCapture={keepFocusFree}
+    >
       <div aria-live="polite" data-panel="speech" className={styles.speech}>
         {cue && isOn && !isHeldBack ? (
           <Speech key={`${attempts}/${cue.id}`} cue={cue} />
