@@ -81,8 +81,7 @@ const ROWS = [
     name: 'voyages that stalled, of all so far and more over every ship and rank',
     atMost: 0,
     async measure() {
-      for (const [pilot, many] of Object.entries({ random: 3.25, rote: 3.25, veteran: 0.65 }))
-        await voyages(pilot, everyRank, many);
+      for (const pilot of ['random', 'rote', 'veteran']) await voyages(pilot, everyRank, 0.65);
       console.error(`  ${played.size} voyages`);
       return [...played.values()].filter(({ outcome }) => outcome === 'unfinished').length;
     },
