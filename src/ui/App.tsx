@@ -103,7 +103,7 @@ export function App() {
             </ReplayViewer>
           </Suspense>
         )}
-        {screen !== 'title' && hasNotice && (
+        {screen !== 'title' && screen !== 'setup' && hasNotice && (
           <div className={styles.notice}>
             <Notice />
           </div>

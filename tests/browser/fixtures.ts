@@ -67,6 +67,15 @@ export async function expectMeter(page: Page, name: string, value: number): Prom
   await expect(page.getByRole('meter', { name })).toHaveAttribute('aria-valuenow', String(value));
 }
 
+/** As another tab would, so that no dialog has to open. */
+export function setTextSize(page: Page, textSize: 'normal' | 'large' | 'largest'): Promise<void> {
+  return page.evaluate((size) => {
+    const stored = JSON.parse(localStorage.getItem('coldwake-settings') ?? '{}');
+    localStorage.setItem('coldwake-settings', JSON.stringify({ ...stored, textSize: size }));
+    window.dispatchEvent(new Event('storage'));
+  }, textSize);
+}
+
 /** The path of one of the saves in `saves/write.ts`. */
 export function madeSave(name: string): string {
   return join(base.info().project.outputDir, 'saves', `${name}.json`);

@@ -1,5 +1,6 @@
+import type { Page, ViewportSize } from '@playwright/test';
 import { seriousFaults } from './axe';
-import { expect, test } from './fixtures';
+import { expect, setTextSize, test } from './fixtures';
 import { TOURS } from './tours';
 
 const LAPTOP = { width: 1280, height: 720 };
@@ -10,6 +11,7 @@ const DESKTOPS = [
 ];
 const isLong = process.env.npm_lifecycle_event === 'layout';
 const SIZES = [...(isLong ? DESKTOPS : []), PHONE, LAPTOP];
+const WITH_LARGEST_TEXT = isLong ? [PHONE, { width: 1366, height: 650 }, { width: 1440, height: 900 }] : [];
 // A phone folds panels and drops labels, so it can have faults of its own.
 const AUDITED = isLong ? [PHONE, LAPTOP] : [LAPTOP];
 
@@ -31,16 +33,24 @@ function strayButtons(): string[] {
   return strays.map((control) => control.ariaLabel ?? control.textContent);
 }
 
+async function expectToFit(page: Page, size: ViewportSize, where: string): Promise<void> {
+  await page.setViewportSize(size);
+  const extent = () => page.evaluate(() => ({ width: document.body.scrollWidth, height: document.body.scrollHeight }));
+  await expect.poll(extent, where).toEqual(size);
+  await expect.poll(() => page.evaluate(strayButtons), where).toEqual([]);
+}
+
 for (const [screen, tour] of Object.entries(TOURS)) {
   test(`the ${screen} fits ${SIZES.length} sizes, and axe finds no serious fault`, async ({ page }) => {
     await tour(page, async (stop) => {
+      for (const size of WITH_LARGEST_TEXT) {
+        await setTextSize(page, 'largest');
+        await expectToFit(page, size, `${stop}, with the largest text at ${size.width}×${size.height}`);
+        await setTextSize(page, 'normal');
+      }
       for (const size of SIZES) {
         const where = `${stop}, at ${size.width}×${size.height}`;
-        await page.setViewportSize(size);
-        const extent = () =>
-          page.evaluate(() => ({ width: document.body.scrollWidth, height: document.body.scrollHeight }));
-        await expect.poll(extent, where).toEqual(size);
-        await expect.poll(() => page.evaluate(strayButtons), where).toEqual([]);
+        await expectToFit(page, size, where);
         if (AUDITED.includes(size)) expect.soft(await seriousFaults(page), where).toEqual([]);
       }
     });

@@ -80,6 +80,11 @@ export const TOURS: Record<string, Tour> = {
     await expect(button(page, 'Mind control power 2')).toHaveAttribute('aria-pressed', 'true');
     await check('with the power panel');
   },
+  'flagship fight': async (page, check) => {
+    await pickFile(page, madeSave('flagship'));
+    await shown(page, 'Fire volley');
+    await check('as it opens');
+  },
   battle: at('/?scenario=boarding&depth=1&seed=a&t=2', 'End round'),
   'end of a battle': at('/?scenario=boarding&depth=1&seed=a&bot=veteran&t=99', 'Restart'),
   derelict: at('/?scenario=derelict&depth=1&seed=a&t=0', 'Go on', ['Gear']),
@@ -89,7 +94,7 @@ export const TOURS: Record<string, Tour> = {
   prologue: at('/?scenario=onmaa&seed=a', 'Silence dialogue'),
   'flight school': at('/?scenario=tutorial&phase=first_flight&seed=a&t=0', 'Skip the flight', ['Skip the flight']),
   voyage: async (page, check) => {
-    await at('/?scenario=voyage&seed=a', 'Crew', ['Ship', 'Crew', 'The season'])(page, check);
+    await at('/?scenario=voyage&seed=a', 'Crew', ['Ship', 'Crew', 'The season', 'The route', 'Journal'])(page, check);
     await page
       .getByRole('button', { name: /(unexplored|distress), in range$/ })
       .last()

@@ -4,6 +4,7 @@ import { fighterOf, awayTeamOf } from '../../src/sims/battle/aftermath';
 import { startRun } from '../../src/kernel/run';
 import { newSheet } from '../../src/sims/crew/sheet';
 import { figureOf, personOf, unitLookOf } from '../../src/ui/art/faces/figure-of';
+import { genderOf } from '../../src/ui/art/faces/gender';
 import { LIKENESSES } from '../../src/ui/art/faces/likenesses';
 import { colouringOf, likenessOf } from '../../src/ui/art/faces/person';
 
@@ -11,6 +12,11 @@ const { setup } = await loadGame({ scenario: 'voyage', options: {} });
 const named = (seed, { body, skin } = setup.species[0]) => ({ body, skin, seed });
 
 describe('a face', () => {
+  it('is a man’s only where the name says so', () => {
+    const names = ['Dorcas Hale', 'Jennet', 'Petronel Vash', 'Mrs Walter', 'Old Mr Finney', 'Wat Hale', 'Captain Zyx'];
+    expect(names.map(genderOf)).toEqual(['woman', 'woman', 'woman', 'woman', 'man', 'man', 'unsaid']);
+  });
+
   it.each(setup.species)('of a $name has the same colours on deck as anywhere in an away team', (species) => {
     const names = ['Wren', 'Osk', 'Elena'];
     const team = awayTeamOf(names.map((name) => fighterOf(newSheet('hand', name, species.stats), species)));

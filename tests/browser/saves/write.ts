@@ -3,6 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { saveText } from '../../../src/files/save-text';
 import { arrivalAt, rewardToPickFrom, rewardWithNoRoom } from '../../arrive';
+import { order } from '../../sims/playing';
+import { atLastExit } from '../../sims/voyage/last-fight';
 import { thrownFight } from '../../voyage-fights';
 import { CROWDED_FIGHT } from './crowded';
 import { ENCOUNTERS } from './encounters';
@@ -15,6 +17,7 @@ const RUNS = {
   'thrown-fight': (await thrownFight()).run,
   story: await arrivalAt('plain', () => {}).then(withStory),
   store: await arrivalAt('store', (voyage) => (voyage.scrap = 200)),
+  flagship: order(await atLastExit(), { kind: 'face_flagship' }),
   'no-room': await rewardWithNoRoom(),
   'one-of-three': await rewardToPickFrom(),
 };

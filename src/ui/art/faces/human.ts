@@ -107,13 +107,13 @@ export function paintBrows(brush: Brush, { frown, isWry }: Expression, colour: s
 }
 
 export const human: BustPainter = (brush, sitter) => {
-  const { dice, skin, hair, expression, isOld, hasHat } = sitter;
-  const drawn = dice.pick(sitter.mayHaveBeard ? HAIRSTYLES : HAIRSTYLES.filter(({ isShort }) => !isShort));
+  const { dice, skin, hair, expression, isOld, hasHat, gender } = sitter;
+  const drawn = dice.pick(gender === 'woman' ? HAIRSTYLES.filter(({ isShort }) => !isShort) : HAIRSTYLES);
   const { behind = '', over, strands = '', isShort, isShaved } = sitter.isBald ? BALD : drawn;
   const [jaw, wide] = [dice.pick(JAWS), dice.pick([0.94, 1, 1, 1.07])];
-  const isWhiskered = isShort && dice.chance(55);
+  const isWhiskered = gender === 'man' && isShort && dice.chance(55);
   const beard = isWhiskered && dice.chance(65) ? dice.pick(Object.values(BEARDS)) : null;
-  const lips = !isShort && dice.chance(65) ? dice.pick(['#c8505a', '#a83a52', darker(skin, 0.3)]) : undefined;
+  const lips = gender === 'woman' && dice.chance(65) ? dice.pick(['#c8505a', '#a83a52', darker(skin, 0.3)]) : undefined;
   const paintHair = (paint: () => void) => brush.within(hasHat ? UNDER_A_HAT : ANYWHERE, paint);
 
   brush.stretched(wide, 1, () => paintHair(() => brush.solid(behind, darker(hair, 0.12), 3)));

@@ -9,7 +9,8 @@ import { human, paintBrows, paintEyes, paintHead, paintMouth, paintNeck, paintNo
 import { insect } from './insect';
 import type { Likeness, Part } from './likenesses';
 import { machine } from './machine';
-import { colouringOf, diceFor, likenessOf, mayHaveBeard, type Person } from './person';
+import { genderOf } from './gender';
+import { colouringOf, diceFor, likenessOf, type Person } from './person';
 import { type BustPainter, EXPRESSIONS } from './sitter';
 import { stone } from './stone';
 import { wisp } from './wisp';
@@ -51,7 +52,7 @@ export function paintBust(pen: Pen, person: Person): void {
     dice: diceFor(person, 'features'),
     expression: EXPRESSIONS[person.mood ?? restingMood],
     hasHat: outfit.hat !== undefined,
-    mayHaveBeard: mayHaveBeard(person),
+    gender: genderOf(person.seed),
     isInUniform: !person.dress,
     clothe() {
       paintCoat(brush, outfit.coat ?? cloth);

@@ -5,6 +5,7 @@ import type { Species } from '../../../sims/ship/schema';
 import { PALETTE } from '../../theme/palette';
 import { blend } from '../creatures/anatomy';
 import { CAPTAIN_LIKENESSES } from './captain-likenesses';
+import { genderOf } from './gender';
 import { HERO_NAMES, type Likeness, LIKENESSES } from './likenesses';
 
 export interface Person extends Pick<Species, 'body' | 'skin'> {
@@ -60,19 +61,10 @@ const SUITS = [
   '#d8b890',
 ];
 const OLD_TITLES = /^(The )?(Old|Elder|Gran\w*|Mother|Father|Aunt\w*|Uncle|Widow|Mrs|Professor|Abb(ot|ess)|Admiral)\b/;
-const WOMEN =
-  /^(\w+ )?(Mrs|Miss|Ms|Madame?|Lady|Dame|Mother|Sister|Aunt\w*|Widow|Gran(ny|dma)?|Queen|\w+ess|\w+(a|ie|ine|ette))\b/;
-
-const WOMENS_NAMES = ['Odile', 'Oriel', 'Ilse', 'Juno', 'Hesper', 'Jessamy', 'Tamsin', 'Oddny', 'Dilys', 'Dorrit'];
 
 /** Each part of a face has a stream of its own, so that a hat changes nothing under it. */
 export function diceFor({ body, seed }: Person, part: string): Random {
   return Random.fromSeed(`${part}/${body}/${seed}`);
-}
-
-/** A story that says "Mrs" should not show a beard. */
-export function mayHaveBeard({ seed }: Person): boolean {
-  return !WOMEN.test(seed) && !WOMENS_NAMES.some((name) => seed.startsWith(name));
 }
 
 const PORTRAITS = new Map<string, Likeness>(Object.entries({ ...LIKENESSES, ...CAPTAIN_LIKENESSES }));
@@ -98,6 +90,6 @@ export function colouringOf(person: Person): Colouring {
     hair: dice.pick(body === 'human' && isOld ? GREYS : HAIRS[body]),
     suit: person.suit ?? diceFor(person, 'suits').pick(SUITS),
     isOld,
-    isBald: mayHaveBeard(person) && dice.chance(isOld ? 40 : 8),
+    isBald: genderOf(seed) === 'man' && dice.chance(isOld ? 40 : 8),
   };
 }

@@ -1,6 +1,7 @@
 import type { Random } from '../../../kernel/random';
 import type { Mood } from '../../../sims/crew/looks';
 import type { Brush } from './brush';
+import type { Gender } from './gender';
 import type { Colouring } from './person';
 
 /** A mood, in terms that any body can show. */
@@ -33,7 +34,7 @@ export interface Sitter extends Colouring {
   dice: Random;
   expression: Expression;
   hasHat: boolean;
-  mayHaveBeard: boolean;
+  gender: Gender;
   /** Paints their clothes, which go over the shoulders and under the head. */
   clothe: () => void;
   isInUniform: boolean;

@@ -5,6 +5,7 @@ import { leaveToTitle } from '../../../store/navigation/address';
 import { Button } from '../../widgets/Button';
 import { Picture, type PicturePainter } from '../../render/Picture';
 import { MuteButton } from '../menus/MuteButton';
+import { Notice } from '../Notice';
 import text from '../../theme/text.module.css';
 import { paintBackdrop } from './paint-backdrop';
 import styles from './SetupFrame.module.css';
@@ -29,7 +30,8 @@ export function SetupFrame({ title, sky, status, tools, children }: SetupFramePr
       <div className={styles.sky}>
         <Picture paint={paintSky} />
       </div>
-      <header className={styles.top}>
+      <header className={styles.header}>
+<div className={styles.top}>
         <Button variant="square" aria-label="Title screen" onClick={leaveToTitle}>
           <ArrowLeft size={18} />
         </Button>
@@ -39,6 +41,8 @@ export function SetupFrame({ title, sky, status, tools, children }: SetupFramePr
         </p>
         {tools}
         <MuteButton />
+</div>
+<Notice />
       </header>
       {children}
     </main>
