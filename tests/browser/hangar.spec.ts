@@ -58,9 +58,10 @@ test('scrap is spent at a store and on the ship, and a double click sells one th
   await button(page, 'Ship').click();
   await expect(page.getByRole('region', { name: 'Your ship' })).toContainText(name);
   const bars = Number(await page.getByRole('meter', { name: 'Reactor bars' }).getAttribute('aria-valuenow'));
-  const price = Number(await button(page, 'Upgrade Reactor').textContent());
+  const upgrade = page.getByRole('button', { name: 'Upgrade Reactor' });
+  const price = Number(await upgrade.textContent());
   const before = Number.parseInt(await scrap.textContent());
-  await button(page, 'Upgrade Reactor').click();
+  await upgrade.click();
   await expectMeter(page, 'Reactor bars', bars + 1);
   await expect(scrap).toHaveText(`${before - price} scrap`);
   await button(page, 'Close').click();

@@ -7,14 +7,14 @@ test('a rebound key and a text size outlast a reload', async ({ page }) => {
   await button(page, 'Keys').click();
   await button(page, 'Pause: Space').click();
   await page.keyboard.press('Semicolon');
-  await expect(button(page, 'Pause: ;')).toHaveCSS('font-size', '16px');
+  await expect(button(page, 'Pause: ;')).toBeVisible();
 
   await page.goto('/?scenario=classic&seed=a');
   await expect(button(page, 'Pause')).toHaveAttribute('aria-pressed', 'false');
   await page.keyboard.press('Semicolon');
   await expect(page.getByRole('status').filter({ hasText: 'PAUSED' })).toHaveText('PAUSED ;');
   await page.keyboard.press('Shift+Slash');
-  await expect(button(page, 'Close')).toHaveCSS('font-size', '18px');
+  await expect(page.getByRole('dialog')).toHaveCSS('zoom', '1.52');
 });
 
 test("a second tab follows the first one's settings, and undoes none", async ({ page, context }) => {

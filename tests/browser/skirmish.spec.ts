@@ -4,10 +4,10 @@ test('a skirmish is won by clicks and keys alone', async ({ page }) => {
   await page.goto('/?scenario=skirmish&ship=wayfarer&enemy=rust_terrier&seed=a&speed=4&paused=1');
   await button(page, 'Standing order').click();
   await button(page, 'Enemy Weapons room').click();
-  await expect(button(page, 'Aim Twin Laser')).toContainText('Weapons');
+  await expect(page.getByRole('group', { name: 'Twin Laser' })).toContainText('Weapons');
   await page.keyboard.press('q');
   await button(page, 'Enemy Shields room').click();
-  await expect(page.getByRole('button', { name: /^Aim / }).first()).toContainText('Shields');
+  await expect(page.getByRole('button', { name: /^Aim / }).first().locator('..')).toContainText('Shields');
   await page.keyboard.press('z');
   await expect(button(page, 'Attack')).toHaveAttribute('aria-pressed', 'true');
   await page.keyboard.press('Space');

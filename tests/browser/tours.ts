@@ -67,7 +67,7 @@ export const TOURS: Record<string, Tour> = {
   'crowded fight': async (page, check) => {
     await pickFile(page, madeSave('crowded-fight'));
     await shown(page, 'Fire volley');
-    await button(page, 'Burst').click();
+    await button(page, 'Burst +5').click();
     await page.keyboard.press('g');
     await page.keyboard.press('g');
     await expect(page.getByRole('button', { name: /^Oolu/ })).toHaveAttribute('aria-pressed', 'true');

@@ -31,9 +31,9 @@ test('a key picks a weapon up, and its card shows and clears its target', async 
   expect(useSelection.getState().selection).toEqual({ kind: 'weapons', slots: [1] });
 
   aimAll('shields');
-  expect(button('Aim Twin Laser')).toHaveTextContent('Shields');
+  expect(button('Aim Twin Laser').parentElement).toHaveTextContent('Shields');
   await user.click(button('Clear target of Twin Laser'));
-  expect(button('Aim Twin Laser')).toHaveTextContent('No target');
+  expect(button('Aim Twin Laser').parentElement).toHaveTextContent('No target');
 });
 
 test('held weapons wait for the volley, which is refused until one is full', async () => {
@@ -45,7 +45,7 @@ test('held weapons wait for the volley, which is refused until one is full', asy
 
   aimAll('shields');
   playUntil(() => button('Fire volley').dataset.variant === 'go');
-  expect(button('Aim Twin Laser')).toHaveTextContent('HOLDING');
+  expect(button('Aim Twin Laser').parentElement).toHaveTextContent('HOLDING');
   await user.keyboard('[KeyF]');
   expect(player().weapons[1]?.charge).toBe(0);
 });

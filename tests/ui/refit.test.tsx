@@ -30,10 +30,10 @@ test('a bar shows its effect and its price, and one too dear says so', async () 
   expect(screen.getByRole('listitem', { name: 'Reactor' })).toHaveTextContent(
     `${bars} power → ${bars + 1} power ${price}`,
   );
-  await user.click(button('Upgrade Reactor'));
+  await user.click(button(/^Upgrade Reactor for \d+ scrap$/));
   expect(meterValue('Reactor bars')).toBe(bars + 1);
   expect(screen.getByRole('status', { name: 'Scrap' })).toHaveTextContent(`${30 - price} scrap`);
-  await user.click(button('Upgrade Shields'));
+  await user.click(button(/^Upgrade Shields/));
   expect(screen.getByText(/^It costs/, { selector: '[role=alert]' })).toHaveTextContent(`you have ${30 - price}`);
 });
 

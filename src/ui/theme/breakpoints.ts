@@ -9,10 +9,12 @@ export const TABLET_WIDTH = 1000;
  */
 export function breakpointsAt({ width, height }: Size): Record<string, boolean> {
   return {
+    'small-phone-height': height <= 380,
     'phone-height': height <= PHONE.height,
     'small-laptop-height': height <= 660,
     'laptop-height': height <= 760,
     'phone-width': width <= PHONE.width,
+    'sideways-phone-width': width <= 800,
     'tablet-width': width <= TABLET_WIDTH,
     'small-laptop-width': width <= 1100,
     'laptop-width': width <= 1400,

@@ -23,7 +23,7 @@ export function Button({ variant = 'plain', small, pressed, hint, className = ''
       {...rest}
     >
       {children}
-      {hint && <Kbd action={hint} />}
+      {hint && <Kbd action={hint} isInControl />}
     </button>
   );
 }

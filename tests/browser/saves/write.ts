@@ -4,12 +4,18 @@ import { join } from 'node:path';
 import { saveText } from '../../../src/files/save-text';
 import { arrivalAt, rewardToPickFrom, rewardWithNoRoom } from '../../arrive';
 import { order } from '../../sims/playing';
-import { atLastExit } from '../../sims/voyage/last-fight';
+import { setOut, skipTo } from '../../sims/voyage/aboard';
 import { thrownFight } from '../../voyage-fights';
 import { CROWDED_FIGHT } from './crowded';
 import { ENCOUNTERS } from './encounters';
 
 const withStory = (run) => ({ ...run, state: { ...run.state, scene: { kind: 'story', id: 'pie_boat' } } });
+
+async function flagshipFight() {
+  const run = skipTo(await setOut(), 5);
+  run.state.chart.trail.push(run.state.chart.beacons.length - 1);
+  return order(run, { kind: 'face_flagship' });
+}
 
 const RUNS = {
   ...ENCOUNTERS,
@@ -17,7 +23,7 @@ const RUNS = {
   'thrown-fight': (await thrownFight()).run,
   story: await arrivalAt('plain', () => {}).then(withStory),
   store: await arrivalAt('store', (voyage) => (voyage.scrap = 200)),
-  flagship: order(await atLastExit(), { kind: 'face_flagship' }),
+  flagship: await flagshipFight(),
   'no-room': await rewardWithNoRoom(),
   'one-of-three': await rewardToPickFrom(),
 };

@@ -1,4 +1,4 @@
-import { Download, Play, Trash2 } from 'lucide-react';
+import { Download, Play, Trash2, Square, SquareCheck } from 'lucide-react';
 import { useState } from 'react';
 import { changesBy } from '../../../content/packs/everything';
 import type { Lists } from '../../../content/packs/schema';
@@ -21,7 +21,8 @@ export function PackCard({ kept }: { kept: KeptPack }) {
         <h2 className={styles.name}>{name}</h2>
         {pack && (
           <Button aria-label={`Use ${name}`} pressed={isOn} onClick={() => switchPack(kept, !isOn)}>
-            {isOn ? 'On' : 'Off'}
+            {isOn ? <SquareCheck size={16} /> : <Square size={16} />}
+Use
           </Button>
         )}
         <Button aria-label={`Export ${name}`} onClick={() => exportPack(kept)}>

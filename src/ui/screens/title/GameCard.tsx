@@ -10,7 +10,6 @@ export function GameCard({ game: { name, blurb, recipe } }: { game: QuickGame })
   return (
     <button
       type="button"
-      aria-label={name}
       aria-describedby={blurbId}
       className={styles.card}
       onClick={() => (hasSetup(recipe.scenario) && !isVariant ? openSetup(recipe.scenario) : launch(recipe))}
@@ -19,7 +18,7 @@ export function GameCard({ game: { name, blurb, recipe } }: { game: QuickGame })
         <CardArt scenario={recipe.scenario} />
       </span>
       <span className={styles.name}>{name}</span>
-      <span id={blurbId} className={styles.blurb}>
+      <span id={blurbId} aria-hidden className={styles.blurb}>
         {blurb}
       </span>
     </button>

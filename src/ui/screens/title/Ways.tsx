@@ -40,7 +40,6 @@ function Offer({ name, note, leads, go }: { name: string; note: string; leads?: 
     <Button
       ref={leads ? startHere : undefined}
       variant={leads ? 'go' : 'plain'}
-      aria-label={name}
       aria-describedby={noteId}
       className={styles.offer}
       onClick={go}
@@ -48,7 +47,7 @@ function Offer({ name, note, leads, go }: { name: string; note: string; leads?: 
       {leads && <Play size={22} fill="currentColor" />}
       <span className={styles.words}>
         {name}
-        <span id={noteId} className={styles.note}>
+        <span id={noteId} aria-hidden className={styles.note}>
           {note}
         </span>
       </span>

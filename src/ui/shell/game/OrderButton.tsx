@@ -10,7 +10,7 @@ import { useIsReplay } from './useIsReplay';
 
 interface OrderButtonProps extends Pick<
   ComponentProps<typeof Button>,
-  'variant' | 'pressed' | 'className' | 'children'
+  'variant' | 'pressed' | 'className' | 'children' | 'aria-description'
 > {
   /** Its accessible name, and its tooltip's title. */
   name: string;

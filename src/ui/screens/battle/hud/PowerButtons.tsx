@@ -15,6 +15,7 @@ import styles from './ActionBar.module.css';
 import { useSelection } from '../selection';
 import { isSameTool, orderOrAim, toggleTool } from '../tools';
 import type { UnitSummary } from '../../../../sims/battle/summary';
+import { Reading } from '../../../widgets/Reading';
 
 export function AbilityButtons({ unit }: { unit: UnitSummary }) {
   const tool = useSelection((selection) => selection.tool);
@@ -36,6 +37,7 @@ export function AbilityButtons({ unit }: { unit: UnitSummary }) {
         action={actionAt('ability', slot)}
         data-cue={`ability:${id}`}
         help={help}
+        aria-description={wait > 0 ? `Ready in ${counted(wait, 'round')}` : undefined}
         className={styles.ability}
         idle={wait > 0 || !unit.canAct}
         pressed={
@@ -43,7 +45,7 @@ export function AbilityButtons({ unit }: { unit: UnitSummary }) {
         }
         give={() => orderOrAim(unit, { action: 'ability', ability: id }, ability)}
       >
-        {wait > 0 ? <b className={styles.wait}>{wait}</b> : <ThingIcon icon={icon} size={18} />} <span>{name}</span>
+        {wait > 0 ? <b className={styles.wait}><Reading of={wait} /></b> : <ThingIcon icon={icon} size={18} />} <span>{name}</span>
       </OrderButton>
     );
   });

@@ -54,7 +54,7 @@ export function SmallMap({
         <path d={SHIP} transform={`translate(${ship.x} ${ship.y})`} className={styles.ship} />
       </svg>
       <span data-near={jumpsToFleet <= NEAR_JUMPS} className={styles.fleet}>
-        {fleet} <Kbd action="showMap" />
+        {fleet} <Kbd action="showMap" isInControl />
       </span>
     </button>
   );

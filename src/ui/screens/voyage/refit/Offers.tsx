@@ -54,10 +54,11 @@ function BreakUp({ offer: { goods, id, price, thing }, refit }: { offer: Offer; 
     <>
       <OrderButton
         name={`Break up ${name}`}
+        aria-description={`Gives ${price} scrap`}
         help={`It makes room, and gives ${price} scrap.`}
         give={isLastWeapon(thing, refit) ? ask : breakUp}
       >
-        Break up <Scrap amount={price} />
+        Break up <Scrap amount={price} isBesideLabel />
       </OrderButton>
       {isAsking && (
         <ConfirmLastWeapon verb="Break up" name={name} price={price} onYes={breakUp} onClose={() => setAsking(false)} />

@@ -19,6 +19,7 @@ export function RoomDialog({ overflow, inTheWay, onClose }: RoomDialogProps) {
   const refit = useInterlude()?.refit;
   if (!refit) return null;
   const them = overflow.length === 1 ? 'it' : 'them';
+  const worth = sumOf(overflow, ({ price }) => price);
   return (
     <RefitDialog
       title="Make room"
@@ -34,11 +35,12 @@ export function RoomDialog({ overflow, inTheWay, onClose }: RoomDialogProps) {
         </Shelf>
         <Order
           name={`Break ${them} up and collect`}
+          aria-description={`Gives ${worth} scrap`}
           help="You keep all that is aboard, and take the rest of the reward."
           className={styles.collect}
           command={{ kind: 'collect_reward' }}
         >
-          Break {them} up and collect <Scrap amount={sumOf(overflow, ({ price }) => price)} />
+          Break {them} up and collect <Scrap amount={worth} isBesideLabel />
         </Order>
       </div>
       <section aria-label="Aboard">

@@ -1,11 +1,12 @@
 import { Cog } from 'lucide-react';
 import styles from './RefitDialog.module.css';
+import { Reading } from '../../../widgets/Reading';
 
-export function Scrap({ amount }: { amount: number }) {
+export function Scrap({ amount, isBesideLabel }: { amount: number; isBesideLabel?: boolean }) {
   return (
     <span className={styles.scrap}>
       <Cog size="1.1em" aria-hidden />
-      {amount}
+      {isBesideLabel ? <Reading of={amount} /> : amount}
     </span>
   );
 }

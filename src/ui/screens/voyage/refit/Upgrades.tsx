@@ -58,7 +58,7 @@ function Upgrade({ id, ship, bars, mostBars, price, broken }: UpgradeProps) {
           <span className={text.caption}>Full</span>
         ) : (
           <TriedOrder
-            name={`Upgrade ${name}`}
+            name={`Upgrade ${name} for ${price} scrap`}
             help={`One more bar for ${price} scrap. ${rule}`}
             sound="powerUp"
             command={{ kind: 'upgrade', system: id }}

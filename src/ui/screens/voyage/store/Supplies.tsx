@@ -48,17 +48,18 @@ function Supply({ ware, kind, name, lore }: (typeof SUPPLIES)[number] & { ware: 
         {facts}
       </span>
       <span data-repeats>
-        <Order name={`Buy 1 ${kind === 'missiles' ? 'missile' : kind}`} help={lore} command={buy(1)}>
-          +1 <Scrap amount={ware.price} />
+        <Order name={`Buy 1 ${kind === 'missiles' ? 'missile' : kind}`} aria-description={`${ware.price} scrap`} help={lore} command={buy(1)}>
+          +1 <Scrap amount={ware.price} isBesideLabel />
         </Order>
       </span>
       <Order
         name={`Fill up ${kind}`}
+        aria-description={`${most}, for ${most * ware.price} scrap`}
         help={`All that is to be had and that you can pay for${most > 0 ? `: ${most}, for ${most * ware.price} scrap` : ''}.`}
 
         command={buy(Math.max(1, most))}
       >
-        Fill {most > 1 && <Scrap amount={most * ware.price} />}
+        Fill {most > 1 && <Scrap amount={most * ware.price} isBesideLabel />}
       </Order>
     </li>
   );

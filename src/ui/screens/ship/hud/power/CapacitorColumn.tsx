@@ -40,7 +40,7 @@ export default function CapacitorColumn() {
           <button
             ref={control}
             type="button"
-            aria-label="Burst"
+            aria-label={`Burst +${bars}`}
             aria-pressed={isRunning}
             data-ready={isReady}
             disabled={isReplay}

@@ -12,6 +12,7 @@ import { SystemHelp } from './SystemHelp';
 import styles from './SystemOrders.module.css';
 import { ALL_DISPLAYS, DISPLAYS } from '../../systems/all';
 import type { RoomOrder, SystemButton } from '../../systems/define';
+import { Reading } from '../../../../widgets/Reading';
 
 const CONTROLS = ALL_DISPLAYS.flatMap(({ id, controls }) => (controls ? { id, ...controls } : [])).toSorted(
   (a, b) => a.place - b.place,
@@ -86,11 +87,12 @@ function MainButton({ system, pressed, idle, ...button }: ComponentProps<typeof 
       {...button}
       pressed={pressed || isRunning}
       idle={idle && !isRunning}
+      aria-description={wait ?? undefined}
       inReplay="readout"
       className={styles.ability}
     >
       <Icon size={15} color={idle ? undefined : colour} />
-      {wait ?? button.name}
+      {wait ? <Reading of={wait} /> : button.name}
     </OrderButton>
   );
 }

@@ -4,6 +4,7 @@ import { PALETTE } from '../../../../theme/palette';
 import { fight, useFight } from '../../connection';
 import { OrderButton } from '../../../../shell/game/OrderButton';
 import { droneRule } from './rule-words';
+import { Reading } from '../../../../widgets/Reading';
 
 export function DroneSwitch({ drone, slot }: { drone: DroneSpec; slot: number }) {
   const isOn = useFight(({ summary }) => summary.player.drones[slot]?.on ?? false);
@@ -12,10 +13,12 @@ export function DroneSwitch({ drone, slot }: { drone: DroneSpec; slot: number })
   const patchesLeft = useFight(({ summary }) => summary.player.drones[slot]?.patchesLeft);
   const isStarved = isOn && !isRunning && !isDown;
   const trouble = isDown ? 'down' : isStarved && 'no power';
+  const state = trouble ? `: ${trouble}` : patchesLeft === undefined ? '' : ` × ${patchesLeft}`;
   const help = `${droneRule(drone)} Draws ${drone.draw} from Drones${isStarved ? ', which has too little power' : ''}.`;
   return (
     <OrderButton
       name={drone.name}
+      aria-description={`${drone.name}${state}`}
       help={help}
       pressed={isOn}
       inReplay="readout"
@@ -23,7 +26,8 @@ export function DroneSwitch({ drone, slot }: { drone: DroneSpec; slot: number })
     >
       {trouble ? <BotOff size={14} color={PALETTE.harm} /> : <Bot size={14} />}
       <span>
-        {trouble ? `${drone.name}: ${trouble}` : `${drone.name}${patchesLeft === undefined ? '' : ` × ${patchesLeft}`}`}
+        {drone.name}
+<Reading of={state} />
       </span>
     </OrderButton>
   );

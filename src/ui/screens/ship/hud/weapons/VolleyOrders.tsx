@@ -2,6 +2,7 @@ import { fight, useFight } from '../../connection';
 import { OrderButton } from '../../../../shell/game/OrderButton';
 import { volleyCount, volleyHelp } from './volley-words';
 import styles from './WeaponRack.module.css';
+import { Reading } from '../../../../widgets/Reading';
 
 export function VolleyOrders() {
   const holdsAll = useFight(({ summary }) => summary.player.weapons.every(({ hold }) => hold));
@@ -29,13 +30,14 @@ export function VolleyOrders() {
       </OrderButton>
       <OrderButton
         name="Fire volley"
+        aria-description={through && `${through} get through`}
         help={<VolleyHelp />}
         action="volley"
         variant={isReady ? 'go' : 'plain'}
         idle={!canFire}
         give={() => fight.send({ kind: 'volley' })}
       >
-        Fire volley <span className={styles.odds}>{through}</span>
+        Fire volley <span className={styles.odds}><Reading of={through} /></span>
       </OrderButton>
     </>
   );

@@ -67,7 +67,9 @@ export default function WeaponCard({ weapon, slot }: CardProps) {
           disabled={isReplay}
           className={styles.aim}
           onClick={press}
-        >
+        />
+      </Tooltip>
+<div className={styles.readouts}>
           <span className={styles.line}>
             <b className={styles.name}>{name}</b>
             {action && !isReplay && <Kbd action={action} />}
@@ -83,8 +85,7 @@ export default function WeaponCard({ weapon, slot }: CardProps) {
           <span data-aimed={target !== null} className={styles.target}>
             <Crosshair size={12} /> {target === null ? 'No target' : roomName(enemy, target)}
           </span>
-        </button>
-      </Tooltip>
+</div>
       <div className={styles.switches}>
         <OrderButton
           name={`Hold ${name}`}
