@@ -1,5 +1,7 @@
 const TEXT_PROPERTIES = /^(font|font-size|(--[a-z-]*)?line-height)$/;
 const WINDOW_LENGTH = /(?<![\w.-])-?[\d.]+[dsl]?v(w|h|min|max)\b/g;
+/** A selector such as `[data-device='touch'] button` may begin at the page itself, and not under it. */
+const ON_PAGE = /^(\[|:root)/;
 const BREAKPOINT = /^\(--([a-z-]+)\)$/;
 
 /** Lets style sheets be written as if there were no zoom. `src/ui/theme/zoom.ts` sets what the result reads. */
@@ -17,12 +19,20 @@ export const textSize = {
       declaration.value = declaration.value.replace(WINDOW_LENGTH, 'calc($& / var(--zoom))');
     });
     // A media query cannot see the zoom, so a breakpoint becomes a selector that adds no specificity.
+    const pages = new Set();
     root.walkAtRules('media', (query) => {
       if (!query.params.includes('--')) return;
       const page = `:where(${query.params.split(',').map((part) => selectorFor(part, query))})`;
-      query.replaceWith(
-        new Rule({ selector: isInRule(query) ? `${page} &` : page, source: query.source }).append(query.nodes),
-      );
+      const outer = ruleAround(query);
+      const isOutermost = outer === undefined || pages.has(outer);
+      const selector = outer ? `&:where(${page}, ${page} *)` : page;
+      const rule = new Rule({ selector, source: query.source }).append(query.nodes);
+      if (isOutermost) {
+        pages.add(rule);
+        for (const inner of rule.nodes.filter(({ type }) => type === 'rule'))
+          inner.selectors = inner.selectors.flatMap((one) => (ON_PAGE.test(one) ? [one, `&${one}`] : one));
+      }
+      query.replaceWith(rule);
     });
   },
 };
@@ -33,6 +43,6 @@ function selectorFor(part, query) {
   return `[data-window~='${name}']`;
 }
 
-function isInRule({ parent }) {
-  return parent !== undefined && (parent.type === 'rule' || isInRule(parent));
+function ruleAround({ parent }) {
+  return parent && (parent.type === 'rule' ? parent : ruleAround(parent));
 }

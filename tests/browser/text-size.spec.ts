@@ -25,7 +25,9 @@ for (const { least, ...size } of [
   { width: 1366, height: 650, least: 1.25 },
   { width: 844, height: 390, least: 1.1 },
 ]) {
-  test(`the largest text is ${least} times the size at ${size.width}×${size.height}, on canvas too`, async ({ page }) => {
+  test(`the largest text is ${least} times the size at ${size.width}×${size.height}, on canvas too`, async ({
+    page,
+  }) => {
     await page.addInitScript(watchTag);
     await page.setViewportSize(size);
     await page.goto(FIGHT);

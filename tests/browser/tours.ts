@@ -82,6 +82,9 @@ export const TOURS: Record<string, Tour> = {
   },
   'flagship fight': async (page, check) => {
     await pickFile(page, madeSave('flagship'));
+    await shown(page, 'Battle stations');
+    await check('its briefing');
+    await button(page, 'Battle stations').click();
     await shown(page, 'Fire volley');
     await check('as it opens');
   },

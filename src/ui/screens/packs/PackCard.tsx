@@ -22,7 +22,7 @@ export function PackCard({ kept }: { kept: KeptPack }) {
         {pack && (
           <Button aria-label={`Use ${name}`} pressed={isOn} onClick={() => switchPack(kept, !isOn)}>
             {isOn ? <SquareCheck size={16} /> : <Square size={16} />}
-Use
+            Use
           </Button>
         )}
         <Button aria-label={`Export ${name}`} onClick={() => exportPack(kept)}>

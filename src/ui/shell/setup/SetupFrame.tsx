@@ -31,18 +31,18 @@ export function SetupFrame({ title, sky, status, tools, children }: SetupFramePr
         <Picture paint={paintSky} />
       </div>
       <header className={styles.header}>
-<div className={styles.top}>
-        <Button variant="square" aria-label="Title screen" onClick={leaveToTitle}>
-          <ArrowLeft size={18} />
-        </Button>
-        <h1 className={text.heading}>{title}</h1>
-        <p role="status" className={styles.status}>
-          {status}
-        </p>
-        {tools}
-        <MuteButton />
-</div>
-<Notice />
+        <div className={styles.top}>
+          <Button variant="square" aria-label="Title screen" onClick={leaveToTitle}>
+            <ArrowLeft size={18} />
+          </Button>
+          <h1 className={text.heading}>{title}</h1>
+          <p role="status" className={styles.status}>
+            {status}
+          </p>
+          {tools}
+          <MuteButton />
+        </div>
+        <Notice />
       </header>
       {children}
     </main>

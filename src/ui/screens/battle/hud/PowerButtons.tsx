@@ -45,7 +45,14 @@ export function AbilityButtons({ unit }: { unit: UnitSummary }) {
         }
         give={() => orderOrAim(unit, { action: 'ability', ability: id }, ability)}
       >
-        {wait > 0 ? <b className={styles.wait}><Reading of={wait} /></b> : <ThingIcon icon={icon} size={18} />} <span>{name}</span>
+        {wait > 0 ? (
+          <b className={styles.wait}>
+            <Reading of={wait} />
+          </b>
+        ) : (
+          <ThingIcon icon={icon} size={18} />
+        )}{' '}
+        <span>{name}</span>
       </OrderButton>
     );
   });

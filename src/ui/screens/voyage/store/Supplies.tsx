@@ -48,7 +48,12 @@ function Supply({ ware, kind, name, lore }: (typeof SUPPLIES)[number] & { ware: 
         {facts}
       </span>
       <span data-repeats>
-        <Order name={`Buy 1 ${kind === 'missiles' ? 'missile' : kind}`} aria-description={`${ware.price} scrap`} help={lore} command={buy(1)}>
+        <Order
+          name={`Buy 1 ${kind === 'missiles' ? 'missile' : kind}`}
+          aria-description={`${ware.price} scrap`}
+          help={lore}
+          command={buy(1)}
+        >
           +1 <Scrap amount={ware.price} isBesideLabel />
         </Order>
       </span>

@@ -27,7 +27,7 @@ export function DroneSwitch({ drone, slot }: { drone: DroneSpec; slot: number })
       {trouble ? <BotOff size={14} color={PALETTE.harm} /> : <Bot size={14} />}
       <span>
         {drone.name}
-<Reading of={state} />
+        <Reading of={state} />
       </span>
     </OrderButton>
   );

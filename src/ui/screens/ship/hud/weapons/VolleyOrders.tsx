@@ -37,7 +37,10 @@ export function VolleyOrders() {
         idle={!canFire}
         give={() => fight.send({ kind: 'volley' })}
       >
-        Fire volley <span className={styles.odds}><Reading of={through} /></span>
+        Fire volley{' '}
+        <span className={styles.odds}>
+          <Reading of={through} />
+        </span>
       </OrderButton>
     </>
   );

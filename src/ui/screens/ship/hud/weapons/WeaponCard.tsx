@@ -69,23 +69,23 @@ export default function WeaponCard({ weapon, slot }: CardProps) {
           onClick={press}
         />
       </Tooltip>
-<div className={styles.readouts}>
-          <span className={styles.line}>
-            <b className={styles.name}>{name}</b>
-            {action && !isReplay && <Kbd action={action} />}
-          </span>
-          <span className={`${styles.line} ${styles.effect}`}>
-            <span>{progress ?? effectOf(weapon)}</span> <span>draw {weapon.draw}</span>
-          </span>
-          <Charge name={name} slot={slot} />
-          <span className={styles.line}>
-            <Status slot={slot} />
-            <span className={styles.odds}>{hitPercent}% hit</span>
-          </span>
-          <span data-aimed={target !== null} className={styles.target}>
-            <Crosshair size={12} /> {target === null ? 'No target' : roomName(enemy, target)}
-          </span>
-</div>
+      <div className={styles.readouts}>
+        <span className={styles.line}>
+          <b className={styles.name}>{name}</b>
+          {action && !isReplay && <Kbd action={action} />}
+        </span>
+        <span className={`${styles.line} ${styles.effect}`}>
+          <span>{progress ?? effectOf(weapon)}</span> <span>draw {weapon.draw}</span>
+        </span>
+        <Charge name={name} slot={slot} />
+        <span className={styles.line}>
+          <Status slot={slot} />
+          <span className={styles.odds}>{hitPercent}% hit</span>
+        </span>
+        <span data-aimed={target !== null} className={styles.target}>
+          <Crosshair size={12} /> {target === null ? 'No target' : roomName(enemy, target)}
+        </span>
+      </div>
       <div className={styles.switches}>
         <OrderButton
           name={`Hold ${name}`}
