@@ -20,8 +20,9 @@ export const textSize = {
     });
     // A media query cannot see the zoom, so a breakpoint becomes a selector that adds no specificity.
     const pages = new Set();
-    root.walkAtRules('media', (query) => {
-      if (!query.params.includes('--')) return;
+    const queries = [];
+    root.walkAtRules('media', (query) => void queries.push(query));
+    for (const query of queries.filter(({ params }) => params.includes('--'))) {
       const page = `:where(${query.params.split(',').map((part) => selectorFor(part, query))})`;
       const outer = ruleAround(query);
       const isOutermost = outer === undefined || pages.has(outer);
@@ -33,7 +34,7 @@ export const textSize = {
           inner.selectors = inner.selectors.flatMap((one) => (ON_PAGE.test(one) ? [one, `&${one}`] : one));
       }
       query.replaceWith(rule);
-    });
+    }
   },
 };
 
