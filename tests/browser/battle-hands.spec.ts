@@ -1,6 +1,6 @@
 // The games on a grid and the match, by gamepad alone, by keyboard alone and by thumb.
 import type { Page } from '@playwright/test';
-import { button, expect, pickFile, test } from './fixtures';
+import { button, expect, madeSave, pickFile, test } from './fixtures';
 import { gamepad, keyboard, thumb } from './hands';
 
 const fighter = (name: string, side: string, at: number[], rest = {}) => ({
@@ -19,7 +19,7 @@ const SCUFFLE = {
   kind: 'tactics',
   rules: { alwaysHit: true },
   units: [
-    fighter('Ada', 'player', [2, 2], { items: ['health_potion'] }),
+    fighter('Ada', 'player', [2, 2]),
     fighter('Bo', 'player', [2, 5]),
     fighter('Rat', 'enemy', [3, 2], vermin),
     fighter('Mole', 'enemy', [5, 5], vermin),
@@ -119,8 +119,12 @@ test('a derelict’s rooms are picked by direction, and its choices are answered
 
 test('a match is coached, and sped up, by gamepad alone', async ({ page }) => {
   const pad = await gamepad(page);
-  await page.goto('/?scenario=hockey&seed=a&paused=1');
-  await expect(button(page, 'Trap')).toBeVisible();
+  await pickFile(page, madeSave('coaching-call'));
+  const call = page.getByRole('region', { name: 'Coaching call' });
+  await pad.choose(call.getByRole('button').last());
+  await expect(call).toBeHidden();
+  await pad.press('rightTrigger');
+  await expect(button(page, 'Press')).toHaveAttribute('aria-pressed', 'true');
   await pad.press('leftTrigger');
   await expect(button(page, 'Trap')).toHaveAttribute('aria-pressed', 'true');
   await pad.press('north');
@@ -144,6 +148,9 @@ test.describe('on a phone', () => {
     await expect(ordered(page)).toHaveCount(2);
     await thumb(button(page, 'End round'));
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 2');
+    await thumb(button(page, 'Attack'));
+    for (const id of ['mole', 'mole']) await thumb(unit(page, id));
+    await expect(ordered(page)).toHaveCount(1);
     await thumb(button(page, 'End round'));
     await expect(page.getByRole('dialog')).toContainText('VICTORY');
   });

@@ -9,7 +9,6 @@ function meeting(scene, commandFor) {
   run.state.scene = scene;
   const refusal = send(run, commandFor(run.state.crew.map(({ sheet }) => sheet.id)));
   if (refusal !== null) throw new Error(refusal);
-  if (scene.kind === 'station') send(run, { kind: 'answer_call', answer: 'carry_on' });
   return run;
 }
 
@@ -25,16 +24,26 @@ function firstShipFight() {
 const away = (mission) =>
   meeting({ kind: 'muster', mission, name: 'Wreck', depth: 1, rooms: 6 }, (crew) => ({ kind: 'send_team', crew }));
 
-/** A voyage just inside each kind of encounter. */
-export const ENCOUNTERS = {
-  ship: firstShipFight(),
-  tactics: away('boarding'),
-  derelict: away('derelict'),
-  hockey: meeting({ kind: 'station', home: 'comets', away: 'rivets' }, () => ({
+/** Waiting for the game plan. */
+export const coachingCall = () =>
+  meeting({ kind: 'station', home: 'comets', away: 'rivets' }, () => ({
     kind: 'attend',
     team: 'away',
     stake: 5,
     guest: null,
     watch: 'whole',
-  })),
+  }));
+
+function matchUnderWay() {
+  const run = coachingCall();
+  send(run, { kind: 'answer_call', answer: 'carry_on' });
+  return run;
+}
+
+/** A voyage just inside each kind of encounter. */
+export const ENCOUNTERS = {
+  ship: firstShipFight(),
+  tactics: away('boarding'),
+  derelict: away('derelict'),
+  hockey: matchUnderWay(),
 };

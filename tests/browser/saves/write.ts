@@ -7,7 +7,7 @@ import { order } from '../../sims/playing';
 import { setOut, skipTo } from '../../sims/voyage/aboard';
 import { thrownFight } from '../../voyage-fights';
 import { CROWDED_FIGHT } from './crowded';
-import { ENCOUNTERS } from './encounters';
+import { coachingCall, ENCOUNTERS } from './encounters';
 
 const withStory = (run) => ({ ...run, state: { ...run.state, scene: { kind: 'story', id: 'pie_boat' } } });
 
@@ -19,6 +19,7 @@ async function flagshipFight() {
 
 const RUNS = {
   ...ENCOUNTERS,
+  'coaching-call': coachingCall(),
   'crowded-fight': CROWDED_FIGHT,
   'thrown-fight': (await thrownFight()).run,
   story: await arrivalAt('plain', () => {}).then(withStory),

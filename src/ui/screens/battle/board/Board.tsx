@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Button } from '../../../widgets/Button';
 import { VisualEffects } from '../../../render/visual-effects';
 import { type Box, grown } from '../../../render/geometry';
@@ -7,7 +7,8 @@ import type { PicturePainter } from '../../../render/Picture';
 import { paintSpace } from '../../../art/space';
 import { useBox } from '../../../render/use-box';
 import { World } from '../../../render/World';
-import { type Spot, useCursor } from '../cursor';
+import { callCursor, type Spot, useCursor } from '../cursor';
+import { useSelection } from '../selection';
 import { usePlayback, usePlayedEvents } from '../playback/playback';
 import { Actors } from './Actors';
 import styles from './Board.module.css';
@@ -47,6 +48,11 @@ function Field({ room, columns, rows }: { room: Box; columns: number; rows: numb
   const isOutdoors = usePlayback(({ shown }) => shown.rules.scenery === 'field');
   const markings = useMarkings(hovered ?? cursor);
   const reached = grown(camera.frame, OVERHANG.x, OVERHANG.y);
+  // A zoomed board that loses room, as to the sheets, keeps whoever is selected in sight.
+  useEffect(() => {
+    const [unit] = useSelection.getState().units;
+    if (unit) callCursor({ to: 'unit', unit });
+  }, [room.width]);
   usePlayedEvents(({ event, skipped }) => {
     if (!skipped) effects.add(...impactsOf(event, usePlayback.getState().shown, camera, effects.random, labels));
   });
