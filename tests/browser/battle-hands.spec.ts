@@ -12,12 +12,13 @@ const fighter = (name: string, side: string, at: number[], rest = {}) => ({
   ...rest,
 });
 const vermin = { stats: { health: 20, attack: 1, speed: 2 }, holdsGround: true };
-/** One blow kills. Ada has a rat beside her, and Bo must first walk to the mole. */
+/** One blow kills. Ada has a rat beside her, and Bo must first walk to the mole. A wall leaves neither a choice. */
 const SCUFFLE = {
   format: 'coldwake-scenario',
   version: 1,
   kind: 'tactics',
   rules: { alwaysHit: true },
+  map: Array.from({ length: 7 }, (_, row) => (row === 4 ? '#' : '.').repeat(11)),
   units: [
     fighter('Ada', 'player', [2, 2]),
     fighter('Bo', 'player', [2, 5]),
@@ -33,6 +34,7 @@ const advice = (page: Page, words: string) => page.getByRole('status').filter({ 
 async function openScuffle(page: Page): Promise<void> {
   const buffer = Buffer.from(JSON.stringify(SCUFFLE));
   await pickFile(page, { name: 'scuffle.json', mimeType: 'application/json', buffer });
+  await button(page, '4×').click();
   await expect(unit(page, 'mole')).toBeVisible();
 }
 
@@ -148,7 +150,6 @@ test.describe('on a phone', () => {
     await expect(ordered(page)).toHaveCount(2);
     await thumb(button(page, 'End round'));
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 2');
-    await thumb(button(page, 'Attack'));
     for (const id of ['mole', 'mole']) await thumb(unit(page, id));
     await expect(ordered(page)).toHaveCount(1);
     await thumb(button(page, 'End round'));

@@ -57,11 +57,10 @@ export function BattleView({ onFinished, startsOnAuto, afterwards, children }: B
       data-orders={!isReplay && !sheets.isOn}
       onMouseDownCapture={keepFocusFree}
     >
-      <header data-panel="controls" className={styles.top}>
+      <header className={styles.top}>
         <RoundPanel className={styles.round} />
         <TurnStrip className={styles.strip} />
-        {children}
-        <BattleControls auto={auto} logOnly={logOnly} sheets={sheets} leadsOn={onFinished !== undefined} />
+        <BattleControls auto={auto} logOnly={logOnly} sheets={sheets} leadsOn={onFinished !== undefined}>{children}</BattleControls>
       </header>
       <SelectedUnit className={styles.selected} />
       <div className={styles.middle}>{isLogOnly ? <BattleLog isWhole className={styles.wholeLog} /> : <Board />}</div>

@@ -1,4 +1,5 @@
 import { ChevronsRight, IdCard, ScrollText, SkipForward } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { isOutcome } from '../../../../kernel/contract';
 import { Button } from '../../../widgets/Button';
 import { useActions } from '../../../input/actions';
@@ -16,9 +17,11 @@ import { settleBattle } from '../settle';
 interface BattleControlsProps extends Record<'auto' | 'logOnly' | 'sheets', Switch> {
   /** The battle is part of a longer game. */
   leadsOn: boolean;
+  /** They come first. */
+  children?: ReactNode;
 }
 
-export function BattleControls({ auto, logOnly, sheets, leadsOn }: BattleControlsProps) {
+export function BattleControls({ auto, logOnly, sheets, leadsOn, children }: BattleControlsProps) {
   const isReplay = useIsReplay();
   const isAiming = useSelection(({ tool }) => tool.kind !== 'auto');
   const isPlaying = usePlayback((playback) => playback.isPlaying);
@@ -26,7 +29,8 @@ export function BattleControls({ auto, logOnly, sheets, leadsOn }: BattleControl
   const takesOrders = useTakesOrders();
   useActions({ cancel: () => pickTool({ kind: 'auto' }) }, { layer: 'aiming', isOn: isAiming });
   return (
-    <div className={styles.controls}>
+    <div data-panel="controls" className={styles.controls}>
+      {children}
       <Button small className={styles.sheets} pressed={sheets.isOn} onClick={sheets.toggle}>
         <IdCard size={16} /> Sheets
       </Button>

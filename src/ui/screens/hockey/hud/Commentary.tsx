@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { useDevice } from '../../../input/device';
 import { LogLines } from '../../../shell/log/EventLog';
 import { useEventLog } from '../../../shell/log/useEventLog';
 import { addRemark, createCommentator, type Remark } from './commentator';
@@ -23,8 +24,10 @@ export function Commentary() {
     pace: (remark, show) => commentator.hear({ ...remark, saidAt: timeLeftAt(match.current().summary.clock) }, show),
   });
   match.useEvents(hear);
+  // A gamepad's focus rests here, where it opens no tooltip over the words.
+  const isPad = useDevice() === 'gamepad';
   return (
-    <LogLines lines={lines} className={styles.log}>
+    <LogLines lines={lines} className={styles.log} {...(isPad && { tabIndex: 0, 'data-first': true })}>
       {lines.length === 0 && <p>{`Welcome to ${name}: ${home.name} against ${away.name}.`}</p>}
     </LogLines>
   );

@@ -36,7 +36,7 @@ export function DialogueStrip({ children }: { children?: ReactNode }) {
   return (
     <section
       aria-label="Dialogue"
-      data-panel="dialogue"
+     
       data-on={isOn}
       className={styles.strip}
       onMouseDownCapture={keepFocusFree}
@@ -48,7 +48,7 @@ export function DialogueStrip({ children }: { children?: ReactNode }) {
           <p className={styles.chapter}>Prologue · {CHAPTERS[phase]}</p>
         )}
       </div>
-      <Tooltip title="Reread" body="Everything said so far.">
+      <div data-panel="dialogue" className={styles.buttons}><Tooltip title="Reread" body="Everything said so far.">
         <Button variant="square" aria-label="Reread" onClick={() => setRereading(true)}>
           <MessagesSquare size={18} />
         </Button>
@@ -63,7 +63,7 @@ export function DialogueStrip({ children }: { children?: ReactNode }) {
           <MessageSquareOff size={18} />
         </Button>
       </Tooltip>
-      {children}
+      {children}</div>
       {isRereading && <History onClose={() => setRereading(false)} />}
     </section>
   );
