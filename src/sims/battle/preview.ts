@@ -12,7 +12,7 @@ import { deedAt, usesFor } from './things/deeds';
 import type { BattleSummary } from './summary';
 
 export { isAtHome } from './objectives/table';
-export { abilityOf } from './round/aiming';
+export { abilityOf, isAffected } from './round/aiming';
 export { doorBlowsIn } from './things/deeds';
 export { blowsLeft, isSolid, thingMarked } from './things/table';
 export { isHalvedByStorm } from './round/blows';

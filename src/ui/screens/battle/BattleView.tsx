@@ -60,7 +60,9 @@ export function BattleView({ onFinished, startsOnAuto, afterwards, children }: B
       <header className={styles.top}>
         <RoundPanel className={styles.round} />
         <TurnStrip className={styles.strip} />
-        <BattleControls auto={auto} logOnly={logOnly} sheets={sheets} leadsOn={onFinished !== undefined}>{children}</BattleControls>
+        <BattleControls auto={auto} logOnly={logOnly} sheets={sheets} leadsOn={onFinished !== undefined}>
+          {children}
+        </BattleControls>
       </header>
       <SelectedUnit className={styles.selected} />
       <div className={styles.middle}>{isLogOnly ? <BattleLog isWhole className={styles.wholeLog} /> : <Board />}</div>

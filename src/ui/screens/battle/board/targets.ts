@@ -1,8 +1,8 @@
 // Where the cursor goes by itself: to what the unit would most likely do with what it has in hand.
 import { bestOf, sumOf } from '../../../../kernel/lists';
 import { distance, isSameCell, point } from '../../../../sims/battle/grid/geometry';
-import { cellsInRange, cellsInReach, cellsToUse, rangeAfterMoves } from '../../../../sims/battle/preview';
-import { aimedAt, isAffected, powerOf } from '../../../../sims/battle/round/aiming';
+import { cellsInRange, cellsInReach, cellsToUse, isAffected, rangeAfterMoves } from '../../../../sims/battle/preview';
+import { aimedAt, powerOf } from '../../../../sims/battle/round/aiming';
 import type { Action, Cell } from '../../../../sims/battle/schema';
 import type { BattleSummary, UnitSummary } from '../../../../sims/battle/summary';
 import type { Power } from '../../../../sims/crew/schema';

@@ -36,7 +36,7 @@ export function DialogueStrip({ children }: { children?: ReactNode }) {
   return (
     <section
       aria-label="Dialogue"
-     
+
       data-on={isOn}
       className={styles.strip}
       onMouseDownCapture={keepFocusFree}
@@ -48,22 +48,24 @@ export function DialogueStrip({ children }: { children?: ReactNode }) {
           <p className={styles.chapter}>Prologue · {CHAPTERS[phase]}</p>
         )}
       </div>
-      <div data-panel="dialogue" className={styles.buttons}><Tooltip title="Reread" body="Everything said so far.">
-        <Button variant="square" aria-label="Reread" onClick={() => setRereading(true)}>
-          <MessagesSquare size={18} />
-        </Button>
-      </Tooltip>
-      <Tooltip title={isOn ? 'Switch dialogue off' : 'Switch dialogue on'}>
-        <Button
-          variant="square"
-          aria-label="Silence dialogue"
-          pressed={!isOn}
-          onClick={() => changeSettings({ dialogue: !isOn })}
-        >
-          <MessageSquareOff size={18} />
-        </Button>
-      </Tooltip>
-      {children}</div>
+      <div data-panel="dialogue" className={styles.buttons}>
+        <Tooltip title="Reread" body="Everything said so far.">
+          <Button variant="square" aria-label="Reread" onClick={() => setRereading(true)}>
+            <MessagesSquare size={18} />
+          </Button>
+        </Tooltip>
+        <Tooltip title={isOn ? 'Switch dialogue off' : 'Switch dialogue on'}>
+          <Button
+            variant="square"
+            aria-label="Silence dialogue"
+            pressed={!isOn}
+            onClick={() => changeSettings({ dialogue: !isOn })}
+          >
+            <MessageSquareOff size={18} />
+          </Button>
+        </Tooltip>
+        {children}
+      </div>
       {isRereading && <History onClose={() => setRereading(false)} />}
     </section>
   );
