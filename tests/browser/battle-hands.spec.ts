@@ -46,7 +46,9 @@ test('a battle is led to its end by keyboard alone, and Enter does what the scre
   await expect(button(page, 'Cell 2, 1')).toBeFocused();
   await expect(advice(page, 'Enter: Move.')).toBeVisible();
   await expect(endRound).not.toContainText('Enter');
-  await keys.press('Escape');
+  for (const key of [...Array(4).fill('ArrowDown'), 'Shift+Space']) await keys.press(key);
+  await expect(page.locator('[data-unit][aria-pressed="true"]')).toHaveCount(2);
+  for (const key of ['Shift+Space', 'Escape']) await keys.press(key);
   await expect(endRound).toContainText('Enter');
 
   await keys.press('a');
