@@ -41,15 +41,15 @@ async function openScuffle(page: Page): Promise<void> {
 test('a battle is led to its end by keyboard alone, and Enter does what the screen says', async ({ page }) => {
   await openScuffle(page);
   const keys = keyboard(page);
-  const endRound = button(page, 'End round');
+  const endRoundKey = button(page, 'End round').locator('kbd');
   await keys.press('ArrowUp');
   await expect(button(page, 'Cell 2, 1')).toBeFocused();
   await expect(advice(page, 'Enter: Move.')).toBeVisible();
-  await expect(endRound).not.toContainText('Enter');
+  await expect(endRoundKey).toBeHidden();
   for (const key of [...Array(4).fill('ArrowDown'), 'Shift+Space']) await keys.press(key);
   await expect(page.locator('[data-unit][aria-pressed="true"]')).toHaveCount(2);
   for (const key of ['Shift+Space', 'Escape']) await keys.press(key);
-  await expect(endRound).toContainText('Enter');
+  await expect(endRoundKey).toBeVisible();
 
   await keys.press('a');
   await expect(advice(page, 'Enter: Attack Rat.')).toBeVisible();
@@ -61,7 +61,7 @@ test('a battle is led to its end by keyboard alone, and Enter does what the scre
   await expect(advice(page, 'Enter: Close in on Mole.')).toBeVisible();
   await keys.press('Enter');
   await expect(ordered(page)).toHaveCount(2);
-  await expect(endRound).toContainText('Enter');
+  await expect(endRoundKey).toBeVisible();
   for (const key of ['Enter', 's', 'a']) await keys.press(key);
   await expect(advice(page, 'Enter: Attack Mole.')).toBeVisible();
   for (const key of ['Enter', 'd', 'Enter', 's']) await keys.press(key);
