@@ -34,7 +34,7 @@ export const artillery = defineDisplay({
   roomIcon: { node: CANNON },
   gist: 'Fires heavy shells through their shields, by itself.',
   help: () =>
-    `Fires by itself every ${byBars(ARTILLERY_SECONDS)} s, at any system: ${SHELL.damage} damage through shields, unless dodged or shot down. It keeps its charge without power, but not if knocked out.`,
+    `Fires by itself every ${byBars(ARTILLERY_SECONDS, ' s')}, at any system: ${SHELL.damage} damage through shields, unless dodged or shot down. It keeps its charge without power, but not if knocked out.`,
   readout: (_, ship) => (ship.artillery?.stepsToFire ? `in ${secondsIn(ship.artillery.stepsToFire)}` : 'off'),
   barsBuy: (bars) => `a shell every ${ARTILLERY_SECONDS[bars]} s`,
   needsCrewWork: false,

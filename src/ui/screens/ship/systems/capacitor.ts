@@ -25,7 +25,7 @@ export const capacitor = defineDisplay({
   roomIcon,
   gist: 'Stores spare power, and gives it back in a burst.',
   help: () =>
-    `Starts full, and stores power that is left spare: one bar refills it in ${FILL_SECONDS} s, and up to ${MOST_STORED_BARS} count. A burst adds ${byBars(BURST_BARS)} bars, for ${BURST_SECONDS} s when full. They go where the last burst's were.`,
+    `Starts full, and stores power that is left spare: one bar refills it in ${FILL_SECONDS} s, and up to ${MOST_STORED_BARS} count. A burst adds ${byBars(BURST_BARS, ' bars')}, for ${BURST_SECONDS} s when full. They go where the last burst's were.`,
   readout: ({ charge, effectSteps }) => (effectSteps > 0 ? secondsIn(effectSteps) : `${Math.floor(charge * 100)}%`),
   barsBuy: (bars) => `a burst of ${BURST_BARS[bars]} bars`,
   needsCrewWork: false,

@@ -20,7 +20,7 @@ export const cloak = defineDisplay({
   roomIcon,
   gist: 'Hides the ship for a moment, so that most shots miss.',
   help: () =>
-    `+${CLOAK_EVASION_PERCENT}% evasion for ${byBars(CLOAK_SECONDS)} s. Recharges in ${EFFECT_RECHARGE_SECONDS} s, while it has power.`,
+    `+${CLOAK_EVASION_PERCENT}% evasion for ${byBars(CLOAK_SECONDS, ' s')}. Recharges in ${EFFECT_RECHARGE_SECONDS} s, while it has power.`,
   readout: readiness,
   barsBuy: (bars) => `hides for ${CLOAK_SECONDS[bars]} s`,
   needsCrewWork: false,

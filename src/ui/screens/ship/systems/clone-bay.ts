@@ -23,7 +23,7 @@ export const cloneBay = defineDisplay({
   roomIcon,
   gist: 'Brings dead crew back, less skilled. It heals nobody.',
   help: () =>
-    `Returns the dead in ${byBars(CLONE_SECONDS)} s each, a level less skilled. If it stops for ${CLONE_GRACE_SECONDS} s, those waiting are lost. It heals nobody, and cannot reach an away team.`,
+    `Returns the dead in ${byBars(CLONE_SECONDS, ' s')} each, a level less skilled. If it stops for ${CLONE_GRACE_SECONDS} s, those waiting are lost. It heals nobody, and cannot reach an away team.`,
   readout({ level }, { clones: [next] }) {
     if (next?.stepsToLoss) return `lost ${secondsIn(next.stepsToLoss)}`;
     if (next?.stepsToReturn) return `in ${secondsIn(next.stepsToReturn)}`;

@@ -115,7 +115,7 @@ export function readiness({ level, effectSteps, rechargeSteps }: SystemSummary):
   return rechargeSteps > 0 ? `in ${secondsIn(rechargeSteps)}` : 'ready';
 }
 
-/** A table indexed by bars, from the first bar up: "6, 10, 19". */
-export function byBars(table: number[]): string {
-  return table.slice(1).join(', ');
+/** A table indexed by bars, from the first bar up: "6, 10 or 19 s (by its bars)". */
+export function byBars(table: number[], unit: string): string {
+  return `${table.slice(1, -1).join(', ')} or ${table.at(-1)}${unit} (by its bars)`;
 }

@@ -21,7 +21,7 @@ export const hacking = defineDisplay({
   roomIcon,
   gist: 'Turns one of their systems against them for a while.',
   help: () =>
-    `Turns one enemy system against its ship for ${byBars(HACK_SECONDS)} s. Recharges in ${EFFECT_RECHARGE_SECONDS} s, while it has power.`,
+    `Turns one enemy system against its ship for ${byBars(HACK_SECONDS, ' s')}. Recharges in ${EFFECT_RECHARGE_SECONDS} s, while it has power.`,
   readout: readiness,
   barsBuy: (bars) => `hacks for ${HACK_SECONDS[bars]} s`,
   needsCrewWork: false,

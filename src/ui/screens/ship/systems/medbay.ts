@@ -10,7 +10,7 @@ export const medbay = defineDisplay({
   Icon: Cross,
   roomIcon,
   gist: 'Heals the crew who stand in it.',
-  help: () => `Heals those inside by ${byBars(MEDBAY_HEALING)} health a second.`,
+  help: () => `Heals those inside by ${byBars(MEDBAY_HEALING, ' health a second')}.`,
   readout: (_, { healing }) => (healing > 0 ? `+${Number(healing.toFixed(1))} /s` : 'off'),
   barsBuy: (bars) => `heals ${MEDBAY_HEALING[bars]} a second`,
   needsCrewWork: true,

@@ -26,7 +26,7 @@ export const mindControl = defineDisplay({
   roomIcon,
   gist: 'Turns one of their crew against the rest for a while.',
   help: () =>
-    `Turns one of the other crew for ${byBars(CONTROL_SECONDS)} s, or frees one of its own. It must see them: by Sensors 2, or face to face. Recharges in ${EFFECT_RECHARGE_SECONDS} s, while it has power.`,
+    `Turns one of the other crew for ${byBars(CONTROL_SECONDS, ' s')}, or frees one of its own. It must see them: by Sensors 2, or face to face. Recharges in ${EFFECT_RECHARGE_SECONDS} s, while it has power.`,
   readout: readiness,
   barsBuy: (bars) => `turns for ${CONTROL_SECONDS[bars]} s`,
   needsCrewWork: true,

@@ -9,7 +9,7 @@ export const oxygen = defineDisplay({
   Icon: Wind,
   roomIcon,
   help: () =>
-    `Refills air by ${byBars(AIR_REFILL)}% a second. Unpowered, air runs down, and below ${SUFFOCATING_BELOW}% crew choke.`,
+    `Refills air by ${byBars(AIR_REFILL, '% a second')}. Unpowered, air runs down, and below ${SUFFOCATING_BELOW}% crew choke.`,
   readout: (_, { airFlow }) => `${airFlow > 0 ? '+' : '−'}${Math.abs(airFlow).toFixed(1)}%/s`,
   barsBuy: (bars) => `+${AIR_REFILL[bars]}% air a second`,
   needsCrewWork: false,

@@ -10,7 +10,10 @@ export const pilot = defineDisplay({
   Icon: Navigation,
   roomIcon,
   help: () =>
-    `Evading and jumping need someone at the helm. Bars add ${byBars(PILOT_BONUS_PERCENT)}% evasion, or with nobody there keep ${byBars(AUTOPILOT_SHARE.map((share) => Math.round(share * 100)))}% of it.`,
+    `Evading and jumping need someone at the helm. It adds ${byBars(PILOT_BONUS_PERCENT, '%')} evasion, or with nobody there keeps ${byBars(
+      AUTOPILOT_SHARE.map((share) => Math.round(share * 100)),
+      '%',
+    )} of it.`,
   readout: ({ level, manning }, { hasPilot }) =>
     hasPilot && manning > 0 ? 'manned' : hasPilot || level > 0 ? 'autopilot' : 'no pilot',
   barsBuy: (bars) => `+${PILOT_BONUS_PERCENT[bars]}% evasion`,

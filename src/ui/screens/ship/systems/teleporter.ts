@@ -21,7 +21,7 @@ export const teleporter = defineDisplay({
   roomIcon,
   gist: 'Sends your crew aboard their ship, and brings them back.',
   help: () =>
-    `Sends whoever stands in it to the enemy, or brings them back. Recharges in ${byBars(TELEPORTER_RECHARGE_SECONDS)} s.`,
+    `Sends whoever stands in it to the enemy, or brings them back. Recharges in ${byBars(TELEPORTER_RECHARGE_SECONDS, ' s')}.`,
   readout: readiness,
   barsBuy: (bars) => `ready in ${TELEPORTER_RECHARGE_SECONDS[bars]} s`,
   needsCrewWork: false,

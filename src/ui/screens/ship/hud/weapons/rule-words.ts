@@ -41,8 +41,8 @@ export function extraRules(shot: Payload & Partial<WeaponSpec>): Record<string, 
     crewDamage: crewDamage > 0 && `+${crewDamage} harm to crew.`,
     firePercent:
       shot.firePercent > 0 &&
-      `${shot.firePercent}% fire${clingSeconds ? `, which cannot be fought for ${clingSeconds} s` : ''}.`,
-    breachPercent: shot.breachPercent > 0 && `${shot.breachPercent}% breach.`,
+      `${shot.firePercent}% of hits start a fire${clingSeconds ? `, which cannot be fought for ${clingSeconds} s` : ''}.`,
+    breachPercent: shot.breachPercent > 0 && `${shot.breachPercent}% of hits breach the hull.`,
     loadsSingly: shot.loadsSingly && 'Loads one shot at a time: a volley fires those that are ready.',
     windUp:
       windUp &&
