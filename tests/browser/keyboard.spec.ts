@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { button, expect, expectMeter, test } from './fixtures';
+import { keyboard } from './hands';
 
 const MOST_TABS = 80;
 
@@ -7,11 +8,11 @@ const expectFocusKept = (page: Page) => expect(page.locator('body :focus-visible
 
 /** Reaches a control with Tab, as a player would, and presses it. */
 async function press(control: Locator, key = 'Tab'): Promise<void> {
-  const { keyboard } = control.page();
+  const keys = control.page().keyboard;
   await expect(control).toBeVisible();
   for (let tabs = 0; tabs < MOST_TABS; tabs++) {
-    if (await control.evaluate((element) => element.matches(':focus-visible'))) return keyboard.press('Enter');
-    await keyboard.press(key);
+    if (await control.evaluate((element) => element.matches(':focus-visible'))) return keys.press('Enter');
+    await keys.press(key);
   }
   throw new Error('Tab never reached the control.');
 }
@@ -40,7 +41,7 @@ test('a voyage is launched and makes its first jump by keyboard alone', async ({
   await expectFocusKept(page);
   const supplies = page.getByRole('group', { name: 'Supplies' });
   const before = await supplies.textContent();
-  await press(beacon);
+  await keyboard(page).choose(beacon);
   await expect(supplies).not.toHaveText(before);
   await expectFocusKept(page);
 });

@@ -3,7 +3,7 @@ import type { Outcome } from '../../../kernel/contract';
 import { leaveToTitle } from '../../../store/navigation/address';
 import { restart } from '../../../store/game/store';
 import { DebriefButton } from '../debrief/DebriefButton';
-import { ShareButtons } from '../replay/ShareButtons';
+import { useShareButtons } from '../replay/useShareButtons';
 import { useControlName } from '../../input/hints';
 import { Button } from '../../widgets/Button';
 import { Dialog } from '../../widgets/dialogs/Dialog';
@@ -35,6 +35,7 @@ export function EndDialog(props: EndDialogProps) {
   const { outcome, title = outcome?.toUpperCase(), report, details, nextButton, className = '', children } = props;
   const { onFinished, finishLabel = 'Back to the ship' } = props;
   const isReplay = useIsReplay();
+  const ShareButtons = useShareButtons();
   const canRestart = !onFinished && !nextButton && !isReplay;
   useActions(onFinished ? { proceed: onFinished } : canRestart ? { restart } : {}, { isOn: !isReplay });
   const restartKey = useControlName('restart');

@@ -3,7 +3,7 @@ import { onDemand } from '../../../store/navigation/on-demand';
 import { leavePractice, useIsPractice } from '../../../store/replay/practice';
 import { VOYAGE } from '../../../store/saves/slots';
 import { restart, useStore } from '../../../store/game/store';
-import { ShareButtons } from '../replay/ShareButtons';
+import { useShareButtons } from '../replay/useShareButtons';
 import { Button } from '../../widgets/Button';
 import { Dialog } from '../../widgets/dialogs/Dialog';
 import { useIsReplay } from '../game/useIsReplay';
@@ -15,6 +15,7 @@ export function GameMenu({ onClose }: { onClose: () => void }) {
   const seed = useStore(({ run }) => run?.seed);
   const isPractice = useIsPractice();
   const isReplay = useIsReplay();
+  const ShareButtons = useShareButtons();
   useHold();
   return (
     <Dialog title="Menu" description={`Seed: ${seed}`} className={styles.menu} onDismiss={onClose}>
