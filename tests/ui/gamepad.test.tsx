@@ -36,7 +36,6 @@ test('buttons swap, can be taken away, and are never taken from an action that m
 });
 
 test('a gamepad changes a list only once it has taken hold of it, and passes over what is greyed', () => {
-  vi.spyOn(Element.prototype, 'getClientRects').mockReturnValue([{}]);
   const onChange = vi.fn();
   render(
     <select onChange={({ target }) => onChange(target.value)}>
@@ -53,7 +52,6 @@ test('a gamepad changes a list only once it has taken hold of it, and passes ove
   pressButton('east', false);
   pressDirection({ x: 0, y: -1 }, false);
   expect(onChange.mock.calls).toEqual([['c']]);
-  vi.restoreAllMocks();
 });
 
 test('the numpad’s Enter is Enter, and a binding takes no arrow from the replay viewer', () => {

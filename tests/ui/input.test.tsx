@@ -4,6 +4,7 @@ import { useRef, useState } from 'react';
 import { beforeEach, expect, test } from 'vitest';
 import { changeSettings } from '../../src/store/profile/settings';
 import { fireAction, useActions } from '../../src/ui/input/actions';
+import { loadSteering } from '../../src/ui/input/focus/load';
 import { useKeyboard } from '../../src/ui/input/keyboard';
 import { Dialog } from '../../src/ui/widgets/dialogs/Dialog';
 import TooltipBubble from '../../src/ui/widgets/TooltipBubble';
@@ -122,7 +123,9 @@ test('arrows navigate only where the focus is, and are the only keys to repeat t
       <Board />
     </Game>,
   );
-  await userEvent.keyboard('{ArrowLeft}{Tab}{ArrowUp>2/}{m>2/}');
+  await loadSteering();
+  // Nobody hears the first arrow, so it moves the focus to the board.
+  await userEvent.keyboard('{ArrowLeft}{ArrowUp>2/}{m>2/}');
   expect(heard).toEqual([{ x: 0, y: -1 }, { x: 0, y: -1 }, 'game mute']);
 });
 

@@ -81,7 +81,7 @@ function takeKey(event: KeyboardEvent, isFocusLeftOver: boolean): boolean {
     !isOn(event, direction.x ? KEEPS_SIDEWAYS : KEEPS_ARROWS)
   ) {
     if (steering) steering.moveFocus(direction);
-    else void loadSteering().then((loaded) => loaded?.moveFocus(direction));
+    else void loadSteering().then((loaded) => document.activeElement === event.target && loaded?.moveFocus(direction));
     return true;
   }
   // A Space that was meant for the game must not press a dialog's button.

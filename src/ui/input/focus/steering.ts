@@ -70,14 +70,21 @@ export function settleFocus(): boolean {
   return true;
 }
 
+/** Another page is entered at a control that it shows, if it shows any. */
+function waysIn(controls: HTMLElement[], from: HTMLElement): HTMLElement[] {
+  const placed = controls.map((control) => {
+    const page = scrollerOf(control.parentElement);
+    return { control, page, isInView: !page || page.contains(from) || distanceOutOf(page, control) < 0 };
+  });
+  const showing = new Set(placed.filter(({ isInView }) => isInView).map(({ page }) => page));
+  return placed.filter(({ page, isInView }) => isInView || !showing.has(page)).map(({ control }) => control);
+}
+
 export function moveFocus(direction: Point): void {
   if (settleFocus()) return;
   const from = focused();
   const page = scrollerOf(from);
-  const controls = controlsIn(reach()).filter((control) => {
-    const own = scrollerOf(control.parentElement);
-    return !own || own.contains(from) || distanceOutOf(own, control) < 0;
-  });
+  const controls = waysIn(controlsIn(reach()), from);
   const within = (area: Element | null) =>
     area
       ? nearest(

@@ -6,6 +6,7 @@ import { openSetup } from '../../../../store/navigation/navigation';
 import { VOYAGE } from '../../../../store/saves/slots';
 import { DebriefButton } from '../../../shell/debrief/DebriefButton';
 import text from '../../../theme/text.module.css';
+import { startHere } from '../../../input/focus/start';
 import { Button } from '../../../widgets/Button';
 import { Panel } from '../../../widgets/Panel';
 import { DailyResult } from '../hangar/Daily';
@@ -46,7 +47,7 @@ function Ways({ news, note, daily, onRecord }: OnwardProps & Logged) {
         </Panel>
       )}
       <div className={styles.buttons}>
-        <Button variant="go" onClick={toHangar}>
+        <Button ref={startHere} variant="go" className={styles.again} onClick={toHangar}>
           <Play size={18} fill="currentColor" /> {ship ? `Fly the ${ship.name}` : 'New voyage'}
         </Button>
         <Button aria-haspopup="dialog" onClick={onRecord}>
