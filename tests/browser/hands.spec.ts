@@ -61,7 +61,7 @@ test('a gamepad works the settings, is rebound, and goes from the title to the f
   await pad.choose(button(page, 'Gamepad'));
   await pad.choose(button(page, 'Confirm: A'));
   await pad.press('east');
-  await expect(button(page, 'Close')).toContainText('A');
+  await expect(button(page, 'Back: A')).toBeAttached();
   await pad.press('south');
 
   const choose = (control: Locator) => pad.goTo(control).then(() => pad.press('east'));

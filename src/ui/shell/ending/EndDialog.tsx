@@ -35,7 +35,7 @@ export function EndDialog(props: EndDialogProps) {
   const { outcome, title = outcome?.toUpperCase(), report, details, nextButton, className = '', children } = props;
   const { onFinished, finishLabel = 'Back to the ship' } = props;
   const isReplay = useIsReplay();
-  const ShareButtons = useShareButtons();
+  const shareButtons = useShareButtons();
   const canRestart = !onFinished && !nextButton && !isReplay;
   useActions(onFinished ? { proceed: onFinished } : canRestart ? { restart } : {}, { isOn: !isReplay });
   const restartKey = useControlName('restart');
@@ -65,7 +65,7 @@ export function EndDialog(props: EndDialogProps) {
         {!onFinished && children}
         {!onFinished && <Button onClick={leaveToTitle}>Title screen</Button>}
       </div>
-      {!onFinished && <ShareButtons />}
+      {!onFinished && shareButtons}
     </Dialog>
   );
 }

@@ -15,7 +15,7 @@ export function GameMenu({ onClose }: { onClose: () => void }) {
   const seed = useStore(({ run }) => run?.seed);
   const isPractice = useIsPractice();
   const isReplay = useIsReplay();
-  const ShareButtons = useShareButtons();
+  const shareButtons = useShareButtons();
   useHold();
   return (
     <Dialog title="Menu" description={`Seed: ${seed}`} className={styles.menu} onDismiss={onClose}>
@@ -30,7 +30,7 @@ export function GameMenu({ onClose }: { onClose: () => void }) {
           <Button onClick={exportSave}>Export save</Button>
         </div>
       )}
-      {!isPractice && <ShareButtons />}
+      {!isPractice && shareButtons}
       <div className={styles.pair}>
         <OverlayButtons />
       </div>

@@ -1,17 +1,16 @@
-import { type ComponentType, useEffect } from 'react';
+import { createElement, type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
-import { Nothing } from '../../widgets/optional';
 
-const useLoaded = create<{ Buttons: ComponentType }>(() => ({ Buttons: Nothing }));
+const useLoaded = create<{ buttons: ReactNode }>(() => ({ buttons: null }));
 
 /** The classic duel has no room for these. They load alongside the frame of the dialog that shows them. */
-export function useShareButtons(): ComponentType {
+export function useShareButtons(): ReactNode {
   useEffect(() => {
     import('./ShareButtons').then(
-      ({ ShareButtons }) => useLoaded.setState({ Buttons: ShareButtons }),
+      ({ ShareButtons }) => useLoaded.setState({ buttons: createElement(ShareButtons) }),
       // The dialog works without them.
       () => undefined,
     );
   }, []);
-  return useLoaded(({ Buttons }) => Buttons);
+  return useLoaded(({ buttons }) => buttons);
 }
