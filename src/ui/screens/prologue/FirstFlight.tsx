@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { useStore } from '../../../store/game/store';
+import { useCloseUp } from '../ship/hands/close-up';
 import { clearSelection } from '../ship/selection';
 import { ShipView } from '../ship/ShipView';
 import { prologue, usePrologue } from './connection';
@@ -25,7 +26,7 @@ function watchForPause(): () => void {
   return useStore.subscribe(({ paused, viewing }, before) => {
     if (paused === before.paused || viewing) return;
     const { attempts } = prologue.current().summary;
-    if (paused) pausedInAttempt = document.hidden ? null : attempts;
+    if (paused) pausedInAttempt = document.hidden || useCloseUp.getState().side ? null : attempts;
     else if (pausedInAttempt === attempts && prologue.refusal({ kind: 'note_pause' }) === null)
       prologue.send({ kind: 'note_pause' });
   });

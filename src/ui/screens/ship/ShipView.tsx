@@ -2,6 +2,9 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { Nothing, optional } from '../../widgets/optional';
 import { useActions } from '../../input/actions';
 import { SpeedControls } from '../../shell/game/SpeedControls';
+import { useDevice } from '../../input/device';
+import { useIsReplay } from '../../shell/game/useIsReplay';
+import { useCloseUp } from './hands/close-up';
 import { useFight } from './connection';
 import { Console } from './hud/Console';
 import { CrewList } from './hud/crew/CrewList';
@@ -19,6 +22,9 @@ import { fullCombatPart } from './full-combat/loaded';
 const JumpDrive = fullCombatPart((parts) => parts.JumpDrive);
 const Notices = fullCombatPart((parts) => parts.Notices);
 const Surrender = fullCombatPart((parts) => parts.Surrender);
+const CloseUp = fullCombatPart((parts) => parts.CloseUp);
+const RoomFocus = fullCombatPart((parts) => parts.RoomFocus);
+const DuelRoomFocus = optional(() => import('./hands/RoomFocus'), Nothing);
 const ScriptCues = optional(() => import('./hud/ScriptCues'));
 const FirstMet = optional(() => import('./first-met/FirstMet'), Nothing);
 
@@ -42,9 +48,10 @@ export function ShipView(props: ShipViewProps) {
 function Fight({ hasAdvice, surrenderTerms }: ShipViewProps) {
   const hasScript = useFight(({ setup }) => setup.script !== undefined);
   const isFullCombat = useFight(({ setup }) => setup.rules.aiming);
+  const closeUp = useCloseUp(({ side }) => side);
   useFightSounds();
   return (
-    <main className={styles.screen}>
+    <main data-close-up={closeUp} className={styles.screen}>
       <header className={styles.top}>
         <HullPanel side="player" />
         <Controls />
@@ -59,9 +66,19 @@ function Fight({ hasAdvice, surrenderTerms }: ShipViewProps) {
         <Forecast />
       </div>
       <Console hasAdvice={hasAdvice} className={styles.bottom} />
+      <Hands isFullCombat={isFullCombat} />
       {isFullCombat && <Surrender terms={surrenderTerms} />}
     </main>
   );
+}
+
+/** What helps the device in use to choose a room. The duel loads it only once that is not a pointer. */
+function Hands({ isFullCombat }: { isFullCombat: boolean }) {
+  const device = useDevice();
+  const isOn = useFight(({ status }) => status === 'realtime');
+  if (useIsReplay() || !isOn) return null;
+  if (isFullCombat) return device === 'touch' ? <CloseUp /> : <RoomFocus />;
+  return <Suspense>{(device === 'keyboard' || device === 'gamepad') && <DuelRoomFocus />}</Suspense>;
 }
 
 function Controls() {

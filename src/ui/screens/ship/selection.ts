@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import { wake } from '../../../store/game/frame-loop';
 import { useStore } from '../../../store/game/store';
+import { currentDevice } from '../../input/device';
 import type { RoomOrder } from './systems/define';
 
 /** Each waits for a click on a room. */
@@ -19,16 +20,21 @@ export function select(selection: Selection | null): void {
   useSelection.setState({ selection });
 }
 
-export interface Press {
-  shiftKey: boolean;
-  pointerType?: string;
+/** Crew stay selected after their order, but no longer wait for a room. */
+export function wantsRoom(selection: Selection | null): selection is Selection {
+  return selection !== null && !(selection.kind === 'crew' && selection.hasOrders);
 }
 
-/** Shift adds this one to those selected, or takes them out. A finger has no Shift, so it does the same until an order. */
-export function selectCrew(id: string, { shiftKey, pointerType }: Press): void {
+export interface Press {
+  shiftKey: boolean;
+}
+
+/** Shift adds this one to those selected, or takes them out. A finger or a gamepad does so until an order. */
+export function selectCrew(id: string, { shiftKey }: Press): void {
   const { selection } = useSelection.getState();
   const group = selection?.kind === 'crew' ? selection : null;
-  const kept = group && (shiftKey || (pointerType === 'touch' && !group.hasOrders)) ? group.ids : [];
+  const hasNoShift = ['touch', 'gamepad'].includes(currentDevice());
+  const kept = group && (shiftKey || (hasNoShift && !group.hasOrders)) ? group.ids : [];
   const ids = kept.includes(id) ? kept.filter((other) => other !== id) : [...kept, id];
   select(ids.length > 0 ? { kind: 'crew', ids } : null);
 }

@@ -1,4 +1,4 @@
-import { useSelection } from '../../ship/selection';
+import { useSelection, wantsRoom } from '../../ship/selection';
 import { prologue } from '../connection';
 import { battleStep } from './battle-steps';
 
@@ -11,7 +11,7 @@ const FLIGHT_CONTROLS: Record<string, string[]> = {
   'power:weapons': powerBar('Weapons power 3'),
   'power:shields': powerBar('Shields power 2'),
   'power:engines': powerBar('Engines power 1'),
-  'enemy_room:weapons': [named('Enemy Weapons room')],
+  'enemy_room:weapons': [named('Enemy Weapons room'), named('Enemy deck')],
   pause: [named('Pause')],
 };
 
@@ -29,6 +29,6 @@ export function controlsFor(highlight: string): string[] {
 
 function crewStep(member: string, room: string): string {
   const { selection } = useSelection.getState();
-  const isPicked = selection?.kind === 'crew' && selection.ids.includes(member);
+  const isPicked = wantsRoom(selection) && selection.kind === 'crew' && selection.ids.includes(member);
   return isPicked ? `[aria-label="${room} room" i]` : marked(`crew:${member}`);
 }

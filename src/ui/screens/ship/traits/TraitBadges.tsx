@@ -6,6 +6,7 @@ import { isNoticed } from '../../../../sims/ship/systems/sensors';
 import type { FightSummary, TraitSummary } from '../../../../sims/ship/view/summary';
 import { TraitEmblem } from '../../../art/gear/TraitEmblem';
 import { playVoices } from '../../../audio/synth';
+import { currentDevice } from '../../../input/device';
 import { type Box, centreOf, grown } from '../../../render/geometry';
 import { nearestFree } from '../../../render/label-placer';
 import { asOverlay } from '../../../render/overlays';
@@ -15,6 +16,7 @@ import { useIsReplay } from '../../../shell/game/useIsReplay';
 import { PALETTE } from '../../../theme/palette';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { fight, useFight, useFightEvents } from '../connection';
+import { openCloseUp } from '../hands/open-close-up';
 import type { AnimationState } from '../world/animation-state';
 import { orderAt } from '../world/deck/room-orders';
 import { deckToWindow, type Placement } from '../world/placement';
@@ -63,7 +65,9 @@ function Badge({ trait, room, isSecond, animations: { placements, effects } }: B
 
   // It covers a corner of the room, so a click on it is a click on the room.
   function order(event: MouseEvent): void {
-    const reason = isReplay ? undefined : orderAt('enemy', room);
+    if (isReplay) return;
+    if (currentDevice() === 'touch') return openCloseUp('enemy');
+    const reason = orderAt('enemy', room);
     if (reason) showRefusal(reason, event.currentTarget);
   }
 

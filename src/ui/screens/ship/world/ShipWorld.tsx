@@ -6,6 +6,7 @@ import { useBox } from '../../../render/use-box';
 import { World } from '../../../render/World';
 import { gameSteps } from '../../../render/world-frame';
 import { fight, useFight, useFightEvents, useLiveFight } from '../connection';
+import { useCloseUp } from '../hands/close-up';
 import { type Placements, placeShips, SIDES } from './placement';
 import { DeckControls } from './deck/DeckControls';
 import { effectsOf } from './shots/impacts';
@@ -34,14 +35,21 @@ export function ShipWorld() {
   const placements = useMemo(() => cell && placeShips(setup, cell), [setup, cell]);
   return (
     <div ref={ref} className={styles.cell}>
-      {placements && <Duel placements={placements} />}
+      {placements && <Duel afar={placements} />}
     </div>
   );
 }
 
-function Duel({ placements }: { placements: Placements }) {
+function Duel({ afar }: { afar: Placements }) {
   const [kept] = useState(noAnimations);
-  const animations = { ...kept, placements };
+  const { side: near, stage } = useCloseUp();
+  // Effects are in window pixels, so a close-up has its own.
+  const closeUp = useMemo(() => {
+    const placed = near && stage && fullCombat()?.placeCloseUp(afar, near, stage);
+    return placed && { ...noAnimations(), placements: placed };
+  }, [afar, near, stage]);
+  const animations = closeUp ?? { ...kept, placements: afar };
+  const { placements, effects } = animations;
   const hasTraits = useFight(({ setup }) => setup.enemy.traits !== undefined);
   const sky = useFight(({ setup }) => setup.hazard.look);
   const hasDrones = useFight(({ setup }) => SIDES.some((side) => setup[side].drones.length > 0));
@@ -49,7 +57,7 @@ function Duel({ placements }: { placements: Placements }) {
   const isContained = useLiveFight(
     ({ setup, status }) => status === 'realtime' && !setup.script && !setup.hazard.strikes?.flare,
   );
-  useFightEvents(({ event }) => kept.effects.add(...effectsOf(event, animations)));
+  useFightEvents(({ event }) => effects.add(...effectsOf(event, animations)));
 
   const bodies = SIDES.map((side) => ({
     box: bodyBox(placements[side]),
@@ -73,12 +81,12 @@ function Duel({ placements }: { placements: Placements }) {
         patches={bodies}
         allWithin={isContained ? spaceOf(placements) : undefined}
         actors={actors}
-        effects={kept.effects}
+        effects={effects}
       />
-      {SIDES.map((side) => (
+      {(near ? [near] : SIDES).map((side) => (
         <DeckControls key={side} placement={placements[side]} />
       ))}
-      {hasTraits && <TraitBadges animations={animations} />}
+      {hasTraits && !near && <TraitBadges animations={animations} />}
     </>
   );
 }

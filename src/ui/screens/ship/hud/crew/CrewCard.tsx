@@ -10,12 +10,13 @@ import text from '../../../../theme/text.module.css';
 import { tint } from '../../../../theme/tint';
 import { Tooltip } from '../../../../widgets/Tooltip';
 import { useActions } from '../../../../input/actions';
+import { currentDevice } from '../../../../input/device';
 import { fight, useFight } from '../../connection';
 import { crewFigure } from './crew-figure';
 import { crewAction } from './crew-keys';
 import { cloneOf, fateOf, livingMember, recordOf, taskOf, traitsOf } from './crew-words';
 import styles from './CrewList.module.css';
-import { clearSelection, type Press, selectCrew, useSelection } from '../../selection';
+import { clearSelection, type Press, selectCrew, useSelection, wantsRoom } from '../../selection';
 import type { SystemId } from '../../../../../sims/ship/systems/list';
 import { displayFor } from '../../systems/shown';
 import { Nothing, optional } from '../../../../widgets/optional';
@@ -51,7 +52,9 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
   function toggle(press: Press): void {
     if (task === null) return;
     playSound('select');
-    if (isSelected && isAlone) clearSelection();
+    // Only a mouse can give a second order without picking them up again.
+    const isInHand = currentDevice() === 'mouse' || wantsRoom(useSelection.getState().selection);
+    if (isSelected && isAlone && isInHand) clearSelection();
     else selectCrew(id, press);
   }
   useActions(action === 'otherCrew' ? {} : { [action]: toggle });

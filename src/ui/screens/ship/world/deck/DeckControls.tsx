@@ -4,7 +4,10 @@ import { useMeterStore } from '../../../../../store/game/hud-store';
 import { type Box, grown } from '../../../../render/geometry';
 import { showRefusal } from '../../../../shell/game/refusal';
 import { fight, useFight } from '../../connection';
-import { selectCrew, useSelection } from '../../selection';
+import { useDevice } from '../../../../input/device';
+import { fullCombatPart } from '../../full-combat/loaded';
+import { useCloseUp } from '../../hands/close-up';
+import { selectCrew, useSelection, wantsRoom } from '../../selection';
 import { type Placement, deckToWindow } from '../placement';
 import { useIsReplay } from '../../../../shell/game/useIsReplay';
 import { beginDrag } from './beam-drag';
@@ -14,26 +17,35 @@ import { orderAt, ordersFor, useHoveredRoom } from './room-orders';
 import styles from '../ShipWorld.module.css';
 
 /** In hull units, from a door's middle to the edge of its button. */
-const DOOR_REACH = { along: 13, across: 8 };
+const DOOR_REACH = { afar: { along: 13, across: 8 }, near: { along: 17, across: 15 } };
+
+const ShipButton = fullCombatPart((parts) => parts.ShipButton);
 
 /** Clear buttons over a ship's rooms, doors and our crew, so that mouse, touch and keyboard all work on the canvas. */
 export function DeckControls({ placement }: { placement: Placement }) {
   const { side, deck } = placement;
   const isOn = useFight(({ status, summary }) => status === 'realtime' && (side === 'player' || summary.rules.aiming));
-  const wantsRoom = useSelection(({ selection }) => selection !== null && selection.kind !== 'crew');
+  const isFullCombat = useFight(({ summary }) => summary.rules.aiming);
+  const device = useDevice();
+  const isNear = useCloseUp((store) => store.side === side);
+  // A mouse is fine enough to pick more crew, or work a door, with crew in hand.
+  const isOrdering = useSelection(
+    ({ selection }) => wantsRoom(selection) && (selection.kind !== 'crew' || device !== 'mouse'),
+  );
   const crewIds = useCrewIds('player', side);
   const isReplay = useIsReplay();
   if (!isOn || isReplay) return null;
+  if (device === 'touch' && isFullCombat && !isNear) return <ShipButton placement={placement} />;
   const hasDoors = side === 'player' && findRoom(deck, 'doors');
   return (
-    <div role="group" aria-label={side === 'player' ? 'Deck plan' : 'Enemy deck plan'} data-wants-room={wantsRoom}>
+    <div role="group" aria-label={side === 'player' ? 'Deck plan' : 'Enemy deck plan'} data-panel={`${side} deck`} data-near={isNear} data-wants-room={isOrdering}>
       {deck.rooms.map((room) => (
         <RoomButton key={room.id} placement={placement} room={room} />
       ))}
       {crewIds.map((id) => (
         <CrewButton key={id} placement={placement} id={id} />
       ))}
-      {hasDoors && deck.doors.map((door) => <DoorButton key={door.index} placement={placement} door={door} />)}
+      {hasDoors && deck.doors.map((door) => <DoorButton key={door.index} placement={placement} door={door} isNear={isNear} />)}
     </div>
   );
 }
@@ -53,11 +65,15 @@ function RoomButton({ placement, room }: { placement: Placement; room: DeckRoom 
       className={styles.room}
       style={placed(deckToWindow(placement, room))}
       aria-label={`${side === 'enemy' ? 'Enemy ' : ''}${room.name} room`}
+      data-room={`${side} ${room.index}`}
+      data-name={room.name}
       data-order={typeof orders === 'string' ? undefined : orders[0]?.kind}
       onClick={(event) => order(placement, room, event)}
       onContextMenu={(event) => order(placement, room, event)}
       onPointerDown={side === 'enemy' ? (event) => beginDrag(room, event) : undefined}
       onPointerEnter={hover}
+      // The focus may have gone to another room, under a pointer at rest.
+      onPointerMove={() => useHoveredRoom.getState().room !== room && side === 'enemy' && hover()}
       onFocus={hover}
       onPointerLeave={unhover}
       onBlur={unhover}
@@ -65,9 +81,10 @@ function RoomButton({ placement, room }: { placement: Placement; room: DeckRoom 
   );
 }
 
-function DoorButton({ placement, door }: { placement: Placement; door: DeckDoor }) {
+function DoorButton({ placement, door, isNear }: { placement: Placement; door: DeckDoor; isNear: boolean }) {
   const isOpen = useFight(({ summary }) => summary.player.doors[door.index]);
-  const [along, across] = [DOOR_REACH.along * placement.scale, DOOR_REACH.across * placement.scale];
+  const reach = DOOR_REACH[isNear ? 'near' : 'afar'];
+  const [along, across] = [reach.along * placement.scale, reach.across * placement.scale];
   const box = grown(deckToWindow(placement, door), door.upright ? across : along, door.upright ? along : across);
   const name = `${isAirlock(door) ? 'Airlock in' : 'Door between'} ${door.rooms.map((room) => room.name).join(' and ')}`;
 

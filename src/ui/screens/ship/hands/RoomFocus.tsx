@@ -1,0 +1,57 @@
+import { useLayoutEffect, useRef } from 'react';
+import { type ActionDetails, useActions } from '../../../input/actions';
+import { currentDevice } from '../../../input/device';
+import { type Selection, useSelection, wantsRoom } from '../selection';
+import { likeliestSpot, spotsFor } from './likeliest';
+import { type Spot, spotToward } from './room-steps';
+
+/** For keys and the gamepad: what is picked up takes the focus to a room, the arrows move it, and the order sends it back. */
+export default function RoomFocus() {
+  const selection = useSelection((store) => (wantsRoom(store.selection) ? store.selection : null));
+  const room = useRef<Element>(null);
+  const origin = useRef<Element>(null);
+
+  useLayoutEffect(() => {
+    const note = () => (room.current = focusedRoom());
+    document.addEventListener('focusin', note);
+    return () => document.removeEventListener('focusin', note);
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!selection) {
+      if (origin.current) returnFocus(origin.current);
+      origin.current = null;
+    } else if (['keyboard', 'gamepad'].includes(currentDevice()) && !isHalfDrawn(selection)) {
+      if (!origin.current || !focusedRoom()) origin.current = document.activeElement;
+      buttonOf(likeliestSpot(selection))?.focus();
+    }
+  }, [selection]);
+
+  function navigate({ direction, shiftKey }: ActionDetails): void {
+    if (!selection || !direction) return;
+    const spots = spotsFor(selection);
+    const from = spots.find((spot) => buttonOf(spot) === document.activeElement);
+    buttonOf(from ? spotToward(spots, from, direction, shiftKey) : likeliestSpot(selection))?.focus();
+  }
+  useActions({ navigate }, { layer: 'focus', isOn: selection !== null, within: room, repeats: ['navigate'] });
+  return null;
+}
+
+function isHalfDrawn(selection: Selection): boolean {
+  return selection.kind === 'weapons' && selection.from !== undefined;
+}
+
+function returnFocus(origin: Element): void {
+  const room = focusedRoom();
+  if (!room || room === origin) return;
+  room.blur();
+  if (origin instanceof HTMLElement) origin.focus();
+}
+
+function focusedRoom(): HTMLElement | null {
+  return document.querySelector('[data-room]:focus');
+}
+
+function buttonOf(spot: Spot | undefined): HTMLElement | null {
+  return spot ? document.querySelector(`[data-room="${spot.side} ${spot.room.index}"]`) : null;
+}
