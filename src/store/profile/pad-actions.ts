@@ -32,6 +32,12 @@ export const PAD_BINDINGS: Partial<Record<PadAction, PadButton>> = {
 
   // A ship fight.
   volley: 'west',
+  ability: 'north',
+  brace: 'leftTrigger',
+  attack: 'rightTrigger',
+  run: 'leftStick',
+  holdAll: 'rightStick',
+  forecast: 'select',
 
   // A grid battle, and a derelict.
   endRound: 'west',

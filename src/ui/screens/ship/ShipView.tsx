@@ -23,8 +23,8 @@ const JumpDrive = fullCombatPart((parts) => parts.JumpDrive);
 const Notices = fullCombatPart((parts) => parts.Notices);
 const Surrender = fullCombatPart((parts) => parts.Surrender);
 const CloseUp = fullCombatPart((parts) => parts.CloseUp);
-const RoomFocus = fullCombatPart((parts) => parts.RoomFocus);
-const DuelRoomFocus = optional(() => import('./hands/RoomFocus'), Nothing);
+const Steering = fullCombatPart((parts) => parts.Steering);
+const DuelSteering = optional(() => import('./hands/Steering'), Nothing);
 const ScriptCues = optional(() => import('./hud/ScriptCues'));
 const FirstMet = optional(() => import('./first-met/FirstMet'), Nothing);
 
@@ -52,7 +52,7 @@ function Fight({ hasAdvice, surrenderTerms }: ShipViewProps) {
   useFightSounds();
   return (
     <main data-close-up={closeUp} className={styles.screen}>
-      <header className={styles.top}>
+      <header data-panel="top" className={styles.top}>
         <HullPanel side="player" />
         <Controls />
         <HullPanel side="enemy" />
@@ -77,8 +77,8 @@ function Hands({ isFullCombat }: { isFullCombat: boolean }) {
   const device = useDevice();
   const isOn = useFight(({ status }) => status === 'realtime');
   if (useIsReplay() || !isOn) return null;
-  if (isFullCombat) return device === 'touch' ? <CloseUp /> : <RoomFocus />;
-  return <Suspense>{(device === 'keyboard' || device === 'gamepad') && <DuelRoomFocus />}</Suspense>;
+  if (isFullCombat) return device === 'touch' ? <CloseUp /> : <Steering />;
+  return <Suspense>{(device === 'keyboard' || device === 'gamepad') && <DuelSteering />}</Suspense>;
 }
 
 function Controls() {

@@ -3,6 +3,8 @@ import type { Cue } from '../../../../sims/script/dialogue';
 import { useHints } from '../../../input/hints';
 import { Button } from '../../../widgets/Button';
 import { prologue, usePrologue } from '../connection';
+import { flightLines } from '../flight-words';
+import { useHints } from '../../../input/hints';
 import { HighlightRing } from '../highlight/HighlightRing';
 import { SpeakerPortrait } from '../../../art/faces/SpeakerPortrait';
 import { useIsReplay } from '../../../shell/game/useIsReplay';
@@ -10,7 +12,9 @@ import { InPlay } from '../../../shell/game/InPlay';
 import styles from './DialogueStrip.module.css';
 
 /** A story is told a line at a time. A lesson is shown whole, to be read while it is done. */
-export function Speech({ cue: { speaker, lines, teaching, highlight } }: { cue: Cue }) {
+export function Speech({ cue }: { cue: Cue }) {
+  const { speaker, teaching, highlight } = cue;
+  const lines = flightLines(cue, useHints());
   const [page, setPage] = useState(0);
   const isReplay = useIsReplay();
   const pages = teaching || isReplay ? [lines.join(' ')] : lines;

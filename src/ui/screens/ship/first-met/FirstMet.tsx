@@ -2,6 +2,7 @@ import { Lightbulb, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { stepsIn } from '../../../../kernel/contract';
 import { changeSettings, useSettings } from '../../../../store/profile/settings';
+import { useHints } from '../../../input/hints';
 import { keepFocusFree } from '../../../input/keep-focus-free';
 import { asOverlay } from '../../../render/overlays';
 import { useIsReplay } from '../../../shell/game/useIsReplay';
@@ -26,6 +27,7 @@ function Notes() {
   const steps = useFight(({ summary }) => summary.steps - (summary.steps % LOOK_EVERY_STEPS));
   const [shown, setShown] = useState<(Novelty & { since: number }) | null>(null);
   const [nextAt, setNextAt] = useState(0);
+  const hints = useHints();
   const explained = useSettings((settings) => settings.explained);
 
   function close(): void {
@@ -51,7 +53,7 @@ function Notes() {
         <p ref={asOverlay} role="note" className={styles.note}>
           <Lightbulb size={16} aria-hidden />
           <span>
-            <b>{shown.name}</b> {shown.words}
+            <b>{shown.name}</b> {shown.words} {shown.howTo?.(hints)}
           </span>
           <button
             type="button"

@@ -2,10 +2,12 @@
 import { capitalised } from '../../../../kernel/words';
 import { abilityWords, ruleWords, threatWords } from '../../../../sims/ship/modifiers/words';
 import { NO_HAZARD, type ShipSetup, type ShipSpec, type Side } from '../../../../sims/ship/schema';
+import { GUN_ROOM_BARS } from '../../../../sims/ship/combat/gun-rooms';
+import { hasSystem } from '../../../../sims/ship/state/quirks';
 import { SPECIALITIES } from '../../../../sims/ship/systems/all';
 import { SYSTEMS } from '../../../../sims/ship/systems/list';
 import type { FightSummary } from '../../../../sims/ship/view/summary';
-import { keyName } from '../../../input/bindings';
+import type { Hints } from '../../../input/hints';
 import { classRule, droneRule, extraRules } from '../hud/weapons/rule-words';
 import { DISPLAYS } from '../systems/all';
 
@@ -14,18 +16,33 @@ export interface Novelty {
   id: string;
   name: string;
   words: string;
+  /** How to use it, on the device in use. */
+  howTo?: (hints: Hints) => string;
 }
+
+const GUN_ROOMS = novelty(
+  'ship',
+  'gun_rooms',
+  'Their gun rooms',
+  `Each gun has its own room, with ${GUN_ROOM_BARS} bars. Break them to silence it. Breaking Weapons slows every gun.`,
+);
+const NO_SHIELDS = novelty('ship', 'no_shields', 'No Shields', 'Every shot that you do not dodge hits. Keep Engines powered, and break their guns early.');
+const NO_WEAPONS = novelty('ship', 'no_weapons', 'No weapons', 'There is nothing to aim. Your drones choose their own targets, so keep Drones powered.');
+const NO_AIR = novelty('ship', 'no_air', 'No air', 'Your ship never has any. Fires die out, and anyone aboard who breathes will choke.');
 
 /** The most pressing first. It names only what can be seen from outside the other ship. */
 export function noveltiesIn(summary: FightSummary, setup: ShipSetup): Novelty[] {
   const { player, enemy, hazard } = setup;
   return [
     ...summary.threats.map(({ name, spec }) => novelty('countdown', name, name, threatWords(spec))),
+    ...oddities(player, summary),
+    ...(enemy.gunRooms ? [GUN_ROOMS] : []),
     ...(enemy.traits ?? []).map(({ id, name, description, advice }) =>
       novelty('trait', id, name, `${description} ${advice}`),
     ),
     ...(player.augments ?? []).map((spec) => novelty('augment', spec.id, spec.name, ruleWords(spec).join(' '))),
     ...(hazard.id === NO_HAZARD ? [] : [novelty('hazard', hazard.id, hazard.name, hazard.description)]),
+    ...[player, enemy].flatMap(({ inForce = [] }) => inForce.map(({ name, description }) => novelty('rule', name, name, description))),
     ...fittings('enemy', summary, setup),
     ...fittings('player', summary, setup),
     ...abilities(player),
@@ -34,6 +51,18 @@ export function noveltiesIn(summary: FightSummary, setup: ShipSetup): Novelty[] 
 
 function novelty(kind: string, id: string, name: string, words: string): Novelty {
   return { id: `${kind}:${id}`, name, words };
+}
+
+/** What the player's ship does without, each by itself, and then what it has in return. */
+function oddities(ship: ShipSpec, { player }: FightSummary): Novelty[] {
+  const { quirk } = ship;
+  const rules = quirk && ruleWords({ modifiers: quirk.modifiers, reactions: [] }).join(' ');
+  return [
+    ...(hasSystem(ship, 'shields') ? [] : [NO_SHIELDS]),
+    ...(hasSystem(ship, 'weapons') ? [] : [NO_WEAPONS]),
+    ...(player.isAirless ? [NO_AIR] : []),
+    ...(rules ? [novelty('quirk', quirk.name, quirk.name, rules)] : []),
+  ];
 }
 
 function fittings(side: Side, summary: FightSummary, setup: ShipSetup): Novelty[] {
@@ -57,7 +86,8 @@ function fittings(side: Side, summary: FightSummary, setup: ShipSetup): Novelty[
 function abilities({ crew }: ShipSpec): Novelty[] {
   return crew.flatMap(({ name, species: { id, ability } }) => {
     if (!ability) return [];
-    const words = `${capitalised(abilityWords(ability))} Select ${name}, and press ${keyName('ability')}.`;
-    return novelty('ability', id, ability.name, words);
+    const howTo = ({ nameOf, press }: Hints) =>
+      nameOf('ability') ? `Select ${name}, and press ${nameOf('ability')}.` : `${press} the button beside ${name}.`;
+    return { ...novelty('ability', id, ability.name, capitalised(abilityWords(ability))), howTo };
   });
 }

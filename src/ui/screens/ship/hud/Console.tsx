@@ -21,7 +21,7 @@ export function Console({ hasAdvice, className = '' }: { hasAdvice: boolean; cla
   return (
     <footer data-over={!isUnderWay} data-tab={isFull ? tab : undefined} className={`${styles.console} ${className}`}>
       {isFull && (
-        <div role="group" aria-label="Panels" inert={!isUnderWay} className={styles.tabs}>
+        <div role="group" aria-label="Panels" data-panel="tabs" inert={!isUnderWay} className={styles.tabs}>
           {TABS.map((name) => (
             <Button
               key={name}

@@ -2,20 +2,23 @@
 import { canBurst, isStoring, systemOf } from '../../../../sims/ship/view/preview';
 import type { ShipSetup } from '../../../../sims/ship/schema';
 import type { CrewSummary, FightSummary, OwnShipSummary } from '../../../../sims/ship/view/summary';
-import { needsPower, SYSTEMS } from '../../../../sims/ship/systems/list';
-import { keyName } from '../../../input/bindings';
-import { livingMember } from './crew/crew-words';
+import { SYSTEMS } from '../../../../sims/ship/systems/list';
+import { type Action, actionAt } from '../../../input/bindings';
+import { currentHints, type Hints } from '../../../input/hints';
+import { aimingWords, roomVerb, steeringWords } from '../hands/words';
+import { LOW_AIR_PERCENT, sendingWords, spareWords } from './basic-advice';
 import { roomName } from '../room-name';
 import type { Selection } from '../selection';
 
-export const LOW_AIR_PERCENT = 40;
+const aside = (action: Action) => currentHints().aside(action);
 
 /** How to finish the order that has been picked up. Null for crew who have had theirs, or have fallen. */
 export function promptFor(selection: Selection, summary: FightSummary): string | null {
+  const hints = currentHints();
   if (selection.kind === 'weapons' && selection.from)
-    return `Aimed along the best line. Click a far end to redraw it, or ${keyName('cancel')} keeps it.`;
-  const click = nextClick(selection, summary);
-  return click && `${click} ${keyName('cancel')} cancels.`;
+    return `Aimed along the best line. ${roomVerb(hints)} a far end to redraw it. ${hints.says('cancel', 'keeps it.')}`;
+  const step = nextStep(selection, summary, hints);
+  return step && `${step} ${steeringWords(hints)}`;
 }
 
 /** The worst trouble that nobody is seeing to. They are looked for worst first. */
@@ -43,7 +46,7 @@ export function warningFor({ player, enemy, rules }: FightSummary, setup: ShipSe
   const drone = enemy.drones.find(({ role, room }) => role === 'boarding' && room && !isTended(room));
   if (drone?.room) return `A drone is wrecking ${named(drone.room)}. Send crew to smash it.`;
   const burning = player.rooms.find(({ id, fire }) => fire && !isTended(id));
-  const vent = systemOf(player, 'doors')?.level ? `, or vent the room (${keyName('vent')})` : '';
+  const vent = systemOf(player, 'doors')?.level ? `, or vent the room${aside('vent')}` : '';
   if (burning?.isClinging) return `The fire in ${named(burning.id)} cannot be fought yet. Wait${vent}.`;
   if (burning) return `Fire in ${named(burning.id)}. Send crew${vent}.`;
   const holed = player.rooms.find(({ id, breaches }) => breaches && !isTended(id));
@@ -62,13 +65,13 @@ function airAdvice(ship: OwnShipSummary): string | null {
   if (oxygen?.hacked) return 'Oxygen is hacked.';
   if (oxygen && ship.airFlow < 0) return oxygen.broken === oxygen.bars ? 'Send crew to mend Oxygen.' : 'Power Oxygen.';
   if (!ship.doors.includes(true)) return null;
-  return systemOf(ship, 'doors')?.level ? `Shut the doors (${keyName('shutDoors')}).` : 'Doors must work to be shut.';
+  return systemOf(ship, 'doors')?.level ? `Shut the doors${aside('shutDoors')}.` : 'Doors must work to be shut.';
 }
 
 function controlAdvice(ship: OwnShipSummary): string {
   const own = systemOf(ship, 'mind_control');
   const canFree = own && own.effectSteps + own.rechargeSteps === 0 && own.broken < own.bars;
-  return canFree ? `Free them with Mind control (${keyName('controlMind')}).` : 'Break their Mind control, or wait.';
+  return canFree ? `Free them with Mind control${aside('controlMind')}.` : 'Break their Mind control, or wait.';
 }
 
 function cloneAdvice(ship: OwnShipSummary): string {
@@ -79,48 +82,45 @@ function cloneAdvice(ship: OwnShipSummary): string {
 }
 
 function rescueAdvice({ aboard }: CrewSummary, ship: OwnShipSummary): string {
-  if (aboard === 'enemy') return `Recall them (${keyName('recall')}).`;
+  if (aboard === 'enemy') return `Recall them${aside('recall')}.`;
   return systemOf(ship, 'medbay') ? 'Send them to a powered Medbay.' : 'Keep them out of harm.';
 }
 
-export function lessonFor({ player, enemy, rules }: FightSummary): string {
-  const hasEmptyBar = player.systems.some(
-    ({ id, bars, broken, locked, power }) => needsPower(id) && power < bars - broken - locked,
-  );
-  const spare =
-    player.sparePower > 0 &&
-    hasEmptyBar &&
-    !isStoring(player) &&
-    `${player.sparePower} spare: click an empty bar to put power to work.`;
-  if (!rules.aiming) {
-    if (player.power.weapons === 0) return 'Your laser has no power, and will never fire.';
-    return spare || `Your laser fires by itself. Click bars to move power. ${keyName('pause')} pauses.`;
-  }
+export function lessonFor({ player, enemy }: FightSummary): string {
+  const hints = currentHints();
+  const { press, says } = hints;
   const working = player.weapons.filter((weapon) => weapon.working);
   const unaimed = working.filter(({ target }) => target === null);
   if (unaimed.length > 0 && unaimed.length === working.length)
-    return `Click an enemy room to aim your weapons. ${keyName('pause')} pauses.`;
+    return `${firstAim(hints, player.weapons.findIndex((weapon) => weapon.working))} ${says('pause', 'pauses.')}`;
   if (working.length > 0 && player.chargeFlow === 0) return 'Weapons has no power: its charge is draining.';
-  if (player.isVolleyReady) return `Your volley is ready. ${keyName('volley')} fires it.`;
-  if (unaimed[0]) return `${unaimed[0].name} has no target. Click it, then an enemy room.`;
-  if (canBurst(player) && !isStoring(player)) return `The Capacitor is full. ${keyName('burst')} gives extra bars.`;
+  if (player.isVolleyReady) return `Your volley is ready. ${says('volley', 'fires it.') || `${press} Fire volley.`}`;
+  if (unaimed[0]) return `${unaimed[0].name} has no target. Pick it${keyOfWeapon(hints, player.weapons.indexOf(unaimed[0]))}, then an enemy room.`;
+  if (canBurst(player) && !isStoring(player)) return `The Capacitor is full. ${says('burst', 'gives extra bars.') || `${press} it for extra bars.`}`;
   if (working.length > 1 && enemy.shields > 0 && !working.some(({ hold }) => hold))
-    return `Shields stop lone shots. Hold all (${keyName('holdAll')}), then fire together (${keyName('volley')}).`;
-  return spare || `Brace (${keyName('brace')}) as their shots come in, then back to Attack (${keyName('attack')}).`;
+    return `Shields stop lone shots. Hold all${aside('holdAll')}, then fire together${aside('volley')}.`;
+  return spareWords(player) || `Brace${aside('brace')} as their shots come in, then back to Attack${aside('attack')}.`;
 }
 
-function nextClick(selection: Selection, summary: FightSummary): string | null {
+function firstAim(hints: Hints, slot: number): string {
+  if (hints.device === 'mouse') return 'Click an enemy room to aim your weapons.';
+  if (hints.device === 'touch') return 'Tap their ship to aim your weapons.';
+  if (hints.device === 'gamepad') return `${hints.press} a weapon, then on an enemy room.`;
+  return `Pick a weapon${keyOfWeapon(hints, slot)}, then aim it with the arrows and Enter.`;
+}
+
+function keyOfWeapon(hints: Hints, slot: number): string {
+  const action = actionAt('weapon', slot);
+  return action ? hints.aside(action) : '';
+}
+
+function nextStep(selection: Selection, summary: FightSummary, hints: Hints): string | null {
   switch (selection.kind) {
-    case 'crew': {
-      const names = selection.ids.flatMap((id) => livingMember(summary, id)?.name ?? []);
-      if (selection.hasOrders || names.length === 0) return null;
-      return `Click a room to send ${names.length === 1 ? names.join() : `${names.length} crew`} there.`;
-    }
+    case 'crew':
+      return sendingWords(selection, summary);
     case 'weapons':
-      return selection.slots.some((slot) => summary.player.weapons[slot]?.class === 'beam')
-        ? 'Drag a line over enemy rooms, or click where it starts.'
-        : 'Click an enemy room to aim at it.';
+      return aimingWords(hints, selection.slots.some((slot) => summary.player.weapons[slot]?.class === 'beam'));
     case 'order':
-      return selection.order.prompt;
+      return `${roomVerb(hints)} ${selection.order.prompt}`;
   }
 }

@@ -69,6 +69,7 @@ export interface SystemButton {
 export interface RoomOrder {
   /** Null for either ship. */
   side: Side | null;
+  /** What follows "Click" or "Tap". */
   prompt: string;
   /** Or why that room will not do. */
   commandFor: (room: DeckRoom, side: Side, summary: FightSummary) => ShipCommand | string;

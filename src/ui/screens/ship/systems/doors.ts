@@ -36,12 +36,12 @@ export const doors = defineDisplay({
       },
       {
         name: 'Vent a room',
-        help: `Then click one of your rooms, to open it to space. Fire dies below ${FIRE_NEEDS_AIR}% air, and boarders choke.`,
+        help: `Then choose one of your rooms, to open it to space. Fire dies below ${FIRE_NEEDS_AIR}% air, and boarders choke.`,
         Icon: Wind,
         action: 'vent',
         order: {
           side: 'player',
-          prompt: 'Click one of your rooms to open it to space.',
+          prompt: 'one of your rooms to open it to space.',
           commandFor: ({ id }) => ({ kind: 'vent', room: id }),
         },
       },

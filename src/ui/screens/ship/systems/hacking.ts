@@ -34,7 +34,7 @@ export const hacking = defineDisplay({
         action: 'hack',
         order: {
           side: 'enemy',
-          prompt: 'Click the enemy system to hack.',
+          prompt: 'the enemy system to hack.',
           commandFor: ({ system, name }) => (system ? { kind: 'hack', system } : `${name} has no system to hack.`),
         },
       },

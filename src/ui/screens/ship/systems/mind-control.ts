@@ -40,7 +40,7 @@ export const mindControl = defineDisplay({
         isIdle: (summary) => targetsIn(summary).length === 0,
         order: {
           side: null,
-          prompt: 'Click the room of someone to turn, or to free.',
+          prompt: 'the room of someone to turn, or to free.',
           commandFor({ id, name }, side, summary) {
             const there = targetsIn(summary).filter(({ aboard, room }) => aboard === side && room === id);
             const target = bestOf(there, ({ controlled, health }) => (controlled ? Infinity : health));

@@ -39,7 +39,7 @@ export const teleporter = defineDisplay({
           ),
         order: {
           side: 'enemy',
-          prompt: 'Click the enemy room to board.',
+          prompt: 'the enemy room to board.',
           commandFor: ({ id }) => ({ kind: 'teleport', room: id }),
         },
       },

@@ -3,7 +3,7 @@ import type { CrewAbility } from '../../../../../sims/ship/modifiers/crew-abilit
 import { abilityWords } from '../../../../../sims/ship/modifiers/words';
 import type { ShipSetup } from '../../../../../sims/ship/schema';
 import type { AbilitySummary, CrewSummary, FightSummary } from '../../../../../sims/ship/view/summary';
-import { keyName } from '../../../../input/bindings';
+import { useControlName } from '../../../../input/hints';
 import { OrderButton } from '../../../../shell/game/OrderButton';
 import { PALETTE } from '../../../../theme/palette';
 import text from '../../../../theme/text.module.css';
@@ -46,6 +46,7 @@ export default function AbilityButton({ id, name, ability }: AbilityProps) {
 }
 
 function AbilityHelp({ id, name, ability }: AbilityProps) {
+  const control = useControlName('ability');
   const rules = useFight(({ summary }) => abilityWords(ability, abilityOf(summary, id)));
   const refusal = useFight(({ summary }) => abilityOf(summary, id)?.refusal);
   const outcome = useFight(({ summary, setup }) => {
@@ -57,7 +58,7 @@ function AbilityHelp({ id, name, ability }: AbilityProps) {
       <p style={{ color: refusal ? PALETTE.warn : PALETTE.power }}>{refusal ?? outcome}</p>
       <p>{rules}</p>
       <p className={text.note}>
-        {ability.description} With {name} selected, {keyName('ability')} uses it.
+        {ability.description} {control && `With ${name} selected, ${control} uses it.`}
       </p>
     </>
   );

@@ -11,6 +11,8 @@ import { tint } from '../../../../theme/tint';
 import { Tooltip } from '../../../../widgets/Tooltip';
 import { useActions } from '../../../../input/actions';
 import { currentDevice } from '../../../../input/device';
+import { useHints } from '../../../../input/hints';
+import { hasShift, roomVerb } from '../../hands/words';
 import { fight, useFight } from '../../connection';
 import { crewFigure } from './crew-figure';
 import { crewAction } from './crew-keys';
@@ -65,6 +67,7 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
         <button
           type="button"
           data-cue={`crew:${id}`}
+          data-first
           aria-pressed={isSelected}
           disabled={task === null}
           data-marked={mark !== null}
@@ -106,7 +109,9 @@ function Particulars({ member: { id, species, perks } }: { member: Member }) {
     const living = livingMember(summary, id);
     return living ? recordOf(living, setup) : `${fateOf(summary, id)}.`;
   });
-  if (!hasDuties) return 'Select, then click a room to walk there. Crew change nothing in this fight.';
+  const hints = useHints();
+  const sending = `Select, then ${roomVerb(hints).toLowerCase()} a room`;
+  if (!hasDuties) return `${sending} to walk there. Crew change nothing in this fight.`;
   return (
     <>
       <p>{traitsOf(species)}</p>
@@ -114,7 +119,7 @@ function Particulars({ member: { id, species, perks } }: { member: Member }) {
       <Suspense>
         <Talents id={id} perks={perks} />
       </Suspense>
-      <p className={text.note}>Select, then click a room. Shift adds to the selection.</p>
+      <p className={text.note}>{sending}. {hasShift(hints) ? 'Shift adds to the selection.' : 'Select several to send them together.'}</p>
     </>
   );
 }

@@ -26,6 +26,7 @@ export function PowerPanel({ className = '' }: { className?: string }) {
   return (
     <Panel
       aria-label="Power"
+      data-panel="power"
       data-dense={isDense}
       data-packed={columns > MOST_NAMED_COLUMNS}
       className={`${styles.panel} ${className}`}

@@ -3,7 +3,9 @@ import { type MouseEvent, useRef } from 'react';
 import { range } from '../../../../../kernel/lists';
 import { type SystemId, SYSTEMS } from '../../../../../sims/ship/systems/list';
 import { Bar } from '../../../../shell/game/Bar';
-import { hasKey, keyName } from '../../../../input/bindings';
+import { type Action, hasKey } from '../../../../input/bindings';
+import { useHints } from '../../../../input/hints';
+import { withShift } from '../../hands/words';
 import { Kbd } from '../../../../widgets/Kbd';
 import text from '../../../../theme/text.module.css';
 import { tint } from '../../../../theme/tint';
@@ -41,9 +43,7 @@ export function SystemColumn({ system, bars }: { system: SystemId; bars: number 
   const help = (
     <>
       <SystemHelp system={system} />
-      <p className={text.note}>
-        Click a bar to set it. Right-click{action && ` or Shift+${keyName(action)}`} takes one back.
-      </p>
+      <HowToPower action={action} />
     </>
   );
   return (
@@ -92,6 +92,16 @@ export function SystemColumn({ system, bars }: { system: SystemId; bars: number 
         {action && <Kbd action={action} />}
       </div>
     </Tooltip>
+  );
+}
+
+function HowToPower({ action }: { action?: Action }) {
+  const hints = useHints();
+  const lowering = hints.device === 'mouse' ? 'Right-click takes one back.' : 'The top lit bar turns off.';
+  return (
+    <p className={text.note}>
+      {hints.press} a bar to set it. {lowering} {withShift(hints, action, 'lowers it too.')}
+    </p>
   );
 }
 

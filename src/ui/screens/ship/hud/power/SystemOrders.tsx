@@ -22,7 +22,7 @@ const CONTROLS = ALL_DISPLAYS.flatMap(({ id, controls }) => (controls ? { id, ..
 export default function SystemOrders({ className = '' }: { className?: string }) {
   const systems = useFight(({ setup }) => setup.player.systems);
   return (
-    <div role="group" aria-label="Systems" className={`${styles.row} ${className}`}>
+    <div role="group" aria-label="Systems" data-panel="systems" className={`${styles.row} ${className}`}>
       {CONTROLS.filter(({ id }) => systems.some((system) => system.id === id)).map(({ id, buttons }) => (
         <Fragment key={id}>
           {!needsPower(id) && <Level system={id} />}

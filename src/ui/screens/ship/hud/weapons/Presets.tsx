@@ -1,7 +1,8 @@
 import { Link2, SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import { type PresetId, PRESETS } from '../../../../../sims/ship/schema';
-import { keyName } from '../../../../input/bindings';
+import { useHints } from '../../../../input/hints';
+import { withShift } from '../../hands/words';
 import { Button } from '../../../../widgets/Button';
 import text from '../../../../theme/text.module.css';
 import { Tooltip } from '../../../../widgets/Tooltip';
@@ -31,13 +32,14 @@ export function Presets() {
 }
 
 function PresetButton({ id }: { id: PresetId }) {
+  const hints = useHints();
   const moment = useFight(({ summary }) => presetOf(summary, id)?.moment);
   const matches = useFight(({ summary }) => summary.player.presetsInUse.includes(id));
   const help = (
     <>
       <Split id={id} />
       {moment && <p>Applies itself: {MOMENT_NAMES[moment].toLowerCase()}.</p>}
-      <p className={text.note}>Shift+{keyName(id)} saves the present split here.</p>
+      <p className={text.note}>{withShift(hints, id, 'saves the present split here.') || 'Edit presets can save the present split here.'}</p>
     </>
   );
   return (
@@ -47,7 +49,7 @@ function PresetButton({ id }: { id: PresetId }) {
       action={id}
       pressed={matches}
       sound="powerUp"
-      give={(withShift) => fight.send({ kind: withShift ? 'save_preset' : 'preset', preset: id })}
+      give={(saves) => fight.send({ kind: saves ? 'save_preset' : 'preset', preset: id })}
     >
       {moment && <Link2 size={12} />}
       {PRESET_NAMES[id]}

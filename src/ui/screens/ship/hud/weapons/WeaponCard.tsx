@@ -1,7 +1,9 @@
 import { Crosshair, Hand, Power, X } from 'lucide-react';
 import type { WeaponStatus } from '../../../../../sims/ship/view/summary';
 import { playSound } from '../../../../audio/synth';
-import { actionAt, keyName } from '../../../../input/bindings';
+import { actionAt } from '../../../../input/bindings';
+import { useHints } from '../../../../input/hints';
+import { aimingWords, withShift } from '../../hands/words';
 import { Kbd } from '../../../../widgets/Kbd';
 import { PALETTE } from '../../../../theme/palette';
 import text from '../../../../theme/text.module.css';
@@ -39,6 +41,7 @@ export default function WeaponCard({ weapon, slot }: CardProps) {
   const hitPercent = useWeapon(slot, (own) => own.odds.hitPercent);
   const progress = useWeapon(slot, progressOf);
   const enemy = useFight(({ setup }) => setup.enemy);
+  const hints = useHints();
   const isArmed = status !== 'disarmed';
 
   const toggleHold = () => fight.send({ kind: 'hold', slot, hold: !hold });
@@ -64,6 +67,7 @@ export default function WeaponCard({ weapon, slot }: CardProps) {
           type="button"
           aria-label={`Aim ${name}`}
           aria-pressed={isPicked}
+          data-first
           disabled={isReplay}
           className={styles.aim}
           onClick={press}
@@ -89,7 +93,7 @@ export default function WeaponCard({ weapon, slot }: CardProps) {
       <div className={styles.switches}>
         <OrderButton
           name={`Hold ${name}`}
-          help={`When full it waits for the volley.${action ? ` Shift+${keyName(action)} does the same.` : ''}`}
+          help={`When full it waits for the volley. ${withShift(hints, action, 'does the same.')}`}
           pressed={hold}
           give={toggleHold}
         >
@@ -119,6 +123,7 @@ export default function WeaponCard({ weapon, slot }: CardProps) {
 }
 
 function Particulars({ weapon, slot }: CardProps) {
+  const hints = useHints();
   const odds = useWeapon(slot, (own) => oddsInFull(own.odds));
   return (
     <>
@@ -130,8 +135,7 @@ function Particulars({ weapon, slot }: CardProps) {
         {odds}
       </p>
       <p className={text.note}>
-        Pick it up, then{' '}
-        {weapon.class === 'beam' ? 'drag a line over enemy rooms, or click its two ends' : 'click an enemy room'}.
+        Pick it up. {aimingWords(hints, weapon.class === 'beam')}
       </p>
     </>
   );

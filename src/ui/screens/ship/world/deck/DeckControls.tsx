@@ -5,12 +5,11 @@ import { type Box, grown } from '../../../../render/geometry';
 import { showRefusal } from '../../../../shell/game/refusal';
 import { fight, useFight } from '../../connection';
 import { useDevice } from '../../../../input/device';
-import { fullCombatPart } from '../../full-combat/loaded';
+import { fullCombat, fullCombatPart } from '../../full-combat/loaded';
 import { useCloseUp } from '../../hands/close-up';
 import { selectCrew, useSelection, wantsRoom } from '../../selection';
 import { type Placement, deckToWindow } from '../placement';
 import { useIsReplay } from '../../../../shell/game/useIsReplay';
-import { beginDrag } from './beam-drag';
 import { findMember, placeOf, useCrewIds } from './crew-places';
 import { TILE } from '../../../../art/hull/hull-shape';
 import { orderAt, ordersFor, useHoveredRoom } from './room-orders';
@@ -28,9 +27,9 @@ export function DeckControls({ placement }: { placement: Placement }) {
   const isFullCombat = useFight(({ summary }) => summary.rules.aiming);
   const device = useDevice();
   const isNear = useCloseUp((store) => store.side === side);
-  // A mouse is fine enough to pick more crew, or work a door, with crew in hand.
+  // From afar, a mouse is fine enough to pick more crew, or work a door, with crew in hand.
   const isOrdering = useSelection(
-    ({ selection }) => wantsRoom(selection) && (selection.kind !== 'crew' || device !== 'mouse'),
+    ({ selection }) => wantsRoom(selection) && (selection.kind !== 'crew' || isNear),
   );
   const crewIds = useCrewIds('player', side);
   const isReplay = useIsReplay();
@@ -66,11 +65,12 @@ function RoomButton({ placement, room }: { placement: Placement; room: DeckRoom 
       style={placed(deckToWindow(placement, room))}
       aria-label={`${side === 'enemy' ? 'Enemy ' : ''}${room.name} room`}
       data-room={`${side} ${room.index}`}
+      data-first={room.id === 'weapons' || undefined}
       data-name={room.name}
       data-order={typeof orders === 'string' ? undefined : orders[0]?.kind}
       onClick={(event) => order(placement, room, event)}
       onContextMenu={(event) => order(placement, room, event)}
-      onPointerDown={side === 'enemy' ? (event) => beginDrag(room, event) : undefined}
+      onPointerDown={side === 'enemy' ? (event) => fullCombat()?.beginDrag(room, event) : undefined}
       onPointerEnter={hover}
       // The focus may have gone to another room, under a pointer at rest.
       onPointerMove={() => useHoveredRoom.getState().room !== room && side === 'enemy' && hover()}
