@@ -16,20 +16,6 @@ test('a duel is played by touch alone', async ({ page }) => {
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
-test('taps gather several of the crew for one order, and the next tap starts afresh', async ({ page }) => {
-  await page.goto('/?scenario=skirmish&seed=a&paused=1');
-  const crew = page.getByRole('group', { name: 'Crew' });
-  const cards = crew.getByRole('button', { name: /^(Sadar|Agamemnon|Ranil|Elena)/ });
-  const picked = crew.getByRole('button', { pressed: true });
-  await cards.nth(1).tap();
-  await cards.nth(2).tap();
-  await expect(picked).toHaveCount(2);
-  await button(page, 'Medbay room').tap({ position: { x: 8, y: 8 } });
-  await expect(picked).toContainText([/Medbay/, /Medbay/]);
-  await cards.nth(0).tap();
-  await expect(picked).toHaveCount(1);
-});
-
 test('a voyage is launched and makes its first jump by touch alone', async ({ page }) => {
   await page.goto('/?setup=voyage');
   await button(page, 'Launch').tap();

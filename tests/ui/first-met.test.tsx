@@ -18,3 +18,15 @@ test('new things are explained one at a time, and each only once, until that is 
   act(() => changeSettings({ explainsNewThings: true }));
   expect(screen.getByRole('note')).toHaveTextContent(first);
 });
+
+test.each([
+  ['barefaced', 'No Shields', 'Nothing to Hide'],
+  ['objector', 'No weapons', 'The Oath'],
+  ['held_breath', 'No air', 'Hard Vacuum'],
+])('%s is told what it lacks, and then what it has instead', async (ship, lack, quirk) => {
+  const user = await openApp(`?scenario=skirmish&ship=${ship}&enemy=rust_terrier&seed=a`);
+  expect(await screen.findByRole('note')).toHaveTextContent(lack);
+  await user.click(button('Got it'));
+  playSeconds(9);
+  expect(screen.getByRole('note')).toHaveTextContent(quirk);
+});

@@ -8,6 +8,7 @@ import { setOut, skipTo } from '../../sims/voyage/aboard';
 import { thrownFight } from '../../voyage-fights';
 import { CROWDED_FIGHT } from './crowded';
 import { coachingCall, ENCOUNTERS } from './encounters';
+import { FIGHTS } from './fights';
 
 const withStory = (run) => ({ ...run, state: { ...run.state, scene: { kind: 'story', id: 'pie_boat' } } });
 
@@ -20,6 +21,7 @@ async function flagshipFight() {
 const RUNS = {
   ...ENCOUNTERS,
   'coaching-call': coachingCall(),
+  ...FIGHTS,
   'crowded-fight': CROWDED_FIGHT,
   'thrown-fight': (await thrownFight()).run,
   story: await arrivalAt('plain', () => {}).then(withStory),

@@ -20,5 +20,6 @@ export { ShipButton } from '../hands/ShipButton';
 export { lessonFor, promptFor, warningFor } from '../hud/advice-words';
 export { CrewOrders } from '../hud/crew/CrewOrders';
 export { beginDrag } from '../world/deck/beam-drag';
+export { DoorButton } from '../world/deck/DoorButton';
 export { Face } from '../../../art/faces/Face';
 export { figureOf } from '../../../art/faces/figure-of';

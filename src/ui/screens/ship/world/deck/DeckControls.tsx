@@ -1,7 +1,7 @@
 import { type MouseEvent, useEffect, useLayoutEffect, useRef } from 'react';
-import { type DeckDoor, type DeckRoom, findRoom, isAirlock } from '../../../../../sims/ship/state/deck';
+import { type DeckRoom, findRoom } from '../../../../../sims/ship/state/deck';
 import { useMeterStore } from '../../../../../store/game/hud-store';
-import { type Box, grown } from '../../../../render/geometry';
+import type { Box } from '../../../../render/geometry';
 import { showRefusal } from '../../../../shell/game/refusal';
 import { fight, useFight } from '../../connection';
 import { useDevice } from '../../../../input/device';
@@ -15,9 +15,7 @@ import { TILE } from '../../../../art/hull/hull-shape';
 import { orderAt, ordersFor, useHoveredRoom } from './room-orders';
 import styles from '../ShipWorld.module.css';
 
-/** In hull units, from a door's middle to the edge of its button. */
-const DOOR_REACH = { afar: { along: 13, across: 8 }, near: { along: 17, across: 15 } };
-
+const DoorButton = fullCombatPart((parts) => parts.DoorButton);
 const ShipButton = fullCombatPart((parts) => parts.ShipButton);
 
 /** Clear buttons over a ship's rooms, doors and our crew, so that mouse, touch and keyboard all work on the canvas. */
@@ -77,31 +75,6 @@ function RoomButton({ placement, room }: { placement: Placement; room: DeckRoom 
       onFocus={hover}
       onPointerLeave={unhover}
       onBlur={unhover}
-    />
-  );
-}
-
-function DoorButton({ placement, door, isNear }: { placement: Placement; door: DeckDoor; isNear: boolean }) {
-  const isOpen = useFight(({ summary }) => summary.player.doors[door.index]);
-  const reach = DOOR_REACH[isNear ? 'near' : 'afar'];
-  const [along, across] = [reach.along * placement.scale, reach.across * placement.scale];
-  const box = grown(deckToWindow(placement, door), door.upright ? across : along, door.upright ? along : across);
-  const name = `${isAirlock(door) ? 'Airlock in' : 'Door between'} ${door.rooms.map((room) => room.name).join(' and ')}`;
-
-  function toggle(event: MouseEvent): void {
-    const reason = fight.send({ kind: 'door', door: door.index, open: !isOpen });
-    if (reason) showRefusal(reason, event.currentTarget);
-  }
-
-  return (
-    <button
-      type="button"
-      className={styles.door}
-      style={placed(box)}
-      aria-label={name}
-      aria-expanded={isOpen}
-      data-repeats
-      onClick={toggle}
     />
   );
 }
