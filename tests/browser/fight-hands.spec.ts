@@ -43,6 +43,7 @@ test('a skirmish is won by gamepad alone', async ({ page }) => {
 
 test('a skirmish is won by keyboard alone', async ({ page }) => {
   await openFight(page, 'short-skirmish');
+  await expect(page.getByRole('note')).toContainText('Thin Ice');
   const keys = keyboard(page);
   await keys.goTo(button(page, 'Weapons power 1'));
   for (const key of ['q', 'Enter', 'w', 'Enter']) await keys.press(key);
@@ -56,6 +57,7 @@ test('a skirmish is won by keyboard alone', async ({ page }) => {
 
 test('keys cross the largest deck, draw a beam and send crew, each in five presses', async ({ page }) => {
   await openFight(page, 'largest-deck');
+  await expect(page.getByRole('note')).toContainText('Their gun rooms');
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -129,8 +131,8 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('region', { name: 'Dialogue' })).toContainText('Tap the third Weapons bar.');
     for (const name of ['To stations', 'Save stations', 'Standing order']) await thumb(button(page, name));
     await expect(button(page, 'Standing order')).toHaveAttribute('aria-pressed', 'true');
-    await thumb(card(page, 'Marguerite'));
+    await thumb(card(page, 'Kesh'));
     await thumb(button(page, 'Back'));
-    await expect(card(page, 'Marguerite')).toHaveAttribute('aria-pressed', 'false');
+    await expect(card(page, 'Kesh')).toHaveAttribute('aria-pressed', 'false');
   });
 });

@@ -94,5 +94,5 @@ function partOf(whole: Box, { x, y, width, height }: Box): Box {
   const [left, top] = [down(x), down(y)];
   const up = (pixels: number) => Math.ceil(pixels / GRID) * GRID;
   const [right, bottom] = [Math.min(whole.width, up(x + width)), Math.min(whole.height, up(y + height))];
-  return { x: left, y: top, width: Math.max(1, right - left), height: Math.max(1, bottom - top) };
+  return { x: left, y: top, width: Math.max(GRID, right - left), height: Math.max(GRID, bottom - top) };
 }

@@ -4,7 +4,6 @@ import { useHints } from '../../../input/hints';
 import { Button } from '../../../widgets/Button';
 import { prologue, usePrologue } from '../connection';
 import { flightLines } from '../flight-words';
-import { useHints } from '../../../input/hints';
 import { HighlightRing } from '../highlight/HighlightRing';
 import { SpeakerPortrait } from '../../../art/faces/SpeakerPortrait';
 import { useIsReplay } from '../../../shell/game/useIsReplay';

@@ -27,6 +27,7 @@ export function HighlightRing({ highlight }: { highlight: string }) {
 function placeRing(ring: HTMLElement, highlight: string): void {
   const box = controlsFor(highlight)
     .flatMap((selector) => document.querySelector(selector) ?? [])
+    .filter((control) => getComputedStyle(control).visibility !== 'hidden')
     .map(windowBoxOf)
     .find(({ width }) => width > 0);
   ring.toggleAttribute('hidden', !box);

@@ -23,8 +23,8 @@ export function controlsFor(highlight: string): string[] {
     return cue ? [marked(cue), marked(cue.replace(/^unit:/, 'turn:'))] : [];
   }
   const [kind, member = '', room = ''] = highlight.split(':');
-  if (kind === 'crew') return [crewStep(member, room)];
-  return FLIGHT_CONTROLS[highlight] ?? [marked(highlight)];
+  const controls = kind === 'crew' ? [crewStep(member, room)] : (FLIGHT_CONTROLS[highlight] ?? [marked(highlight)]);
+  return [...controls, marked('leave-close-up')];
 }
 
 function crewStep(member: string, room: string): string {

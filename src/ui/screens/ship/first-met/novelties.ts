@@ -24,7 +24,7 @@ const GUN_ROOMS = novelty(
   'ship',
   'gun_rooms',
   'Their gun rooms',
-  `Each gun has its own room, with ${GUN_ROOM_BARS} bars. Break them to silence it. Breaking Weapons slows every gun.`,
+  `Each gun has its own room, with ${GUN_ROOM_BARS} bars. Break those to silence it. Breaking Weapons slows every gun.`,
 );
 const NO_SHIELDS = novelty('ship', 'no_shields', 'No Shields', 'Every shot that you do not dodge hits. Keep Engines powered, and break their guns early.');
 const NO_WEAPONS = novelty('ship', 'no_weapons', 'No weapons', 'There is nothing to aim. Your drones choose their own targets, so keep Drones powered.');
@@ -87,7 +87,7 @@ function abilities({ crew }: ShipSpec): Novelty[] {
   return crew.flatMap(({ name, species: { id, ability } }) => {
     if (!ability) return [];
     const howTo = ({ nameOf, press }: Hints) =>
-      nameOf('ability') ? `Select ${name}, and press ${nameOf('ability')}.` : `${press} the button beside ${name}.`;
+      nameOf('ability') ? `Select ${name}, and press ${nameOf('ability')}.` : `Select ${name}. ${press} the button by their name.`;
     return { ...novelty('ability', id, ability.name, capitalised(abilityWords(ability))), howTo };
   });
 }

@@ -49,7 +49,7 @@ function Frame({ side }: { side: Side }) {
   const other = OPPONENTS[side];
   return (
     <div role="group" aria-label="Close-up" className={styles.frame}>
-      <Button className={styles.back} onClick={clearSelection}>
+      <Button data-cue="leave-close-up" className={styles.back} onClick={clearSelection}>
         {isDone ? <Check size={16} /> : <ArrowLeft size={16} />}
         {isDone ? 'Done' : 'Back'}
       </Button>

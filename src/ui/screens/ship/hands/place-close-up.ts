@@ -15,9 +15,11 @@ export function placeCloseUp(placements: Placements, side: Side, stage: Box): Pl
   const fit = (pixels: number, tiles: number) => pixels / ((tiles + MARGIN * 2) * TILE);
   const scale = Math.min(fit(stage.width, near.deck.width), fit(stage.height, near.deck.height), MOST_SCALE);
   const [x, y] = [Math.round(centreOf(stage).x), Math.round(centreOf(stage).y)];
+  // Tags may also stand to the left of the stage, as a large deck leaves them no other room.
+  const cell = side === 'enemy' ? { ...stage, x: 0, width: stage.x + stage.width } : stage;
   return {
     ...placements,
-    [near.side]: { ...near, x, y, scale, cell: stage },
-    [far.side]: { ...far, x: x - far.facing * Math.round(stage.width) * OUT_OF_SIGHT, y, cell: stage },
+    [near.side]: { ...near, x, y, scale, cell },
+    [far.side]: { ...far, x: x - far.facing * Math.round(stage.width) * OUT_OF_SIGHT, y, cell },
   };
 }

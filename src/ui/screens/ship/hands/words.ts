@@ -3,7 +3,7 @@ import type { Action } from '../../../input/bindings';
 import { useDevices } from '../../../input/device';
 import type { Hints } from '../../../input/hints';
 
-const points = ({ device }: Hints) => device === 'mouse' || device === 'touch';
+export const points = ({ device }: Hints) => device === 'mouse' || device === 'touch';
 
 export const hasShift = ({ device }: Hints) => device === 'mouse' || device === 'keyboard';
 
@@ -18,16 +18,9 @@ export function roomVerb(hints: Hints): string {
   return points(hints) ? hints.press : 'Choose';
 }
 
-export function aimingWords(hints: Hints, isBeam: boolean): string {
-  if (!isBeam) return `${roomVerb(hints)} an enemy room to aim at it.`;
-  return points(hints)
-    ? `Drag a line over enemy rooms, or ${hints.press.toLowerCase()} where it starts.`
-    : 'Choose where its line starts.';
-}
-
 /** How a room is chosen, and how to back out. A close-up has a button for that. */
 export function steeringWords({ device, says }: Hints): string {
   const cancels = says('cancel', 'cancels.');
-  if (device === 'keyboard') return `Arrows move, Shift skips, Enter orders, ${cancels}`;
+  if (device === 'keyboard') return `Arrows move, Enter orders, ${cancels}`;
   return device === 'gamepad' ? `${useDevices.getState().buttonName?.('confirm')} orders. ${cancels}` : cancels;
 }

@@ -5,7 +5,8 @@ import type { CrewSummary, FightSummary, OwnShipSummary } from '../../../../sims
 import { SYSTEMS } from '../../../../sims/ship/systems/list';
 import { type Action, actionAt } from '../../../input/bindings';
 import { currentHints, type Hints } from '../../../input/hints';
-import { aimingWords, roomVerb, steeringWords } from '../hands/words';
+import { roomVerb, steeringWords } from '../hands/words';
+import { aimingWords } from './weapons/aiming-words';
 import { LOW_AIR_PERCENT, sendingWords, spareWords } from './basic-advice';
 import { roomName } from '../room-name';
 import type { Selection } from '../selection';

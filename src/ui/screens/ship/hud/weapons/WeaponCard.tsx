@@ -3,7 +3,8 @@ import type { WeaponStatus } from '../../../../../sims/ship/view/summary';
 import { playSound } from '../../../../audio/synth';
 import { actionAt } from '../../../../input/bindings';
 import { useHints } from '../../../../input/hints';
-import { aimingWords, withShift } from '../../hands/words';
+import { withShift } from '../../hands/words';
+import { aimingWords } from './aiming-words';
 import { Kbd } from '../../../../widgets/Kbd';
 import { PALETTE } from '../../../../theme/palette';
 import text from '../../../../theme/text.module.css';
@@ -136,6 +137,7 @@ function Particulars({ weapon, slot }: CardProps) {
       </p>
       <p className={text.note}>
         Pick it up. {aimingWords(hints, weapon.class === 'beam')}
+{hints.device === 'keyboard' && ' Shift with an arrow skips a room.'}
       </p>
     </>
   );

@@ -3,7 +3,7 @@ import { type DeckRoom, findRoom } from '../../../../../sims/ship/state/deck';
 import { useMeterStore } from '../../../../../store/game/hud-store';
 import type { Box } from '../../../../render/geometry';
 import { showRefusal } from '../../../../shell/game/refusal';
-import { fight, useFight } from '../../connection';
+import { useFight } from '../../connection';
 import { useDevice } from '../../../../input/device';
 import { fullCombat, fullCombatPart } from '../../full-combat/loaded';
 import { useCloseUp } from '../../hands/close-up';
