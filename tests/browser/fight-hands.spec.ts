@@ -4,6 +4,7 @@ import { button, expect, madeSave, pickFile, test } from './fixtures';
 import { gamepad, keyboard, thumb } from './hands';
 
 const card = (page: Page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}\\b`) });
+const weapon = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
 const focusedPanel = (page: Page) => page.locator('[data-panel]:focus-within');
 
 async function openFight(page: Page, save: string): Promise<void> {
@@ -47,7 +48,7 @@ test('a skirmish is won by keyboard alone', async ({ page }) => {
   const keys = keyboard(page);
   await keys.goTo(button(page, 'Weapons power 1'));
   for (const key of ['q', 'Enter', 'w', 'Enter']) await keys.press(key);
-  await expect(button(page, 'Aim Twin Laser')).toContainText('Weapons');
+  await expect(weapon(page, 'Twin Laser')).toContainText('Weapons');
   await expect(button(page, 'Weapons power 1')).toBeFocused();
   await keys.press('Tab');
   await expect(focusedPanel(page)).toHaveAttribute('data-panel', 'weapons');
@@ -61,15 +62,14 @@ test('keys cross the largest deck, draw a beam and send crew, each in five press
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  const [laser, , beam] = await page.getByRole('button', { name: /^Aim / }).all();
   await press('q', 'Shift+ArrowLeft', 'Shift+ArrowLeft');
   const name = await page.locator(':focus').getAttribute('data-name');
   expect(name).not.toBe('Weapons');
   await press('Enter');
-  await expect(laser).toContainText(name);
+  await expect(weapon(page, 'Laser I')).toContainText(name);
   await press('e', 'Enter', 'ArrowRight', 'Enter');
-  await expect(beam).toContainText(name);
-  await expect(beam).toHaveAttribute('aria-pressed', 'false');
+  await expect(weapon(page, 'Needle Beam')).toContainText(name);
+  await expect(button(page, 'Aim Needle Beam')).toHaveAttribute('aria-pressed', 'false');
   for (const way of ['ArrowDown', 'ArrowLeft']) {
     await press('a', way);
     const room = await page.locator(':focus').getAttribute('data-name');
@@ -92,15 +92,14 @@ test.describe('on a phone', () => {
     await thumb(button(page, 'Attack'));
     await thumb(button(page, 'Enemy deck'));
     await thumb(button(page, 'Enemy Shields room'));
-    await expect(button(page, 'Aim Twin Laser')).toContainText('Shields');
+    await expect(weapon(page, 'Twin Laser')).toContainText('Shields');
     await thumb(button(page, 'Pause'));
     await expect(page.getByRole('dialog')).toContainText('VICTORY');
   });
 
   test('a close-up takes a beam, several crew and a door, and holds the fight meanwhile', async ({ page }) => {
     await openByTouch(page, 'largest-deck');
-    const beam = page.getByRole('button', { name: /^Aim / }).nth(2);
-    await thumb(beam);
+    await thumb(button(page, 'Aim Needle Beam'));
     const rooms = page.locator('[data-room]');
     await expect(rooms).toHaveCount(19);
     const sides = await rooms.evaluateAll((all) => all.flatMap((room) => [room.clientWidth, room.clientHeight]));
@@ -108,7 +107,7 @@ test.describe('on a phone', () => {
     await thumb(button(page, 'Enemy Shields room'));
     await expect(button(page, 'Done')).toBeVisible();
     await thumb(button(page, 'Enemy Engines room'));
-    await expect(beam).toContainText('Shields');
+    await expect(weapon(page, 'Needle Beam')).toContainText('Shields');
 
     await thumb(card(page, 'Elena'));
     await thumb(card(page, 'Kesh'));

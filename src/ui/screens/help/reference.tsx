@@ -18,7 +18,7 @@ import { LAST_MOVE_ENTRIES } from './last-moves';
 import { abilityWords, perkText } from '../../../sims/ship/modifiers/words';
 import type { Perk, Species, TraitDesign } from '../../../sims/ship/schema';
 import { AbilityMark } from '../ship/hud/crew/AbilityMark';
-import { traitsOf } from '../ship/hud/crew/crew-words';
+import { traitsOf } from '../ship/hud/crew/species-words';
 import { traitWords } from '../../../sims/ship/traits/words';
 import { TraitEmblem } from '../../art/gear/TraitEmblem';
 

@@ -21,5 +21,6 @@ export { lessonFor, promptFor, warningFor } from '../hud/advice-words';
 export { CrewOrders } from '../hud/crew/CrewOrders';
 export { beginDrag } from '../world/deck/beam-drag';
 export { DoorButton } from '../world/deck/DoorButton';
+export { CrewParticulars } from '../hud/crew/CrewParticulars';
 export { Face } from '../../../art/faces/Face';
 export { figureOf } from '../../../art/faces/figure-of';

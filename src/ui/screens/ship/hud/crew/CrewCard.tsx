@@ -1,32 +1,29 @@
 import { UserRound } from 'lucide-react';
-import { Suspense } from 'react';
 import type { ShipSpec } from '../../../../../sims/ship/schema';
 import type { FightSummary } from '../../../../../sims/ship/view/summary';
 import { playSound } from '../../../../audio/synth';
 import { Bar } from '../../../../shell/game/Bar';
 import { Kbd } from '../../../../widgets/Kbd';
 import { PALETTE } from '../../../../theme/palette';
-import text from '../../../../theme/text.module.css';
 import { tint } from '../../../../theme/tint';
 import { Tooltip } from '../../../../widgets/Tooltip';
 import { useActions } from '../../../../input/actions';
 import { currentDevice } from '../../../../input/device';
 import { useHints } from '../../../../input/hints';
-import { hasShift, roomVerb } from '../../hands/words';
+import { roomVerb } from '../../hands/words';
 import { fight, useFight } from '../../connection';
 import { crewFigure } from './crew-figure';
 import { crewAction } from './crew-keys';
-import { cloneOf, fateOf, livingMember, recordOf, taskOf, traitsOf } from './crew-words';
+import { cloneOf, fateOf, livingMember, taskOf } from './crew-words';
 import styles from './CrewList.module.css';
 import { clearSelection, type Press, selectCrew, useSelection, wantsRoom } from '../../selection';
 import type { SystemId } from '../../../../../sims/ship/systems/list';
 import { displayFor } from '../../systems/shown';
-import { Nothing, optional } from '../../../../widgets/optional';
 import { fullCombatPart } from '../../full-combat/loaded';
 
 const AbilityButton = fullCombatPart((parts) => parts.AbilityButton);
 const Face = fullCombatPart((parts) => parts.Face);
-const Talents = optional(() => import('./Talents'), Nothing);
+const CrewParticulars = fullCombatPart((parts) => parts.CrewParticulars);
 
 const HURT_SHARE = 0.6;
 
@@ -46,7 +43,7 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
   const fate = useFight(({ summary }) => fateOf(summary, id));
   const mark = useFight(({ summary }) => markOf(summary, id));
   const suit = useFight(({ setup }) => crewFigure(setup, 'player', index).suit);
-  const hasFace = useFight(({ setup }) => setup.rules.crewWork);
+  const hasDuties = useFight(({ setup }) => setup.rules.crewWork);
   const { Icon, colour } = mark ? displayFor(mark) : { Icon: UserRound, colour: suit };
   const mood =
     task === null || healthColour === PALETTE.power ? undefined : healthColour === PALETTE.warn ? 'worried' : 'afraid';
@@ -63,7 +60,7 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
 
   return (
     <div className={styles.member}>
-      <Tooltip title={`${name}, ${species.name}`} hint={action} side="right" body={<Particulars member={member} />}>
+      <Tooltip title={`${name}, ${species.name}`} hint={action} side="right" body={hasDuties ? <CrewParticulars member={member} /> : <DuelParticulars />}>
         <button
           type="button"
           data-cue={`crew:${id}`}
@@ -75,12 +72,12 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
           className={styles.card}
           onClick={({ nativeEvent }) => toggle(nativeEvent)}
         >
-          {hasFace && (
+          {hasDuties && (
             <span className={styles.face}>
               <Face body={species.body} skin={species.skin} seed={name} mood={mood} />
             </span>
           )}
-          {(mark || !hasFace) && <Icon size={17} color={colour} />}
+          {(mark || !hasDuties) && <Icon size={17} color={colour} />}
           <b className={styles.name}>
             {name}
             {member.perks && (
@@ -103,25 +100,8 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
   );
 }
 
-function Particulars({ member: { id, species, perks } }: { member: Member }) {
-  const hasDuties = useFight(({ setup }) => setup.rules.crewWork);
-  const record = useFight(({ summary, setup }) => {
-    const living = livingMember(summary, id);
-    return living ? recordOf(living, setup) : `${fateOf(summary, id)}.`;
-  });
-  const hints = useHints();
-  const sending = `Select, then ${roomVerb(hints).toLowerCase()} a room`;
-  if (!hasDuties) return `${sending} to walk there. Crew change nothing in this fight.`;
-  return (
-    <>
-      <p>{traitsOf(species)}</p>
-      <p>{record}</p>
-      <Suspense>
-        <Talents id={id} perks={perks} />
-      </Suspense>
-      <p className={text.note}>{sending}. {hasShift(hints) ? 'Shift adds to the selection.' : 'Select several to send them together.'}</p>
-    </>
-  );
+function DuelParticulars() {
+  return `Select, then ${roomVerb(useHints()).toLowerCase()} a room to walk there. Crew change nothing in this fight.`;
 }
 
 /** The system that has hold of them, if one does. */

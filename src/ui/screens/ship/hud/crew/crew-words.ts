@@ -1,9 +1,7 @@
 // What a crew card says.
-import type { ShipSetup, Species } from '../../../../../sims/ship/schema';
+import type { ShipSetup } from '../../../../../sims/ship/schema';
 import type { CloneSummary, CrewSummary, FightSummary } from '../../../../../sims/ship/view/summary';
-import { SYSTEM_IDS, SYSTEMS } from '../../../../../sims/ship/systems/list';
 import { roomName } from '../../room-name';
-import { modifierWords } from '../../../../../sims/ship/modifiers/modifier';
 import { secondsIn } from '../../../../shell/game/clock';
 
 export function livingMember({ player }: FightSummary, id: string): CrewSummary | undefined {
@@ -50,17 +48,3 @@ export function taskOf(member: CrewSummary, summary: FightSummary, setup: ShipSe
   }
 }
 
-export function traitsOf({ description, modifiers }: Species): string {
-  return [description, ...modifiers.map(modifierWords)].join(' ').trim();
-}
-
-export function recordOf({ health, maxHealth, skills, station }: CrewSummary, setup: ShipSetup): string {
-  const learned = SYSTEM_IDS.flatMap((id) => (skills?.[id] ? `${SYSTEMS[id].name} +${skills[id]}%` : []));
-  return [
-    `Health ${health} of ${maxHealth}.`,
-    station && `Station: ${roomName(setup.player, station)}.`,
-    learned.length > 0 && `Skills: ${learned.join(', ')}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
