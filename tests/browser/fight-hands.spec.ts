@@ -111,8 +111,8 @@ test.describe('on a phone', () => {
 
     await thumb(card(page, 'Elena'));
     await thumb(card(page, 'Kesh'));
-    await thumb(button(page, 'Engines room'));
-    for (const name of ['Elena', 'Kesh']) await expect(card(page, name)).toContainText('Engines');
+    await thumb(button(page, 'Cloak room'));
+    for (const name of ['Elena', 'Kesh']) await expect(card(page, name)).toContainText('To Cloak');
 
     await thumb(button(page, 'Pause'));
     await thumb(button(page, 'Your deck'));

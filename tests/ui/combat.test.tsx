@@ -101,7 +101,7 @@ test('Esc does not skip a surrender, and accepting it wins', async () => {
 test('a selection does not hide a warning', async () => {
   const user = await openApp(SKIRMISH);
   await user.keyboard('[KeyA]');
-  expect(screen.getByText(/Click a room to send/)).toBeInTheDocument();
+  expect(screen.getByText(/Choose a room to send/)).toBeInTheDocument();
   act(() => {
     fight.send({ kind: 'power', system: 'oxygen', level: 0 });
     for (const { id } of player().rooms) fight.send({ kind: 'vent', room: id });

@@ -29,7 +29,8 @@ function beyond(presses: number, skips: boolean[]): string[] {
       return spots.some((start) => {
         const reached = new Map([[start, 0]]);
         for (const [spot, count] of reached)
-          for (const next of count < presses ? steps.get(spot) : []) if (!reached.has(next)) reached.set(next, count + 1);
+          for (const next of count < presses ? steps.get(spot) : [])
+            if (!reached.has(next)) reached.set(next, count + 1);
         return reached.size < spots.length;
       });
     }),

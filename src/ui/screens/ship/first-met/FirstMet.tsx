@@ -53,7 +53,8 @@ function Notes() {
         <p ref={asOverlay} role="note" className={styles.note}>
           <Lightbulb size={16} aria-hidden />
           <span>
-            <b>{shown.name}</b> {shown.words} {shown.howTo?.(hints)}
+            <b>{shown.name}</b> {shown.words}
+            {shown.howTo && ` ${shown.howTo(hints)}`}
           </span>
           <button
             type="button"

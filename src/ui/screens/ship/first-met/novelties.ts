@@ -26,9 +26,24 @@ const GUN_ROOMS = novelty(
   'Their gun rooms',
   `Each gun has its own room, with ${GUN_ROOM_BARS} bars. Break those to silence it. Breaking Weapons slows every gun.`,
 );
-const NO_SHIELDS = novelty('ship', 'no_shields', 'No Shields', 'Every shot that you do not dodge hits. Keep Engines powered, and break their guns early.');
-const NO_WEAPONS = novelty('ship', 'no_weapons', 'No weapons', 'There is nothing to aim. Your drones choose their own targets, so keep Drones powered.');
-const NO_AIR = novelty('ship', 'no_air', 'No air', 'Your ship never has any. Fires die out, and anyone aboard who breathes will choke.');
+const NO_SHIELDS = novelty(
+  'ship',
+  'no_shields',
+  'No Shields',
+  'Every shot that you do not dodge hits. Keep Engines powered, and break their guns early.',
+);
+const NO_WEAPONS = novelty(
+  'ship',
+  'no_weapons',
+  'No weapons',
+  'There is nothing to aim. Your drones choose their own targets, so keep Drones powered.',
+);
+const NO_AIR = novelty(
+  'ship',
+  'no_air',
+  'No air',
+  'Your ship never has any. Fires die out, and anyone aboard who breathes will choke.',
+);
 
 /** The most pressing first. It names only what can be seen from outside the other ship. */
 export function noveltiesIn(summary: FightSummary, setup: ShipSetup): Novelty[] {
@@ -42,7 +57,9 @@ export function noveltiesIn(summary: FightSummary, setup: ShipSetup): Novelty[] 
     ),
     ...(player.augments ?? []).map((spec) => novelty('augment', spec.id, spec.name, ruleWords(spec).join(' '))),
     ...(hazard.id === NO_HAZARD ? [] : [novelty('hazard', hazard.id, hazard.name, hazard.description)]),
-    ...[player, enemy].flatMap(({ inForce = [] }) => inForce.map(({ name, description }) => novelty('rule', name, name, description))),
+    ...[player, enemy].flatMap(({ inForce = [] }) =>
+      inForce.map(({ name, description }) => novelty('rule', name, name, description)),
+    ),
     ...fittings('enemy', summary, setup),
     ...fittings('player', summary, setup),
     ...abilities(player),
@@ -87,7 +104,9 @@ function abilities({ crew }: ShipSpec): Novelty[] {
   return crew.flatMap(({ name, species: { id, ability } }) => {
     if (!ability) return [];
     const howTo = ({ nameOf, press }: Hints) =>
-      nameOf('ability') ? `Select ${name}, and press ${nameOf('ability')}.` : `Select ${name}. ${press} the button by their name.`;
+      nameOf('ability')
+        ? `Select ${name}, and press ${nameOf('ability')}.`
+        : `Select ${name}. ${press} the button by their name.`;
     return { ...novelty('ability', id, ability.name, capitalised(abilityWords(ability))), howTo };
   });
 }

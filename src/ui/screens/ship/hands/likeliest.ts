@@ -12,7 +12,8 @@ const HURT_SHARE = 0.5;
 export function spotsFor(selection: Selection): Spot[] {
   const { setup, summary } = fight.current();
   const hasWalkers = (side: string) =>
-    selection.kind !== 'crew' || summary.player.crew.some(({ id, aboard }) => aboard === side && selection.ids.includes(id));
+    selection.kind !== 'crew' ||
+    summary.player.crew.some(({ id, aboard }) => aboard === side && selection.ids.includes(id));
   return SIDES.filter(hasWalkers)
     .flatMap((side) => spotsOf(deckOf(setup[side]), side))
     .filter(({ side, room }) => typeof ordersFor(selection, side, room) !== 'string');
@@ -23,7 +24,11 @@ export function likeliestSpot(selection: Selection): Spot | undefined {
   const spots = spotsFor(selection);
   const among = (side: string, ids: string[]) =>
     ids.flatMap((id) => spots.filter((spot) => spot.side === side && spot.room.id === id));
-  return [...among('player', ownRooms(selection, summary)), ...among('enemy', theirRooms(selection, summary)), ...spots][0];
+  return [
+    ...among('player', ownRooms(selection, summary)),
+    ...among('enemy', theirRooms(selection, summary)),
+    ...spots,
+  ][0];
 }
 
 /** Where crew are most needed, or else where they are. */

@@ -12,7 +12,11 @@ export function Advice({ className = '' }: { className?: string }) {
   const { selection } = useSelection();
   const full = useFight(({ setup }) => setup.rules.aiming) ? fullCombat() : undefined;
   const warning = useFight(({ summary, setup }) => full?.warningFor(summary, setup) ?? null);
-  const lesson = useFight(({ summary }) => full ? ((selection && full.promptFor(selection, summary)) ?? full.lessonFor(summary)) : duelAdvice(selection, summary));
+  const lesson = useFight(({ summary }) =>
+    full
+      ? ((selection && full.promptFor(selection, summary)) ?? full.lessonFor(summary))
+      : duelAdvice(selection, summary),
+  );
   const isOver = useFight(({ summary }) => summary.ending !== null);
   const isReplay = useIsReplay();
   const Icon = warning ? TriangleAlert : Info;

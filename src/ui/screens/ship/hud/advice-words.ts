@@ -93,11 +93,16 @@ export function lessonFor({ player, enemy }: FightSummary): string {
   const working = player.weapons.filter((weapon) => weapon.working);
   const unaimed = working.filter(({ target }) => target === null);
   if (unaimed.length > 0 && unaimed.length === working.length)
-    return `${firstAim(hints, player.weapons.findIndex((weapon) => weapon.working))} ${says('pause', 'pauses.')}`;
+    return `${firstAim(
+      hints,
+      player.weapons.findIndex((weapon) => weapon.working),
+    )} ${says('pause', 'pauses.')}`;
   if (working.length > 0 && player.chargeFlow === 0) return 'Weapons has no power: its charge is draining.';
   if (player.isVolleyReady) return `Your volley is ready. ${says('volley', 'fires it.') || `${press} Fire volley.`}`;
-  if (unaimed[0]) return `${unaimed[0].name} has no target. Pick it${keyOfWeapon(hints, player.weapons.indexOf(unaimed[0]))}, then an enemy room.`;
-  if (canBurst(player) && !isStoring(player)) return `The Capacitor is full. ${says('burst', 'gives extra bars.') || `${press} it for extra bars.`}`;
+  if (unaimed[0])
+    return `${unaimed[0].name} has no target. Pick it${keyOfWeapon(hints, player.weapons.indexOf(unaimed[0]))}, then an enemy room.`;
+  if (canBurst(player) && !isStoring(player))
+    return `The Capacitor is full. ${says('burst', 'gives extra bars.') || `${press} it for extra bars.`}`;
   if (working.length > 1 && enemy.shields > 0 && !working.some(({ hold }) => hold))
     return `Shields stop lone shots. Hold all${aside('holdAll')}, then fire together${aside('volley')}.`;
   return spareWords(player) || `Brace${aside('brace')} as their shots come in, then back to Attack${aside('attack')}.`;
@@ -120,7 +125,10 @@ function nextStep(selection: Selection, summary: FightSummary, hints: Hints): st
     case 'crew':
       return sendingWords(selection, summary);
     case 'weapons':
-      return aimingWords(hints, selection.slots.some((slot) => summary.player.weapons[slot]?.class === 'beam'));
+      return aimingWords(
+        hints,
+        selection.slots.some((slot) => summary.player.weapons[slot]?.class === 'beam'),
+      );
     case 'order':
       return `${roomVerb(hints)} ${selection.order.prompt}`;
   }

@@ -26,7 +26,8 @@ export function spareWords(ship: OwnShipSummary): string | null {
   );
   if (ship.sparePower <= 0 || !hasEmptyBar || isStoring(ship)) return null;
   const { device, press } = currentHints();
-  const how = device === 'keyboard' ? "press a system's key" : `${press.charAt(0).toLowerCase()}${press.slice(1)} an empty bar`;
+  const how =
+    device === 'keyboard' ? "press a system's key" : `${press.charAt(0).toLowerCase()}${press.slice(1)} an empty bar`;
   return `${ship.sparePower} spare: ${how} to put power to work.`;
 }
 

@@ -60,7 +60,12 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
 
   return (
     <div className={styles.member}>
-      <Tooltip title={`${name}, ${species.name}`} hint={action} side="right" body={hasDuties ? <CrewParticulars member={member} /> : <DuelParticulars />}>
+      <Tooltip
+        title={`${name}, ${species.name}`}
+        hint={action}
+        side="right"
+        body={hasDuties ? <CrewParticulars member={member} /> : <DuelParticulars />}
+      >
         <button
           type="button"
           data-cue={`crew:${id}`}

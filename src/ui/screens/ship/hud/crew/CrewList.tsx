@@ -30,4 +30,3 @@ export function CrewList({ className = '' }: { className?: string }) {
     </div>
   );
 }
-

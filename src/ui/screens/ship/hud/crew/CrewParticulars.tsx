@@ -27,7 +27,10 @@ export function CrewParticulars({ member: { id, species, perks } }: { member: Sh
       <Suspense>
         <Talents id={id} perks={perks} />
       </Suspense>
-      <p className={text.note}>Select, then {roomVerb(hints).toLowerCase()} a room. {hasShift(hints) ? 'Shift adds to the selection.' : 'Select several to send them together.'}</p>
+      <p className={text.note}>
+        Select, then {roomVerb(hints).toLowerCase()} a room.{' '}
+        {hasShift(hints) ? 'Shift adds to the selection.' : 'Select several to send them together.'}
+      </p>
     </>
   );
 }

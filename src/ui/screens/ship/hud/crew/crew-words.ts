@@ -47,4 +47,3 @@ export function taskOf(member: CrewSummary, summary: FightSummary, setup: ShipSe
       return member.aboard === 'enemy' ? 'Aboard the enemy' : `In ${room}`;
   }
 }
-

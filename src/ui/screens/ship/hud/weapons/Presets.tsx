@@ -39,7 +39,9 @@ function PresetButton({ id }: { id: PresetId }) {
     <>
       <Split id={id} />
       {moment && <p>Applies itself: {MOMENT_NAMES[moment].toLowerCase()}.</p>}
-      <p className={text.note}>{withShift(hints, id, 'saves the present split here.') || 'Edit presets can save the present split here.'}</p>
+      <p className={text.note}>
+        {withShift(hints, id, 'saves the present split here.') || 'Edit presets can save the present split here.'}
+      </p>
     </>
   );
   return (

@@ -137,7 +137,7 @@ function Particulars({ weapon, slot }: CardProps) {
       </p>
       <p className={text.note}>
         Pick it up. {aimingWords(hints, weapon.class === 'beam')}
-{hints.device === 'keyboard' && ' Shift with an arrow skips a room.'}
+        {hints.device === 'keyboard' && ' Shift with an arrow skips a room.'}
       </p>
     </>
   );

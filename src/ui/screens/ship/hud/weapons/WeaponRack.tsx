@@ -16,7 +16,13 @@ export function WeaponRack({ className = '' }: { className?: string }) {
   const isUnderWay = useIsUnderWay();
   const Card = aiming ? WeaponCard : AutomaticCard;
   return (
-    <Panel aria-label="Armament" data-panel="weapons" inert={!isUnderWay} data-aiming={aiming} className={`${styles.rack} ${className}`}>
+    <Panel
+      aria-label="Armament"
+      data-panel="weapons"
+      inert={!isUnderWay}
+      data-aiming={aiming}
+      className={`${styles.rack} ${className}`}
+    >
       {!aiming && <h2 className={text.caption}>Armament</h2>}
       <div className={styles.cards}>
         {weapons.map((weapon, slot) => (

@@ -26,23 +26,28 @@ export function DeckControls({ placement }: { placement: Placement }) {
   const device = useDevice();
   const isNear = useCloseUp((store) => store.side === side);
   // From afar, a mouse is fine enough to pick more crew, or work a door, with crew in hand.
-  const isOrdering = useSelection(
-    ({ selection }) => wantsRoom(selection) && (selection.kind !== 'crew' || isNear),
-  );
+  const isOrdering = useSelection(({ selection }) => wantsRoom(selection) && (selection.kind !== 'crew' || isNear));
   const crewIds = useCrewIds('player', side);
   const isReplay = useIsReplay();
   if (!isOn || isReplay) return null;
   if (device === 'touch' && isFullCombat && !isNear) return <ShipButton placement={placement} />;
   const hasDoors = side === 'player' && findRoom(deck, 'doors');
   return (
-    <div role="group" aria-label={side === 'player' ? 'Deck plan' : 'Enemy deck plan'} data-panel={`${side} deck`} data-near={isNear} data-wants-room={isOrdering}>
+    <div
+      role="group"
+      aria-label={side === 'player' ? 'Deck plan' : 'Enemy deck plan'}
+      data-panel={`${side} deck`}
+      data-near={isNear}
+      data-wants-room={isOrdering}
+    >
       {deck.rooms.map((room) => (
         <RoomButton key={room.id} placement={placement} room={room} />
       ))}
       {crewIds.map((id) => (
         <CrewButton key={id} placement={placement} id={id} />
       ))}
-      {hasDoors && deck.doors.map((door) => <DoorButton key={door.index} placement={placement} door={door} isNear={isNear} />)}
+      {hasDoors &&
+        deck.doors.map((door) => <DoorButton key={door.index} placement={placement} door={door} isNear={isNear} />)}
     </div>
   );
 }

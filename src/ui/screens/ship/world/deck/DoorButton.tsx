@@ -33,4 +33,3 @@ export function DoorButton({ placement, door, isNear }: { placement: Placement; 
     />
   );
 }
-
