@@ -15,7 +15,7 @@ import { missionsIn, notingTeams } from './missions';
 import { PILOTS } from './pilots';
 
 // Tune on other seeds than the reported ones: BALANCE_SEED=tuning BALANCE_RUNS=40 npm run balance "on normal"
-const { BALANCE_SEED: seed = 'table', BALANCE_RUNS: runs = '200' } = process.env;
+const { BALANCE_SEED: seed = 'report', BALANCE_RUNS: runs = '200' } = process.env;
 export const SHIPS = SHIP_CONTENT.ships.map(({ id }) => id);
 export const played = new Map();
 
