@@ -19,7 +19,7 @@ async function press(control: Locator, key = 'Tab'): Promise<void> {
 
 test('a duel is played by keyboard alone, and the focus outlives each dialog and screen', async ({ page }) => {
   await page.goto('/?scenario=classic&seed=a&t=1500&speed=4');
-  await press(button(page, 'Engines power 1'));
+  await keyboard(page).choose(button(page, 'Engines power 1'));
   await expectMeter(page, 'Reactor', 1);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeVisible();

@@ -3,7 +3,7 @@ import { capitalised } from '../../../../kernel/words';
 import { abilityWords, ruleWords, threatWords } from '../../../../sims/ship/modifiers/words';
 import { NO_HAZARD, type ShipSetup, type ShipSpec, type Side } from '../../../../sims/ship/schema';
 import { GUN_ROOM_BARS } from '../../../../sims/ship/combat/gun-rooms';
-import { hasSystem } from '../../../../sims/ship/state/quirks';
+import { systemOf } from '../../../../sims/ship/view/preview';
 import { SPECIALITIES } from '../../../../sims/ship/systems/all';
 import { SYSTEMS } from '../../../../sims/ship/systems/list';
 import type { FightSummary } from '../../../../sims/ship/view/summary';
@@ -71,12 +71,11 @@ function novelty(kind: string, id: string, name: string, words: string): Novelty
 }
 
 /** What the player's ship does without, each by itself, and then what it has in return. */
-function oddities(ship: ShipSpec, { player }: FightSummary): Novelty[] {
-  const { quirk } = ship;
+function oddities({ quirk }: ShipSpec, { player }: FightSummary): Novelty[] {
   const rules = quirk && ruleWords({ modifiers: quirk.modifiers, reactions: [] }).join(' ');
   return [
-    ...(hasSystem(ship, 'shields') ? [] : [NO_SHIELDS]),
-    ...(hasSystem(ship, 'weapons') ? [] : [NO_WEAPONS]),
+    ...(systemOf(player, 'shields') ? [] : [NO_SHIELDS]),
+    ...(systemOf(player, 'weapons') ? [] : [NO_WEAPONS]),
     ...(player.isAirless ? [NO_AIR] : []),
     ...(rules ? [novelty('quirk', quirk.name, quirk.name, rules)] : []),
   ];
