@@ -1,7 +1,13 @@
+export * from './schema/armament';
+export * from './schema/augments';
 export * from './schema/commands';
-export * from './schema/content';
 export * from './schema/events';
+export { type BySystem, bySystemSchema, type GearRarity, systemIdSchema } from './schema/fields';
+export * from './schema/hazards';
 export * from './schema/perks';
+export * from './schema/setup';
+export * from './schema/ships';
+export * from './schema/species';
 export * from './schema/state';
 export * from './schema/traits';
 export * from './schema/weapon-classes';

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { idSchema } from '../../../kernel/fields';
-import { PRESETS, systemIdSchema } from './content';
+import { systemIdSchema } from './fields';
+import { PRESETS } from './ships';
 import type { SystemCommands } from './added';
 
 /** What a preset can be tied to. If several come at once, the last in this list wins. */

@@ -1,7 +1,8 @@
 import type { Context, Outcome } from '../../../kernel/contract';
 import type { SystemId } from '../systems/list';
 import type { Moment } from './commands';
-import type { PresetId, ShipSetup } from './content';
+import type { ShipSetup } from './setup';
+import type { PresetId } from './ships';
 import type { WeaponClass } from './weapon-classes';
 import type { Ending, LastMove, Side, ShotSource } from './state';
 import type { SystemEvents } from './added';

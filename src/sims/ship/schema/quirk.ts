@@ -12,4 +12,3 @@ export const quirkSchema = z.strictObject({
   /** The only classes of weapon that a voyage can add to its slots. */
   mounts: z.optional(z.array(z.enum(WEAPON_CLASSES)).check(z.minLength(1))),
 });
-export type Quirk = z.infer<typeof quirkSchema>;

@@ -3,7 +3,8 @@ import { OUTCOMES } from '../../../kernel/contract';
 import { countSchema, idSchema } from '../../../kernel/fields';
 import { sheetSchema } from '../../crew/schema';
 import { MOMENTS } from './commands';
-import { bySystemSchema, PRESETS, systemIdSchema } from './content';
+import { bySystemSchema, systemIdSchema } from './fields';
+import { PRESETS } from './ships';
 
 const sideSchema = z.enum(['player', 'enemy']);
 export type Side = z.infer<typeof sideSchema>;

@@ -1,7 +1,7 @@
 import { sectorsAhead, treeOf } from '../map/tree';
 import type { Voyage, VoyageSetup } from '../schema';
 import { byId } from '../store/catalogue';
-import type { TreeNodeView } from './tree-summary';
+import type { TreeNodeView } from './map-summary';
 
 /** A column for each number in the voyage. */
 export function describeTree(voyage: Voyage, setup: VoyageSetup): TreeNodeView[][] {
