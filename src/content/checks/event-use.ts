@@ -1,4 +1,5 @@
 // An event must be able to happen, each of its choices to open, and all that it says to count.
+import { itemAt } from '../../kernel/lists';
 import { quoted } from '../../kernel/words';
 import { MOST } from '../../sims/voyage/limits';
 import { PROLOGUE_FLAGS } from '../../sims/voyage/prologue';
@@ -23,12 +24,14 @@ export function checkEventUsed(event: WrittenEvent, content: Lists, reach: Reach
   checkConsequences(event, path, checkText);
   if (event.where === 'quest') checkQuest(event, content, reach, path);
   else checkPlace(event, content, path);
+  const places = reach.numbersFor({ ...event, flag: undefined });
+  if (places.length === 0) throw new Problem([...path, 'sectors'], whyHidden(event, content, reach));
 
   const checkFlag = (flag: string | undefined, numbers: number[], at: Path) => {
     if (flag !== undefined && reach.flagFrom(flag, event) > Math.max(...numbers))
       throw new Problem(at, whyUnset(flag, event, content, reach));
   };
-  checkFlag(event.flag, placesFor(event, content.sectors), [...path, 'flag']);
+  checkFlag(event.flag, places, [...path, 'flag']);
   event.choices.forEach((choice, index) => {
     const at = [...path, 'choices', index];
     for (const flag of flagsNeededBy(choice))
@@ -50,7 +53,7 @@ export function checkSectorUsed({ flag, numbers }: Sector, { events }: Lists, re
   throw new Problem([...path, 'flag'], `this sector stays hidden, since ${cause}`);
 }
 
-function checkQuest(event: WrittenEvent, { events }: Lists, reach: Reach, path: Path): void {
+function checkQuest(event: WrittenEvent, { events, sectors }: Lists, reach: Reach, path: Path): void {
   const given = {
     sectors: event.sectors.length > 0 && !event.storyline,
     earliest: event.earliest > 1,
@@ -62,11 +65,27 @@ function checkQuest(event: WrittenEvent, { events }: Lists, reach: Reach, path: 
       throw new Problem([...path, key], 'a quest happens wherever it is marked. Move this to the event that marks it.');
   }
   if (reach.numbersFor(event).length > 0) return;
+  const never = (key: keyof WrittenEvent, cause: string) =>
+    new Problem([...path, key], `this quest can never happen, since ${cause}`);
+  const [due] = reach.numbersFor({ ...event, sectors: [] });
+  if (due !== undefined) {
+    // It is left to `whyHidden` if one of its sectors would do, were it open.
+    if (placesFor(event, sectors).some((number) => number >= due)) return;
+    throw never(
+      'sectors',
+      `it is not due until sector ${due}, and none of its "sectors" comes that late. Add one that does.`,
+    );
+  }
+  if (reach.numbersFor({ ...event, sectors: [], storyline: undefined }).length > 0)
+    throw never(
+      'storyline',
+      'each step needs a later sector, and the one before it comes only in the last. Let that come earlier.',
+    );
   const marker = events.find((other) => other !== event && idsSetBy(other.choices, 'quest').includes(event.id));
   const cause = marker
     ? `${quoted(marker.id)} can never get as far as marking it. Fix that event.`
     : `no other event marks it. Give a result the effect "quest": ${quoted(event.id)}.`;
-  throw new Problem([...path, 'where'], `this quest can never happen, since ${cause}`);
+  throw never('where', cause);
 }
 
 function checkPlace(event: WrittenEvent, { sectors }: Lists, path: Path): void {
@@ -84,6 +103,15 @@ function checkPlace(event: WrittenEvent, { sectors }: Lists, path: Path): void {
     event.sectors.length > 0 ? 'sectors' : 'earliest',
     'it marks a quest, and none begins in the last sector. Let it come earlier.',
   );
+}
+
+function whyHidden(event: WrittenEvent, content: Lists, reach: Reach): string {
+  const causes = homesOf(event, content.sectors).flatMap(({ id, flag }) =>
+    flag
+      ? `${quoted(id)} is hidden until a sector after its flag is set, and ${whyUnset(flag, event, content, reach)}`
+      : [],
+  );
+  return `this event can never happen, since ${itemAt(causes, 0)}`;
 }
 
 function whyUnset(flag: string, event: WrittenEvent, { events }: Lists, reach: Reach): string {
