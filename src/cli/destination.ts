@@ -1,5 +1,5 @@
 // The files that a run writes. They are checked before it plays, so that its result has somewhere safe to go.
-import { accessSync, constants, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, lstatSync, readlinkSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { InputError } from '../content/input-error';
@@ -31,10 +31,13 @@ export function checkDestination(flag: string, path: string | undefined, used: U
 /** Whole or not at all. */
 export async function writeWhole(path: string, text: string): Promise<void> {
   const { writeFile } = await import('atomically');
+  let partial: string | undefined;
   try {
     // As a stream: given a string, the library misses a write that a full disk cut short, and keeps the part that was written.
-    await writeFile(realPath(path), Readable.from(text));
+    await writeFile(realPath(path), Readable.from(text), { tmpCreated: (made) => (partial = made) });
   } catch (error) {
+    // The library removes it too, but in the background, and the signal for a file that is too large can come first.
+    if (partial) rmSync(partial, { force: true });
     throw asInputError(`${path}: cannot be written`, error);
   }
 }
