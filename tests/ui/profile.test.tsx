@@ -8,7 +8,7 @@ import { RANKS } from '../../src/content/rule-content';
 import { readBackup } from '../../src/files/backup';
 import { saveText } from '../../src/files/save-text';
 import { passive } from '../../src/games/bots';
-import { dailyOn } from '../../src/games/daily';
+import { dailyOn, today } from '../../src/games/daily';
 import { play } from '../../src/games/play';
 import { loadGame } from '../../src/games/scenarios';
 import { seenOption } from '../../src/games/scenarios/seen-events';
@@ -19,6 +19,7 @@ import { setSpeed, useStore } from '../../src/store/game/store';
 import { playFile } from '../../src/store/navigation/open-file';
 import { openSetup } from '../../src/store/navigation/navigation';
 import { addPack } from '../../src/store/packs/actions';
+import { noteLinkedDaily } from '../../src/store/profile/daily-tries';
 import { readProfile, storedProfile } from '../../src/store/profile/profile';
 import { progressOf } from '../../src/store/profile/progress';
 import { changeSettings } from '../../src/store/profile/settings';
@@ -262,6 +263,13 @@ test('starting the daily voyage again gives no second try', async () => {
   await flyDaily(user, 'Fly it again');
   await endOnScreen('flagship_beaten');
   expect((await readProfile()).dailies).toMatchObject([{ result: null }]);
+});
+
+test('a link to today’s voyage is its first try, but not one that picks the flagship', async () => {
+  const { seed, options } = dailyOn(today());
+  await noteLinkedDaily(await begun(seed, { ...options, flagship: 'bad_harvest' }), { id: 'link/a', address: '' });
+  await noteLinkedDaily(await begun(seed, options), { id: 'link/b', address: '' });
+  expect((await readProfile()).dailies).toMatchObject([{ slot: 'link/b' }]);
 });
 
 test('the daily voyage takes no pack and no history, and a pack’s ship is always open', async () => {

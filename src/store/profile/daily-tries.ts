@@ -22,7 +22,7 @@ export async function claimDaily({ date, ship, rules }: Daily, slot: string): Pr
 export async function noteLinkedDaily({ seed, game: { recipe } }: GameRun, slot: Slot): Promise<void> {
   if (checked.has(slot)) return;
   const daily = dailyFrom(seed, recipe.options);
-  const isUnchanged = ['prologue', 'support', 'rank', 'seen'].every((name) =>
+  const isUnchanged = ['prologue', 'support', 'rank', 'seen', 'flagship'].every((name) =>
     ['', '0'].includes(recipe.options[name] ?? ''),
   );
   if (daily?.date === today() && isUnchanged && !recipe.packs?.length) await claimDaily(daily, slot.id);
