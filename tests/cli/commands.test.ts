@@ -76,6 +76,24 @@ test('list gives each scenario an id and a name', async () => {
   expect((await coldwake('list --json')).records[0]).toMatchObject({ id: 'classic', name: 'Classic duel' });
 });
 
+test.each([
+  ['feats', { ship: 'wayfarer', goal: expect.any(Number) }],
+  ['ranks', { id: '1' }],
+  ['flagships', { id: 'long_memory' }],
+])('list %s names and describes each, as text and as JSON', async (what, first) => {
+  const [{ text }, { records }] = [await coldwake(`list ${what}`), await coldwake(`list ${what} --json`)];
+  expect(records[0]).toMatchObject(first);
+  for (const entry of records) {
+    expect(entry.description).toMatch(/\w.*\.$/);
+    expect(text).toContain(entry.name);
+  }
+});
+
+test('list events says where each happens', async () => {
+  const places = (await coldwake('list events --json')).records.map(({ where }) => where);
+  expect(new Set(places)).toEqual(new Set(['beacon', 'distress', 'quest', 'adrift', 'hostile']));
+});
+
 test.each(['--help', 'play --help', 'list --help', 'run --help', 'batch -h', 'check --help'])(
   '%s prints help',
   async (words) => {

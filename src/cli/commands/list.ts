@@ -6,7 +6,7 @@ import { readPackFiles } from '../packs';
 export const listCommand: CliCommand = {
   name: 'list',
   usage: '[WHAT]',
-  help: 'list scenarios (the default), or content such as ships, enemies, weapons, monsters or items',
+  help: 'list scenarios (the default), or content such as ships, enemies, weapons, events, feats or ranks',
   flags: ['json', 'pack'],
   positionals: [0, 1],
 
