@@ -22,8 +22,8 @@ const WORDS = [
 ];
 const LOOKS = ['look', 'colour', 'skin', 'body', 'icon', 'scenery', 'highlight', 'music'];
 const LEFT_OUT = new Set([...WORDS, ...LOOKS]);
-/** Lists of words. Only their lengths count. */
-const WORD_LISTS = new Set(['names', 'lines', 'fallen']);
+/** Words of which it counts only how many there are, or that there are any. */
+const WORD_LISTS = new Set(['names', 'lines', 'fallen', 'storyline']);
 
 export function playHashOf(value: unknown): string {
   return hashOf(withoutWords(value, false));

@@ -1,4 +1,5 @@
 import { stepsIn } from '../../../kernel/contract';
+import { copyState } from '../../../kernel/copy';
 import { blastDamage, ramDodgePercent } from '../combat/collisions';
 import { barsToStop, specOfThreat, threatStatus } from '../combat/threats';
 import type { Combatant } from '../state/combatant';
@@ -20,7 +21,7 @@ export function describeThreats(enemy: Combatant): ThreatSummary[] {
         status: threatStatus(enemy, spec),
         stepsLeft,
         steps: stepsIn(spec.seconds),
-        spec,
+        spec: copyState(spec),
         damage: ram + blastDamage(foe, overload),
         dodgePercent: ram > 0 ? ramDodgePercent(foe) : null,
       };
