@@ -13,11 +13,11 @@ const JUMPS_AHEAD = 2;
 export function markQuest(voyage: Voyage, quest: string, context: VoyageContext): ReportLine {
   const step = byId(context.setup.stories, quest);
   const isDue = !step.storyline || voyage.chart.onward.length === 0;
-  if (isDue && markBeacon(voyage, step, context)) return line('A beacon is marked.');
-  if (!liesAhead(voyage, step)) return line('It lies too far off your course to follow.', true);
+  if (isDue && markBeacon(voyage, step, context)) return mapLine('A beacon is marked.');
+  if (!liesAhead(voyage, step)) return mapLine('It lies too far off your course to follow.', true);
   voyage.quests.push(quest);
   const homes = step.sectors.map((id) => byId(context.setup.sectors, id).name);
-  return line(`It lies in ${homes.join(' or ') || 'the next sector'}.`);
+  return mapLine(`It lies in ${homes.join(' or ') || 'the next sector'}.`);
 }
 
 /** On entering a sector. `passed` are the quests whose beacons were left behind. Says what became of each. */
@@ -27,18 +27,18 @@ export function carryQuests(voyage: Voyage, passed: string[], context: VoyageCon
     const name = step.storyline ?? step.name;
     const wasPassed = passed.includes(quest);
     if (step.storyline || !wasPassed) {
-      if (markBeacon(voyage, step, context)) return wasPassed ? line(`${name} has moved to this sector.`) : [];
+      if (markBeacon(voyage, step, context)) return wasPassed ? mapLine(`${name} has moved to this sector.`) : [];
       if (liesAhead(voyage, step)) {
         voyage.quests.push(quest);
         return [];
       }
     }
     note(voyage, `Left behind: ${name}.`);
-    return line(`${name} is left behind.`, true);
+    return mapLine(`${name} is left behind.`, true);
   });
 }
 
-function line(text: string, isLoss = false): ReportLine {
+export function mapLine(text: string, isLoss = false): ReportLine {
   return { about: 'map', text, isLoss };
 }
 

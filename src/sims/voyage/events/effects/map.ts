@@ -2,14 +2,11 @@ import * as z from 'zod/mini';
 import { idSchema, wholeBetween } from '../../../../kernel/fields';
 import { counted } from '../../../../kernel/words';
 import { advanceFleet, isAtExit } from '../../map/place';
-import { markQuest } from '../../map/quests';
+import { mapLine, markQuest } from '../../map/quests';
 import { revealSectors } from '../../map/tree';
-import type { ReportLine } from '../../schema';
 import { openStore } from '../../store/store';
 import { idOf } from '../references';
 import { type Effect, gain } from './effect';
-
-const news = (text: string): ReportLine[] => [{ about: 'map', text, isLoss: false }];
 
 /** Remembered for later events, and not told unless it reveals a sector. */
 export const flag: Effect<'flag'> = {
@@ -22,7 +19,7 @@ export const flag: Effect<'flag'> = {
     if (flags.includes(id)) return [];
     flags.push(id);
     (record.flagged ??= []).push({ flag: id, sector, stop: chart.trail.length - 1 });
-    return revealSectors(voyage, id, setup).flatMap(({ name }) => news(`${name} appears on the route.`));
+    return revealSectors(voyage, id, setup).map(({ name }) => mapLine(`${name} appears on the route.`));
   },
 };
 
@@ -35,7 +32,7 @@ export const chart: Effect<'chart'> = {
   apply(voyage) {
     const isLeaving = isAtExit(voyage) && voyage.chart.onward.length > 0;
     voyage.chart[isLeaving ? 'isNextCharted' : 'isCharted'] = true;
-    return news(isLeaving ? 'The next sector is charted.' : 'The sector is charted.');
+    return [mapLine(isLeaving ? 'The next sector is charted.' : 'The sector is charted.')];
   },
 };
 
@@ -46,7 +43,7 @@ export const store: Effect<'store'> = {
   settle: null,
   apply(voyage, _, context) {
     openStore(voyage, context);
-    return news('A store opens here.');
+    return [mapLine('A store opens here.')];
   },
 };
 
