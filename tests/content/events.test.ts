@@ -44,7 +44,7 @@ test('there are six long quests, each of three steps or more, in as many sectors
   expect(storylines.size).toBeGreaterThanOrEqual(6);
   for (const name of storylines) {
     const firstSectors = EVENTS.filter(({ storyline }) => storyline === name).map((step) => reach.numbersFor(step)[0]);
-    expect(new Set(firstSectors).size, name).toBeGreaterThanOrEqual(3);
+    expect(new Set(firstSectors).size, `steps of ${name}`).toBeGreaterThanOrEqual(3);
   }
 });
 
@@ -52,7 +52,7 @@ test('every event and sector passes the checks that a pack’s must, and so can 
   const [lists, reach] = [everythingWith([]), eventReach({ events: EVENTS, sectors: SECTORS })];
   for (const event of EVENTS) {
     checkEventUsed(event, lists, reach, [event.id]);
-    expect(reach.numbersFor(event), event.id).not.toEqual([]);
+    expect(reach.numbersFor(event), `sectors for ${event.id}`).not.toEqual([]);
   }
   for (const sector of SECTORS) checkSectorUsed(sector, lists, reach, [sector.id]);
   expect(() => checkSectorUsed({ ...SECTORS[3], flag: 'errata_baring' }, lists, reach, [])).toThrow('errata_bearing');
@@ -161,12 +161,16 @@ function untruthsIn({ chips }, { results }, outcomes) {
   return [...untold, ...untrue.map(({ text }) => text)];
 }
 
+const OUTSETS = new Map();
+for (const { id } of SHIP_CONTENT.ships) OUTSETS.set(id, await setOut({ options: { ship: id }, scrap: 100 }));
+
 describe.each(EVENTS)('$id', (event) => {
-  test('every choice can be taken, its chips are true, each effect of each result does something, and it plays on', async () => {
+  test('every choice can be taken, its chips are true, each effect of each result does something, and it plays on', () => {
     for (const [index, choice] of event.choices.entries()) {
       const hasSystem = ({ systems }) => systems.some(({ id }) => id === (choice.needs?.system ?? 'pilot'));
       const ship = SHIP_CONTENT.ships.find(hasSystem)?.id ?? 'wayfarer';
-      const start = await setOut({ options: { ship }, scrap: 100, scene: { kind: 'story', id: event.id } });
+      const start = copyRun(OUTSETS.get(ship));
+      start.state.scene = { kind: 'story', id: event.id };
       provide(start.state, choice.needs);
       // So that there is something to repair and to cure.
       start.state.ship.hull -= 10;

@@ -6,6 +6,7 @@ import { fragmentFor, fragmentOf, readFragment } from '../../src/files/replay/li
 import { readTimeline } from '../../src/files/replay/game-record';
 import { play } from '../../src/games/play';
 import { loadGame, SCENARIOS } from '../../src/games/scenarios';
+import { seenOption } from '../../src/games/scenarios/seen-events';
 import { hashRun, startRun } from '../../src/kernel/run';
 import { coldwake, scratch, scratchFile } from '../cli/coldwake';
 
@@ -31,6 +32,19 @@ describe('a replay file', () => {
     const { last } = await coldwake(`run ${id} --seed a --bot random --until 700 --json --record`, path);
     const verified = await coldwake('verify --json', path);
     expect(verified).toMatchObject({ status: 0, last: { kind: 'verified', ok: true, t: last.t, hash: last.hash } });
+  });
+
+  test('of a voyage carries the events seen before, and so verifies with no profile', async () => {
+    const path = join(scratch, 'seen.json');
+    const words = 'run voyage --seed a --bot veteran --until 2000 --json --events';
+    const metIn = ({ records }) => records.flatMap(({ kind, id }) => (kind === 'event_started' ? id : []));
+    const met = metIn(await coldwake(words));
+    const again = await coldwake(`${words} --option seen=${seenOption(met)} --record`, path);
+    expect(metIn(again)).not.toEqual(met);
+    expect(await coldwake('verify --json', path)).toMatchObject({
+      status: 0,
+      last: { ok: true, hash: again.last.hash },
+    });
   });
 
   test.each([

@@ -7,6 +7,7 @@ const BASE = everythingWith([]);
 const base = (kind, id) => BASE[kind].find((entry) => entry.id === id);
 const { weapons } = GUIDE;
 const [ship] = GUIDE.ships;
+const firsts = BASE.sectors.filter(({ numbers }) => numbers.includes(1));
 const quest = BASE.events.find(({ where }) => where === 'quest');
 
 test.each([
@@ -22,7 +23,10 @@ test.each([
     { weapons: [BASE.weapons[0], { ...base('weapons', 'pea_shooter'), draw: 4 }] },
     /weapons\[1\]: replacing "pea_shooter" breaks the base entry "\w+" in enemies: .* draws 4/,
   ],
-  [{ sectors: [{ ...BASE.sectors[0], numbers: [2] }] }, /sectors\[0\]: .* no sector is left to be number 1/],
+  [
+    { sectors: firsts.map((sector) => ({ ...sector, numbers: [2] })) },
+    /sectors\[0\]: .* no sector is left to be number 1/,
+  ],
   [{ enemies: [{ ...base('enemies', 'moth'), sectors: ['the_hsh'] }] }, /sectors\[0\]: .*Did you mean "the_hush"/],
   [{ enemies: [{ ...base('enemies', 'moth'), weaponPools: [['awl_lazer']] }] }, /line \d+.*Did you mean "awl_laser"/],
   [{ sectors: [{ ...BASE.sectors[0], species: 'humen' }] }, /Did you mean "human"/],

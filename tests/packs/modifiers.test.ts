@@ -27,7 +27,7 @@ test.each([
   [augments({ reactions: [{ on: 'dodge', do: {} }] }), /do: needs one of charge/],
   [augments({ reactions: [{ on: 'dodge', do: { charge: 1 }, cooldown: 0 }] }), /cooldown: must be at least 1/],
   [augments({ modifiers: [{ stat: 'reactor' }] }), /needs "add" or "times"/],
-  [augments({ modifiers: [{ stat: 'evasion', times: 2 }] }), /unknown key "times"/],
+  [augments({ modifiers: [{ stat: 'fuel_saver', times: 2 }] }), /unknown key "times"/],
   [augments({ modifiers: [{ stat: 'fuel_saver', add: 2, while: { cloaked: true } }] }), /unknown key "while"/],
   [augments({}), /augments\[0\]: does nothing/],
   [{ species: [{ ...HUMAN, modifiers: [{ stat: 'evasion', add: 1 }] }] }, /unknown stat "evasion"/],

@@ -1,10 +1,12 @@
 // Whole games, beyond the short ones of the contract. If one fails, play has changed: see contract.test.ts.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { EVENTS } from '../../src/content/event-content';
 import { playHashOf } from '../../src/files/play-hash';
 import { random } from '../../src/games/bots';
 import { play } from '../../src/games/play';
 import { loadGame } from '../../src/games/scenarios';
+import { seenOption } from '../../src/games/scenarios/seen-events';
 import { startRun } from '../../src/kernel/run';
 import { reworded } from '../files/reworded';
 import { begin, eventsOf, goldenOf } from './playing';
@@ -14,6 +16,7 @@ const HAZARDS = SHIP_CONTENT.hazards.map(({ id }) => id);
 
 const SHIPS = ['wayfarer', 'apiary', 'uninvited', 'second_thought'];
 const ENEMIES = ['life_sentence', 'house_call', 'blunt_instrument', 'fair_weather', 'slag_mule'];
+const SEEN = seenOption(EVENTS.filter((_, index) => index % 3 > 0).map(({ id }) => id));
 
 /** Hockey is a third of a voyage's steps, so only one ship stops for it. */
 function passingStations(run) {
@@ -21,12 +24,12 @@ function passingStations(run) {
 }
 
 test.each([
-  ['wayfarer', 'golden'],
-  ['apiary', 'golden-2'],
-  ['uninvited', 'golden-2'],
-  ['second_thought', 'golden'],
-])('a voyage in the %s, through all five sectors and the flagship', async (ship, seed) => {
-  const run = await begin('voyage', { ship, difficulty: 'easy' }, seed);
+  ['wayfarer', 'golden', { flagship: 'long_memory' }],
+  ['apiary', 'golden', { flagship: 'curtain_wall' }],
+  ['uninvited', 'golden', { flagship: 'bad_harvest' }],
+  ['second_thought', 'golden', { seen: SEEN }],
+])('a voyage in the %s, through all five sectors and the flagship', async (ship, seed, options) => {
+  const run = await begin('voyage', { ship, difficulty: 'easy', ...options }, seed);
   play(run, { bot: ship === 'wayfarer' ? run.game.veteran : passingStations(run) });
   expect(eventsOf(run, 'sector_entered').map(({ sector }) => sector)).toEqual([1, 2, 3, 4, 5]);
   expect(run.state.ending).toBe('flagship_beaten');
@@ -37,9 +40,10 @@ test.each([
   expect(goldenOf(run)).toMatchSnapshot();
 });
 
-test("a voyage with every augment aboard, and a pack's species", async () => {
+test("a voyage at a rank, in a ship with a quirk, with every augment aboard and a pack's species", async () => {
   const packs = [{ name: 'gadgets', text: readFileSync('tests/fixtures/packs/v1-gadgets.json', 'utf8') }];
-  const run = startRun(await loadGame({ scenario: 'voyage', options: { difficulty: 'easy' }, packs }), 'golden');
+  const options = { ship: 'barefaced', rank: '11' };
+  const run = startRun(await loadGame({ scenario: 'voyage', options, packs }), 'golden');
   const { augments, species } = run.game.setup;
   run.state.ship.augments = augments.flatMap(({ id }) => (id.startsWith('cheap_') ? id : []));
   run.state.crew.forEach((member, index) => (member.species = species.at(-1 - index).id));

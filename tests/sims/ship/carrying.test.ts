@@ -71,7 +71,11 @@ describe('a refit', () => {
       design = { ...design, ...planWith(design, id), systems: [...design.systems, { id, bars: 1, power: 0 }] };
       const posts = postsFor(design, 8);
       const crew = posts.map((room, index) => ({ name: `Hand ${index}`, species: 'human', room }));
-      expect([posts.length, ...posts.slice(0, 2)]).toEqual([8, 'pilot', 'weapons']);
+      expect([posts.length, ...posts.slice(0, 2)]).toEqual([
+        8,
+        'pilot',
+        systemOf(ship, 'weapons') ? 'weapons' : 'teleporter',
+      ]);
       expect(() => checkShip({ ...design, crew })).not.toThrow();
     }
   });

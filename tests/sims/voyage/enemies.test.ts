@@ -45,7 +45,7 @@ function meetCaptain(run) {
 }
 
 test('the ship that is shown is the one that is fought, and the first sector teaches one trait at a time', () => {
-  const met = meetings(startRun(game, 'first'), 8);
+  const met = meetings(placed(startRun(game, 'first'), 1, 'onmaa_marches'), 8);
   const taught = met.map(({ enemy }) => enemy.traits ?? []);
   met.forEach(({ shown, enemy }, index) => {
     const announced = shown.lines.filter(({ about }) => about === 'system').map(({ text }) => text);

@@ -115,7 +115,7 @@ describe('events seen on earlier voyages', () => {
     async function metAfter(seenBefore) {
       const { game: own } = await setOut({ events });
       const started = (seed) => startRun({ ...own, setup: { ...own.setup, seenBefore } }, `${seed}`);
-      return [...new Set(range(20).map((seed) => arriveAt(started(seed), 'plain').state.scene.id))].toSorted();
+      return [...new Set(range(20).map((seed): string => arriveAt(started(seed), 'plain').state.scene.id))].toSorted();
     }
     expect(await metAfter([])).toEqual(['a', 'b', 'c', 'd']);
     expect(await metAfter(['a', 'b', 'd'])).toEqual(['c']);
