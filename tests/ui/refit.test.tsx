@@ -1,4 +1,5 @@
 import { act, screen, within } from '@testing-library/react';
+import { useStore } from '../../src/store/game/store';
 import { expect, test } from 'vitest';
 import { keeperIn } from '../../src/content/keeper-content';
 import { beginRun } from '../../src/store/game/store';
@@ -67,7 +68,7 @@ test('the keeper answers what is looked at, bought and too dear, and a Clone bay
       left: 1,
     }));
   });
-  const { lines } = keeperIn('onmaa_marches');
+  const { lines } = keeperIn(useStore.getState().run.state.chart.sector);
   const said = () => screen.getByRole('blockquote').textContent.slice(1, -1);
   expect(lines.greeting).toContain(said());
   await user.click(button(/^Systems and augments/));
