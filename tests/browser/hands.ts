@@ -1,6 +1,6 @@
 // A gamepad, a keyboard and a thumb, each used as a player would use it.
 import { expect, type Locator, type Page } from '@playwright/test';
-import { PAD_BUTTONS } from '../../src/store/profile/pad-actions';
+import { PAD_BUTTONS } from '../../src/store/settings/pad-actions';
 
 const WAYS = ['up', 'down', 'left', 'right'] as const;
 type Way = (typeof WAYS)[number];

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { BINDINGS } from '../../src/store/profile/key-actions';
-import { clashingActions, KEY_GROUPS } from '../../src/store/profile/key-groups';
-import { upToDate } from '../../src/store/profile/settings';
+import { BINDINGS } from '../../src/store/settings/key-actions';
+import { clashingActions, KEY_GROUPS } from '../../src/store/settings/key-groups';
+import { upToDate } from '../../src/store/settings/settings';
 
 async function settingsFrom(text) {
   localStorage.setItem('coldwake-settings', text);
   vi.resetModules();
-  return (await import('../../src/store/profile/settings')).useSettings.getState();
+  return (await import('../../src/store/settings/settings')).useSettings.getState();
 }
 
 test('the settings that version 1 kept still hold', async () => {
@@ -52,7 +52,7 @@ const stored = () => JSON.parse(localStorage.getItem('coldwake-settings'));
 
 function openTab() {
   vi.resetModules();
-  return import('../../src/store/profile/settings');
+  return import('../../src/store/settings/settings');
 }
 
 test('a tab that has heard nothing undoes none of the changes of another', async () => {

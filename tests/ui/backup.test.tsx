@@ -18,7 +18,7 @@ import { withDatabase } from '../../src/store/saves/database';
 import { recordOf } from '../../src/store/saves/record';
 import { MOST_LINK_SLOTS } from '../../src/store/saves/tidy';
 import { waiting } from '../../src/store/saves/waiting';
-import { useSettings } from '../../src/store/profile/settings';
+import { useSettings } from '../../src/store/settings/settings';
 import { useStore } from '../../src/store/game/store';
 import { fixture, GUIDE_TEXT } from '../packs/guide';
 import { openApp, onTitle } from './open-app';

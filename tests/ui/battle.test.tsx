@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { act, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { playFile } from '../../src/store/navigation/open-file';
-import { intentMarkings } from '../../src/ui/screens/battle/board/intents';
+import { intentMarkings } from '../../src/ui/screens/battle/board/markings/intents';
 import { press } from '../../src/ui/screens/battle/board/press';
 import { battle } from '../../src/ui/screens/battle/connection';
 import { useSelection } from '../../src/ui/screens/battle/selection';

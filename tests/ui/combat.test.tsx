@@ -1,6 +1,6 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { expect, onTestFinished, test } from 'vitest';
-import { changeSettings, useSettings } from '../../src/store/profile/settings';
+import { changeSettings, useSettings } from '../../src/store/settings/settings';
 import { useStore } from '../../src/store/game/store';
 import { fight } from '../../src/ui/screens/ship/connection';
 import { useSelection } from '../../src/ui/screens/ship/selection';

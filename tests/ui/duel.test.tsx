@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { useSettings } from '../../src/store/profile/settings';
+import { useSettings } from '../../src/store/settings/settings';
 import { useStore } from '../../src/store/game/store';
 import { button, loaded, meterValue, openApp, playSeconds } from './open-app';
 

@@ -1,6 +1,6 @@
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { changeSettings, heldSettings, useSettings } from '../../src/store/profile/settings';
+import { changeSettings, heldSettings, useSettings } from '../../src/store/settings/settings';
 import { button, openApp, playSeconds } from './open-app';
 
 test('new things are explained one at a time, and each only once, until that is reset', async () => {

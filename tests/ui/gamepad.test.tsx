@@ -1,9 +1,9 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { PAD_BINDINGS } from '../../src/store/profile/pad-actions';
-import { clashingOnPad, PAD_ACTIONS } from '../../src/store/profile/pad-groups';
-import { changeSettings, useSettings } from '../../src/store/profile/settings';
+import { PAD_BINDINGS } from '../../src/store/settings/pad-actions';
+import { clashingOnPad, PAD_ACTIONS } from '../../src/store/settings/pad-groups';
+import { changeSettings, useSettings } from '../../src/store/settings/settings';
 import { useActions } from '../../src/ui/input/actions';
 import { useKeyboard } from '../../src/ui/input/keyboard';
 import { pressButton, pressDirection } from '../../src/ui/input/pad/presses';

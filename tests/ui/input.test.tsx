@@ -2,7 +2,7 @@ import { act, fireEvent, render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { useRef, useState } from 'react';
 import { beforeEach, expect, test } from 'vitest';
-import { changeSettings } from '../../src/store/profile/settings';
+import { changeSettings } from '../../src/store/settings/settings';
 import { fireAction, useActions } from '../../src/ui/input/actions';
 import { loadSteering } from '../../src/ui/input/focus/load';
 import { useKeyboard } from '../../src/ui/input/keyboard';

@@ -22,7 +22,7 @@ import { addPack } from '../../src/store/packs/actions';
 import { noteLinkedDaily } from '../../src/store/profile/daily-tries';
 import { readProfile, storedProfile } from '../../src/store/profile/profile';
 import { progressOf } from '../../src/store/profile/progress';
-import { changeSettings } from '../../src/store/profile/settings';
+import { changeSettings } from '../../src/store/settings/settings';
 import { leavePractice, retryFrom } from '../../src/store/replay/practice';
 import { offerRestart } from '../../src/store/saves/actions';
 import { saveNow, startAutosave } from '../../src/store/saves/autosave';
@@ -32,7 +32,7 @@ import VoyageScreen from '../../src/ui/screens/voyage/VoyageScreen';
 import { GUIDE_TEXT } from '../packs/guide';
 import { button, openApp } from './open-app';
 
-vi.mock('../../src/ui/screens/voyage/BeaconScreen', () => ({ BeaconScreen: () => <p>Under way</p> }));
+vi.mock('../../src/ui/screens/voyage/beacon/BeaconScreen', () => ({ BeaconScreen: () => <p>Under way</p> }));
 
 await readProfile();
 const saves = await withDatabase(({ name }) => openDB(name));

@@ -4,7 +4,7 @@ import { refusalOf, summaryOf } from '../../src/kernel/run';
 import { deckOf } from '../../src/sims/ship/state/deck';
 import { plannedHits } from '../../src/sims/ship/view/preview';
 import { loadFullCombat } from '../../src/ui/screens/ship/full-combat/load';
-import { promptFor, warningFor } from '../../src/ui/screens/ship/hud/advice-words';
+import { promptFor, warningFor } from '../../src/ui/screens/ship/hud/advice/advice-words';
 import { escapeOf, jumpWaitOf, threatOf } from '../../src/ui/screens/ship/hud/countdown-words';
 import { isButtonIdle, readoutOf } from '../../src/ui/screens/ship/hud/power/own-systems';
 import { volleyCount } from '../../src/ui/screens/ship/hud/weapons/volley-words';

@@ -2,15 +2,15 @@ import { act, fireEvent, screen, within } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SHIP_CONTENT } from '../../src/content/ship-content';
 import { Random } from '../../src/kernel/random';
-import { changeSettings, useSettings } from '../../src/store/profile/settings';
+import { changeSettings, useSettings } from '../../src/store/settings/settings';
 import { useStore } from '../../src/store/game/store';
 import { dangerNow } from '../../src/ui/audio/danger';
 import { beatSeconds, voicesAt } from '../../src/ui/audio/score';
-import { BINDINGS } from '../../src/store/profile/key-actions';
+import { BINDINGS } from '../../src/store/settings/key-actions';
 import { keyName } from '../../src/ui/input/bindings';
 import { VisualEffects } from '../../src/ui/render/visual-effects';
 import { readKeyboardLayout } from '../../src/ui/input/key-names';
-import { clashingActions, KEY_GROUPS } from '../../src/store/profile/key-groups';
+import { clashingActions, KEY_GROUPS } from '../../src/store/settings/key-groups';
 import { rebind } from '../../src/ui/shell/settings/rebind';
 import { button, openApp, playSeconds } from './open-app';
 

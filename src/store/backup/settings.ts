@@ -1,5 +1,5 @@
-import { clashingActions } from '../profile/key-groups';
-import { clashingOnPad } from '../profile/pad-groups';
+import { clashingActions } from '../settings/key-groups';
+import { clashingOnPad } from '../settings/pad-groups';
 import {
   heldSettings,
   isNewer,
@@ -8,7 +8,7 @@ import {
   settingsOf,
   upToDate,
   writeSettings,
-} from '../profile/settings';
+} from '../settings/settings';
 import { type StoredKind, tally } from './kind';
 
 const NEVER = -1;

@@ -1,6 +1,6 @@
 import { Random } from '../../kernel/random';
 import { clamp } from '../../kernel/vector';
-import { useSettings } from '../../store/profile/settings';
+import { useSettings } from '../../store/settings/settings';
 import { dangerNow } from './danger';
 import { placeMusicNow } from './place-music';
 import { beatSeconds, THEME, voicesAt } from './score';

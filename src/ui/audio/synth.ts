@@ -1,4 +1,4 @@
-import { changeSettings, useSettings } from '../../store/profile/settings';
+import { changeSettings, useSettings } from '../../store/settings/settings';
 import { type SoundName, SOUNDS, type Voice } from './sounds';
 import { playVoice, type Synth } from './voice';
 

@@ -1,7 +1,7 @@
 // Screens hear actions, never keys. A stack of layers decides who hears one.
 import { type RefObject, useLayoutEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
-import type { PadButton } from '../../store/profile/pad-actions';
+import type { PadButton } from '../../store/settings/pad-actions';
 import type { Point } from '../render/geometry';
 import type { Action } from './bindings';
 

@@ -1,5 +1,5 @@
-import { type Action, BINDINGS, isAction, NO_KEY, WITH_SHIFT } from '../../store/profile/key-actions';
-import { useSettings } from '../../store/profile/settings';
+import { type Action, BINDINGS, isAction, NO_KEY, WITH_SHIFT } from '../../store/settings/key-actions';
+import { useSettings } from '../../store/settings/settings';
 import { nameOfCode } from './key-names';
 
 export type { Action };

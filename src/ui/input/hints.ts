@@ -1,5 +1,5 @@
 // Words for the controls of the device in use.
-import { useSettings } from '../../store/profile/settings';
+import { useSettings } from '../../store/settings/settings';
 import { type Action, hasKey, keyName } from './bindings';
 import { currentDevice, type Device, useDevices } from './device';
 

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { useSettings } from '../../store/profile/settings';
+import { useSettings } from '../../store/settings/settings';
 
 declare global {
   interface Navigator {

@@ -1,6 +1,6 @@
 // The one place that listens to keys.
 import { useEffect } from 'react';
-import { type Action, ACTIONS } from '../../store/profile/key-actions';
+import { type Action, ACTIONS } from '../../store/settings/key-actions';
 import type { Point } from '../render/geometry';
 import { type AnyAction, fireAction } from './actions';
 import { codeOf, shiftedFrom } from './bindings';

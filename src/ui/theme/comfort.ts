@@ -1,5 +1,5 @@
 // What the player has asked to be spared. Painters ask every frame, so a change shows at once.
-import { useSettings } from '../../store/profile/settings';
+import { useSettings } from '../../store/settings/settings';
 
 export const SYSTEM_REDUCES_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 

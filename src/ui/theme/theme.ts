@@ -3,7 +3,7 @@ import '@fontsource/barlow/latin-600.css';
 import '@fontsource/chakra-petch/latin-500.css';
 import '@fontsource/chakra-petch/latin-700.css';
 import { wake } from '../../store/game/frame-loop';
-import { useSettings } from '../../store/profile/settings';
+import { useSettings } from '../../store/settings/settings';
 import { allowsFlashes, allowsMotion, SYSTEM_REDUCES_MOTION } from './comfort';
 import { PALETTE } from './palette';
 import './theme.css';

@@ -1,5 +1,5 @@
 // One zoom for the whole interface, from the size of the window and the player's text size.
-import type { Settings } from '../../store/profile/settings';
+import type { Settings } from '../../store/settings/settings';
 import type { Size } from '../render/geometry';
 import { breakpointsAt, PHONE, TABLET_WIDTH } from './breakpoints';
 

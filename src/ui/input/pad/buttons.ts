@@ -1,7 +1,7 @@
 // Which button does what, and what the player's gamepad prints on it.
-import { PAD_BUTTONS, type PadAction, type PadButton } from '../../../store/profile/pad-actions';
-import { buttonIn, PAD_ACTIONS } from '../../../store/profile/pad-groups';
-import { useSettings } from '../../../store/profile/settings';
+import { PAD_BUTTONS, type PadAction, type PadButton } from '../../../store/settings/pad-actions';
+import { buttonIn, PAD_ACTIONS } from '../../../store/settings/pad-groups';
+import { useSettings } from '../../../store/settings/settings';
 import { useDevices } from '../device';
 
 /** In the order of `PAD_BUTTONS`. */

@@ -1,6 +1,6 @@
 // The one place that reads gamepads. It runs only while one is connected.
 import { setPaused, useStore } from '../../../store/game/store';
-import { PAD_BUTTONS } from '../../../store/profile/pad-actions';
+import { PAD_BUTTONS } from '../../../store/settings/pad-actions';
 import { wakeAudio } from '../../audio/synth';
 import type { Point } from '../../render/geometry';
 import { currentDevice, setDevice } from '../device';

@@ -1,5 +1,5 @@
 // What a gamepad's buttons and sticks do.
-import type { PadButton } from '../../../store/profile/pad-actions';
+import type { PadButton } from '../../../store/settings/pad-actions';
 import type { Point } from '../../render/geometry';
 import { type AnyAction, fireAction } from '../actions';
 import { focused, reach, scrollerOf, scrolls } from '../focus/controls';

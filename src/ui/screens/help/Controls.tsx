@@ -1,5 +1,5 @@
-import { actionName, KEY_GROUPS } from '../../../store/profile/key-groups';
-import { PAD_GROUPS, padActionName } from '../../../store/profile/pad-groups';
+import { actionName, KEY_GROUPS } from '../../../store/settings/key-groups';
+import { PAD_GROUPS, padActionName } from '../../../store/settings/pad-groups';
 import { keyName } from '../../input/bindings';
 import { useDevice } from '../../input/device';
 import { buttonNameOf } from '../../input/pad/buttons';

@@ -12,7 +12,7 @@ import type { Thing } from '../../../sims/voyage/view/summary';
 import { Portrait } from '../../art/Portrait';
 import { RARITY_COLOURS, ThingIcon } from '../../art/thing-icons';
 import { itemWords, powerWords } from '../../shell/sheet/sheet-words';
-import { factsOf, FULL_RULES, loreOf } from '../voyage/refit/thing-words';
+import { factsOf, FULL_RULES, loreOf } from '../voyage/refit/wares/thing-words';
 import { DISPLAYS } from '../ship/systems/all';
 import { LAST_MOVE_ENTRIES } from './last-moves';
 import { abilityWords, perkText } from '../../../sims/ship/modifiers/words';

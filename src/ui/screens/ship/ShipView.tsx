@@ -25,7 +25,7 @@ const Surrender = fullCombatPart((parts) => parts.Surrender);
 const CloseUp = fullCombatPart((parts) => parts.CloseUp);
 const Steering = fullCombatPart((parts) => parts.Steering);
 const DuelSteering = optional(() => import('./hands/Steering'), Nothing);
-const ScriptCues = optional(() => import('./hud/ScriptCues'));
+const ScriptCues = optional(() => import('./hud/notices/ScriptCues'));
 const FirstMet = optional(() => import('./first-met/FirstMet'), Nothing);
 
 const FullFight = lazy(async () => {

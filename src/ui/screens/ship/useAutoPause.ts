@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ShipEvent } from '../../../sims/ship/schema';
-import { type PauseCause, useSettings } from '../../../store/profile/settings';
+import { type PauseCause, useSettings } from '../../../store/settings/settings';
 import { setPaused, useStore } from '../../../store/game/store';
 import { fight, useFightEvents } from './connection';
 import { roomName } from './room-name';

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { watchForFights } from '../../../store/replay/fight-start';
 import { Loading } from '../../shell/Loading';
-import { BeaconScreen } from './BeaconScreen';
+import { BeaconScreen } from './beacon/BeaconScreen';
 import { useInterlude, useVoyage, voyage } from './connection';
 import { Encounter } from './encounters/Encounter';
 import { usePace } from './usePace';

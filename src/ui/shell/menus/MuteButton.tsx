@@ -1,5 +1,5 @@
 import { Volume2, VolumeX } from 'lucide-react';
-import { useSettings } from '../../../store/profile/settings';
+import { useSettings } from '../../../store/settings/settings';
 import { toggleMuted } from '../../audio/synth';
 import { Button } from '../../widgets/Button';
 import { Tooltip } from '../../widgets/Tooltip';

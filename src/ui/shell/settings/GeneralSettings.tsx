@@ -6,7 +6,7 @@ import {
   REDUCED_MOTION,
   TEXT_SIZES,
   useSettings,
-} from '../../../store/profile/settings';
+} from '../../../store/settings/settings';
 import { playSound } from '../../audio/synth';
 import { Button } from '../../widgets/Button';
 import { Switch } from '../../widgets/Switch';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { actionName, KEY_GROUPS } from '../../../store/profile/key-groups';
-import { changeSettings } from '../../../store/profile/settings';
+import { actionName, KEY_GROUPS } from '../../../store/settings/key-groups';
+import { changeSettings } from '../../../store/settings/settings';
 import { keyName } from '../../input/bindings';
 import { useFreshKeyNames } from '../../input/key-names';
 import { KeyList } from './KeyList';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { PAD_GROUPS, padActionName } from '../../../store/profile/pad-groups';
-import { changeSettings } from '../../../store/profile/settings';
+import { PAD_GROUPS, padActionName } from '../../../store/settings/pad-groups';
+import { changeSettings } from '../../../store/settings/settings';
 import { useDevices } from '../../input/device';
 import { buttonNameOf } from '../../input/pad/buttons';
 import { KeyList } from './KeyList';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { hasUnsavedSettings, useSettings } from '../../../store/profile/settings';
+import { hasUnsavedSettings, useSettings } from '../../../store/settings/settings';
 import { PagedDialog } from '../../widgets/dialogs/PagedDialog';
 import { GeneralSettings } from './GeneralSettings';
 import { KeySettings } from './KeySettings';

@@ -1,7 +1,7 @@
-import { NO_KEY } from '../../../store/profile/key-actions';
-import type { PadAction, PadButton } from '../../../store/profile/pad-actions';
-import { buttonIn, isEssential, padActionName, padHoldersOf } from '../../../store/profile/pad-groups';
-import { changeSettings, useSettings } from '../../../store/profile/settings';
+import { NO_KEY } from '../../../store/settings/key-actions';
+import type { PadAction, PadButton } from '../../../store/settings/pad-actions';
+import { buttonIn, isEssential, padActionName, padHoldersOf } from '../../../store/settings/pad-groups';
+import { changeSettings, useSettings } from '../../../store/settings/settings';
 import { nameOfButton } from '../../input/pad/buttons';
 
 /**

@@ -1,5 +1,5 @@
-import { actionName, holdersOf } from '../../../store/profile/key-groups';
-import { changeSettings, useSettings } from '../../../store/profile/settings';
+import { actionName, holdersOf } from '../../../store/settings/key-groups';
+import { changeSettings, useSettings } from '../../../store/settings/settings';
 import type { Key } from '../../input/actions';
 import { type Action, codeOf, hasKey, keyName } from '../../input/bindings';
 import { nameOfCode } from '../../input/key-names';

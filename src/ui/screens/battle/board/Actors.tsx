@@ -12,7 +12,7 @@ import { paintBolts } from './bolts';
 import { withinFrame } from './ground/deck';
 import { paintFires, paintRain } from './ground/elements';
 import { roomNameBox } from './ground/room-names';
-import { type Marking, paintArrows, tagsOf } from './markings';
+import { type Marking, paintArrows, tagsOf } from './markings/markings';
 import { bodyBox, nameplatesOf, paintHealthBars } from './nameplates';
 import { objectiveLabels, paintObjectiveMarks } from './objective/marks';
 import { UnitPoses } from './poses';

@@ -17,7 +17,7 @@ import { Controls } from './Controls';
 import { paintDusk } from './ground/dusk';
 import { Floor } from './ground/Floor';
 import { impactsOf } from './impacts';
-import { useMarkings } from './use-markings';
+import { useMarkings } from './markings/use-markings';
 
 const ZOOM_STEP = 1.6;
 /** How far names and tags reach past the deck, in pixels. */

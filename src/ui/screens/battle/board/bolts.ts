@@ -12,7 +12,7 @@ import { PALETTE } from '../../../theme/palette';
 import { range } from '../../../../kernel/lists';
 import type { Playhead } from '../playback/playback';
 import { progressOf } from '../playback/round-animation';
-import { tagAt } from './markings';
+import { tagAt } from './markings/markings';
 import { SIDE_COLOURS } from './bodies';
 import { BODY_WIDTHS, placeOf, unitCalled } from './places';
 import { type BoardCamera, isInFrame, middleOf } from './camera';

@@ -13,7 +13,7 @@ import { pickTool, useSelection } from '../selection';
 import { type BoardCamera, nearestOnMap, panToShow } from './camera';
 import { selectedUnits } from './clicks';
 import { unitCalled } from './places';
-import { likeliestSpot, middleOfSpot, spotAt, spotOf, spotToward, targetsOf } from './targets';
+import { likeliestSpot, middleOfSpot, spotAt, spotOf, spotToward, targetsOf } from './markings/targets';
 
 interface Options {
   board: RefObject<HTMLElement | null>;

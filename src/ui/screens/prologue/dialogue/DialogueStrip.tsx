@@ -1,6 +1,6 @@
 import { MessageSquareOff, MessagesSquare } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { changeSettings, useSettings } from '../../../../store/profile/settings';
+import { changeSettings, useSettings } from '../../../../store/settings/settings';
 import { usePlayback } from '../../battle/playback/playback';
 import { Button } from '../../../widgets/Button';
 import { keepFocusFree } from '../../../input/keep-focus-free';

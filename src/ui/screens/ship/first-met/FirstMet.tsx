@@ -1,7 +1,7 @@
 import { Lightbulb, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { stepsIn } from '../../../../kernel/contract';
-import { changeSettings, useSettings } from '../../../../store/profile/settings';
+import { changeSettings, useSettings } from '../../../../store/settings/settings';
 import { useHints } from '../../../input/hints';
 import { keepFocusFree } from '../../../input/keep-focus-free';
 import { asOverlay } from '../../../render/overlays';

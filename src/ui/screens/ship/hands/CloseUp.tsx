@@ -7,7 +7,7 @@ import { useBox } from '../../../render/use-box';
 import { Button } from '../../../widgets/Button';
 import { useHold } from '../../../widgets/host';
 import { useFight } from '../connection';
-import { promptFor } from '../hud/advice-words';
+import { promptFor } from '../hud/advice/advice-words';
 import { clearSelection, useSelection, wantsRoom } from '../selection';
 import { OPPONENTS } from '../world/placement';
 import { useCloseUp } from './close-up';

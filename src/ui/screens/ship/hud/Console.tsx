@@ -1,7 +1,7 @@
 import { useView } from '../../../../store/game/view';
 import { Button } from '../../../widgets/Button';
 import { useIsUnderWay } from '../../../shell/game/useIsUnderWay';
-import { Advice } from './Advice';
+import { Advice } from './advice/Advice';
 import { fight, useFight } from '../connection';
 import styles from './Console.module.css';
 import { FightLog } from './FightLog';

@@ -8,7 +8,7 @@ import { Pips } from '../../../widgets/Pips';
 import text from '../../../theme/text.module.css';
 import { tint } from '../../../theme/tint';
 import { Tooltip } from '../../../widgets/Tooltip';
-import { LOW_AIR_PERCENT } from './basic-advice';
+import { LOW_AIR_PERCENT } from './advice/basic-advice';
 import { SIDE_COLOURS } from '../../../theme/ship-colours';
 import { useFight } from '../connection';
 import styles from './HullPanel.module.css';

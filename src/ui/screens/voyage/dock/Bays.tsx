@@ -2,8 +2,8 @@ import { range } from '../../../../kernel/lists';
 import { MOST } from '../../../../sims/voyage/limits';
 import type { RefitView, Thing } from '../../../../sims/voyage/view/summary';
 import { Tooltip } from '../../../widgets/Tooltip';
-import { ThingPicture } from '../refit/ThingPicture';
-import { wareWords } from '../refit/ware-words';
+import { ThingPicture } from '../refit/wares/ThingPicture';
+import { wareWords } from '../refit/wares/ware-words';
 import styles from './Dock.module.css';
 import { slotsOf } from './slots';
 

@@ -4,7 +4,7 @@ import { SYSTEMS } from '../../../../sims/ship/systems/list';
 import { MOST } from '../../../../sims/voyage/limits';
 import type { Fitting } from '../../../../sims/voyage/view/trial';
 import { barWords } from '../refit/bar-words';
-import { droneGist, weaponGist } from '../refit/ware-words';
+import { droneGist, weaponGist } from '../refit/wares/ware-words';
 
 interface Change {
   name: string;

@@ -3,7 +3,7 @@ import { newSheet } from '../../../../sims/crew/sheet';
 import type { PayView } from '../../../../sims/voyage/view/summary';
 import text from '../../../theme/text.module.css';
 import { useVoyage } from '../connection';
-import { factsOf } from '../refit/thing-words';
+import { factsOf } from '../refit/wares/thing-words';
 import { Lines } from '../scenes/Lines';
 import styles from './Terms.module.css';
 

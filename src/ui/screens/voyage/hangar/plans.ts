@@ -16,7 +16,7 @@ import { watchVisit } from '../../../../store/navigation/address';
 import { beginVoyage } from '../../../../store/navigation/voyages';
 import { readProfile } from '../../../../store/profile/profile';
 import { progressOf } from '../../../../store/profile/progress';
-import { useSettings } from '../../../../store/profile/settings';
+import { useSettings } from '../../../../store/settings/settings';
 import { useActivePacks } from '../../../shell/packs/useActivePacks';
 import { useProgress } from '../../logbook/useProgress';
 

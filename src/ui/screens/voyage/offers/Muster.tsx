@@ -7,7 +7,7 @@ import { PALETTE } from '../../../theme/palette';
 import { showRefusal } from '../../../shell/game/refusal';
 import text from '../../../theme/text.module.css';
 import { useInterlude, voyage } from '../connection';
-import { MemberButton } from '../refit/MemberButton';
+import { MemberButton } from '../refit/crew/MemberButton';
 import { Order } from '../refit/Order';
 import { InPlay } from '../../../shell/game/InPlay';
 import { Danger, Stakes } from './Briefing';

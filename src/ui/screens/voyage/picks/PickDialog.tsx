@@ -10,9 +10,9 @@ import { Dialog } from '../../../widgets/dialogs/Dialog';
 import { sendFrom } from '../CommandButton';
 import { useInterlude, voyage } from '../connection';
 import { Scrap } from '../refit/Scrap';
-import { factsOf } from '../refit/thing-words';
-import { remarkOn } from '../refit/ware-words';
-import { WareCard } from '../refit/WareCard';
+import { factsOf } from '../refit/wares/thing-words';
+import { remarkOn } from '../refit/wares/ware-words';
+import { WareCard } from '../refit/wares/WareCard';
 import styles from './Picks.module.css';
 
 /** Nothing is picked at first, so that no habit of pressing Enter takes anything. */

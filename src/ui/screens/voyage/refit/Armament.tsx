@@ -5,7 +5,7 @@ import type { RefitView } from '../../../../sims/voyage/view/summary';
 import { drawWords, shortfallWords } from './draw-words';
 import { TriedOrder } from '../dock/TriedOrder';
 import { Shelf } from './RefitDialog';
-import { EmptySlots, ThingCard } from './ThingCard';
+import { EmptySlots, ThingCard } from './wares/ThingCard';
 
 const ORDER_HELP = 'Weapons take their bars from the top down, so damage silences the last one first.';
 

@@ -8,7 +8,7 @@ import { drawWords } from './draw-words';
 import { isLastWeapon, labelOf, offerRemark } from './offer-words';
 import { Shelf } from './RefitDialog';
 import { Scrap } from './Scrap';
-import { ThingCard } from './ThingCard';
+import { ThingCard } from './wares/ThingCard';
 
 const TITLES: Record<Goods, string> = {
   weapon: 'Your weapons',

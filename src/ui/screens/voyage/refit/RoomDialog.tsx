@@ -6,7 +6,7 @@ import { Order } from './Order';
 import { RefitDialog, Shelf } from './RefitDialog';
 import styles from './RoomDialog.module.css';
 import { Scrap } from './Scrap';
-import { ThingCard } from './ThingCard';
+import { ThingCard } from './wares/ThingCard';
 
 interface RoomDialogProps {
   overflow: Offer[];

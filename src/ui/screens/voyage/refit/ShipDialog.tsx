@@ -10,10 +10,10 @@ import { PointAt } from '../dock/useFitting';
 import { Cargo, Drones, Weapons } from './Armament';
 import { RefitDialog } from './RefitDialog';
 import styles from './ShipDialog.module.css';
-import { EmptySlots } from './ThingCard';
+import { EmptySlots } from './wares/ThingCard';
 import { Upgrades } from './Upgrades';
-import { remarkOn } from './ware-words';
-import { WareCard } from './WareCard';
+import { remarkOn } from './wares/ware-words';
+import { WareCard } from './wares/WareCard';
 import { quirkWords } from '../../../../sims/ship/view/quirk-words';
 
 const PAGES = ['Systems', 'Weapons and cargo', 'Drones', 'Augments'] as const;

@@ -8,7 +8,7 @@ import { useInterlude, useVoyage, voyage } from '../connection';
 import { ConfirmLastWeapon } from '../refit/Offers';
 import { isLastWeapon } from '../refit/offer-words';
 import { Scrap } from '../refit/Scrap';
-import { wareWords } from '../refit/ware-words';
+import { wareWords } from '../refit/wares/ware-words';
 import type { Deal } from './deals';
 import styles from './StoreDialog.module.css';
 

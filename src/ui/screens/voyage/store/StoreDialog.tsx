@@ -10,7 +10,7 @@ import { Dock } from '../dock/Dock';
 import dock from '../dock/Dock.module.css';
 import { RefitDialog } from '../refit/RefitDialog';
 import { Scrap } from '../refit/Scrap';
-import { WareCard } from '../refit/WareCard';
+import { WareCard } from '../refit/wares/WareCard';
 import { DealButton } from './DealButton';
 import { aislesOf, commandsOf, type Deal, displacedBy } from './deals';
 import { ShopFront } from './ShopFront';

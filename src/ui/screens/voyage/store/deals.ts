@@ -3,7 +3,7 @@ import type { CommandOf } from '../../../../sims/voyage/schema';
 import type { Interlude, Offer, RefitView, StoreView, Thing, WareView } from '../../../../sims/voyage/view/summary';
 import type { RefitCommand } from '../../../../sims/voyage/view/trial';
 import { labelOf, offerRemark } from '../refit/offer-words';
-import { type Remark, remarkOn } from '../refit/ware-words';
+import { type Remark, remarkOn } from '../refit/wares/ware-words';
 
 export interface Deal {
   key: string;

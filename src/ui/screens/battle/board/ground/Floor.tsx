@@ -8,7 +8,7 @@ import { usePlayback } from '../../playback/playback';
 import { paintStain } from '../bodies';
 import { paintDeck, withinFrame } from './deck';
 import { paintFog } from './elements';
-import { type Marking, paintArrows, paintZones } from '../markings';
+import { type Marking, paintArrows, paintZones } from '../markings/markings';
 import { paintObjectiveFloor } from '../objective/marks';
 import { type BoardCamera, middleOf } from '../camera';
 

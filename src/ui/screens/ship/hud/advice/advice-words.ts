@@ -1,15 +1,15 @@
 // The one thing most worth knowing now, for someone who has not played before.
-import { canBurst, isStoring, systemOf } from '../../../../sims/ship/view/preview';
-import type { ShipSetup } from '../../../../sims/ship/schema';
-import type { CrewSummary, FightSummary, OwnShipSummary } from '../../../../sims/ship/view/summary';
-import { SYSTEMS } from '../../../../sims/ship/systems/list';
-import { type Action, actionAt } from '../../../input/bindings';
-import { currentHints, type Hints } from '../../../input/hints';
-import { roomVerb, steeringWords } from '../hands/words';
-import { aimingWords } from './weapons/aiming-words';
+import { canBurst, isStoring, systemOf } from '../../../../../sims/ship/view/preview';
+import type { ShipSetup } from '../../../../../sims/ship/schema';
+import type { CrewSummary, FightSummary, OwnShipSummary } from '../../../../../sims/ship/view/summary';
+import { SYSTEMS } from '../../../../../sims/ship/systems/list';
+import { type Action, actionAt } from '../../../../input/bindings';
+import { currentHints, type Hints } from '../../../../input/hints';
+import { roomVerb, steeringWords } from '../../hands/words';
+import { aimingWords } from '../weapons/aiming-words';
 import { LOW_AIR_PERCENT, sendingWords, spareWords } from './basic-advice';
-import { roomName } from '../room-name';
-import type { Selection } from '../selection';
+import { roomName } from '../../room-name';
+import type { Selection } from '../../selection';
 
 const aside = (action: Action) => currentHints().aside(action);
 

@@ -1,7 +1,7 @@
 import { Bandage } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { MemberView } from '../../../../sims/voyage/view/summary';
-import { Face } from '../../../art/faces/Face';
+import type { MemberView } from '../../../../../sims/voyage/view/summary';
+import { Face } from '../../../../art/faces/Face';
 import styles from './MemberButton.module.css';
 
 interface MemberButtonProps {

@@ -1,6 +1,6 @@
 // What the selected unit could do, as markings, and what a click would order.
-import { powerOf } from '../../../../sims/battle/round/aiming';
-import { cellsOf } from '../../../../sims/battle/grid/geometry';
+import { powerOf } from '../../../../../sims/battle/round/aiming';
+import { cellsOf } from '../../../../../sims/battle/grid/geometry';
 import {
   cellsInRange,
   cellsInReach,
@@ -8,17 +8,17 @@ import {
   groupOrders,
   type Orders,
   rangeAfterMoves,
-} from '../../../../sims/battle/preview';
-import type { Cell, Unit } from '../../../../sims/battle/schema';
-import type { BattleSummary } from '../../../../sims/battle/summary';
-import { PALETTE } from '../../../theme/palette';
-import { battle } from '../connection';
-import type { Tool } from '../selection';
-import { thingWords } from '../thing-words';
-import { actionInHand, commandFor, type Meaning } from './clicks';
+} from '../../../../../sims/battle/preview';
+import type { Cell, Unit } from '../../../../../sims/battle/schema';
+import type { BattleSummary } from '../../../../../sims/battle/summary';
+import { PALETTE } from '../../../../theme/palette';
+import { battle } from '../../connection';
+import type { Tool } from '../../selection';
+import { thingWords } from '../../thing-words';
+import { actionInHand, commandFor, type Meaning } from '../clicks';
 import type { Ink, Marking } from './markings';
-import { activeUnits } from './places';
-import { rangeOf } from '../../../../sims/crew/sheet';
+import { activeUnits } from '../places';
+import { rangeOf } from '../../../../../sims/crew/sheet';
 
 const REACH: Ink = { colour: PALETTE.ours, opacity: 0.45 };
 const RANGE: Ink = { colour: PALETTE.warn, opacity: 0.32 };

@@ -1,16 +1,16 @@
 // What a ware's card says. The exact figures are in thing-words.ts.
-import { counted } from '../../../../kernel/words';
-import type { Sheet } from '../../../../sims/crew/schema';
-import { spendsMissile } from '../../../../sims/ship/combat/charging';
-import { ruleWords } from '../../../../sims/ship/modifiers/words';
-import type { DroneSpec, Payload, WeaponClass, WeaponSpec } from '../../../../sims/ship/schema';
-import { ALTERNATIVES, SYSTEMS } from '../../../../sims/ship/systems/list';
-import { usualSeconds } from '../../../../sims/ship/view/volley';
-import { canMount, shortfallWith } from '../../../../sims/voyage/view/preview';
-import type { Interlude, Thing } from '../../../../sims/voyage/view/summary';
-import { itemWords } from '../../../shell/sheet/sheet-words';
-import { extraRules } from '../../ship/hud/weapons/rule-words';
-import { DISPLAYS } from '../../ship/systems/all';
+import { counted } from '../../../../../kernel/words';
+import type { Sheet } from '../../../../../sims/crew/schema';
+import { spendsMissile } from '../../../../../sims/ship/combat/charging';
+import { ruleWords } from '../../../../../sims/ship/modifiers/words';
+import type { DroneSpec, Payload, WeaponClass, WeaponSpec } from '../../../../../sims/ship/schema';
+import { ALTERNATIVES, SYSTEMS } from '../../../../../sims/ship/systems/list';
+import { usualSeconds } from '../../../../../sims/ship/view/volley';
+import { canMount, shortfallWith } from '../../../../../sims/voyage/view/preview';
+import type { Interlude, Thing } from '../../../../../sims/voyage/view/summary';
+import { itemWords } from '../../../../shell/sheet/sheet-words';
+import { extraRules } from '../../../ship/hud/weapons/rule-words';
+import { DISPLAYS } from '../../../ship/systems/all';
 import { suitWords } from './suit-words';
 import { FULL_RULES, gainWords, statWords } from './thing-words';
 

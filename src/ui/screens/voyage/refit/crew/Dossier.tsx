@@ -1,21 +1,21 @@
-import type { Item, Sheet } from '../../../../sims/crew/schema';
-import { SYSTEMS } from '../../../../sims/ship/systems/list';
-import { MOST } from '../../../../sims/voyage/limits';
-import type { MemberView } from '../../../../sims/voyage/view/summary';
-import { PALETTE } from '../../../theme/palette';
-import text from '../../../theme/text.module.css';
-import { tint } from '../../../theme/tint';
-import { Face } from '../../../art/faces/Face';
-import { ItemLine } from '../../../shell/sheet/ItemLine';
-import { Health, SheetView } from '../../../shell/sheet/SheetView';
-import { stacksOf } from '../../../shell/sheet/stacks';
+import type { Item, Sheet } from '../../../../../sims/crew/schema';
+import { SYSTEMS } from '../../../../../sims/ship/systems/list';
+import { MOST } from '../../../../../sims/voyage/limits';
+import type { MemberView } from '../../../../../sims/voyage/view/summary';
+import { PALETTE } from '../../../../theme/palette';
+import text from '../../../../theme/text.module.css';
+import { tint } from '../../../../theme/tint';
+import { Face } from '../../../../art/faces/Face';
+import { ItemLine } from '../../../../shell/sheet/ItemLine';
+import { Health, SheetView } from '../../../../shell/sheet/SheetView';
+import { stacksOf } from '../../../../shell/sheet/stacks';
 import styles from './CrewDialog.module.css';
-import { Order } from './Order';
-import { Shelf } from './RefitDialog';
-import { DISPLAYS } from '../../ship/systems/all';
-import { abilityWords, perkText } from '../../../../sims/ship/modifiers/words';
-import { ThingIcon } from '../../../art/thing-icons';
-import { AbilityMark } from '../../ship/hud/crew/AbilityMark';
+import { Order } from '../Order';
+import { Shelf } from '../RefitDialog';
+import { DISPLAYS } from '../../../ship/systems/all';
+import { abilityWords, perkText } from '../../../../../sims/ship/modifiers/words';
+import { ThingIcon } from '../../../../art/thing-icons';
+import { AbilityMark } from '../../../ship/hud/crew/AbilityMark';
 
 /** All that there is to know about one of the crew. */
 export function Dossier({ member: { sheet, species, skills, injured, perks } }: { member: MemberView }) {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Thing } from '../../../../sims/voyage/view/summary';
-import { colourOf } from '../../../art/wares/paint-ware';
-import { tint } from '../../../theme/tint';
-import { Tooltip } from '../../../widgets/Tooltip';
-import { useInterlude } from '../connection';
+import type { Thing } from '../../../../../sims/voyage/view/summary';
+import { colourOf } from '../../../../art/wares/paint-ware';
+import { tint } from '../../../../theme/tint';
+import { Tooltip } from '../../../../widgets/Tooltip';
+import { useInterlude } from '../../connection';
 import { figuresOf } from './thing-words';
 import { ThingPicture } from './ThingPicture';
 import { type Remark, wareWords } from './ware-words';

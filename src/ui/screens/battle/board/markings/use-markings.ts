@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
-import { useTakesOrders } from '../commanding';
-import { useBattle } from '../connection';
-import type { Spot } from '../cursor';
-import { usePlayback } from '../playback/playback';
-import { useSelection } from '../selection';
-import { meaningOf, selectedUnits } from './clicks';
+import { useTakesOrders } from '../../commanding';
+import { useBattle } from '../../connection';
+import type { Spot } from '../../cursor';
+import { usePlayback } from '../../playback/playback';
+import { useSelection } from '../../selection';
+import { meaningOf, selectedUnits } from '../clicks';
 import { ordersMeant, placingMarking, reachMarkings, thingMarkings } from './guides';
 import { intentMarkings } from './intents';
 import type { Marking } from './markings';

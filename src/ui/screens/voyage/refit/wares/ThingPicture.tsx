@@ -1,6 +1,6 @@
-import type { Thing } from '../../../../sims/voyage/view/summary';
-import { Face } from '../../../art/faces/Face';
-import { WarePicture } from '../../../art/wares/WarePicture';
+import type { Thing } from '../../../../../sims/voyage/view/summary';
+import { Face } from '../../../../art/faces/Face';
+import { WarePicture } from '../../../../art/wares/WarePicture';
 
 interface ThingPictureProps {
   thing: Thing;

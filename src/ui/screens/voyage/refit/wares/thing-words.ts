@@ -1,17 +1,17 @@
 // The figures by which one thing is compared with another.
-import { counted } from '../../../../kernel/words';
-import type { Item, Sheet } from '../../../../sims/crew/schema';
-import { rulesSchema, type Species, type WeaponSpec } from '../../../../sims/ship/schema';
-import { spendsMissile } from '../../../../sims/ship/combat/charging';
-import type { Thing } from '../../../../sims/voyage/view/summary';
-import { itemWords, signed } from '../../../shell/sheet/sheet-words';
-import { classRule, droneRule, extrasOf } from '../../ship/hud/weapons/rule-words';
-import { effectOf } from '../../ship/hud/weapons/weapon-words';
-import { changesWith, whoGainsMost } from '../../../../sims/crew/preview';
-import { fastestCharging } from '../../../../sims/ship/view/preview';
-import { usualSeconds } from '../../../../sims/ship/view/volley';
-import { DISPLAYS } from '../../ship/systems/all';
-import { ALTERNATIVES, SYSTEMS } from '../../../../sims/ship/systems/list';
+import { counted } from '../../../../../kernel/words';
+import type { Item, Sheet } from '../../../../../sims/crew/schema';
+import { rulesSchema, type Species, type WeaponSpec } from '../../../../../sims/ship/schema';
+import { spendsMissile } from '../../../../../sims/ship/combat/charging';
+import type { Thing } from '../../../../../sims/voyage/view/summary';
+import { itemWords, signed } from '../../../../shell/sheet/sheet-words';
+import { classRule, droneRule, extrasOf } from '../../../ship/hud/weapons/rule-words';
+import { effectOf } from '../../../ship/hud/weapons/weapon-words';
+import { changesWith, whoGainsMost } from '../../../../../sims/crew/preview';
+import { fastestCharging } from '../../../../../sims/ship/view/preview';
+import { usualSeconds } from '../../../../../sims/ship/view/volley';
+import { DISPLAYS } from '../../../ship/systems/all';
+import { ALTERNATIVES, SYSTEMS } from '../../../../../sims/ship/systems/list';
 
 export const FULL_RULES = rulesSchema.parse({});
 

@@ -1,13 +1,13 @@
 import { TriangleAlert } from 'lucide-react';
 import { useEffect } from 'react';
-import { STALEMATE_STEPS } from '../../../../sims/ship/combat/ending';
-import { NO_HAZARD } from '../../../../sims/ship/schema';
-import { asOverlay } from '../../../render/overlays';
-import { secondsIn } from '../../../shell/game/clock';
-import { Tooltip } from '../../../widgets/Tooltip';
-import { useFight } from '../connection';
-import { SIDES } from '../world/placement';
-import { escapeOf } from './countdown-words';
+import { STALEMATE_STEPS } from '../../../../../sims/ship/combat/ending';
+import { NO_HAZARD } from '../../../../../sims/ship/schema';
+import { asOverlay } from '../../../../render/overlays';
+import { secondsIn } from '../../../../shell/game/clock';
+import { Tooltip } from '../../../../widgets/Tooltip';
+import { useFight } from '../../connection';
+import { SIDES } from '../../world/placement';
+import { escapeOf } from '../countdown-words';
 import styles from './Notices.module.css';
 import { ThreatCues } from './ThreatCues';
 

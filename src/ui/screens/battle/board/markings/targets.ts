@@ -1,18 +1,24 @@
 // Where the cursor goes by itself: to what the unit would most likely do with what it has in hand.
-import { bestOf, sumOf } from '../../../../kernel/lists';
-import { distance, isSameCell, point } from '../../../../sims/battle/grid/geometry';
-import { cellsInRange, cellsInReach, cellsToUse, isAffected, rangeAfterMoves } from '../../../../sims/battle/preview';
-import { aimedAt, powerOf } from '../../../../sims/battle/round/aiming';
-import type { Action, Cell } from '../../../../sims/battle/schema';
-import type { BattleSummary, UnitSummary } from '../../../../sims/battle/summary';
-import type { Power } from '../../../../sims/crew/schema';
-import type { Point } from '../../../render/geometry';
-import { battle } from '../connection';
-import type { Spot } from '../cursor';
-import type { Tool } from '../selection';
-import { actionInHand, commandFor } from './clicks';
-import { activeUnits, placeOf, unitCalled, unitIn } from './places';
-import { middleOf } from './camera';
+import { bestOf, sumOf } from '../../../../../kernel/lists';
+import { distance, isSameCell, point } from '../../../../../sims/battle/grid/geometry';
+import {
+  cellsInRange,
+  cellsInReach,
+  cellsToUse,
+  isAffected,
+  rangeAfterMoves,
+} from '../../../../../sims/battle/preview';
+import { aimedAt, powerOf } from '../../../../../sims/battle/round/aiming';
+import type { Action, Cell } from '../../../../../sims/battle/schema';
+import type { BattleSummary, UnitSummary } from '../../../../../sims/battle/summary';
+import type { Power } from '../../../../../sims/crew/schema';
+import type { Point } from '../../../../render/geometry';
+import { battle } from '../../connection';
+import type { Spot } from '../../cursor';
+import type { Tool } from '../../selection';
+import { actionInHand, commandFor } from '../clicks';
+import { activeUnits, placeOf, unitCalled, unitIn } from '../places';
+import { middleOf } from '../camera';
 
 /** Going straight counts for this much more than going sideways. */
 const SIDEWAYS_COST = 2;

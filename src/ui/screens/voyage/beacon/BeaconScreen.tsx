@@ -1,22 +1,22 @@
 import { Activity, useState } from 'react';
-import type { Interlude } from '../../../sims/voyage/view/summary';
-import { useView } from '../../../store/game/view';
-import { useActions } from '../../input/actions';
-import { keepFocusFree } from '../../input/keep-focus-free';
-import { Button } from '../../widgets/Button';
+import type { Interlude } from '../../../../sims/voyage/view/summary';
+import { useView } from '../../../../store/game/view';
+import { useActions } from '../../../input/actions';
+import { keepFocusFree } from '../../../input/keep-focus-free';
+import { Button } from '../../../widgets/Button';
 import styles from './BeaconScreen.module.css';
-import { useVoyage } from './connection';
+import { useVoyage } from '../connection';
 import { Journal } from './Journal';
-import { JumpBar } from './map/JumpBar';
-import { SmallMap } from './map/SmallMap';
-import { StarMap } from './map/StarMap';
-import { PerkOffer } from './offers/PerkOffer';
-import { Backdrop } from './outside/Backdrop';
-import { CrewRow } from './outside/CrewRow';
-import { Outside } from './outside/Outside';
-import { ScenePanel } from './scenes/ScenePanel';
+import { JumpBar } from '../map/JumpBar';
+import { SmallMap } from '../map/SmallMap';
+import { StarMap } from '../map/StarMap';
+import { PerkOffer } from '../offers/PerkOffer';
+import { Backdrop } from '../outside/Backdrop';
+import { CrewRow } from '../outside/CrewRow';
+import { Outside } from '../outside/Outside';
+import { ScenePanel } from '../scenes/ScenePanel';
 import { TopBar } from './TopBar';
-import { useOpenDialog } from './useOpenDialog';
+import { useOpenDialog } from '../useOpenDialog';
 
 /** The voyage between encounters: what the ship faces at this beacon, or the map when it is time to jump. */
 export function BeaconScreen({ interlude }: { interlude: Interlude }) {

@@ -1,13 +1,13 @@
 import { useState } from 'react';
-import type { Item } from '../../../../sims/crew/schema';
-import { MOST } from '../../../../sims/voyage/limits';
-import text from '../../../theme/text.module.css';
-import { Inventory } from '../../../shell/sheet/Inventory';
-import { useInterlude, voyage } from '../connection';
+import type { Item } from '../../../../../sims/crew/schema';
+import { MOST } from '../../../../../sims/voyage/limits';
+import text from '../../../../theme/text.module.css';
+import { Inventory } from '../../../../shell/sheet/Inventory';
+import { useInterlude, voyage } from '../../connection';
 import styles from './CrewDialog.module.css';
 import { Dossier } from './Dossier';
 import { MemberButton } from './MemberButton';
-import { RefitDialog } from './RefitDialog';
+import { RefitDialog } from '../RefitDialog';
 
 export function CrewDialog({ onClose }: { onClose: () => void }) {
   const interlude = useInterlude();

@@ -1,5 +1,5 @@
-import type { Interlude } from '../../../sims/voyage/view/summary';
-import { EventLog, type LogLine, LogLines } from '../../shell/log/EventLog';
+import type { Interlude } from '../../../../sims/voyage/view/summary';
+import { EventLog, type LogLine, LogLines } from '../../../shell/log/EventLog';
 import styles from './Journal.module.css';
 
 interface JournalProps {

@@ -1,11 +1,11 @@
 // The advice that the classic duel needs. A full fight has more, in advice-words.ts.
-import { needsPower } from '../../../../sims/ship/systems/list';
-import { isStoring } from '../../../../sims/ship/view/preview';
-import type { FightSummary, OwnShipSummary } from '../../../../sims/ship/view/summary';
-import { currentHints } from '../../../input/hints';
-import { roomVerb, steeringWords } from '../hands/words';
-import type { Selection } from '../selection';
-import { livingMember } from './crew/crew-words';
+import { needsPower } from '../../../../../sims/ship/systems/list';
+import { isStoring } from '../../../../../sims/ship/view/preview';
+import type { FightSummary, OwnShipSummary } from '../../../../../sims/ship/view/summary';
+import { currentHints } from '../../../../input/hints';
+import { roomVerb, steeringWords } from '../../hands/words';
+import type { Selection } from '../../selection';
+import { livingMember } from '../crew/crew-words';
 
 export const LOW_AIR_PERCENT = 40;
 

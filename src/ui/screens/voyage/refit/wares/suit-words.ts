@@ -1,5 +1,5 @@
-import type { AugmentSpec, Build, ShipSpec } from '../../../../sims/ship/schema';
-import { barsSuited } from '../../../../sims/voyage/view/preview';
+import type { AugmentSpec, Build, ShipSpec } from '../../../../../sims/ship/schema';
+import { barsSuited } from '../../../../../sims/voyage/view/preview';
 
 const NEEDS: Record<Build, string> = {
   missiles: 'missile launcher',

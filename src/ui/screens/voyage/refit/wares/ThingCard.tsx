@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { range } from '../../../../kernel/lists';
-import { counted } from '../../../../kernel/words';
-import type { Thing } from '../../../../sims/voyage/view/summary';
-import { colourOf } from '../../../art/wares/paint-ware';
-import { tint } from '../../../theme/tint';
-import { Tooltip } from '../../../widgets/Tooltip';
-import { useInterlude } from '../connection';
+import { range } from '../../../../../kernel/lists';
+import { counted } from '../../../../../kernel/words';
+import type { Thing } from '../../../../../sims/voyage/view/summary';
+import { colourOf } from '../../../../art/wares/paint-ware';
+import { tint } from '../../../../theme/tint';
+import { Tooltip } from '../../../../widgets/Tooltip';
+import { useInterlude } from '../../connection';
 import { figuresOf } from './thing-words';
 import styles from './ThingCard.module.css';
 import { ThingPicture } from './ThingPicture';

@@ -1,11 +1,11 @@
 // What is drawn on the floor between rounds, and how. Places are in cells.
-import { clamp } from '../../../../kernel/vector';
-import type { Cell } from '../../../../sims/battle/schema';
-import { toWindow } from '../../../render/camera';
-import { angleBetween, grown, type Point, pointToward } from '../../../render/geometry';
-import type { Label } from '../../../render/labels';
-import { faded, lineThrough, type Pen, posed, rectangle, shape } from '../../../render/pen/shapes';
-import { type BoardCamera, boxOf, isInFrame } from './camera';
+import { clamp } from '../../../../../kernel/vector';
+import type { Cell } from '../../../../../sims/battle/schema';
+import { toWindow } from '../../../../render/camera';
+import { angleBetween, grown, type Point, pointToward } from '../../../../render/geometry';
+import type { Label } from '../../../../render/labels';
+import { faded, lineThrough, type Pen, posed, rectangle, shape } from '../../../../render/pen/shapes';
+import { type BoardCamera, boxOf, isInFrame } from '../camera';
 
 export interface Ink {
   colour: string;

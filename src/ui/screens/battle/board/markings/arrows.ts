@@ -1,12 +1,12 @@
 // Where an intent's arrow and its tag go. All in cells.
-import { nearestCell, point, spanOf } from '../../../../sims/battle/grid/geometry';
-import type { Preview } from '../../../../sims/battle/preview';
-import type { Action, Cell, Unit } from '../../../../sims/battle/schema';
-import type { BattleSummary } from '../../../../sims/battle/summary';
-import { angleBetween, distanceBetween, type Point, pointBetween, pointToward } from '../../../render/geometry';
+import { nearestCell, point, spanOf } from '../../../../../sims/battle/grid/geometry';
+import type { Preview } from '../../../../../sims/battle/preview';
+import type { Action, Cell, Unit } from '../../../../../sims/battle/schema';
+import type { BattleSummary } from '../../../../../sims/battle/summary';
+import { angleBetween, distanceBetween, type Point, pointBetween, pointToward } from '../../../../render/geometry';
 import type { Ink, Marking } from './markings';
-import { BODY_WIDTHS, placeOf, unitCalled } from './places';
-import { middleOf } from './camera';
+import { BODY_WIDTHS, placeOf, unitCalled } from '../places';
+import { middleOf } from '../camera';
 
 export function routeOf(unit: Unit, path: Cell[], ink: Ink): Marking {
   const start = middleOf(unit);

@@ -1,11 +1,11 @@
 import { useState } from 'react';
-import { PALETTE } from '../../theme/palette';
-import { Pips } from '../../widgets/Pips';
-import text from '../../theme/text.module.css';
-import { tint } from '../../theme/tint';
-import { Tooltip } from '../../widgets/Tooltip';
-import { useVoyage } from './connection';
-import { LINE_MARKS } from './scenes/line-marks';
+import { PALETTE } from '../../../theme/palette';
+import { Pips } from '../../../widgets/Pips';
+import text from '../../../theme/text.module.css';
+import { tint } from '../../../theme/tint';
+import { Tooltip } from '../../../widgets/Tooltip';
+import { useVoyage } from '../connection';
+import { LINE_MARKS } from '../scenes/line-marks';
 import styles from './Supplies.module.css';
 
 const LOW_FUEL = 3;

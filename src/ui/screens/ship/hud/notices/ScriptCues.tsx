@@ -1,11 +1,11 @@
 import { Zap } from 'lucide-react';
-import { counted } from '../../../../kernel/words';
-import { NO_HAZARD, type WeaponClass } from '../../../../sims/ship/schema';
-import { asOverlay } from '../../../render/overlays';
-import { Bar } from '../../../shell/game/Bar';
-import { secondsIn } from '../../../shell/game/clock';
-import { SpeakerPortrait } from '../../../art/faces/SpeakerPortrait';
-import { fight, useFight } from '../connection';
+import { counted } from '../../../../../kernel/words';
+import { NO_HAZARD, type WeaponClass } from '../../../../../sims/ship/schema';
+import { asOverlay } from '../../../../render/overlays';
+import { Bar } from '../../../../shell/game/Bar';
+import { secondsIn } from '../../../../shell/game/clock';
+import { SpeakerPortrait } from '../../../../art/faces/SpeakerPortrait';
+import { fight, useFight } from '../../connection';
 import styles from './ScriptCues.module.css';
 
 const SHOT_NAMES: Record<WeaponClass, string> = {

@@ -1,12 +1,12 @@
 import { TriangleAlert } from 'lucide-react';
-import { threatWords } from '../../../../sims/ship/modifiers/words';
-import { SYSTEMS } from '../../../../sims/ship/systems/list';
-import type { ThreatSummary } from '../../../../sims/ship/view/summary';
-import { asOverlay } from '../../../render/overlays';
-import { Bar } from '../../../shell/game/Bar';
-import { secondsIn } from '../../../shell/game/clock';
-import { Tooltip } from '../../../widgets/Tooltip';
-import { fight, useFight } from '../connection';
+import { threatWords } from '../../../../../sims/ship/modifiers/words';
+import { SYSTEMS } from '../../../../../sims/ship/systems/list';
+import type { ThreatSummary } from '../../../../../sims/ship/view/summary';
+import { asOverlay } from '../../../../render/overlays';
+import { Bar } from '../../../../shell/game/Bar';
+import { secondsIn } from '../../../../shell/game/clock';
+import { Tooltip } from '../../../../widgets/Tooltip';
+import { fight, useFight } from '../../connection';
 import styles from './Notices.module.css';
 
 /** The enemy's countdowns, each with what stops it. */

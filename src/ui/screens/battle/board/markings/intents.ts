@@ -1,12 +1,12 @@
 // What everyone will do this round, as markings. Routes start where units stand, and blows fall where they will stand.
-import { capitalised, counted } from '../../../../kernel/words';
-import { powerOf } from '../../../../sims/battle/round/aiming';
-import { cellsOf, point } from '../../../../sims/battle/grid/geometry';
-import { type Orders, type Preview, previewRound } from '../../../../sims/battle/preview';
-import type { Action, Cell, Unit } from '../../../../sims/battle/schema';
-import type { BattleSummary } from '../../../../sims/battle/summary';
-import type { Point } from '../../../render/geometry';
-import { PALETTE } from '../../../theme/palette';
+import { capitalised, counted } from '../../../../../kernel/words';
+import { powerOf } from '../../../../../sims/battle/round/aiming';
+import { cellsOf, point } from '../../../../../sims/battle/grid/geometry';
+import { type Orders, type Preview, previewRound } from '../../../../../sims/battle/preview';
+import type { Action, Cell, Unit } from '../../../../../sims/battle/schema';
+import type { BattleSummary } from '../../../../../sims/battle/summary';
+import type { Point } from '../../../../render/geometry';
+import { PALETTE } from '../../../../theme/palette';
 import {
   blowWords,
   catchesUnits,
@@ -19,13 +19,13 @@ import {
   partingWords,
   setbackWords,
   victimWords,
-} from '../preview-words';
-import { kindName, shortName } from '../short-name';
-import { DEED_WORDS } from '../thing-words';
+} from '../../preview-words';
+import { kindName, shortName } from '../../short-name';
+import { DEED_WORDS } from '../../thing-words';
 import { lineOf, routeOf, tagPlace } from './arrows';
 import type { Ink, Marking } from './markings';
-import { activeUnits, unitCalled, unitIn } from './places';
-import { middleOf } from './camera';
+import { activeUnits, unitCalled, unitIn } from '../places';
+import { middleOf } from '../camera';
 
 const INKS = {
   enemyMove: { colour: PALETTE.theirs, opacity: 0.75, dashed: true },

@@ -1,11 +1,11 @@
 import { Info, TriangleAlert } from 'lucide-react';
-import { useHints } from '../../../input/hints';
-import { useIsReplay } from '../../../shell/game/useIsReplay';
-import { fullCombat } from '../full-combat/loaded';
+import { useHints } from '../../../../input/hints';
+import { useIsReplay } from '../../../../shell/game/useIsReplay';
+import { fullCombat } from '../../full-combat/loaded';
 import { duelAdvice } from './basic-advice';
 import styles from './Advice.module.css';
-import { useFight } from '../connection';
-import { useSelection } from '../selection';
+import { useFight } from '../../connection';
+import { useSelection } from '../../selection';
 
 export function Advice({ className = '' }: { className?: string }) {
   useHints();
