@@ -8,7 +8,12 @@ import { chunkGroups } from './.tools/chunks.mjs';
 import { textSize } from './.tools/text-size.mjs';
 import { trimKonva } from './.tools/trim-konva.mjs';
 
-const site = { outDir: 'dist/site', rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } } };
+const site = {
+  outDir: 'dist/site',
+  // In kB. The written events are one file of nearly this size.
+  chunkSizeWarningLimit: 700,
+  rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
+};
 
 const schemas: Plugin = {
   name: 'json-schemas',

@@ -1,4 +1,7 @@
+import { withServer } from '../browser/site';
+import { scriptKilobytes } from './in-browser';
 import { medianOf, timesRealTime } from './measure';
+import { releaseCommand } from './release';
 
 const SAMPLE_EVERY_MS = 10_000;
 const MOST_SAMPLES = 120;
@@ -44,7 +47,21 @@ function msToDrawScene(newPage) {
   });
 }
 
+function kilobytesOverRelease(newPage) {
+  const link = '?scenario=voyage&seed=bench';
+  return withServer(releaseCommand(), async (release) => {
+    const released = await scriptKilobytes(newPage, new URL(link, release).href);
+    console.error(`  ${released.toFixed(0)} kB in the release`);
+    return (await scriptKilobytes(newPage, link)) - released;
+  });
+}
+
 export const voyageBenchmarks = [
+  {
+    name: "voyage: its first screen's JavaScript over the release's, kB gzipped",
+    atMost: 250,
+    measure: kilobytesOverRelease,
+  },
   {
     name: 'voyage: headless under the veteran, × real time',
     atLeast: 1000,

@@ -133,8 +133,9 @@ test('a fight waits to be begun, with nothing in its log from the last', async (
 });
 
 test('a won fight leads to its reward, and leaves its speed behind', async () => {
+  // The first ship that it wrecks is a named captain's, whose reward is a pick.
   const user = await openVoyage(
-    ({ encounterKind, encounter }) => encounterKind === 'ship' && encounter.enemy.hull === 0,
+    ({ sector, encounterKind, encounter }) => sector > 1 && encounterKind === 'ship' && encounter.enemy.hull === 0,
   );
   const { scrap } = summary();
   act(() => setSpeed(4));
