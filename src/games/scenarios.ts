@@ -68,7 +68,7 @@ export const SCENARIOS: readonly Scenario[] = [
   {
     id: 'voyage',
     name: 'Voyage',
-    blurb: "Five sectors with Tarn's fleet behind you, and his flagship at the end.",
+    blurb: "Five sectors with Tarn's fleet behind you, and one of his flagships at the end.",
     load: () => import('./scenarios/voyage'),
   },
 ];

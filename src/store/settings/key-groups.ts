@@ -13,7 +13,7 @@ interface KeyGroup {
 const EVERYWHERE: KeyGroup = {
   name: 'Everywhere',
   actions: ['pause', 'slower', 'faster', 'mute'],
-  note: 'Esc cancels or opens the menu, ? opens the help, Tab moves on, and Enter presses. These four are fixed.',
+  note: 'Esc cancels or opens the menu, ? opens the help, Tab goes to the next panel, the arrows move the focus, and Enter presses. These are fixed.',
 };
 
 const AT_THE_END: KeyGroup = { name: 'After a quick game', actions: ['restart'] };

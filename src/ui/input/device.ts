@@ -17,6 +17,10 @@ export const useDevices = create<Devices>(() => ({
 export const currentDevice = () => useDevices.getState().device;
 export const useDevice = () => useDevices(({ device }) => device);
 
+/** Any other device steers the focus. */
+export const isPointer = (device: Device) => device === 'mouse' || device === 'touch';
+export const hasShift = (device: Device) => device === 'mouse' || device === 'keyboard';
+
 export function setDevice(device: Device): void {
   if (device === currentDevice()) return;
   document.documentElement.dataset.device = device;

@@ -1,12 +1,14 @@
 // Words for the controls of the device in use.
 import { useSettings } from '../../store/settings/settings';
 import { type Action, hasKey, keyName } from './bindings';
-import { currentDevice, type Device, useDevices } from './device';
+import { currentDevice, type Device, isPointer, useDevices } from './device';
 
 export interface Hints {
   device: Device;
   /** Starts a sentence, before its object: "Click", "Tap", "Press Enter on" or "Press A on". */
   press: string;
+  /** The same, for a place that keys and a gamepad steer to: "Click", "Tap" or "Choose". */
+  choose: string;
   /** What presses the focused control: "Enter" or "A". */
   confirm?: string;
   /** The action's key or button. There is none by touch, or if it is not bound. */
@@ -17,7 +19,7 @@ export interface Hints {
   aside: (action: Action) => string;
 }
 
-export function controlName(action: Action): string | undefined {
+function controlName(action: Action): string | undefined {
   const { device, buttonName } = useDevices.getState();
   if (device === 'gamepad') return buttonName?.(action);
   return device !== 'touch' && hasKey(action) ? keyName(action) : undefined;
@@ -27,10 +29,12 @@ export function controlName(action: Action): string | undefined {
 export function currentHints(): Hints {
   const device = currentDevice();
   const confirm = device === 'gamepad' ? useDevices.getState().buttonName?.('confirm') : 'Enter';
+  const press = device === 'mouse' ? 'Click' : device === 'touch' ? 'Tap' : `Press ${confirm} on`;
   return {
     device,
     confirm,
-    press: device === 'mouse' ? 'Click' : device === 'touch' ? 'Tap' : `Press ${confirm} on`,
+    press,
+    choose: isPointer(device) ? press : 'Choose',
     nameOf: controlName,
     says: (action, what) => (controlName(action) ? `${controlName(action)} ${what}` : ''),
     aside: (action) => (controlName(action) ? ` (${controlName(action)})` : ''),

@@ -9,6 +9,9 @@ import key from '../../widgets/Kbd.module.css';
 const GESTURES: Record<string, string> = {
   'Press a control': 'Tap',
   'Ask what it does': 'Hold',
+  'Bring a ship’s rooms close': 'Tap the ship',
+  'Preview a battle order': 'Tap',
+  'Give that order': 'Tap again',
   'Move a large map': 'Drag',
   'Zoom a large map': 'Pinch',
 };

@@ -12,22 +12,21 @@ const POWER_KEYS: Record<string, Action> = { weapons: 'system1', shields: 'syste
 /** Any other cue's lines are left as they are. */
 export function flightLines({ id, lines, highlight = '' }: Cue, hints: Hints): readonly string[] {
   if (!FLIGHT_CUES.includes(id)) return lines;
-  const { device, press } = hints;
+  const { device, choose } = hints;
   const [kind = '', what = ''] = highlight.split(':');
-  const verb = device === 'mouse' || device === 'touch' ? press : 'Choose';
   const said = lines
     .join(' ')
     .replace('Click their ', device === 'touch' ? 'Tap their ship, then its ' : '$&')
-    .replaceAll('Click', verb)
-    .replaceAll('click', verb.toLowerCase());
+    .replaceAll('Click', choose)
+    .replaceAll('click', choose.toLowerCase());
   return [`${said} ${howTo(kind, what, hints)}`.trim()];
 }
 
-function howTo(kind: string, what: string, { device, says }: Hints): string {
+function howTo(kind: string, what: string, { device, confirm, says }: Hints): string {
   if (kind === 'pause') return says('pause', 'does both.');
   if (device === 'gamepad' && kind) {
     const { buttonName } = useDevices.getState();
-    return `${buttonName?.('nextPanel')} goes to the next panel, and ${buttonName?.('confirm')} chooses.`;
+    return `${buttonName?.('nextPanel')} goes to the next panel, and ${confirm} chooses.`;
   }
   if (device !== 'keyboard') return '';
   if (kind === 'enemy_room') return says('weapon1', 'picks a gun, and Enter aims it.');

@@ -2,7 +2,7 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { Nothing, optional } from '../../widgets/optional';
 import { useActions } from '../../input/actions';
 import { SpeedControls } from '../../shell/game/SpeedControls';
-import { useDevice } from '../../input/device';
+import { isPointer, useDevice } from '../../input/device';
 import { useIsReplay } from '../../shell/game/useIsReplay';
 import { useCloseUp } from './hands/close-up';
 import { useFight } from './connection';
@@ -78,7 +78,7 @@ function Hands({ isFullCombat }: { isFullCombat: boolean }) {
   const isOn = useFight(({ status }) => status === 'realtime');
   if (useIsReplay() || !isOn) return null;
   if (isFullCombat) return device === 'touch' ? <CloseUp /> : <Steering />;
-  return <Suspense>{(device === 'keyboard' || device === 'gamepad') && <DuelSteering />}</Suspense>;
+  return <Suspense>{!isPointer(device) && <DuelSteering />}</Suspense>;
 }
 
 function Controls() {

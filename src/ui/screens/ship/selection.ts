@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { wake } from '../../../store/game/frame-loop';
 import { useStore } from '../../../store/game/store';
-import { currentDevice } from '../../input/device';
+import { currentDevice, hasShift } from '../../input/device';
 import type { RoomOrder } from './systems/define';
 
 /** Each waits for a click on a room. */
@@ -33,7 +33,7 @@ export interface Press {
 export function selectCrew(id: string, { shiftKey }: Press): void {
   const { selection } = useSelection.getState();
   const group = selection?.kind === 'crew' ? selection : null;
-  const hasNoShift = ['touch', 'gamepad'].includes(currentDevice());
+  const hasNoShift = !hasShift(currentDevice());
   const kept = group && (shiftKey || (hasNoShift && !group.hasOrders)) ? group.ids : [];
   const ids = kept.includes(id) ? kept.filter((other) => other !== id) : [...kept, id];
   select(ids.length > 0 ? { kind: 'crew', ids } : null);

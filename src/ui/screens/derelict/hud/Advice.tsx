@@ -1,4 +1,5 @@
 import type { DerelictSummary } from '../../../../sims/derelict/summary';
+import { isPointer } from '../../../input/device';
 import { type Hints, useHints } from '../../../input/hints';
 import { PALETTE, type Tone } from '../../../theme/palette';
 import { useDerelict } from '../connection';
@@ -7,7 +8,7 @@ import { nameIn } from './log-words';
 import type { Journal } from '../useJournal';
 
 function overruling({ device, press, confirm }: Hints): string {
-  if (device === 'mouse' || device === 'touch') return `${press} a room next door`;
+  if (isPointer(device)) return `${press} a room next door`;
   return `Pick a room with the ${device === 'gamepad' ? 'stick' : 'arrows'} and ${confirm}`;
 }
 

@@ -3,6 +3,7 @@ import { type MouseEvent, useRef } from 'react';
 import { ROOM_HAZARDS } from '../../../../sims/derelict/hazards';
 import type { DerelictSummary, RoomSummary } from '../../../../sims/derelict/summary';
 import { playSound } from '../../../audio/synth';
+import { isPointer } from '../../../input/device';
 import { focusOn } from '../../../input/focus/controls';
 import { useHints } from '../../../input/hints';
 import { useGestures } from '../../../input/use-gestures';
@@ -98,9 +99,7 @@ function RoomFacts({ room, threshold, isNextDoor }: { room: RoomSummary; thresho
       )}
       {threat && room.hasSalvage && <span>There is salvage inside.</span>}
       {isNextDoor && (
-        <span className={styles.aside}>
-          {device === 'mouse' || device === 'touch' ? press : `Press ${confirm}`} to send the team here.
-        </span>
+        <span className={styles.aside}>{isPointer(device) ? press : `Press ${confirm}`} to send the team here.</span>
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 import { type ActionDetails, useActions } from '../../../input/actions';
-import { currentDevice } from '../../../input/device';
+import { currentDevice, isPointer } from '../../../input/device';
 import { focusOn } from '../../../input/focus/controls';
 import { type Selection, useSelection, wantsRoom } from '../selection';
 import { likeliestSpot, spotsFor } from './likeliest';
@@ -23,7 +23,7 @@ export function RoomFocus() {
     if (!selection) {
       if (origin.current) returnFocus(origin.current);
       origin.current = null;
-    } else if (['keyboard', 'gamepad'].includes(currentDevice()) && !isHalfDrawn(selection)) {
+    } else if (!isPointer(currentDevice()) && !isHalfDrawn(selection)) {
       if (!origin.current || !focusedRoom()) origin.current = document.activeElement;
       focusRoom(likeliestSpot(selection));
     }

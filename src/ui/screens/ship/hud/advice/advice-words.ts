@@ -5,7 +5,7 @@ import type { CrewSummary, FightSummary, OwnShipSummary } from '../../../../../s
 import { SYSTEMS } from '../../../../../sims/ship/systems/list';
 import { type Action, actionAt } from '../../../../input/bindings';
 import { currentHints, type Hints } from '../../../../input/hints';
-import { roomVerb, steeringWords } from '../../hands/words';
+import { steeringWords } from '../../hands/words';
 import { aimingWords } from '../weapons/aiming-words';
 import { LOW_AIR_PERCENT, sendingWords, spareWords } from './basic-advice';
 import { roomName } from '../../room-name';
@@ -17,7 +17,7 @@ const aside = (action: Action) => currentHints().aside(action);
 export function promptFor(selection: Selection, summary: FightSummary): string | null {
   const hints = currentHints();
   if (selection.kind === 'weapons' && selection.from)
-    return `Aimed along the best line. ${roomVerb(hints)} a far end to redraw it. ${hints.says('cancel', 'keeps it.')}`;
+    return `Aimed along the best line. ${hints.choose} a far end to redraw it. ${hints.says('cancel', 'keeps it.')}`;
   const step = nextStep(selection, summary, hints);
   return step && `${step} ${steeringWords(hints)}`;
 }
@@ -130,6 +130,6 @@ function nextStep(selection: Selection, summary: FightSummary, hints: Hints): st
         selection.slots.some((slot) => summary.player.weapons[slot]?.class === 'beam'),
       );
     case 'order':
-      return `${roomVerb(hints)} ${selection.order.prompt}`;
+      return `${hints.choose} ${selection.order.prompt}`;
   }
 }

@@ -3,7 +3,7 @@ import { needsPower } from '../../../../../sims/ship/systems/list';
 import { isStoring } from '../../../../../sims/ship/view/preview';
 import type { FightSummary, OwnShipSummary } from '../../../../../sims/ship/view/summary';
 import { currentHints } from '../../../../input/hints';
-import { roomVerb, steeringWords } from '../../hands/words';
+import { steeringWords } from '../../hands/words';
 import type { Selection } from '../../selection';
 import { livingMember } from '../crew/crew-words';
 
@@ -35,5 +35,5 @@ export function sendingWords(selection: Selection, summary: FightSummary): strin
   if (selection.kind !== 'crew' || selection.hasOrders) return null;
   const names = selection.ids.flatMap((id) => livingMember(summary, id)?.name ?? []);
   if (names.length === 0) return null;
-  return `${roomVerb(currentHints())} a room to send ${names.length === 1 ? names.join() : `${names.length} crew`} there.`;
+  return `${currentHints().choose} a room to send ${names.length === 1 ? names.join() : `${names.length} crew`} there.`;
 }

@@ -10,7 +10,6 @@ import { Tooltip } from '../../../../widgets/Tooltip';
 import { useActions } from '../../../../input/actions';
 import { currentDevice } from '../../../../input/device';
 import { useHints } from '../../../../input/hints';
-import { roomVerb } from '../../hands/words';
 import { fight, useFight } from '../../connection';
 import { crewFigure } from './crew-figure';
 import { crewAction } from './crew-keys';
@@ -106,7 +105,7 @@ export function CrewCard({ member, index }: { member: Member; index: number }) {
 }
 
 function DuelParticulars() {
-  return `Select, then ${roomVerb(useHints()).toLowerCase()} a room to walk there. Crew change nothing in this fight.`;
+  return `Select, then ${useHints().choose.toLowerCase()} a room to walk there. Crew change nothing in this fight.`;
 }
 
 /** The system that has hold of them, if one does. */

@@ -6,7 +6,7 @@ import { useHints } from '../../../../input/hints';
 import text from '../../../../theme/text.module.css';
 import { Nothing, optional } from '../../../../widgets/optional';
 import { useFight } from '../../connection';
-import { hasShift, roomVerb } from '../../hands/words';
+import { hasShift } from '../../../../input/device';
 import { roomName } from '../../room-name';
 import { fateOf, livingMember } from './crew-words';
 import { traitsOf } from './species-words';
@@ -28,8 +28,8 @@ export function CrewParticulars({ member: { id, species, perks } }: { member: Sh
         <Talents id={id} perks={perks} />
       </Suspense>
       <p className={text.note}>
-        Select, then {roomVerb(hints).toLowerCase()} a room.{' '}
-        {hasShift(hints) ? 'Shift adds to the selection.' : 'Select several to send them together.'}
+        Select, then {hints.choose.toLowerCase()} a room.{' '}
+        {hasShift(hints.device) ? 'Shift adds to the selection.' : 'Select several to send them together.'}
       </p>
     </>
   );
