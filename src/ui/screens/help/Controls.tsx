@@ -9,7 +9,7 @@ import key from '../../widgets/Kbd.module.css';
 const GESTURES: Record<string, string> = {
   'Press a control': 'Tap',
   'Ask what it does': 'Hold',
-  'Bring a ship’s rooms close': 'Tap the ship',
+  'Bring a ship close': 'Tap it',
   'Preview a battle order': 'Tap',
   'Give that order': 'Tap again',
   'Move a large map': 'Drag',
