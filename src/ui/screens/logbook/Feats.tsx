@@ -9,7 +9,7 @@ import styles from './Feats.module.css';
 export const featsOf = (ship: string) => FEATS.filter((feat) => feat.ship === ship);
 
 /** The name of the locked ship that a feat would open. */
-function prizeFor(feat: string, { lockedShips }: Progress): string | undefined {
+export function prizeFor(feat: string, { lockedShips }: Progress): string | undefined {
   const unlock = SHIP_UNLOCKS.find((other) => other.feat === feat && lockedShips.has(other.ship));
   return SHIP_CONTENT.ships.find(({ id }) => id === unlock?.ship)?.name;
 }

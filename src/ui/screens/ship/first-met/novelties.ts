@@ -3,6 +3,7 @@ import { capitalised } from '../../../../kernel/words';
 import { abilityWords, ruleWords, threatWords } from '../../../../sims/ship/modifiers/words';
 import { NO_HAZARD, type ShipSetup, type ShipSpec, type Side } from '../../../../sims/ship/schema';
 import { GUN_ROOM_BARS } from '../../../../sims/ship/combat/gun-rooms';
+import { pacedDrone } from '../../../../sims/ship/view/drone-pace';
 import { systemOf } from '../../../../sims/ship/view/preview';
 import { SPECIALITIES } from '../../../../sims/ship/systems/all';
 import { SYSTEMS } from '../../../../sims/ship/systems/list';
@@ -52,8 +53,9 @@ export function noveltiesIn(summary: FightSummary, setup: ShipSetup): Novelty[] 
     ...summary.threats.map(({ name, spec }) => novelty('countdown', name, name, threatWords(spec))),
     ...oddities(player, summary),
     ...(enemy.gunRooms ? [GUN_ROOMS] : []),
-    ...(enemy.traits ?? []).map(({ id, name, description, advice }) =>
-      novelty('trait', id, name, `${description} ${advice}`),
+    // A trait that is a countdown has been explained as one.
+    ...(enemy.traits ?? []).flatMap(({ id, name, description, advice, threats }) =>
+      threats?.some((threat) => threat.name === name) ? [] : novelty('trait', id, name, `${description} ${advice}`),
     ),
     ...(player.augments ?? []).map((spec) => novelty('augment', spec.id, spec.name, ruleWords(spec).join(' '))),
     ...(hazard.id === NO_HAZARD ? [] : [novelty('hazard', hazard.id, hazard.name, hazard.description)]),
@@ -95,7 +97,9 @@ function fittings(side: Side, summary: FightSummary, setup: ShipSetup): Novelty[
       );
       return [novelty('class', weapon.class, name, classRule(weapon)), ...extras];
     }),
-    ...drones.map((drone) => novelty('drone', drone.role, `${whose} ${drone.name}`, droneRule(drone))),
+    ...drones.map((drone) =>
+      novelty('drone', drone.role, `${whose} ${drone.name}`, droneRule(pacedDrone(drone, setup[side]))),
+    ),
   ];
 }
 

@@ -24,6 +24,7 @@ const TraitNames = fullCombatPart((parts) => parts.TraitNames);
 
 const SIDE_NAMES: Record<Side, string> = { player: 'Player', enemy: 'Enemy' };
 const LONG_NAME = 11;
+const TWO_LINE_NAME = 18;
 
 export function HullPanel({ side }: { side: Side }) {
   const { name, hull: maxHull, augments, traits } = useFight(({ setup }) => setup[side]);
@@ -35,7 +36,13 @@ export function HullPanel({ side }: { side: Side }) {
       <Panel data-side={side} className={styles.panel} style={tint(SIDE_COLOURS[side])}>
         <div className={styles.row}>
           <h2 className={`${text.heading} ${styles.title}`}>
-            {isNamed ? <span data-long={name.length > LONG_NAME}>{name}</span> : SIDE_NAMES[side].toUpperCase()}
+            {isNamed ? (
+              <span data-long={name.length > LONG_NAME} data-wraps={name.length > TWO_LINE_NAME}>
+                {name}
+              </span>
+            ) : (
+              SIDE_NAMES[side].toUpperCase()
+            )}
             {` ${hull}/${maxHull}`}
           </h2>
           {!isNamed && <span className={`${text.note} ${styles.name}`}>{name}</span>}

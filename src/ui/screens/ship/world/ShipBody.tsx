@@ -85,7 +85,9 @@ function Room({
   // When one fight follows another at once, this is asked about the next ship before it is unmounted.
   const alarm = useFight(({ summary }) => (summary[side].rooms[room.index] ? alarmOf(summary[side], room) : null));
   const thinness = useFight(({ summary }) =>
-    (side === 'player' && summary.player.isAirless) || !summary[side].rooms[room.index] ? 0 : thinnessOf(summary[side], room),
+    (side === 'player' && summary.player.isAirless) || !summary[side].rooms[room.index]
+      ? 0
+      : thinnessOf(summary[side], room),
   );
   const isUnseen = useFight(({ summary }) => summary[side].rooms[room.index]?.air === null);
   const box = useMemo(() => grown(onDeck(deck, room), WALL_OVERHANG), [deck, room]);

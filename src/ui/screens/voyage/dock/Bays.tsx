@@ -3,6 +3,7 @@ import { MOST } from '../../../../sims/voyage/limits';
 import type { RefitView, Thing } from '../../../../sims/voyage/view/summary';
 import { Tooltip } from '../../../widgets/Tooltip';
 import { ThingPicture } from '../refit/wares/ThingPicture';
+import { useAsAboard } from '../refit/wares/useAsAboard';
 import { wareWords } from '../refit/wares/ware-words';
 import styles from './Dock.module.css';
 import { slotsOf } from './slots';
@@ -23,6 +24,7 @@ const BAYS: { title: string; most: number; held: (refit: RefitView) => Thing[] }
 
 /** What the ship carries that does not show on its hull. */
 export function Bays({ now, after }: { now: RefitView; after: RefitView }) {
+  const asAboard = useAsAboard();
   return (
     <div className={styles.bays}>
       {BAYS.filter(({ title }) => title !== 'Drones' || after.racks.drone.bars > 0).map(({ title, most, held }) => {
@@ -31,7 +33,7 @@ export function Bays({ now, after }: { now: RefitView; after: RefitView }) {
           <div key={title} style={{ flexGrow: most }}>
             <span>{title}</span>
             {slots.map(({ thing, fate }, slot) => (
-              <Tooltip key={slot} title={thing.spec.name} body={wareWords(thing, undefined).gist}>
+              <Tooltip key={slot} title={thing.spec.name} body={wareWords(asAboard(thing), undefined).gist}>
                 <i role="img" aria-label={thing.spec.name} data-fate={fate}>
                   <ThingPicture thing={thing} />
                 </i>

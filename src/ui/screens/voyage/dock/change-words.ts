@@ -4,6 +4,7 @@ import { SYSTEMS } from '../../../../sims/ship/systems/list';
 import { MOST } from '../../../../sims/voyage/limits';
 import type { Fitting } from '../../../../sims/voyage/view/trial';
 import { barWords } from '../refit/bar-words';
+import { pacedDrone } from '../../../../sims/ship/view/drone-pace';
 import { droneGist, weaponGist } from '../refit/wares/ware-words';
 
 interface Change {
@@ -57,7 +58,7 @@ function tuningsBetween(now: Fitting, after: Fitting): Change[] {
   const gistsOf = ({ refit: { spec } }: Fitting) =>
     new Map([
       ...spec.weapons.map((weapon) => [weapon.name, weaponGist(weapon)] as const),
-      ...spec.drones.map((drone) => [drone.name, droneGist(drone)] as const),
+      ...spec.drones.map((drone) => [drone.name, droneGist(pacedDrone(drone, spec))] as const),
     ]);
   const later = gistsOf(after);
   return [...gistsOf(now)].flatMap(([name, from]) => {

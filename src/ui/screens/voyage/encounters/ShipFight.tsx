@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { isOutcome, type Outcome } from '../../../../kernel/contract';
 import { byId } from '../../../../sims/voyage/store/catalogue';
 import { setPaused, useStore } from '../../../../store/game/store';
+import { asOverlay } from '../../../render/overlays';
 import { Button } from '../../../widgets/Button';
 import { EndDialog } from '../../../shell/ending/EndDialog';
 import { Panel } from '../../../widgets/Panel';
@@ -37,7 +38,7 @@ export default function ShipFight({ onFinished }: { onFinished: () => void }) {
 function BattleStations() {
   const { phase, phases } = useFlagship();
   return (
-    <Panel aria-label="Battle stations" className={styles.cue}>
+    <Panel ref={asOverlay} aria-label="Battle stations" className={styles.cue}>
       <p>
         <b className={text.figure}>{phase === null ? 'BATTLE STATIONS' : `THE FLAGSHIP · ${phase} OF ${phases}`}</b>{' '}
         <span className={text.note}>Set the power and aim first.</span>

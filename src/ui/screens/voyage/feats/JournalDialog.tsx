@@ -5,6 +5,8 @@ import text from '../../../theme/text.module.css';
 import { Button } from '../../../widgets/Button';
 import { Dialog } from '../../../widgets/dialogs/Dialog';
 import { Pips } from '../../../widgets/Pips';
+import { prizeFor } from '../../logbook/Feats';
+import { useProgress } from '../../logbook/useProgress';
 import { useInterlude, useVoyage } from '../connection';
 import styles from './Feats.module.css';
 
@@ -35,10 +37,12 @@ export function JournalDialog({ onClose }: { onClose: () => void }) {
 
 function Feats({ feats }: Pick<Interlude, 'feats'>) {
   const known = useVoyage(({ setup }) => setup.feats);
+  const earlier = useProgress();
   return (
     <ul aria-label="Feats" className={styles.feats}>
       {feats.map(({ id, progress, goal, isEarned }) => {
         const { name = id, description } = known.find((feat) => feat.id === id) ?? {};
+        const prize = prizeFor(id, earlier);
         return (
           <li key={id} data-earned={isEarned}>
             <header>
@@ -47,7 +51,9 @@ function Feats({ feats }: Pick<Interlude, 'feats'>) {
               <span className={text.figure}>{isEarned ? 'Earned' : `${progress} of ${goal}`}</span>
             </header>
             <Pips label={name} value={progress} most={goal} className={styles.pips} />
-            <p className={text.note}>{description}</p>
+            <p className={text.note}>
+              {description} {prize && `Opens the ${prize}.`}
+            </p>
           </li>
         );
       })}

@@ -12,24 +12,37 @@ import text from '../../../theme/text.module.css';
 import { Button } from '../../../widgets/Button';
 import { Dialog } from '../../../widgets/dialogs/Dialog';
 import { sendFrom } from '../CommandButton';
+import { useVoyage } from '../connection';
 import styles from './PerkOffer.module.css';
 
+/** A whole crew can earn its first perks in one fight, which is too many for a newcomer to be asked at once. */
+const MOST_ASKED_IN_FIRST_SECTOR = 2;
+
 /** Opens by itself once the beacon's business is done, or before another fight. Put off, it waits behind a button. */
-export function PerkOffer({ interlude: { crew, scene } }: { interlude: Interlude }) {
+export function PerkOffer({ interlude: { crew, scene, map } }: { interlude: Interlude }) {
   const [asked, setAsked] = useState<'open' | 'later' | null>(null);
+  const [chosenAt, setChosenAt] = useState<number[]>([]);
+  const isFirstSector = useVoyage(({ summary }) => summary.sector === 1);
   const isReplay = useIsReplay();
   const waiting = crew.filter(({ perksOffered }) => perksOffered.length > 0);
   const [member] = waiting;
   if (!member && asked) setAsked(null);
   if (!member || isReplay) return null;
-  const isDue = scene.kind === 'map' || (scene.kind === 'report' && scene.next === 'fight');
+  const visit = map.trail.length;
+  const hasHadEnough = isFirstSector && chosenAt.filter((at) => at === visit).length >= MOST_ASKED_IN_FIRST_SECTOR;
+  const isDue = !hasHadEnough && (scene.kind === 'map' || (scene.kind === 'report' && scene.next === 'fight'));
   return (
     <>
       <Button small aria-haspopup="dialog" className={styles.reminder} onClick={() => setAsked('open')}>
-        <ChevronsUp size={16} aria-hidden /> Choose a perk
+        <ChevronsUp size={16} aria-hidden /> Choose a perk{waiting.length > 1 && ` (${waiting.length})`}
       </Button>
       {(asked === 'open' || (isDue && !asked)) && (
-        <PerkDialog member={member} others={waiting.slice(1)} onClose={() => setAsked('later')} />
+        <PerkDialog
+          member={member}
+          others={waiting.slice(1)}
+          onChosen={() => setChosenAt([...chosenAt, visit])}
+          onClose={() => setAsked('later')}
+        />
       )}
     </>
   );
@@ -39,15 +52,18 @@ interface PerkDialogProps {
   member: MemberView;
   /** Those who have a perk to choose after this one. */
   others: MemberView[];
+  onChosen: () => void;
   onClose: () => void;
 }
 
-function PerkDialog({ member, others, onClose }: PerkDialogProps) {
+function PerkDialog({ member, others, onChosen, onClose }: PerkDialogProps) {
   const { sheet, species, skills, perks, perksOffered } = member;
   const group = useRef<HTMLDivElement>(null);
   function choose(index: number): void {
     const perk = perksOffered[index];
-    if (perk && group.current) sendFrom(group.current, { kind: 'choose_perk', crew: sheet.id, perk: perk.id });
+    if (!perk || !group.current) return;
+    sendFrom(group.current, { kind: 'choose_perk', crew: sheet.id, perk: perk.id });
+    onChosen();
   }
   const record = [
     species.name,
@@ -81,7 +97,7 @@ function PerkDialog({ member, others, onClose }: PerkDialogProps) {
       <footer>
         <span className={text.note}>
           It is theirs for the voyage.{' '}
-          {others.length > 0 && `Next: ${others.map((other) => other.sheet.name).join(', ')}.`}
+          {others.length > 0 && `Also waiting: ${others.map((other) => other.sheet.name).join(', ')}.`}
         </span>
         <Button small autoFocus hint="cancel" onClick={onClose}>
           Later

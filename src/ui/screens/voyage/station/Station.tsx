@@ -118,7 +118,11 @@ export function Station({ scene }: { scene: StationView }) {
 }
 
 function occasionOf({ round, isFinal }: StationView): string {
-  return isFinal ? 'The final is tonight.' : round === null ? 'A friendly is on.' : `Round ${round} is on.`;
+  return isFinal
+    ? 'The hockey final is tonight.'
+    : round === null
+      ? 'A hockey friendly is on.'
+      : `Round ${round} of the hockey is on.`;
 }
 
 function giftWords({ gift }: SideView): string {

@@ -8,6 +8,7 @@ import { useInterlude, useVoyage, voyage } from '../connection';
 import { ConfirmLastWeapon } from '../refit/Offers';
 import { isLastWeapon } from '../refit/offer-words';
 import { Scrap } from '../refit/Scrap';
+import { useAsAboard } from '../refit/wares/useAsAboard';
 import { wareWords } from '../refit/wares/ware-words';
 import type { Deal } from './deals';
 import styles from './StoreDialog.module.css';
@@ -28,8 +29,9 @@ export function DealButton({ ref, deal, commands, isDear, refit, onDone, onRefus
   const [isAsking, setAsking] = useState(false);
   const refusal = useVoyage(() => (deal ? voyage.refusal(deal.command) : 'Pick something on the shelf first.'));
   const holder = useInterlude()?.crew[0]?.sheet;
+  const asAboard = useAsAboard();
   if (useIsReplay()) return null;
-  const words = deal && wareWords(deal.thing, holder);
+  const words = deal && wareWords(asAboard(deal.thing), holder);
 
   function agree(): void {
     if (commands.every((command) => voyage.send(command) === null)) onDone();

@@ -1,5 +1,6 @@
 import { Bot, BotOff } from 'lucide-react';
 import type { DroneSpec } from '../../../../../sims/ship/schema';
+import { pacedDrone } from '../../../../../sims/ship/view/drone-pace';
 import { PALETTE } from '../../../../theme/palette';
 import { fight, useFight } from '../../connection';
 import { OrderButton } from '../../../../shell/game/OrderButton';
@@ -11,10 +12,11 @@ export function DroneSwitch({ drone, slot }: { drone: DroneSpec; slot: number })
   const isRunning = useFight(({ summary }) => summary.player.drones[slot]?.running ?? false);
   const isDown = useFight(({ summary }) => summary.player.drones[slot]?.isDown ?? false);
   const patchesLeft = useFight(({ summary }) => summary.player.drones[slot]?.patchesLeft);
+  const ship = useFight(({ setup }) => setup.player);
   const isStarved = isOn && !isRunning && !isDown;
   const trouble = isDown ? 'down' : isStarved && 'no power';
   const state = trouble ? `: ${trouble}` : patchesLeft === undefined ? '' : ` × ${patchesLeft}`;
-  const help = `${droneRule(drone)} Draws ${drone.draw} from Drones${isStarved ? ', which has too little power' : ''}.`;
+  const help = `${droneRule(pacedDrone(drone, ship))} Draws ${drone.draw} from Drones${isStarved ? ', which has too little power' : ''}.`;
   return (
     <OrderButton
       name={drone.name}

@@ -7,13 +7,14 @@ import { type Label, Labels } from '../../../../render/labels';
 import { overlayBoxes } from '../../../../render/overlays';
 import type { Pen } from '../../../../render/pen/shapes';
 import type { VisualEffect, VisualEffects } from '../../../../render/visual-effects';
+import { useCloseUp } from '../../hands/close-up';
 import type { AnimationState } from '../animation-state';
 import { deckToWindow, type Placement, type Placements, SIDES } from '../placement';
 import { paintMarkers, type RoomTag } from './markers';
 
 /** In pixels. The margin leaves room for a trait's badge, and for a line to the tag. */
 const ROOM_MARGIN = 6;
-const TAG_REACH = 320;
+const TAG_REACH = { usual: 320, closeUp: 640 };
 const FLOATING = { size: 18, rise: 18 };
 /** In percent, and in pixels: a narrower room has only its hatching. */
 const AIR_READING = { below: 35, leastWidth: 40, aboveWall: 11, colour: '#ffb3ba' };
@@ -42,8 +43,10 @@ export function floatingWords(effects: VisualEffects, words: string, at: Point, 
 function labelFor({ placement, room, words, colour }: RoomTag): Label {
   const about = deckToWindow(placement, room);
   const { x, y } = centreOf(about);
+  // A flagship's close-up leaves room for a long tag only at the far side of the window.
+  const reach = useCloseUp.getState().side ? TAG_REACH.closeUp : TAG_REACH.usual;
   // A little high, so that above wins when below is as near.
-  return { kind: 'tag', words, colour, about, spots: [{ x, y: y - 1 }], reach: TAG_REACH, covers: 'never' };
+  return { kind: 'tag', words, colour, about, spots: [{ x, y: y - 1 }], reach, covers: 'never' };
 }
 
 function markBox({ placement, room, markRadius }: RoomTag): Box {

@@ -9,6 +9,7 @@ import { useInterlude } from '../../connection';
 import { figuresOf } from './thing-words';
 import styles from './ThingCard.module.css';
 import { ThingPicture } from './ThingPicture';
+import { useAsAboard } from './useAsAboard';
 import { wareWords } from './ware-words';
 
 interface CardProps {
@@ -46,14 +47,15 @@ interface ThingCardProps extends Pick<CardProps, 'remark' | 'children'> {
 
 export function ThingCard({ thing, name = thing.spec.name, ...rest }: ThingCardProps) {
   const holder = useInterlude()?.crew[0]?.sheet;
-  const { gist, details } = wareWords(thing, holder);
+  const aboard = useAsAboard()(thing);
+  const { gist, details } = wareWords(aboard, holder);
   const facts = (
     <>
       {'draw' in thing.spec && `${counted(thing.spec.draw, 'bar')} · `}
       {gist} <span className={styles.details}>{details}</span>
     </>
   );
-  const lore = holder ? figuresOf(thing, holder) : '';
+  const lore = holder ? figuresOf(aboard, holder) : '';
   return (
     <Card
       name={name}

@@ -6,6 +6,7 @@ import { Tooltip } from '../../../../widgets/Tooltip';
 import { useInterlude } from '../../connection';
 import { figuresOf } from './thing-words';
 import { ThingPicture } from './ThingPicture';
+import { useAsAboard } from './useAsAboard';
 import { type Remark, wareWords } from './ware-words';
 import styles from './WareCard.module.css';
 
@@ -24,7 +25,8 @@ interface WareCardProps {
 /** A thing on show, with what it does in plain words. The exact figures are in its tooltip. */
 export function WareCard({ thing, name, tag, remark, isGone, isPicked, onPick }: WareCardProps) {
   const holder = useInterlude()?.crew[0]?.sheet;
-  const { sort, gist, details, flavour } = wareWords(thing, holder);
+  const aboard = useAsAboard()(thing);
+  const { sort, gist, details, flavour } = wareWords(aboard, holder);
   const rarity = ('rarity' in thing.spec && thing.spec.rarity) || 'common';
   const looks = { className: styles.card, style: tint(colourOf(thing)), 'data-gone': isGone };
   const face = (
@@ -60,7 +62,7 @@ export function WareCard({ thing, name, tag, remark, isGone, isPicked, onPick }:
     </>
   );
   return (
-    <Tooltip title={rarity === 'common' ? name : `${name} (${rarity})`} body={holder && figuresOf(thing, holder)}>
+    <Tooltip title={rarity === 'common' ? name : `${name} (${rarity})`} body={holder && figuresOf(aboard, holder)}>
       {onPick ? (
         <button type="button" aria-pressed={isPicked} onClick={onPick} {...looks}>
           {face}
