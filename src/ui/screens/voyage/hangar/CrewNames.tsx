@@ -1,5 +1,6 @@
 import type { ShipSpec } from '../../../../sims/ship/schema';
 import { Panel } from '../../../widgets/Panel';
+import { Tooltip } from '../../../widgets/Tooltip';
 import text from '../../../theme/text.module.css';
 import { Face } from '../../../art/faces/Face';
 import pickers from '../../../shell/setup/Picker.module.css';
@@ -40,9 +41,10 @@ function NameField({ hand: { name, species }, place }: { hand: ShipSpec['crew'][
         onChange={({ target }) => rename(target.value)}
       />
       {problem === null ? (
-        <small title={species.description} className={styles.trait}>
-          <b>{species.name}.</b> {species.description}
-        </small>
+        <Tooltip title={species.name} body={species.description}>
+        <small className={styles.trait}>
+          <b>{species.name}<span>.</span></b> <span>{species.description}</span>
+        </small></Tooltip>
       ) : (
         <small role="alert">{problem}</small>
       )}

@@ -18,6 +18,8 @@ const DIFFICULTY_COLOURS: Record<DifficultyId, string> = {
   hard: PALETTE.harm,
 };
 
+const LONG_NAME = 18;
+
 export function OwnShipPicker() {
   const { ships, picked } = useHangar();
   const { lockOn } = useOpen();
@@ -30,7 +32,7 @@ export function OwnShipPicker() {
           name={ship.name}
           note={lockOn(ship.id) ? 'Locked' : specialityOf(ship)}
           picture={
-            <span data-locked={lockOn(ship.id) !== undefined} className={styles.thumb}>
+            <span data-locked={lockOn(ship.id) !== undefined} data-long={ship.name.length > LONG_NAME} className={styles.thumb}>
               <ShipPortrait ship={ship} />
               {lockOn(ship.id) && <Lock size={14} />}
             </span>

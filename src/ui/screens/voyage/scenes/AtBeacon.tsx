@@ -21,15 +21,16 @@ interface AtBeaconProps extends SceneProps<'map'> {
 /** The beacon once its business is done, with any way on from it other than a jump. */
 export function AtBeacon({ scene, map, here, onStore }: AtBeaconProps) {
   useActions(onStore ? { showStore: onStore } : {});
-  const isFirstBeacon = useVoyage(({ summary }) => summary.sector === 1) && map.trail.length === 1;
+  // The first beacon has enough to read. The flagship's ways are told where a route is first chosen against them.
+  const isFirstExit = useVoyage(({ summary }) => summary.sector === 1) && scene.onward.length > 0;
   return (
     <SceneText
       title={here.name}
       text={situationOf({ scene, map, here })}
       speech={
         <>
-          {map.sector.rule && <p className={styles.rule}>{ruleWordsOf(map.sector)}</p>}
-          <FlagshipNote startsOpen={isFirstBeacon || scene.isFlagshipNear} />
+          {map.sector.rule && <p className={styles.rule}>In this sector: {ruleWordsOf(map.sector)}</p>}
+          <FlagshipNote startsOpen={isFirstExit || scene.isFlagshipNear} />
         </>
       }
     >
@@ -58,7 +59,7 @@ export function AtBeacon({ scene, map, here, onStore }: AtBeaconProps) {
 function situationOf({ scene, map, here }: AtBeaconProps): string {
   if (scene.isFlagshipNear) return 'There is nowhere left to run. Spend what you have, then turn and face him.';
   if (scene.isAdrift) return 'The tanks are dry. You can call for help and take what comes, while the fleet closes in.';
-  if (scene.onward.length > 0) return 'Choose the next sector. There is no coming back.';
+  if (scene.onward.length > 0) return 'Choose the next sector. There is no coming back: the route, in the top bar, shows where each leads.';
   if (map.trail.length === 1) return map.sector.description;
   const fleet = here.jumpsToFleet === 0 ? 'all around you' : `${counted(here.jumpsToFleet, 'jump')} behind`;
   return `The exit is ${counted(here.jumpsToExit, 'jump')} away, and the fleet is ${fleet}.`;

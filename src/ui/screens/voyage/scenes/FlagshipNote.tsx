@@ -3,7 +3,7 @@ import { scrollerOf } from '../../../input/focus/controls';
 import { useVoyage } from '../connection';
 import styles from './FlagshipNote.module.css';
 
-/** Which flagship waits, and what to build against it. It starts open as the voyage begins, if it fits. */
+/** Which flagship waits, and what to build against it. It starts open only if it fits. */
 export function FlagshipNote({ startsOpen }: { startsOpen: boolean }) {
   const name = useVoyage(({ summary }) => summary.flagship.name);
   const description = useVoyage(({ summary }) => summary.flagship.description);
@@ -19,7 +19,7 @@ export function FlagshipNote({ startsOpen }: { startsOpen: boolean }) {
       onToggle={({ currentTarget }) => scrollerOf(currentTarget) && currentTarget.scrollIntoView({ block: 'nearest' })}
     >
       <summary>
-        Tarn waits in the <b>{name}</b>
+        The last fight: Tarn’s <b>{name}</b>
       </summary>
       {description}
     </details>
