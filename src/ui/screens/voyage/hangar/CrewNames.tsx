@@ -42,9 +42,14 @@ function NameField({ hand: { name, species }, place }: { hand: ShipSpec['crew'][
       />
       {problem === null ? (
         <Tooltip title={species.name} body={species.description}>
-        <small className={styles.trait}>
-          <b>{species.name}<span>.</span></b> <span>{species.description}</span>
-        </small></Tooltip>
+          <small className={styles.trait}>
+            <b>
+              {species.name}
+              <span>.</span>
+            </b>{' '}
+            <span>{species.description}</span>
+          </small>
+        </Tooltip>
       ) : (
         <small role="alert">{problem}</small>
       )}

@@ -32,7 +32,11 @@ export function OwnShipPicker() {
           name={ship.name}
           note={lockOn(ship.id) ? 'Locked' : specialityOf(ship)}
           picture={
-            <span data-locked={lockOn(ship.id) !== undefined} data-long={ship.name.length > LONG_NAME} className={styles.thumb}>
+            <span
+              data-locked={lockOn(ship.id) !== undefined}
+              data-long={ship.name.length > LONG_NAME}
+              className={styles.thumb}
+            >
               <ShipPortrait ship={ship} />
               {lockOn(ship.id) && <Lock size={14} />}
             </span>

@@ -59,7 +59,8 @@ export function AtBeacon({ scene, map, here, onStore }: AtBeaconProps) {
 function situationOf({ scene, map, here }: AtBeaconProps): string {
   if (scene.isFlagshipNear) return 'There is nowhere left to run. Spend what you have, then turn and face him.';
   if (scene.isAdrift) return 'The tanks are dry. You can call for help and take what comes, while the fleet closes in.';
-  if (scene.onward.length > 0) return 'Choose the next sector. There is no coming back: the route, in the top bar, shows where each leads.';
+  if (scene.onward.length > 0)
+    return 'Choose the next sector. There is no coming back: the route, in the top bar, shows where each leads.';
   if (map.trail.length === 1) return map.sector.description;
   const fleet = here.jumpsToFleet === 0 ? 'all around you' : `${counted(here.jumpsToFleet, 'jump')} behind`;
   return `The exit is ${counted(here.jumpsToExit, 'jump')} away, and the fleet is ${fleet}.`;
