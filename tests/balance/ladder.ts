@@ -11,7 +11,7 @@ import { careers, played, SHIPS, voyages } from './voyage-runs';
 const HAILS = new Set(EVENTS.flatMap(({ id, where }) => (where === 'hostile' ? id : [])));
 const MOST_POINTS_FROM_MEAN = 15;
 /** Ten ships share these voyages, so there are more of them than for the other figures. */
-const manyVoyages = () => voyages('veteran', {}, 2);
+const manyVoyages = async () => [...(await voyages('veteran')), ...(await careers(10)).flat()];
 
 function repeatsIn(players, number) {
   const events = (past) => past[number - 1].seen.filter((id) => !HAILS.has(id));
@@ -56,7 +56,7 @@ const ROWS = [
     name: 'events already seen in a fifth voyage with no history, %',
     atMost: 45,
     async measure() {
-      const runs = await manyVoyages();
+      const runs = await voyages('veteran');
       return repeatsIn(
         range(Math.floor(runs.length / 5)).map((player) => runs.slice(player * 5, player * 5 + 5)),
         5,
