@@ -166,7 +166,7 @@ describe('an away team', () => {
     const then = { kind: 'boarding', name: 'The door', foes: [{ monster: 'sentinel', name: 'Doorman' }] };
     const run = order(await undergo({ then }), { kind: 'continue' }, TEAM);
     const foes = summaryOf(run).encounter.units.filter(({ side }) => side === 'enemy');
-    expect(foes.map(({ name }) => name)).toEqual(['Doorman 1', 'Doorman 2']);
+    expect(foes.map(({ name }) => name)).toEqual(['Doorman']);
   });
 
   test('is from one to four of the crew, and a boarding action cannot be passed by', async () => {

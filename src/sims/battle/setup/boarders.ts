@@ -14,10 +14,10 @@ import { crewEncounter, drawEncounter, numbered, withOwnIds } from './encounters
 import { bringOn, enlist, nearestFreeCell } from './placement';
 import { cellsIn, floorOf, setMark, type ShipFloor } from './ship-floor';
 
-const RAID = { rounds: 6, targets: 3, losses: 2, extraDepth: 2 };
+const RAID = { rounds: 6, targets: 3, losses: 2 };
 /** Boarders come for two of these, if the ship has them, and for one system more. */
 const PRIZED: SystemId[] = ['weapons', 'shields', 'engines'];
-const OWN_DECK: StatusEffect = { kind: 'stat', stat: 'speed', amount: 8, rounds: RAID.rounds + 1, name: 'Own deck' };
+const OWN_DECK: StatusEffect = { kind: 'stat', stat: 'speed', amount: 12, rounds: RAID.rounds + 1, name: 'Own deck' };
 
 export interface Boarding {
   name: string;
@@ -66,7 +66,7 @@ function drawBoarders({ depth, crew, monsters }: Boarding, random: Random): Figh
   // Nothing large fits through a ship's doors. If an event names only large foes, it gets smaller ones of the kind.
   const fitting = monsters.filter(({ size }) => size !== 'large');
   const cast = fitting.length > 0 ? fitting : monsters.map((monster): Monster => ({ ...monster, size: 'medium' }));
-  const { budget, least } = crewEncounter(depth + RAID.extraDepth, crew.length);
+  const { budget, least } = crewEncounter(depth, crew.length);
   // Where all are dear, matching the crew in number would overspend.
   const affordable = Math.floor(budget / Math.min(...cast.map(({ threat }) => threat)));
   return drawEncounter(cast, { depth, budget, least: clamp(affordable, 1, least), most: crew.length + 1 }, random);
