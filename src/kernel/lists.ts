@@ -29,3 +29,9 @@ export function bestOf<Item>(items: readonly Item[], scoreOf: (item: Item) => nu
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
+
+/** Those that pass, or all of them if none does. */
+export function preferring<Item>(items: Item[], passes: (item: Item) => boolean): Item[] {
+  const passed = items.filter(passes);
+  return passed.length > 0 ? passed : items;
+}

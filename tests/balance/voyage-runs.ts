@@ -73,7 +73,7 @@ async function onEveryCore(jobs) {
   return records;
 }
 
-export async function fly({ pilot, seed, options }) {
+async function fly({ pilot, seed, options }) {
   const game = await loadGame({ scenario: 'voyage', options });
   const teams = [];
   const run = play(startRun(game, seed), { bot: notingTeams(PILOTS[pilot], teams) });

@@ -1,5 +1,5 @@
 // Which design is met, and what it draws from its pools.
-import { itemAt, range, sumOf } from '../../../kernel/lists';
+import { itemAt, preferring, range, sumOf } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import { MOST_TRAITS, type ShipSpec, type Temperament, type TraitSpec } from '../../ship/schema';
 import { withTrait } from '../../ship/traits/give';
@@ -18,12 +18,6 @@ const TRAIT_ODDS = [
   [5, 35, 60],
   [0, 30, 70],
 ];
-
-/** Those that pass, or all of them if none does. */
-function preferring<Item>(items: Item[], passes: (item: Item) => boolean): Item[] {
-  const passed = items.filter(passes);
-  return passed.length > 0 ? passed : items;
-}
 
 /** Those not met yet or, when all have been, those met longest ago. */
 export function freshest(enemies: Enemy[], { met = [] }: Pick<Voyage, 'met'>): Enemy[] {

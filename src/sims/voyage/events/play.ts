@@ -5,6 +5,7 @@ import { byId } from '../store/catalogue';
 import { whyCrewIsFull, featuredMember } from '../crew';
 import { sight } from '../encounters/enemies';
 import { nextStream, note } from '../map/place';
+import { belongsIn } from '../map/quests';
 import {
   type Choice,
   type CommandOf,
@@ -36,7 +37,7 @@ export function drawEvent(voyage: Voyage, where: WrittenEvent['where'], context:
       event.earliest <= sector &&
       sector <= (event.latest ?? SECTORS_IN_A_VOYAGE) &&
       !seen.includes(event.id) &&
-      (event.sectors.length === 0 || event.sectors.includes(chart.sector)) &&
+      belongsIn(event, chart.sector) &&
       (sector < SECTORS_IN_A_VOYAGE || !startsQuest(event)) &&
       (!event.flag || flags.includes(event.flag)),
   );

@@ -42,7 +42,7 @@ export function mapLine(text: string, isLoss = false): ReportLine {
   return { about: 'map', text, isLoss };
 }
 
-function belongsIn({ sectors }: WrittenEvent, sector: string): boolean {
+export function belongsIn({ sectors }: WrittenEvent, sector: string): boolean {
   return sectors.length === 0 || sectors.includes(sector);
 }
 

@@ -1,5 +1,5 @@
 // The sectors that a voyage can pass through, and the ways between them.
-import { itemAt } from '../../../kernel/lists';
+import { itemAt, preferring } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import type { Sector, SectorTree, Voyage, VoyageSetup } from '../schema';
 
@@ -11,8 +11,8 @@ export function drawTree(known: string[][], { sectors }: VoyageSetup, random: Ra
   const columns = [...known];
   for (const width of WIDTHS.slice(known.length)) {
     const fitting = sectors.filter(({ numbers, flag }) => !flag && numbers.includes(columns.length + 1));
-    const fresh = fitting.filter(({ id }) => !columns.flat().includes(id));
-    columns.push(random.shuffled((fresh.length > 0 ? fresh : fitting).map(({ id }) => id)).slice(0, width));
+    const fresh = preferring(fitting, ({ id }) => !columns.flat().includes(id));
+    columns.push(random.shuffled(fresh.map(({ id }) => id)).slice(0, width));
   }
   return linked(columns);
 }
