@@ -12,20 +12,22 @@ const SCREENS = { title: '/', fight: FIGHT, battle: BATTLE, derelict: '/?scenari
 
 /** Runs in the page. Sprites are not in the document, so each context is noted as it is made. */
 function noteContexts() {
-  const getContext = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, 'getContext').value;
   window.contexts = new Set();
-  HTMLCanvasElement.prototype.getContext = function (...given) {
-    const context = getContext.apply(this, given);
-    window.contexts.add(context);
-    return context;
-  };
+  for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
+    const getContext = Object.getOwnPropertyDescriptor(prototype, 'getContext').value;
+    prototype.getContext = function (...given) {
+      const context = getContext.apply(this, given);
+      window.contexts.add(context);
+      return context;
+    };
+  }
 }
 
 /** Runs in the page. The size of each canvas in it, and a hash of its pixels that is 0 if they are all clear. */
 function readCanvases() {
   return [...document.querySelectorAll('canvas')].map((canvas) => {
     const { width, height } = canvas;
-    // Some show a bitmap, and cannot be read directly.
+    // Some are drawn offscreen, and cannot be read directly.
     const copy = new OffscreenCanvas(width, height).getContext('2d');
     copy.drawImage(canvas, 0, 0);
     const pixels = new Uint32Array(copy.getImageData(0, 0, width, height).data.buffer);
@@ -58,9 +60,13 @@ for (const [name, link] of Object.entries(SCREENS)) {
     const before = await openStill(page, link);
     // As after a real loss, each context is left blank and with its transform gone.
     await page.evaluate(() =>
-      window.contexts.forEach((context) => (context.reset ? context.reset() : context.transferFromImageBitmap(null))),
+      window.contexts.forEach((context) => {
+        context.reset();
+        // An offscreen canvas shows a reset only with its next drawing.
+        context.clearRect(0, 0, 1, 1);
+      }),
     );
-    expect((await page.evaluate(readCanvases)).filter(({ hash }) => hash !== 0)).toEqual([]);
+    await expect.poll(async () => (await page.evaluate(readCanvases)).filter(({ hash }) => hash !== 0)).toEqual([]);
     await page.evaluate(() => {
       for (const { canvas } of Array.from(window.contexts)) canvas.dispatchEvent(new Event('contextrestored'));
     });

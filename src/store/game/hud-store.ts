@@ -10,6 +10,8 @@ const LATE_STEPS = { least: 2, most: 14 };
 export const useHudStore = following(stepsIn(1 / 4));
 /** Twelve times a second, for what moves by a transform. Moved together, they cost the page one restyle. */
 export const useMeterStore = following(stepsIn(1 / 12));
+/** Twenty times a second, for what flickers on the spot. */
+export const useDetailStore = following(stepsIn(1 / 20));
 
 /**
  * The store, followed every few steps while time passes at 1×, and at once when anything else happens.

@@ -1,12 +1,13 @@
 import type { Layer as KonvaLayer } from 'konva/lib/Layer';
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { onFrame } from '../../store/game/frame-loop';
+import { useDetailStore } from '../../store/game/hud-store';
 import { useStore } from '../../store/game/store';
 import styles from './canvas.module.css';
 import { CachedDrawing, Drawing } from './Drawing';
 import type { Box } from './geometry';
 import type { VisualEffects } from './visual-effects';
-import { Group, staleLayers } from './konva';
+import { Group, moveOffscreen, staleLayers } from './konva';
 import { LayerOver } from './LayerOver';
 import type { PicturePainter } from './Picture';
 import { loadCanvasFont } from './pen/text';
@@ -16,12 +17,19 @@ import { type Mover, MoversContext } from './world-frame';
 /** A canvas that starts and ends at a multiple of this lies on whole pixels at every common pixel ratio, and so stays sharp. */
 const GRID = 20;
 
+interface Patch {
+  box: Box;
+  content: ReactNode;
+}
+
 interface WorldProps {
   backdrop: PicturePainter;
   /** Over the backdrop. Drawn only when it changes. */
   still?: ReactNode;
   /** Over `still`, for a game in real time. Each has a canvas of its own, and is drawn only when it changes. */
-  patches?: { box: Box; content: ReactNode }[];
+  patches?: Patch[];
+  /** Over the patches: what moves on the spot. While the game runs, it is drawn only as often as `useDetailStore` changes. */
+  details?: Patch;
   /** Drawn every frame, after their `useWorldFrame` callbacks. */
   actors: ReactNode;
   effects: VisualEffects;
@@ -35,7 +43,7 @@ interface WorldProps {
 
 /** A stage that covers the window, behind the HUD. It takes no input: lay DOM buttons over it. */
 export function World(props: WorldProps) {
-  const { backdrop, still, patches, actors, effects, actorsWithin, allWithin, ignoresPause } = props;
+  const { backdrop, still, patches, details, actors, effects, actorsWithin, allWithin, ignoresPause } = props;
   const host = useRef<HTMLDivElement>(null);
   const [stillLayers] = useState(() => new Set<KonvaLayer>());
   const addStill = useCallback(
@@ -46,38 +54,51 @@ export function World(props: WorldProps) {
     [stillLayers],
   );
   const movingLayer = useRef<KonvaLayer>(null);
+  const detailLayer = useRef<KonvaLayer>(null);
   const [movers] = useState(() => new Set<Mover>());
   const [hasEffects, setHasEffects] = useState(false);
   const box = useBox(host);
   const isCropped = actorsWithin !== undefined;
+  const hasPatches = patches !== undefined;
   const moving = (!hasEffects && actorsWithin) || allWithin;
 
   useEffect(() => {
     void loadCanvasFont().then(() => stillLayers.forEach((layer) => layer.batchDraw()));
+    const isDetailDue = detailClock();
     return onFrame((realMs) => {
       const { paused, speed } = useStore.getState();
       const elapsedMs = paused && !ignoresPause ? 0 : realMs * speed;
       effects.advance(elapsedMs);
       for (const move of movers) move(elapsedMs);
       if (isCropped) setHasEffects(effects.isMoving);
-      for (const layer of stillLayers) if (staleLayers.delete(layer)) layer.drawScene();
+      if (detailLayer.current && isDetailDue()) staleLayers.add(detailLayer.current);
+      for (const layer of [...stillLayers, detailLayer.current]) {
+        if (!layer || !staleLayers.delete(layer)) continue;
+        if (hasPatches) moveOffscreen(layer);
+        layer.drawScene();
+      }
       movingLayer.current?.drawScene();
     });
-  }, [effects, movers, stillLayers, isCropped, ignoresPause]);
+  }, [effects, movers, stillLayers, isCropped, hasPatches, ignoresPause]);
 
   return (
     <div ref={host} className={styles.world} aria-hidden>
       {box && (
         <MoversContext value={movers}>
-          <LayerOver box={box} isBitmap={patches !== undefined} ref={addStill}>
+          <LayerOver box={box} ref={addStill}>
             <CachedDrawing paint={backdrop} box={box} />
             {still}
           </LayerOver>
           {patches?.map((patch, index) => (
-            <LayerOver key={index} box={partOf(box, patch.box)} isBitmap ref={addStill}>
+            <LayerOver key={index} box={partOf(box, patch.box)} ref={addStill}>
               {patch.content}
             </LayerOver>
           ))}
+          {details && (
+            <LayerOver box={partOf(box, details.box)} ref={detailLayer}>
+              {details.content}
+            </LayerOver>
+          )}
           {/* Actors and effects share a canvas: each one that changes has to be copied whole. */}
           <LayerOver box={moving ? partOf(box, moving) : box} ref={movingLayer}>
             <Group>{actors}</Group>
@@ -87,6 +108,16 @@ export function World(props: WorldProps) {
       )}
     </div>
   );
+}
+
+/** Ask it once a frame. A frame in which the game did not move was drawn for some other change, which may be a detail's. */
+function detailClock(): () => boolean {
+  let last: { run?: unknown; followed?: unknown } = {};
+  return () => {
+    const before = last;
+    last = { run: useStore.getState().run, followed: useDetailStore.getState() };
+    return last.run === before.run || last.followed !== before.followed;
+  };
 }
 
 function partOf(whole: Box, { x, y, width, height }: Box): Box {

@@ -2,7 +2,7 @@ import { Konva } from 'konva/lib/Global';
 import { Layer as LayerNode } from 'konva/lib/Layer';
 import { stages } from 'konva/lib/Stage';
 import { wake } from '../../store/game/frame-loop';
-import { onCanvasReset, pixelRatio } from './sprite';
+import { onCanvasReset, pixelRatio, resetCanvases } from './sprite';
 
 /** Layers in which something has changed since they were drawn. */
 export const staleLayers = new WeakSet<LayerNode>();
@@ -23,6 +23,24 @@ onCanvasReset(() => {
     layer.batchDraw();
   }
 });
+
+/**
+ * Gives a layer an offscreen canvas in place of its own, unless it has one. Without a GPU, Chromium copies each ordinary
+ * canvas in every frame, changed or not, but an offscreen one only when it is drawn.
+ */
+export function moveOffscreen(layer: LayerNode): void {
+  const [canvas, own] = [layer.getCanvas(), layer.getNativeCanvasElement()];
+  if (own instanceof OffscreenCanvas) return;
+  const shown = document.createElement('canvas');
+  shown.style.cssText = own.style.cssText;
+  own.replaceWith(shown);
+  // Konva sizes a canvas through its style as well.
+  const offscreen = Object.assign(shown.transferControlToOffscreen(), { style: shown.style });
+  offscreen.addEventListener('contextrestored', resetCanvases);
+  Object.assign(canvas, { _canvas: offscreen });
+  Object.assign(canvas.getContext(), { _context: offscreen.getContext('2d') });
+  canvas.setPixelRatio(pixelRatio());
+}
 
 export type { Group as GroupNode } from 'konva/lib/Group';
 export { Group, Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';

@@ -36,9 +36,9 @@ export class Labels {
   #bounds: Box = { x: 0, y: 0, width: 0, height: 0 };
   #tags: Box[] = [];
   /** The floating words painted since the standing ones last were. */
-  #floating: Box[] = [];
+  #floating = new Map<FloatingWords, Box>();
 
-  /** Call it in every frame. Nothing is placed again until something moves or changes its length. */
+  /** Call it whenever their layer is drawn. Nothing is placed again until something moves or changes its length. */
   paint(pen: Pen, labels: Label[], keepClear: Box[], bounds: Box): void {
     const key = JSON.stringify([hasFont(), interfaceZoom(), bounds, keepClear, labels.map(shapeOf)]);
     if (key !== this.#key) {
@@ -47,12 +47,13 @@ export class Labels {
       this.#places = placeLabels(labels.map(requestFor), keepClear, bounds);
       this.#tags = this.#places.flatMap((box, index) => (box && labels[index]?.kind === 'tag' ? box : []));
     }
+    const floating = [...this.#floating.values()];
     const shown = labels.flatMap((wanted, index) => {
       const box = this.#places[index];
-      const isHidden = !box || (wanted.kind === 'bare' && this.#floating.some((other) => overlap(other, box)));
+      const isHidden = !box || (wanted.kind === 'bare' && floating.some((other) => overlap(other, box)));
       return isHidden ? [] : { ...wanted, box };
     });
-    this.#floating = [];
+    this.#floating.clear();
     for (const { about, box, colour } of shown) if (about) paintLeader(pen, box, about, colour);
     for (const { kind, words, box, colour } of shown) {
       if (kind === 'tag') tag(pen, words, centreOf(box), colour);
@@ -61,20 +62,22 @@ export class Labels {
   }
 
   /** Words that rise and fade, clear of the tags and of each other. They stay put unless a tag takes their place. */
-  float({ words, colour, size, rise, ...from }: FloatingWords): VisualEffect {
+  float(wanted: FloatingWords): VisualEffect {
+    const { words, colour, size, rise, ...from } = wanted;
     const line = boxAt(from, widthOf(words, size), size * interfaceZoom());
     let path = { ...line, y: line.y - rise, height: line.height + rise };
     let placedFor: string | null = null;
     return {
       lifeMs: FLOATING.lifeMs,
       paint: (pen, progress) => {
-        const taken = [...this.#tags, ...this.#floating];
+        this.#floating.delete(wanted);
+        const taken = [...this.#tags, ...this.#floating.values()];
         if (placedFor !== this.#key || taken.some((box) => overlap(box, path))) {
           const free = nearestFree(path, FLOATING.reach, taken, this.#bounds);
           if (!free) return;
           [path, placedFor] = [free, this.#key];
         }
-        this.#floating.push(path);
+        this.#floating.set(wanted, path);
         const { x, y } = centreOf(path);
         pen.globalAlpha = 1 - progress ** 4;
         label(pen, words, { x, y: y + rise * (0.5 - easeOut(progress)) }, colour, size);

@@ -38,7 +38,7 @@ export function onCanvasReset(listener: () => void): () => void {
   return () => resetListeners.delete(listener);
 }
 
-function resetCanvases(): void {
+export function resetCanvases(): void {
   named.clear();
   owned = new WeakMap();
   for (const listener of resetListeners) listener();

@@ -1,5 +1,5 @@
 // The parts that are drawn on the canvas.
-export { default as Abilities } from '../world/deck/Abilities';
+export { default as Abilities, paintBoosts } from '../world/deck/Abilities';
 export { default as Drones } from '../world/Drones';
 export { default as TraitBadges } from '../traits/TraitBadges';
 export { floatingWords, paintLabels } from '../world/shots/labels';

@@ -4,15 +4,17 @@ import type { Box } from '../../../render/geometry';
 import type { Pen } from '../../../render/pen/shapes';
 import { useBox } from '../../../render/use-box';
 import { World } from '../../../render/World';
-import { gameSteps } from '../../../render/world-frame';
+import { gameSteps, useWorldFrame } from '../../../render/world-frame';
 import { fight, useFight, useFightEvents, useLiveFight } from '../connection';
 import { useCloseUp } from '../hands/close-up';
 import { type Placements, placeShips, SIDES } from './placement';
 import { DeckControls } from './deck/DeckControls';
+import { moveCrew } from './deck/crew-figures';
 import { effectsOf } from './shots/impacts';
 import { paintInstantShotsAt } from './shots/instant-shots';
 import { ShipActors } from './ShipActors';
 import { bodyBox, ShipBody } from './ShipBody';
+import { ShipDetails } from './ShipDetails';
 import styles from './ShipWorld.module.css';
 import { paintShotsAt } from './shots/shots';
 import { noAnimations, type AnimationState } from './animation-state';
@@ -46,8 +48,8 @@ function Duel({ afar }: { afar: Placements }) {
   // Effects are in window pixels, so a close-up has its own.
   const closeUp = useMemo(() => {
     const placed = near && stage && fullCombat()?.placeCloseUp(afar, near, stage);
-    return placed && { ...noAnimations(), placements: placed };
-  }, [afar, near, stage]);
+    return placed && { ...noAnimations(), headings: kept.headings, placements: placed };
+  }, [afar, near, stage, kept]);
   const animations = closeUp ?? { ...kept, placements: afar };
   const { placements, effects } = animations;
   const hasTraits = useFight(({ setup }) => setup.enemy.traits !== undefined);
@@ -63,15 +65,23 @@ function Duel({ afar }: { afar: Placements }) {
     box: bodyBox(placements[side]),
     content: <ShipBody placement={placements[side]} />,
   }));
+  const details = (
+    <>
+      {SIDES.map((side) => (
+        <ShipDetails key={side} side={side} animations={animations} />
+      ))}
+      <Drawing paint={(pen) => paintLabels(pen, animations)} />
+    </>
+  );
   const actors = (
     <>
       <Drawing paint={(pen) => fullCombat()?.paintWeather(pen, sky, fight.current().summary, gameSteps())} />
       {SIDES.map((side) => (
         <ShipActors key={side} side={side} animations={animations} />
       ))}
+      <CrewMoves animations={animations} />
       {hasDrones && <Drones placements={placements} />}
       <Drawing paint={(pen) => paintCrossfire(pen, animations)} />
-      <Drawing paint={(pen) => paintLabels(pen, animations)} />
     </>
   );
   return (
@@ -79,6 +89,7 @@ function Duel({ afar }: { afar: Placements }) {
       <World
         backdrop={fullCombat()?.BACKDROPS[sky] ?? paintOpenSpace}
         patches={bodies}
+        details={{ box: bandOf(placements), content: details }}
         allWithin={isContained ? spaceOf(placements) : undefined}
         actors={actors}
         effects={effects}
@@ -89,6 +100,18 @@ function Duel({ afar }: { afar: Placements }) {
       {hasTraits && !near && <TraitBadges animations={animations} />}
     </>
   );
+}
+
+function CrewMoves({ animations }: { animations: AnimationState }) {
+  useWorldFrame((elapsedMs) => moveCrew(animations, elapsedMs));
+  return null;
+}
+
+/** The band of the window that holds both ships, their flames and their tags. */
+function bandOf(placements: Placements): Box {
+  const boxes = Object.values(placements).flatMap((placement) => [placement.cell, bodyBox(placement)]);
+  const y = Math.min(...boxes.map((box) => box.y));
+  return { ...weatherBox(), y, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
 }
 
 /** The window, down to the lowest drone or drifting rock. Below that lies the console. */

@@ -35,9 +35,12 @@ export function VolleyOrders() {
         action="volley"
         variant={isReady ? 'go' : 'plain'}
         idle={!canFire}
+        className={styles.volley}
         give={() => fight.send({ kind: 'volley' })}
       >
-        Fire volley{' '}
+        <span>
+          <span className={styles.verb}>Fire </span>volley
+        </span>{' '}
         <span className={styles.odds}>
           <Reading of={through} />
         </span>

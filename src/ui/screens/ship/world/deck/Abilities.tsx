@@ -2,8 +2,9 @@
 import { stepsIn } from '../../../../../kernel/contract';
 import { range } from '../../../../../kernel/lists';
 import type { AbilityLook, CrewAbility } from '../../../../../sims/ship/modifiers/crew-ability';
-import type { ShipEvent, ShipSpec } from '../../../../../sims/ship/schema';
+import type { ShipEvent, ShipSpec, Side } from '../../../../../sims/ship/schema';
 import { isNoticed } from '../../../../../sims/ship/systems/sensors';
+import type { CrewSummary } from '../../../../../sims/ship/view/summary';
 import { onDeck } from '../../../../art/hull/hull-shape';
 import { playVoices } from '../../../../audio/synth';
 import { Drawing } from '../../../../render/Drawing';
@@ -70,20 +71,20 @@ function streak(from: Point, to: Point, colour: string, scale: number): VisualEf
 }
 
 function paintAbilities(pen: Pen, { side, deck }: Placement): void {
-  const { summary, setup } = fight.current();
-  const [ship, steps] = [summary[side], gameSteps()];
+  const [ship, steps] = [fight.current().summary[side], gameSteps()];
   for (const room of deck.rooms) {
     if (ship.rooms[room.index]?.isSealed) paintSeal(pen, onDeck(deck, room));
     if (systemOf(ship, room.system)?.freePower) paintCurrent(pen, onDeck(deck, room), steps);
   }
-  for (const own of SIDES)
-    for (const member of summary[own].crew ?? [])
-      member.boosts.forEach(({ species, stepsLeft }, layer) => {
-        const ability = member.aboard === side && abilityOf(setup[own], species);
-        if (!ability) return;
-        const share = Math.min(1, stepsLeft / stepsIn(ability.seconds ?? 1));
-        paintBoost(pen, onDeck(deck, placeOf(member)), ability.look, share, layer, steps);
-      });
+}
+
+export function paintBoosts(pen: Pen, { deck }: Placement, side: Side, member: CrewSummary): void {
+  member.boosts.forEach(({ species, stepsLeft }, layer) => {
+    const ability = abilityOf(fight.current().setup[side], species);
+    if (!ability) return;
+    const share = Math.min(1, stepsLeft / stepsIn(ability.seconds ?? 1));
+    paintBoost(pen, onDeck(deck, placeOf(member)), ability.look, share, layer, gameSteps());
+  });
 }
 
 /** A ring that runs down, and the ability's mark beside it. */

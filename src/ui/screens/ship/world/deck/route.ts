@@ -10,11 +10,11 @@ const RING_RADIUS = 17;
 const GOAL_RADIUS = 11;
 const DASHES = [5, 5];
 
-/** A ring round each who is selected on this ship, and the way that they are walking. */
-export function paintRoutes(pen: Pen, { deck, side }: Placement, crew: readonly CrewSummary[]): void {
+/** A ring round each of these who is selected, and the way that they are walking. */
+export function paintRoutes(pen: Pen, { deck }: Placement, crew: readonly CrewSummary[]): void {
   const { selection } = useSelection.getState();
   if (selection?.kind !== 'crew') return;
-  for (const member of crew.filter(({ id, aboard }) => aboard === side && selection.ids.includes(id))) {
+  for (const member of crew.filter(({ id }) => selection.ids.includes(id))) {
     const here = onDeck(deck, placeOf(member));
     disc(pen, here, RING_RADIUS, { fill: faded(PALETTE.ours, 0.2), stroke: PALETTE.ours, lineWidth: 2 });
 
