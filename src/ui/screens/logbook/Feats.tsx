@@ -1,6 +1,5 @@
 import { FEATS, SHIP_UNLOCKS } from '../../../content/feat-content';
 import { SHIP_CONTENT } from '../../../content/ship-content';
-import { range } from '../../../kernel/lists';
 import type { ShipDesign } from '../../../sims/ship/schema';
 import type { Progress } from '../../../store/profile/progress';
 import { Medal } from '../../art/honours/Medal';
@@ -32,22 +31,5 @@ export function Feats({ ship, progress }: { ship: Pick<ShipDesign, 'id' | 'name'
         );
       })}
     </ul>
-  );
-}
-
-export function Steps({ label, value, most }: { label: string; value: number; most: number }) {
-  return (
-    <div
-      role="meter"
-      aria-label={label}
-      aria-valuemin={0}
-      aria-valuemax={most}
-      aria-valuenow={value}
-      className={styles.steps}
-    >
-      {range(most).map((step) => (
-        <i key={step} data-lit={step < value} />
-      ))}
-    </div>
   );
 }

@@ -3,10 +3,10 @@ import { Drawing } from '../../../render/Drawing';
 import { useLiveFight } from '../connection';
 import type { AnimationState } from './animation-state';
 import { isWalking, paintCrew } from './deck/crew-figures';
-import { Departure } from './Departure';
-import { fateOf } from './fate';
+import { Departure } from './ending/Departure';
+import { fateOf } from './ending/fate';
 import { ShipGroup } from './ShipGroup';
-import { Wreck } from './Wreck';
+import { Wreck } from './ending/Wreck';
 
 /** The parts of a ship that go from place to place: those who walk its deck, or at the end the ship itself. */
 export function ShipActors({ side, animations }: { side: Side; animations: AnimationState }) {

@@ -11,7 +11,7 @@ import { useFight, useLiveFight } from '../connection';
 import { type Placement, shieldInWindow } from './placement';
 import { paintBubble } from '../../../art/hull/bubble';
 import { fullCombat } from '../full-combat/loaded';
-import { fateOf } from './fate';
+import { fateOf } from './ending/fate';
 import { onDeck } from '../../../art/hull/hull-shape';
 import { paintPlating } from './paint-plating';
 import { alarmOf, powerShare, thinnessOf } from './deck/room-state';

@@ -7,7 +7,7 @@ import { fight, useLiveFight } from '../connection';
 import { isWalking, paintCrew } from './deck/crew-figures';
 import { crewAboard } from './deck/crew-places';
 import { paintMovedDoors } from './deck/doors';
-import { fateOf } from './fate';
+import { fateOf } from './ending/fate';
 import { paintHullFlash } from './hull-flash';
 import { stampExhaust } from '../../../art/hull/exhaust';
 import { paintShieldDots } from './readouts';

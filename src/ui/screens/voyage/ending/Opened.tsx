@@ -9,7 +9,7 @@ import { RankBadge } from '../../../art/honours/RankBadge';
 import { PALETTE } from '../../../theme/palette';
 import text from '../../../theme/text.module.css';
 import { Panel } from '../../../widgets/Panel';
-import { Steps } from '../../logbook/Feats';
+import { Pips } from '../../../widgets/Pips';
 import { ShipPicture } from '../../logbook/ShipPicture';
 import { howToOpenRank } from '../hangar/RankPicker';
 import styles from './Opened.module.css';
@@ -55,7 +55,7 @@ export function Opened({ news }: { news: News }) {
             <span className={text.caption}>Nearest {nearest.kind}</span> {nearest.name}
           </h2>
           <b className={text.figure}>{`${nearest.progress} of ${nearest.goal}`}</b>
-          <Steps label={nearest.name} value={nearest.progress} most={nearest.goal} />
+          <Pips label={nearest.name} value={nearest.progress} most={nearest.goal} />
           <p>{nearest.words}</p>
         </div>
       )}

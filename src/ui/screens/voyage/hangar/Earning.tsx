@@ -7,8 +7,9 @@ import text from '../../../theme/text.module.css';
 import { Button } from '../../../widgets/Button';
 import { Dialog } from '../../../widgets/dialogs/Dialog';
 import { Panel } from '../../../widgets/Panel';
+import { Pips } from '../../../widgets/Pips';
 import { FEATS } from '../../../../content/feat-content';
-import { Feats, Steps } from '../../logbook/Feats';
+import { Feats } from '../../logbook/Feats';
 import { useProgress } from '../../logbook/useProgress';
 import styles from './HangarScreen.module.css';
 
@@ -62,7 +63,7 @@ function Way({ name, value, most }: { name: string; value: number; most: number 
     <div className={styles.way}>
       <span className={text.note}>{name}</span>
       <b className={text.figure}>{`${value} of ${most}`}</b>
-      <Steps label={name} value={value} most={most} />
+      <Pips label={name} value={value} most={most} />
     </div>
   );
 }

@@ -10,7 +10,7 @@ import { faded, INK, lineThrough, posed, shape } from '../../../../render/pen/sh
 import { PALETTE } from '../../../../theme/palette';
 import { drawSprite } from '../../../../render/sprite';
 import { allowsMotion } from '../../../../theme/comfort';
-import { wholeShip } from '../wreckage';
+import { wholeShip } from '../ending/wreckage';
 import { fight } from '../../connection';
 import { deckToWindow, OPPONENTS, shieldInWindow } from '../placement';
 import { raise } from '../../../../art/hull/bubble';
