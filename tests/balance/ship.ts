@@ -92,11 +92,13 @@ export const shipBalance = [
     measure: async () => seconds(trials(await skirmish(), shipVeteran, RUNS))[(RUNS * percentile) / 100],
   })),
   { name: 'skirmish: hull saved by moving power, %', atLeast: 20, measure: savingFromMovingPower },
-  ...SHIP_CONTENT.ships.map((ship) => ({
-    name: `second weapon: points of win rate gained by ${ship.id}`,
-    atLeast: 0,
-    measure: async () =>
-      (await winsWith(ship, ship.weapons.slice(0, 2))) - (await winsWith(ship, ship.weapons.slice(0, 1))),
-  })),
+  ...SHIP_CONTENT.ships
+    .filter(({ weapons }) => weapons.length > 1)
+    .map((ship) => ({
+      name: `second weapon: points of win rate gained by ${ship.id}`,
+      atLeast: 0,
+      measure: async () =>
+        (await winsWith(ship, ship.weapons.slice(0, 2))) - (await winsWith(ship, ship.weapons.slice(0, 1))),
+    })),
   { name: 'second weapon: least gain from any of them', atLeast: 0, measure: leastGainFromAnyWeapon },
 ];
