@@ -3,7 +3,7 @@ import type { Side } from '../../../../sims/ship/schema';
 import { Drawing, MovingDrawing } from '../../../render/Drawing';
 import type { Pen } from '../../../render/pen/shapes';
 import { gameSteps } from '../../../render/world-frame';
-import { fight, useLiveFight } from '../connection';
+import { fight, useFight, useLiveFight } from '../connection';
 import { isWalking, paintCrew } from './deck/crew-figures';
 import { crewAboard } from './deck/crew-places';
 import { paintMovedDoors } from './deck/doors';
@@ -28,7 +28,7 @@ export function ShipDetails({ side, animations }: { side: Side; animations: Anim
   const placement = animations.placements[side];
   const { hull, deck } = placement;
   const fate = useLiveFight((scene) => fateOf(scene, side));
-  const hasAbilities = useLiveFight(({ setup }) =>
+  const hasAbilities = useFight(({ setup }) =>
     [...setup.player.crew, ...setup.enemy.crew].some(({ species }) => species.ability),
   );
   const walkers = useRef<string[]>([]);
