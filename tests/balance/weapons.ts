@@ -14,13 +14,11 @@ function scoreOf({ outcome, t, summary: { player, ending } }) {
   return pay * WORTH.win - (player.maxHull - player.hull) - (t / STEPS_PER_SECOND / 60) * WORTH.minute;
 }
 
-/** Each enemy of the middle tiers meets two of the armed ships, which take turns. */
+/** Each armed ship against each enemy of the middle tiers. */
 function matchUps() {
   const enemies = SHIP_CONTENT.enemies.filter(({ tier }) => tier >= 2 && tier <= 4);
   const ships = SHIP_CONTENT.ships.filter(({ weapons }) => weapons.length > 0);
-  const options = enemies.flatMap((enemy, index) =>
-    [0, 1].map((turn) => ({ ship: ships[(index * 2 + turn) % ships.length].id, enemy: enemy.id })),
-  );
+  const options = ships.flatMap((ship) => enemies.map((enemy) => ({ ship: ship.id, enemy: enemy.id })));
   return Promise.all(options.map((each) => loadGame({ scenario: 'skirmish', options: each })));
 }
 
