@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { create } from 'zustand';
 import { migrated, type Migrations, newestVersion, type Stored } from '../../files/migrations';
-import { keepChosenKeys } from './key-migrations';
+import { addCrewKeys, moveFightKeys } from './key-migrations';
 
 const STORAGE_KEY = 'coldwake-settings';
-const MIGRATIONS: Migrations = [keepChosenKeys, (older) => ({ buttons: {}, ...older })];
+const MIGRATIONS: Migrations = [moveFightKeys, (older) => ({ buttons: {}, ...older }), addCrewKeys];
 const VERSION = newestVersion(MIGRATIONS);
 
 export const PAUSE_CAUSES = ['weapons_ready', 'boarders', 'fire', 'breach', 'near_death', 'countdown'] as const;

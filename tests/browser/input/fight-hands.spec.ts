@@ -78,6 +78,21 @@ test('keys cross the largest deck, draw a beam and send crew, each in five press
   }
 });
 
+test('each of eight crew is picked by the one key on their card', async ({ page }) => {
+  await pickFile(page, madeSave('crowded-fight'));
+  const cards = page.locator('[data-cue^="crew:"]');
+  const keys = ['A', 'S', 'D', 'N', ';', "'", '[', ']'];
+  await expect(cards.locator('kbd')).toHaveText(keys);
+  for (const [place, key] of keys.entries()) {
+    await page.keyboard.press(key.toLowerCase());
+    await expect(cards.nth(place)).toHaveAttribute('aria-pressed', 'true');
+  }
+  await page.keyboard.press('Shift+ArrowLeft');
+  const room = await page.locator(':focus').getAttribute('data-name');
+  await page.keyboard.press('Enter');
+  await expect(cards.last()).toContainText(room);
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
 

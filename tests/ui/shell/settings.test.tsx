@@ -33,12 +33,12 @@ test('every action but Esc is listed, and none clashes to begin with', () => {
 test('a moved key works, the old one does not, and the advice follows', async () => {
   const user = await openKeys();
   await user.click(button('Pause: Space'));
-  await user.keyboard('[Semicolon]');
+  await user.keyboard('[Backquote]');
   await user.click(button('Close'));
   await user.click(button('Resume'));
   await user.keyboard('[Space]');
   expect(useStore.getState().paused).toBe(false);
-  await user.keyboard('[Semicolon]');
+  await user.keyboard('[Backquote]');
   expect(useStore.getState().paused).toBe(true);
   expect(screen.queryByText(/Space pauses/)).toBeNull();
   expect(screen.getByText(new RegExp(`${keyName('pause')} pauses`))).toBeVisible();
