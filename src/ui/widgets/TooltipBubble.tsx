@@ -1,12 +1,15 @@
 import * as Radix from '@radix-ui/react-tooltip';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { shallow } from 'zustand/shallow';
 import { isDialogOpen, useActions } from '../input/actions';
 import type { Action } from '../input/bindings';
+import { focused, reach } from '../input/focus/controls';
+import type { Box } from '../render/geometry';
 import { Kbd } from './Kbd';
 import styles from './Tooltip.module.css';
 import { windowBoxOf } from '../theme/window-box';
-import { currentDevice } from '../input/device';
+import { currentDevice, useDevice } from '../input/device';
 
 export interface Tip {
   title: string;
@@ -24,7 +27,7 @@ interface BubbleProps extends Tip {
 
 /** Radix places a tooltip by its trigger, so an invisible one is laid over the anchor. */
 export default function TooltipBubble({ id, anchor, onClose, title, hint, body, side }: BubbleProps) {
-  const { x: left, y: top, width, height } = windowBoxOf(anchor);
+  const { x: left, y: top, width, height } = useBoxOf(anchor);
   // Over a dialog, Esc closes only the tooltip. Elsewhere the game hears it too.
   // A gamepad always has one open, and would have to back out twice.
   const [isOverDialog] = useState(isDialogOpen);
@@ -32,6 +35,7 @@ export default function TooltipBubble({ id, anchor, onClose, title, hint, body, 
     { close: onClose },
     { layer: isOverDialog ? 'dialog' : 'tooltip', passesRest: true, isOn: currentDevice() !== 'gamepad' },
   );
+  useCloseWhenLeft(anchor, onClose);
   return createPortal(
     <Radix.Provider disableHoverableContent>
       <Radix.Root open onOpenChange={onClose}>
@@ -56,4 +60,29 @@ export default function TooltipBubble({ id, anchor, onClose, title, hint, body, 
     </Radix.Provider>,
     document.body,
   );
+}
+
+/** A mouse at rest never leaves its control, even once a dialog covers that or the player has taken up a gamepad. */
+function useCloseWhenLeft(anchor: Element, onClose: () => void): void {
+  const isPad = useDevice() === 'gamepad';
+  const check = useEffectEvent(() => {
+    if (!reach().contains(anchor) || (isPad && !anchor.contains(focused()))) onClose();
+  });
+  useLayoutEffect(() => {
+    check();
+    // Every dialog is a child of the body.
+    const observer = new MutationObserver(() => check());
+    observer.observe(document.body, { childList: true });
+    return () => observer.disconnect();
+  }, [isPad]);
+}
+
+/** Measured again after each render, as that may have moved the control to another place in its list. */
+function useBoxOf(anchor: Element): Box {
+  const [box, setBox] = useState(() => windowBoxOf(anchor));
+  useLayoutEffect(() => {
+    const now = windowBoxOf(anchor);
+    if (!shallow(now, box)) setBox(now);
+  });
+  return box;
 }

@@ -1,12 +1,14 @@
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { useRef, useState } from 'react';
 import { beforeEach, expect, test } from 'vitest';
 import { changeSettings } from '../../../src/store/settings/settings';
 import { fireAction, useActions } from '../../../src/ui/input/actions';
+import { setDevice } from '../../../src/ui/input/device';
 import { loadSteering } from '../../../src/ui/input/focus/load';
 import { useKeyboard } from '../../../src/ui/input/keyboard';
 import { Dialog } from '../../../src/ui/widgets/dialogs/Dialog';
+import { Tooltip } from '../../../src/ui/widgets/Tooltip';
 import TooltipBubble from '../../../src/ui/widgets/TooltipBubble';
 
 let heard = [];
@@ -35,7 +37,7 @@ function Closable({ name, children = null }) {
     setOpen(false);
   };
   if (!isOpen) return null;
-  if (name === 'tooltip') return <TooltipBubble id="tip" title="Tip" anchor={document.body} onClose={close} />;
+  if (name === 'tooltip') return <TooltipBubble id="tip" title="Tip" anchor={document.activeElement} onClose={close} />;
   return (
     <Dialog title={name} description="" onDismiss={close}>
       <button onClick={note('button')}>Press</button>
@@ -95,6 +97,35 @@ test('outside a dialog, Esc closes a tooltip and still reaches the game', async 
   );
   await userEvent.keyboard('{Escape}');
   expect(heard).toEqual(['tooltip closed', 'game cancel']);
+});
+
+test('a tooltip closes when a dialog covers its control, though the pointer has not moved', async () => {
+  const crew = (
+    <Tooltip title="Tip">
+      <button>Crew</button>
+    </Tooltip>
+  );
+  const { rerender } = render(<Game>{crew}{null}</Game>);
+  await userEvent.hover(screen.getByText('Crew'));
+  await screen.findByRole('tooltip');
+  rerender(<Game>{crew}<Closable name="help" /></Game>);
+  await screen.findByRole('dialog');
+  await waitFor(() => expect(screen.queryAllByText('Tip')).toEqual([]));
+});
+
+test('a mouse at rest keeps no tooltip open once a gamepad is in use', async () => {
+  render(
+    <Tooltip title="Tip">
+      <button>Crew</button>
+    </Tooltip>,
+  );
+  await userEvent.hover(screen.getByText('Crew'));
+  await screen.findByRole('tooltip');
+  act(() => setDevice('gamepad'));
+  expect(screen.queryAllByText('Tip')).toEqual([]);
+  act(() => screen.getByText('Crew').focus());
+  await screen.findByRole('tooltip');
+  act(() => setDevice('mouse'));
 });
 
 test("typing and the browser's shortcuts fire nothing", async () => {
