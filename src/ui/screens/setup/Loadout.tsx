@@ -24,7 +24,7 @@ export function Loadout({ ship, className }: { ship: ShipSpec; className: string
         ))}
       </dl>
       {ship.quirk && (
-        <List title={ship.quirk.name}>
+        <List title={ship.quirk.name} className={styles.quirk}>
           <li className={styles.note}>{quirkWords(ship)}</li>
         </List>
       )}
@@ -35,7 +35,7 @@ export function Loadout({ ship, className }: { ship: ShipSpec; className: string
           ))}
         </List>
       )}
-      <List title={ship.weapons.length === 0 && ship.drones.length > 0 ? 'Drones' : 'Weapons'}>
+      <List title={ship.weapons.length === 0 && ship.drones.length > 0 ? 'Drones' : 'Weapons'} className={styles.arms}>
         {ship.weapons.map((weapon, slot) => (
           <Entry key={`${weapon.id} ${slot}`} name={weapon.name} note={punchOf(weapon)} tip={weapon.description} />
         ))}
@@ -51,7 +51,7 @@ export function Loadout({ ship, className }: { ship: ShipSpec; className: string
         ))}
       </List>
       {ship.augments && ship.augments.length > 0 && (
-        <List title="Augments">
+        <List title="Augments" className={styles.augments}>
           {ship.augments.map(({ id, name, description }) => (
             <Entry key={id} name={name} note="" tip={description} />
           ))}
@@ -68,9 +68,9 @@ export function Loadout({ ship, className }: { ship: ShipSpec; className: string
 
 function List({ title, className, children }: { title: string; className?: string | undefined; children: ReactNode }) {
   return (
-    <div>
+    <div className={className}>
       <h3 className={text.caption}>{title}</h3>
-      <ul aria-label={title} className={className}>
+      <ul aria-label={title}>
         {children}
       </ul>
     </div>
