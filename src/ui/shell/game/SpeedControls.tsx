@@ -45,7 +45,7 @@ export function SpeedControls({ pauseReason, speeds: ownSpeeds, children }: Spee
       {!isReplay && <Pace speeds={speeds} />}
       <MuteButton />
       <Tooltip title="Menu" hint="cancel">
-        <Button variant="square" aria-label="Menu" onClick={openMenu}>
+        <Button variant="square" aria-label="Menu" className={styles.main} onClick={openMenu}>
           <Menu size={18} />
         </Button>
       </Tooltip>
@@ -66,7 +66,7 @@ export function PauseButton() {
   const paused = useStore((store) => store.paused);
   return (
     <Tooltip title={paused ? 'Resume' : 'Pause'} hint="pause" body="Orders can be given while paused.">
-      <Button variant="square" aria-label="Pause" pressed={paused} onClick={togglePaused}>
+      <Button variant="square" aria-label="Pause" className={styles.main} pressed={paused} onClick={togglePaused}>
         {paused ? <Play size={18} /> : <Pause size={18} />}
       </Button>
     </Tooltip>
