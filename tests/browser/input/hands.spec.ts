@@ -79,6 +79,30 @@ test('a gamepad works the settings, is rebound, and goes from the title to the f
   await expect(page.locator('[data-by="−1"]').first()).toBeAttached();
 });
 
+test('a gamepad bets at a station, musters a team, and reads a voyage’s ending', async ({ page }) => {
+  await pickFile(page, madeSave('station'));
+  const pad = await gamepad(page);
+  await pad.choose(page.getByRole('button', { name: /^Dockside Rivets/ }));
+  await pad.goTo(page.getByRole('slider', { name: 'Stake' }));
+  await pad.press('right');
+  await expect(page.getByRole('slider', { name: 'Stake' })).toHaveValue('6');
+  await pad.choose(button(page, 'Watch'));
+  await expect(page.getByRole('button', { name: /^Change nothing/ })).toBeFocused();
+
+  await pickFile(page, madeSave('muster'));
+  await pad.choose(page.getByRole('group', { name: 'Team' }).getByRole('button').last());
+  await expect(button(page, 'Send the team')).toHaveText('Send 3');
+  await pad.choose(button(page, 'Send the team'));
+  await expect(button(page, 'Recall the team')).toBeVisible();
+
+  await page.goto('/?scenario=voyage&seed=a&difficulty=easy&t=999999');
+  await pad.choose(button(page, 'Full record'));
+  await expect(page.getByRole('dialog', { name: 'Full record' })).toBeVisible();
+  await pad.press('east');
+  await pad.choose(button(page, 'New voyage'));
+  await expect(button(page, 'Launch')).toBeFocused();
+});
+
 test('a gamepad moves through a replay, and unplugging it pauses', async ({ page }) => {
   await pickFile(page, 'tests/fixtures/replays/v1-classic.json');
   const pad = await gamepad(page);

@@ -4,9 +4,14 @@ import { send, startRun, step } from '../../../src/kernel/run';
 
 const game = await loadGame({ scenario: 'voyage', options: { difficulty: 'easy' } });
 
-function meeting(scene, commandFor) {
+function facing(scene) {
   const run = startRun(game, 'a');
   run.state.scene = scene;
+  return run;
+}
+
+function meeting(scene, commandFor) {
+  const run = facing(scene);
   const refusal = send(run, commandFor(run.state.crew.map(({ sheet }) => sheet.id)));
   if (refusal !== null) throw new Error(refusal);
   return run;
@@ -21,12 +26,18 @@ function firstShipFight() {
   return run;
 }
 
+const STATION = { kind: 'station', home: 'comets', away: 'rivets' };
+const muster = (mission) => ({ kind: 'muster', mission, name: 'Wreck', depth: 1, rooms: 6 });
+
+/** A voyage that has yet to say how it meets an encounter. */
+export const OFFERS = { station: facing(STATION), muster: facing(muster('derelict')) };
+
 const away = (mission) =>
-  meeting({ kind: 'muster', mission, name: 'Wreck', depth: 1, rooms: 6 }, (crew) => ({ kind: 'send_team', crew }));
+  meeting(muster(mission), (crew) => ({ kind: 'send_team', crew }));
 
 /** Waiting for the game plan. */
 export const coachingCall = () =>
-  meeting({ kind: 'station', home: 'comets', away: 'rivets' }, () => ({
+  meeting(STATION, () => ({
     kind: 'attend',
     team: 'away',
     stake: 5,

@@ -7,7 +7,7 @@ import { order } from '../../sims/playing';
 import { setOut, skipTo } from '../../sims/voyage/aboard';
 import { thrownFight } from '../../voyage-fights';
 import { CROWDED_FIGHT } from './crowded';
-import { coachingCall, ENCOUNTERS } from './encounters';
+import { coachingCall, ENCOUNTERS, OFFERS } from './encounters';
 import { FIGHTS } from './fights';
 
 const withStory = (run) => ({ ...run, state: { ...run.state, scene: { kind: 'story', id: 'pie_boat' } } });
@@ -20,6 +20,7 @@ async function flagshipFight() {
 
 const RUNS = {
   ...ENCOUNTERS,
+  ...OFFERS,
   'coaching-call': coachingCall(),
   ...FIGHTS,
   'crowded-fight': CROWDED_FIGHT,
