@@ -102,7 +102,7 @@ test('nothing is written while reads fail, and both sides are kept once they wor
 });
 
 test('a damaged key costs none of the others', async () => {
-  expect((await settingsFrom('{"version":1,"keys":{"pause":7,"mute":"Quote"}}')).keys).toEqual({ mute: 'Quote' });
+  expect((await settingsFrom('{"version":1,"keys":{"pause":7,"mute":"Backslash"}}')).keys).toEqual({ mute: 'Backslash' });
 });
 
 test('version 2 gains the gamepad’s buttons and loses nothing, and those that version 3 kept still hold', async () => {

@@ -1,11 +1,9 @@
 import * as Radix from '@radix-ui/react-tooltip';
-import { type ReactNode, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { shallow } from 'zustand/shallow';
 import { isDialogOpen, useActions } from '../input/actions';
 import type { Action } from '../input/bindings';
 import { focused, reach } from '../input/focus/controls';
-import type { Box } from '../render/geometry';
 import { Kbd } from './Kbd';
 import styles from './Tooltip.module.css';
 import { windowBoxOf } from '../theme/window-box';
@@ -27,7 +25,7 @@ interface BubbleProps extends Tip {
 
 /** Radix places a tooltip by its trigger, so an invisible one is laid over the anchor. */
 export default function TooltipBubble({ id, anchor, onClose, title, hint, body, side }: BubbleProps) {
-  const { x: left, y: top, width, height } = useBoxOf(anchor);
+  const cover = useLaidOver(anchor);
   // Over a dialog, Esc closes only the tooltip. Elsewhere the game hears it too.
   // A gamepad always has one open, and would have to back out twice.
   const [isOverDialog] = useState(isDialogOpen);
@@ -40,7 +38,7 @@ export default function TooltipBubble({ id, anchor, onClose, title, hint, body, 
     <Radix.Provider disableHoverableContent>
       <Radix.Root open onOpenChange={onClose}>
         <Radix.Trigger asChild>
-          <span className={styles.anchor} style={{ left, top, width, height }} />
+          <span ref={cover} className={styles.anchor} />
         </Radix.Trigger>
         <Radix.Content
           id={id}
@@ -77,12 +75,13 @@ function useCloseWhenLeft(anchor: Element, onClose: () => void): void {
   }, [isPad]);
 }
 
-/** Measured again after each render, as that may have moved the control to another place in its list. */
-function useBoxOf(anchor: Element): Box {
-  const [box, setBox] = useState(() => windowBoxOf(anchor));
+/** Placed after each render, as that may have moved the control to another place in its list. */
+function useLaidOver(anchor: Element) {
+  const cover = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    const now = windowBoxOf(anchor);
-    if (!shallow(now, box)) setBox(now);
+    const { x: left, y: top, width, height } = windowBoxOf(anchor);
+    for (const [name, pixels] of Object.entries({ left, top, width, height }))
+      cover.current?.style.setProperty(name, `${pixels}px`);
   });
-  return box;
+  return cover;
 }
