@@ -31,7 +31,12 @@ test('the settings that version 2 kept still hold', async () => {
 
 test('a key that was chosen in version 1 stays, and the action whose new key it is takes a free one', async () => {
   const keys = { volley: 'KeyY', cloak: 'KeyF', pause: 'KeyN', vent: 'Space', logOnly: 'KeyU' };
-  expect((await settingsFrom(JSON.stringify({ version: 1, keys }))).keys).toEqual({ ...keys, system11: 'Semicolon', crew4: 'Backslash', crew5: 'Backquote' });
+  expect((await settingsFrom(JSON.stringify({ version: 1, keys }))).keys).toEqual({
+    ...keys,
+    system11: 'Semicolon',
+    crew4: 'Backslash',
+    crew5: 'Backquote',
+  });
 });
 
 test('a key that was chosen in version 3 stays, and one of the crew whose new key it is takes a free one', () => {
@@ -102,7 +107,9 @@ test('nothing is written while reads fail, and both sides are kept once they wor
 });
 
 test('a damaged key costs none of the others', async () => {
-  expect((await settingsFrom('{"version":1,"keys":{"pause":7,"mute":"Backslash"}}')).keys).toEqual({ mute: 'Backslash' });
+  expect((await settingsFrom('{"version":1,"keys":{"pause":7,"mute":"Backslash"}}')).keys).toEqual({
+    mute: 'Backslash',
+  });
 });
 
 test('version 2 gains the gamepad’s buttons and loses nothing, and those that version 3 kept still hold', async () => {

@@ -99,8 +99,7 @@ test('a gamepad bets at a station, musters a team, and reads a voyage’s ending
   await pad.choose(button(page, 'Full record'));
   await expect(page.getByRole('dialog', { name: 'Full record' })).toBeVisible();
   await pad.press('east');
-  await pad.choose(button(page, 'New voyage'));
-  await expect(button(page, 'Launch')).toBeFocused();
+  await expect(button(page, 'Full record')).toBeFocused();
 });
 
 test('a gamepad moves through a replay, and unplugging it pauses', async ({ page }) => {

@@ -8,7 +8,8 @@ test.use({ viewport: SIDEWAYS, hasTouch: true, isMobile: true });
 test('a duel is played by touch alone', async ({ page }) => {
   await page.goto('/?scenario=classic&seed=a&t=1500&speed=4');
   await button(page, 'Engines power 1').tap();
-  for (const name of ['Pause', 'Menu']) expect(await button(page, name).boundingBox()).toMatchObject({ width: 44, height: 44 });
+  for (const name of ['Pause', 'Menu'])
+    expect(await button(page, name).boundingBox()).toMatchObject({ width: 44, height: 44 });
   await expectMeter(page, 'Reactor', 1);
   await button(page, 'Pause').tap();
   await expect(page.getByRole('dialog')).toContainText(/VICTORY|DEFEAT/, { timeout: 120_000 });

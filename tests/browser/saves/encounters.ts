@@ -32,8 +32,7 @@ const muster = (mission) => ({ kind: 'muster', mission, name: 'Wreck', depth: 1,
 /** A voyage that has yet to say how it meets an encounter. */
 export const OFFERS = { station: facing(STATION), muster: facing(muster('derelict')) };
 
-const away = (mission) =>
-  meeting(muster(mission), (crew) => ({ kind: 'send_team', crew }));
+const away = (mission) => meeting(muster(mission), (crew) => ({ kind: 'send_team', crew }));
 
 /** Waiting for the game plan. */
 export const coachingCall = () =>

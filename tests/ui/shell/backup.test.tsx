@@ -214,7 +214,12 @@ test('each setting takes the side that changed it last, and no two actions end o
   };
   expect(await merge({ settings: theirs }, { settings: ours })).toContain('1 setting not restored');
   expect(useSettings.getState()).toMatchObject({ muted: true, noFlashes: true, musicVolume: 50, effectsVolume: 10 });
-  expect(useSettings.getState().keys).toEqual({ mute: 'Semicolon', vent: 'Quote', crew5: 'Backslash', crew6: 'Backquote' });
+  expect(useSettings.getState().keys).toEqual({
+    mute: 'Semicolon',
+    vent: 'Quote',
+    crew5: 'Backslash',
+    crew6: 'Backquote',
+  });
 });
 
 test('settings of a newer Coldwake are not restored over', async () => {

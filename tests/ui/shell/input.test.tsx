@@ -105,10 +105,20 @@ test('a tooltip closes when a dialog covers its control, though the pointer has 
       <button>Crew</button>
     </Tooltip>
   );
-  const { rerender } = render(<Game>{crew}{null}</Game>);
+  const { rerender } = render(
+    <Game>
+      {crew}
+      {null}
+    </Game>,
+  );
   await userEvent.hover(screen.getByText('Crew'));
   await screen.findByRole('tooltip');
-  rerender(<Game>{crew}<Closable name="help" /></Game>);
+  rerender(
+    <Game>
+      {crew}
+      <Closable name="help" />
+    </Game>,
+  );
   await screen.findByRole('dialog');
   await waitFor(() => expect(screen.queryAllByText('Tip')).toEqual([]));
 });

@@ -70,9 +70,7 @@ function List({ title, className, children }: { title: string; className?: strin
   return (
     <div className={className}>
       <h3 className={text.caption}>{title}</h3>
-      <ul aria-label={title}>
-        {children}
-      </ul>
+      <ul aria-label={title}>{children}</ul>
     </div>
   );
 }
