@@ -34,21 +34,20 @@ test('a key that was chosen in version 1 stays, and the action whose new key it 
   expect((await settingsFrom(JSON.stringify({ version: 1, keys }))).keys).toEqual({
     ...keys,
     system11: 'Semicolon',
-    crew4: 'Backslash',
-    crew5: 'Backquote',
+    crew5: 'Backslash',
   });
 });
 
 test('a key that was chosen in version 3 stays, and one of the crew whose new key it is takes a free one', () => {
   const keys = { vent: 'KeyN', crew5: 'BracketRight', showMap: 'Quote' };
   const after = upToDate({ version: 3, keys }).keys;
-  expect(after).toEqual({ ...keys, crew4: 'Semicolon', crew8: 'Backslash' });
+  expect(after).toEqual({ ...keys, crew8: 'Semicolon' });
   expect(clashingActions(after)).toEqual([]);
 });
 
 test('the settings that version 4 kept still hold', async () => {
   const kept = readFileSync('tests/fixtures/browser/v4-settings.json', 'utf8');
-  expect((await settingsFrom(kept)).keys).toEqual({ vent: 'KeyN', crew4: 'None' });
+  expect((await settingsFrom(kept)).keys).toEqual({ vent: 'KeyN', crew5: 'None' });
 });
 
 test('no swap of two keys of a fight in version 1 leaves a clash, or loses either', () => {

@@ -45,7 +45,8 @@ export const BINDINGS = {
   crew1: 'KeyA',
   crew2: 'KeyS',
   crew3: 'KeyD',
-  crew4: 'KeyN',
+  // The only one with no key, so `otherCrew` picks them.
+  crew4: NO_KEY,
   crew5: 'Semicolon',
   crew6: 'Quote',
   crew7: 'BracketLeft',

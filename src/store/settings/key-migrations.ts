@@ -15,7 +15,7 @@ const MOVED = [
   'system12',
 ] as const;
 /** Version 4 gave these their keys. */
-const LATER_CREW = ['crew4', 'crew5', 'crew6', 'crew7', 'crew8'] as const;
+const LATER_CREW = ['crew5', 'crew6', 'crew7', 'crew8'] as const;
 /** A fight hears these, and no others. */
 const OF_A_FIGHT = ACTIONS.slice(0, ACTIONS.indexOf('endRound'));
 const SPARE = ['KeyN', 'Semicolon', 'Quote', 'BracketLeft', 'BracketRight', 'Backslash', 'Backquote', 'Backspace'];

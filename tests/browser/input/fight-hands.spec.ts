@@ -81,7 +81,7 @@ test('keys cross the largest deck, draw a beam and send crew, each in five press
 test('each of eight crew is picked by the one key on their card', async ({ page }) => {
   await pickFile(page, madeSave('crowded-fight'));
   const cards = page.locator('[data-cue^="crew:"]');
-  const keys = ['A', 'S', 'D', 'N', ';', "'", '[', ']'];
+  const keys = ['A', 'S', 'D', 'G', ';', "'", '[', ']'];
   await expect(cards.locator('kbd')).toHaveText(keys);
   for (const [place, key] of keys.entries()) {
     await page.keyboard.press(key.toLowerCase());

@@ -217,8 +217,8 @@ test('each setting takes the side that changed it last, and no two actions end o
   expect(useSettings.getState().keys).toEqual({
     mute: 'Semicolon',
     vent: 'Quote',
-    crew5: 'Backslash',
-    crew6: 'Backquote',
+    crew5: 'KeyN',
+    crew6: 'Backslash',
   });
 });
 
