@@ -6,13 +6,15 @@ const SETTLE_MS = 700;
 
 /** Runs in the page. A frame counts as painted if a canvas on the page was cleared in it. */
 export function countFrames(sampleMs) {
-  const { prototype } = CanvasRenderingContext2D;
-  const clear = Object.getOwnPropertyDescriptor(prototype, 'clearRect').value;
   let isPainted = false;
-  prototype.clearRect = function (...area) {
-    isPainted ||= this.canvas.isConnected;
-    clear.apply(this, area);
-  };
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    const clear = Object.getOwnPropertyDescriptor(prototype, 'clearRect').value;
+    prototype.clearRect = function (...area) {
+      // Only a sprite is not connected. Every offscreen canvas is shown.
+      isPainted ||= this.canvas.isConnected !== false;
+      clear.apply(this, area);
+    };
+  }
   return new Promise((resolve) => {
     let [frames, paints] = [0, 0];
     const frame = (start) => (now) => {
@@ -31,13 +33,14 @@ export function countFrames(sampleMs) {
  * Every shot, drone and crew member is put in its place by `translate`.
  */
 function countMoves(sampleMs) {
-  const { prototype } = CanvasRenderingContext2D;
-  const translate = Object.getOwnPropertyDescriptor(prototype, 'translate').value;
   let [places, lastPlaces, moves] = [0, 0, 0];
-  prototype.translate = function (x, y) {
-    if (this.canvas.isConnected) places += x + y * Math.PI;
-    translate.call(this, x, y);
-  };
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    const translate = Object.getOwnPropertyDescriptor(prototype, 'translate').value;
+    prototype.translate = function (x, y) {
+      if (this.canvas.isConnected !== false) places += x + y * Math.PI;
+      translate.call(this, x, y);
+    };
+  }
   return new Promise((resolve) => {
     const frame = (start) => (now) => {
       if (places !== 0 && places !== lastPlaces) moves += 1;

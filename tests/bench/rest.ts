@@ -1,3 +1,4 @@
+import { noteContexts } from '../browser/contexts';
 import { onTitle } from '../browser/fixtures';
 import { TITLE } from '../title-controls';
 
@@ -68,7 +69,16 @@ async function mainThreadPercent(newPage, source) {
 
 /** Runs in the page. Counts the frames from the next input until its canvases look different. */
 function watchForAnswer(input) {
-  const look = () => [...document.querySelectorAll('.konvajs-content canvas')].map((each) => each.toDataURL()).join();
+  // Read through the page, an offscreen canvas lags behind what is on the screen.
+  const hashOf = (pen) =>
+    new Uint32Array(pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height).data.buffer).reduce(
+      (hash, pixel) => (Math.imul(hash, 31) + pixel) | 0,
+    );
+  const look = () =>
+    [...window.contexts]
+      .filter(({ canvas }) => canvas.width > 0 && (!canvas.closest || canvas.closest('.konvajs-content')))
+      .map(hashOf)
+      .join();
   const before = look();
   window.framesToAnswer = new Promise((resolve) => {
     // This is called before the game's own frame, so it sees what the last frame drew.
@@ -90,7 +100,12 @@ const FIRST_INPUTS = [
 async function mostFramesToAnswer(newPage) {
   const counts = [];
   for (const [source, input, give] of FIRST_INPUTS) {
-    const page = await openAtRest(newPage, source, 'reduce');
+    const watched = async () => {
+      const page = await newPage();
+      await page.addInitScript(noteContexts);
+      return page;
+    };
+    const page = await openAtRest(watched, source, 'reduce');
     await page.evaluate(watchForAnswer, input);
     await give(page);
     counts.push(await page.evaluate(() => window.framesToAnswer));

@@ -28,6 +28,23 @@ test('while frames are late, it changes half as often', () => {
   expect(changes).toBe(2);
 });
 
+test('it stays slow while one frame in four is late, and is quick again soon after', () => {
+  let changes = 0;
+  const changesOver = (frames) => {
+    changes = 0;
+    for (const frame of frames) tick((frame * 1000) / 60);
+    return changes;
+  };
+  const stop = useHudStore.subscribe(() => (changes += 1));
+  const second = Array.from({ length: 48 }, (_, frame) => (frame % 4 === 0 ? 2 : 1));
+  changesOver(second);
+  expect(changesOver(second)).toBe(2);
+  const onTime = Array.from({ length: 60 }, () => 1);
+  changesOver(onTime);
+  expect(changesOver(onTime)).toBe(4);
+  stop();
+});
+
 test.each([
   ['a pause', () => setPaused(true)],
   ['an order', () => sendCommand(choicesOf(live())[0])],

@@ -3,8 +3,19 @@ import { stepsIn } from '../../kernel/contract';
 import { statusOf } from '../../kernel/run';
 import { type Store, useStore } from './store';
 
-/** A frame that takes this many steps at 1× is late. Anything longer is a stall, and says nothing of the next. */
-const LATE_STEPS = { least: 2, most: 14 };
+/** In steps at 1×. Frames are late while they average more than `late`. A `stall` says nothing of the next frame. */
+const FRAME = { late: 1.1, stall: 14 };
+/** How much of that average is the newest frame. */
+const NEWEST_SHARE = 0.1;
+
+let stepsAFrame = 1;
+useStore.subscribe(({ run, runNumber, speed }, before) => {
+  if (runNumber !== before.runNumber) stepsAFrame = 1;
+  else if (run && before.run) {
+    const taken = (run.t + run.stepFraction - before.run.t - before.run.stepFraction) / speed;
+    if (taken > 0 && taken <= FRAME.stall) stepsAFrame += (taken - stepsAFrame) * NEWEST_SHARE;
+  }
+});
 
 /** Four times a second. Each change of words costs a layout of the page, which takes as long as the rest of a frame. */
 export const useHudStore = following(stepsIn(1 / 4));
@@ -33,8 +44,6 @@ function canWait(
   if (!run || !last || run === last || runNumber !== lastNumber || paused || statusOf(run) !== 'realtime') return false;
   // Only an order changes the state without a step.
   if (run.t === last.t) return run.state === last.state;
-  const taken = (run.t - last.t) / speed;
-  const isLate = taken >= LATE_STEPS.least && taken <= LATE_STEPS.most;
-  const updatesBy = (t: number) => Math.floor(t / (steps * speed * (isLate ? 2 : 1)));
+  const updatesBy = (t: number) => Math.floor(t / (steps * speed * (stepsAFrame > FRAME.late ? 2 : 1)));
   return updatesBy(run.t) === updatesBy(last.t);
 }

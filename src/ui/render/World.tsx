@@ -1,5 +1,5 @@
 import type { Layer as KonvaLayer } from 'konva/lib/Layer';
-import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { onFrame } from '../../store/game/frame-loop';
 import { useDetailStore } from '../../store/game/hud-store';
 import { useStore } from '../../store/game/store';
@@ -7,7 +7,7 @@ import styles from './canvas.module.css';
 import { CachedDrawing, Drawing } from './Drawing';
 import type { Box } from './geometry';
 import type { VisualEffects } from './visual-effects';
-import { Group, moveOffscreen, staleLayers } from './konva';
+import { Group, staleLayers } from './konva';
 import { LayerOver } from './LayerOver';
 import type { PicturePainter } from './Picture';
 import { loadCanvasFont } from './pen/text';
@@ -28,14 +28,14 @@ interface WorldProps {
   still?: ReactNode;
   /** Over `still`, for a game in real time. Each has a canvas of its own, and is drawn only when it changes. */
   patches?: Patch[];
-  /** Over the patches: what moves on the spot. While the game runs, it is drawn only as often as `useDetailStore` changes. */
+  /** Over the patches: what moves on the spot. While the game runs, it is drawn when `useDetailStore` changes. */
   details?: Patch;
   /** Drawn every frame, after their `useWorldFrame` callbacks. */
   actors: ReactNode;
   effects: VisualEffects;
   /** The part of the window that the actors keep to. Their canvas shrinks to it while there are no effects. */
   actorsWithin?: Box;
-  /** The part of the window that the effects keep to as well, if not the whole. */
+  /** The part of the window that the effects keep to as well, if not the whole. Their canvas is then offscreen. */
   allWithin?: Box;
   /** For a game of rounds, where a pause stops the next round and not the showing of this one. */
   ignoresPause?: boolean;
@@ -45,25 +45,19 @@ interface WorldProps {
 export function World(props: WorldProps) {
   const { backdrop, still, patches, details, actors, effects, actorsWithin, allWithin, ignoresPause } = props;
   const host = useRef<HTMLDivElement>(null);
-  const [stillLayers] = useState(() => new Set<KonvaLayer>());
-  const addStill = useCallback(
-    (layer: KonvaLayer) => {
-      stillLayers.add(layer);
-      return () => void stillLayers.delete(layer);
-    },
-    [stillLayers],
-  );
-  const movingLayer = useRef<KonvaLayer>(null);
-  const detailLayer = useRef<KonvaLayer>(null);
+  const [layers] = useState(() => ({
+    still: new Set<KonvaLayer>(),
+    details: new Set<KonvaLayer>(),
+    moving: new Set<KonvaLayer>(),
+  }));
   const [movers] = useState(() => new Set<Mover>());
   const [hasEffects, setHasEffects] = useState(false);
   const box = useBox(host);
   const isCropped = actorsWithin !== undefined;
-  const hasPatches = patches !== undefined;
   const moving = (!hasEffects && actorsWithin) || allWithin;
 
   useEffect(() => {
-    void loadCanvasFont().then(() => stillLayers.forEach((layer) => layer.batchDraw()));
+    void loadCanvasFont().then(() => layers.still.forEach((layer) => layer.batchDraw()));
     const isDetailDue = detailClock();
     return onFrame((realMs) => {
       const { paused, speed } = useStore.getState();
@@ -71,36 +65,36 @@ export function World(props: WorldProps) {
       effects.advance(elapsedMs);
       for (const move of movers) move(elapsedMs);
       if (isCropped) setHasEffects(effects.isMoving);
-      if (detailLayer.current && isDetailDue()) staleLayers.add(detailLayer.current);
-      for (const layer of [...stillLayers, detailLayer.current]) {
-        if (!layer || !staleLayers.delete(layer)) continue;
-        if (hasPatches) moveOffscreen(layer);
-        layer.drawScene();
-      }
-      movingLayer.current?.drawScene();
+      if (isDetailDue()) for (const layer of layers.details) staleLayers.add(layer);
+      for (const layer of [...layers.still, ...layers.details]) if (staleLayers.delete(layer)) layer.drawScene();
+      for (const layer of layers.moving) layer.drawScene();
     });
-  }, [effects, movers, stillLayers, isCropped, hasPatches, ignoresPause]);
+  }, [effects, movers, layers, isCropped, ignoresPause]);
 
   return (
     <div ref={host} className={styles.world} aria-hidden>
       {box && (
         <MoversContext value={movers}>
-          <LayerOver box={box} ref={addStill}>
+          <LayerOver box={box} among={layers.still} isOffscreen={patches !== undefined} isOpaque>
             <CachedDrawing paint={backdrop} box={box} />
             {still}
           </LayerOver>
           {patches?.map((patch, index) => (
-            <LayerOver key={index} box={partOf(box, patch.box)} ref={addStill}>
+            <LayerOver key={index} box={partOf(box, patch.box)} among={layers.still} isOffscreen>
               {patch.content}
             </LayerOver>
           ))}
           {details && (
-            <LayerOver box={partOf(box, details.box)} ref={detailLayer}>
+            <LayerOver box={partOf(box, details.box)} among={layers.details} isOffscreen>
               {details.content}
             </LayerOver>
           )}
           {/* Actors and effects share a canvas: each one that changes has to be copied whole. */}
-          <LayerOver box={moving ? partOf(box, moving) : box} ref={movingLayer}>
+          <LayerOver
+            box={moving ? partOf(box, moving) : box}
+            among={layers.moving}
+            isOffscreen={allWithin !== undefined}
+          >
             <Group>{actors}</Group>
             <Drawing paint={(pen) => effects.paint(pen)} />
           </LayerOver>
@@ -110,7 +104,7 @@ export function World(props: WorldProps) {
   );
 }
 
-/** Ask it once a frame. A frame in which the game did not move was drawn for some other change, which may be a detail's. */
+/** Ask it once a frame. If the game did not move, the frame is for some other change, which may be a detail's. */
 function detailClock(): () => boolean {
   let last: { run?: unknown; followed?: unknown } = {};
   return () => {

@@ -26,9 +26,9 @@ onCanvasReset(() => {
 
 /**
  * Gives a layer an offscreen canvas in place of its own, unless it has one. Without a GPU, Chromium copies each ordinary
- * canvas in every frame, changed or not, but an offscreen one only when it is drawn.
+ * canvas in every frame, changed or not. It copies an offscreen one only when it is drawn, and without waiting for the page.
  */
-export function moveOffscreen(layer: LayerNode): void {
+export function moveOffscreen(layer: LayerNode, settings: CanvasRenderingContext2DSettings): void {
   const [canvas, own] = [layer.getCanvas(), layer.getNativeCanvasElement()];
   if (own instanceof OffscreenCanvas) return;
   const shown = document.createElement('canvas');
@@ -38,8 +38,9 @@ export function moveOffscreen(layer: LayerNode): void {
   const offscreen = Object.assign(shown.transferControlToOffscreen(), { style: shown.style });
   offscreen.addEventListener('contextrestored', resetCanvases);
   Object.assign(canvas, { _canvas: offscreen });
-  Object.assign(canvas.getContext(), { _context: offscreen.getContext('2d') });
+  Object.assign(canvas.getContext(), { _context: offscreen.getContext('2d', settings) });
   canvas.setPixelRatio(pixelRatio());
+  layer.drawScene();
 }
 
 export type { Group as GroupNode } from 'konva/lib/Group';

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { noteContexts } from '../contexts';
 import { expect, test } from '../fixtures';
 
 const VIEWPORT = { width: 1000, height: 600 };
@@ -9,19 +10,6 @@ test.use({ viewport: VIEWPORT, deviceScaleFactor: 1, reducedMotion: 'reduce' });
 const FIGHT = '/?scenario=skirmish&enemy=closing_time&seed=readme&bot=veteran&t=1676';
 const BATTLE = '/?scenario=boarding&depth=8&seed=c&t=3';
 const SCREENS = { title: '/', fight: FIGHT, battle: BATTLE, derelict: '/?scenario=derelict&depth=5&seed=a&t=40' };
-
-/** Runs in the page. Sprites are not in the document, so each context is noted as it is made. */
-function noteContexts() {
-  window.contexts = new Set();
-  for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
-    const getContext = Object.getOwnPropertyDescriptor(prototype, 'getContext').value;
-    prototype.getContext = function (...given) {
-      const context = getContext.apply(this, given);
-      window.contexts.add(context);
-      return context;
-    };
-  }
-}
 
 /** Runs in the page. The size of each canvas in it, and a hash of its pixels that is 0 if they are all clear. */
 function readCanvases() {
