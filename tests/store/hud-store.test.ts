@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { loadGame } from '../../src/games/scenarios';
 import { choicesOf, startRun, statusOf } from '../../src/kernel/run';
 import { liveRun } from '../../src/store/game/advance';
-import { useHudStore } from '../../src/store/game/hud-store';
+import { useDetailStore, useHudStore } from '../../src/store/game/hud-store';
 import { beginRun, sendCommand, setPaused, setSpeed, tick, useStore } from '../../src/store/game/store';
 
 const game = await loadGame({ scenario: 'classic', options: {} });
@@ -26,6 +26,20 @@ test('while frames are late, it changes half as often', () => {
   for (let frame = 0; frame < 21; frame++) tick(50);
   stop();
   expect(changes).toBe(2);
+});
+
+test.each([
+  [60, 60],
+  [40, 30],
+  [20, 20],
+  [10, 20],
+])('at %i frames a second, details are drawn %i times in three seconds', (rate, times) => {
+  for (let frame = 0; frame < rate; frame++) tick(1001 / rate);
+  let changes = 0;
+  const stop = useDetailStore.subscribe(() => (changes += 1));
+  for (let frame = 0; frame < rate * 3; frame++) tick(1000 / rate);
+  stop();
+  expect(changes).toBe(times);
 });
 
 test('it stays slow while one frame in four is late, and is quick again soon after', () => {

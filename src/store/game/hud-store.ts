@@ -18,20 +18,21 @@ useStore.subscribe(({ run, runNumber, speed }, before) => {
 });
 
 /** Four times a second. Each change of words costs a layout of the page, which takes as long as the rest of a frame. */
-export const useHudStore = following(stepsIn(1 / 4));
+export const useHudStore = following(stepsIn(1 / 4), 2);
 /** Twelve times a second, for what moves by a transform. Moved together, they cost the page one restyle. */
-export const useMeterStore = following(stepsIn(1 / 12));
+export const useMeterStore = following(stepsIn(1 / 12), 3);
 /** Twenty times a second, for what flickers on the spot. */
-export const useDetailStore = following(stepsIn(1 / 20));
+export const useDetailStore = following(stepsIn(1 / 20), 3);
 
 /**
  * The store, followed every few steps while time passes at 1×, and at once when anything else happens.
- * While frames are late it is followed half as often, which leaves the time to the world.
+ * While frames are late it waits up to `mostSlower` times as long, which leaves the time to what travels.
  */
-function following(steps: number) {
+function following(steps: number, mostSlower: number) {
   const store = create<Store>(() => useStore.getState());
   useStore.subscribe((now, before) => {
-    if (!canWait(now, before, steps)) store.setState(now, true);
+    const slower = stepsAFrame > FRAME.late ? Math.min(Math.ceil(stepsAFrame), mostSlower) : 1;
+    if (!canWait(now, before, steps * slower)) store.setState(now, true);
   });
   return store;
 }
@@ -44,6 +45,6 @@ function canWait(
   if (!run || !last || run === last || runNumber !== lastNumber || paused || statusOf(run) !== 'realtime') return false;
   // Only an order changes the state without a step.
   if (run.t === last.t) return run.state === last.state;
-  const updatesBy = (t: number) => Math.floor(t / (steps * speed * (stepsAFrame > FRAME.late ? 2 : 1)));
+  const updatesBy = (t: number) => Math.floor(t / (steps * speed));
   return updatesBy(run.t) === updatesBy(last.t);
 }
