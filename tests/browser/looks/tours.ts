@@ -68,8 +68,7 @@ export const TOURS: Record<string, Tour> = {
     await pickFile(page, madeSave('crowded-fight'));
     await shown(page, 'Fire volley');
     await button(page, 'Burst +5').click();
-    await page.keyboard.press('g');
-    await page.keyboard.press('g');
+    await page.keyboard.press(';');
     await expect(page.getByRole('button', { name: /^Oolu/ })).toHaveAttribute('aria-pressed', 'true');
     await check('in a burst');
     await page.setViewportSize({ width: 844, height: 390 });

@@ -37,7 +37,7 @@ function breakBuiltIn(page, owner, method) {
 
 test('an error in the frame loop stops the game, and its report opens as a save', async ({ page }) => {
   await startDuel(page);
-  await breakBuiltIn(page, 'CanvasRenderingContext2D', 'clearRect');
+  await breakBuiltIn(page, 'OffscreenCanvasRenderingContext2D', 'clearRect');
   await page.keyboard.press('Space');
   await expect(page.getByRole('alert')).toContainText('A loose wire.');
   const { path, report } = await exportedReport(page);
