@@ -75,7 +75,8 @@ function Duel({ afar }: { afar: Placements }) {
   );
   const actors = (
     <>
-      <Drawing paint={(pen) => fullCombat()?.paintWeather(pen, sky, fight.current().summary, gameSteps())} />
+      {/* In a close-up, a drifting rock would lie on the deck. */}
+      {!near && <Drawing paint={(pen) => fullCombat()?.paintWeather(pen, sky, fight.current().summary, gameSteps())} />}
       {SIDES.map((side) => (
         <ShipActors key={side} side={side} animations={animations} />
       ))}
