@@ -28,10 +28,6 @@ const SIZE = 1.12;
 const FIGURE_BOX = within(19);
 const HEALTH_BAR = { width: 24, height: 3, above: 19, lowShare: 0.35 };
 
-export function isWalking({ task }: CrewSummary): boolean {
-  return task === 'walking';
-}
-
 /** Turns everyone toward what they are busy with, and notes where they are. */
 export function moveCrew({ placements, crewPlaces, headings }: AnimationState, elapsedMs: number): void {
   const { summary } = fight.current();

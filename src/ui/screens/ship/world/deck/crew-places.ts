@@ -35,10 +35,14 @@ export function opponentOf(member: CrewSummary): CrewSummary | undefined {
     .toSorted((a, b) => distance(a) - distance(b))[0];
 }
 
+export function isWalking({ task }: CrewSummary): boolean {
+  return task === 'walking';
+}
+
 /** In tiles, carried on by the part of a step that has gone by. */
 export function placeOf(member: CrewSummary): Point {
   const next = member.route[0];
-  if (next && member.task === 'walking')
+  if (next && isWalking(member))
     return pointToward(member, angleBetween(member, next), stepFraction() / member.stepsPerTile);
   const opponent = member.task === 'fighting' ? opponentOf(member) : undefined;
   if (opponent?.x !== member.x || opponent.y !== member.y) return { x: member.x, y: member.y };

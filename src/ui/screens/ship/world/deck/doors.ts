@@ -7,7 +7,7 @@ import { angleBetween, type Point, pointBetween } from '../../../../render/geome
 import { glow } from '../../../../render/pen/glow';
 import type { Pen } from '../../../../render/pen/shapes';
 import { PALETTE } from '../../../../theme/palette';
-import { placeOf } from './crew-places';
+import { isWalking, placeOf } from './crew-places';
 import { onDeck } from '../../../../art/hull/hull-shape';
 import { paintVenting } from './troubles';
 
@@ -16,7 +16,7 @@ const OPENS_WITHIN = 0.5;
 
 /** Over the shut ones: doors stand open, slide open for whoever is passing through, and shudder while they are forced. */
 export function paintMovedDoors(pen: Pen, deck: Deck, aboard: CrewSummary[], ship: ShipSummary, steps: number): void {
-  const walkers = aboard.filter(({ task }) => task === 'walking').map(placeOf);
+  const walkers = aboard.filter(isWalking).map(placeOf);
   const forced = aboard.flatMap((member) =>
     member.task === 'forcing_door' && member.route[0] ? pointBetween(member, member.route[0], 0.5) : [],
   );
